@@ -1,0 +1,7 @@
+lf_library(headless lf_geom)
+lf_program(landfall-headless lf_headless)
+foreach(library IN ITEMS dat wire collision motion demo pipeline)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/runtime/${library}/CMakeLists.txt)
+        target_link_libraries(lf_headless PUBLIC lf_${library})
+    endif()
+endforeach()

@@ -1,0 +1,27 @@
+// Whole files: mapped, read as text, or replaced in one step.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct lf_mapping {
+    const uint8_t *bytes; // NULL for an empty file
+    size_t size;
+} lf_mapping_t;
+
+// Maps a regular file read-only. LF_NOT_FOUND if there is none.
+lf_status_t lf_mapping_open(const char *path, lf_mapping_t *mapping, lf_error_t *error);
+void lf_mapping_close(lf_mapping_t *mapping);
+
+// Reads a file or pipe of at most `max_bytes` as people save text: UTF-8 or UTF-16, with or
+// without a byte-order mark, or else Windows-1252; with LF, CRLF or CR line ends. The result is
+// terminated UTF-8 with LF. Release it with free().
+lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, lf_error_t *error);
+
+// Writes a file so that readers, and a crash, see the old content or the new, never a part.
+lf_status_t lf_file_replace(const char *path, const void *bytes, size_t size, lf_error_t *error);
+
+// Makes a folder and any missing parents.
+lf_status_t lf_folder_make(const char *path, lf_error_t *error);

@@ -1,0 +1,60 @@
+#include "base/log.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "base/text.h"
+
+enum {
+    MAX_LINE_BYTES = 2048,
+};
+
+static void LF_PRINTF(3, 0)
+    log_line(const char *label, const char *colour, const char *format, va_list arguments)
+{
+    char text[MAX_LINE_BYTES];
+    vsnprintf(text, sizeof text, format, arguments);
+
+    // Built apart and written once, so that lines from several threads stay whole.
+    char *line = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&line, &size);
+    if (!stream)
+        return;
+    if (label && isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
+        fprintf(stream, "\x1b[1;%sm%s:\x1b[0m ", colour, label);
+    else if (label)
+        fprintf(stream, "%s: ", label);
+    lf_text_print(stream, text);
+    fputc('\n', stream);
+    fclose(stream);
+    fwrite(line, 1, size, stderr);
+    free(line);
+}
+
+void lf_log(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    log_line(NULL, NULL, format, arguments);
+    va_end(arguments);
+}
+
+void lf_log_warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    log_line("warning", "33", format, arguments);
+    va_end(arguments);
+}
+
+void lf_log_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    log_line("error", "31", format, arguments);
+    va_end(arguments);
+}

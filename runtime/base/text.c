@@ -1,0 +1,121 @@
+#include "base/text.h"
+
+#include <string.h>
+
+// Windows-1252 differs from Latin-1 in 0x80 to 0x9F. Its five holes keep their own numbers.
+static const uint16_t high_1252[32] = {
+    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
+    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
+    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
+};
+
+uint32_t lf_utf8_next(const char **text)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)*text;
+    if (bytes[0] < 0x80) {
+        *text += bytes[0] != 0;
+        return bytes[0];
+    }
+    (*text)++;
+    if (bytes[0] < 0xC0 || bytes[0] > 0xF4)
+        return LF_REPLACEMENT_CHARACTER;
+
+    const int following = bytes[0] < 0xE0 ? 1 : bytes[0] < 0xF0 ? 2 : 3;
+    uint32_t character = bytes[0] & (0x3Fu >> following);
+    for (int i = 1; i <= following; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return LF_REPLACEMENT_CHARACTER;
+        character = character << 6 | (bytes[i] & 0x3F);
+    }
+    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+    if (character < least[following] || character > 0x10FFFF || surrogate)
+        return LF_REPLACEMENT_CHARACTER;
+    *text += following;
+    return character;
+}
+
+size_t lf_utf8_put(uint32_t character, char out[4])
+{
+    if (character < 0x80) {
+        out[0] = (char)character;
+        return 1;
+    }
+    const size_t size = character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    for (size_t i = size - 1; i > 0; i--, character >>= 6)
+        out[i] = (char)(0x80 | (character & 0x3F));
+    out[0] = (char)(0xFF00 >> size | character);
+    return size;
+}
+
+char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size)
+{
+    char *text = lf_arena_alloc(arena, size + 1, 3);
+    char *end = text;
+    for (size_t i = 0; i < size; i++) {
+        const uint32_t character =
+            (bytes[i] & 0xE0) == 0x80 ? high_1252[bytes[i] - 0x80] : bytes[i];
+        end += lf_utf8_put(character ? character : LF_REPLACEMENT_CHARACTER, end);
+    }
+    return text;
+}
+
+static char to_1252(uint32_t character)
+{
+    if (character < 0x80 || (character >= 0xA0 && character <= 0xFF))
+        return (char)character;
+    for (size_t i = 0; i < LF_COUNT(high_1252); i++) {
+        if (high_1252[i] == character)
+            return (char)(0x80 + i);
+    }
+    return '?';
+}
+
+char *lf_text_to_1252(lf_arena_t *arena, const char *text)
+{
+    char *bytes = lf_arena_alloc(arena, strlen(text) + 1, 1);
+    for (char *end = bytes; *text; end++)
+        *end = to_1252(lf_utf8_next(&text));
+    return bytes;
+}
+
+char *lf_text_valid(const char *text)
+{
+    char *valid = lf_alloc_array(strlen(text) + 1, 3);
+    for (char *end = valid; *text;)
+        end += lf_utf8_put(lf_utf8_next(&text), end);
+    return valid;
+}
+
+bool lf_text_read_hex(const char *text, uint32_t *value)
+{
+    if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X'))
+        text += 2;
+    const size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (digits == 0 || digits > 8 || text[digits] != '\0')
+        return false;
+    *value = (uint32_t)strtoul(text, NULL, 16);
+    return true;
+}
+
+static bool changes_layout(uint32_t character)
+{
+    return (character >= 0x2028 && character <= 0x202E) ||
+           (character >= 0x2066 && character <= 0x2069);
+}
+
+void lf_text_print(FILE *stream, const char *text)
+{
+    while (*text) {
+        const uint32_t character = lf_utf8_next(&text);
+        char bytes[4];
+        if (character == '\n')
+            fputs("\\n", stream);
+        else if ((character < 0x20 && character != '\t') || (character >= 0x7F && character < 0xA0))
+            fprintf(stream, "\\x%02x", character);
+        else if (changes_layout(character))
+            fprintf(stream, "\\u%04x", character);
+        else
+            fwrite(bytes, 1, lf_utf8_put(character, bytes), stream);
+    }
+}

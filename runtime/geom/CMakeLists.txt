@@ -1,0 +1,1 @@
+lf_library(geom lf_base)
