@@ -1,0 +1,1 @@
+lf_library(demo lf_base lf_geom)

@@ -1,0 +1,21 @@
+// The ground of the demo world: hills, woods, a lake, a river and roads round the town, and a
+// plain round the far town.
+#pragma once
+
+#include "demo/builder.h"
+
+// The ground is level, and bare of scenery, over the town's landblock and two land cells around.
+// It is level over 5 × 5 landblocks round the far town's, and bare over the middle 3 × 3.
+enum {
+    LF_TERRAIN_TOWN = 0xA9B4,
+    LF_TERRAIN_FAR_TOWN = 0xC95B,
+};
+#define LF_TERRAIN_TOWN_Z 94.0f
+#define LF_TERRAIN_FAR_TOWN_Z 12.0f
+
+// The ground's z under a point, given in metres from the south-west corner of any landblock.
+float lf_terrain_height(uint16_t landblock, float x, float y);
+
+// Adds a LandBlock for all the land, and one at height 0 for any other landblock that has a
+// LandBlockInfo, as dungeons do. So it comes after everything that adds those.
+void lf_terrain_build(lf_builder_t *builder);
