@@ -1,0 +1,92 @@
+// The game's DAT files: a folder of them, mapped read-only. Opening reads the headers alone, and a
+// look-up descends the file's own directory, so neither costs more for larger files. An open set
+// never changes, and any number of threads may read it.
+//
+// The other headers of this folder each load some types of record, all in one way:
+//
+//     lf_status_t lf_dat_load_TYPE(dat, id, arena, &record, error)
+//
+// All that the record points to lies in `arena`; a load that fails may leave bytes there too. The
+// status is LF_NOT_FOUND for a missing record, and for an id of another type. The error names the
+// file and the record. Unless a field says otherwise, an index into the same record is in range
+// and a position, rotation or size is finite; ids of other records are not checked.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+#include "base/error.h"
+
+enum {
+    LF_DAT_MAX_RECORD_BYTES = 32 * 1024 * 1024, // twice an image of 2048 by 2048
+    LF_DAT_MAX_DIRECTORY_DEPTH = 32,            // retail's deepest has 4 levels
+};
+
+typedef enum lf_dat_file {
+    LF_DAT_PORTAL,   // models, textures, animations and tables
+    LF_DAT_CELL,     // terrain and interiors
+    LF_DAT_LANGUAGE, // optional
+    LF_DAT_HIGHRES,  // optional: the finest level of many textures
+    LF_DAT_FILE_COUNT,
+} lf_dat_file_t;
+
+// The top byte of an id in the portal file.
+typedef enum lf_dat_kind {
+    LF_DAT_GFXOBJ = 0x01,
+    LF_DAT_SETUP = 0x02,
+    LF_DAT_ANIMATION = 0x03,
+    LF_DAT_PALETTE = 0x04,
+    LF_DAT_SURFACE_TEXTURE = 0x05,
+    LF_DAT_TEXTURE = 0x06,
+    LF_DAT_SURFACE = 0x08,
+    LF_DAT_MOTION_TABLE = 0x09,
+    LF_DAT_WAVE = 0x0A,
+    LF_DAT_ENVIRONMENT = 0x0D,
+    LF_DAT_DEGRADE = 0x11,
+    LF_DAT_SCENE = 0x12,
+    LF_DAT_REGION = 0x13,
+    LF_DAT_SOUND_TABLE = 0x20,
+} lf_dat_kind_t;
+
+static inline lf_dat_kind_t lf_dat_kind(uint32_t id)
+{
+    return (lf_dat_kind_t)(id >> 24);
+}
+
+typedef struct lf_dat lf_dat_t;
+
+// `path` is the folder or one of the files in it. Their names may be in any letter case.
+lf_status_t lf_dat_open(const char *path, lf_dat_t **dat_out, lf_error_t *error);
+void lf_dat_close(lf_dat_t *dat); // takes NULL too
+
+// NULL for an optional file that is absent.
+const char *lf_dat_path(const lf_dat_t *dat, lf_dat_file_t file);
+
+// The patch level that a client reports to the server; 0 for an absent file.
+uint32_t lf_dat_iteration(const lf_dat_t *dat, lf_dat_file_t file);
+
+// Tells one set of portal and cell files from another, wherever they lie. It covers their sizes,
+// headers, iterations and root directories, not every record.
+uint64_t lf_dat_fingerprint(const lf_dat_t *dat);
+
+// A record's line in its file's directory.
+typedef struct lf_dat_entry {
+    lf_dat_file_t file;
+    uint32_t id;
+    uint32_t offset; // of its first block
+    uint32_t size;
+    bool compressed; // no retail record is; reading one gives LF_UNSUPPORTED
+} lf_dat_entry_t;
+
+lf_status_t lf_dat_find(const lf_dat_t *dat, lf_dat_file_t file, uint32_t id, lf_dat_entry_t *entry,
+                        lf_error_t *error);
+
+// Visits the entries with ids from `first` to `last`, ascending, and stops at the first error.
+typedef lf_status_t lf_dat_visit_t(void *context, const lf_dat_entry_t *entry, lf_error_t *error);
+lf_status_t lf_dat_each(const lf_dat_t *dat, lf_dat_file_t file, uint32_t first, uint32_t last,
+                        lf_dat_visit_t *visit, void *context, lf_error_t *error);
+
+// A copy of the record's `entry->size` bytes. Release it with free().
+lf_status_t lf_dat_read(const lf_dat_t *dat, const lf_dat_entry_t *entry, uint8_t **bytes_out,
+                        lf_error_t *error);
