@@ -1,0 +1,1 @@
+lf_library(collision lf_geom Threads::Threads)

@@ -1,0 +1,202 @@
+// An object in a world: placing it, moving it, and what it meets on the way.
+//
+// Placing and moving work on the stack. They allocate only for a body that spans more than
+// LF_BODY_USUAL_CELLS cells, and more than it ever has.
+#pragma once
+
+#include "base/random.h"
+#include "collision/model.h"
+#include "collision/world.h"
+
+#define LF_GRAVITY (-9.8f)
+#define LF_MAX_SPEED 50.0f
+
+// The least z of a normal that a body can stand on.
+#define LF_WALKABLE_Z 0.66417414f
+
+enum {
+    LF_BODY_USUAL_CELLS = 8,
+    LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
+    LF_SCATTER_TRIES = 20,
+};
+
+// The bits of the server's physics state that matter here. A body keeps the others untouched.
+enum {
+    LF_STATE_STATIC = 0x1,
+    LF_STATE_ETHEREAL = 0x4, // is touched, but does not block
+    LF_STATE_REPORT_COLLISIONS = 0x8,
+    LF_STATE_IGNORE_COLLISIONS = 0x10,
+    LF_STATE_MISSILE = 0x40,
+    LF_STATE_ALIGN_PATH = 0x100,
+    LF_STATE_PATH_CLIPPED = 0x200,
+    LF_STATE_GRAVITY = 0x400,
+    LF_STATE_HIDDEN = 0x4000,
+    LF_STATE_HAS_BSP = 0x10000,
+    LF_STATE_INELASTIC = 0x20000,
+    LF_STATE_REPORT_AS_ENVIRONMENT = 0x200000,
+    LF_STATE_EDGE_SLIDE = 0x400000, // does not walk off ledges
+    LF_STATE_SLEDDING = 0x800000,
+    LF_STATE_FROZEN = 0x1000000,
+};
+
+// Two players pass through each other, unless both are PK, both are PK lite or either is free.
+enum {
+    LF_TRAIT_CREATURE = 0x1,
+    LF_TRAIT_PLAYER = 0x2, // set together with LF_TRAIT_CREATURE
+    LF_TRAIT_PK = 0x4,
+    LF_TRAIT_PK_LITE = 0x8,
+    LF_TRAIT_FREE = 0x10,
+};
+
+// A surface that a body is on. The plane stays in the landblock of the cell that owns it.
+typedef struct lf_contact {
+    lf_plane_t plane;
+    uint32_t cell;
+    bool valid;
+    bool water;
+} lf_contact_t;
+
+typedef struct lf_body {
+    // The caller's to set at any time.
+    void *user;
+    uint32_t id;
+    uint32_t traits;
+    uint32_t monarch; // of a player, for barriers
+    uint32_t target;  // of a missile, which passes through other creatures; 0 for none
+    lf_vec3_t velocity;
+    lf_vec3_t spin;   // radians a second, about the world's axes
+    float friction;   // the share of its velocity lost in a second on the ground
+    float elasticity; // counts as at most 0.1
+
+    // Read these; the functions below change them.
+    lf_world_t *world;
+    const lf_model_t *model;
+    float scale;
+    uint32_t state;
+    lf_position_t position; // its cell is 0 while it is out of the world
+    lf_contact_t contact;
+    bool on_walkable;
+
+    // Private.
+    bool sliding;
+    bool solid_when_clear; // it stays ethereal until nothing overlaps it
+    uint8_t stall;         // steps without progress
+    lf_vec3_t slide_normal;
+    struct lf_solid *solid;
+} lf_body_t;
+
+// A body that is not yet in the world. It borrows the model. `state` is taken as it is, so
+// LF_STATE_HAS_BSP is the caller's to set.
+lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t state, float scale);
+
+// `body` may be NULL.
+void lf_body_destroy(lf_body_t *body);
+
+// ---- Placing ----
+
+// SetPosition's flags. Only sliding and the scatters change the search.
+enum {
+    LF_PLACE_PLACEMENT = 0x1,
+    LF_PLACE_TELEPORT = 0x2,
+    LF_PLACE_RESTORE = 0x4,
+    LF_PLACE_SLIDE = 0x10, // take a free spot up to 4 m away
+    LF_PLACE_DONT_CREATE_CELLS = 0x20,
+    LF_PLACE_SCATTER = 0x100,        // if the position fails, try random ones around it
+    LF_PLACE_RANDOM_SCATTER = 0x200, // try only those
+    LF_PLACE_LINE = 0x400,
+    LF_PLACE_SEND_POSITION_EVENT = 0x1000,
+};
+
+typedef enum lf_place_outcome {
+    LF_PLACE_COMMITTED,
+    LF_PLACE_NOT_LOADED,   // its landblock is not installed, and not known to be absent
+    LF_PLACE_NO_SUCH_CELL, // invalid, off the map, or not in the DAT file
+    LF_PLACE_NO_ROOM,      // no cell holds the point, or the search found no free spot
+} lf_place_outcome_t;
+
+typedef struct lf_place_result {
+    lf_place_outcome_t outcome;
+    uint16_t landblock; // when not loaded: the one to wait for
+    bool lost;          // it failed for want of a cell, before any search
+    bool collided;      // the search failed against something that is told of collisions
+} lf_place_result_t;
+
+// SetPosition: finds the cell and a free spot, settles on the ground, and commits. On any other
+// outcome the body is as it was. Velocity is kept. Scattering needs lf_body_scatter().
+lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags);
+
+typedef struct lf_scatter {
+    float east_metres, north_metres; // the greatest offsets, either way
+    lf_random_t *random;
+} lf_scatter_t;
+
+// lf_body_place() with the scatter flags: up to LF_SCATTER_TRIES random offsets.
+lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
+                                  const lf_scatter_t *scatter);
+
+// Commits with no collision test, and so with no contact. An outdoor position is normalised; an
+// indoor one keeps its cell. The outcome is never LF_PLACE_NO_ROOM.
+lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position);
+
+// Takes it out of every cell, until it is placed again. It keeps its velocity.
+void lf_body_leave_world(lf_body_t *body);
+
+static inline bool lf_body_in_world(const lf_body_t *body)
+{
+    return body->position.cell != 0;
+}
+
+// Writes the loaded cells in which it can be hit, up to `capacity`, and gives their number.
+size_t lf_body_cells(const lf_body_t *body, uint32_t *cells, size_t capacity);
+
+// ---- Moving ----
+
+// What one update or sweep did.
+typedef struct lf_move_report {
+    bool moved;       // a sweep was committed
+    bool refused;     // a sweep failed, as toward a landblock that is not loaded: the body stays
+    bool left_ground; // it was on walkable ground, and is not
+    bool landed;      // the reverse
+    bool hit_environment;
+    uint32_t touched_count;
+    lf_body_t *touched[LF_MAX_TOUCHED]; // ethereal ones too
+} lf_move_report_t;
+
+// An animation's offset, which is in the body's axes, as an offset for lf_body_update(): scaled and
+// turned to the world's axes, and zero off walkable ground.
+lf_vec3_t lf_body_root_offset(const lf_body_t *body, lf_vec3_t local_offset);
+
+// One update. Moves the body by `offset` (in the world's axes, taken as it is) and by its velocity,
+// turns it by `turn` (in its own axes) and by its spin, and applies friction and gravity.
+// A body that is static, frozen or out of the world is left alone.
+void lf_body_update(lf_body_t *body, float seconds, lf_vec3_t offset, lf_quat_t turn,
+                    lf_move_report_t *report);
+
+// Sweeps by an offset and commits, with no time passing.
+void lf_body_move(lf_body_t *body, lf_vec3_t offset, lf_move_report_t *report);
+
+// Where lf_body_move() would end, changing nothing. False if it would be refused.
+bool lf_body_try_move(const lf_body_t *body, lf_vec3_t offset, lf_position_t *end);
+
+// A jump: leaves walkable ground with this velocity. No later report says `left_ground` for it.
+void lf_body_launch(lf_body_t *body, lf_vec3_t velocity);
+
+// Forgets its contact altogether, as when the server says that it is in the air.
+void lf_body_lose_contact(lf_body_t *body);
+
+// Whether an update with no offset and no turn would change nothing.
+bool lf_body_at_rest(const lf_body_t *body);
+
+// ---- Changing ----
+
+// Turns it where it stands, with no collision test.
+void lf_body_set_rotation(lf_body_t *body, lf_quat_t rotation);
+
+// A body that is told to stop being ethereal while a mover overlaps it stays ethereal, and is not
+// at rest, until an update finds it clear. So a closing door traps nobody.
+void lf_body_set_state(lf_body_t *body, uint32_t state);
+void lf_body_set_ethereal(lf_body_t *body, bool ethereal);
+
+// Poses the first `count` parts, with frames in the model's space; the others stay as they are.
+// Only a body whose model has a physics BSP collides by its parts, so for others this is free.
+void lf_body_pose(lf_body_t *body, const lf_frame_t *frames, size_t count);
