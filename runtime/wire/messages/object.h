@@ -1,0 +1,233 @@
+// Messages that make, change and remove objects.
+#pragma once
+
+#include "base/arena.h"
+#include "wire/messages/movement.h"
+
+// The model: how an object's looks differ from its Setup's.
+
+typedef struct lf_wire_subpalette {
+    uint32_t id;
+    uint8_t offset, length; // in units of 8 colours; a length of 0 is 256 units
+} lf_wire_subpalette_t;
+
+typedef struct lf_wire_texture_change {
+    uint8_t part;
+    uint32_t old, new;
+} lf_wire_texture_change_t;
+
+typedef struct lf_wire_part_change {
+    uint8_t part;
+    uint32_t id;
+} lf_wire_part_change_t;
+
+// Each list holds at most 255.
+typedef struct lf_wire_model {
+    uint32_t palette; // only with subpalettes
+    LF_WIRE_LIST(lf_wire_subpalette_t) subpalettes;
+    LF_WIRE_LIST(lf_wire_texture_change_t) textures;
+    LF_WIRE_LIST(lf_wire_part_change_t) parts;
+} lf_wire_model_t;
+
+// The physics: where it is and how it moves.
+
+enum {
+    LF_WIRE_PHYSICS_SETUP = 0x1,
+    LF_WIRE_PHYSICS_MOTION_TABLE = 0x2,
+    LF_WIRE_PHYSICS_VELOCITY = 0x4,
+    LF_WIRE_PHYSICS_ACCELERATION = 0x8,
+    LF_WIRE_PHYSICS_OMEGA = 0x10,
+    LF_WIRE_PHYSICS_PARENT = 0x20,
+    LF_WIRE_PHYSICS_CHILDREN = 0x40,
+    LF_WIRE_PHYSICS_SCALE = 0x80,
+    LF_WIRE_PHYSICS_FRICTION = 0x100,
+    LF_WIRE_PHYSICS_ELASTICITY = 0x200,
+    LF_WIRE_PHYSICS_SOUND_TABLE = 0x800,
+    LF_WIRE_PHYSICS_EFFECT_TABLE = 0x1000,
+    LF_WIRE_PHYSICS_DEFAULT_SCRIPT = 0x2000,
+    LF_WIRE_PHYSICS_DEFAULT_SCRIPT_INTENSITY = 0x4000,
+    LF_WIRE_PHYSICS_POSITION = 0x8000,
+    LF_WIRE_PHYSICS_MOVEMENT = 0x10000,
+    LF_WIRE_PHYSICS_PLACEMENT = 0x20000, // counts only without LF_WIRE_PHYSICS_MOVEMENT
+    LF_WIRE_PHYSICS_TRANSLUCENCY = 0x40000,
+};
+
+typedef struct lf_wire_child {
+    uint32_t id;
+    uint32_t location;
+} lf_wire_child_t;
+
+typedef struct lf_wire_stamps {
+    uint16_t position_seq, movement_seq, state_seq, vector_seq, teleport_seq;
+    uint16_t server_control_seq, force_position_seq, visual_desc_seq, instance_seq;
+} lf_wire_stamps_t;
+
+typedef struct lf_wire_physics {
+    uint32_t flags; // LF_WIRE_PHYSICS_*
+    uint32_t state;
+    bool has_movement; // LF_WIRE_PHYSICS_MOVEMENT can come with none
+    bool autonomous;
+    lf_wire_movement_t movement;
+    uint32_t placement;
+    lf_position_t position;
+    uint32_t motion_table, sound_table, effect_table, setup;
+    uint32_t parent, parent_location;
+    LF_WIRE_LIST(lf_wire_child_t) children;
+    float scale, friction, elasticity, translucency;
+    lf_vec3_t velocity, acceleration, omega;
+    uint32_t default_script;
+    float default_script_intensity;
+    lf_wire_stamps_t stamps;
+} lf_wire_physics_t;
+
+// The weenie: what it is in the game.
+
+enum {
+    LF_WEENIE_PLURAL_NAME = 0x1,
+    LF_WEENIE_ITEM_CAPACITY = 0x2,
+    LF_WEENIE_CONTAINER_CAPACITY = 0x4,
+    LF_WEENIE_VALUE = 0x8,
+    LF_WEENIE_USABLE = 0x10,
+    LF_WEENIE_USE_RADIUS = 0x20,
+    LF_WEENIE_MONARCH = 0x40,
+    LF_WEENIE_UI_EFFECTS = 0x80,
+    LF_WEENIE_AMMO_TYPE = 0x100,
+    LF_WEENIE_COMBAT_USE = 0x200,
+    LF_WEENIE_STRUCTURE = 0x400,
+    LF_WEENIE_MAX_STRUCTURE = 0x800,
+    LF_WEENIE_STACK_SIZE = 0x1000,
+    LF_WEENIE_MAX_STACK_SIZE = 0x2000,
+    LF_WEENIE_CONTAINER = 0x4000,
+    LF_WEENIE_WIELDER = 0x8000,
+    LF_WEENIE_VALID_LOCATIONS = 0x10000,
+    LF_WEENIE_WIELDED_LOCATION = 0x20000,
+    LF_WEENIE_PRIORITY = 0x40000,
+    LF_WEENIE_TARGET_TYPE = 0x80000,
+    LF_WEENIE_RADAR_COLOR = 0x100000,
+    LF_WEENIE_BURDEN = 0x200000,
+    LF_WEENIE_SPELL = 0x400000,
+    LF_WEENIE_RADAR_BEHAVIOR = 0x800000,
+    LF_WEENIE_WORKMANSHIP = 0x1000000,
+    LF_WEENIE_HOUSE_OWNER = 0x2000000,
+    LF_WEENIE_RESTRICTIONS = 0x4000000,
+    LF_WEENIE_SCRIPT = 0x8000000,
+    LF_WEENIE_HOOK_TYPE = 0x10000000,
+    LF_WEENIE_HOOK_ITEM_TYPES = 0x20000000,
+    LF_WEENIE_ICON_OVERLAY = 0x40000000,
+};
+#define LF_WEENIE_MATERIAL 0x80000000u // too large for an enum
+
+enum {
+    LF_WEENIE2_ICON_UNDERLAY = 0x1,
+    LF_WEENIE2_COOLDOWN_ID = 0x2,
+    LF_WEENIE2_COOLDOWN_DURATION = 0x4,
+    LF_WEENIE2_PET_OWNER = 0x8,
+};
+
+enum {
+    LF_DESCRIPTION_STUCK = 0x4,
+    LF_DESCRIPTION_PLAYER = 0x8,
+    LF_DESCRIPTION_ATTACKABLE = 0x10,
+    LF_DESCRIPTION_PLAYER_KILLER = 0x20,
+    LF_DESCRIPTION_UI_HIDDEN = 0x80,
+    LF_DESCRIPTION_VENDOR = 0x200,
+    LF_DESCRIPTION_DOOR = 0x1000,
+    LF_DESCRIPTION_CORPSE = 0x2000,
+    LF_DESCRIPTION_LIFESTONE = 0x4000,
+    LF_DESCRIPTION_PORTAL = 0x40000,
+    LF_DESCRIPTION_PK_LITE = 0x2000000,
+    LF_DESCRIPTION_FLAGS2 = 0x4000000,
+};
+
+enum {
+    LF_ITEM_TYPE_CREATURE = 0x10,
+    LF_ITEM_TYPE_MISC = 0x80,
+    LF_ITEM_TYPE_PORTAL = 0x10000,
+};
+
+typedef struct lf_wire_guest {
+    uint32_t id;
+    uint32_t storage;
+} lf_wire_guest_t;
+
+// Who may enter a house.
+typedef struct lf_wire_restrictions {
+    uint32_t version;
+    bool open;
+    uint32_t monarch;
+    LF_WIRE_TABLE(lf_wire_guest_t) guests;
+} lf_wire_restrictions_t;
+
+typedef struct lf_wire_weenie {
+    uint32_t flags;             // LF_WEENIE_*
+    uint32_t flags2;            // LF_WEENIE2_*, with LF_DESCRIPTION_FLAGS2
+    uint32_t description_flags; // LF_DESCRIPTION_*
+    uint32_t item_type;         // LF_ITEM_TYPE_*
+    const char *name, *plural_name;
+    uint32_t class_id, icon, icon_overlay, icon_underlay;
+    uint8_t item_capacity, container_capacity, combat_use, radar_color, radar_behavior;
+    uint16_t ammo_type, structure, max_structure, stack_size, max_stack_size;
+    uint16_t script, burden, spell, hook_type;
+    uint32_t value, usable, target_type, ui_effects, hook_item_types, material;
+    float use_radius, workmanship;
+    uint32_t container, wielder, valid_locations, wielded_location, priority;
+    uint32_t house_owner, monarch, pet_owner;
+    lf_wire_restrictions_t restrictions;
+    uint32_t cooldown_id;
+    double cooldown_duration;
+} lf_wire_weenie_t;
+
+// These decode a `model_bytes` or a `weenie_bytes`. False if the bytes are cut short.
+bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_model_t *model);
+bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_weenie_t *weenie);
+
+typedef struct lf_msg_create_object {
+    uint32_t object;
+    lf_wire_model_t model;
+    lf_wire_physics_t physics;
+    lf_wire_weenie_t weenie;
+    lf_wire_span_t model_bytes, weenie_bytes; // set by decoding, ignored in encoding
+} lf_msg_create_object_t;
+
+typedef struct lf_msg_obj_desc {
+    uint32_t object;
+    lf_wire_model_t model;
+    lf_wire_span_t model_bytes; // set by decoding, ignored in encoding
+    uint16_t instance_seq, visual_desc_seq;
+} lf_msg_obj_desc_t;
+
+typedef struct lf_msg_delete_object {
+    uint32_t object;
+    uint16_t instance_seq;
+} lf_msg_delete_object_t;
+
+typedef struct lf_msg_parent_event {
+    uint32_t parent, object;
+    uint32_t location, placement;
+    uint16_t parent_instance_seq;
+    uint16_t position_seq; // the child's
+} lf_msg_parent_event_t;
+
+// The object leaves the landscape, but still exists.
+typedef struct lf_msg_pickup_event {
+    uint32_t object;
+    uint16_t instance_seq, position_seq;
+} lf_msg_pickup_event_t;
+
+typedef struct lf_msg_set_state {
+    uint32_t object;
+    uint32_t state;
+    uint16_t instance_seq, state_seq;
+} lf_msg_set_state_t;
+
+typedef struct lf_msg_sound {
+    uint32_t object;
+    uint32_t sound;
+    float volume;
+} lf_msg_sound_t;
+
+typedef struct lf_msg_play_effect {
+    uint32_t object;
+    uint32_t script;
+    float speed;
+} lf_msg_play_effect_t;
