@@ -1,0 +1,1 @@
+lf_library(wire lf_geom PkgConfig::pcap)

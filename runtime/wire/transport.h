@@ -1,0 +1,39 @@
+// What both ends of a connection have in common. Each end is a state machine with no socket and no
+// clock: datagrams and the time go in, and datagrams come out through a callback.
+//
+//     client_end.h, server_end.h   the handshake, the timers and each side's own rules
+//     sender.h, receiver.h         one direction's reliable stream of packets
+//     outbox.h, assembler.h        messages into fragments, and back
+//     packet.h, keys.h             the bytes of one datagram, and its checksum
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/duration.h"
+
+enum {
+    LF_DEFAULT_PORT = 9000,
+    LF_DATAGRAM_MAX_BYTES = 1024, // the most that either end reads
+};
+
+// A server listens on two neighbouring ports. The value is what to add to its port number.
+typedef enum lf_server_port {
+    LF_PORT_MAIN,
+    LF_PORT_SECOND,
+} lf_server_port_t;
+
+// Where an end's datagrams go. `port` is the server's: the destination for a client, and the source
+// for a server. `send` must not call back into the end.
+typedef struct lf_outlet {
+    void (*send)(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size);
+    void *context;
+} lf_outlet_t;
+
+// A whole game message, from its opcode on.
+typedef struct lf_payload {
+    const uint8_t *bytes;
+    size_t size;
+    uint32_t sequence; // counts the messages of one direction
+    uint16_t queue;
+} lf_payload_t;
