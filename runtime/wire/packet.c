@@ -27,11 +27,11 @@ static void store_u32(uint8_t *bytes, uint32_t value)
 uint32_t lf_hash32(const uint8_t *bytes, size_t size)
 {
     uint32_t sum = (uint32_t)size << 16;
-    size_t at = 0;
-    for (; at + 4 <= size; at += 4)
+    const size_t left_over = size % 4, whole = size - left_over;
+    for (size_t at = 0; at < whole; at += 4)
         sum += load_u32(bytes + at);
-    for (int shift = 24; at < size; at++, shift -= 8)
-        sum += (uint32_t)bytes[at] << shift;
+    for (size_t i = 0; i < left_over; i++)
+        sum += (uint32_t)bytes[whole + i] << (24 - 8 * i);
     return sum;
 }
 
