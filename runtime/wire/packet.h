@@ -15,7 +15,11 @@ enum {
         (LF_DATAGRAM_MAX_BYTES - LF_PACKET_HEADER_BYTES) / LF_FRAGMENT_HEADER_BYTES,
     LF_PACKET_MAX_SEQUENCES = 115, // in a request to retransmit, or its rejection
     LF_FIRST_PACKET = 2,           // the first sequence, in both directions
+    LF_FIRST_SERVER_MESSAGE = 0,
+    LF_FIRST_CLIENT_MESSAGE = 1,
 };
+
+#define LF_FRAGMENT_ID UINT32_C(0x80000000) // what ACE puts in every fragment, and ignores
 
 typedef enum lf_packet_flag {
     LF_PACKET_RETRANSMISSION = 0x1,

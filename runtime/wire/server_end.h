@@ -18,6 +18,11 @@
 
 #include "wire/login_request.h"
 
+enum {
+    LF_SERVER_QUEUES = 12,
+    LF_SERVER_MAX_KEPT = 65536, // unacknowledged packets; past this the oldest are forgotten
+};
+
 typedef struct lf_server_end lf_server_end_t;
 
 typedef enum lf_server_state {

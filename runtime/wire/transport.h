@@ -2,7 +2,7 @@
 // clock: datagrams and the time go in, and datagrams come out through a callback.
 //
 //     client_end.h, server_end.h   the handshake, the timers and each side's own rules
-//     sender.h, receiver.h         one direction's reliable stream of packets
+//     transmitter.h, receiver.h    one direction's reliable stream of packets
 //     outbox.h, assembler.h        messages into fragments, and back
 //     packet.h, keys.h             the bytes of one datagram, and its checksum
 #pragma once

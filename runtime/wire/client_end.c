@@ -1,0 +1,385 @@
+#include "wire/client_end.h"
+
+#include <math.h>
+
+#include "wire/receiver.h"
+#include "wire/transmitter.h"
+
+#define REQUEST_TIMEOUT_NS (2 * LF_SECOND)
+#define RESPONSE_TIMEOUT_NS (6 * LF_SECOND)
+#define PATIENCE_NS (LF_CLIENT_PATIENCE_SECONDS * LF_SECOND)
+
+// The server ignores a ConnectResponse until it has checked the password, so it is repeated, at
+// intervals that double.
+#define FIRST_RESPONSE_INTERVAL_NS (25 * LF_MILLISECOND)
+#define LAST_RESPONSE_INTERVAL_NS (200 * LF_MILLISECOND)
+
+#define ACK_INTERVAL_NS (2 * LF_SECOND)
+#define KEEP_ALIVE_INTERVAL_NS (6 * LF_SECOND)
+#define NAK_INTERVAL_NS (300 * LF_MILLISECOND)
+
+// The server asks for a lost packet only when it sees two more, so the last ones are ours to
+// resend. Its acks are two seconds apart.
+#define RESEND_AFTER_NS (2500 * LF_MILLISECOND)
+
+enum {
+    // The server ends a connection when a packet is more than a key window past a gap.
+    MAX_IN_FLIGHT = LF_KEY_WINDOW - 16,
+    // Nothing answers a Disconnect, and a lost one leaves the account busy for a minute.
+    DISCONNECT_COPIES = 3,
+};
+
+// The server answers an echo request only once it has processed every packet before it, which
+// makes the answer an ack that need not be waited for.
+typedef struct probe {
+    bool wanted;
+    uint32_t sequence;
+    float time; // differs from every earlier one, so that the answer names its request
+} probe_t;
+
+struct lf_client_end {
+    lf_client_state_t state;
+    bool has_keys;
+    uint64_t cookie;
+    uint64_t started_ns, now_ns;
+    uint64_t deadline_ns; // of this stage of the handshake, or of the silence
+    uint64_t response_due_ns, response_interval_ns;
+
+    uint32_t announced; // the highest sequence that the server is known to have used
+    uint32_t asked;     // the highest in the last NAK
+    uint32_t acked;
+    uint64_t nak_due_ns, acked_ns;
+    uint64_t gap_since_ns;     // when the next packet was first missed
+    uint64_t unacked_since_ns; // when the server last made progress with ours
+    uint64_t resend_due_ns;    // never later than the first kept packet is due
+    probe_t probe;
+
+    bool has_time;
+    double time;
+
+    lf_outbox_t outbox;
+    lf_transmitter_t transmitter;
+    lf_receiver_t receiver;
+};
+
+static void set_time(lf_client_end_t *end, uint64_t now_ns)
+{
+    end->now_ns = now_ns;
+    end->transmitter.time = (uint16_t)((now_ns - end->started_ns) / (LF_SECOND / 2));
+}
+
+static bool has_gap(const lf_client_end_t *end)
+{
+    return end->announced > end->receiver.processed;
+}
+
+// Receiving
+
+static void confirm(lf_client_end_t *end, uint32_t sequence)
+{
+    if (sequence < lf_transmitter_first_kept(&end->transmitter))
+        return;
+    lf_transmitter_forget(&end->transmitter, sequence);
+    end->unacked_since_ns = end->now_ns;
+    if (!end->transmitter.kept.count)
+        end->resend_due_ns = LF_NEVER;
+}
+
+static void observe_in_order(void *context, const lf_packet_t *packet)
+{
+    lf_client_end_t *end = context;
+    end->gap_since_ns = end->now_ns;
+    if (packet->flags & LF_PACKET_TIME_SYNC && isfinite(packet->time_sync)) {
+        end->has_time = true;
+        end->time = packet->time_sync;
+    }
+}
+
+// These headers are acted on as they arrive, even ahead of a gap.
+static void read_receipts(lf_client_end_t *end, const lf_packet_t *packet)
+{
+    if (packet->flags & LF_PACKET_ACK)
+        confirm(end, packet->ack);
+    if (packet->flags & LF_PACKET_ECHO_RESPONSE &&
+        packet->echo_response.client_time == end->probe.time)
+        confirm(end, end->probe.sequence);
+    for (uint32_t i = 0; packet->flags & LF_PACKET_NAK && i < packet->nak.count; i++)
+        lf_retransmit(&end->transmitter, packet->nak.items[i], end->now_ns);
+    for (uint32_t i = 0; packet->flags & LF_PACKET_REJECT && i < packet->reject.count; i++) {
+        if (lf_receiver_lacks(&end->receiver, packet->reject.items[i]))
+            end->state = LF_CLIENT_REJECTED;
+    }
+}
+
+static void on_stream_packet(lf_client_end_t *end, lf_server_port_t port, const lf_packet_t *packet)
+{
+    if (!lf_receiver_verify(&end->receiver, packet))
+        return;
+    if (port == LF_PORT_SECOND)
+        end->state = LF_CLIENT_CONNECTED;
+    if (end->state == LF_CLIENT_CONNECTED)
+        end->deadline_ns = end->now_ns + PATIENCE_NS;
+
+    // A bare ack repeats the last sequence used, which is the only sign of a lost last packet.
+    if (!has_gap(end))
+        end->gap_since_ns = end->now_ns;
+    end->announced = LF_MAX(end->announced, packet->sequence);
+
+    read_receipts(end, packet);
+    if (lf_packet_takes_sequence(packet))
+        lf_receiver_take(&end->receiver, packet);
+    if (end->receiver.assembler.overflowed)
+        end->state = LF_CLIENT_FLOODED;
+}
+
+static void on_connect_request(lf_client_end_t *end, const lf_connect_request_t *request)
+{
+    end->state = LF_CLIENT_RESPONDING;
+    end->has_keys = true;
+    end->cookie = request->cookie;
+    end->transmitter.id = (uint16_t)request->client_id;
+    lf_isaac_seed(&end->transmitter.keys, request->client_seed);
+    lf_key_window_seed(&end->receiver.keys, request->server_seed);
+    end->deadline_ns = end->now_ns + RESPONSE_TIMEOUT_NS;
+    end->response_due_ns = end->acked_ns = end->now_ns;
+    end->response_interval_ns = FIRST_RESPONSE_INTERVAL_NS;
+}
+
+void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const uint8_t *bytes,
+                           size_t size, uint64_t now_ns)
+{
+    lf_packet_t packet;
+    if (lf_client_state_is_final(end->state) || !lf_packet_read(bytes, size, &packet))
+        return;
+    set_time(end, now_ns);
+    if (end->has_keys)
+        on_stream_packet(end, port, &packet);
+    else if (packet.flags == LF_PACKET_CONNECT_REQUEST && lf_packet_is_plausible(&packet))
+        on_connect_request(end, &packet.connect_request);
+    else if (packet.sequence == 0 && packet.flags == (LF_PACKET_KEYED | LF_PACKET_FRAGMENTS))
+        lf_receiver_take(&end->receiver, &packet); // a refusal, under a key that we cannot know
+}
+
+bool lf_client_end_next(lf_client_end_t *end, lf_payload_t *payload)
+{
+    return lf_assembler_next(&end->receiver.assembler, payload);
+}
+
+bool lf_client_end_take_time(lf_client_end_t *end, double *seconds)
+{
+    if (!end->has_time)
+        return false;
+    end->has_time = false;
+    *seconds = end->time;
+    return true;
+}
+
+// Sending
+
+void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *bytes, size_t size)
+{
+    if (lf_client_state_is_final(end->state))
+        return;
+    if (end->outbox.bytes + size > LF_CLIENT_MAX_BACKLOG_BYTES)
+        end->state = LF_CLIENT_BACKLOGGED;
+    else
+        lf_outbox_push(&end->outbox, queue, bytes, size);
+}
+
+void lf_client_end_hasten(lf_client_end_t *end)
+{
+    end->probe.wanted = true;
+}
+
+bool lf_client_end_is_settled(const lf_client_end_t *end)
+{
+    return !end->outbox.bytes && !end->transmitter.kept.count;
+}
+
+static void send_connect_response(lf_client_end_t *end)
+{
+    if (end->now_ns < end->response_due_ns)
+        return;
+    lf_packet_t packet = {.flags = LF_PACKET_CONNECT_RESPONSE, .connect_response = end->cookie};
+    lf_transmit_once(&end->transmitter, LF_PORT_SECOND, &packet);
+    end->response_due_ns = end->now_ns + end->response_interval_ns;
+    end->response_interval_ns = LF_MIN(2 * end->response_interval_ns, LAST_RESPONSE_INTERVAL_NS);
+}
+
+static void send_probe(lf_client_end_t *end)
+{
+    const float clock = (float)lf_seconds(end->now_ns - end->started_ns);
+    lf_packet_t packet = {
+        .flags = LF_PACKET_KEYED | LF_PACKET_ECHO_REQUEST,
+        .echo_request = fmaxf(clock, nextafterf(end->probe.time, INFINITY)),
+    };
+    lf_transmit(&end->transmitter, &packet, end->now_ns);
+    end->probe.sequence = packet.sequence;
+    end->probe.time = packet.echo_request;
+}
+
+static void send_messages(lf_client_end_t *end)
+{
+    lf_transmitter_t *transmitter = &end->transmitter;
+    const bool was_idle = !transmitter->kept.count;
+    while (transmitter->kept.count < MAX_IN_FLIGHT &&
+           lf_transmit_messages(transmitter, &end->outbox, end->now_ns))
+        continue;
+
+    // A probe halfway through the window reopens it before a busy client has to wait.
+    const bool filling = transmitter->kept.count >= MAX_IN_FLIGHT / 2 &&
+                         end->probe.sequence < lf_transmitter_first_kept(transmitter);
+    const bool hastened = end->probe.wanted && !end->outbox.bytes;
+    if (filling || hastened)
+        send_probe(end);
+    if (hastened)
+        end->probe.wanted = false;
+
+    if (was_idle && transmitter->kept.count) {
+        end->unacked_since_ns = end->now_ns;
+        end->resend_due_ns = end->now_ns + RESEND_AFTER_NS;
+    }
+}
+
+static void resend_unacked(lf_client_end_t *end)
+{
+    if (end->now_ns < end->resend_due_ns)
+        return;
+    end->resend_due_ns = LF_NEVER;
+    uint32_t sequence = lf_transmitter_first_kept(&end->transmitter);
+    LF_ARRAY_EACH (const lf_kept_packet_t, kept, &end->transmitter.kept) {
+        if (end->now_ns >= kept->sent_ns + RESEND_AFTER_NS)
+            lf_retransmit(&end->transmitter, sequence, end->now_ns);
+        end->resend_due_ns = LF_MIN(end->resend_due_ns, kept->sent_ns + RESEND_AFTER_NS);
+        sequence++;
+    }
+}
+
+static void send_nak(lf_client_end_t *end)
+{
+    const bool last_was_answered = end->receiver.processed >= end->asked;
+    if (!has_gap(end) || (!last_was_answered && end->now_ns < end->nak_due_ns))
+        return;
+    lf_packet_t packet = {.flags = LF_PACKET_NAK, .sequence = end->transmitter.last_sequence};
+    lf_receiver_list_missing(&end->receiver, end->announced, &packet.nak);
+    lf_transmit_once(&end->transmitter, LF_PORT_MAIN, &packet);
+    end->asked = packet.nak.items[packet.nak.count - 1];
+    end->nak_due_ns = end->now_ns + NAK_INTERVAL_NS;
+}
+
+static uint64_t ack_due_ns(const lf_client_end_t *end)
+{
+    const bool has_news = end->receiver.processed != end->acked;
+    return end->acked_ns + (has_news ? ACK_INTERVAL_NS : KEEP_ALIVE_INTERVAL_NS);
+}
+
+static void send_ack(lf_client_end_t *end)
+{
+    if (end->now_ns < ack_due_ns(end))
+        return;
+    // Its sequence stays 0. With any other, the server could hold it in a lost packet's place.
+    lf_packet_t packet = {.flags = LF_PACKET_ACK, .ack = end->receiver.processed};
+    lf_transmit_once(&end->transmitter, LF_PORT_MAIN, &packet);
+    end->acked = end->receiver.processed;
+    end->acked_ns = end->now_ns;
+}
+
+static bool is_stuck(const lf_client_end_t *end)
+{
+    return (has_gap(end) && end->now_ns >= end->gap_since_ns + PATIENCE_NS) ||
+           (end->transmitter.kept.count && end->now_ns >= end->unacked_since_ns + PATIENCE_NS);
+}
+
+static void check_time_outs(lf_client_end_t *end)
+{
+    static const lf_client_state_t after_deadline[] = {
+        [LF_CLIENT_REQUESTING] = LF_CLIENT_UNANSWERED,
+        [LF_CLIENT_RESPONDING] = LF_CLIENT_UNACCEPTED,
+        [LF_CLIENT_CONNECTED] = LF_CLIENT_SILENCE,
+    };
+    if (lf_client_state_is_final(end->state))
+        return;
+    const bool server_talks = end->deadline_ns > end->now_ns + PATIENCE_NS / 2;
+    if (end->now_ns >= end->deadline_ns)
+        end->state = after_deadline[end->state];
+    else if (server_talks && is_stuck(end))
+        end->state = LF_CLIENT_STUCK;
+}
+
+void lf_client_end_flush(lf_client_end_t *end, uint64_t now_ns)
+{
+    set_time(end, now_ns);
+    check_time_outs(end);
+    if (end->state == LF_CLIENT_RESPONDING)
+        send_connect_response(end);
+    if (end->state != LF_CLIENT_CONNECTED)
+        return;
+    resend_unacked(end);
+    send_messages(end);
+    send_nak(end);
+    send_ack(end);
+}
+
+uint64_t lf_client_end_due_ns(const lf_client_end_t *end)
+{
+    switch (end->state) {
+    case LF_CLIENT_REQUESTING:
+        return end->deadline_ns;
+    case LF_CLIENT_RESPONDING:
+        return LF_MIN(end->deadline_ns, end->response_due_ns);
+    case LF_CLIENT_CONNECTED: {
+        const uint64_t nak_due_ns = has_gap(end) ? end->nak_due_ns : LF_NEVER;
+        const uint64_t repair_due_ns = LF_MIN(nak_due_ns, end->resend_due_ns);
+        const uint64_t upkeep_due_ns = LF_MIN(ack_due_ns(end), end->deadline_ns);
+        return LF_MIN(repair_due_ns, upkeep_due_ns);
+    }
+    default:
+        return LF_NEVER;
+    }
+}
+
+// The life of a connection
+
+lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t *request,
+                                   uint64_t now_ns)
+{
+    lf_client_end_t *end = lf_alloc(sizeof *end);
+    end->started_ns = now_ns;
+    end->deadline_ns = now_ns + REQUEST_TIMEOUT_NS;
+    end->resend_due_ns = LF_NEVER;
+    lf_transmitter_init(&end->transmitter, outlet, LF_FIRST_CLIENT_MESSAGE);
+    lf_receiver_init(&end->receiver, 0, LF_FIRST_SERVER_MESSAGE,
+                     (lf_packet_observer_t){observe_in_order, end});
+
+    lf_writer_t body = {0};
+    lf_login_request_write(request, &body);
+    lf_packet_t packet = {
+        .flags = LF_PACKET_LOGIN_REQUEST,
+        .login_request = {body.bytes, body.size},
+    };
+    lf_transmit_once(&end->transmitter, LF_PORT_MAIN, &packet);
+    lf_writer_free(&body);
+    return end;
+}
+
+void lf_client_end_free(lf_client_end_t *end)
+{
+    if (!end)
+        return;
+    lf_outbox_free(&end->outbox);
+    lf_transmitter_free(&end->transmitter);
+    lf_receiver_free(&end->receiver);
+    free(end);
+}
+
+void lf_client_end_disconnect(lf_client_end_t *end)
+{
+    lf_packet_t packet = {.flags = LF_PACKET_DISCONNECT};
+    for (int copy = 0; end->has_keys && copy < DISCONNECT_COPIES; copy++)
+        lf_transmit_once(&end->transmitter, LF_PORT_MAIN, &packet);
+}
+
+lf_client_state_t lf_client_end_state(const lf_client_end_t *end)
+{
+    return end->state;
+}

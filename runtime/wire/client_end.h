@@ -1,0 +1,73 @@
+// The client's end of one connection: the handshake, then a reliable stream of messages each way.
+// It serves one attempt, because a server ends a handshake whose login request comes twice: to try
+// again, take a new end and a new socket.
+//
+// Call lf_client_end_flush() after receiving, after sending, and at lf_client_end_due_ns(), and
+// then look at lf_client_end_state(). The clock must be the one that the server lives by, or it
+// takes the client for a cheat.
+#pragma once
+
+#include "wire/login_request.h"
+
+enum {
+    LF_CLIENT_PATIENCE_SECONDS = 30, // with a server that is silent, or leaves a stream stuck
+    LF_CLIENT_MAX_BACKLOG_BYTES = 1024 * 1024, // of messages that wait for the server's acks
+};
+
+typedef struct lf_client_end lf_client_end_t;
+
+typedef enum lf_client_state {
+    LF_CLIENT_REQUESTING, // awaits the ConnectRequest
+    LF_CLIENT_RESPONDING, // awaits a packet from the second port
+    LF_CLIENT_CONNECTED,
+
+    // The rest are final.
+    LF_CLIENT_UNANSWERED, // no ConnectRequest came
+    LF_CLIENT_UNACCEPTED, // nothing came from the second port
+    LF_CLIENT_SILENCE,    // the server stopped sending
+    LF_CLIENT_REJECTED,   // it has forgotten a packet that never arrived
+    LF_CLIENT_STUCK,      // it talks, but does not resend or does not acknowledge
+    LF_CLIENT_FLOODED,    // its undeliverable fragments passed their limit
+    LF_CLIENT_BACKLOGGED, // our unsent messages passed theirs
+} lf_client_state_t;
+
+// Sends the login request.
+lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t *request,
+                                   uint64_t now_ns);
+void lf_client_end_free(lf_client_end_t *end);
+
+// Takes a datagram that came from one of the server's two ports.
+void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const uint8_t *bytes,
+                           size_t size, uint64_t now_ns);
+
+// The server's next message, in its order. The bytes last until the next call. A refusal can come
+// during the handshake.
+bool lf_client_end_next(lf_client_end_t *end, lf_payload_t *payload);
+
+// The game time in seconds, once for each time that the server tells it.
+bool lf_client_end_take_time(lf_client_end_t *end, double *seconds);
+
+// Copies a message. It leaves with the first flush that finds the end connected.
+void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *bytes, size_t size);
+
+// Asks the server to show at once that it has all that was sent. Its acks take up to two seconds.
+void lf_client_end_hasten(lf_client_end_t *end);
+
+// Whether the server is known to have every message.
+bool lf_client_end_is_settled(const lf_client_end_t *end);
+
+// Sends what is queued or due, and notices time-outs.
+void lf_client_end_flush(lf_client_end_t *end, uint64_t now_ns);
+
+// When to flush next, if nothing is sent or received before.
+uint64_t lf_client_end_due_ns(const lf_client_end_t *end);
+
+// Tells the server that the client is gone, if the handshake got far enough for that.
+void lf_client_end_disconnect(lf_client_end_t *end);
+
+lf_client_state_t lf_client_end_state(const lf_client_end_t *end);
+
+static inline bool lf_client_state_is_final(lf_client_state_t state)
+{
+    return state > LF_CLIENT_CONNECTED;
+}

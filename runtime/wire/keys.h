@@ -1,0 +1,35 @@
+// The keys that mask checksums. Each direction has its own stream of them, from a seed in the
+// ConnectRequest.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    LF_ISAAC_WORDS = 256,
+    LF_KEY_WINDOW = 256,
+};
+
+// Bob Jenkins's ISAAC generator, seeded and read as the game does it.
+typedef struct lf_isaac {
+    uint32_t memory[LF_ISAAC_WORDS];
+    uint32_t results[LF_ISAAC_WORDS];
+    uint32_t a, b, c;
+    uint32_t left; // of the results
+} lf_isaac_t;
+
+void lf_isaac_seed(lf_isaac_t *isaac, uint32_t seed);
+uint32_t lf_isaac_next(lf_isaac_t *isaac);
+
+// The receiver's side of a stream. Packets are lost and reordered, and some take a sequence but no
+// key, so a sequence does not name a key: any of the earliest unused ones will do.
+typedef struct lf_key_window {
+    lf_isaac_t isaac;
+    uint32_t unused[LF_KEY_WINDOW]; // drawn only as far as a search has needed
+    uint32_t count;
+} lf_key_window_t;
+
+void lf_key_window_seed(lf_key_window_t *window, uint32_t seed);
+
+// Spends the key. False if it is spent already, or not in the window.
+bool lf_key_window_take(lf_key_window_t *window, uint32_t key);

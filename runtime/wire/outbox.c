@@ -1,0 +1,114 @@
+#include "wire/outbox.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/assert.h"
+
+enum {
+    // How many messages are tried for one packet, so that a long queue packs in linear time.
+    LOOK_AHEAD = 32,
+};
+
+typedef struct lf_outgoing {
+    struct lf_outgoing *next;
+    size_t size;
+    uint32_t sequence;
+    uint16_t queue;
+    uint16_t count;      // of its pieces
+    uint16_t begin, end; // the pieces that are still to go
+    bool numbered;
+    uint8_t bytes[];
+} outgoing_t;
+
+void lf_outbox_push(lf_outbox_t *outbox, uint16_t queue, const uint8_t *bytes, size_t size)
+{
+    const size_t count = (size + LF_FRAGMENT_DATA_BYTES - 1) / LF_FRAGMENT_DATA_BYTES;
+    LF_ASSERT(count > 0 && count <= UINT16_MAX);
+
+    outgoing_t *message = lf_alloc(sizeof *message + size);
+    message->size = size;
+    message->queue = queue;
+    message->count = message->end = (uint16_t)count;
+    memcpy(message->bytes, bytes, size);
+
+    *(outbox->last ? &outbox->last->next : &outbox->first) = message;
+    outbox->last = message;
+    outbox->bytes += size;
+}
+
+static void free_messages(outgoing_t **list)
+{
+    while (*list) {
+        outgoing_t *message = *list;
+        *list = message->next;
+        free(message);
+    }
+}
+
+void lf_outbox_free(lf_outbox_t *outbox)
+{
+    free_messages(&outbox->first);
+    free_messages(&outbox->packed);
+    *outbox = (lf_outbox_t){0};
+}
+
+static bool add_piece(const outgoing_t *message, uint16_t index, lf_packet_t *packet, size_t *room)
+{
+    const size_t offset = (size_t)index * LF_FRAGMENT_DATA_BYTES;
+    const size_t size = LF_MIN(message->size - offset, LF_FRAGMENT_DATA_BYTES);
+    if (LF_FRAGMENT_HEADER_BYTES + size > *room)
+        return false;
+    *room -= LF_FRAGMENT_HEADER_BYTES + size;
+    packet->fragments[packet->fragment_count++] = (lf_fragment_t){
+        .sequence = message->sequence,
+        .id = LF_FRAGMENT_ID,
+        .count = message->count,
+        .index = index,
+        .queue = message->queue,
+        .size = (uint16_t)size,
+        .data = message->bytes + offset,
+    };
+    return true;
+}
+
+// Every piece but the last fills a packet, so only the last can use what room is left.
+static void add_what_fits(outgoing_t *message, lf_packet_t *packet, size_t *room)
+{
+    if (add_piece(message, message->begin, packet, room))
+        message->begin++;
+    else if (add_piece(message, message->end - 1, packet, room))
+        message->end--;
+}
+
+static void retire(lf_outbox_t *outbox, outgoing_t *message, outgoing_t *previous)
+{
+    *(previous ? &previous->next : &outbox->first) = message->next;
+    if (outbox->last == message)
+        outbox->last = previous;
+    outbox->bytes -= message->size;
+    message->next = outbox->packed;
+    outbox->packed = message;
+}
+
+bool lf_outbox_pack(lf_outbox_t *outbox, uint32_t *next_sequence, lf_packet_t *packet)
+{
+    free_messages(&outbox->packed);
+    packet->fragment_count = 0;
+    size_t room = LF_PACKET_BODY_BYTES;
+    outgoing_t *previous = NULL, *message = outbox->first;
+    for (int tried = 0; message && tried < LOOK_AHEAD; tried++) {
+        outgoing_t *next = message->next;
+        if (!message->numbered) {
+            message->sequence = (*next_sequence)++;
+            message->numbered = true;
+        }
+        add_what_fits(message, packet, &room);
+        if (message->begin == message->end)
+            retire(outbox, message, previous);
+        else
+            previous = message;
+        message = next;
+    }
+    return packet->fragment_count > 0;
+}

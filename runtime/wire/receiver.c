@@ -1,0 +1,104 @@
+#include "wire/receiver.h"
+
+#include <string.h>
+
+#include "base/alloc.h"
+
+typedef struct held_packet {
+    size_t size;
+    uint8_t bytes[];
+} held_packet_t;
+
+void lf_receiver_init(lf_receiver_t *receiver, uint32_t seed, uint32_t first_message,
+                      lf_packet_observer_t observer)
+{
+    *receiver = (lf_receiver_t){
+        .observer = observer,
+        .processed = LF_FIRST_PACKET - 1,
+        .assembler.next_sequence = first_message,
+    };
+    lf_key_window_seed(&receiver->keys, seed);
+}
+
+void lf_receiver_free(lf_receiver_t *receiver)
+{
+    LF_MAP_EACH (held_packet_t, held, &receiver->held)
+        free(held);
+    lf_map_free(&receiver->held);
+    lf_assembler_free(&receiver->assembler);
+}
+
+static bool is_too_far_ahead(const lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    return packet->sequence > (uint64_t)receiver->processed + LF_RECEIVER_MAX_AHEAD;
+}
+
+bool lf_receiver_verify(lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    if (!(packet->flags & LF_PACKET_KEYED))
+        return packet->key == 0;
+    return !is_too_far_ahead(receiver, packet) && lf_key_window_take(&receiver->keys, packet->key);
+}
+
+static void process(lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    if (lf_packet_takes_sequence(packet))
+        receiver->processed = packet->sequence;
+    if (receiver->observer.observe)
+        receiver->observer.observe(receiver->observer.context, packet);
+    for (size_t i = 0; i < packet->fragment_count; i++)
+        lf_assembler_add(&receiver->assembler, &packet->fragments[i]);
+}
+
+static void process_held(lf_receiver_t *receiver)
+{
+    held_packet_t *held;
+    while ((held = lf_map_remove(&receiver->held, (uint64_t)receiver->processed + 1))) {
+        lf_packet_t packet;
+        if (lf_packet_read(held->bytes, held->size, &packet))
+            process(receiver, &packet);
+        free(held);
+    }
+    if (!receiver->held.count)
+        lf_map_free(&receiver->held);
+}
+
+static void hold(lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    held_packet_t *held = lf_alloc(sizeof *held + packet->size);
+    held->size = packet->size;
+    memcpy(held->bytes, packet->bytes, packet->size);
+    lf_map_put(&receiver->held, packet->sequence, held);
+}
+
+void lf_receiver_take(lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    if (packet->sequence == 0 || packet->sequence - 1 == receiver->processed) {
+        process(receiver, packet);
+        process_held(receiver);
+    } else if (lf_receiver_lacks(receiver, packet->sequence) &&
+               !is_too_far_ahead(receiver, packet)) {
+        hold(receiver, packet);
+    }
+}
+
+bool lf_receiver_lacks(const lf_receiver_t *receiver, uint32_t sequence)
+{
+    return sequence > receiver->processed && !lf_map_get(&receiver->held, sequence);
+}
+
+void lf_receiver_list_missing(const lf_receiver_t *receiver, uint32_t last, lf_sequences_t *missing)
+{
+    missing->count = 0;
+    uint32_t sequence = receiver->processed;
+    while (sequence < last && missing->count < LF_PACKET_MAX_SEQUENCES) {
+        if (lf_receiver_lacks(receiver, ++sequence))
+            missing->items[missing->count++] = sequence;
+    }
+}
+
+void lf_receiver_skip(lf_receiver_t *receiver)
+{
+    receiver->processed++;
+    process_held(receiver);
+}

@@ -1,0 +1,45 @@
+// The receiving side of one direction: checks keys, holds the packets that are ahead of a gap, and
+// feeds the assembler in sequence order.
+#pragma once
+
+#include "wire/assembler.h"
+#include "wire/keys.h"
+
+enum {
+    LF_RECEIVER_MAX_AHEAD = 4096, // packets past a gap; those beyond must be asked for again
+};
+
+// Optional: sees each packet once, in order, for the sake of its optional headers.
+typedef struct lf_packet_observer {
+    void (*observe)(void *context, const lf_packet_t *packet);
+    void *context;
+} lf_packet_observer_t;
+
+typedef struct lf_receiver {
+    lf_packet_observer_t observer;
+    uint32_t processed; // the highest sequence without a gap
+    lf_map_t held;      // by sequence
+    lf_assembler_t assembler;
+    lf_key_window_t keys;
+} lf_receiver_t;
+
+void lf_receiver_init(lf_receiver_t *receiver, uint32_t seed, uint32_t first_message,
+                      lf_packet_observer_t observer);
+void lf_receiver_free(lf_receiver_t *receiver);
+
+// Whether the checksum holds. That spends the packet's key, so a duplicate fails. A packet that is
+// too far ahead fails too, but keeps its key for when it comes again.
+bool lf_receiver_verify(lf_receiver_t *receiver, const lf_packet_t *packet);
+
+// Processes a verified packet, and those that waited for it; or holds it, unless its place is
+// taken; or drops it as old. Sequence 0 is outside the order, and is processed at once.
+void lf_receiver_take(lf_receiver_t *receiver, const lf_packet_t *packet);
+
+// Lists the earliest sequences up to `last` that have not come.
+void lf_receiver_list_missing(const lf_receiver_t *receiver, uint32_t last,
+                              lf_sequences_t *missing);
+
+bool lf_receiver_lacks(const lf_receiver_t *receiver, uint32_t sequence);
+
+// Stops waiting for the next packet.
+void lf_receiver_skip(lf_receiver_t *receiver);
