@@ -178,8 +178,8 @@ typedef struct lf_wire_weenie {
 } lf_wire_weenie_t;
 
 // These decode a `model_bytes` or a `weenie_bytes`. False if the bytes are cut short.
-bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_model_t *model);
-bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_weenie_t *weenie);
+bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_model_t *model_out);
+bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_weenie_t *weenie_out);
 
 typedef struct lf_msg_create_object {
     uint32_t object;

@@ -1,0 +1,322 @@
+#include "base/random.h"
+#include "support/cases.h"
+#include "support/test.h"
+#include "wire/messages/message.h"
+
+typedef struct sample {
+    const char *name;
+    lf_sender_t sender;
+    uint8_t *bytes;
+    size_t size;
+    json_t *expect;
+} sample_t;
+
+typedef struct fixture {
+    json_t *cases;
+    LF_ARRAY(sample_t) samples;
+    lf_arena_t arena;
+    lf_writer_t writer;
+} fixture_t;
+
+static int load_samples(void **state)
+{
+    fixture_t *fixture = *state = lf_alloc(sizeof *fixture);
+    fixture->cases = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
+    size_t index;
+    json_t *line;
+    json_array_foreach (fixture->cases, index, line) {
+        const char *hex = json_string_value(json_object_get(line, "hex"));
+        const char *direction = json_string_value(json_object_get(line, "dir"));
+        const sample_t sample = {
+            .name = json_string_value(json_object_get(line, "id")),
+            .sender = strcmp(direction, "s2c") == 0 ? LF_FROM_SERVER : LF_FROM_CLIENT,
+            .bytes = lf_alloc(strlen(hex) / 2),
+            .size = strlen(hex) / 2,
+            .expect = json_object_get(line, "expect"),
+        };
+        for (size_t i = 0; i < sample.size; i++)
+            sample.bytes[i] = (uint8_t)strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
+        LF_ARRAY_PUSH(&fixture->samples, sample);
+    }
+    return 0;
+}
+
+static int free_samples(void **state)
+{
+    fixture_t *fixture = *state;
+    LF_ARRAY_EACH (sample_t, sample, &fixture->samples)
+        free(sample->bytes);
+    LF_ARRAY_FREE(&fixture->samples);
+    json_decref(fixture->cases);
+    lf_arena_free(&fixture->arena);
+    lf_writer_free(&fixture->writer);
+    free(fixture);
+    return 0;
+}
+
+static lf_msg_t decode(fixture_t *fixture, lf_sender_t sender, const uint8_t *bytes, size_t size)
+{
+    lf_msg_t message;
+    lf_error_t error;
+    assert_ok(lf_msg_decode(sender, bytes, size, &fixture->arena, &message, &error), &error);
+    return message;
+}
+
+static lf_msg_t decode_sample(fixture_t *fixture, const sample_t *sample)
+{
+    return decode(fixture, sample->sender, sample->bytes, sample->size);
+}
+
+static const lf_writer_t *encode(fixture_t *fixture, const lf_msg_t *message)
+{
+    fixture->writer.size = 0;
+    lf_msg_encode(message, &fixture->writer);
+    return &fixture->writer;
+}
+
+static lf_msg_t round_trip(fixture_t *fixture, lf_sender_t sender, const lf_msg_t *message)
+{
+    const lf_writer_t *writer = encode(fixture, message);
+    return decode(fixture, sender, writer->bytes, writer->size);
+}
+
+static bool same_on_wire(double want, double got)
+{
+    return fabs(want - got) <= 1e-6 * fmax(fabs(want), fabs(got));
+}
+
+static void messages_decode_to_the_fields_that_ace_meant(void **state)
+{
+    fixture_t *fixture = *state;
+    size_t wrong = 0;
+    LF_ARRAY_EACH (sample_t, sample, &fixture->samples) {
+        const lf_msg_t message = decode_sample(fixture, sample);
+        assert_int_equal(lf_msg_peek(sample->sender, sample->bytes, sample->size), message.type);
+        json_t *got = lf_msg_json(&message);
+        wrong += !lf_cases_agree(sample->name, sample->expect, got,
+                                 (lf_comparison_t){.same_number = same_on_wire});
+        json_decref(got);
+    }
+    assert_int_equal(wrong, 0);
+}
+
+static void messages_encode_back_to_the_same_bytes(void **state)
+{
+    fixture_t *fixture = *state;
+    LF_ARRAY_EACH (sample_t, sample, &fixture->samples) {
+        const lf_msg_t message = decode_sample(fixture, sample);
+        // Alignment counts from the message's first byte, wherever that is in the writer.
+        fixture->writer.size = 0;
+        lf_write_u8(&fixture->writer, 0xFF);
+        lf_msg_encode(&message, &fixture->writer);
+        if (fixture->writer.size - 1 != sample->size ||
+            memcmp(fixture->writer.bytes + 1, sample->bytes, sample->size) != 0)
+            fail_msg("%s differs", sample->name);
+    }
+}
+
+// A boot's reason is optional, so a cut just before it leaves a whole message.
+static bool is_boot_without_reason(const lf_msg_t *message)
+{
+    return (message->type == LF_MSG_ACCOUNT_BOOT || message->type == LF_MSG_ACCOUNT_BANNED) &&
+           !message->account_boot.reason;
+}
+
+static void every_truncation_is_refused(void **state)
+{
+    fixture_t *fixture = *state;
+    LF_ARRAY_EACH (sample_t, sample, &fixture->samples) {
+        for (size_t size = 0; size < sample->size; size++) {
+            uint8_t *cut = lf_copy(sample->bytes, size);
+            lf_msg_t message;
+            if (lf_msg_decode(sample->sender, cut, size, &fixture->arena, &message, NULL) !=
+                    LF_CORRUPT &&
+                !is_boot_without_reason(&message))
+                fail_msg("%s passes with %zu of %zu bytes", sample->name, size, sample->size);
+            lf_arena_reset(&fixture->arena);
+            free(cut);
+        }
+    }
+}
+
+static void damaged_messages_are_refused_or_survive_a_round_trip(void **state)
+{
+    fixture_t *fixture = *state;
+    lf_random_t random = {1802};
+    print_message("seed %u\n", (unsigned)random.state);
+    for (size_t round = 0; round < 20 * fixture->samples.count; round++) {
+        const sample_t *sample = &fixture->samples.items[round % fixture->samples.count];
+        uint8_t *bytes = lf_copy(sample->bytes, sample->size);
+        for (int i = 0; i < 3; i++)
+            bytes[lf_random_below(&random, (uint32_t)sample->size)] =
+                (uint8_t)(1 + lf_random_below(&random, 255));
+
+        lf_msg_t first;
+        if (lf_msg_decode(sample->sender, bytes, sample->size, &fixture->arena, &first, NULL) ==
+                LF_OK &&
+            first.type != LF_MSG_UNKNOWN) {
+            json_decref(lf_msg_json(&first));
+            assert_int_equal(round_trip(fixture, sample->sender, &first).type, first.type);
+        }
+        lf_arena_reset(&fixture->arena);
+        free(bytes);
+    }
+}
+
+static void every_type_is_told_from_every_other(void **state)
+{
+    for (lf_msg_type_t type = LF_MSG_UNKNOWN + 1; type < LF_MSG_TYPES; type++) {
+        const lf_sender_t sender =
+            type < LF_MSG_AUTONOMOUS_POSITION ? LF_FROM_SERVER : LF_FROM_CLIENT;
+        lf_msg_t empty;
+        memset(&empty, 0, sizeof empty);
+        empty.type = type;
+        assert_int_equal(round_trip(*state, sender, &empty).type, type);
+    }
+}
+
+static void a_creates_model_and_weenie_decode_on_their_own(void **state)
+{
+    fixture_t *fixture = *state;
+    size_t creates = 0;
+    LF_ARRAY_EACH (sample_t, sample, &fixture->samples) {
+        lf_msg_t message = decode_sample(fixture, sample);
+        if (message.type != LF_MSG_CREATE_OBJECT)
+            continue;
+        lf_msg_create_object_t *create = &message.create_object;
+        assert_true(lf_wire_model_decode(create->model_bytes, &fixture->arena, &create->model));
+        assert_true(lf_wire_weenie_decode(create->weenie_bytes, &fixture->arena, &create->weenie));
+        assert_memory_equal(encode(fixture, &message)->bytes, sample->bytes, sample->size);
+
+        create->model_bytes.size--;
+        create->weenie_bytes.size--;
+        assert_false(lf_wire_model_decode(create->model_bytes, &fixture->arena, &create->model));
+        assert_false(lf_wire_weenie_decode(create->weenie_bytes, &fixture->arena, &create->weenie));
+        creates++;
+    }
+    assert_true(creates > 0);
+}
+
+static void an_unknown_event_gives_its_envelope(void **state)
+{
+    const uint32_t words[] = {LF_OPCODE_GAME_EVENT, 0x50000001, 7, 0x0999, 0xDEADBEEF};
+    const lf_msg_t message = decode(*state, LF_FROM_SERVER, (const uint8_t *)words, sizeof words);
+    json_t *json = lf_msg_json(&message);
+    assert_int_equal(message.type, LF_MSG_UNKNOWN);
+    assert_null(json_object_get(json, "type"));
+    assert_int_equal(json_integer_value(json_object_get(json, "event")), 0x0999);
+    json_decref(json);
+}
+
+static void a_count_beyond_the_bytes_allocates_nothing(LF_UNUSED void **state)
+{
+    const uint32_t character_list[] = {0xF658, 0, UINT32_MAX, 0, 0};
+    lf_arena_t arena = {0};
+    lf_msg_t message;
+    lf_error_t error;
+    assert_int_equal(lf_msg_decode(LF_FROM_SERVER, (const uint8_t *)character_list,
+                                   sizeof character_list, &arena, &message, &error),
+                     LF_CORRUPT);
+    assert_string_equal(error.text, "CharacterList is cut short at 20 bytes");
+    assert_int_equal(arena.reserved, 0);
+}
+
+static void text_is_windows_1252_on_the_wire(void **state)
+{
+    const lf_msg_t talk = {.type = LF_MSG_TALK, .text = {"é€日"}};
+    assert_memory_equal(encode(*state, &talk)->bytes + 12, "\3\0\xE9\x80?\0\0", 8);
+    assert_string_equal(round_trip(*state, LF_FROM_CLIENT, &talk).text.text, "é€?");
+}
+
+static void absent_motion_fields_read_as_standing_ready(void **state)
+{
+    const lf_msg_t motion =
+        round_trip(*state, LF_FROM_SERVER, &(lf_msg_t){LF_MSG_UPDATE_MOTION, .update_motion = {0}});
+    const lf_wire_interpreted_t *got = &motion.update_motion.movement.interpreted;
+    assert_int_equal(got->current_style, 0x3D);
+    assert_int_equal(got->forward_command, 3);
+    assert_true(got->forward_speed == 1 && got->sidestep_speed == 1 && got->turn_speed == 1);
+}
+
+static void only_actions_are_stamped(void **state)
+{
+    const lf_writer_t *use = encode(*state, &(lf_msg_t){LF_MSG_USE, .use = {.target = 9}});
+    assert_true(lf_msg_stamp_action(use->bytes, use->size, 41));
+    assert_int_equal(decode(*state, LF_FROM_CLIENT, use->bytes, use->size).envelope.sequence, 41);
+
+    const lf_writer_t *ask = encode(*state, &(lf_msg_t){LF_MSG_FORCE_OBJ_DESC, .object = {9}});
+    assert_false(lf_msg_stamp_action(ask->bytes, ask->size, 41));
+    assert_int_equal(decode(*state, LF_FROM_CLIENT, ask->bytes, ask->size).object.object, 9);
+}
+
+// A description whose one window has a title, a visibility and one more setting of four bytes.
+static lf_msg_player_description_t describe_with_setting(fixture_t *fixture, uint32_t setting)
+{
+    lf_writer_t windows = {0};
+    lf_write_bytes(&windows, "\2\0\0\0\0\1", 6);
+    lf_write_bytes(&windows, (uint32_t[]){0x1000008C, 0x1000008C, 1, 0x1000008B}, 16);
+    lf_write_bytes(&windows, "\0\3", 2);
+    lf_write_bytes(&windows, (uint32_t[]){0x1000008D, 0x1000008D}, 8);
+    lf_write_bytes(&windows, "\1\2H\0i\0\1\0\0\0\1\0", 12);
+    lf_write_bytes(&windows, (uint32_t[]){0x1000008A, 0x1000008A}, 8);
+    lf_write_u8(&windows, 1);
+    lf_write_bytes(&windows, (uint32_t[]){setting, setting, 640}, 12);
+    lf_write_align(&windows);
+
+    lf_wire_content_t pack = {0x80000001, LF_CONTENT_PACK};
+    const lf_msg_t message = {
+        .type = LF_MSG_PLAYER_DESCRIPTION,
+        .player_description = {
+            .options = {.flags = LF_OPTIONS_WINDOWS, .windows = {windows.bytes, windows.size}},
+            .inventory = {&pack, 1},
+        }};
+    const lf_msg_t decoded = round_trip(fixture, LF_FROM_SERVER, &message);
+    lf_writer_free(&windows);
+    return decoded.player_description;
+}
+
+static void the_inventory_is_found_behind_window_settings(void **state)
+{
+    const lf_msg_player_description_t body = describe_with_setting(*state, 0x10000088);
+    assert_false(body.items_unknown);
+    assert_int_equal(body.inventory.count, 1);
+    assert_int_equal(body.inventory.items[0].id, 0x80000001);
+}
+
+static void an_unknown_window_setting_costs_only_the_inventory(void **state)
+{
+    const lf_msg_player_description_t body = describe_with_setting(*state, 0x10000999);
+    assert_true(body.items_unknown);
+    assert_int_equal(body.inventory.count, 0);
+}
+
+static void codes_have_words_or_their_number(LF_UNUSED void **state)
+{
+    assert_string_equal(lf_weenie_error_words(0x1D).text, "you are too busy");
+    assert_string_equal(lf_weenie_error_words(0x777).text, "game error 0x777");
+    assert_string_equal(lf_character_error_words(1).text, "the account is in use");
+    assert_string_equal(lf_creation_result_words(3).text, "the name is in use");
+    assert_true(lf_weenie_error_is_notice(0x3C));
+    assert_false(lf_weenie_error_is_notice(0x1D));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(messages_decode_to_the_fields_that_ace_meant),
+        cmocka_unit_test(messages_encode_back_to_the_same_bytes),
+        cmocka_unit_test(every_truncation_is_refused),
+        cmocka_unit_test(damaged_messages_are_refused_or_survive_a_round_trip),
+        cmocka_unit_test(every_type_is_told_from_every_other),
+        cmocka_unit_test(a_creates_model_and_weenie_decode_on_their_own),
+        cmocka_unit_test(an_unknown_event_gives_its_envelope),
+        cmocka_unit_test(a_count_beyond_the_bytes_allocates_nothing),
+        cmocka_unit_test(text_is_windows_1252_on_the_wire),
+        cmocka_unit_test(absent_motion_fields_read_as_standing_ready),
+        cmocka_unit_test(only_actions_are_stamped),
+        cmocka_unit_test(the_inventory_is_found_behind_window_settings),
+        cmocka_unit_test(an_unknown_window_setting_costs_only_the_inventory),
+        cmocka_unit_test(codes_have_words_or_their_number),
+    };
+    return cmocka_run_group_tests(tests, load_samples, free_samples);
+}
