@@ -1,0 +1,73 @@
+// Where things are in the demo world: its start, doors, portals, creatures and named places.
+// Making it takes about a millisecond, and needs no DAT files.
+#pragma once
+
+#include "base/array.h"
+#include "geom/position.h"
+
+enum {
+    // A door stands shut in the middle of its doorway. It collides by its physics BSP. The motion
+    // On swings it open and makes it ethereal; Off shuts it. Its style is NonCombat.
+    LF_DOOR_SETUP = 0x02000102,
+    LF_DOOR_MOTION_TABLE = 0x09000102,
+
+    // A whirl that turns by its default animation. It is touched as an upright cylinder.
+    LF_PORTAL_SETUP = 0x02000103,
+
+    LF_DUNGEON_LANDBLOCK = 0x0007,
+
+    LF_PLACE_NAME_BYTES = 48,
+};
+
+// Somewhere a human can stand.
+typedef struct lf_place {
+    char name[LF_PLACE_NAME_BYTES]; // such as "start", "inn_cellar" or "dungeon_crypt"
+    lf_position_t position;
+} lf_place_t;
+
+// Places that a human can walk through in straight lines, in order or in reverse, if the doors are
+// open. Every house has one for each of its stairs, from the street.
+typedef LF_ARRAY(lf_place_t) lf_walk_t;
+
+typedef struct lf_portal_site {
+    const char *name; // such as "Portal to the Undercroft"
+    lf_position_t position;
+    lf_position_t destination; // at least 4 m from any portal
+} lf_portal_site_t;
+
+// Open, level floor for creatures to wander on.
+typedef struct lf_pasture {
+    lf_position_t centre;
+    float radius;
+    bool wild; // for beasts; otherwise for townsfolk
+} lf_pasture_t;
+
+typedef enum lf_tour_action {
+    LF_TOUR_WALK,   // go straight to the place
+    LF_TOUR_OPEN,   // use the door that stands there, from within 2.5 m
+    LF_TOUR_PORTAL, // use the portal that stands there, from within 2.5 m, and await the teleport
+} lf_tour_action_t;
+
+typedef struct lf_tour_step {
+    lf_tour_action_t action;
+    lf_place_t place;
+} lf_tour_step_t;
+
+typedef struct lf_layout {
+    lf_position_t start;
+    LF_ARRAY(lf_position_t) doors;
+    LF_ARRAY(lf_portal_site_t) portals;
+    LF_ARRAY(lf_pasture_t) pastures;
+    LF_ARRAY(lf_place_t) places; // each name once
+    LF_ARRAY(lf_walk_t) walks;
+
+    // From the start over a landblock border, through a door, down to a cellar and out again, and
+    // by a portal to the dungeon's great hall.
+    LF_ARRAY(lf_tour_step_t) tour;
+} lf_layout_t;
+
+lf_layout_t lf_layout_make(void);
+void lf_layout_free(lf_layout_t *layout);
+
+// NULL if no place has that name.
+const lf_place_t *lf_layout_place(const lf_layout_t *layout, const char *name);
