@@ -192,6 +192,9 @@ bool lf_body_at_rest(const lf_body_t *body);
 // Turns it where it stands, with no collision test.
 void lf_body_set_rotation(lf_body_t *body, lf_quat_t rotation);
 
+// Grows or shrinks it where it stands, with no collision test.
+void lf_body_set_scale(lf_body_t *body, float scale);
+
 // A body that is told to stop being ethereal while a mover overlaps it stays ethereal, and is not
 // at rest, until an update finds it clear. So a closing door traps nobody.
 void lf_body_set_state(lf_body_t *body, uint32_t state);

@@ -1,0 +1,1 @@
+lf_library(motion lf_collision)

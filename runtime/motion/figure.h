@@ -1,0 +1,155 @@
+// A body that is animated: it walks by its animation's root motion, jumps, obeys move-to orders
+// and follows the server's positions. Clients and the sandbox move everything with this.
+//
+//     lf_figure_t figure;
+//     lf_figure_init(&figure, world, shape, state, 1);
+//     figure.body->traits = LF_TRAIT_CREATURE;
+//     lf_figure_place(&figure, &start, LF_PLACE_SLIDE);
+//     lf_figure_hold(&figure, &(lf_keys_t){.forward = 1, .run = true});
+//     while (!lf_figure_at_rest(&figure))
+//         lf_figure_tick(&figure, LF_TICK_SECONDS, NULL, &report);
+//
+// Only lf_figure_init() allocates. Every number given must be finite. A command may be whole, or
+// its low 16 bits alone, as the server sends it.
+#pragma once
+
+#include "collision/body.h"
+#include "motion/animator.h"
+#include "motion/chase.h"
+#include "motion/leash.h"
+#include "motion/move_to.h"
+#include "motion/shape.h"
+
+enum {
+    LF_TICKS_PER_SECOND = 30
+};
+#define LF_TICK_SECONDS (1.0f / LF_TICKS_PER_SECOND)
+
+// Any greater speed of a command, or run rate, counts as this. The game's fastest run is 4.5.
+#define LF_MAX_COMMAND_SPEED 100.0f
+
+typedef struct lf_figure {
+    // The caller's to use. A new run rate counts from the next change of keys or order.
+    lf_body_t *body;
+    float run_rate;
+    lf_leash_t leash;
+
+    // Read these; the functions below change them.
+    const lf_shape_t *shape;
+    lf_gait_t gait;
+    bool standing_long_jump;
+
+    // Private.
+    bool aloft;   // a creature that falls, off walkable ground
+    bool run_key; // it speeds up the turns of a move-to
+    bool has_action_stamp;
+    uint16_t action_stamp;
+    uint32_t sticky_target;
+    float sticky_seconds;
+    float final_scale, scaling_seconds;
+    const lf_frame_t *parts; // as the body has them
+    lf_move_to_t move_to;
+    lf_animator_t animator;
+    lf_chase_t chase;
+} lf_figure_t;
+
+// A figure that is not yet in the world. It borrows the shape, and may itself be moved in memory.
+void lf_figure_init(lf_figure_t *figure, lf_world_t *world, const lf_shape_t *shape, uint32_t state,
+                    float scale);
+void lf_figure_free(lf_figure_t *figure);
+
+// lf_body_place() and lf_body_put(). A commit also empties the interpolation queue.
+lf_place_result_t lf_figure_place(lf_figure_t *figure, const lf_position_t *position,
+                                  uint32_t flags);
+lf_place_result_t lf_figure_put(lf_figure_t *figure, const lf_position_t *position);
+
+// Gives a figure with no animation one of its Setup's placement frames.
+void lf_figure_arrange(lf_figure_t *figure, uint32_t placement);
+
+// ---- Ticking ----
+
+typedef struct lf_tick_report {
+    lf_move_report_t move;
+    lf_move_outcome_t order; // other than LF_MOVE_GOING on the tick that ends a move-to
+    // The interpolation queue has been given up: the figure should be placed at `stalled_at`.
+    bool stalled;
+    lf_position_t stalled_at;
+} lf_tick_report_t;
+
+// The id of the object that it goes to, faces or sticks to; or 0.
+uint32_t lf_figure_target(const lf_figure_t *figure);
+
+// `target` is the body with that id, or NULL if there is none.
+void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
+                    lf_tick_report_t *report);
+
+// Whether ticks would change nothing but the frame of a looping clip, until the figure is told
+// something.
+bool lf_figure_at_rest(const lf_figure_t *figure);
+
+// Before it is told something, after a rest without ticks: brings its loop to where viewers are.
+void lf_figure_catch_up(lf_figure_t *figure, double seconds);
+
+lf_playhead_t lf_figure_playhead(const lf_figure_t *figure);
+
+// Ends every pending request at once, as for what was under way before it came into view.
+void lf_figure_skip_links(lf_figure_t *figure);
+
+// ---- Telling it how to move. The first three each replace what the others began. ----
+
+// Plays what a player's keys ask for, in the style that it has.
+void lf_figure_hold(lf_figure_t *figure, const lf_keys_t *keys);
+
+// Plays an interpreted state. A run also sets the run rate.
+void lf_figure_set_gait(lf_figure_t *figure, const lf_gait_t *gait);
+
+// Stops completely, in `style` or with 0 in its own, and takes up the order.
+void lf_figure_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_t *order);
+
+// For an order that began before the figure came into view: if it is on course, it is in full
+// stride from its first tick.
+void lf_figure_join_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_t *order,
+                            const lf_position_t *position);
+
+// Faces an object and keeps close to it, for a second.
+void lf_figure_stick(lf_figure_t *figure, uint32_t target);
+
+// Plays an action, such as a wave, once. False in the air, or if its table cannot.
+bool lf_figure_act(lf_figure_t *figure, lf_request_t action);
+
+// Whether the 15-bit stamp of an action from the server is newer than the last, which it becomes.
+bool lf_figure_accept_action_stamp(lf_figure_t *figure, uint16_t stamp);
+
+// Whether it carries out an order, or has a request pending.
+bool lf_figure_is_busy(const lf_figure_t *figure);
+
+static inline bool lf_figure_has_order(const lf_figure_t *figure)
+{
+    return figure->move_to.phase != LF_MOVE_IDLE;
+}
+
+// Cancels move-to, sticking, the interpolation queue and the leash.
+void lf_figure_stop(lf_figure_t *figure);
+
+// ---- Jumping ----
+
+bool lf_figure_may_jump(const lf_figure_t *figure, const lf_fitness_t *fitness);
+
+// If it stands still, it stays so until the jump: forward and sidestep count only at take-off.
+void lf_figure_charge_jump(lf_figure_t *figure);
+void lf_figure_abandon_jump(lf_figure_t *figure);
+
+// Takes off with `power` from 0 to 1, and gives the velocity in its own axes. False if it may not.
+bool lf_figure_jump(lf_figure_t *figure, const lf_fitness_t *fitness, float power,
+                    lf_vec3_t *velocity);
+
+// ---- Following the server ----
+
+// Takes the orientation at once, unless a move-to steers it.
+void lf_figure_orient(lf_figure_t *figure, lf_quat_t rotation);
+
+// Adds a position to the interpolation queue.
+void lf_figure_chase(lf_figure_t *figure, const lf_position_t *position);
+
+// Sets velocity and spin, in the world's axes. Enough upward speed takes it off the ground.
+void lf_figure_set_vector(lf_figure_t *figure, lf_vec3_t velocity, lf_vec3_t spin);
