@@ -8,6 +8,7 @@ set(LF_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/messages.cmake)
 enable_testing()
 
 # Each of these folders describes its own targets.

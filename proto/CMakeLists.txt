@@ -1,0 +1,1 @@
+lf_messages(proto lf)

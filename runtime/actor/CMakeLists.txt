@@ -1,0 +1,1 @@
+lf_library(actor lf_base PkgConfig::zmq PkgConfig::protobuf)

@@ -1,0 +1,171 @@
+// Frames come only from this process's own outboxes, so a malformed one breaks an invariant.
+#include "actor/internal.h"
+#include "base/log.h"
+
+typedef ProtobufCMessageDescriptor type_t;
+
+static ProtobufCMessage *with_descriptors(const type_t *type, const void *message,
+                                          lf_arena_t *arena);
+
+static void describe_repeated(ProtobufCMessage *owner, const ProtobufCFieldDescriptor *field,
+                              lf_arena_t *arena)
+{
+    size_t count;
+    memcpy(&count, lf_field(owner, field->quantifier_offset), sizeof count);
+    const void *items = lf_field_pointer(owner, field->offset);
+    ProtobufCMessage **copies = LF_ARENA_NEW(arena, ProtobufCMessage *, count);
+    for (size_t i = 0; i < count; i++)
+        copies[i] =
+            with_descriptors(field->descriptor, lf_field_pointer(items, i * sizeof *copies), arena);
+    lf_field_set(owner, field->offset, &copies, sizeof copies);
+}
+
+static bool is_present(const ProtobufCMessage *owner, const ProtobufCFieldDescriptor *field)
+{
+    if (field->flags & PROTOBUF_C_FIELD_FLAG_ONEOF)
+        return lf_field_int(owner, field->quantifier_offset) == (int)field->id;
+    return field->label == PROTOBUF_C_LABEL_REQUIRED || lf_field_pointer(owner, field->offset);
+}
+
+// A copy of the structs alone, with what __INIT would have put in each. NULL gives zeros.
+static ProtobufCMessage *with_descriptors(const type_t *type, const void *message,
+                                          lf_arena_t *arena)
+{
+    ProtobufCMessage *copy = message ? lf_arena_copy(arena, message, type->sizeof_message)
+                                     : lf_arena_alloc(arena, 1, type->sizeof_message);
+    *copy = (ProtobufCMessage){.descriptor = type};
+    for (unsigned i = 0; i < type->n_fields; i++) {
+        const ProtobufCFieldDescriptor *field = &type->fields[i];
+        if (field->type != PROTOBUF_C_TYPE_MESSAGE)
+            continue;
+        if (field->label == PROTOBUF_C_LABEL_REPEATED) {
+            describe_repeated(copy, field, arena);
+        } else if (is_present(copy, field)) {
+            const ProtobufCMessage *nested =
+                with_descriptors(field->descriptor, lf_field_pointer(copy, field->offset), arena);
+            lf_field_set(copy, field->offset, &nested, sizeof nested);
+        }
+    }
+    return copy;
+}
+
+void lf_outbox_pack(lf_actor_t *actor, lf_address_t to, uint32_t client, uint32_t type,
+                    const void *body)
+{
+    const ProtobufCMessage *message =
+        with_descriptors(actor->system->schema->types[type].descriptor, body, &actor->packing);
+    const size_t body_size = protobuf_c_message_get_packed_size(message);
+    LF_ASSERT(body_size <= LF_MESSAGE_MAX_BYTES);
+
+    const size_t tag = type << 3 | PROTOBUF_C_WIRE_TYPE_LENGTH_PREFIXED;
+    const size_t size =
+        LF_FIXED32_FIELD_BYTES + lf_varint_size(tag) + lf_varint_size(body_size) + body_size;
+    uint8_t *out = lf_outbox_claim(actor, to, 1 + lf_varint_size(size) + size);
+    *out++ = LF_TAG_ENVELOPE;
+    out += lf_varint_put(out, size);
+    *out++ = LF_TAG_CLIENT;
+    memcpy(out, &client, sizeof client);
+    out += sizeof client;
+    out += lf_varint_put(out, tag);
+    out += lf_varint_put(out, body_size);
+    protobuf_c_message_pack(message, out);
+    lf_arena_reset(&actor->packing);
+}
+
+static void *allocate(void *arena, size_t size)
+{
+    return lf_arena_alloc(arena, 1, size);
+}
+
+static void keep(void *arena LF_UNUSED, void *memory LF_UNUSED)
+{
+}
+
+static const void *unpack(const type_t *type, const uint8_t *bytes, size_t size, lf_arena_t *arena)
+{
+    ProtobufCAllocator allocator = {.alloc = allocate, .free = keep, .allocator_data = arena};
+    const void *body = protobuf_c_message_unpack(type, &allocator, size, bytes);
+    LF_ASSERT(body);
+    return body;
+}
+
+static const void *unpack_body(lf_actor_t *actor, const lf_body_type_t *type, const uint8_t *bytes,
+                               size_t size)
+{
+    if (type->unpack_flat && type->unpack_flat(bytes, size, actor->flat_memory))
+        return actor->flat_memory;
+    lf_arena_reset(&actor->unpacking);
+    return unpack(type->descriptor, bytes, size, &actor->unpacking);
+}
+
+static inline uint32_t take_varint(const uint8_t **at)
+{
+    uint32_t value = *(*at)++;
+    if (value < LF_VARINT_MORE)
+        return value;
+    value -= LF_VARINT_MORE;
+    for (unsigned shift = 7; (*at)[-1] >= LF_VARINT_MORE; shift += 7)
+        value |= (uint32_t)(*(*at)++ % LF_VARINT_MORE) << shift;
+    return value;
+}
+
+static inline uint32_t take_fixed32_field(const uint8_t **at)
+{
+    uint32_t value;
+    memcpy(&value, *at + 1, sizeof value);
+    *at += LF_FIXED32_FIELD_BYTES;
+    return value;
+}
+
+static void handle(lf_actor_t *actor, const lf_message_t *message)
+{
+    lf_actor_forget_time(actor);
+    if (actor->tap)
+        actor->tap(actor->tap_context, message);
+    if (!actor->behaviour->receive(actor->state, message)) {
+        lf_log_error("%s has no handler for %s, from %s", actor->name, lf_message_name(message),
+                     actor->system->actors[message->sender.id]->name);
+        LF_UNREACHABLE();
+    }
+}
+
+size_t lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size)
+{
+    const lf_schema_t schema = *actor->system->schema;
+    const uint8_t *at = bytes;
+    actor->sender.id = (uint8_t)take_fixed32_field(&at);
+    lf_message_t message = {.sender = actor->sender};
+
+    size_t count = 0;
+    for (; at < bytes + size; count++) {
+        LF_ASSERT(*at == LF_TAG_ENVELOPE);
+        at++;
+        const size_t envelope_size = take_varint(&at);
+        const uint8_t *end = at + envelope_size;
+        message.client = take_fixed32_field(&at);
+        message.type = take_varint(&at) >> 3;
+        LF_ASSERT(message.type < schema.type_count);
+        const size_t body_size = take_varint(&at);
+        message.body = unpack_body(actor, &schema.types[message.type], at, body_size);
+        handle(actor, &message);
+        at = end;
+    }
+    actor->sender = (lf_address_t){0};
+    return count;
+}
+
+lf_message_t lf_message_copy(const lf_message_t *message, lf_arena_t *arena)
+{
+    const ProtobufCMessage *body = message->body;
+    uint8_t *bytes = lf_arena_alloc(arena, 1, protobuf_c_message_get_packed_size(body));
+    const size_t size = protobuf_c_message_pack(body, bytes);
+    lf_message_t copy = *message;
+    copy.body = unpack(body->descriptor, bytes, size, arena);
+    return copy;
+}
+
+const char *lf_message_name(const lf_message_t *message)
+{
+    const ProtobufCMessage *body = message->body;
+    return body->descriptor->short_name;
+}

@@ -1,0 +1,251 @@
+// The runtime's own types and calls, by the file that implements them.
+#pragma once
+
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+
+#include "actor/encoding.h"
+#include "actor/system.h"
+#include "base/array.h"
+#include "base/map.h"
+
+enum {
+    LF_ADDRESS_COUNT = UINT8_MAX + 1,
+
+    // The most that a live actor does in one turn, so that its neighbours on a worker get theirs.
+    LF_TURN_FRAMES = 8,
+    LF_TURN_TIMERS = 256,
+};
+
+typedef struct lf_shard {
+    int number;
+    pthread_mutex_t lock; // for posting to any of its mailboxes
+    atomic_size_t backlog_bytes;
+} lf_shard_t;
+
+// An inproc PAIR that all senders share. PUSH/PULL would take turns between senders, and so let
+// an effect overtake its cause. The counts spare the owner from ever reading an empty socket,
+// which costs fifty times as much as reading a frame.
+typedef struct lf_mailbox {
+    struct _zsock_t *sending_end, *receiving_end;
+    void *sending_socket, *receiving_socket; // libzmq's own
+    _Atomic uint64_t frames_posted, messages_posted;
+    _Atomic uint64_t messages_handled;
+    uint64_t frames_taken;
+} lf_mailbox_t;
+
+typedef struct lf_timer_entry {
+    uint64_t due_ns;
+    uint64_t order; // of setting
+    lf_timer_t *timer;
+} lf_timer_entry_t;
+
+typedef struct lf_timers {
+    LF_ARRAY(lf_timer_entry_t) heap;
+    uint64_t next_order;
+    uint64_t fired_ns; // when timers last fired
+} lf_timers_t;
+
+typedef struct lf_udp {
+    lf_actor_t *actor;
+    lf_udp_options_t options; // with the port that was bound
+    int key;                  // its descriptor, or in a simulation its port
+} lf_udp_t;
+
+typedef struct lf_sockets {
+    lf_map_t open; // by key
+
+    int epoll; // live: -1 before the first socket
+    struct lf_udp_buffers *buffers;
+    lf_udp_t *reading; // NULL once it is closed
+
+    struct lf_parcel *first_parcel, *last_parcel; // simulated: the datagrams that wait
+} lf_sockets_t;
+
+typedef struct lf_worker {
+    lf_system_t *system;
+    int number;
+    LF_ARRAY(lf_actor_t *) actors;
+    atomic_int state;
+    int eventfd;
+
+    struct _zactor_t *thread; // NULL for the host's
+    atomic_bool quitting;
+    pthread_key_t exit_key;
+    sem_t exited;
+} lf_worker_t;
+
+// What can give an actor a turn.
+typedef enum lf_source {
+    LF_SOURCE_MAIL,
+    LF_SOURCE_TIMERS,
+    LF_SOURCE_DATAGRAMS,
+    LF_SOURCE_COUNT,
+} lf_source_t;
+
+struct lf_actor {
+    lf_outbox_t outboxes[LF_ADDRESS_COUNT]; // first, where lf_outbox_claim() looks
+    uint8_t begun[LF_ADDRESS_COUNT];        // the addresses whose outboxes hold a frame
+    size_t begun_count;
+
+    lf_system_t *system;
+    lf_shard_t *shard;
+    lf_worker_t *worker;
+    char *name;
+    lf_address_t address;
+    bool observer;
+
+    const lf_behaviour_t *behaviour;
+    void *state;
+    lf_tap_t *tap;
+    void *tap_context;
+    atomic_bool paused;
+
+    bool in_turn;
+    uint64_t now_ns; // LF_NEVER until the present callback asks
+    lf_address_t sender;
+    lf_random_t random;
+    lf_handle_t last_handle;
+    uint32_t weights[LF_SOURCE_COUNT]; // in the simulation's draw
+
+    void *flat_memory;
+    lf_arena_t unpacking, packing;
+    lf_timers_t timers;
+    lf_sockets_t sockets;
+    lf_mailbox_t mailbox;
+};
+
+struct lf_system {
+    const lf_schema_t *schema;
+    uint64_t seed;
+    bool simulated;
+    bool started;
+    bool threaded; // while the workers run
+
+    lf_actor_t *actors[LF_ADDRESS_COUNT]; // by address; the host's sender is nobody, at 0
+    size_t actor_count;                   // without the host's
+    LF_ARRAY(lf_shard_t *) shards;
+    LF_ARRAY(lf_worker_t *) workers;
+    lf_worker_t *host_worker;
+
+    atomic_bool woken;
+    atomic_uint runs_ended;
+
+    pthread_mutex_t handle_lock;
+    lf_map_t handles;
+
+    uint64_t origin_ns; // live: the monotonic clock at the making
+
+    uint64_t virtual_ns;
+    lf_random_t scheduler;
+    lf_map_t ports; // simulated sockets
+    uint16_t ports_tried;
+};
+
+// system.c
+
+// Whether the run was ended or woken, which is then forgotten.
+bool lf_system_take_result(lf_system_t *system, lf_run_result_t *result);
+
+// actor.c
+
+lf_actor_t *lf_actor_new(lf_system_t *system, const char *name, uint64_t ordinal);
+void lf_actor_stop(lf_actor_t *actor);
+void lf_actor_free(lf_actor_t *actor);
+
+// Handles at most `limit` frames, timers, sockets or simulated datagrams, and posts what that
+// sends.
+void lf_actor_turn(lf_actor_t *actor, lf_source_t source, size_t limit);
+
+bool lf_actor_reads_sockets(const lf_actor_t *actor);
+
+static inline bool lf_actor_is_paused(const lf_actor_t *actor)
+{
+    return atomic_load(&actor->paused);
+}
+
+// Before each handler or callback.
+static inline void lf_actor_forget_time(lf_actor_t *actor)
+{
+    actor->now_ns = LF_NEVER;
+}
+
+// outbox.c
+
+void lf_outbox_flush(lf_actor_t *actor);
+
+// mailbox.c
+
+lf_status_t lf_mailbox_open(lf_actor_t *actor, lf_error_t *error);
+void lf_mailbox_close(lf_actor_t *actor);
+
+// Under the lock of the receiver's shard.
+void lf_mailbox_post(lf_actor_t *receiver, const lf_outbox_t *frame);
+
+void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames);
+
+static inline size_t lf_mailbox_frames(const lf_actor_t *actor)
+{
+    return atomic_load_explicit(&actor->mailbox.frames_posted, memory_order_acquire) -
+           actor->mailbox.frames_taken;
+}
+
+// encoding.c
+
+// Decodes and handles each message of a frame, and gives their number.
+size_t lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
+
+// timer.c
+
+void lf_timers_fire(lf_actor_t *actor, size_t max_timers);
+void lf_timers_clear(lf_timers_t *timers);
+
+static inline uint64_t lf_timers_next_ns(const lf_timers_t *timers)
+{
+    return timers->heap.count ? timers->heap.items[0].due_ns : LF_NEVER;
+}
+
+// handle.c
+
+// Destroys and names whatever is left, and gives how many that was.
+size_t lf_handles_free(lf_system_t *system);
+
+// udp.c, over udp_kernel.c or udp_memory.c
+
+typedef struct lf_network {
+    // Sets the socket's key and port.
+    lf_status_t (*open)(lf_udp_t *udp, lf_error_t *error);
+    void (*close)(lf_udp_t *udp);
+    lf_status_t (*send)(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
+                        lf_error_t *error);
+    void (*deliver)(lf_actor_t *actor, size_t limit);
+    void (*release)(lf_sockets_t *sockets);
+} lf_network_t;
+
+extern const lf_network_t lf_kernel_network, lf_memory_network;
+
+static inline const lf_network_t *lf_network_of(const lf_actor_t *actor)
+{
+    return actor->system->simulated ? &lf_memory_network : &lf_kernel_network;
+}
+
+void lf_udp_receive(lf_udp_t *udp, lf_udp_address_t from, const uint8_t *bytes, size_t size);
+void lf_sockets_free(lf_actor_t *actor);
+
+// worker.c
+
+lf_worker_t *lf_worker_new(lf_system_t *system, int number);
+lf_status_t lf_worker_open(lf_worker_t *worker, lf_error_t *error);
+void lf_worker_start(lf_worker_t *worker);
+void lf_worker_stop(lf_worker_t *worker);
+void lf_worker_free(lf_worker_t *worker);
+
+// Makes the worker look for work again. Safe on any thread and in a signal handler.
+void lf_worker_wake(lf_worker_t *worker);
+
+lf_run_result_t lf_worker_run_hosted(lf_worker_t *worker, uint64_t until_ns);
+
+// simulation.c
+
+lf_run_result_t lf_simulation_run(lf_system_t *system, uint64_t until_ns);

@@ -1,0 +1,96 @@
+// Mailboxes. czmq opens and closes the sockets; frames go through libzmq directly.
+#include <czmq.h>
+
+#include "actor/internal.h"
+
+static zsock_t *new_end(void)
+{
+    zsock_t *end = zsock_new(ZMQ_PAIR);
+    if (end) {
+        // With a high-water mark, two actors that send to each other can deadlock.
+        zsock_set_sndhwm(end, 0);
+        zsock_set_rcvhwm(end, 0);
+    }
+    return end;
+}
+
+lf_status_t lf_mailbox_open(lf_actor_t *actor, lf_error_t *error)
+{
+    zsys_handler_set(NULL); // Signals are the host's.
+    lf_mailbox_t *mailbox = &actor->mailbox;
+    mailbox->receiving_end = new_end();
+    mailbox->sending_end = new_end();
+
+    // The name is needed only to connect. Unbinding frees it at once, where closing does so later.
+    char name[64];
+    snprintf(name, sizeof name, "inproc://landfall-%p", (void *)mailbox);
+    if (!mailbox->receiving_end || !mailbox->sending_end ||
+        zsock_bind(mailbox->receiving_end, "%s", name) != 0 ||
+        zsock_connect(mailbox->sending_end, "%s", name) != 0 ||
+        zsock_unbind(mailbox->receiving_end, "%s", name) != 0)
+        return lf_fail(error, LF_SYSTEM, "cannot open a mailbox for %s: %s", actor->name,
+                       zmq_strerror(zmq_errno()));
+
+    mailbox->receiving_socket = zsock_resolve(mailbox->receiving_end);
+    mailbox->sending_socket = zsock_resolve(mailbox->sending_end);
+    return LF_OK;
+}
+
+void lf_mailbox_close(lf_actor_t *actor)
+{
+    zsock_destroy(&actor->mailbox.sending_end);
+    zsock_destroy(&actor->mailbox.receiving_end);
+}
+
+// For a count that has one writer at a time, which spares a locked instruction.
+static void raise_count(_Atomic uint64_t *count, uint64_t amount)
+{
+    atomic_store_explicit(count, atomic_load_explicit(count, memory_order_relaxed) + amount,
+                          memory_order_release);
+}
+
+void lf_mailbox_post(lf_actor_t *receiver, const lf_outbox_t *frame)
+{
+    lf_mailbox_t *mailbox = &receiver->mailbox;
+    while (zmq_send(mailbox->sending_socket, frame->bytes, frame->size, ZMQ_DONTWAIT) < 0)
+        LF_ASSERT(zmq_errno() == EINTR);
+    if (!receiver->observer)
+        atomic_fetch_add(&receiver->shard->backlog_bytes, frame->size);
+    raise_count(&mailbox->messages_posted, frame->messages);
+    raise_count(&mailbox->frames_posted, 1);
+}
+
+static void lower_backlog(lf_actor_t *actor, size_t bytes)
+{
+    const size_t before = atomic_fetch_sub(&actor->shard->backlog_bytes, bytes);
+    if (before <= LF_SHARD_BACKLOG_BYTES || before - bytes > LF_SHARD_BACKLOG_BYTES)
+        return;
+
+    // Workers may have gone to sleep without their sockets.
+    const lf_system_t *system = actor->system;
+    for (size_t id = 1; id <= system->actor_count; id++) {
+        if (system->actors[id]->shard == actor->shard)
+            lf_worker_wake(system->actors[id]->worker);
+    }
+}
+
+void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames)
+{
+    lf_mailbox_t *mailbox = &actor->mailbox;
+    const size_t waiting = lf_mailbox_frames(actor);
+    size_t bytes = 0;
+    zmq_msg_t frame;
+    zmq_msg_init(&frame);
+    for (size_t left = LF_MIN(waiting, max_frames); left; left--) {
+        int size;
+        while ((size = zmq_msg_recv(&frame, mailbox->receiving_socket, ZMQ_DONTWAIT)) < 0)
+            LF_ASSERT(zmq_errno() == EINTR);
+        mailbox->frames_taken++;
+        bytes += size;
+        raise_count(&mailbox->messages_handled,
+                    lf_frame_deliver(actor, zmq_msg_data(&frame), size));
+    }
+    zmq_msg_close(&frame);
+    if (!actor->observer)
+        lower_backlog(actor, bytes);
+}

@@ -1,0 +1,72 @@
+// IPv4 UDP sockets, each owned by one actor, which may have thousands. They are not read while
+// the actor's shard is overloaded. In a simulation the same calls pass the same bytes through
+// memory, in order and without loss or delay, between ports of one machine.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+#define LF_UDP_ANY_IP UINT32_C(0)
+#define LF_UDP_LOOPBACK UINT32_C(0x7F000001)
+
+enum {
+    LF_UDP_MAX_BYTES = 2048, // a longer one is refused when sent, and dropped when received
+};
+
+typedef struct lf_actor lf_actor_t;
+typedef struct lf_udp lf_udp_t;
+
+// In the machine's byte order.
+typedef struct lf_udp_address {
+    uint32_t ip;
+    uint16_t port;
+} lf_udp_address_t;
+
+typedef struct lf_udp_datagram {
+    lf_udp_t *socket;
+    uint32_t client; // the socket's
+    lf_udp_address_t from;
+    const uint8_t *bytes; // until the callback returns
+    size_t size;
+} lf_udp_datagram_t;
+
+typedef struct lf_udp_options {
+    lf_udp_address_t local; // port 0 is any free one
+    void (*receive)(void *context, const lf_udp_datagram_t *datagram);
+    void *context;
+    uint32_t client;
+    int receive_buffer_bytes; // to ask of the kernel; 0 leaves its default
+} lf_udp_options_t;
+
+// LF_SYSTEM if the port is taken or descriptors have run out.
+lf_status_t lf_udp_open(lf_actor_t *actor, const lf_udp_options_t *options, lf_udp_t **udp,
+                        lf_error_t *error);
+
+// Safe in any callback, and on NULL. What is still open after the stop hook is closed then.
+void lf_udp_close(lf_udp_t *udp);
+
+// With the port that was bound.
+lf_udp_address_t lf_udp_local(const lf_udp_t *udp);
+
+// Never blocks. A full buffer or an unbound port loses the datagram, and is no error.
+lf_status_t lf_udp_send(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
+                        lf_error_t *error);
+
+static inline bool lf_udp_address_equal(lf_udp_address_t a, lf_udp_address_t b)
+{
+    return a.ip == b.ip && a.port == b.port;
+}
+
+typedef struct lf_udp_address_text {
+    char text[sizeof "255.255.255.255:65535"];
+} lf_udp_address_text_t;
+
+lf_udp_address_text_t lf_udp_address_text(lf_udp_address_t address);
+
+// Reads "HOST" or "HOST:PORT". Looking a name up blocks, so this is for hosts, not handlers.
+// LF_INVALID for a bad port, LF_NOT_FOUND for an unknown host.
+lf_status_t lf_udp_resolve(const char *text, uint16_t default_port, lf_udp_address_t *address,
+                           lf_error_t *error);
