@@ -1,7 +1,163 @@
+// The `decode` command: the game messages of a capture, or of a file of single messages.
+#include <ctype.h>
+#include <inttypes.h>
+
+#include "base/log.h"
 #include "base/options.h"
 #include "host-headless/commands.h"
+#include "wire/capture/capture.h"
 
-int lf_command_decode(LF_UNUSED int argc, char **argv)
+#define COMMAND "landfall-headless decode"
+
+enum {
+    JSON_DIGITS = 17,
+    TEXT_DIGITS = 7,
+};
+
+static const char *const directions[] = {[LF_FROM_SERVER] = "s2c", [LF_FROM_CLIENT] = "c2s"};
+
+// A message that is cut short gives its envelope and an "error", and the rest go on.
+static json_t *decode(lf_sender_t sender, const uint8_t *bytes, size_t size, lf_arena_t *arena)
 {
-    return lf_usage_error("landfall-headless", "'%s' is not built yet", argv[0]);
+    lf_arena_reset(arena);
+    lf_msg_t message;
+    lf_error_t error;
+    if (lf_msg_decode(sender, bytes, size, arena, &message, &error) == LF_OK)
+        return lf_msg_json(&message);
+    return json_pack("{sI so}", "opcode", (json_int_t)message.envelope.opcode, "error",
+                     lf_json_text(error.text));
+}
+
+// Captures
+
+static void print_json(const lf_captured_t *message, json_t *fields)
+{
+    json_t *line = json_pack("{sf sI ss sI}", "t", lf_seconds(message->time_ns), "connection",
+                             (json_int_t)message->connection, "dir", directions[message->sender],
+                             "message_seq", (json_int_t)message->payload.sequence);
+    json_object_update_new(line, fields);
+    lf_json_print_line(stdout, line, JSON_DIGITS);
+}
+
+static void print_text(const lf_captured_t *message, json_t *fields)
+{
+    printf("%9.3f  #%" PRIu32 " %s %5" PRIu32 "  ", lf_seconds(message->time_ns),
+           message->connection, directions[message->sender], message->payload.sequence);
+    const char *type = json_string_value(json_object_get(fields, "type"));
+    if (type)
+        printf("%-24s ", type);
+    else
+        printf("0x%04llX%18s ", json_integer_value(json_object_get(fields, "opcode")), "");
+    json_object_del(fields, "type");
+    json_object_del(fields, "opcode");
+    lf_json_print_line(stdout, fields, TEXT_DIGITS);
+}
+
+static lf_status_t decode_capture(const char *path, bool json, lf_error_t *error)
+{
+    lf_capture_t *capture;
+    lf_status_t status = lf_capture_open(path, &capture, error);
+    if (status != LF_OK)
+        return status;
+
+    lf_arena_t arena = {0};
+    lf_captured_t message;
+    bool found = false;
+    while (!ferror(stdout) && lf_capture_next(capture, &message)) {
+        json_t *fields =
+            decode(message.sender, message.payload.bytes, message.payload.size, &arena);
+        (json ? print_json : print_text)(&message, fields);
+        found = true;
+    }
+
+    status = lf_capture_status(capture, error);
+    const uint64_t lost = lf_capture_lost_messages(capture);
+    if (lost)
+        lf_log_warning("%s lacks packets, so about %" PRIu64 " messages are missing", path, lost);
+    else if (!found && status == LF_OK)
+        lf_log_warning("%s holds no game messages", path);
+    lf_arena_free(&arena);
+    lf_capture_close(capture);
+    return status;
+}
+
+// Single messages
+
+typedef struct scratch {
+    lf_writer_t bytes;
+    lf_arena_t arena;
+} scratch_t;
+
+static bool read_direction(const char *text, lf_sender_t *sender)
+{
+    *sender = text && strcmp(text, "c2s") == 0 ? LF_FROM_CLIENT : LF_FROM_SERVER;
+    return text && strcmp(text, directions[*sender]) == 0;
+}
+
+static bool read_hex(const char *text, lf_writer_t *bytes)
+{
+    bytes->size = 0;
+    for (; text && isxdigit((uint8_t)text[0]) && isxdigit((uint8_t)text[1]); text += 2) {
+        const char pair[] = {text[0], text[1], '\0'};
+        lf_write_u8(bytes, (uint8_t)strtoul(pair, NULL, 16));
+    }
+    return text && !*text;
+}
+
+static lf_status_t decode_line(void *context, json_t *line, lf_error_t *error)
+{
+    scratch_t *scratch = context;
+    lf_sender_t sender;
+    if (!read_direction(json_string_value(json_object_get(line, "dir")), &sender))
+        return lf_fail(error, LF_INVALID, "\"dir\" must be \"s2c\" or \"c2s\"");
+    if (!read_hex(json_string_value(json_object_get(line, "hex")), &scratch->bytes))
+        return lf_fail(error, LF_INVALID, "\"hex\" must be pairs of hex digits");
+
+    json_t *fields = decode(sender, scratch->bytes.bytes, scratch->bytes.size, &scratch->arena);
+    lf_json_print_line(stdout, fields, JSON_DIGITS);
+    return LF_OK;
+}
+
+static lf_status_t decode_messages(const char *path, lf_error_t *error)
+{
+    scratch_t scratch = {0};
+    const lf_status_t status = lf_json_each_line(path, decode_line, &scratch, error);
+    lf_writer_free(&scratch.bytes);
+    lf_arena_free(&scratch.arena);
+    return status;
+}
+
+int lf_command_decode(int argc, char **argv)
+{
+    bool json = false;
+    const char *messages = NULL;
+    const lf_option_t options[] = {
+        {"json", NULL, "print each message as a line of JSON", .flag = &json},
+        {"messages", "FILE", "decode a {\"dir\", \"hex\"} object from each line of FILE instead",
+         .text = &messages},
+    };
+    const lf_usage_t usage = {
+        .command = COMMAND,
+        .synopsis = "CAPTURE [--json] | --messages FILE.jsonl",
+        .about = "Prints the game messages of a pcap or pcapng file (- is standard input) in "
+                 "delivery order:\nseconds, connection, direction, sequence, type and fields. "
+                 "Passwords are never printed.",
+        .examples = "  landfall-headless decode visit.pcapng\n"
+                    "  landfall-headless decode visit.pcap --json | jq -r .type\n"
+                    "  tcpdump -U -w - udp portrange 9000-9001 | landfall-headless decode -\n",
+        .options = options,
+        .option_count = LF_COUNT(options),
+        .max_operands = 1,
+    };
+    lf_operands_t operands;
+    int exit_code;
+    if (!lf_options_parse(&usage, argc, argv, &operands, &exit_code))
+        return exit_code;
+    if (operands.count != (messages ? 0 : 1))
+        return lf_usage_error(COMMAND, "give either a capture or --messages FILE");
+
+    lf_error_t error;
+    const lf_status_t status = messages ? decode_messages(messages, &error)
+                                        : decode_capture(operands.items[0], json, &error);
+    return lf_exit_code(status, &error);
 }

@@ -43,9 +43,9 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment)
     assembler->bytes += cost;
 }
 
-static piece_t *take_piece(lf_assembler_t *assembler, uint32_t sequence, uint32_t index)
+static piece_t *take_piece(lf_assembler_t *assembler, uint32_t index)
 {
-    piece_t *piece = lf_map_remove(&assembler->pieces, piece_key(sequence, index));
+    piece_t *piece = lf_map_remove(&assembler->pieces, piece_key(assembler->next_sequence, index));
     assembler->bytes -= PIECE_OVERHEAD_BYTES + piece->size;
     return piece;
 }
@@ -69,7 +69,7 @@ static void join_pieces(lf_assembler_t *assembler, lf_payload_t *payload)
     uint8_t *bytes = lf_alloc_array(assembler->found, LF_FRAGMENT_DATA_BYTES);
     payload->bytes = assembler->lent = bytes;
     for (uint32_t index = 0; index < assembler->found; index++) {
-        piece_t *piece = take_piece(assembler, payload->sequence, index);
+        piece_t *piece = take_piece(assembler, index);
         memcpy(bytes + payload->size, piece->data, piece->size);
         payload->size += piece->size;
         free(piece);
@@ -78,7 +78,7 @@ static void join_pieces(lf_assembler_t *assembler, lf_payload_t *payload)
 
 static void lend_only_piece(lf_assembler_t *assembler, lf_payload_t *payload)
 {
-    piece_t *piece = assembler->lent = take_piece(assembler, payload->sequence, 0);
+    piece_t *piece = assembler->lent = take_piece(assembler, 0);
     payload->bytes = piece->data;
     payload->size = piece->size;
 }
@@ -96,8 +96,7 @@ bool lf_assembler_next(lf_assembler_t *assembler, lf_payload_t *payload)
         lend_only_piece(assembler, payload);
     else
         join_pieces(assembler, payload);
-    assembler->next_sequence++;
-    assembler->found = 0;
+    lf_assembler_skip(assembler);
     if (!assembler->pieces.count && assembler->pieces.capacity > RESTING_SLOTS)
         lf_map_free(&assembler->pieces);
     return true;
@@ -105,18 +104,7 @@ bool lf_assembler_next(lf_assembler_t *assembler, lf_payload_t *payload)
 
 void lf_assembler_skip(lf_assembler_t *assembler)
 {
-    const uint32_t count = assembler->pieces.count, skipped = assembler->next_sequence;
-    void **pieces = lf_map_values(&assembler->pieces);
-    uint32_t earliest = UINT32_MAX;
-    for (uint32_t i = 0; i < count; i++) {
-        const piece_t *piece = pieces[i];
-        if (piece->sequence <= skipped)
-            free(take_piece(assembler, piece->sequence, piece->index));
-        else
-            earliest = LF_MIN(earliest, piece->sequence);
-    }
-    free(pieces);
-    assembler->next_sequence = assembler->pieces.count ? earliest : skipped + 1;
+    assembler->next_sequence++;
     assembler->found = 0;
 }
 

@@ -25,7 +25,7 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment);
 // False unless the next message is whole. Its bytes last until the next call.
 bool lf_assembler_next(lf_assembler_t *assembler, lf_payload_t *payload);
 
-// Gives up on the next message, and awaits the earliest later one that a piece has come for.
+// Stops waiting for the next message. What has come of it counts against the limit for good.
 void lf_assembler_skip(lf_assembler_t *assembler);
 
 void lf_assembler_free(lf_assembler_t *assembler);

@@ -1,0 +1,125 @@
+#include "wire/capture/overheard.h"
+
+// A sender's acks, two seconds apart, reveal any packet that is still to be resent.
+#define REVIEW_INTERVAL_NS (3 * LF_SECOND)
+
+enum {
+    MAX_MESSAGES_SKIPPED = 4096, // at once; after a wider hole the stream is joined afresh
+};
+
+static void observe(void *context, const lf_packet_t *packet)
+{
+    lf_overheard_t *stream = context;
+    uint32_t *next_sequence = &stream->receiver.assembler.next_sequence;
+    for (size_t i = 0; i < packet->fragment_count; i++) {
+        const uint32_t sequence = packet->fragments[i].sequence;
+        stream->messages_end = LF_MAX(stream->messages_end, sequence + 1);
+        if (!stream->knows_message && (i == 0 || sequence < *next_sequence))
+            *next_sequence = sequence;
+    }
+    stream->knows_message |= packet->fragment_count > 0;
+}
+
+void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t first_message)
+{
+    *stream = (lf_overheard_t){.checks_keys = true, .knows_packet = true, .knows_message = true};
+    lf_receiver_init(&stream->receiver, seed, first_message,
+                     (lf_packet_observer_t){observe, stream});
+}
+
+void lf_overheard_from_middle(lf_overheard_t *stream)
+{
+    *stream = (lf_overheard_t){0};
+    lf_receiver_init(&stream->receiver, 0, 0, (lf_packet_observer_t){observe, stream});
+}
+
+static uint32_t count_undelivered(const lf_overheard_t *stream)
+{
+    const uint32_t next_sequence = stream->receiver.assembler.next_sequence;
+    return stream->messages_end - LF_MIN(next_sequence, stream->messages_end);
+}
+
+uint64_t lf_overheard_free(lf_overheard_t *stream)
+{
+    // A packet that waits behind a gap stands for at least one message.
+    const uint64_t lost =
+        stream->lost_messages + count_undelivered(stream) + stream->receiver.held.count;
+    lf_receiver_free(&stream->receiver);
+    return lost;
+}
+
+static bool has_lost_track(const lf_overheard_t *stream, const lf_packet_t *packet)
+{
+    const lf_receiver_t *receiver = &stream->receiver;
+    return receiver->assembler.overflowed ||
+           packet->sequence > (uint64_t)receiver->processed + LF_RECEIVER_MAX_AHEAD ||
+           stream->give_up_end > (uint64_t)receiver->assembler.next_sequence + MAX_MESSAGES_SKIPPED;
+}
+
+static void join_afresh(lf_overheard_t *stream)
+{
+    const uint64_t lost = lf_overheard_free(stream);
+    lf_overheard_from_middle(stream);
+    stream->lost_messages = lost;
+}
+
+// A message that was begun a review ago, and has no packet outstanding, went by unheard.
+static void review(lf_overheard_t *stream, uint64_t now_ns)
+{
+    if (stream->checks_keys || now_ns < stream->review_due_ns ||
+        stream->receiver.processed < stream->announced)
+        return;
+    stream->give_up_end = stream->marked_end;
+    stream->marked_end = stream->messages_end;
+    stream->review_due_ns = now_ns + REVIEW_INTERVAL_NS;
+}
+
+bool lf_overheard_add(lf_overheard_t *stream, const lf_packet_t *packet, uint64_t now_ns)
+{
+    if (stream->checks_keys ? !lf_receiver_verify(&stream->receiver, packet)
+                            : !lf_packet_is_plausible(packet))
+        return false;
+    if (stream->knows_packet && has_lost_track(stream, packet))
+        join_afresh(stream);
+
+    const bool takes_sequence = lf_packet_takes_sequence(packet);
+    if (takes_sequence && !stream->knows_packet) {
+        stream->knows_packet = true;
+        stream->receiver.processed = packet->sequence - 1;
+    }
+    if (stream->knows_packet)
+        stream->announced = LF_MAX(stream->announced, packet->sequence);
+    if (takes_sequence || packet->sequence == 0)
+        lf_receiver_take(&stream->receiver, packet);
+    review(stream, now_ns);
+    return true;
+}
+
+void lf_overheard_acked(lf_overheard_t *stream, uint32_t sequence)
+{
+    // A packet that is not yet known to have been sent may only be out of order in the file.
+    while (stream->receiver.processed < LF_MIN(sequence, stream->announced)) {
+        lf_receiver_skip(&stream->receiver);
+        stream->has_holes = true;
+        stream->checks_keys = false; // the keys of missed packets would fill the window
+    }
+}
+
+void lf_overheard_finish(lf_overheard_t *stream)
+{
+    if (stream->has_holes)
+        stream->give_up_end = stream->messages_end;
+}
+
+bool lf_overheard_next(lf_overheard_t *stream, lf_payload_t *payload)
+{
+    lf_assembler_t *assembler = &stream->receiver.assembler;
+    while (!lf_assembler_next(assembler, payload)) {
+        if (assembler->next_sequence >= stream->give_up_end ||
+            stream->give_up_end - assembler->next_sequence > MAX_MESSAGES_SKIPPED)
+            return false;
+        lf_assembler_skip(assembler);
+        stream->lost_messages++;
+    }
+    return true;
+}
