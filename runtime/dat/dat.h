@@ -31,7 +31,7 @@ typedef enum lf_dat_file {
     LF_DAT_FILE_COUNT,
 } lf_dat_file_t;
 
-// The top byte of an id in the portal file.
+// The types of record that are decoded. In the portal file, each is the top byte of its ids.
 typedef enum lf_dat_kind {
     LF_DAT_GFXOBJ = 0x01,
     LF_DAT_SETUP = 0x02,
@@ -47,8 +47,14 @@ typedef enum lf_dat_kind {
     LF_DAT_SCENE = 0x12,
     LF_DAT_REGION = 0x13,
     LF_DAT_SOUND_TABLE = 0x20,
+    LF_DAT_LANDBLOCK = 0x100,
+    LF_DAT_LANDBLOCK_INFO,
+    LF_DAT_ENV_CELL,
+    LF_DAT_ITERATION,
+    LF_DAT_OTHER,
 } lf_dat_kind_t;
 
+// Of an id in the portal file.
 static inline lf_dat_kind_t lf_dat_kind(uint32_t id)
 {
     return (lf_dat_kind_t)(id >> 24);

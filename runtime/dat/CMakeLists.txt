@@ -1,0 +1,1 @@
+lf_library(dat lf_geom PkgConfig::zlib PkgConfig::stb)
