@@ -1,1 +1,1 @@
-lf_library(motion lf_collision)
+lf_library(motion lf_collision lf_dat)
