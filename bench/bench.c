@@ -1,0 +1,48 @@
+#include "bench/bench.h"
+
+#include "base/duration.h"
+#include "base/json.h"
+
+enum {
+    JSON_DIGITS = 6,
+};
+
+void lf_bench_report(const lf_bench_t *bench, const char *name, double value, const char *unit)
+{
+    if (bench->json)
+        lf_json_print_line(stdout,
+                           json_pack("{ss ss so ss}", "suite", bench->suite, "name", name, "value",
+                                     lf_json_number(value), "unit", unit),
+                           JSON_DIGITS);
+    else
+        printf("%-10s %-36s %12.2f %s\n", bench->suite, name, value, unit);
+    fflush(stdout);
+}
+
+static uint64_t read_ns(clockid_t clock)
+{
+    struct timespec time = {0};
+    clock_gettime(clock, &time);
+    return time.tv_sec * LF_SECOND + time.tv_nsec;
+}
+
+lf_bench_time_t lf_bench_now_of(clockid_t cpu_clock)
+{
+    return (lf_bench_time_t){read_ns(cpu_clock), read_ns(CLOCK_MONOTONIC)};
+}
+
+lf_bench_time_t lf_bench_since_of(clockid_t cpu_clock, lf_bench_time_t start)
+{
+    const lf_bench_time_t now = lf_bench_now_of(cpu_clock);
+    return (lf_bench_time_t){now.cpu_ns - start.cpu_ns, now.wall_ns - start.wall_ns};
+}
+
+lf_bench_time_t lf_bench_now(void)
+{
+    return lf_bench_now_of(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+lf_bench_time_t lf_bench_since(lf_bench_time_t start)
+{
+    return lf_bench_since_of(CLOCK_PROCESS_CPUTIME_ID, start);
+}

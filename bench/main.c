@@ -1,0 +1,86 @@
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/options.h"
+#include "bench/bench.h"
+
+#define COMMAND "landfall-bench"
+
+typedef struct suite {
+    const char *name;
+    lf_status_t (*run)(const lf_bench_t *bench, lf_error_t *error);
+    const char *about;
+} suite_t;
+
+static const suite_t suites[] = {
+    {"actors", lf_bench_actors, "the cost of a message, beside other runtimes"},
+};
+
+static const suite_t *find_suite(const char *name)
+{
+    for (size_t i = 0; i < LF_COUNT(suites); i++) {
+        if (strcmp(suites[i].name, name) == 0)
+            return &suites[i];
+    }
+    return NULL;
+}
+
+static char *describe_suites(void)
+{
+    char *text = lf_strdup("Measures Landfall's speed. With no SUITE, it runs them all:\n");
+    for (size_t i = 0; i < LF_COUNT(suites); i++) {
+        char *longer = lf_format("%s\n  %-10s %s", text, suites[i].name, suites[i].about);
+        free(text);
+        text = longer;
+    }
+    return text;
+}
+
+static bool parse(int argc, char **argv, lf_bench_t *bench, lf_operands_t *names, int *exit_code)
+{
+    const lf_option_t options[] = {
+        {"json", .help = "one JSON object a figure", .flag = &bench->json},
+        {"quick", .help = "fewer and shorter rounds, for rough figures", .flag = &bench->quick},
+    };
+    char *about = describe_suites();
+    const lf_usage_t usage = {
+        .command = COMMAND,
+        .synopsis = "[SUITE...] [OPTION...]",
+        .about = about,
+        .examples = "  " COMMAND " --quick\n  " COMMAND " actors --json\n",
+        .options = options,
+        .option_count = LF_COUNT(options),
+        .max_operands = SIZE_MAX,
+    };
+    const bool parsed = lf_options_parse(&usage, argc, argv, names, exit_code);
+    free(about);
+    return parsed;
+}
+
+static int run(lf_bench_t bench, lf_operands_t names)
+{
+    for (size_t i = 0; i < names.count; i++) {
+        if (!find_suite(names.items[i]))
+            return lf_usage_error(COMMAND, "there is no suite '%s'", names.items[i]);
+    }
+
+    lf_error_t error;
+    lf_status_t status = LF_OK;
+    const size_t count = names.count ? names.count : LF_COUNT(suites);
+    for (size_t i = 0; status == LF_OK && i < count; i++) {
+        const suite_t *suite = names.count ? find_suite(names.items[i]) : &suites[i];
+        bench.suite = suite->name;
+        status = suite->run(&bench, &error);
+    }
+    return lf_exit_code(status, &error);
+}
+
+int main(int argc, char **argv)
+{
+    lf_bench_t bench = {0};
+    lf_operands_t names;
+    int exit_code;
+    if (parse(argc, argv, &bench, &names, &exit_code))
+        exit_code = run(bench, names);
+    return lf_finish_output(exit_code);
+}
