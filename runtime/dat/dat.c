@@ -16,15 +16,21 @@ struct lf_dat {
 };
 
 static const struct {
+    const char *short_name;
     const char *name;
     const char *old_name; // before June 2005
     bool required;
 } known_files[LF_DAT_FILE_COUNT] = {
-    [LF_DAT_PORTAL] = {"client_portal.dat", "portal.dat", true},
-    [LF_DAT_CELL] = {"client_cell_1.dat", "cell.dat", true},
-    [LF_DAT_LANGUAGE] = {"client_local_English.dat", NULL, false},
-    [LF_DAT_HIGHRES] = {"client_highres.dat", NULL, false},
+    [LF_DAT_PORTAL] = {"portal", "client_portal.dat", "portal.dat", true},
+    [LF_DAT_CELL] = {"cell", "client_cell_1.dat", "cell.dat", true},
+    [LF_DAT_LANGUAGE] = {"language", "client_local_English.dat", NULL, false},
+    [LF_DAT_HIGHRES] = {"highres", "client_highres.dat", NULL, false},
 };
+
+const char *lf_dat_file_name(lf_dat_file_t file)
+{
+    return known_files[file].short_name;
+}
 
 // The path of the file with this name in any letter case, the exact one first; or NULL.
 static char *find_file(DIR *listing, const char *folder, const char *name)

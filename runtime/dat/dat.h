@@ -31,6 +31,9 @@ typedef enum lf_dat_file {
     LF_DAT_FILE_COUNT,
 } lf_dat_file_t;
 
+// "portal", "cell", "language" or "highres".
+const char *lf_dat_file_name(lf_dat_file_t file);
+
 // The types of record that are decoded. In the portal file, each is the top byte of its ids.
 typedef enum lf_dat_kind {
     LF_DAT_GFXOBJ = 0x01,

@@ -1,6 +1,6 @@
 // What polygons look like. A Surface is a colour or names a SurfaceTexture, which lists Textures;
 // an indexed Texture names a Palette. Colours are 0xAARRGGBB. dat.h says how records load, and
-// pixels.h turns a Texture into a picture.
+// image.h turns a Texture into a picture.
 #pragma once
 
 #include "dat/dat.h"
