@@ -1,5 +1,4 @@
 // The `decode` command: the game messages of a capture, or of a file of single messages.
-#include <ctype.h>
 #include <inttypes.h>
 
 #include "base/log.h"
@@ -94,23 +93,13 @@ static bool read_direction(const char *text, lf_sender_t *sender)
     return text && strcmp(text, directions[*sender]) == 0;
 }
 
-static bool read_hex(const char *text, lf_writer_t *bytes)
-{
-    bytes->size = 0;
-    for (; text && isxdigit((uint8_t)text[0]) && isxdigit((uint8_t)text[1]); text += 2) {
-        const char pair[] = {text[0], text[1], '\0'};
-        lf_write_u8(bytes, (uint8_t)strtoul(pair, NULL, 16));
-    }
-    return text && !*text;
-}
-
 static lf_status_t decode_line(void *context, json_t *line, lf_error_t *error)
 {
     scratch_t *scratch = context;
     lf_sender_t sender;
     if (!read_direction(json_string_value(json_object_get(line, "dir")), &sender))
         return lf_fail(error, LF_INVALID, "\"dir\" must be \"s2c\" or \"c2s\"");
-    if (!read_hex(json_string_value(json_object_get(line, "hex")), &scratch->bytes))
+    if (!lf_json_read_bytes(json_object_get(line, "hex"), &scratch->bytes))
         return lf_fail(error, LF_INVALID, "\"hex\" must be pairs of hex digits");
 
     json_t *fields = decode(sender, scratch->bytes.bytes, scratch->bytes.size, &scratch->arena);

@@ -1,5 +1,6 @@
 #include "base/json.h"
 
+#include <ctype.h>
 #include <float.h>
 #include <math.h>
 #include <string.h>
@@ -39,6 +40,17 @@ bool lf_json_read_id(const json_t *value, uint32_t *id)
 {
     const char *text = json_string_value(value);
     return text && lf_text_read_hex(text, id);
+}
+
+bool lf_json_read_bytes(const json_t *value, lf_writer_t *bytes)
+{
+    const char *text = json_string_value(value);
+    bytes->size = 0;
+    for (; text && isxdigit((uint8_t)text[0]) && isxdigit((uint8_t)text[1]); text += 2) {
+        const char pair[] = {text[0], text[1], '\0'};
+        lf_write_u8(bytes, (uint8_t)strtoul(pair, NULL, 16));
+    }
+    return text && !*text;
 }
 
 bool lf_json_read_floats(const json_t *value, float *values, size_t count)

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
+#include "base/writer.h"
 
 enum {
     LF_JSON_LINES_MAX_BYTES = 256 * 1024 * 1024,
@@ -20,6 +21,9 @@ json_t *lf_json_floats(const float *values, size_t count);
 
 // Reads an id written as hex text. False, leaving `id` alone, for anything else.
 bool lf_json_read_id(const json_t *value, uint32_t *id);
+
+// Reads bytes written as pairs of hex digits, in place of what `bytes` held.
+bool lf_json_read_bytes(const json_t *value, lf_writer_t *bytes);
 
 // Reads an array of exactly `count` numbers that fit a float.
 bool lf_json_read_floats(const json_t *value, float *values, size_t count);

@@ -8,6 +8,7 @@
 #define REQUEST_TIMEOUT_NS (2 * LF_SECOND)
 #define RESPONSE_TIMEOUT_NS (6 * LF_SECOND)
 #define PATIENCE_NS (LF_CLIENT_PATIENCE_SECONDS * LF_SECOND)
+#define PARTING_PATIENCE_NS (LF_CLIENT_PARTING_SECONDS * LF_SECOND)
 
 // The server ignores a ConnectResponse until it has checked the password, so it is repeated, at
 // intervals that double.
@@ -42,12 +43,14 @@ struct lf_client_end {
     bool has_keys;
     uint64_t cookie;
     uint64_t started_ns, now_ns;
-    uint64_t deadline_ns; // of this stage of the handshake, or of the silence
+    uint64_t heard_ns; // when this stage of the handshake began; after it, the server's last packet
+    bool parting;
     uint64_t response_due_ns, response_interval_ns;
 
     uint32_t announced; // the highest sequence that the server is known to have used
     uint32_t asked;     // the highest in the last NAK
     uint32_t acked;
+    uint32_t last_with_messages; // the sequence of that packet of ours
     uint64_t nak_due_ns, acked_ns;
     uint64_t gap_since_ns;     // when the next packet was first missed
     uint64_t unacked_since_ns; // when the server last made progress with ours
@@ -57,7 +60,7 @@ struct lf_client_end {
     bool has_time;
     double time;
 
-    lf_outbox_t outbox;
+    lf_packer_t packer;
     lf_transmitter_t transmitter;
     lf_receiver_t receiver;
 };
@@ -118,7 +121,7 @@ static void on_stream_packet(lf_client_end_t *end, lf_server_port_t port, const 
     if (port == LF_PORT_SECOND)
         end->state = LF_CLIENT_CONNECTED;
     if (end->state == LF_CLIENT_CONNECTED)
-        end->deadline_ns = end->now_ns + PATIENCE_NS;
+        end->heard_ns = end->now_ns;
 
     // A bare ack repeats the last sequence used, which is the only sign of a lost last packet.
     if (!has_gap(end))
@@ -140,8 +143,7 @@ static void on_connect_request(lf_client_end_t *end, const lf_connect_request_t 
     end->transmitter.id = (uint16_t)request->client_id;
     lf_isaac_seed(&end->transmitter.keys, request->client_seed);
     lf_key_window_seed(&end->receiver.keys, request->server_seed);
-    end->deadline_ns = end->now_ns + RESPONSE_TIMEOUT_NS;
-    end->response_due_ns = end->acked_ns = end->now_ns;
+    end->heard_ns = end->response_due_ns = end->acked_ns = end->now_ns;
     end->response_interval_ns = FIRST_RESPONSE_INTERVAL_NS;
 }
 
@@ -180,20 +182,21 @@ void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *byt
 {
     if (lf_client_state_is_final(end->state))
         return;
-    if (end->outbox.bytes + size > LF_CLIENT_MAX_BACKLOG_BYTES)
+    if (end->packer.bytes + size > LF_CLIENT_MAX_BACKLOG_BYTES)
         end->state = LF_CLIENT_BACKLOGGED;
     else
-        lf_outbox_push(&end->outbox, queue, bytes, size);
+        lf_packer_push(&end->packer, queue, bytes, size);
 }
 
-void lf_client_end_hasten(lf_client_end_t *end)
+void lf_client_end_prepare_to_part(lf_client_end_t *end)
 {
-    end->probe.wanted = true;
+    end->parting = end->probe.wanted = true;
 }
 
 bool lf_client_end_is_settled(const lf_client_end_t *end)
 {
-    return !end->outbox.bytes && !end->transmitter.kept.count;
+    return !end->packer.bytes &&
+           end->last_with_messages < lf_transmitter_first_kept(&end->transmitter);
 }
 
 static void send_connect_response(lf_client_end_t *end)
@@ -223,16 +226,16 @@ static void send_messages(lf_client_end_t *end)
     lf_transmitter_t *transmitter = &end->transmitter;
     const bool was_idle = !transmitter->kept.count;
     while (transmitter->kept.count < MAX_IN_FLIGHT &&
-           lf_transmit_messages(transmitter, &end->outbox, end->now_ns))
-        continue;
+           lf_transmit_messages(transmitter, &end->packer, end->now_ns))
+        end->last_with_messages = transmitter->last_sequence;
 
     // A probe halfway through the window reopens it before a busy client has to wait.
     const bool filling = transmitter->kept.count >= MAX_IN_FLIGHT / 2 &&
                          end->probe.sequence < lf_transmitter_first_kept(transmitter);
-    const bool hastened = end->probe.wanted && !end->outbox.bytes;
-    if (filling || hastened)
+    const bool asking = end->probe.wanted && !end->packer.bytes;
+    if (filling || asking)
         send_probe(end);
-    if (hastened)
+    if (asking)
         end->probe.wanted = false;
 
     if (was_idle && transmitter->kept.count) {
@@ -284,6 +287,15 @@ static void send_ack(lf_client_end_t *end)
     end->acked_ns = end->now_ns;
 }
 
+static uint64_t deadline_ns(const lf_client_end_t *end)
+{
+    if (end->state == LF_CLIENT_REQUESTING)
+        return end->heard_ns + REQUEST_TIMEOUT_NS;
+    if (end->state == LF_CLIENT_RESPONDING)
+        return end->heard_ns + RESPONSE_TIMEOUT_NS;
+    return end->heard_ns + (end->parting ? PARTING_PATIENCE_NS : PATIENCE_NS);
+}
+
 static bool is_stuck(const lf_client_end_t *end)
 {
     return (has_gap(end) && end->now_ns >= end->gap_since_ns + PATIENCE_NS) ||
@@ -299,8 +311,8 @@ static void check_time_outs(lf_client_end_t *end)
     };
     if (lf_client_state_is_final(end->state))
         return;
-    const bool server_talks = end->deadline_ns > end->now_ns + PATIENCE_NS / 2;
-    if (end->now_ns >= end->deadline_ns)
+    const bool server_talks = end->now_ns < end->heard_ns + PATIENCE_NS / 2;
+    if (end->now_ns >= deadline_ns(end))
         end->state = after_deadline[end->state];
     else if (server_talks && is_stuck(end))
         end->state = LF_CLIENT_STUCK;
@@ -324,13 +336,13 @@ uint64_t lf_client_end_due_ns(const lf_client_end_t *end)
 {
     switch (end->state) {
     case LF_CLIENT_REQUESTING:
-        return end->deadline_ns;
+        return deadline_ns(end);
     case LF_CLIENT_RESPONDING:
-        return LF_MIN(end->deadline_ns, end->response_due_ns);
+        return LF_MIN(deadline_ns(end), end->response_due_ns);
     case LF_CLIENT_CONNECTED: {
         const uint64_t nak_due_ns = has_gap(end) ? end->nak_due_ns : LF_NEVER;
         const uint64_t repair_due_ns = LF_MIN(nak_due_ns, end->resend_due_ns);
-        const uint64_t upkeep_due_ns = LF_MIN(ack_due_ns(end), end->deadline_ns);
+        const uint64_t upkeep_due_ns = LF_MIN(ack_due_ns(end), deadline_ns(end));
         return LF_MIN(repair_due_ns, upkeep_due_ns);
     }
     default:
@@ -344,8 +356,7 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
                                    uint64_t now_ns)
 {
     lf_client_end_t *end = lf_alloc(sizeof *end);
-    end->started_ns = now_ns;
-    end->deadline_ns = now_ns + REQUEST_TIMEOUT_NS;
+    end->started_ns = end->heard_ns = now_ns;
     end->resend_due_ns = LF_NEVER;
     lf_transmitter_init(&end->transmitter, outlet, LF_FIRST_CLIENT_MESSAGE);
     lf_receiver_init(&end->receiver, 0, LF_FIRST_SERVER_MESSAGE,
@@ -366,7 +377,7 @@ void lf_client_end_free(lf_client_end_t *end)
 {
     if (!end)
         return;
-    lf_outbox_free(&end->outbox);
+    lf_packer_free(&end->packer);
     lf_transmitter_free(&end->transmitter);
     lf_receiver_free(&end->receiver);
     free(end);

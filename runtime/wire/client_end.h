@@ -11,6 +11,7 @@
 
 enum {
     LF_CLIENT_PATIENCE_SECONDS = 30, // with a server that is silent, or leaves a stream stuck
+    LF_CLIENT_PARTING_SECONDS = 9,   // with a silent one, once we only want to leave
     LF_CLIENT_MAX_BACKLOG_BYTES = 1024 * 1024, // of messages that wait for the server's acks
 };
 
@@ -50,8 +51,8 @@ bool lf_client_end_take_time(lf_client_end_t *end, double *seconds);
 // Copies a message. It leaves with the first flush that finds the end connected.
 void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *bytes, size_t size);
 
-// Asks the server to show at once that it has all that was sent. Its acks take up to two seconds.
-void lf_client_end_hasten(lf_client_end_t *end);
+// Asks the server to show that it has all that was sent, without the wait for its next ack.
+void lf_client_end_prepare_to_part(lf_client_end_t *end);
 
 // Whether the server is known to have every message.
 bool lf_client_end_is_settled(const lf_client_end_t *end);

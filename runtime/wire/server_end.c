@@ -43,7 +43,7 @@ struct lf_server_end {
     float echo_time;
     speed_check_t speed;
 
-    lf_outbox_t queues[LF_SERVER_QUEUES];
+    lf_packer_t queues[LF_SERVER_QUEUES];
     lf_transmitter_t transmitter;
     lf_receiver_t receiver;
 };
@@ -199,7 +199,7 @@ void lf_server_end_send(lf_server_end_t *end, uint16_t queue, const uint8_t *byt
 {
     LF_ASSERT(queue < LF_SERVER_QUEUES);
     if (is_open(end))
-        lf_outbox_push(&end->queues[queue], queue, bytes, size);
+        lf_packer_push(&end->queues[queue], queue, bytes, size);
 }
 
 // What is due goes in one packet, which takes a sequence and a key unless it is a bare ack.
@@ -294,7 +294,7 @@ void lf_server_end_free(lf_server_end_t *end)
     if (!end)
         return;
     for (size_t queue = 0; queue < LF_SERVER_QUEUES; queue++)
-        lf_outbox_free(&end->queues[queue]);
+        lf_packer_free(&end->queues[queue]);
     lf_transmitter_free(&end->transmitter);
     lf_receiver_free(&end->receiver);
     free(end);

@@ -54,11 +54,11 @@ void lf_transmit(lf_transmitter_t *transmitter, lf_packet_t *packet, uint64_t no
     send_kept(transmitter, &kept);
 }
 
-bool lf_transmit_messages(lf_transmitter_t *transmitter, lf_outbox_t *outbox, uint64_t now_ns)
+bool lf_transmit_messages(lf_transmitter_t *transmitter, lf_packer_t *packer, uint64_t now_ns)
 {
     lf_packet_t packet; // too large to clear for every call; its flags say which fields count
     packet.flags = LF_PACKET_KEYED | LF_PACKET_FRAGMENTS;
-    if (!lf_outbox_pack(outbox, &transmitter->next_message, &packet))
+    if (!lf_packer_pack(packer, &transmitter->next_message, &packet))
         return false;
     lf_transmit(transmitter, &packet, now_ns);
     return true;

@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "wire/keys.h"
-#include "wire/outbox.h"
+#include "wire/packer.h"
 
 typedef struct lf_kept_packet {
     uint64_t sent_ns; // most recently
@@ -33,8 +33,8 @@ void lf_transmit_once(const lf_transmitter_t *transmitter, lf_server_port_t port
 // Sends a packet under the next sequence and, if it is keyed, the next key.
 void lf_transmit(lf_transmitter_t *transmitter, lf_packet_t *packet, uint64_t now_ns);
 
-// Sends one packet of the outbox's messages. False if there are none.
-bool lf_transmit_messages(lf_transmitter_t *transmitter, lf_outbox_t *outbox, uint64_t now_ns);
+// Sends one packet of the packer's messages. False if there are none.
+bool lf_transmit_messages(lf_transmitter_t *transmitter, lf_packer_t *packer, uint64_t now_ns);
 
 // False if the packet is not kept.
 bool lf_retransmit(lf_transmitter_t *transmitter, uint32_t sequence, uint64_t now_ns);

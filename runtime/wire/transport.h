@@ -3,7 +3,7 @@
 //
 //     client_end.h, server_end.h   the handshake, the timers and each side's own rules
 //     transmitter.h, receiver.h    one direction's reliable stream of packets
-//     outbox.h, assembler.h        messages into fragments, and back
+//     packer.h, assembler.h        messages into fragments, and back
 //     packet.h, keys.h             the bytes of one datagram, and its checksum
 #pragma once
 

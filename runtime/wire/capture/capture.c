@@ -112,7 +112,7 @@ static connection_t *add(lf_capture_t *capture, lf_udp_endpoint_t client, lf_udp
     return connection;
 }
 
-static void on_connect_request(lf_capture_t *capture, const lf_udp_datagram_t *datagram,
+static void on_connect_request(lf_capture_t *capture, const lf_udp_frame_t *datagram,
                                const lf_connect_request_t *request)
 {
     connection_t *connection = find(capture, datagram->destination, datagram->source);
@@ -136,7 +136,7 @@ static bool is_default_server_port(uint16_t port)
 }
 
 // For a connection whose handshake was not captured.
-static lf_sender_t guess_sender(const lf_udp_datagram_t *datagram, const lf_packet_t *packet)
+static lf_sender_t guess_sender(const lf_udp_frame_t *datagram, const lf_packet_t *packet)
 {
     if (packet->flags & (ONLY_FROM_SERVER | ONLY_FROM_CLIENT))
         return packet->flags & ONLY_FROM_SERVER ? LF_FROM_SERVER : LF_FROM_CLIENT;
@@ -147,13 +147,13 @@ static lf_sender_t guess_sender(const lf_udp_datagram_t *datagram, const lf_pack
 }
 
 // Other traffic hardly ever has its own length where the game's header has it.
-static bool can_start_connection(const lf_udp_datagram_t *datagram, const lf_packet_t *packet)
+static bool can_start_connection(const lf_udp_frame_t *datagram, const lf_packet_t *packet)
 {
     return packet->size == datagram->size && packet->size > LF_PACKET_HEADER_BYTES &&
            packet->flags & LF_PACKET_KEYED;
 }
 
-static connection_t *find_or_join(lf_capture_t *capture, const lf_udp_datagram_t *datagram,
+static connection_t *find_or_join(lf_capture_t *capture, const lf_udp_frame_t *datagram,
                                   const lf_packet_t *packet, lf_sender_t *sender)
 {
     connection_t *connection = find(capture, datagram->destination, datagram->source);
@@ -170,7 +170,7 @@ static connection_t *find_or_join(lf_capture_t *capture, const lf_udp_datagram_t
 
 // Reading
 
-static void on_packet(lf_capture_t *capture, const lf_udp_datagram_t *datagram,
+static void on_packet(lf_capture_t *capture, const lf_udp_frame_t *datagram,
                       const lf_packet_t *packet)
 {
     lf_sender_t sender;
@@ -189,7 +189,7 @@ static void on_packet(lf_capture_t *capture, const lf_udp_datagram_t *datagram,
 
 static void read_datagram(lf_capture_t *capture)
 {
-    lf_udp_datagram_t datagram;
+    lf_udp_frame_t datagram;
     lf_packet_t packet;
     capture->status = lf_udp_file_next(capture->file, &datagram, &capture->error);
     if (capture->status != LF_OK || !lf_packet_read(datagram.bytes, datagram.size, &packet) ||

@@ -105,7 +105,7 @@ static bool read_struct(lf_reader_t *frame, void *out, size_t size)
 }
 
 // The game's datagrams are too small for IP to split, so its fragments are someone else's.
-static bool read_udp(lf_reader_t *frame, lf_udp_datagram_t *datagram)
+static bool read_udp(lf_reader_t *frame, lf_udp_frame_t *datagram)
 {
     struct ip ip;
     if (!read_struct(frame, &ip, sizeof ip) || ip.ip_v != IPVERSION || ip.ip_p != IPPROTO_UDP ||
@@ -134,7 +134,7 @@ static uint64_t frame_time_ns(lf_udp_file_t *file, const struct pcap_pkthdr *hea
     return file->latest_ns - file->first_ns;
 }
 
-lf_status_t lf_udp_file_next(lf_udp_file_t *file, lf_udp_datagram_t *datagram, lf_error_t *error)
+lf_status_t lf_udp_file_next(lf_udp_file_t *file, lf_udp_frame_t *datagram, lf_error_t *error)
 {
     struct pcap_pkthdr *header;
     const u_char *bytes;

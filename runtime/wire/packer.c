@@ -1,4 +1,4 @@
-#include "wire/outbox.h"
+#include "wire/packer.h"
 
 #include <string.h>
 
@@ -21,7 +21,7 @@ typedef struct lf_outgoing {
     uint8_t bytes[];
 } outgoing_t;
 
-void lf_outbox_push(lf_outbox_t *outbox, uint16_t queue, const uint8_t *bytes, size_t size)
+void lf_packer_push(lf_packer_t *packer, uint16_t queue, const uint8_t *bytes, size_t size)
 {
     const size_t count = (size + LF_FRAGMENT_DATA_BYTES - 1) / LF_FRAGMENT_DATA_BYTES;
     LF_ASSERT(count > 0 && count <= UINT16_MAX);
@@ -32,9 +32,9 @@ void lf_outbox_push(lf_outbox_t *outbox, uint16_t queue, const uint8_t *bytes, s
     message->count = message->end = (uint16_t)count;
     memcpy(message->bytes, bytes, size);
 
-    *(outbox->last ? &outbox->last->next : &outbox->first) = message;
-    outbox->last = message;
-    outbox->bytes += size;
+    *(packer->last ? &packer->last->next : &packer->first) = message;
+    packer->last = message;
+    packer->bytes += size;
 }
 
 static void free_messages(outgoing_t **list)
@@ -46,11 +46,11 @@ static void free_messages(outgoing_t **list)
     }
 }
 
-void lf_outbox_free(lf_outbox_t *outbox)
+void lf_packer_free(lf_packer_t *packer)
 {
-    free_messages(&outbox->first);
-    free_messages(&outbox->packed);
-    *outbox = (lf_outbox_t){0};
+    free_messages(&packer->first);
+    free_messages(&packer->packed);
+    *packer = (lf_packer_t){0};
 }
 
 static bool add_piece(const outgoing_t *message, uint16_t index, lf_packet_t *packet, size_t *room)
@@ -81,22 +81,22 @@ static void add_what_fits(outgoing_t *message, lf_packet_t *packet, size_t *room
         message->end--;
 }
 
-static void retire(lf_outbox_t *outbox, outgoing_t *message, outgoing_t *previous)
+static void retire(lf_packer_t *packer, outgoing_t *message, outgoing_t *previous)
 {
-    *(previous ? &previous->next : &outbox->first) = message->next;
-    if (outbox->last == message)
-        outbox->last = previous;
-    outbox->bytes -= message->size;
-    message->next = outbox->packed;
-    outbox->packed = message;
+    *(previous ? &previous->next : &packer->first) = message->next;
+    if (packer->last == message)
+        packer->last = previous;
+    packer->bytes -= message->size;
+    message->next = packer->packed;
+    packer->packed = message;
 }
 
-bool lf_outbox_pack(lf_outbox_t *outbox, uint32_t *next_sequence, lf_packet_t *packet)
+bool lf_packer_pack(lf_packer_t *packer, uint32_t *next_sequence, lf_packet_t *packet)
 {
-    free_messages(&outbox->packed);
+    free_messages(&packer->packed);
     packet->fragment_count = 0;
     size_t room = LF_PACKET_BODY_BYTES;
-    outgoing_t *previous = NULL, *message = outbox->first;
+    outgoing_t *previous = NULL, *message = packer->first;
     for (int tried = 0; message && tried < LOOK_AHEAD; tried++) {
         outgoing_t *next = message->next;
         if (!message->numbered) {
@@ -105,7 +105,7 @@ bool lf_outbox_pack(lf_outbox_t *outbox, uint32_t *next_sequence, lf_packet_t *p
         }
         add_what_fits(message, packet, &room);
         if (message->begin == message->end)
-            retire(outbox, message, previous);
+            retire(packer, message, previous);
         else
             previous = message;
         message = next;
