@@ -81,6 +81,13 @@ typedef struct lf_behaviour {
     }
 // NOLINTEND(bugprone-macro-parentheses)
 
+// In place of LF_ON, where the state is already that of the message's client. The handler is
+// `void handler(state_type *self, const Type *message)`.
+#define LF_ON_CLIENT(member, handler)                                                              \
+    case LF_TYPE_##member:                                                                         \
+        handler(self, lf_as_##member(message));                                                    \
+        return true
+
 // Gives a new actor its behaviour, before the system starts; `behaviour` must outlast it. The
 // code that does so may already send, set timers and open sockets, and report its errors.
 void lf_actor_become(lf_actor_t *actor, const lf_behaviour_t *behaviour, void *state);

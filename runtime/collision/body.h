@@ -6,6 +6,7 @@
 
 #include "base/random.h"
 #include "collision/model.h"
+#include "collision/state.h"
 #include "collision/world.h"
 
 #define LF_GRAVITY (-9.8f)
@@ -18,25 +19,6 @@ enum {
     LF_BODY_USUAL_CELLS = 8,
     LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
     LF_SCATTER_TRIES = 20,
-};
-
-// The bits of the server's physics state that matter here. A body keeps the others untouched.
-enum {
-    LF_STATE_STATIC = 0x1,
-    LF_STATE_ETHEREAL = 0x4, // is touched, but does not block
-    LF_STATE_REPORT_COLLISIONS = 0x8,
-    LF_STATE_IGNORE_COLLISIONS = 0x10,
-    LF_STATE_MISSILE = 0x40,
-    LF_STATE_ALIGN_PATH = 0x100,
-    LF_STATE_PATH_CLIPPED = 0x200,
-    LF_STATE_GRAVITY = 0x400,
-    LF_STATE_HIDDEN = 0x4000,
-    LF_STATE_HAS_BSP = 0x10000,
-    LF_STATE_INELASTIC = 0x20000,
-    LF_STATE_REPORT_AS_ENVIRONMENT = 0x200000,
-    LF_STATE_EDGE_SLIDE = 0x400000, // does not walk off ledges
-    LF_STATE_SLEDDING = 0x800000,
-    LF_STATE_FROZEN = 0x1000000,
 };
 
 // Two players pass through each other, unless both are PK, both are PK lite or either is free.
@@ -93,19 +75,6 @@ lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t s
 void lf_body_destroy(lf_body_t *body);
 
 // ---- Placing ----
-
-// SetPosition's flags. Only sliding and the scatters change the search.
-enum {
-    LF_PLACE_PLACEMENT = 0x1,
-    LF_PLACE_TELEPORT = 0x2,
-    LF_PLACE_RESTORE = 0x4,
-    LF_PLACE_SLIDE = 0x10, // take a free spot up to 4 m away
-    LF_PLACE_DONT_CREATE_CELLS = 0x20,
-    LF_PLACE_SCATTER = 0x100,        // if the position fails, try random ones around it
-    LF_PLACE_RANDOM_SCATTER = 0x200, // try only those
-    LF_PLACE_LINE = 0x400,
-    LF_PLACE_SEND_POSITION_EVENT = 0x1000,
-};
 
 typedef enum lf_place_outcome {
     LF_PLACE_COMMITTED,

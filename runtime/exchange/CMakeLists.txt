@@ -1,0 +1,1 @@
+lf_library(exchange lf_proto lf_motion)

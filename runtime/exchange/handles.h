@@ -1,0 +1,7 @@
+// What the handles in the pipeline's messages stand for.
+#pragma once
+
+#include "actor/handle.h"
+
+extern const lf_handle_kind_t lf_landblock_kind; // an lf_landblock_t
+extern const lf_handle_kind_t lf_shape_kind;     // an lf_shape_t
