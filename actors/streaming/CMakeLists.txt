@@ -1,0 +1,1 @@
+lf_library(streaming lf_exchange)
