@@ -1,0 +1,1 @@
+lf_library(placement lf_exchange)

@@ -1,0 +1,162 @@
+// Placement's state: for each client, its objects, their operations and its landblocks.
+#pragma once
+
+#include "base/array.h"
+#include "base/map.h"
+#include "exchange/values.h"
+#include "placement/placement.h"
+
+typedef enum lf_op_state {
+    LF_OP_NONE,
+    LF_OP_BEGUN,     // awaits the object's shape
+    LF_OP_SUBMITTED, // awaits physics' answer
+    LF_OP_PARKED,    // awaits physics' announcement of `landblock`
+} lf_op_state_t;
+
+typedef struct lf_op {
+    lf_op_state_t state;
+    // Never repeats within a client, across connections too, so it is the whole token of a reply.
+    uint32_t number;
+    Lf__Route route;
+    uint32_t options; // LF__SET_POSITION__OPTION__*
+    uint32_t flags;   // the game's
+    lf_position_t destination;
+    uint16_t landblock;
+} lf_op_t;
+
+typedef enum lf_embodiment {
+    LF_BODY_NONE,
+    LF_BODY_AWAITS_SHAPE,
+    LF_BODY_CREATED,
+    LF_BODY_SHAPELESS, // the files lack its Setup
+} lf_embodiment_t;
+
+typedef struct lf_object {
+    uint32_t id;
+
+    // The server's create, updated by each accepted message.
+    Lf__Stamps stamps;
+    Lf__Traits traits;
+    Lf__Movement movement; // if `has_movement`
+    bool has_movement;
+    lf_position_t position; // the cell is 0 while it is held or contained
+    lf_position_t grounded; // the last position with contact
+    lf_vec3_t velocity, spin;
+    uint32_t parent, parent_location;
+    bool admits;        // the player, to the cells that it restricts
+    uint64_t forget_ns; // LF_NEVER while it is in the server's view
+
+    // An object in the landscape that has no body is dormant.
+    lf_embodiment_t body;
+    uint32_t shape_request;
+    lf_op_t op;
+    uint32_t last_submitted; // only a pose that names this operation is current
+
+    bool shown;
+    lf_pose_t pose;         // the last accepted; its cell is 0 until there is one
+    uint8_t unsent, listed; // a bit a viewer: it lacks `pose`; the object is in its `changed`
+} lf_object_t;
+
+typedef struct lf_holding {
+    uint16_t landblock;
+    uint32_t request; // 0 once streaming has answered
+    bool ready;       // physics has announced its collision
+    char *failure;    // why it is absent, or NULL
+} lf_holding_t;
+
+typedef struct lf_viewer {
+    bool owes_credit;
+    LF_ARRAY(uint32_t) changed;
+} lf_viewer_t;
+
+typedef struct lf_held_action {
+    uint8_t *message;
+    size_t size;
+    bool bodily;
+    uint32_t fence; // goes once this many fences have come back
+} lf_held_action_t;
+
+// What the server has been told, and is owed.
+typedef struct lf_outbound {
+    lf_pose_t reported; // by the last AutonomousPosition; its cell is 0 before the first
+    uint64_t quiet_since_ns;
+    lf_timer_t timer;
+
+    Lf__RawMotion motion;
+    bool motion_owed;
+
+    bool controls_unfenced;
+    uint32_t fences_sent, fences_back;
+    LF_ARRAY(lf_held_action_t) actions;
+    bool log_off_owed;
+} lf_outbound_t;
+
+typedef struct lf_client {
+    lf_placement_t *placement;
+    uint32_t id;
+    uint32_t last_op, last_request;
+
+    uint32_t player_id; // 0 while the client is not in the world
+    lf_object_t *player;
+    uint32_t monarch;
+    bool leaving;  // has asked the session to log off
+    char *failure; // why, if that was placement's own decision
+
+    bool portal_space;
+    bool awaits_destination; // the server has announced a teleport, but not where to
+    bool force_waits;        // behind an entry or a teleport
+    lf_position_t waiting_force;
+
+    lf_map_t objects;
+    lf_timer_t forget_timer;
+
+    // Where the tier and the server's view are counted from.
+    bool centred;
+    uint16_t centre;
+    LF_ARRAY(lf_holding_t) holdings;
+
+    // The pilot's latest, for a body that is made after they came.
+    Lf__Keys keys;
+    Lf__Prowess prowess;
+
+    lf_outbound_t outbound;
+    lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
+    Lf__Waiting waiting; // as last published
+    uint32_t abandoned;
+} lf_client_t;
+
+struct lf_placement {
+    lf_actor_t *actor;
+    lf_placement_peers_t peers;
+    lf_address_t viewers[LF_PLACEMENT_MAX_VIEWERS];
+    size_t viewer_count;
+    lf_map_t clients;
+    lf_map_t missing_setups; // each is logged once
+};
+
+// The arguments with which a typed send addresses one of placement's peers for a client.
+#define LF_TO(peer, client)                                                                        \
+    (client)->placement->actor, (client)->placement->peers.peer, (client)->id
+
+static inline uint64_t lf_client_now(const lf_client_t *client)
+{
+    return lf_actor_now(client->placement->actor);
+}
+
+static inline bool lf_object_has_op(const lf_object_t *object)
+{
+    return object->op.state != LF_OP_NONE;
+}
+
+lf_client_t *lf_client_of(lf_placement_t *placement, uint32_t id);
+
+// Cancels every operation, and drops every object and landblock.
+void lf_client_leave_world(lf_client_t *client);
+
+// Leaves the world and logs off.
+void lf_client_log_off(lf_client_t *client);
+
+// The same, as a failure that the user is told of.
+void lf_client_fail(lf_client_t *client, const char *format, ...) LF_PRINTF(2, 3);
+
+void lf_client_free(lf_client_t *client);

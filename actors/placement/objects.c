@@ -1,0 +1,324 @@
+#include "placement/objects.h"
+
+#include "placement/operations.h"
+#include "placement/positions.h"
+#include "placement/reports.h"
+#include "placement/stamps.h"
+#include "placement/viewers.h"
+
+// ACE forgets an object 25 s after it leaves the player's 3 by 3 landblocks, and sends it anew on
+// return. We must forget later: a second create is harmless, and a missing one is not.
+#define FORGET_AFTER_NS (30 * LF_SECOND)
+enum {
+    VIEW_RADIUS = 1,
+    RUN_FORWARD = 0x0007,
+    FIXED_OBJECT_PREFIX = 0x7, // the top four bits of the id of what the world's database places
+};
+
+static void set_admission(lf_client_t *client, lf_object_t *object, bool admits)
+{
+    if (object->admits != admits)
+        lf_send_admission(LF_TO(physics, client),
+                          &(Lf__Admission){.object = object->id, .admitted = admits});
+    object->admits = admits;
+}
+
+static bool admits_player(const lf_client_t *client, const Lf__Spawn *spawn)
+{
+    const Lf__Access *access = spawn->access;
+    if (!access)
+        return spawn->object >> 28 == FIXED_OBJECT_PREFIX; // No cell can name any other.
+    bool admits = access->open || !access->owner || access->owner == client->player_id ||
+                  (access->monarch && access->monarch == client->monarch);
+    for (size_t i = 0; i < access->n_guests; i++)
+        admits |= access->guests[i] == client->player_id;
+    return admits;
+}
+
+static void forget(lf_client_t *client, lf_object_t *object)
+{
+    lf_op_disembody(client, object);
+    set_admission(client, object, false);
+    lf_publish_forgotten(client, object);
+    if (object == client->player)
+        client->player = NULL;
+    free(lf_map_remove(&client->objects, object->id));
+}
+
+// What an object holds comes back with its create, and so is forgotten with it.
+static uint64_t forget_time(const lf_client_t *client, const lf_object_t *object)
+{
+    const lf_object_t *parent = lf_objects_find(client, object->parent);
+    return (parent ? parent : object)->forget_ns;
+}
+
+static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
+{
+    lf_client_t *client = context;
+    const uint64_t now_ns = lf_client_now(client);
+    uint64_t next_ns = LF_NEVER;
+    LF_ARRAY(lf_object_t *) due = {0};
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        const uint64_t forget_ns = forget_time(client, object);
+        if (forget_ns <= now_ns)
+            LF_ARRAY_PUSH(&due, object);
+        else
+            next_ns = LF_MIN(next_ns, forget_ns);
+    }
+    for (size_t i = 0; i < due.count; i++)
+        forget(client, due.items[i]);
+    LF_ARRAY_FREE(&due);
+    // At most one sweep a second, however many objects come due.
+    if (next_ns != LF_NEVER)
+        lf_timer_at(&client->forget_timer, LF_MAX(next_ns, now_ns + LF_SECOND));
+}
+
+void lf_objects_review(lf_client_t *client, lf_object_t *object)
+{
+    const uint16_t landblock = lf_cell_landblock(object->position.cell);
+    if (object == client->player || !object->position.cell || !client->centred ||
+        lf_landblock_distance(landblock, client->centre) <= VIEW_RADIUS) {
+        object->forget_ns = LF_NEVER;
+    } else if (object->forget_ns == LF_NEVER) {
+        object->forget_ns = lf_client_now(client) + FORGET_AFTER_NS;
+        if (!lf_timer_is_set(&client->forget_timer))
+            lf_timer_at(&client->forget_timer, object->forget_ns);
+    }
+}
+
+void lf_objects_init(lf_client_t *client)
+{
+    client->forget_timer = lf_timer(client->placement->actor, on_forget_timer, client, client->id);
+}
+
+void lf_objects_clear(lf_client_t *client)
+{
+    LF_MAP_EACH (lf_object_t, object, &client->objects)
+        free(object);
+    lf_map_free(&client->objects);
+    lf_timer_cancel(&client->forget_timer);
+    client->player = NULL;
+}
+
+// The remote that a message names, if it is known at that instance.
+static lf_object_t *find_remote(const lf_client_t *client, uint32_t id, uint32_t instance)
+{
+    lf_object_t *object = lf_objects_find(client, id);
+    return object && object != client->player && object->stamps.instance == instance ? object
+                                                                                     : NULL;
+}
+
+static void leave_landscape(lf_client_t *client, lf_object_t *object, uint32_t parent,
+                            uint32_t parent_location)
+{
+    lf_op_disembody(client, object);
+    object->position = (lf_position_t){0};
+    object->parent = parent;
+    object->parent_location = parent_location;
+    lf_objects_review(client, object);
+}
+
+static bool is_in_landscape(const Lf__Spawn *spawn)
+{
+    return spawn->position && spawn->position->cell && !spawn->parent && !spawn->contained;
+}
+
+static void describe(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spawn)
+{
+    if (object == client->player)
+        client->monarch = spawn->monarch;
+    object->traits.item_type = spawn->traits->item_type;
+    object->traits.description_flags = spawn->traits->description_flags;
+    set_admission(client, object, admits_player(client, spawn));
+}
+
+static void create(lf_client_t *client, const Lf__Spawn *spawn)
+{
+    lf_object_t *object = lf_alloc(sizeof *object);
+    *object = (lf_object_t){
+        .id = spawn->object,
+        .stamps = *spawn->stamps,
+        .traits = *spawn->traits,
+        .has_movement = spawn->movement != NULL,
+        .velocity = lf_vec3_from(spawn->velocity),
+        .spin = lf_vec3_from(spawn->spin),
+        .parent = spawn->parent,
+        .parent_location = spawn->parent_location,
+        .forget_ns = LF_NEVER,
+    };
+    if (spawn->movement)
+        object->movement = *spawn->movement;
+    lf_map_put(&client->objects, object->id, object);
+    if (object->id == client->player_id)
+        client->player = object;
+
+    describe(client, object, spawn);
+    lf_publish_described(client, object, &spawn->appearance, &spawn->description);
+    if (is_in_landscape(spawn))
+        lf_positions_enter(client, object, spawn->position);
+}
+
+// A create for an object that is known at that instance: each part counts as its own message would.
+static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spawn)
+{
+    const Lf__Stamps *stamps = spawn->stamps;
+    const Lf__StateUpdate state = {.object = object->id,
+                                   .state = spawn->traits->state,
+                                   .instance_stamp = stamps->instance,
+                                   .state_stamp = stamps->state};
+    const Lf__PositionUpdate position = {.object = object->id,
+                                         .position = spawn->position,
+                                         .contact = true,
+                                         .placement = spawn->traits->placement,
+                                         .instance_stamp = stamps->instance,
+                                         .position_stamp = stamps->position,
+                                         .teleport_stamp = stamps->teleport,
+                                         .force_stamp = stamps->force};
+    const Lf__MotionUpdate motion = {.object = object->id,
+                                     .movement = spawn->movement,
+                                     .autonomous = object == client->player,
+                                     .instance_stamp = stamps->instance,
+                                     .movement_stamp = stamps->movement,
+                                     .server_control_stamp = stamps->server_control};
+    const Lf__VectorUpdate vector = {.object = object->id,
+                                     .velocity = spawn->velocity,
+                                     .spin = spawn->spin,
+                                     .instance_stamp = stamps->instance,
+                                     .vector_stamp = stamps->vector};
+
+    lf_objects_update_state(client, &state);
+    if (is_in_landscape(spawn)) {
+        lf_positions_update(client, &position);
+    } else if (object != client->player &&
+               lf_stamp_advance(&object->stamps.position, stamps->position)) {
+        object->traits.placement = spawn->traits->placement;
+        leave_landscape(client, object, spawn->parent, spawn->parent_location);
+    }
+    if (spawn->movement)
+        lf_objects_update_motion(client, &motion);
+    lf_objects_update_vector(client, &vector);
+
+    describe(client, object, spawn);
+    const bool restyled = lf_stamp_advance(&object->stamps.appearance, stamps->appearance);
+    lf_publish_described(client, object, restyled ? &spawn->appearance : NULL, &spawn->description);
+    object->forget_ns = LF_NEVER; // The server counts from this create.
+    lf_objects_review(client, object);
+}
+
+void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
+{
+    if (!client->player_id)
+        return;
+    const bool is_player = spawn->object == client->player_id;
+    if (!lf_spawn_is_usable(spawn) || (is_player && !is_in_landscape(spawn))) {
+        if (is_player && !client->player)
+            lf_client_fail(client, "the server created the player without a valid position");
+        return;
+    }
+
+    lf_object_t *known = lf_objects_find(client, spawn->object);
+    if (!known && client->objects.count == LF_PLACEMENT_MAX_OBJECTS) {
+        lf_client_fail(client, "the server has sent more than %d objects",
+                       LF_PLACEMENT_MAX_OBJECTS);
+    } else if (!known) {
+        create(client, spawn);
+    } else if (spawn->replaces && is_player) {
+        describe(client, known, spawn);
+        lf_publish_described(client, known, &spawn->appearance, &spawn->description);
+    } else if (spawn->replaces ||
+               lf_stamp_is_newer(spawn->stamps->instance, known->stamps.instance)) {
+        forget(client, known);
+        create(client, spawn);
+    } else if (spawn->stamps->instance == known->stamps.instance) {
+        merge(client, known, spawn);
+    }
+}
+
+void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn)
+{
+    lf_object_t *object = find_remote(client, despawn->object, despawn->instance_stamp);
+    if (object)
+        forget(client, object);
+}
+
+void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard)
+{
+    lf_object_t *object = lf_objects_find(client, discard->object);
+    if (object && object != client->player)
+        forget(client, object);
+}
+
+void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up)
+{
+    lf_object_t *object = find_remote(client, pick_up->object, pick_up->instance_stamp);
+    if (!object || !lf_stamp_advance(&object->stamps.position, pick_up->position_stamp))
+        return;
+    leave_landscape(client, object, 0, 0);
+    lf_publish_described(client, object, NULL, NULL);
+}
+
+void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *update)
+{
+    const lf_object_t *parent = lf_objects_find(client, update->parent);
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (!parent || parent->stamps.instance != update->parent_instance_stamp || !object ||
+        object == parent || object == client->player ||
+        !lf_stamp_advance(&object->stamps.position, update->position_stamp))
+        return;
+    object->traits.placement = update->placement;
+    leave_landscape(client, object, update->parent, update->parent_location);
+    lf_publish_described(client, object, NULL, NULL);
+}
+
+void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *update)
+{
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (!object || !lf_stamps_take_motion(&object->stamps, update))
+        return;
+    const bool embodied = object->body == LF_BODY_CREATED;
+
+    // The echo of the player's own keys is a round trip old. Only its run rate is news.
+    if (object == client->player && update->autonomous) {
+        if (embodied && update->movement->forward == RUN_FORWARD)
+            lf_send_run_rate(LF_TO(physics, client),
+                             &(Lf__RunRate){.rate = update->movement->forward_speed});
+        return;
+    }
+    object->movement = *update->movement;
+    object->has_movement = true;
+    if (embodied)
+        lf_send_motion_update(LF_TO(physics, client), update);
+}
+
+void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update)
+{
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (!object || !lf_stamps_take_vector(&object->stamps, update) || object == client->player)
+        return;
+    object->velocity = lf_vec3_from(update->velocity);
+    object->spin = lf_vec3_from(update->spin);
+    if (object->body == LF_BODY_CREATED)
+        lf_send_vector_update(LF_TO(physics, client), update);
+}
+
+void lf_objects_update_state(lf_client_t *client, const Lf__StateUpdate *update)
+{
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (!object || object->stamps.instance != update->instance_stamp ||
+        !lf_stamp_advance(&object->stamps.state, update->state_stamp))
+        return;
+    object->traits.state = update->state;
+    if (object->body == LF_BODY_CREATED)
+        lf_send_state_update(LF_TO(physics, client), update);
+    lf_publish_described(client, object, NULL, NULL);
+    if (object == client->player)
+        lf_reports_send_due(client); // It may no longer be hidden.
+}
+
+void lf_objects_update_appearance(lf_client_t *client, const Lf__AppearanceUpdate *update)
+{
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (object && object->stamps.instance == update->instance_stamp &&
+        lf_stamp_advance(&object->stamps.appearance, update->appearance_stamp))
+        lf_publish_described(client, object, &update->appearance, NULL);
+}

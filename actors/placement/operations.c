@@ -1,0 +1,298 @@
+#include "placement/operations.h"
+
+#include "base/log.h"
+#include "geom/loc.h"
+#include "placement/objects.h"
+#include "placement/positions.h"
+#include "placement/reports.h"
+#include "placement/tier.h"
+#include "placement/viewers.h"
+
+static void submit(lf_client_t *client, lf_object_t *object)
+{
+    lf_op_t *op = &object->op;
+    op->state = LF_OP_SUBMITTED;
+    object->last_submitted = op->number;
+    lf_send_set_position(LF_TO(physics, client),
+                         &(Lf__SetPosition){.object = object->id,
+                                            .op = op->number,
+                                            .position = LF_POSITION(&op->destination),
+                                            .flags = op->flags,
+                                            .options = op->options,
+                                            .placement = object->traits.placement});
+}
+
+static void request_shape(lf_client_t *client, lf_object_t *object)
+{
+    object->body = LF_BODY_AWAITS_SHAPE;
+    object->shape_request = ++client->last_request;
+    lf_send_load(LF_TO(streaming, client),
+                 &(Lf__Load){.kind = LF__LOAD__KIND__SHAPE,
+                             .id = object->traits.setup,
+                             .detail = object->traits.motion_table,
+                             .token = (uint64_t)object->id << 32 | object->shape_request,
+                             .priority = object != client->player});
+}
+
+void lf_op_end(lf_client_t *client, lf_object_t *object, Lf__TraceEvent__Kind event)
+{
+    if (!lf_object_has_op(object))
+        return;
+    const bool committed = event == LF__TRACE_EVENT__KIND__COMMIT;
+    lf_publish_trace(client, object, event, committed ? &object->pose.position : NULL);
+    object->op.state = LF_OP_NONE;
+}
+
+void lf_op_begin(lf_client_t *client, lf_object_t *object, const lf_op_t *request)
+{
+    const uint16_t landblock = lf_cell_landblock(request->destination.cell);
+    if (object != client->player && !lf_tier_find(client, landblock)) {
+        lf_op_disembody(client, object);
+        return;
+    }
+    lf_op_end(client, object, LF__TRACE_EVENT__KIND__SUPERSEDED);
+
+    lf_op_t *op = &object->op;
+    *op = *request;
+    op->state = LF_OP_BEGUN;
+    op->number = ++client->last_op;
+    op->landblock = landblock;
+    if (object->traits.unswept)
+        op->options |= LF__SET_POSITION__OPTION__NO_SWEEP;
+    lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__BEGIN, &op->destination);
+
+    if (object->body == LF_BODY_NONE)
+        request_shape(client, object);
+    else if (object->body == LF_BODY_CREATED)
+        submit(client, object);
+    else if (object->body == LF_BODY_SHAPELESS)
+        lf_op_end(client, object, LF__TRACE_EVENT__KIND__REJECTED);
+
+    if (object == client->player) {
+        lf_tier_follow_player(client);
+        lf_publish_waiting(client);
+    }
+}
+
+void lf_op_disembody(lf_client_t *client, lf_object_t *object)
+{
+    lf_op_end(client, object, LF__TRACE_EVENT__KIND__CANCELLED);
+    lf_publish_withdrawn(client, object);
+    if (object->body == LF_BODY_CREATED)
+        lf_send_destroy_body(LF_TO(physics, client), &(Lf__DestroyBody){.object = object->id});
+    if (object->body != LF_BODY_SHAPELESS)
+        object->body = LF_BODY_NONE;
+}
+
+static void reject_shapeless(lf_client_t *client, lf_object_t *object, const char *failure)
+{
+    object->body = LF_BODY_SHAPELESS;
+    lf_op_end(client, object, LF__TRACE_EVENT__KIND__REJECTED);
+    lf_map_t *missing = &client->placement->missing_setups;
+    if (object == client->player) {
+        lf_client_fail(client, "the player has no shape: %s", failure);
+    } else if (!lf_map_get(missing, object->traits.setup)) {
+        lf_map_put(missing, object->traits.setup, missing);
+        lf_log_warning("object 0x%08X and any like it cannot be placed: %s", object->id, failure);
+    }
+}
+
+void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded)
+{
+    const uint64_t token = loaded->load->token;
+    lf_object_t *object = lf_objects_find(client, (uint32_t)(token >> 32));
+    if (!object || object->body != LF_BODY_AWAITS_SHAPE ||
+        object->shape_request != (uint32_t)token) {
+        lf_handle_release(client->placement->actor, loaded->handle);
+        return;
+    }
+    LF_ASSERT(object->op.state == LF_OP_BEGUN);
+    if (!loaded->handle) {
+        reject_shapeless(client, object, loaded->failure);
+        return;
+    }
+
+    object->body = LF_BODY_CREATED;
+    lf_send_create_body(
+        LF_TO(physics, client),
+        &(Lf__CreateBody){.object = object->id,
+                          .is_player = object == client->player,
+                          .shape = loaded->handle,
+                          .traits = &object->traits,
+                          .movement = object->has_movement ? &object->movement : NULL,
+                          .velocity = LF_VECTOR(object->velocity),
+                          .spin = LF_VECTOR(object->spin)});
+    if (object == client->player) {
+        lf_send_prowess(LF_TO(physics, client), &client->prowess);
+        lf_send_keys(LF_TO(physics, client), &client->keys);
+    }
+    submit(client, object);
+}
+
+// A remote can walk, or be slid, out of the tier. The server's last word may put it back inside.
+static bool keep_in_tier(lf_client_t *client, lf_object_t *object)
+{
+    const uint32_t cell = object->pose.position.cell;
+    if (object == client->player || (cell && lf_tier_find(client, lf_cell_landblock(cell))))
+        return true;
+    lf_op_disembody(client, object);
+    return false;
+}
+
+static void finish_arrival(lf_client_t *client, Lf__Route route)
+{
+    if (client->awaits_destination)
+        return; // The next teleport has been announced, so portal space goes on.
+    client->portal_space = false;
+    lf_send_release_player(LF_TO(physics, client), &(Lf__ReleasePlayer){0});
+    lf_reports_arrival(client, route == LF__ROUTE__PORTAL);
+}
+
+static void commit(lf_client_t *client, lf_object_t *object)
+{
+    const Lf__Route route = object->op.route;
+    lf_op_end(client, object, LF__TRACE_EVENT__KIND__COMMIT);
+    if (!keep_in_tier(client, object))
+        return;
+    lf_publish_shown(client, object, true);
+    if (object != client->player)
+        return;
+
+    if (route == LF__ROUTE__FORCE)
+        lf_reports_ack(client);
+    else
+        finish_arrival(client, route);
+    if (client->force_waits) {
+        client->force_waits = false;
+        lf_positions_force(client, &client->waiting_force);
+    }
+}
+
+static void explain_rejection(lf_client_t *client, uint32_t outcome)
+{
+    const lf_op_t *op = &client->player->op;
+    const lf_holding_t *holding = lf_tier_find(client, op->landblock);
+    const char *cause = holding && holding->failure ? holding->failure
+                        : outcome == LF__PLACED__OUTCOME__NO_ROOM
+                            ? "there is no room there"
+                            : "the DAT files have no such cell";
+    char *reason =
+        lf_format("cannot place the player at %s: %s", lf_loc_format(&op->destination).text, cause);
+    if (op->route == LF__ROUTE__FIRST_ENTRY)
+        lf_client_fail(client, "%s", reason);
+    else
+        lf_publish_unplaceable(client, op->route, reason);
+    free(reason);
+}
+
+static void reject(lf_client_t *client, lf_object_t *object, uint32_t outcome)
+{
+    lf_op_end(client, object, LF__TRACE_EVENT__KIND__REJECTED);
+    if (!object->pose.position.cell)
+        lf_publish_withdrawn(client, object);
+    else if (keep_in_tier(client, object))
+        lf_publish_shown(client, object, false);
+
+    if (object == client->player) {
+        client->force_waits = false;
+        explain_rejection(client, outcome);
+    }
+}
+
+static void park(lf_client_t *client, lf_object_t *object, uint16_t landblock)
+{
+    if (object != client->player && !lf_tier_find(client, landblock)) {
+        lf_op_disembody(client, object);
+        return;
+    }
+    // Physics announces the landblock behind this reply, so the wake cannot be missed.
+    object->op.state = LF_OP_PARKED;
+    object->op.landblock = landblock;
+    lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__DEFERRED, NULL);
+    lf_publish_withdrawn(client, object);
+}
+
+void lf_op_placed(lf_client_t *client, const Lf__Placed *placed)
+{
+    lf_object_t *object = lf_objects_find(client, placed->pose->object);
+    if (!object || object->op.state != LF_OP_SUBMITTED || object->op.number != placed->pose->op)
+        return; // Superseded or cancelled while physics was working.
+
+    lf_op_t *op = &object->op;
+    const bool is_player = object == client->player;
+    const bool arriving = is_player && op->route != LF__ROUTE__FORCE;
+    if (placed->outcome == LF__PLACED__OUTCOME__NOT_LOADED) {
+        park(client, object, (uint16_t)placed->landblock);
+    } else if (placed->outcome == LF__PLACED__OUTCOME__NO_ROOM && arriving &&
+               !(op->options & LF__SET_POSITION__OPTION__NO_SWEEP)) {
+        op->options |= LF__SET_POSITION__OPTION__NO_SWEEP; // Better in a wall than in portal space.
+        submit(client, object);
+    } else {
+        object->pose = lf_pose_from(placed->pose);
+        if (placed->outcome == LF__PLACED__OUTCOME__COMMITTED)
+            commit(client, object);
+        else
+            reject(client, object, placed->outcome);
+    }
+
+    if (is_player && client->player) {
+        lf_tier_follow_player(client);
+        lf_publish_waiting(client);
+        lf_reports_send_due(client);
+    }
+}
+
+static void wake(lf_client_t *client, lf_object_t *object, const Lf__LandblockReady *ready)
+{
+    if (object->op.state != LF_OP_PARKED || object->op.landblock != ready->landblock)
+        return;
+    // With an absent landblock it is submitted only for physics to reject, and resume the body.
+    if (!ready->absent)
+        lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__WAKE, NULL);
+    submit(client, object);
+}
+
+void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready)
+{
+    lf_holding_t *holding = lf_tier_find(client, (uint16_t)ready->landblock);
+    if (!holding || holding->request)
+        return; // About an install that has been removed since.
+    holding->ready = !ready->absent;
+
+    // The player goes first, so that nothing else takes its place.
+    wake(client, client->player, ready);
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        wake(client, object, ready);
+        if (lf_cell_landblock(object->position.cell) == ready->landblock)
+            lf_positions_rehydrate(client, object);
+    }
+}
+
+lf_object_t *lf_op_current(const lf_client_t *client, uint32_t id, uint32_t op)
+{
+    lf_object_t *object = lf_objects_find(client, id);
+    return object && object->shown && !lf_object_has_op(object) && object->last_submitted == op
+               ? object
+               : NULL;
+}
+
+bool lf_op_take_pose(lf_client_t *client, const Lf__Pose *pose)
+{
+    lf_object_t *object = lf_op_current(client, pose->object, pose->op);
+    if (!object)
+        return false;
+    const bool changed_cell = pose->position->cell != object->pose.position.cell;
+    object->pose = lf_pose_from(pose);
+    if (changed_cell && !keep_in_tier(client, object)) {
+        lf_positions_rehydrate(client, object);
+        return false;
+    }
+    if (!pose->position->cell) {
+        lf_publish_withdrawn(client, object);
+        return false;
+    }
+    lf_publish_moved(client, object);
+    if (changed_cell && object == client->player)
+        lf_tier_follow_player(client);
+    return true;
+}

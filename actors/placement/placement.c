@@ -1,0 +1,208 @@
+// The actor itself: which part of placement each message goes to.
+#include "placement/placement.h"
+
+#include "placement/objects.h"
+#include "placement/operations.h"
+#include "placement/positions.h"
+#include "placement/reports.h"
+#include "placement/tier.h"
+#include "placement/viewers.h"
+
+// ---- From the session
+
+static void on_entering(lf_client_t *client, const Lf__Entering *entering)
+{
+    if (client->leaving)
+        return;
+    lf_client_leave_world(client);
+    client->player_id = entering->player;
+    LF_PUBLISH(lf_send_entering, client, entering);
+}
+
+static void on_disconnected(lf_client_t *client, const Lf__Disconnected *disconnected)
+{
+    lf_client_leave_world(client);
+    const Lf__Disconnected failed = {.cause = LF__DISCONNECTED__CAUSE__REFUSED,
+                                     .reason = client->failure};
+    LF_PUBLISH(lf_send_disconnected, client, client->failure ? &failed : disconnected);
+    free(client->failure);
+    client->failure = NULL;
+}
+
+static void on_server_time(lf_client_t *client, const Lf__ServerTime *time)
+{
+    LF_PUBLISH(lf_send_server_time, client, time);
+}
+
+static void on_notice(lf_client_t *client, const Lf__Notice *notice)
+{
+    LF_PUBLISH(lf_send_notice, client, notice);
+}
+
+// ---- From streaming and physics
+
+static void on_loaded(lf_client_t *client, const Lf__Loaded *loaded)
+{
+    if (loaded->load->kind == LF__LOAD__KIND__LANDBLOCK)
+        lf_tier_loaded(client, loaded);
+    else
+        lf_op_shape_loaded(client, loaded);
+}
+
+static void on_tick_end(lf_client_t *client, LF_UNUSED const Lf__TickEnd *end)
+{
+    lf_reports_send_due(client);
+    lf_publish_flush(client);
+}
+
+static void on_fence(lf_client_t *client, LF_UNUSED const Lf__Fence *fence)
+{
+    lf_reports_fence_back(client);
+}
+
+static void on_steer_end(lf_client_t *client, const Lf__SteerEnd *end)
+{
+    lf_publish_flush(client); // The script that wakes will ask where the player is.
+    lf_send_steer_end(LF_TO(pilot, client), end);
+}
+
+// ---- From the pilot and render
+
+static void on_log_in(lf_client_t *client, const Lf__LogIn *log_in)
+{
+    client->leaving = false;
+    lf_send_log_in(LF_TO(session, client), log_in);
+}
+
+static void on_log_off(lf_client_t *client, LF_UNUSED const Lf__LogOff *log_off)
+{
+    lf_reports_log_off(client);
+}
+
+static bool has_body(const lf_client_t *client)
+{
+    return client->player && client->player->body == LF_BODY_CREATED;
+}
+
+// Whether a control can go to physics. If so, later actions must wait for its report.
+static bool takes_control(lf_client_t *client)
+{
+    client->outbound.controls_unfenced |= has_body(client);
+    return has_body(client);
+}
+
+static void on_keys(lf_client_t *client, const Lf__Keys *keys)
+{
+    client->keys = *keys;
+    if (takes_control(client))
+        lf_send_keys(LF_TO(physics, client), keys);
+}
+
+static void on_turn(lf_client_t *client, const Lf__Turn *turn)
+{
+    if (takes_control(client))
+        lf_send_turn(LF_TO(physics, client), turn);
+}
+
+static void on_steer(lf_client_t *client, const Lf__Steer *steer)
+{
+    if (takes_control(client))
+        lf_send_steer(LF_TO(physics, client), steer);
+    else
+        lf_send_steer_end(
+            LF_TO(pilot, client),
+            &(Lf__SteerEnd){.order = steer->order, .outcome = LF__STEER_END__OUTCOME__DISPLACED});
+}
+
+static void on_prowess(lf_client_t *client, const Lf__Prowess *prowess)
+{
+    client->prowess = *prowess;
+    if (has_body(client))
+        lf_send_prowess(LF_TO(physics, client), prowess);
+}
+
+static void on_pose_credit(lf_client_t *client, LF_UNUSED const Lf__PoseCredit *credit)
+{
+    lf_publish_credit(client, lf_actor_sender(client->placement->actor));
+}
+
+LF_HANDLERS(dispatch, lf_client_t, {
+    LF_ON_CLIENT(entering, on_entering);
+    LF_ON_CLIENT(disconnected, on_disconnected);
+    LF_ON_CLIENT(server_time, on_server_time);
+    LF_ON_CLIENT(notice, on_notice);
+    LF_ON_CLIENT(spawn, lf_objects_spawn);
+    LF_ON_CLIENT(despawn, lf_objects_despawn);
+    LF_ON_CLIENT(discard, lf_objects_discard);
+    LF_ON_CLIENT(pick_up, lf_objects_pick_up);
+    LF_ON_CLIENT(parent_update, lf_objects_update_parent);
+    LF_ON_CLIENT(motion_update, lf_objects_update_motion);
+    LF_ON_CLIENT(vector_update, lf_objects_update_vector);
+    LF_ON_CLIENT(state_update, lf_objects_update_state);
+    LF_ON_CLIENT(appearance_update, lf_objects_update_appearance);
+    LF_ON_CLIENT(position_update, lf_positions_update);
+    LF_ON_CLIENT(teleport_start, lf_positions_start_teleport);
+
+    LF_ON_CLIENT(loaded, on_loaded);
+    LF_ON_CLIENT(landblock_ready, lf_op_landblock_ready);
+    LF_ON_CLIENT(placed, lf_op_placed);
+    LF_ON_CLIENT(pose, lf_op_take_pose);
+    LF_ON_CLIENT(tick_end, on_tick_end);
+    LF_ON_CLIENT(needs_placing, lf_positions_needs_placing);
+    LF_ON_CLIENT(motion_changed, lf_reports_motion_changed);
+    LF_ON_CLIENT(jumped, lf_reports_jumped);
+    LF_ON_CLIENT(fence, on_fence);
+    LF_ON_CLIENT(steer_end, on_steer_end);
+
+    LF_ON_CLIENT(log_in, on_log_in);
+    LF_ON_CLIENT(log_off, on_log_off);
+    LF_ON_CLIENT(action, lf_reports_action);
+    LF_ON_CLIENT(keys, on_keys);
+    LF_ON_CLIENT(turn, on_turn);
+    LF_ON_CLIENT(steer, on_steer);
+    LF_ON_CLIENT(prowess, on_prowess);
+    LF_ON_CLIENT(pose_credit, on_pose_credit);
+})
+
+static bool receive(void *placement, const lf_message_t *message)
+{
+    return dispatch(lf_client_of(placement, message->client), message);
+}
+
+static void stop(void *state)
+{
+    lf_placement_t *placement = state;
+    LF_MAP_EACH (lf_client_t, client, &placement->clients)
+        lf_client_free(client);
+    lf_map_free(&placement->clients);
+    lf_map_free(&placement->missing_setups);
+    free(placement);
+}
+
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
+    lf_placement_t *placement = lf_alloc(sizeof *placement);
+    *placement = (lf_placement_t){.actor = actor,
+                                  .peers = *peers,
+                                  .viewers = {peers->pilot, peers->render},
+                                  .viewer_count = peers->render.id ? 2 : 1};
+    lf_actor_become(actor, &behaviour, placement);
+    return placement;
+}
+
+void lf_placement_count(const lf_placement_t *placement, lf_ledger_t *ledger)
+{
+    LF_MAP_EACH (const lf_client_t, client, &placement->clients) {
+        LF_MAP_EACH (const lf_object_t, object, &client->objects) {
+            ledger->open += lf_object_has_op(object);
+            ledger->parked += object->op.state == LF_OP_PARKED;
+            ledger->pending_acks +=
+                lf_object_has_op(object) && object->op.route == LF__ROUTE__FORCE;
+        }
+        ledger->pending_acks += client->force_waits;
+        ledger->abandoned += client->abandoned;
+        ledger->landblocks += (uint32_t)client->holdings.count;
+        ledger->objects += client->objects.count;
+    }
+}

@@ -1,0 +1,42 @@
+// The placement authority: the one actor that decides where objects are put, and what the server
+// is told of it.
+//
+//   objects.c     what each client knows of each object, kept current by the server's messages
+//   positions.c   what a position from the server leads to
+//   operations.c  one placing of a body, from its beginning to its end
+//   tier.c        which landblocks a client holds
+//   reports.c     what goes to the server
+//   viewers.c     what goes to the pilot and render
+#pragma once
+
+#include "actor/actor.h"
+
+enum {
+    LF_PLACEMENT_MAX_VIEWERS = 2,
+    LF_PLACEMENT_MAX_OBJECTS = 50000, // for one client; a server that sends more ends it
+    LF_PLACEMENT_MAX_HELD_ACTIONS = 1024,
+};
+
+typedef struct lf_placement_peers {
+    lf_address_t session, physics, streaming, pilot;
+    lf_address_t render; // optional
+    lf_address_t tracer; // optional
+} lf_placement_peers_t;
+
+// When messages and loads stop, the first three return to zero.
+typedef struct lf_ledger {
+    uint32_t open;         // operations, parked ones included
+    uint32_t parked;       // on a landblock that is not loaded
+    uint32_t pending_acks; // forces that have begun or wait to
+    uint32_t abandoned;    // operations that were still parked when their client left the world
+    uint32_t landblocks;   // held or asked for
+    uint32_t objects;      // retained
+} lf_ledger_t;
+
+typedef struct lf_placement lf_placement_t;
+
+// The result lasts until the system is destroyed.
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers);
+
+// Adds the counts of all its clients to `ledger`. Only while the actor is not running.
+void lf_placement_count(const lf_placement_t *placement, lf_ledger_t *ledger);

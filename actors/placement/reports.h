@@ -1,0 +1,28 @@
+// All that goes to the server: the player's reports, and the pilot's actions in order with them.
+//
+// ACE ignores the stamps in a report, so one from before a force would undo the force. No report
+// therefore goes while the player has an open operation, and none is made from a stale pose.
+#pragma once
+
+#include "placement/client.h"
+
+void lf_reports_init(lf_client_t *client);
+
+// Forgets what was reported and drops what is held, as the world is left.
+void lf_reports_clear(lf_client_t *client);
+
+// Sends whatever is due and allowed now: a change of motion, a position, held actions.
+void lf_reports_send_due(lf_client_t *client);
+
+// What the commit of a force, and of an entry or a teleport, owes.
+void lf_reports_ack(lf_client_t *client);
+void lf_reports_arrival(lf_client_t *client, bool by_portal);
+
+// From physics.
+void lf_reports_motion_changed(lf_client_t *client, const Lf__MotionChanged *change);
+void lf_reports_jumped(lf_client_t *client, const Lf__Jumped *jump);
+void lf_reports_fence_back(lf_client_t *client);
+
+// From the pilot. Each waits for the reports of the controls that came before it.
+void lf_reports_action(lf_client_t *client, const Lf__Action *action);
+void lf_reports_log_off(lf_client_t *client);

@@ -1,0 +1,147 @@
+#include "placement/tier.h"
+
+#include "base/log.h"
+#include "placement/objects.h"
+#include "placement/operations.h"
+#include "placement/positions.h"
+#include "placement/viewers.h"
+
+enum {
+    DESTINATION_PRIORITY = 0,
+    NEIGHBOUR_PRIORITY = 2, // behind the shapes of what stands at the destination
+};
+
+lf_holding_t *lf_tier_find(const lf_client_t *client, uint16_t landblock)
+{
+    LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings) {
+        if (holding->landblock == landblock)
+            return holding;
+    }
+    return NULL;
+}
+
+static void want(lf_client_t *client, uint16_t landblock, uint32_t priority)
+{
+    if (lf_tier_find(client, landblock))
+        return;
+    const lf_holding_t holding = {.landblock = landblock, .request = ++client->last_request};
+    LF_ARRAY_PUSH(&client->holdings, holding);
+    lf_send_load(LF_TO(streaming, client), &(Lf__Load){.kind = LF__LOAD__KIND__LANDBLOCK,
+                                                       .id = landblock,
+                                                       .token = holding.request,
+                                                       .priority = priority,
+                                                       .slowed = true});
+}
+
+static void want_neighbours(lf_client_t *client)
+{
+    for (int east = -LF_TIER_RADIUS; east <= LF_TIER_RADIUS; east++) {
+        for (int north = -LF_TIER_RADIUS; north <= LF_TIER_RADIUS; north++) {
+            const int x = lf_landblock_x(client->centre) + east;
+            const int y = lf_landblock_y(client->centre) + north;
+            if (lf_landblock_on_map(x, y))
+                want(client, lf_landblock_id(x, y), NEIGHBOUR_PRIORITY + abs(east) + abs(north));
+        }
+    }
+}
+
+static bool is_kept(const lf_client_t *client, uint16_t landblock)
+{
+    if (lf_landblock_distance(landblock, client->centre) <= LF_TIER_KEEP_RADIUS)
+        return true;
+    const lf_object_t *player = client->player;
+    if (!player->pose.position.cell)
+        return false;
+    // A rejected operation leaves the body where it was. A force may find it a step past its last
+    // pose, and so over a border.
+    const int reach = lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE;
+    return lf_landblock_distance(landblock, lf_cell_landblock(player->pose.position.cell)) <= reach;
+}
+
+// Where its open operation needs collision, else where it stands, else where the server has it.
+static uint16_t landblock_of(const lf_object_t *object)
+{
+    if (lf_object_has_op(object))
+        return object->op.landblock;
+    return lf_cell_landblock(object->shown ? object->pose.position.cell : object->position.cell);
+}
+
+static void release(lf_client_t *client, size_t index)
+{
+    const lf_holding_t holding = client->holdings.items[index];
+    LF_ARRAY_REMOVE(&client->holdings, index, 1);
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        if (object == client->player || landblock_of(object) != holding.landblock)
+            continue;
+        lf_op_disembody(client, object);
+        if (is_kept(client, lf_cell_landblock(object->position.cell)))
+            lf_positions_rehydrate(client, object);
+    }
+    if (!holding.request)
+        lf_send_remove_landblock(LF_TO(physics, client),
+                                 &(Lf__RemoveLandblock){.landblock = holding.landblock});
+    if (!holding.request && !holding.failure)
+        lf_publish_landblock(client, holding.landblock, 0);
+    free(holding.failure);
+}
+
+void lf_tier_follow_player(lf_client_t *client)
+{
+    const lf_object_t *player = client->player;
+    const bool had_centre = client->centred;
+    const uint16_t old_centre = client->centre;
+
+    // In a dungeon, one landblock is the whole world. Whether an indoor destination is in one shows
+    // only at the commit. After a rejected teleport the server still has the player there.
+    bool alone;
+    if (lf_object_has_op(player) || client->portal_space || !player->shown) {
+        client->centre = player->op.landblock;
+        alone = lf_cell_is_indoors(player->op.destination.cell);
+    } else {
+        client->centre = lf_cell_landblock(player->pose.position.cell);
+        alone = player->pose.flags & LF__POSE__FLAG__IN_DUNGEON;
+    }
+    client->centred = true;
+
+    want(client, client->centre, DESTINATION_PRIORITY);
+    if (!alone)
+        want_neighbours(client);
+    for (size_t i = client->holdings.count; i-- > 0;) {
+        if (!is_kept(client, client->holdings.items[i].landblock))
+            release(client, i);
+    }
+    if (!had_centre || client->centre != old_centre) {
+        LF_MAP_EACH (lf_object_t, object, &client->objects)
+            lf_objects_review(client, object);
+    }
+}
+
+void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
+{
+    const uint16_t landblock = (uint16_t)loaded->load->id;
+    lf_holding_t *holding = lf_tier_find(client, landblock);
+    if (!holding || holding->request != loaded->load->token) {
+        lf_handle_release(client->placement->actor, loaded->handle);
+        return;
+    }
+    holding->request = 0;
+    if (loaded->handle)
+        lf_publish_landblock(client, landblock, loaded->handle);
+    else
+        holding->failure = lf_strdup(loaded->failure);
+
+    // If the player is bound for it, the rejection will say so.
+    if (loaded->damaged && landblock != client->centre)
+        lf_log_warning("landblock 0x%04X cannot be entered: %s", landblock, loaded->failure);
+    lf_send_install_landblock(
+        LF_TO(physics, client),
+        &(Lf__InstallLandblock){.landblock = landblock, .handle = loaded->handle});
+}
+
+void lf_tier_clear(lf_client_t *client)
+{
+    LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings)
+        free(holding->failure);
+    LF_ARRAY_FREE(&client->holdings);
+    client->centred = false;
+}

@@ -1,0 +1,20 @@
+// The near tier: the landblocks that a client holds, with collision and objects.
+#pragma once
+
+#include "placement/client.h"
+
+enum {
+    LF_TIER_RADIUS = 1,      // wanted within this many landblocks of the centre
+    LF_TIER_KEEP_RADIUS = 3, // and kept within this many, so that pacing a border loads nothing
+};
+
+// NULL unless it is held or asked for. Good until the tier next changes.
+lf_holding_t *lf_tier_find(const lf_client_t *client, uint16_t landblock);
+
+// Centres the tier on the destination of the player's open operation, or else on the player.
+void lf_tier_follow_player(lf_client_t *client);
+
+void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded);
+
+// Forgets every landblock, and tells nobody.
+void lf_tier_clear(lf_client_t *client);

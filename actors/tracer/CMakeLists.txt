@@ -1,0 +1,1 @@
+lf_library(tracer lf_exchange)

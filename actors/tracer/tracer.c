@@ -1,0 +1,63 @@
+#include "tracer/tracer.h"
+
+#include "base/alloc.h"
+#include "base/duration.h"
+#include "exchange/values.h"
+#include "geom/position_json.h"
+
+enum {
+    DIGITS = 9 // keep every float exact
+};
+
+typedef struct lf_tracer {
+    FILE *file;
+    bool has_written;
+} lf_tracer_t;
+
+static void on_trace_event(lf_tracer_t *self, uint32_t client, const Lf__TraceEvent *event)
+{
+    static const char *const kinds[] = {
+        [LF__TRACE_EVENT__KIND__BEGIN] = "begin",
+        [LF__TRACE_EVENT__KIND__DEFERRED] = "deferred",
+        [LF__TRACE_EVENT__KIND__WAKE] = "wake",
+        [LF__TRACE_EVENT__KIND__COMMIT] = "commit",
+        [LF__TRACE_EVENT__KIND__ACK] = "ack",
+        [LF__TRACE_EVENT__KIND__SUPERSEDED] = "superseded",
+        [LF__TRACE_EVENT__KIND__CANCELLED] = "cancelled",
+        [LF__TRACE_EVENT__KIND__REJECTED] = "rejected",
+        [LF__TRACE_EVENT__KIND__REPORT] = "report",
+    };
+    static const char *const routes[] = {
+        [LF__ROUTE__FIRST_ENTRY] = "first_entry",
+        [LF__ROUTE__PORTAL] = "portal",
+        [LF__ROUTE__FORCE] = "force",
+        [LF__ROUTE__REMOTE] = "remote",
+        [LF__ROUTE__REHYDRATE] = "rehydrate",
+    };
+
+    json_t *line = json_pack("{s:f,s:I,s:o}", "t", lf_seconds(event->time_ns), "client",
+                             (json_int_t)client, "object", lf_json_id(event->object));
+    if (event->kind != LF__TRACE_EVENT__KIND__REPORT) {
+        json_object_set_new(line, "op", json_integer(event->op));
+        json_object_set_new(line, "route", json_string(routes[event->route]));
+    }
+    json_object_set_new(line, "event", json_string(kinds[event->kind]));
+    if (event->position) {
+        const lf_position_t position = lf_position_from(event->position);
+        lf_json_set_position(line, &position);
+    }
+    if (!self->has_written)
+        json_object_set_new(line, "version", json_integer(LF_TRACE_VERSION));
+    self->has_written = true;
+    lf_json_print_line(self->file, line, DIGITS);
+}
+
+LF_HANDLERS(receive, lf_tracer_t, { LF_ON(trace_event, on_trace_event); })
+
+void lf_tracer_install(lf_actor_t *actor, FILE *file)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = free};
+    lf_tracer_t *self = lf_alloc(sizeof *self);
+    self->file = file;
+    lf_actor_become(actor, &behaviour, self);
+}

@@ -1,0 +1,1 @@
+lf_library(scene lf_exchange lf_wire)
