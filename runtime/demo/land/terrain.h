@@ -4,7 +4,8 @@
 
 #include "demo/builder.h"
 
-// The ground is level, and bare of scenery, over the town's landblock and two land cells around.
+// The ground is level over the town's landblock and two land cells around, and that landblock is
+// bare of scenery.
 // It is level over 5 × 5 landblocks round the far town's, and bare over the middle 3 × 3.
 enum {
     LF_TERRAIN_TOWN = 0xA9B4,
@@ -13,7 +14,7 @@ enum {
 #define LF_TERRAIN_TOWN_Z 94.0f
 #define LF_TERRAIN_FAR_TOWN_Z 12.0f
 
-// The ground's z under a point, given in metres from the south-west corner of any landblock.
+// The ground's z under a point of a landblock; 0 where there is no land.
 float lf_terrain_height(uint16_t landblock, float x, float y);
 
 // Adds a LandBlock for all the land, and one at height 0 for any other landblock that has a

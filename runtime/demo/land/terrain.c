@@ -1,0 +1,70 @@
+#include "demo/land/terrain.h"
+
+#include "collision/terrain.h"
+#include "demo/land/landscape.h"
+#include "demo/land/region.h"
+
+enum {
+    LANDBLOCK_RECORD = 0xFFFF,
+    INFO_RECORD = 0xFFFE,
+};
+
+typedef struct block {
+    uint16_t words[LF_TERRAIN_VERTICES];
+    uint8_t heights[LF_TERRAIN_VERTICES];
+} block_t;
+
+static const lf_province_t *province_of(uint16_t landblock)
+{
+    for (size_t i = 0; i < LF_PROVINCE_COUNT; i++)
+        if (lf_landblock_distance(landblock, lf_provinces[i].town) <= lf_provinces[i].radius)
+            return &lf_provinces[i];
+    return NULL;
+}
+
+static block_t shape_block(uint16_t landblock)
+{
+    block_t block = {0};
+    const lf_province_t *province = province_of(landblock);
+    if (!province)
+        return block;
+    const int west = LF_LANDBLOCK_CELLS * (lf_landblock_x(landblock) - lf_landblock_x(province->town));
+    const int south = LF_LANDBLOCK_CELLS * (lf_landblock_y(landblock) - lf_landblock_y(province->town));
+    for (int x = 0; x < LF_TERRAIN_SIDE; x++) {
+        for (int y = 0; y < LF_TERRAIN_SIDE; y++) {
+            const lf_land_vertex_t vertex = lf_landscape_vertex(province, (lf_spot_t){west + x, south + y});
+            block.words[lf_terrain_vertex(x, y)] = vertex.word;
+            block.heights[lf_terrain_vertex(x, y)] = vertex.height;
+        }
+    }
+    return block;
+}
+
+float lf_terrain_height(uint16_t landblock, float x, float y)
+{
+    const block_t block = shape_block(landblock);
+    lf_terrain_t terrain = {.landblock = landblock};
+    for (size_t i = 0; i < LF_TERRAIN_VERTICES; i++)
+        terrain.heights[i] = LF_REGION_STEP_METRES * (float)block.heights[i];
+    return lf_terrain_height_at(&terrain, x, y);
+}
+
+static void add_block(lf_builder_t *builder, uint16_t landblock)
+{
+    const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, INFO_RECORD));
+    if (!has_info && !province_of(landblock))
+        return;
+    const block_t block = shape_block(landblock);
+    lf_writer_t *record = lf_builder_cell(builder, lf_cell_id(landblock, LANDBLOCK_RECORD));
+    lf_write_u32(record, has_info);
+    lf_write_bytes(record, block.words, sizeof block.words);
+    lf_write_bytes(record, block.heights, sizeof block.heights);
+    lf_write_align(record);
+}
+
+void lf_terrain_build(lf_builder_t *builder)
+{
+    for (int x = 0; x < LF_MAP_LANDBLOCKS; x++)
+        for (int y = 0; y < LF_MAP_LANDBLOCKS; y++)
+            add_block(builder, lf_landblock_id(x, y));
+}
