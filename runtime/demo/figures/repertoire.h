@@ -1,0 +1,37 @@
+// Makes a figure's Animations and MotionTable from the moves that it knows. All figures move at
+// the speeds of the retail game's human.
+#pragma once
+
+#include "demo/builder.h"
+#include "demo/figures/rig.h"
+
+typedef enum lf_act {
+    LF_ACT_STAND,
+    LF_ACT_WALK,
+    LF_ACT_RUN,
+    LF_ACT_SIDESTEP,
+    LF_ACT_TURN,
+    LF_ACT_FALL,
+    LF_ACT_CROUCH,
+
+    // A figure may lack these.
+    LF_ACT_SIT,
+    LF_ACT_SLEEP,
+    LF_ACT_WAVE,
+    LF_ACT_GUARD,   // the stance of unarmed combat
+    LF_ACT_CONJURE, // and of magic
+
+    LF_ACT_COUNT,
+} lf_act_t;
+
+// The posture at a phase of an act, from 0 up to 1.
+typedef lf_posture_t lf_performer_t(float phase);
+
+typedef struct lf_repertoire {
+    const lf_rig_t *rig;
+    lf_performer_t *acts[LF_ACT_COUNT];
+} lf_repertoire_t;
+
+// The Animations take ids from `first_animation` on, fewer than 0x40 of them.
+void lf_repertoire_build(lf_builder_t *builder, const lf_repertoire_t *repertoire,
+                         uint32_t motion_table, uint32_t first_animation);
