@@ -1,8 +1,15 @@
 #include "demo/world.h"
 
+#include "demo/figures/figures.h"
+#include "demo/land/region.h"
+#include "demo/land/terrain.h"
 #include "demo/materials/materials.h"
 
 void lf_demo_build(lf_builder_t *builder)
 {
     lf_materials_build(builder);
+    lf_region_build(builder);
+    lf_human_build(builder);
+    lf_boar_build(builder);
+    lf_terrain_build(builder); // last, for it notes which landblocks have something on them
 }

@@ -30,7 +30,8 @@ static void add_palette(lf_builder_t *builder, uint32_t id, const uint32_t look[
         const int first = DYE_UNIT * dyes[i];
         const int count = DYE_UNIT * dyes[i + 1] - first;
         for (int k = 0; k < count; k++)
-            colours[first + k] = lf_paint_rgb(lf_paint_shade(lf_paint(look[i]), 0.3f + (float)k / (float)count));
+            colours[first + k] =
+                lf_paint_rgb(lf_paint_shade(lf_paint(look[i]), 0.3f + (float)k / (float)count));
     }
     lf_picture_add_palette(builder, id, colours);
 }
@@ -59,8 +60,10 @@ static int last_girth(const lf_piece_t *piece)
 static lf_vec3_t point_of(const lf_piece_t *piece, int row, int column)
 {
     const lf_girth_t *girth = &piece->girths[row];
-    const float angle = 2 * LF_PI * (float)((column + piece->sides) % piece->sides) / (float)piece->sides;
-    return lf_vec3(girth->half_width * sinf(angle), girth->forward - girth->half_depth * cosf(angle), girth->z);
+    const float angle =
+        2 * LF_PI * (float)((column + piece->sides) % piece->sides) / (float)piece->sides;
+    return lf_vec3(girth->half_width * sinf(angle),
+                   girth->forward - girth->half_depth * cosf(angle), girth->z);
 }
 
 static lf_corner_t corner_of(const lf_piece_t *piece, int row, int column)
@@ -68,8 +71,9 @@ static lf_corner_t corner_of(const lf_piece_t *piece, int row, int column)
     const int last = last_girth(piece);
     lf_vec3_t normal = {0, 0, row == 0 ? 1 : -1};
     if (row > 0 && row < last) {
-        normal = lf_vec3_cross(lf_vec3_sub(point_of(piece, row, column + 1), point_of(piece, row, column - 1)),
-                               lf_vec3_sub(point_of(piece, row - 1, column), point_of(piece, row + 1, column)));
+        normal = lf_vec3_cross(
+            lf_vec3_sub(point_of(piece, row, column + 1), point_of(piece, row, column - 1)),
+            lf_vec3_sub(point_of(piece, row - 1, column), point_of(piece, row + 1, column)));
         normal = lf_vec3_scale(normal, 1 / lf_vec3_length(normal));
     }
     const float top = piece->girths[0].z;
@@ -84,12 +88,14 @@ static void add_piece(lf_faces_t *faces, const lf_piece_t *piece, uint32_t surfa
     const int last = last_girth(piece);
     for (int row = 0; row < last; row++) {
         for (int column = 0; column < piece->sides; column++) {
-            const lf_corner_t quad[] = {corner_of(piece, row + 1, column), corner_of(piece, row + 1, column + 1),
-                                        corner_of(piece, row, column + 1), corner_of(piece, row, column)};
+            const lf_corner_t quad[] = {
+                corner_of(piece, row + 1, column), corner_of(piece, row + 1, column + 1),
+                corner_of(piece, row, column + 1), corner_of(piece, row, column)};
             if (row + 1 < last)
                 lf_faces_corners(faces, quad, 3, surface);
             if (row > 0)
-                lf_faces_corners(faces, (const lf_corner_t[]){quad[0], quad[2], quad[3]}, 3, surface);
+                lf_faces_corners(faces, (const lf_corner_t[]){quad[0], quad[2], quad[3]}, 3,
+                                 surface);
         }
     }
     const lf_vec3_t offset = {side * piece->offset.x, piece->offset.y, piece->offset.z};

@@ -3,9 +3,21 @@
 #include "demo/paint/texture.h"
 
 // Its joints. Each leg has a lower part, which comes next.
-enum { TRUNK, HEAD, TAIL, FIRST_LEG, LEG_COUNT = 4 };
+enum {
+    TRUNK,
+    HEAD,
+    TAIL,
+    FIRST_LEG,
+    LEG_COUNT = 4
+};
 
-enum { TRUNK_MESH, HEAD_MESH, TAIL_MESH, HAUNCH_MESH, SHANK_MESH };
+enum {
+    TRUNK_MESH,
+    HEAD_MESH,
+    TAIL_MESH,
+    HAUNCH_MESH,
+    SHANK_MESH
+};
 
 // clang-format off
 static const lf_joint_t joints[] = {
@@ -41,7 +53,8 @@ static lf_posture_t pace(pace_t legs, float phase)
         const float own_phase = phase + legs.delays[leg];
         const float fold = legs.bend + legs.tuck * fmaxf(0, lf_swing(own_phase + 0.25f));
         const float knee_forward = leg < 2 ? 1 : -1;
-        posture.degrees[FIRST_LEG + 2 * leg].x = legs.stride * lf_swing(own_phase) + 0.5f * knee_forward * fold;
+        posture.degrees[FIRST_LEG + 2 * leg].x =
+            legs.stride * lf_swing(own_phase) + 0.5f * knee_forward * fold;
         posture.degrees[FIRST_LEG + 2 * leg + 1].x = -knee_forward * fold;
     }
     posture.degrees[TRUNK].x = legs.rocking * lf_swing(phase);
@@ -105,7 +118,8 @@ static const lf_repertoire_t repertoire = {
 };
 
 // Its snout is dyed as skin, its bristles as hair, its hooves as leather and its tusks as trim.
-static const uint32_t looks[][LF_DYE_COUNT] = {{0xB88478, 0x7A5C44, 0x1C1410, 0, 0, 0x2E2824, 0xF2EAD4}};
+static const uint32_t looks[][LF_DYE_COUNT] = {
+    {0xB88478, 0x7A5C44, 0x1C1410, 0, 0, 0x2E2824, 0xF2EAD4}};
 
 // The trunk and the head lie on their fronts, so their backs are on top.
 static uint16_t hide(lf_patch_t at)
@@ -140,7 +154,13 @@ static uint16_t ivory(lf_patch_t at)
     return lf_dyed(LF_DYE_TRIM, 0.75f - 0.3f * at.down);
 }
 
-enum { HIDE, MANE, MASK, SHANK, IVORY };
+enum {
+    HIDE,
+    MANE,
+    MASK,
+    SHANK,
+    IVORY
+};
 
 static lf_dyer_t *const dyers[] = {hide, mane, mask, shank, ivory};
 

@@ -46,7 +46,8 @@ static uint16_t face(lf_patch_t at)
         return lf_dyed(LF_DYE_SKIN, 0.15f); // a lid
     if (at.aside < 0.11f && within(at.down, 0.675f - at.aside * at.aside, 0.009f))
         return lf_dyed(LF_DYE_SKIN, 0.25f); // the mouth
-    return lf_dyed(LF_DYE_SKIN, 0.7f - 0.1f * lf_ease(3, 1, eye) - 0.16f * lf_ease(0.78f, 0.86f, at.down));
+    return lf_dyed(LF_DYE_SKIN,
+                   0.7f - 0.1f * lf_ease(3, 1, eye) - 0.16f * lf_ease(0.78f, 0.86f, at.down));
 }
 
 static uint16_t cloth(lf_human_dye_t dye, lf_patch_t at, float shadow)
@@ -82,7 +83,8 @@ static uint16_t tunic(lf_patch_t at)
 static uint16_t skirt(lf_patch_t at)
 {
     if (within(at.down, 0.19f, 0.075f)) {
-        const bool buckle = at.aside < 0.07f && !(at.aside < 0.04f && within(at.down, 0.19f, 0.04f));
+        const bool buckle =
+            at.aside < 0.07f && !(at.aside < 0.04f && within(at.down, 0.19f, 0.04f));
         return buckle ? lf_dyed(LF_DYE_TRIM, 0.6f) : lf_dyed(LF_DYE_LEATHER, 0.4f);
     }
     if (within(at.down, 0.9f, 0.04f))
@@ -127,20 +129,36 @@ static uint16_t pack(lf_patch_t at)
 {
     const float flap = 0.2f + 0.3f * lf_ease(0.5f, 0.8f, at.aside);
     if (within(at.aside, 0.86f, 0.025f) && at.down < 0.75f)
-        return within(at.down, 0.56f, 0.03f) ? lf_dyed(LF_DYE_TRIM, 0.6f) : lf_dyed(LF_DYE_LEATHER, 0.25f);
+        return within(at.down, 0.56f, 0.03f) ? lf_dyed(LF_DYE_TRIM, 0.6f)
+                                             : lf_dyed(LF_DYE_LEATHER, 0.25f);
     if (at.down < flap)
         return lf_dyed(LF_DYE_LEATHER, 0.9f + 0.1f * at.grain);
-    return lf_dyed(LF_DYE_LEATHER, 0.3f + 0.1f * at.grain + 0.35f * lf_ease(0, 0.1f, at.down - flap));
+    return lf_dyed(LF_DYE_LEATHER,
+                   0.3f + 0.1f * at.grain + 0.35f * lf_ease(0, 0.1f, at.down - flap));
 }
 
 static uint16_t blanket(lf_patch_t at)
 {
     if (within(fabsf(at.down - 0.5f), 0.2f, 0.03f))
         return lf_dyed(LF_DYE_LEATHER, 0.3f);
-    return cloth(within(fabsf(at.down - 0.5f), 0.38f, 0.03f) ? LF_DYE_TUNIC : LF_DYE_TRIM, at, 0.15f);
+    return cloth(within(fabsf(at.down - 0.5f), 0.38f, 0.03f) ? LF_DYE_TUNIC : LF_DYE_TRIM, at,
+                 0.15f);
 }
 
-enum { SKIN, HAIR, FACE, TUNIC, SKIRT, SLEEVE, BRACER, TROUSERS, BOOT, SHOE, PACK, BLANKET };
+enum {
+    SKIN,
+    HAIR,
+    FACE,
+    TUNIC,
+    SKIRT,
+    SLEEVE,
+    BRACER,
+    TROUSERS,
+    BOOT,
+    SHOE,
+    PACK,
+    BLANKET
+};
 
 static lf_dyer_t *const dyers[] = {skin,   hair,     face, tunic, skirt, sleeve,
                                    bracer, trousers, boot, shoe,  pack,  blanket};

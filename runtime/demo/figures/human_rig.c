@@ -89,8 +89,13 @@ static limbs_t walking(float side, float phase)
 {
     const float stride = side * lf_swing(phase);
     const float recovery = raised(side, phase + 0.33f);
-    return (limbs_t){8 + 23 * stride, 12 + 44 * recovery, 16 * stride - 14 * recovery, 2,
-                     -22 * stride,    24 - 10 * stride,   8};
+    return (limbs_t){8 + 23 * stride,
+                     12 + 44 * recovery,
+                     16 * stride - 14 * recovery,
+                     2,
+                     -22 * stride,
+                     24 - 10 * stride,
+                     8};
 }
 
 static lf_posture_t walk(float phase)
@@ -102,8 +107,13 @@ static limbs_t running(float side, float phase)
 {
     const float stride = side * lf_swing(phase);
     const float recovery = raised(side, phase + 0.33f);
-    return (limbs_t){15 + 40 * stride, 22 + 85 * recovery, 30 * stride - 10 - 55 * recovery, 2,
-                     -40 * stride,     84 - 12 * stride,   10};
+    return (limbs_t){15 + 40 * stride,
+                     22 + 85 * recovery,
+                     30 * stride - 10 - 55 * recovery,
+                     2,
+                     -40 * stride,
+                     84 - 12 * stride,
+                     10};
 }
 
 static lf_posture_t run(float phase)
@@ -172,8 +182,9 @@ static lf_posture_t sit(float phase)
 
 static limbs_t curled(float side, float phase)
 {
-    return (limbs_t){42 + 10 * side, 70, -40, side < 0 ? -9 : 0, 55 + 12 * side, 95 + lf_swing(phase),
-                     side < 0 ? -22 : -4};
+    return (limbs_t){
+        42 + 10 * side,     70, -40, side < 0 ? -9 : 0, 55 + 12 * side, 95 + lf_swing(phase),
+        side < 0 ? -22 : -4};
 }
 
 // On the right side.
@@ -210,8 +221,13 @@ static lf_posture_t guard(float phase)
 static limbs_t conjuring(float side, float phase)
 {
     const float circling = side < 0 ? 2 : 8;
-    return (limbs_t){8 - 12 * side, 16, 0, 8, 45 - 25 * side + circling * lf_swing(phase),
-                     55 + 30 * side, 16 + circling * lf_swing(phase + 0.25f)};
+    return (limbs_t){8 - 12 * side,
+                     16,
+                     0,
+                     8,
+                     45 - 25 * side + circling * lf_swing(phase),
+                     55 + 30 * side,
+                     16 + circling * lf_swing(phase + 0.25f)};
 }
 
 static lf_posture_t conjure(float phase)

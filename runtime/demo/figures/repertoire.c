@@ -160,7 +160,8 @@ static void animate_link(const studio_t *self, const link_t *link)
     for (int i = 0; i < link->frames; i++) {
         const float share = ((float)i + 0.5f) / (float)link->frames;
         const lf_vec3_t velocity = lf_vec3_lerp(link->start_velocity, link->end_velocity, share);
-        shoot_frame(self, &take, link_posture(self, link, share), lf_vec3_scale(velocity, 1 / LINK_RATE));
+        shoot_frame(self, &take, link_posture(self, link, share),
+                    lf_vec3_scale(velocity, 1 / LINK_RATE));
     }
     add_take(self, &take, link_animation(self, link));
 }

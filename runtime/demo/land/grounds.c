@@ -89,7 +89,8 @@ static void add_mask(lf_builder_t *builder, uint32_t number, const mask_t *mask)
         const float distance = mask_distance(mask, at.u, at.v) +
                                mask->raggedness * inland * (bays[at.index] - 0.5f) +
                                2 * mask->softness * (fringe[at.index] - 0.5f);
-        canvas.pixels[at.index].alpha = lf_ease(-mask->softness, mask->softness, distance - mask->reach);
+        canvas.pixels[at.index].alpha =
+            lf_ease(-mask->softness, mask->softness, distance - mask->reach);
     }
     lf_picture_add_mask(builder, number, &canvas);
     lf_canvas_free(&canvas);
@@ -148,7 +149,8 @@ void lf_grounds_build(lf_builder_t *builder, lf_writer_t *region)
     for (uint32_t type = 0; type < LF_COUNT(grounds); type++) {
         if (grounds[type].name)
             add_ground(builder, type);
-        LF_PACK_U32(region, type, lf_picture_surface_texture(LF_PICTURES_GROUND + shown_as(type)), TILING);
+        LF_PACK_U32(region, type, lf_picture_surface_texture(LF_PICTURES_GROUND + shown_as(type)),
+                    TILING);
         LF_PACK_U32(region, 100, 100, 100, 100, 100, 100); // ranges of tint, in percent
         LF_PACK_U32(region, 1, 0);                         // no detail texture
     }

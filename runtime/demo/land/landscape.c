@@ -46,7 +46,8 @@ typedef struct site {
 // From 0 to 1.
 static float chance_at(feature_t feature, int east, int north)
 {
-    lf_random_t random = {(uint64_t)feature << 48 | (uint64_t)(uint16_t)east << 24 | (uint16_t)north};
+    lf_random_t random = {(uint64_t)feature << 48 | (uint64_t)(uint16_t)east << 24 |
+                          (uint16_t)north};
     return lf_random_unit(&random);
 }
 
@@ -55,9 +56,10 @@ static float bumps(feature_t feature, float east, float north)
     const int x = (int)floorf(east);
     const int y = (int)floorf(north);
     const float across = lf_ease(0, 1, east - (float)x);
-    return lf_blend(lf_blend(chance_at(feature, x, y), chance_at(feature, x + 1, y), across),
-                    lf_blend(chance_at(feature, x, y + 1), chance_at(feature, x + 1, y + 1), across),
-                    lf_ease(0, 1, north - (float)y));
+    return lf_blend(
+        lf_blend(chance_at(feature, x, y), chance_at(feature, x + 1, y), across),
+        lf_blend(chance_at(feature, x, y + 1), chance_at(feature, x + 1, y + 1), across),
+        lf_ease(0, 1, north - (float)y));
 }
 
 // From 0 to 1, with features about `size` apart. Its two layers lie askew, to hide their grids.
@@ -128,7 +130,8 @@ static float mountain_metres(const lf_province_t *province, lf_spot_t spot)
     float metres = RIM_METRES * lf_ease(0.75f * edge, edge, out);
     for (size_t i = 0; i < LF_PROVINCE_MAX_PEAKS && province->peaks[i].radius > 0; i++) {
         const lf_peak_t *peak = &province->peaks[i];
-        const float distance = length((float)(spot.east - peak->spot.east), (float)(spot.north - peak->spot.north));
+        const float distance =
+            length((float)(spot.east - peak->spot.east), (float)(spot.north - peak->spot.north));
         const float up = lf_saturate(1 - distance / peak->radius);
         metres += peak->metres * up * sqrtf(up);
     }
@@ -149,7 +152,8 @@ static site_t survey(const lf_province_t *province, lf_spot_t spot)
     const float from_lake = from_ellipse(province->lake, east, north);
     const float from_river = from_way(&province->river, east, north) - RIVER_HALF_WIDTH;
     const float from_water = LF_MIN(from_lake, from_river);
-    return (site_t){province, spot, from_lake, from_water, mountain_metres(province, spot) * valley(from_water)};
+    return (site_t){province, spot, from_lake, from_water,
+                    mountain_metres(province, spot) * valley(from_water)};
 }
 
 static float height_metres(const site_t *site)
@@ -158,7 +162,8 @@ static float height_metres(const site_t *site)
     const float from_town = from_plot(province->level, site->spot);
     const float hills = province->water_z + province->hill_metres * noise(HILLS, site->spot, 13) *
                                                 lf_blend(0.4f, 1, lf_ease(0, 24, from_town));
-    const float wild = lf_blend(province->water_z, hills, valley(site->from_water)) + site->mountain_metres;
+    const float wild =
+        lf_blend(province->water_z, hills, valley(site->from_water)) + site->mountain_metres;
     // The town's level gives way to the wild over a few cells, and wholly at the water's edge.
     const float from_bank = LF_MAX(site->from_water - BANK_WIDTH, 0.001f);
     const float wildness = lf_ease(0, LF_MIN(8, from_town + from_bank), from_town);
@@ -223,7 +228,8 @@ static look_t look_of(const site_t *site)
 {
     const lf_province_t *province = site->province;
     const lf_spot_t spot = site->spot;
-    const float from_town = LF_MIN(from_plot(province->bare, spot), from_plot(province->common, spot));
+    const float from_town =
+        LF_MIN(from_plot(province->bare, spot), from_plot(province->common, spot));
     if (from_town == 0)
         return (look_t){grassland(site).cover, LF_GROWTH_BARE};
     if (from_town < 2)
@@ -235,7 +241,8 @@ static look_t look_of(const site_t *site)
     if (altitude > TREE_LINE)
         return highland(altitude);
     const float openness = noise(WOODS, spot, 9) - province->wooded -
-                           0.12f * lf_ease(0, PINE_LINE, altitude) + 0.2f * lf_ease(8, 2, from_town);
+                           0.12f * lf_ease(0, PINE_LINE, altitude) +
+                           0.2f * lf_ease(8, 2, from_town);
     if (openness < 0)
         return woodland(site);
     if (openness < 0.04f)
@@ -248,6 +255,7 @@ lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_spot_t sp
     const site_t site = survey(province, spot);
     const look_t look = look_of(&site);
     const float steps = roundf(height_metres(&site) / LF_REGION_STEP_METRES);
-    return (lf_land_vertex_t){(uint8_t)LF_MIN(steps, UINT8_MAX),
-                              (uint16_t)(look.growth << 11 | look.cover << 2 | is_road(province, spot))};
+    return (lf_land_vertex_t){
+        (uint8_t)LF_MIN(steps, UINT8_MAX),
+        (uint16_t)(look.growth << 11 | look.cover << 2 | is_road(province, spot))};
 }

@@ -2,7 +2,13 @@
 
 #include "demo/land/terrain.h"
 
-#define WAY(...) {sizeof((lf_spot_t[]){__VA_ARGS__}) / sizeof(lf_spot_t), {__VA_ARGS__}}
+#define WAY(...)                                                                                   \
+    {                                                                                              \
+        sizeof((lf_spot_t[]){__VA_ARGS__}) / sizeof(lf_spot_t),                                    \
+        {                                                                                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
 
 // clang-format off
 const lf_province_t lf_provinces[LF_PROVINCE_COUNT] = {

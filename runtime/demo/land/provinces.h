@@ -36,13 +36,13 @@ typedef struct lf_peak {
 
 typedef struct lf_province {
     uint16_t town;
-    int radius;              // in landblocks
-    float town_z, water_z;   // Water is terrain too, so all of it is at one height.
-    float hill_metres;       // from the lowest hollow to the highest hilltop
-    float wooded, dry;       // how much of it is, from 0 to 1
-    lf_plot_t level;         // at town_z
-    lf_plot_t bare, common;  // without scenery or crops
-    lf_plot_t lake;          // the ellipse inside it
+    int radius;             // in landblocks
+    float town_z, water_z;  // Water is terrain too, so all of it is at one height.
+    float hill_metres;      // from the lowest hollow to the highest hilltop
+    float wooded, dry;      // how much of it is, from 0 to 1
+    lf_plot_t level;        // at town_z
+    lf_plot_t bare, common; // without scenery or crops
+    lf_plot_t lake;         // the ellipse inside it
     lf_way_t river;
     lf_way_t roads[LF_PROVINCE_MAX_ROADS];
     lf_peak_t peaks[LF_PROVINCE_MAX_PEAKS];

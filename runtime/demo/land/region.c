@@ -30,8 +30,9 @@ static void pack_calendar(lf_writer_t *region)
     static const struct {
         const char *name;
         bool night;
-    } hours[] = {{"Deepnight", true}, {"Stillness", true},  {"Dawn", false},    {"Morning", false},
-                 {"Noon", false},     {"Afternoon", false}, {"Evening", false}, {"Nightfall", true}};
+    } hours[] = {{"Deepnight", true}, {"Stillness", true}, {"Dawn", false},
+                 {"Morning", false},  {"Noon", false},     {"Afternoon", false},
+                 {"Evening", false},  {"Nightfall", true}};
     static const char *const weekdays[] = {"Oak", "Rowan", "Elm", "Willow", "Hawthorn", "Birch"};
     static const char *const seasons[] = {"Thaw", "Summer", "Harvest", "Frost"};
     const double zero_time_s = 3600;

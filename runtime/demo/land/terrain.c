@@ -28,11 +28,14 @@ static block_t shape_block(uint16_t landblock)
     const lf_province_t *province = province_of(landblock);
     if (!province)
         return block;
-    const int west = LF_LANDBLOCK_CELLS * (lf_landblock_x(landblock) - lf_landblock_x(province->town));
-    const int south = LF_LANDBLOCK_CELLS * (lf_landblock_y(landblock) - lf_landblock_y(province->town));
+    const int west =
+        LF_LANDBLOCK_CELLS * (lf_landblock_x(landblock) - lf_landblock_x(province->town));
+    const int south =
+        LF_LANDBLOCK_CELLS * (lf_landblock_y(landblock) - lf_landblock_y(province->town));
     for (int x = 0; x < LF_TERRAIN_SIDE; x++) {
         for (int y = 0; y < LF_TERRAIN_SIDE; y++) {
-            const lf_land_vertex_t vertex = lf_landscape_vertex(province, (lf_spot_t){west + x, south + y});
+            const lf_land_vertex_t vertex =
+                lf_landscape_vertex(province, (lf_spot_t){west + x, south + y});
             block.words[lf_terrain_vertex(x, y)] = vertex.word;
             block.heights[lf_terrain_vertex(x, y)] = vertex.height;
         }

@@ -29,7 +29,8 @@ static void pack_hooks(lf_writer_t *record, const lf_animation_plan_t *plan, siz
         if (plan->hooks[i].frame != frame)
             continue;
         count_item(&hooks);
-        LF_PACK_U32(record, LF_DAT_HOOK_ETHEREAL, plan->hooks[i].direction, plan->hooks[i].ethereal);
+        LF_PACK_U32(record, LF_DAT_HOOK_ETHEREAL, plan->hooks[i].direction,
+                    plan->hooks[i].ethereal);
     }
 }
 
@@ -42,7 +43,8 @@ void lf_build_animation(lf_builder_t *builder, uint32_t id, const lf_animation_p
     for (size_t frame = 0; plan->steps && frame < plan->frame_count; frame++)
         lf_pack_frame(record, (lf_frame_t){plan->steps[frame], LF_QUAT_IDENTITY});
     for (size_t frame = 0; frame < plan->frame_count; frame++) {
-        lf_write_bytes(record, &plan->parts[frame * plan->part_count], plan->part_count * sizeof *plan->parts);
+        lf_write_bytes(record, &plan->parts[frame * plan->part_count],
+                       plan->part_count * sizeof *plan->parts);
         pack_hooks(record, plan, frame);
     }
 }
@@ -57,7 +59,8 @@ static void pack_motion(lf_writer_t *record, uint32_t key, const lf_motion_plan_
     const bool moves = !lf_vec3_is_zero(plan->velocity);
     const bool turns = !lf_vec3_is_zero(plan->omega);
     lf_write_u32(record, key);
-    LF_PACK_ALL(record, uint8_t, plan->animation != 0, plan->bits, (uint8_t)(moves | turns << 1), 0);
+    LF_PACK_ALL(record, uint8_t, plan->animation != 0, plan->bits, (uint8_t)(moves | turns << 1),
+                0);
     if (plan->animation) {
         LF_PACK_U32(record, plan->animation, plan->low, plan->high);
         lf_write_f32(record, plan->rate);

@@ -46,6 +46,15 @@ void lf_build_drawn_gfxobj(lf_builder_t *builder, uint32_t id, lf_faces_t *faces
     LF_ARRAY_FREE(faces);
 }
 
+static void pack_holds(lf_writer_t *record, const lf_setup_plan_t *plan)
+{
+    lf_pack_count(record, plan->hold_count);
+    for (size_t i = 0; i < plan->hold_count; i++) {
+        LF_PACK_U32(record, plan->holds[i].key, plan->holds[i].part);
+        lf_pack_frame(record, (lf_frame_t){plan->holds[i].origin, LF_QUAT_IDENTITY});
+    }
+}
+
 static void pack_pose(lf_writer_t *record, const lf_setup_plan_t *plan)
 {
     LF_PACK_U32(record, 1, PLACEMENT_DEFAULT);
@@ -90,7 +99,8 @@ void lf_build_setup(lf_builder_t *builder, uint32_t id, const lf_setup_plan_t *p
     lf_write_u32(record, plan->has_physics_tree ? SETUP_PHYSICS_TREE : SETUP_FREE_HEADING);
     lf_pack_count(record, plan->part_count);
     lf_write_bytes(record, plan->parts, plan->part_count * sizeof *plan->parts);
-    LF_PACK_U32(record, 0, 0); // holding locations and connection points
+    pack_holds(record, plan);
+    lf_pack_count(record, 0); // connection points
     pack_pose(record, plan);
     pack_body(record, plan);
     pack_light(record, plan);

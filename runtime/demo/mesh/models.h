@@ -21,6 +21,13 @@ enum {
     LF_SETUP_PLAN_MAX_SPHERES = 2,
 };
 
+// Where a held object goes.
+typedef struct lf_hold_plan {
+    uint32_t key; // 1 the right hand, 2 the left, 3 a shield
+    uint32_t part;
+    lf_vec3_t origin; // in that part
+} lf_hold_plan_t;
+
 // What is left at zero is absent.
 typedef struct lf_setup_plan {
     size_t part_count;
@@ -37,6 +44,8 @@ typedef struct lf_setup_plan {
         uint32_t rgb;
         float intensity, falloff;
     } light;
+    const lf_hold_plan_t *holds;
+    size_t hold_count;
     uint32_t animation, motion_table; // its defaults
 } lf_setup_plan_t;
 

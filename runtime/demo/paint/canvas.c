@@ -7,7 +7,7 @@ lf_canvas_t lf_canvas_make(int width, int height, uint32_t seed)
     LF_ASSERT((width & (width - 1)) == 0 && (height & (height - 1)) == 0);
     lf_canvas_t canvas = {.width = width, .height = height, .random = {seed}};
     canvas.pixels = LF_ARENA_NEW(&canvas.arena, lf_paint_t, width * height);
-    canvas.relief = LF_ARENA_NEW(&canvas.arena, float, (size_t)width *height);
+    canvas.relief = LF_ARENA_NEW(&canvas.arena, float, canvas.width *canvas.height);
     return canvas;
 }
 

@@ -26,16 +26,19 @@ static float elevation(float v)
 static void paint_day(lf_canvas_t *canvas)
 {
     LF_CANVAS_EACH (at, canvas) {
-        const lf_paint_t blue = lf_paint_between(0x78ACE4, 0x2F68BE, lf_ease(5, 65, elevation(at.v)));
-        canvas->pixels[at.index] = lf_paint_mix(lf_paint(LF_SKY_DAY_HORIZON), blue, lf_ease(0, 22, elevation(at.v)));
+        const lf_paint_t blue =
+            lf_paint_between(0x78ACE4, 0x2F68BE, lf_ease(5, 65, elevation(at.v)));
+        canvas->pixels[at.index] =
+            lf_paint_mix(lf_paint(LF_SKY_DAY_HORIZON), blue, lf_ease(0, 22, elevation(at.v)));
     }
 }
 
 static void paint_twilight(lf_canvas_t *canvas)
 {
     LF_CANVAS_EACH (at, canvas) {
-        const lf_paint_t above = lf_paint_mix(lf_paint(0xC8708A), lf_paint_fade(lf_paint(0x4A4490), 0),
-                                              lf_ease(4, 55, elevation(at.v)));
+        const lf_paint_t above =
+            lf_paint_mix(lf_paint(0xC8708A), lf_paint_fade(lf_paint(0x4A4490), 0),
+                         lf_ease(4, 55, elevation(at.v)));
         canvas->pixels[at.index] =
             lf_paint_mix(lf_paint(LF_SKY_TWILIGHT_HORIZON), above, lf_ease(1, 18, elevation(at.v)));
     }
@@ -65,8 +68,10 @@ static void paint_stars(lf_canvas_t *canvas)
     for (int i = 0; i < stars; i++) {
         const uint32_t index = lf_random_below(&canvas->random, canvas->width * canvas->height);
         const float brightness = lf_random_unit(&canvas->random);
-        const lf_paint_t star = lf_paint_between(0xC8DCFF, 0xFFF0D0, lf_random_unit(&canvas->random));
-        canvas->pixels[index] = lf_paint_mix(canvas->pixels[index], star, 0.15f + brightness * brightness * brightness);
+        const lf_paint_t star =
+            lf_paint_between(0xC8DCFF, 0xFFF0D0, lf_random_unit(&canvas->random));
+        canvas->pixels[index] =
+            lf_paint_mix(canvas->pixels[index], star, 0.15f + brightness * brightness * brightness);
     }
 }
 
@@ -80,10 +85,12 @@ static void paint_moon(lf_canvas_t *canvas)
 {
     const float *seas = lf_pattern_noise(canvas, 9, 9, 4);
     LF_CANVAS_EACH (at, canvas) {
-        const lf_paint_t face = lf_paint_between(0xAEB6CC, 0xF4F4EC, lf_ease(0.3f, 0.6f, seas[at.index]));
+        const lf_paint_t face =
+            lf_paint_between(0xAEB6CC, 0xF4F4EC, lf_ease(0.3f, 0.6f, seas[at.index]));
         const float halo = lf_ease(1, 0.2f, radius_of(at));
-        canvas->pixels[at.index] = lf_paint_mix(lf_paint_fade(lf_paint(0xA8BCF0), 0.3f * halo * halo), face,
-                                                lf_ease(0.46f, 0.43f, radius_of(at)));
+        canvas->pixels[at.index] =
+            lf_paint_mix(lf_paint_fade(lf_paint(0xA8BCF0), 0.3f * halo * halo), face,
+                         lf_ease(0.46f, 0.43f, radius_of(at)));
     }
 }
 
@@ -91,8 +98,9 @@ static void paint_sun(lf_canvas_t *canvas)
 {
     LF_CANVAS_EACH (at, canvas) {
         const float halo = lf_saturate(1 - radius_of(at));
-        canvas->pixels[at.index] = lf_paint_mix(lf_paint_fade(lf_paint(0xFFC880), 0.8f * halo * halo * halo),
-                                                lf_paint(0xFFF8E4), lf_ease(0.13f, 0.08f, radius_of(at)));
+        canvas->pixels[at.index] =
+            lf_paint_mix(lf_paint_fade(lf_paint(0xFFC880), 0.8f * halo * halo * halo),
+                         lf_paint(0xFFF8E4), lf_ease(0.13f, 0.08f, radius_of(at)));
     }
 }
 
@@ -150,17 +158,19 @@ static void shape_stars(lf_faces_t *faces, uint32_t surface)
 
 static void shape_clouds(lf_faces_t *faces, uint32_t surface)
 {
-    static const lf_ring_t bowl[] = {{9000, 0},    {7500, 420},  {6000, 760},  {4500, 1030},
+    static const lf_ring_t bowl[] = {{9000, 0},    {7500, 420},  {6000, 760}, {4500, 1030},
                                      {3000, 1230}, {1500, 1350}, {0, 1400}};
-    project(lf_span_flip(lf_faces_lathe(faces, bowl, LF_COUNT(bowl), 2 * DOME_SIDES, surface)), 4000, 0.9f);
+    project(lf_span_flip(lf_faces_lathe(faces, bowl, LF_COUNT(bowl), 2 * DOME_SIDES, surface)),
+            4000, 0.9f);
 }
 
 // A square on the horizon that faces the eye.
 static void add_disc(lf_faces_t *faces, float degrees, uint32_t surface)
 {
     const float half = DOME_METRES * tanf(lf_radians(degrees / 2));
-    const lf_span_t north = lf_faces_panel(faces, lf_vec3(-half, DOME_METRES, -half),
-                                           lf_vec3(2 * half, 0, 0), lf_vec3(0, 0, 2 * half), surface);
+    const lf_span_t north =
+        lf_faces_panel(faces, lf_vec3(-half, DOME_METRES, -half), lf_vec3(2 * half, 0, 0),
+                       lf_vec3(0, 0, 2 * half), surface);
     lf_span_move(north, &(lf_frame_t){.rotation = lf_quat_from_heading(90 + RISING_DEGREES)});
 }
 

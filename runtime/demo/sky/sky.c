@@ -86,7 +86,8 @@ static float opacity_of(lf_sky_layer_t layer, const moment_t *moment, const weat
 
 static void pack_moment(lf_writer_t *region, const moment_t *moment, const weather_t *weather)
 {
-    LF_PACK_F32(region, moment->time, moment->sun * weather->sunshine, moment->heading, moment->pitch);
+    LF_PACK_F32(region, moment->time, moment->sun * weather->sunshine, moment->heading,
+                moment->pitch);
     lf_pack_colour(region, moment->sun_rgb);
     lf_write_f32(region, moment->ambient);
     lf_pack_colour(region, moment->ambient_rgb);
