@@ -110,6 +110,10 @@ lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position);
 // Takes it out of every cell, until it is placed again. It keeps its velocity.
 void lf_body_leave_world(lf_body_t *body);
 
+// Puts it back where it left the world, with the contact that it had. False if that cell is not
+// loaded.
+bool lf_body_resume(lf_body_t *body, const lf_position_t *position);
+
 static inline bool lf_body_in_world(const lf_body_t *body)
 {
     return body->position.cell != 0;

@@ -7,11 +7,16 @@
 #define TAKE_OFF_SPEED 0.5f // upward, in metres a second
 #define STICKY_SPEED_FACTOR 5.0f
 
+static uint32_t state_for(const lf_shape_t *shape, uint32_t state)
+{
+    return shape->model->has_bsp ? state | LF_STATE_HAS_BSP : state & ~LF_STATE_HAS_BSP;
+}
+
 void lf_figure_init(lf_figure_t *figure, lf_world_t *world, const lf_shape_t *shape, uint32_t state,
                     float scale)
 {
     *figure = (lf_figure_t){
-        .body = lf_body_create(world, shape->model, state, scale),
+        .body = lf_body_create(world, shape->model, state_for(shape, state), scale),
         .run_rate = 1,
         .shape = shape,
     };
@@ -45,6 +50,12 @@ lf_place_result_t lf_figure_place(lf_figure_t *figure, const lf_position_t *posi
 lf_place_result_t lf_figure_put(lf_figure_t *figure, const lf_position_t *position)
 {
     return after_placing(figure, lf_body_put(figure->body, position));
+}
+
+void lf_figure_set_state(lf_figure_t *figure, uint32_t state)
+{
+    lf_body_set_state(figure->body, state_for(figure->shape, state));
+    lf_figure_notice_ground(figure);
 }
 
 static void pose(lf_figure_t *figure, const lf_frame_t *parts, size_t count)
@@ -174,16 +185,11 @@ static void grow(lf_figure_t *figure, float seconds)
     figure->scaling_seconds = fmaxf(figure->scaling_seconds - seconds, 0);
 }
 
-static bool is_inert(const lf_body_t *body)
-{
-    return !lf_body_in_world(body) || body->state & (LF_STATE_HIDDEN | LF_STATE_FROZEN);
-}
-
 void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
                     lf_tick_report_t *report)
 {
     lf_body_t *body = figure->body;
-    if (is_inert(body)) {
+    if (lf_figure_is_inert(figure)) {
         *report = (lf_tick_report_t){.order = LF_MOVE_GOING};
         return;
     }
@@ -208,7 +214,7 @@ void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
 
 bool lf_figure_at_rest(const lf_figure_t *figure)
 {
-    if (is_inert(figure->body))
+    if (lf_figure_is_inert(figure))
         return true;
     // The queue and an order wait for contact, which a body at rest will not find by itself.
     const bool led = !lf_chase_is_idle(&figure->chase) || lf_figure_has_order(figure);

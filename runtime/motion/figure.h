@@ -63,6 +63,9 @@ lf_place_result_t lf_figure_place(lf_figure_t *figure, const lf_position_t *posi
                                   uint32_t flags);
 lf_place_result_t lf_figure_put(lf_figure_t *figure, const lf_position_t *position);
 
+// Takes the server's state bits. Whether it has a physics BSP is the shape's to say.
+void lf_figure_set_state(lf_figure_t *figure, uint32_t state);
+
 // Gives a figure with no animation one of its Setup's placement frames.
 void lf_figure_arrange(lf_figure_t *figure, uint32_t placement);
 
@@ -106,10 +109,9 @@ void lf_figure_set_gait(lf_figure_t *figure, const lf_gait_t *gait);
 // Stops completely, in `style` or with 0 in its own, and takes up the order.
 void lf_figure_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_t *order);
 
-// For an order that began before the figure came into view: if it is on course, it is in full
-// stride from its first tick.
-void lf_figure_join_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_t *order,
-                            const lf_position_t *position);
+// For an order that began before the figure came into view, once it is placed: if it is on course,
+// it is in full stride from its first tick.
+void lf_figure_join_move_to(lf_figure_t *figure);
 
 // Faces an object and keeps close to it, for a second.
 void lf_figure_stick(lf_figure_t *figure, uint32_t target);
@@ -123,10 +125,20 @@ bool lf_figure_accept_action_stamp(lf_figure_t *figure, uint16_t stamp);
 // Whether it carries out an order, or has a request pending.
 bool lf_figure_is_busy(const lf_figure_t *figure);
 
+// Whether no tick would move it whatever it is told: it is hidden, frozen or out of the world.
+static inline bool lf_figure_is_inert(const lf_figure_t *figure)
+{
+    const lf_body_t *body = figure->body;
+    return !lf_body_in_world(body) || body->state & (LF_STATE_HIDDEN | LF_STATE_FROZEN);
+}
+
 static inline bool lf_figure_has_order(const lf_figure_t *figure)
 {
     return figure->move_to.phase != LF_MOVE_IDLE;
 }
+
+// How far it would still go on level ground if every key were let go now.
+float lf_figure_stopping_distance(const lf_figure_t *figure);
 
 // Cancels move-to, sticking, the interpolation queue and the leash.
 void lf_figure_stop(lf_figure_t *figure);

@@ -4,6 +4,7 @@
 #include "base/macros.h"
 
 #define STICKY_SECONDS 1.0f
+#define LONGEST_STOP_SECONDS 2.0f
 
 enum {
     ACTION_STAMP_MASK = 0x7FFF
@@ -141,12 +142,11 @@ void lf_figure_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_
         lf_move_to_begin(&figure->move_to, order);
 }
 
-void lf_figure_join_move_to(lf_figure_t *figure, uint32_t style, const lf_move_order_t *order,
-                            const lf_position_t *position)
+void lf_figure_join_move_to(lf_figure_t *figure)
 {
-    lf_figure_move_to(figure, style, order);
-    if (lf_move_to_join(&figure->move_to, position))
-        play_keys(figure, &figure->move_to.keys);
+    if (!lf_move_to_join(&figure->move_to, &figure->body->position))
+        return;
+    play_keys(figure, &figure->move_to.keys);
     lf_figure_skip_links(figure);
 }
 
@@ -171,6 +171,14 @@ lf_move_outcome_t lf_figure_steer(lf_figure_t *figure, const lf_body_t *target)
     return outcome;
 }
 
+float lf_figure_stopping_distance(const lf_figure_t *figure)
+{
+    lf_animator_t trial = figure->animator;
+    lf_animator_stop_completely(&trial);
+    const lf_stride_t stride = lf_sequence_advance(&trial.sequence, LONGEST_STOP_SECONDS);
+    return lf_vec3_length(stride.offset.origin) * figure->body->scale;
+}
+
 void lf_figure_stop(lf_figure_t *figure)
 {
     if (lf_figure_has_order(figure))
@@ -182,7 +190,7 @@ void lf_figure_stop(lf_figure_t *figure)
 
 bool lf_figure_may_jump(const lf_figure_t *figure, const lf_fitness_t *fitness)
 {
-    return lf_body_in_world(figure->body) && figure->body->on_walkable &&
+    return !lf_figure_is_inert(figure) && figure->body->on_walkable &&
            fitness->burden < LF_BURDEN_IMMOBILE && !lf_leash_forbids_jump(&figure->leash) &&
            !lf_command_forbids_jump(figure->gait.forward.command) &&
            !lf_animator_count_pending(&figure->animator, lf_command_forbids_jump);

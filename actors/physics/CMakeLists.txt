@@ -1,0 +1,1 @@
+lf_library(physics lf_exchange lf_motion)

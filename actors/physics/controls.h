@@ -1,0 +1,52 @@
+// Who moves the player: its keys, a script's order, or for a while the server. Whatever changes its
+// raw motion is reported to placement. Zeroed, there is no player.
+#pragma once
+
+#include "physics/keyboard.h"
+#include "physics/resident.h"
+#include "physics/steering.h"
+
+typedef struct lf_controls {
+    lf_resident_t *player;
+    lf_fitness_t fitness;
+    lf_keyboard_t keyboard;
+    lf_steering_t steering;
+
+    lf_keys_t keys;    // as last obeyed
+    bool held;         // in portal space
+    bool server_leads; // its motion is the server's, until that is over or a key is pressed
+
+    bool charging;
+    uint64_t charging_since_ns;
+
+    bool turn_unreported;
+    uint64_t next_turn_report_ns;
+} lf_controls_t;
+
+// The player starts held.
+void lf_controls_attach(lf_controls_t *controls, lf_resident_t *player);
+void lf_controls_detach(lf_controls_t *controls);
+
+// Into portal space, and out.
+void lf_controls_hold(lf_controls_t *controls);
+void lf_controls_release(lf_controls_t *controls);
+
+// The server has given the player a motion of its own.
+void lf_controls_yield(lf_controls_t *controls);
+
+// The player has been put somewhere.
+void lf_controls_displaced(lf_controls_t *controls);
+
+void lf_controls_set_keys(lf_controls_t *controls, uint32_t down);
+void lf_controls_turn(lf_controls_t *controls, float degrees);
+void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer);
+void lf_controls_set_run_rate(lf_controls_t *controls, float rate);
+
+// After each tick of the player's figure.
+void lf_controls_tick(lf_controls_t *controls);
+
+// Whether the player must be ticked even if its figure rests.
+bool lf_controls_need_ticks(const lf_controls_t *controls);
+
+// Sends the SteerEnd that is owed, if any.
+void lf_controls_answer_steer(lf_controls_t *controls);

@@ -1,0 +1,14 @@
+// The physics actor: the bodies of any number of clients, each client in a world of its own. It
+// moves them on a fixed tick, which runs only while one of them is not at rest, and places one only
+// when told to. proto/physics.proto has its messages.
+#pragma once
+
+#include "actor/actor.h"
+
+enum {
+    LF_PHYSICS_MAX_TICKS_IN_A_ROW = 6, // when it is further behind, the older ticks are dropped
+    LF_PHYSICS_RANGE_METRES = 96,      // remotes farther from the player stand still
+};
+
+// All that it sends goes to `placement`.
+void lf_physics_install(lf_actor_t *actor, lf_address_t placement);

@@ -1,0 +1,226 @@
+#include "physics/steering.h"
+
+#include "base/macros.h"
+
+// A runner takes a smaller change of course in its stride; for a larger one it stops and turns.
+#define SWERVE_DEGREES 45.0f
+#define ON_COURSE_DEGREES 0.5f
+
+// The least that counts as nearer, so that creeping along a wall does not.
+#define PROGRESS_METRES 0.25f
+
+// Starting and stopping a run would overshoot a goal that is nearer than this.
+#define WALKING_METRES 2.0f
+
+// No stop is longer, so until then it need not be worked out.
+#define BRAKING_METRES 8.0f
+
+enum {
+    PATIENCE_TICKS = 2 * LF_TICKS_PER_SECOND
+};
+
+static const lf_keys_t no_keys = {.run = true};
+
+static float heading_of(const lf_position_t *position)
+{
+    return lf_quat_heading(position->rotation);
+}
+
+static lf_vec3_t level_delta(const lf_position_t *from, const lf_position_t *to)
+{
+    const lf_vec3_t delta = lf_position_delta(from, to);
+    return lf_vec3(delta.x, delta.y, 0);
+}
+
+static lf_steering_phase_t first_phase(Lf__Steer__Kind kind, bool running)
+{
+    switch (kind) {
+    case LF__STEER__KIND__FACE:
+        return LF_STEERING_AIMING;
+    case LF__STEER__KIND__RUN:
+        return LF_STEERING_RUNNING;
+    case LF__STEER__KIND__GO:
+        return running ? LF_STEERING_RUNNING : LF_STEERING_AIMING;
+    case LF__STEER__KIND__JUMP:
+        return LF_STEERING_CHARGING;
+    default:
+        return LF_STEERING_STOPPING;
+    }
+}
+
+void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool running)
+{
+    *steering = (lf_steering_t){
+        .phase = first_phase(steer->kind, running),
+        .keys = no_keys,
+        .order = steer->order,
+        .kind = steer->kind,
+        .amount =
+            steer->kind == LF__STEER__KIND__JUMP ? LF_CLAMP(steer->amount, 0, 1) : steer->amount,
+        .goal = steer->goal ? lf_position_from(steer->goal) : (lf_position_t){0},
+        .passing = steer->passing,
+        .nearest_metres = INFINITY,
+    };
+    steering->keys.forward = steering->phase == LF_STEERING_RUNNING;
+    if (steer->kind == LF__STEER__KIND__GO && !lf_cell_is_valid(steering->goal.cell))
+        lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
+}
+
+void lf_steering_end(lf_steering_t *steering, Lf__SteerEnd__Outcome outcome)
+{
+    if (lf_steering_has_order(steering)) {
+        steering->answer_owed = true;
+        steering->outcome = outcome;
+    }
+    steering->phase = LF_STEERING_IDLE;
+}
+
+static void enter(lf_steering_t *steering, lf_steering_phase_t phase)
+{
+    steering->phase = phase;
+    steering->keys = no_keys;
+}
+
+// Counts a tick of `amount` seconds. True when they are up.
+static bool time_is_up(lf_steering_t *steering)
+{
+    return (float)steering->ticks++ >= roundf(steering->amount * LF_TICKS_PER_SECOND);
+}
+
+static void lose_patience(lf_steering_t *steering)
+{
+    if (++steering->futile_ticks > PATIENCE_TICKS)
+        lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
+}
+
+// Holds a turn key until the goal is passed, and then faces it exactly. True from then on.
+static bool aim(lf_steering_t *steering, const lf_position_t *position, float goal,
+                lf_steering_act_t *act)
+{
+    const float turn = lf_heading_turn(heading_of(position), goal);
+    if (fabsf(turn) < ON_COURSE_DEGREES || turn * steering->keys.turn < 0) {
+        *act = (lf_steering_act_t){.faces = true, .heading = goal};
+        return true;
+    }
+    steering->keys.turn = copysignf(1, turn);
+    if (heading_of(position) == heading_of(&steering->previous))
+        lose_patience(steering);
+    return false;
+}
+
+static void stop(lf_steering_t *steering, const lf_figure_t *figure)
+{
+    if (!lf_figure_is_busy(figure) && !figure->gait.forward.command)
+        lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
+}
+
+static void jump(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
+{
+    if (steering->phase == LF_STEERING_FLYING) {
+        if (figure->body->on_walkable)
+            lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
+        return;
+    }
+    act->charges = steering->ticks == 0;
+    act->jumps = time_is_up(steering);
+    if (act->jumps)
+        steering->phase = LF_STEERING_FLYING;
+}
+
+// ---- Going to a goal
+
+// A fast runner can step right over a small goal.
+static bool has_reached(const lf_steering_t *steering, const lf_position_t *position,
+                        lf_vec3_t left)
+{
+    if (lf_vec3_length(left) <= steering->amount)
+        return true;
+    const lf_vec3_t step = level_delta(&steering->previous, position);
+    return lf_vec3_dot(step, left) < 0 && lf_vec3_length(left) < lf_vec3_length(step);
+}
+
+static bool should_brake(const lf_steering_t *steering, const lf_figure_t *figure, float metres)
+{
+    return !steering->passing && metres < BRAKING_METRES &&
+           metres <= lf_figure_stopping_distance(figure) + steering->amount / 2;
+}
+
+static void run_at(lf_steering_t *steering, const lf_figure_t *figure, lf_vec3_t left,
+                   lf_steering_act_t *act)
+{
+    const float metres = lf_vec3_length(left);
+    const float bearing = lf_heading_of(left);
+    const float swerve = fabsf(lf_heading_turn(heading_of(&figure->body->position), bearing));
+    if (swerve > SWERVE_DEGREES)
+        enter(steering, LF_STEERING_AIMING);
+    else if (should_brake(steering, figure, metres))
+        enter(steering, LF_STEERING_STOPPING);
+    else if (swerve > ON_COURSE_DEGREES)
+        *act = (lf_steering_act_t){.faces = true, .heading = bearing};
+
+    if (metres <= steering->nearest_metres - PROGRESS_METRES) {
+        steering->nearest_metres = metres;
+        steering->futile_ticks = 0;
+    } else {
+        lose_patience(steering);
+    }
+}
+
+static void arrive(lf_steering_t *steering, const lf_figure_t *figure)
+{
+    if (steering->passing) {
+        const bool running = steering->phase == LF_STEERING_RUNNING;
+        lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
+        if (running)
+            steering->phase = LF_STEERING_PASSING;
+    } else {
+        enter(steering, LF_STEERING_STOPPING);
+        stop(steering, figure);
+    }
+}
+
+static void go(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
+{
+    const lf_position_t *position = &figure->body->position;
+    const lf_vec3_t left = level_delta(position, &steering->goal);
+    steering->reached |= has_reached(steering, position, left);
+    if (steering->reached) {
+        arrive(steering, figure);
+    } else if (steering->phase == LF_STEERING_RUNNING) {
+        run_at(steering, figure, left, act);
+    } else if (steering->phase == LF_STEERING_STOPPING) {
+        // A stop that falls short, as uphill, is followed by another step.
+        if (lf_figure_is_busy(figure))
+            lose_patience(steering);
+        else
+            enter(steering, LF_STEERING_AIMING);
+    } else if (aim(steering, position, lf_heading_of(left), act)) {
+        steering->phase = LF_STEERING_RUNNING;
+        steering->keys = (lf_keys_t){
+            .forward = 1, .run = steering->passing || lf_vec3_length(left) > WALKING_METRES};
+    }
+}
+
+lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_figure_t *figure)
+{
+    lf_steering_act_t act = {0};
+    const lf_position_t *position = &figure->body->position;
+    if (!steering->previous.cell)
+        steering->previous = *position;
+
+    if (steering->kind == LF__STEER__KIND__GO) {
+        go(steering, figure, &act);
+    } else if (steering->kind == LF__STEER__KIND__JUMP) {
+        jump(steering, figure, &act);
+    } else if (steering->phase == LF_STEERING_AIMING) {
+        if (aim(steering, position, lf_heading_wrap(steering->amount), &act))
+            enter(steering, LF_STEERING_STOPPING);
+    } else if (steering->phase == LF_STEERING_RUNNING) {
+        if (time_is_up(steering))
+            enter(steering, LF_STEERING_STOPPING);
+    } else {
+        stop(steering, figure);
+    }
+    steering->previous = *position;
+    return act;
+}

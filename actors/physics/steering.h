@@ -1,0 +1,58 @@
+// A script's order, carried out as a player would: by keys, the mouse and the jump bar. This part
+// only decides; the controls act. A zeroed one is idle.
+#pragma once
+
+#include "exchange/values.h"
+#include "motion/figure.h"
+
+typedef enum lf_steering_phase {
+    LF_STEERING_IDLE,
+    LF_STEERING_AIMING,
+    LF_STEERING_RUNNING,
+    LF_STEERING_STOPPING,
+    LF_STEERING_CHARGING,
+    LF_STEERING_FLYING,
+    LF_STEERING_PASSING, // the order is done, but the run goes on into the next
+} lf_steering_phase_t;
+
+typedef struct lf_steering {
+    lf_steering_phase_t phase;
+    lf_keys_t keys; // what the player should hold, unless idle
+
+    uint32_t order;
+    bool answer_owed;
+    Lf__SteerEnd__Outcome outcome;
+
+    Lf__Steer__Kind kind;
+    float amount;
+    lf_position_t goal;
+    bool passing;
+
+    uint32_t ticks;         // of running or charging
+    uint32_t futile_ticks;  // since it last turned, or came nearer
+    float nearest_metres;   // to the goal, so far
+    bool reached;           // it has been within `amount` of the goal
+    lf_position_t previous; // at the last step
+} lf_steering_t;
+
+// What a step asks for beside the keys.
+typedef struct lf_steering_act {
+    bool faces; // turn to `heading` at once
+    float heading;
+    bool charges;
+    bool jumps;
+} lf_steering_act_t;
+
+static inline bool lf_steering_has_order(const lf_steering_t *steering)
+{
+    return steering->phase != LF_STEERING_IDLE && steering->phase != LF_STEERING_PASSING;
+}
+
+// The last order must have been ended and answered. `running` if the player is in full stride.
+void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool running);
+
+// Goes idle. If there is an order, its answer is owed.
+void lf_steering_end(lf_steering_t *steering, Lf__SteerEnd__Outcome outcome);
+
+// Once as the order begins, and then after each tick of the figure.
+lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_figure_t *figure);
