@@ -1,0 +1,1 @@
+lf_library(pilot lf_scene PkgConfig::lua)

@@ -1,0 +1,6 @@
+// The game messages that placement passes on undecoded: chat, verdicts and the character.
+#pragma once
+
+#include "pilot/bot.h"
+
+void lf_notice_read(lf_bot_t *bot, const Lf__Notice *notice);

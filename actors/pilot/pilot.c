@@ -1,0 +1,100 @@
+// The actor itself: a bot for each client, and what each message means to it.
+#include "pilot/pilot.h"
+
+#include "pilot/events.h"
+#include "pilot/notices.h"
+#include "pilot/script/script.h"
+
+static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
+{
+    if (shown->pose->object != bot->scene.player_id || !shown->committed ||
+        shown->route == LF__ROUTE__FIRST_ENTRY)
+        return;
+    const lf_position_t position = lf_position_from(shown->pose->position);
+    const bool forced = shown->route == LF__ROUTE__FORCE;
+    lf_event_raise(bot, &(lf_event_t){.kind = forced ? LF_EVENT_FORCED : LF_EVENT_TELEPORTED,
+                                      .position = &position});
+}
+
+static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
+{
+    lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_UNPLACEABLE, .text = unplaceable->reason});
+}
+
+static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
+{
+    if (bot->script)
+        lf_script_steer_ended(bot->script, end);
+}
+
+static void on_keys(lf_bot_t *bot, const Lf__Keys *keys)
+{
+    lf_send_keys(LF_TO_PLACEMENT(bot), keys);
+}
+
+static void on_turn(lf_bot_t *bot, const Lf__Turn *turn)
+{
+    lf_send_turn(LF_TO_PLACEMENT(bot), turn);
+}
+
+LF_HANDLERS(receive_for_bot, lf_bot_t, {
+    LF_ON_CLIENT(shown, on_shown);
+    LF_ON_CLIENT(unplaceable, on_unplaceable);
+    LF_ON_CLIENT(notice, lf_notice_read);
+    LF_ON_CLIENT(steer_end, on_steer_end);
+    LF_ON_CLIENT(disconnected, lf_bot_disconnected);
+    LF_ON_CLIENT(keys, on_keys);
+    LF_ON_CLIENT(turn, on_turn);
+})
+
+static bool receive(void *state, const lf_message_t *message)
+{
+    lf_pilot_t *pilot = state;
+    if (lf_as_quit(message)) {
+        LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
+            lf_bot_log_off(bot);
+        return true;
+    }
+    lf_bot_t *bot = lf_map_get(&pilot->bots, message->client);
+    LF_ASSERT(bot);
+    const bool for_scene = lf_scene_receive(&bot->scene, message);
+    const bool for_bot = receive_for_bot(bot, message);
+    lf_bot_begin_if_ready(bot);
+    return for_scene || for_bot;
+}
+
+static void stop(void *state)
+{
+    lf_pilot_t *pilot = state;
+    LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
+        lf_bot_free(bot);
+    lf_map_free(&pilot->bots);
+    lf_arena_free(&pilot->arena);
+    lf_writer_free(&pilot->writer);
+    free(pilot);
+}
+
+lf_status_t lf_pilot_check(const lf_pilot_config_t *config, lf_error_t *error)
+{
+    return config->script.text ? lf_script_check(&config->script, error) : LF_OK;
+}
+
+lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
+                             const lf_pilot_post_t *post)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
+    lf_pilot_t *pilot = lf_alloc(sizeof *pilot);
+    pilot->actor = actor;
+    pilot->config = *config;
+    pilot->post = *post;
+    lf_actor_become(actor, &behaviour, pilot);
+    for (uint32_t id = post->shard + 1; id <= config->client_count; id += post->shard_count)
+        lf_map_put(&pilot->bots, id, lf_bot_new(pilot, id));
+    pilot->bots_left = pilot->bots.count;
+    return pilot;
+}
+
+uint32_t lf_pilot_failures(const lf_pilot_t *pilot)
+{
+    return pilot->failures;
+}

@@ -1,0 +1,41 @@
+// The pilot steers players: by a Lua script, or by the keys that render sends. It logs each of its
+// clients in and off, and ends the run when the last has gone.
+#pragma once
+
+#include "actor/actor.h"
+
+typedef struct lf_script_source {
+    const char *path; // names it in errors, and says where its modules are
+    const char *text; // NULL for no script
+    char *const *arguments;
+    size_t argument_count;
+} lf_script_source_t;
+
+// What it points to must outlast the system.
+typedef struct lf_pilot_config {
+    lf_script_source_t script;
+    uint64_t stay_ns; // in the world, after which a client logs off; LF_NEVER for no limit
+    bool json;        // events go to standard output as JSON lines
+    bool quiet;       // without that, only the script's output and errors are printed
+    bool simulated;   // scripts get the virtual clock, and an order for `pairs` that repeats
+
+    uint32_t client_count;
+    uint64_t join_interval_ns; // between one client's login and the next one's
+} lf_pilot_config_t;
+
+typedef struct lf_pilot_post {
+    lf_address_t placement, streaming;
+    uint32_t shard, shard_count; // it has each client whose number, less 1, leaves `shard` over
+} lf_pilot_post_t;
+
+typedef struct lf_pilot lf_pilot_t;
+
+// Fails, with the file and line, if the script does not compile.
+lf_status_t lf_pilot_check(const lf_pilot_config_t *config, lf_error_t *error);
+
+// The result lasts until the system is destroyed.
+lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
+                             const lf_pilot_post_t *post);
+
+// How many of its clients have ended in an error, which it has printed. Safe on any thread.
+uint32_t lf_pilot_failures(const lf_pilot_t *pilot);

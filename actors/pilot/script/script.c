@@ -1,0 +1,180 @@
+// A script's life, its limits, and what wakes it.
+#include "pilot/script/script.h"
+
+#include <lualib.h>
+
+#include "pilot/script/calls.h"
+#include "pilot/script/environment.h"
+#include "pilot/script/tasks.h"
+#include "pilot/script/values.h"
+
+enum {
+    HOOK_INSTRUCTIONS = 10000
+};
+
+// In a simulation each block is numbered, which gives tables an order that repeats.
+static size_t header_bytes(const lf_script_t *script)
+{
+    return script->bot->pilot->config.simulated ? sizeof(lf_block_header_t) : 0;
+}
+
+static void *allocate(void *context, void *block, size_t old_size, size_t size)
+{
+    lf_script_t *script = context;
+    const size_t header = header_bytes(script);
+    const size_t others = script->memory - (block ? old_size : 0);
+    char *whole = block ? (char *)block - header : NULL;
+    if (size == 0) {
+        free(whole);
+        script->memory = others;
+        return NULL;
+    }
+    if (script->running && others + size > LF_MAX(LF_SCRIPT_MAX_MEMORY, script->memory))
+        return NULL;
+    whole = lf_realloc_array(whole, header + size, 1);
+    if (header && !block)
+        *(lf_block_header_t *)(void *)whole = (lf_block_header_t){.serial = ++script->allocations};
+    script->memory = others + size;
+    return whole + header;
+}
+
+lf_script_t *lf_script_of(lua_State *lua)
+{
+    void *script = NULL;
+    lua_getallocf(lua, &script);
+    return script;
+}
+
+static void count_instructions(lua_State *lua, LF_UNUSED lua_Debug *frame)
+{
+    lf_script_t *script = lf_script_of(lua);
+    script->instructions += HOOK_INSTRUCTIONS;
+    if (script->instructions <= LF_SCRIPT_MAX_INSTRUCTIONS && script->bot->stage == LF_BOT_PLAYING)
+        return;
+    // From here on at every instruction, so that pcall() cannot carry on.
+    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
+    luaL_where(lua, 0);
+    lua_pushfstring(lua, "the script ran %d instructions without waiting",
+                    LF_SCRIPT_MAX_INSTRUCTIONS);
+    lua_concat(lua, 2);
+    lua_error(lua);
+}
+
+// Pushes the main chunk, or else why it does not compile.
+static bool compile(lua_State *lua, const lf_script_source_t *source)
+{
+    const char *text = source->text;
+    if (text[0] == '#')
+        text += strcspn(text, "\n");
+    char *name = lf_format("@%s", source->path);
+    const bool compiled = luaL_loadbufferx(lua, text, strlen(text), name, "t") == LUA_OK;
+    free(name);
+    return compiled;
+}
+
+lf_status_t lf_script_check(const lf_script_source_t *source, lf_error_t *error)
+{
+    lua_State *lua = luaL_newstate();
+    LF_ASSERT(lua);
+    const lf_status_t status =
+        compile(lua, source) ? LF_OK : lf_fail(error, LF_INVALID, "%s", lua_tostring(lua, -1));
+    lua_close(lua);
+    return status;
+}
+
+// Both as `...` and as the table `arg`, the way the standalone interpreter gives them.
+static int push_arguments(lua_State *lua, const lf_script_source_t *source)
+{
+    const int count = (int)source->argument_count;
+    luaL_checkstack(lua, count + 2, NULL);
+    lua_createtable(lua, count, 1);
+    for (int i = 0; i <= count; i++) {
+        lua_pushstring(lua, i ? source->arguments[i - 1] : source->path);
+        lua_rawseti(lua, -2, i);
+    }
+    lua_setglobal(lua, "arg");
+    for (int i = 0; i < count; i++)
+        lua_pushstring(lua, source->arguments[i]);
+    return count;
+}
+
+void lf_script_start(lf_bot_t *bot)
+{
+    const lf_script_source_t *source = &bot->pilot->config.script;
+    lf_script_t *script = bot->script = lf_alloc(sizeof *script);
+    script->bot = bot;
+    lua_State *lua = script->lua = lua_newstate(allocate, script);
+    memset(lua_getextraspace(lua), 0, LUA_EXTRASPACE);
+    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
+    lua_newtable(lua);
+    script->handlers = luaL_ref(lua, LUA_REGISTRYINDEX);
+
+    lf_environment_open(lua);
+    lf_calls_open(lua);
+    if (compile(lua, source))
+        lf_task_start(script, push_arguments(lua, source), true);
+    else
+        lf_bot_fail(bot, lua_tostring(lua, -1));
+}
+
+void lf_script_free(lf_script_t *script)
+{
+    if (!script)
+        return;
+    lf_tasks_free(script);
+    lua_close(script->lua);
+    free(script);
+}
+
+static void call_handlers(lf_script_t *script, const lf_event_t *event)
+{
+    lua_State *lua = script->lua;
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, script->handlers);
+    if (lua_rawgeti(lua, -1, event->kind) == LUA_TTABLE) {
+        const lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
+        for (lua_Integer i = 1; i <= count; i++) {
+            lua_rawgeti(lua, -1, i);
+            lf_task_start(script, lf_push_event(lua, event), false);
+        }
+    }
+    lua_pop(lua, 2);
+}
+
+static int push_event(lua_State *thread, const void *event)
+{
+    return lf_push_event(thread, event);
+}
+
+void lf_script_hear(lf_script_t *script, const lf_event_t *event)
+{
+    for (size_t i = 0; i < script->tasks.count; i++) {
+        lf_task_t *task = script->tasks.items[i];
+        task->teleported_in_use |= task->wait == LF_WAIT_USE && event->kind == LF_EVENT_TELEPORTED;
+    }
+    // Handlers go first, so that what they note is there for the task that waited.
+    call_handlers(script, event);
+    lf_tasks_wake(script, LF_WAIT_EVENT, event->kind, push_event, event);
+}
+
+static int push_verdict(lua_State *thread, const void *failure)
+{
+    return lf_push_verdict(thread, failure);
+}
+
+void lf_script_steer_ended(lf_script_t *script, const Lf__SteerEnd *end)
+{
+    static const char *const failures[] = {
+        [LF__STEER_END__OUTCOME__DONE] = NULL,
+        [LF__STEER_END__OUTCOME__BLOCKED] = "the way is blocked",
+        [LF__STEER_END__OUTCOME__REPLACED] = "another movement took over",
+        [LF__STEER_END__OUTCOME__DISPLACED] = "the server moved the player",
+        [LF__STEER_END__OUTCOME__REFUSED] = "the player cannot jump now",
+    };
+    lf_tasks_wake(script, LF_WAIT_STEER, end->order, push_verdict, failures[end->outcome]);
+}
+
+void lf_script_use_done(lf_script_t *script, uint32_t error)
+{
+    const lf_code_words_t words = lf_weenie_error_words(error);
+    lf_tasks_wake(script, LF_WAIT_USE, 0, push_verdict, error ? words.text : NULL);
+}

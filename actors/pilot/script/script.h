@@ -1,0 +1,28 @@
+// A bot's Lua script. Its main chunk, and each call of an event handler, is a task: a coroutine
+// that a call which takes time suspends. The bot logs off when the main chunk returns, and fails at
+// the first error in any task.
+#pragma once
+
+#include "pilot/events.h"
+
+enum {
+    LF_SCRIPT_MAX_BYTES = 16 * 1024 * 1024,  // of source
+    LF_SCRIPT_MAX_MEMORY = 64 * 1024 * 1024, // for one client
+    LF_SCRIPT_MAX_INSTRUCTIONS = 100000000,  // between two waits
+    LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time
+    LF_SCRIPT_MAX_CHAT_BYTES = 1000,
+};
+
+typedef struct lf_script lf_script_t;
+
+lf_status_t lf_script_check(const lf_script_source_t *source, lf_error_t *error);
+
+// Makes the bot's script, and runs it until it first waits.
+void lf_script_start(lf_bot_t *bot);
+
+void lf_script_free(lf_script_t *script); // takes NULL too
+
+// Each wakes the tasks that wait for it.
+void lf_script_hear(lf_script_t *script, const lf_event_t *event);
+void lf_script_steer_ended(lf_script_t *script, const Lf__SteerEnd *end);
+void lf_script_use_done(lf_script_t *script, uint32_t error);

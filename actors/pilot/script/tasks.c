@@ -1,0 +1,163 @@
+#include "pilot/script/tasks.h"
+
+#include "pilot/script/values.h"
+
+// Without a least duration, a loop of calls that end at once would stop a simulation's clock.
+#define SHORTEST_WAIT_NS LF_MILLISECOND
+
+static lf_task_t **task_slot(lua_State *thread)
+{
+    return lua_getextraspace(thread);
+}
+
+static void end_task(lf_task_t *task)
+{
+    lf_script_t *script = task->script;
+    size_t index = 0;
+    while (script->tasks.items[index] != task)
+        index++;
+    LF_ARRAY_REMOVE(&script->tasks, index, 1);
+    *task_slot(task->thread) = NULL;
+    lf_timer_cancel(&task->timer);
+    luaL_unref(script->lua, LUA_REGISTRYINDEX, task->reference);
+    free(task);
+}
+
+// The innermost line of Lua that a failed thread was at, as "file:line: ".
+static void push_failure_place(lua_State *lua, lua_State *thread)
+{
+    lua_Debug frame;
+    for (int level = 0; lua_getstack(thread, level, &frame); level++) {
+        if (lua_getinfo(thread, "Sl", &frame) && frame.currentline > 0) {
+            lua_pushfstring(lua, "%s:%d: ", frame.short_src, frame.currentline);
+            return;
+        }
+    }
+    lua_pushliteral(lua, "");
+}
+
+static void fail(lf_task_t *task, int status)
+{
+    lua_State *lua = task->script->lua;
+    const bool has_text = status == LUA_ERRRUN && lua_type(task->thread, -1) == LUA_TSTRING;
+    if (has_text)
+        lua_pushliteral(lua, "");
+    else
+        push_failure_place(lua, task->thread);
+
+    if (has_text)
+        lua_pushstring(lua, lua_tostring(task->thread, -1));
+    else if (status == LUA_ERRMEM)
+        lua_pushfstring(lua, "the script needs over %d MB", LF_SCRIPT_MAX_MEMORY >> 20);
+    else if (status == LUA_YIELD)
+        lua_pushliteral(lua, "coroutine.yield() outside a coroutine");
+    else
+        lua_pushfstring(lua, "an error that is a %s", luaL_typename(task->thread, -1));
+    lua_concat(lua, 2);
+    lf_bot_fail(task->script->bot, lua_tostring(lua, -1));
+    lua_pop(lua, 1);
+}
+
+static void resume(lf_task_t *task)
+{
+    lf_script_t *script = task->script;
+    if (script->bot->stage != LF_BOT_PLAYING)
+        return;
+    int yielded;
+    script->running = true;
+    script->instructions = 0;
+    const int status = lua_resume(task->thread, script->lua, task->results, &yielded);
+    script->running = false;
+    if (status == LUA_YIELD && task->wait != LF_WAIT_NOTHING)
+        return;
+
+    // One that has asked to leave is unwound by an error, which is no failure.
+    if (status != LUA_OK && script->bot->stage == LF_BOT_PLAYING)
+        fail(task, status);
+    else if (task->is_main)
+        lf_bot_log_off(script->bot);
+    end_task(task);
+}
+
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    lf_task_t *task = context;
+    if (task->wait == LF_WAIT_USE)
+        task->results = lf_push_verdict(task->thread, "the server did not answer");
+    else if (task->wait == LF_WAIT_EVENT)
+        task->results = (lua_pushnil(task->thread), 1);
+    task->wait = LF_WAIT_NOTHING;
+    resume(task);
+}
+
+void lf_task_start(lf_script_t *script, int arguments, bool is_main)
+{
+    lf_bot_t *bot = script->bot;
+    if (script->tasks.count == LF_SCRIPT_MAX_TASKS) {
+        lua_pop(script->lua, arguments + 1);
+        lf_bot_fail(bot, "too many of the script's event handlers are waiting at once");
+        return;
+    }
+    lf_task_t *task = lf_alloc(sizeof *task);
+    task->script = script;
+    task->thread = lua_newthread(script->lua);
+    task->reference = luaL_ref(script->lua, LUA_REGISTRYINDEX);
+    task->is_main = is_main;
+    task->timer = lf_timer(bot->pilot->actor, on_timer, task, bot->client);
+    task->results = arguments;
+    *task_slot(task->thread) = task;
+    LF_ARRAY_PUSH(&script->tasks, task);
+    luaL_checkstack(task->thread, arguments + 1, NULL);
+    lua_xmove(script->lua, task->thread, arguments + 1);
+    resume(task);
+}
+
+lf_task_t *lf_task_calling(lua_State *lua)
+{
+    lf_task_t *task = *task_slot(lua);
+    if (!task || !lua_isyieldable(lua))
+        luaL_error(lua, "this call takes time, so it cannot be made %s",
+                   task ? "from a callback or while a module loads" : "in a coroutine");
+    return task;
+}
+
+int lf_task_wait(lf_task_t *task, lf_wait_t wait, uint32_t subject, uint64_t limit_ns)
+{
+    task->wait = wait;
+    task->subject = subject;
+    task->since_ns = lf_actor_now(task->timer.actor);
+    task->results = 0;
+    task->teleported_in_use = false;
+    if (limit_ns != LF_NEVER)
+        lf_timer_after(&task->timer, LF_MAX(limit_ns, SHORTEST_WAIT_NS));
+    return lua_yield(task->thread, 0);
+}
+
+void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_task_results_t *push,
+                   const void *context)
+{
+    // Choose first: a task that is resumed may wait for the same again.
+    LF_ARRAY(lf_task_t *) woken = {0};
+    for (size_t i = 0; i < script->tasks.count; i++) {
+        lf_task_t *task = script->tasks.items[i];
+        if (task->wait != wait || task->subject != subject)
+            continue;
+        task->wait = LF_WAIT_NOTHING;
+        task->results = push(task->thread, context);
+        lf_timer_cancel(&task->timer);
+        if (lf_actor_now(task->timer.actor) == task->since_ns)
+            lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
+        else
+            LF_ARRAY_PUSH(&woken, task);
+    }
+    for (size_t i = 0; i < woken.count; i++)
+        resume(woken.items[i]);
+    LF_ARRAY_FREE(&woken);
+}
+
+void lf_tasks_free(lf_script_t *script)
+{
+    while (script->tasks.count)
+        end_task(script->tasks.items[0]);
+    LF_ARRAY_FREE(&script->tasks);
+}

@@ -1,0 +1,61 @@
+// Inside a script: its Lua state, and the tasks that run in it.
+#pragma once
+
+#include <lauxlib.h>
+
+#include "pilot/script/script.h"
+
+typedef enum lf_wait {
+    LF_WAIT_NOTHING, // it is running, or its results are ready
+    LF_WAIT_TIME,
+    LF_WAIT_EVENT, // of the kind `subject`
+    LF_WAIT_STEER, // for the end of the order `subject`
+    LF_WAIT_USE,
+} lf_wait_t;
+
+typedef struct lf_task {
+    lf_script_t *script;
+    lua_State *thread;
+    int reference; // keeps the thread from the collector
+    bool is_main;
+
+    lf_wait_t wait;
+    uint32_t subject;
+    uint64_t since_ns;
+    lf_timer_t timer;
+    int results; // on the thread's stack, for the call that waits
+
+    // A portal's teleport can come before the verdict on its use, and must not be missed.
+    bool teleported_in_use;
+} lf_task_t;
+
+struct lf_script {
+    lf_bot_t *bot;
+    lua_State *lua;
+    LF_ARRAY(lf_task_t *) tasks;
+    int handlers; // a reference to a list of functions for each kind of event
+
+    bool running; // the limits apply only while the script's own code does
+    size_t memory;
+    uint64_t instructions;
+    uint64_t allocations;
+};
+
+// The script that any of its threads belongs to.
+lf_script_t *lf_script_of(lua_State *lua);
+
+// Runs the function on top of the script's main stack, below its `arguments`, as a new task.
+void lf_task_start(lf_script_t *script, int arguments, bool is_main);
+
+// The task that is calling. Raises a Lua error where it could not wait, so ask before acting.
+lf_task_t *lf_task_calling(lua_State *lua);
+
+// For a call to return. `limit_ns` may be LF_NEVER.
+int lf_task_wait(lf_task_t *task, lf_wait_t wait, uint32_t subject, uint64_t limit_ns);
+
+// Ends each such wait, with the values that `push` puts on the task's stack and counts.
+typedef int lf_task_results_t(lua_State *thread, const void *context);
+void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_task_results_t *push,
+                   const void *context);
+
+void lf_tasks_free(lf_script_t *script);

@@ -1,0 +1,150 @@
+#include "pilot/script/values.h"
+
+#include "geom/loc.h"
+
+static void set_number(lua_State *lua, const char *key, float value)
+{
+    lua_pushnumber(lua, value);
+    lua_setfield(lua, -2, key);
+}
+
+static void set_id(lua_State *lua, const char *key, uint32_t id)
+{
+    lua_pushinteger(lua, id);
+    lua_setfield(lua, -2, key);
+}
+
+// NULL leaves it nil.
+static void set_text(lua_State *lua, const char *key, const char *text)
+{
+    lua_pushstring(lua, text);
+    lua_setfield(lua, -2, key);
+}
+
+int lf_push_position(lua_State *lua, const lf_position_t *position)
+{
+    lua_createtable(lua, 0, 5);
+    set_id(lua, "cell", position->cell);
+    set_number(lua, "x", position->origin.x);
+    set_number(lua, "y", position->origin.y);
+    set_number(lua, "z", position->origin.z);
+    set_number(lua, "heading", lf_quat_heading(position->rotation));
+    return 1;
+}
+
+int lf_push_object(lua_State *lua, const lf_scene_object_t *object)
+{
+    lua_createtable(lua, 0, 3);
+    set_id(lua, "id", object->id);
+    set_text(lua, "name", object->name);
+    lf_push_position(lua, &object->pose.position);
+    lua_setfield(lua, -2, "position");
+    return 1;
+}
+
+int lf_push_event(lua_State *lua, const lf_event_t *event)
+{
+    if (event->object)
+        return lf_push_object(lua, event->object);
+    if (event->position)
+        return lf_push_position(lua, event->position);
+    lua_createtable(lua, 0, 3);
+    set_text(lua, "text", event->text);
+    set_text(lua, "name", event->name);
+    if (event->sender)
+        set_id(lua, "id", event->sender);
+    return 1;
+}
+
+int lf_push_verdict(lua_State *lua, const char *failure)
+{
+    lua_pushboolean(lua, !failure);
+    if (!failure)
+        return 1;
+    lua_pushstring(lua, failure);
+    return 2;
+}
+
+double lf_check_number(lua_State *lua, int index, double least, double most)
+{
+    const double number = luaL_checknumber(lua, index);
+    if (!(number >= least && number <= most))
+        luaL_argerror(lua, index, lua_pushfstring(lua, "not from %f to %f", least, most));
+    return number;
+}
+
+const lf_scene_object_t *lf_check_player(lua_State *lua)
+{
+    const lf_scene_object_t *player = lf_scene_player(&lf_script_of(lua)->bot->scene);
+    if (!player)
+        luaL_error(lua, "the player is not in the world");
+    return player;
+}
+
+// False if the table has no number under that key.
+static bool get_number(lua_State *lua, int table, const char *key, double *number)
+{
+    const bool found = lua_getfield(lua, table, key) == LUA_TNUMBER;
+    *number = lua_tonumber(lua, -1);
+    lua_pop(lua, 1);
+    return found;
+}
+
+static bool is_id(double number)
+{
+    return number >= 1 && number <= UINT32_MAX;
+}
+
+uint32_t lf_check_object_id(lua_State *lua, int index)
+{
+    double id = lua_tonumber(lua, index);
+    if (lua_istable(lua, index))
+        get_number(lua, index, "id", &id);
+    if (!is_id(id))
+        luaL_typeerror(lua, index, "object");
+    return (uint32_t)id;
+}
+
+static bool get_position(lua_State *lua, int table, lf_position_t *position)
+{
+    double cell, x, y, z;
+    get_number(lua, table, "z", &z);
+    if (!get_number(lua, table, "cell", &cell) || !get_number(lua, table, "x", &x) ||
+        !get_number(lua, table, "y", &y) || !is_id(cell) ||
+        !(fabs(x) + fabs(y) + fabs(z) <= LF_LOC_MAX_METRES))
+        return false;
+    *position = (lf_position_t){(uint32_t)cell, {(float)x, (float)y, (float)z}, LF_QUAT_IDENTITY};
+    return lf_cell_is_indoors(position->cell) ? lf_position_is_valid(position)
+                                              : lf_position_normalize(position);
+}
+
+static bool get_object_position(lua_State *lua, int table, lf_position_t *position)
+{
+    double id;
+    if (!get_number(lua, table, "id", &id) || !is_id(id))
+        return false;
+    const lf_scene_object_t *object = lf_scene_find(&lf_script_of(lua)->bot->scene, (uint32_t)id);
+    if (object && object->shown) {
+        *position = object->pose.position;
+        return true;
+    }
+    const bool found = lua_getfield(lua, table, "position") == LUA_TTABLE &&
+                       get_position(lua, lua_gettop(lua), position);
+    lua_pop(lua, 1);
+    return found;
+}
+
+lf_position_t lf_check_place(lua_State *lua, int index)
+{
+    lf_loc_t loc = {0};
+    lf_error_t error;
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        const uint32_t cell = lf_check_player(lua)->pose.position.cell;
+        if (lf_loc_parse(lua_tostring(lua, index), cell, &loc, &error) != LF_OK)
+            luaL_argerror(lua, index, error.text);
+    } else if (!lua_istable(lua, index) || !(get_position(lua, index, &loc.position) ||
+                                             get_object_position(lua, index, &loc.position))) {
+        luaL_argerror(lua, index, "not a valid position, an object, or /loc or map text");
+    }
+    return loc.position;
+}

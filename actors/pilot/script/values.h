@@ -1,0 +1,24 @@
+// Positions, objects, events and verdicts as scripts see them.
+#pragma once
+
+#include "pilot/script/tasks.h"
+
+// Each gives the number of values that it has pushed.
+int lf_push_position(lua_State *lua, const lf_position_t *position);
+int lf_push_object(lua_State *lua, const lf_scene_object_t *object);
+int lf_push_event(lua_State *lua, const lf_event_t *event);
+
+// True for NULL; otherwise false and the text.
+int lf_push_verdict(lua_State *lua, const char *failure);
+
+// The id in an argument that is an object or an id. Raises a Lua error for anything else.
+uint32_t lf_check_object_id(lua_State *lua, int index);
+
+// A position, an object (where it is now), or /loc or map-coordinate text. Likewise.
+lf_position_t lf_check_place(lua_State *lua, int index);
+
+// A finite number in a range. Likewise.
+double lf_check_number(lua_State *lua, int index, double least, double most);
+
+// A script runs only once the player has been placed, but the server can replace the player.
+const lf_scene_object_t *lf_check_player(lua_State *lua);
