@@ -28,7 +28,7 @@ static const lf_joint_t joints[] = {
 static const lf_support_t supports[] = {
     {LF_HUMAN_LEFT_THIGH + 2, {0, -0.05f, -0.08f}}, {LF_HUMAN_RIGHT_THIGH + 2, {0, -0.05f, -0.08f}},
     {LF_HUMAN_LEFT_THIGH + 3, {0, 0.06f, -0.03f}},  {LF_HUMAN_RIGHT_THIGH + 3, {0, 0.06f, -0.03f}},
-    {LF_HUMAN_PELVIS, {0, -0.05f, -0.14f}},         {LF_HUMAN_PELVIS, {0.19f, 0, -0.05f}},
+    {LF_HUMAN_PELVIS, {0, -0.05f, -0.17f}},         {LF_HUMAN_PELVIS, {0.19f, 0, -0.05f}},
 };
 // clang-format on
 

@@ -7,14 +7,14 @@
 #include "demo/paint/texture.h"
 
 enum {
-    GROUND_PIXELS = 256,
+    GROUND_PIXELS = 512,
     MASK_PIXELS = 256,
     TILING = 4, // repeats of a ground's picture along a land cell
     ROAD = LF_COVER_COUNT,
 };
 
 // In land cells. Scenery keeps a little farther off.
-#define ROAD_HALF_WIDTH (3.6f / 24)
+#define ROAD_HALF_WIDTH (3.8f / 24)
 
 typedef struct ground {
     const char *name; // NULL for a type that is not used
@@ -27,16 +27,16 @@ static const ground_t grounds[ROAD + 1] = {
     [LF_COVER_GRASS]        = {"Grass",        {lf_paint_turf, 0x40662A, 0x7FA444, 0xA8B060, 30, 0}},
     [LF_COVER_LUSH_GRASS]   = {"Lush grass",   {lf_paint_turf, 0x315A28, 0x64963E, 0x86B058, 30, 0}},
     [LF_COVER_DRY_GRASS]    = {"Dry grass",    {lf_paint_turf, 0x5A6E30, 0xA4AC56, 0xC0B474, 60, 0}},
-    [LF_COVER_MEADOW]       = {"Meadow",       {lf_paint_turf, 0x4A702C, 0x8EAC4A, 0xF4E890, 110, 0}},
-    [LF_COVER_FOREST_FLOOR] = {"Forest floor", {lf_paint_turf, 0x33421F, 0x5C7834, 0x86602E, 500, 0}},
+    [LF_COVER_MEADOW]       = {"Meadow",       {lf_paint_turf, 0x4A702C, 0x8EAC4A, 0xF4E890, 150, 0}},
+    [LF_COVER_FOREST_FLOOR] = {"Forest floor", {lf_paint_turf, 0x33421F, 0x5C7834, 0x86602E, 1400, 0}},
     [LF_COVER_WHEAT]        = {"Wheat",        {lf_paint_turf, 0x94782E, 0xDCC068, 0xC03C28, 16, 0}},
-    [LF_COVER_EARTH]        = {"Earth",        {lf_paint_soil, 0x5C452C, 0x8E7048, 0x8C7C64, 260, 0}},
-    [LF_COVER_SAND]         = {"Sand",         {lf_paint_drifts, 0xC2AC7A, 0xE0D0A0, 0, 0, 18}},
-    [LF_COVER_SCREE]        = {"Scree",        {lf_paint_soil, 0x5A6440, 0x8A886C, 0x9C988C, 700, 0}},
+    [LF_COVER_EARTH]        = {"Earth",        {lf_paint_soil, 0x5C452C, 0x8E7048, 0x8C7C64, 900, 0}},
+    [LF_COVER_SAND]         = {"Sand",         {lf_paint_drifts, 0xC2AC7A, 0xE0D0A0, 0, 0, 24}},
+    [LF_COVER_SCREE]        = {"Scree",        {lf_paint_soil, 0x5A6440, 0x8A886C, 0x9C988C, 2600, 0}},
     [LF_COVER_SNOW]         = {"Snow",         {lf_paint_drifts, 0xDCE4F0, 0xF8FAFD, 0, 0, 6}},
     [LF_COVER_SHALLOWS]     = {"Shallows",     {lf_paint_water, 0x3A7E94, 0x4E98A8, 0xC8E8EC, 6, 12}},
     [LF_COVER_DEEPS]        = {"Deeps",        {lf_paint_water, 0x285E88, 0x36749C, 0x9CC8E0, 6, 12}},
-    [ROAD]                  = {"Road",         {lf_paint_fieldstone, 0x8A8072, 0xBCB09A, 0x70634E, 22, 22}},
+    [ROAD]                  = {"Road",         {lf_paint_fieldstone, 0x968C7C, 0xC8BCA4, 0x7A6C54, 26, 26}},
 };
 // clang-format on
 

@@ -136,7 +136,7 @@ static float mountain_metres(const lf_province_t *province, lf_spot_t spot)
         metres += peak->metres * up * sqrtf(up);
     }
     const float ridge = 1 - 2 * fabsf(noise(RIDGES, spot, 9) - 0.5f);
-    return metres * (0.45f + 0.7f * ridge * ridge);
+    return metres * (0.62f + 0.5f * ridge * ridge);
 }
 
 // The share of its height that land keeps at a distance from the water.

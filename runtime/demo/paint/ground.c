@@ -23,7 +23,7 @@ void lf_paint_turf(lf_canvas_t *canvas, const lf_recipe_t *recipe)
         canvas->pixels[at.index] =
             lf_paint_shade(lf_recipe_tone(recipe, 0.5f * tufts[at.index]), 0.85f);
 
-    const int blades = canvas->width * canvas->height / 7;
+    const int blades = canvas->width * canvas->height / 11;
     for (int i = 0; i < blades; i++) {
         const float x = lf_random_between(&canvas->random, 0, (float)canvas->width);
         const float y = lf_random_between(&canvas->random, 0, (float)canvas->height);
@@ -31,10 +31,10 @@ void lf_paint_turf(lf_canvas_t *canvas, const lf_recipe_t *recipe)
         const float tone = 0.45f * tufts[lf_canvas_index(canvas, (int)x, (int)y)] +
                            0.65f * lf_random_unit(&canvas->random);
         lf_canvas_stroke(canvas,
-                         &(lf_stroke_t){x, y, radians, 4 + 4 * tone, 1,
+                         &(lf_stroke_t){x, y, radians, 6 + 7 * tone, 1.6f,
                                         lf_paint_shade(lf_recipe_tone(recipe, tone), 1.12f)});
     }
-    scatter_dabs(canvas, recipe, 2);
+    scatter_dabs(canvas, recipe, 3);
 }
 
 void lf_paint_soil(lf_canvas_t *canvas, const lf_recipe_t *recipe)
@@ -46,7 +46,7 @@ void lf_paint_soil(lf_canvas_t *canvas, const lf_recipe_t *recipe)
             lf_recipe_tone(recipe, 0.65f * damp[at.index] + 0.35f * clods[at.index]);
         canvas->relief[at.index] = 1.5f * clods[at.index];
     }
-    scatter_dabs(canvas, recipe, 4.5f);
+    scatter_dabs(canvas, recipe, 6);
     lf_canvas_emboss(canvas, 0.14f);
 }
 

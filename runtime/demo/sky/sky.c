@@ -21,10 +21,10 @@ static const object_t objects[] = {
     {.layer = LF_SKY_TWILIGHT},
     {LF_SKY_MOON, 0.86f, 1.0f, -10, 64, 0},
     {LF_SKY_MOON, 0.0f, 0.24f, 64, 190, 0},
-    {LF_SKY_SUN, 0.2f, 0.92f, -15, 195, 0},
     {.layer = LF_SKY_CLOUDS, .drift = 0.0015f},
     {.layer = LF_SKY_DAY_HAZE},
     {.layer = LF_SKY_TWILIGHT_HAZE},
+    {LF_SKY_SUN, 0.19f, 0.93f, -9, 189, 0},
 };
 
 // The light at one time. Between two of them, everything changes evenly.
@@ -77,6 +77,8 @@ static float opacity_of(lf_sky_layer_t layer, const moment_t *moment, const weat
         return moment->twilight;
     case LF_SKY_DAY_HAZE:
         return (1 - moment->night) * (1 - moment->twilight);
+    case LF_SKY_SUN:
+        return weather->sunshine * (1 - moment->night * moment->night);
     case LF_SKY_CLOUDS:
         return weather->clouds * lf_blend(1, 0.35f, moment->night * moment->night);
     default:
