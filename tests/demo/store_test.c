@@ -79,7 +79,8 @@ static void directory_lists_every_record_as_it_gains_levels(void **state)
             lf_builder_cell(&builder, FIRST_ID + k - 1);
         lf_dat_t *dat = save_and_open(&builder, *state);
         uint32_t next = FIRST_ID;
-        assert_ok(lf_dat_each(dat, LF_DAT_CELL, 0, 2 * FIRST_ID, expect_next_id, &next, &error), &error);
+        assert_ok(lf_dat_each(dat, LF_DAT_CELL, 0, 2 * FIRST_ID, expect_next_id, &next, &error),
+                  &error);
         assert_int_equal(next - FIRST_ID, counts[i]);
         lf_dat_close(dat);
     }
@@ -200,7 +201,8 @@ static void new_version_replaces_the_old_and_spares_other_files(void **state)
 static void world_that_lost_a_file_is_generated_again(void **state)
 {
     assert_true(gets_whole_world("one"));
-    assert_int_equal(unlink(lf_scratch_path(*state, "cache/landfall/demo-one/client_cell_1.dat")), 0);
+    assert_int_equal(unlink(lf_scratch_path(*state, "cache/landfall/demo-one/client_cell_1.dat")),
+                     0);
     assert_true(gets_whole_world("one"));
     assert_int_equal(generations(), 2);
 }
