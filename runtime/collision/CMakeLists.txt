@@ -1,1 +1,1 @@
-lf_library(collision lf_geom Threads::Threads)
+lf_library(collision lf_dat lf_geom Threads::Threads)

@@ -11,6 +11,8 @@
 
 #define LF_GRAVITY (-9.8f)
 #define LF_MAX_SPEED 50.0f
+#define LF_MIN_SCALE 0.001f
+#define LF_MAX_SCALE 1000.0f
 
 // The least z of a normal that a body can stand on.
 #define LF_WALKABLE_Z 0.66417414f
@@ -19,6 +21,8 @@ enum {
     LF_BODY_USUAL_CELLS = 8,
     LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
     LF_SCATTER_TRIES = 20,
+    LF_MAX_SWEEP_STEPS = 1000, // each as long as the foot's radius; a longer sweep is refused
+    LF_MAX_SEARCH_RINGS = 64,  // around a placement; a tiny body's are spaced wider than itself
 };
 
 // Two players pass through each other, unless both are PK, both are PK lite or either is free.
@@ -64,11 +68,11 @@ typedef struct lf_body {
     bool solid_when_clear; // it stays ethereal until nothing overlaps it
     uint8_t stall;         // steps without progress
     lf_vec3_t slide_normal;
-    struct lf_solid *solid;
+    struct lf_presence *presence;
 } lf_body_t;
 
 // A body that is not yet in the world. It borrows the model. `state` is taken as it is, so
-// LF_STATE_HAS_BSP is the caller's to set.
+// LF_STATE_HAS_BSP is the caller's to set. The scale is kept within its limits.
 lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t state, float scale);
 
 // `body` may be NULL.
@@ -91,7 +95,8 @@ typedef struct lf_place_result {
 } lf_place_result_t;
 
 // SetPosition: finds the cell and a free spot, settles on the ground, and commits. On any other
-// outcome the body is as it was. Velocity is kept. Scattering needs lf_body_scatter().
+// outcome the body is as it was. It keeps its velocity, unless it arrives moving into the ground
+// and bounces. Scattering needs lf_body_scatter().
 lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags);
 
 typedef struct lf_scatter {

@@ -30,6 +30,7 @@ typedef struct lf_model {
     lf_sphere_t sorting_sphere;
     float height, radius;
     float step_up, step_down;
+    struct lf_shared *shared; // private
 } lf_model_t;
 
 // Gives a reference. LF_NOT_FOUND if the files lack the model or one of its parts.

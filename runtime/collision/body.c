@@ -1,0 +1,94 @@
+#include "collision/body.h"
+
+#include "collision/move/presence.h"
+
+#define DEFAULT_FRICTION 0.95f
+#define DEFAULT_ELASTICITY 0.05f
+
+lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t state, float scale)
+{
+    lf_body_t *body = lf_alloc(sizeof *body);
+    *body = (lf_body_t){
+        .friction = DEFAULT_FRICTION,
+        .elasticity = DEFAULT_ELASTICITY,
+        .world = world,
+        .model = model,
+        .scale = isnan(scale) ? 1 : LF_CLAMP(scale, LF_MIN_SCALE, LF_MAX_SCALE),
+        .state = state,
+        .position.rotation = LF_QUAT_IDENTITY,
+    };
+    lf_presence_create(body);
+    return body;
+}
+
+void lf_body_destroy(lf_body_t *body)
+{
+    if (!body)
+        return;
+    lf_presence_destroy(body);
+    free(body);
+}
+
+void lf_body_lose_contact(lf_body_t *body)
+{
+    body->contact = (lf_contact_t){0};
+    body->on_walkable = false;
+}
+
+void lf_body_leave_world(lf_body_t *body)
+{
+    lf_presence_withdraw(body);
+    lf_body_lose_contact(body);
+    body->position.cell = 0;
+    body->sliding = false;
+    body->stall = 0;
+}
+
+size_t lf_body_cells(const lf_body_t *body, uint32_t *cells, size_t capacity)
+{
+    size_t count = 0;
+    for (uint32_t i = 0; i < body->presence->shadow_count && count < capacity; i++) {
+        const uint32_t cell = body->presence->shadows[i].cell;
+        if (lf_world_cell(body->world, cell))
+            cells[count++] = cell;
+    }
+    return count;
+}
+
+void lf_body_set_rotation(lf_body_t *body, lf_quat_t rotation)
+{
+    const lf_quat_t old = body->position.rotation;
+    if (rotation.w == old.w && rotation.x == old.x && rotation.y == old.y && rotation.z == old.z)
+        return;
+    body->position.rotation = rotation;
+    lf_presence_refresh(body);
+}
+
+void lf_body_set_state(lf_body_t *body, uint32_t state)
+{
+    const uint32_t changed = body->state ^ state;
+    body->state = state;
+    if (changed & (LF_STATE_HAS_BSP | LF_STATE_STATIC))
+        lf_presence_refresh(body);
+
+    const bool turns_solid = changed & LF_STATE_ETHEREAL && !(state & LF_STATE_ETHEREAL);
+    body->solid_when_clear = turns_solid && lf_presence_is_overlapped(body);
+    if (body->solid_when_clear)
+        body->state |= LF_STATE_ETHEREAL;
+}
+
+void lf_body_set_ethereal(lf_body_t *body, bool ethereal)
+{
+    const uint32_t others = body->state & ~(uint32_t)LF_STATE_ETHEREAL;
+    lf_body_set_state(body, ethereal ? others | LF_STATE_ETHEREAL : others);
+}
+
+void lf_body_pose(lf_body_t *body, const lf_frame_t *frames, size_t count)
+{
+    lf_frame_t *posed = body->presence->part_frames;
+    const size_t bytes = LF_MIN(count, body->model->part_count) * sizeof *frames;
+    if (!posed || !bytes || memcmp(posed, frames, bytes) == 0)
+        return;
+    memcpy(posed, frames, bytes);
+    lf_presence_refresh(body);
+}

@@ -1,0 +1,112 @@
+#include "collision/land/build.h"
+
+static lf_status_t find_structure(lf_build_t *build, const lf_dat_env_cell_t *source,
+                                  const lf_structure_t **structure, lf_error_t *error)
+{
+    const lf_environment_t *environment;
+    const lf_status_t status = lf_environment_hold(build->catalog, source->environment,
+                                                   &build->landblock->held, &environment, error);
+    if (status != LF_OK)
+        return lf_required(status);
+    if (source->struct_index >= environment->structure_count)
+        return lf_fail(error, LF_CORRUPT, "Environment 0x%08X has no struct %u",
+                       source->environment, source->struct_index);
+
+    *structure = &environment->structures[source->struct_index];
+    for (uint32_t i = 0; i < source->portal_count; i++) {
+        if (source->portals[i].polygon >= (*structure)->polygon_count)
+            return lf_fail(error, LF_CORRUPT, "Environment 0x%08X has no polygon %u for portal %u",
+                           source->environment, source->portals[i].polygon, i);
+    }
+    return LF_OK;
+}
+
+static lf_portal_t build_portal(const lf_landblock_t *landblock, const lf_dat_cell_portal_t *source,
+                                lf_plane_t plane)
+{
+    if (source->flags & LF_DAT_PORTAL_IN_FRONT)
+        plane = (lf_plane_t){lf_vec3_negate(plane.normal), -plane.d};
+    return (lf_portal_t){
+        .plane = plane,
+        .other = lf_landblock_room(landblock, source->other_cell),
+        .leads_outside = source->other_cell == LF_WHOLE_LANDBLOCK,
+    };
+}
+
+static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *source,
+                       const lf_structure_t *structure, lf_room_t *room)
+{
+    lf_arena_t *arena = &landblock->arena;
+    const lf_axes_t axes = lf_axes_of(&source->frame);
+
+    lf_plane_t *sides = LF_ARENA_NEW(arena, lf_plane_t, structure->side_count);
+    for (uint32_t i = 0; i < structure->side_count; i++)
+        sides[i] = lf_axes_plane_out(&axes, structure->sides[i]);
+
+    lf_portal_t *portals = LF_ARENA_NEW(arena, lf_portal_t, source->portal_count);
+    for (uint32_t i = 0; i < source->portal_count; i++) {
+        const lf_plane_t plane = structure->polygon_planes[source->portals[i].polygon];
+        portals[i] = build_portal(landblock, &source->portals[i], lf_axes_plane_out(&axes, plane));
+    }
+
+    *room = (lf_room_t){
+        .cell = {.id = room->cell.id, .restriction = source->restriction},
+        .side_count = structure->side_count,
+        .portal_count = source->portal_count,
+        .visible_count = source->visible_count,
+        .seen_outside = source->flags & LF_DAT_CELL_SEEN_OUTSIDE,
+        .sides = sides,
+        .portals = portals,
+        .visible = lf_arena_copy(arena, source->visible_cells,
+                                 source->visible_count * sizeof *source->visible_cells),
+        .walls = {structure->bsp, axes, 1, room->cell.id},
+    };
+}
+
+// Gives each room its id, so that a portal can tell whether its other side exists.
+static lf_status_t read_env_cells(lf_build_t *build, lf_error_t *error)
+{
+    const lf_dat_t *dat = lf_catalog_dat(build->catalog);
+    lf_landblock_t *landblock = build->landblock;
+    uint32_t count;
+    lf_status_t status = lf_dat_count_env_cells(dat, landblock->terrain.landblock, &count, error);
+    if (status != LF_OK)
+        return lf_required(status);
+
+    landblock->room_count = count;
+    landblock->rooms = LF_ARENA_NEW(&landblock->arena, lf_room_t, count);
+    build->env_cells = LF_ARENA_NEW(&build->scratch, lf_dat_env_cell_t, count);
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t id =
+            lf_cell_id(landblock->terrain.landblock, (uint16_t)(LF_FIRST_INDOOR_CELL + i));
+        lf_dat_env_cell_t source;
+        status = lf_dat_load_env_cell(dat, id, &build->scratch, &source, error);
+        if (status == LF_NOT_FOUND)
+            continue;
+        if (status != LF_OK)
+            return status;
+        build->env_cells[i] = source;
+        landblock->rooms[i].cell.id = id;
+    }
+    return LF_OK;
+}
+
+lf_status_t lf_build_rooms(lf_build_t *build, lf_error_t *error)
+{
+    lf_landblock_t *landblock = build->landblock;
+    lf_status_t status = read_env_cells(build, error);
+    for (uint32_t i = 0; i < landblock->room_count && status == LF_OK; i++) {
+        lf_room_t *room = &landblock->rooms[i];
+        if (!room->cell.id)
+            continue;
+        const lf_structure_t *structure;
+        status = find_structure(build, &build->env_cells[i], &structure, error);
+        if (status == LF_OK)
+            build_room(landblock, &build->env_cells[i], structure, room);
+        else
+            lf_error_prefix(error, "%s: EnvCell 0x%08X",
+                            lf_dat_path(lf_catalog_dat(build->catalog), LF_DAT_CELL),
+                            room->cell.id);
+    }
+    return status;
+}
