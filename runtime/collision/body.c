@@ -5,6 +5,11 @@
 #define DEFAULT_FRICTION 0.95f
 #define DEFAULT_ELASTICITY 0.05f
 
+static float within_limits(float scale)
+{
+    return isnan(scale) ? 1 : LF_CLAMP(scale, LF_MIN_SCALE, LF_MAX_SCALE);
+}
+
 lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t state, float scale)
 {
     lf_body_t *body = lf_alloc(sizeof *body);
@@ -13,7 +18,7 @@ lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t s
         .elasticity = DEFAULT_ELASTICITY,
         .world = world,
         .model = model,
-        .scale = isnan(scale) ? 1 : LF_CLAMP(scale, LF_MIN_SCALE, LF_MAX_SCALE),
+        .scale = within_limits(scale),
         .state = state,
         .position.rotation = LF_QUAT_IDENTITY,
     };
@@ -38,10 +43,16 @@ void lf_body_lose_contact(lf_body_t *body)
 void lf_body_leave_world(lf_body_t *body)
 {
     lf_presence_withdraw(body);
-    lf_body_lose_contact(body);
     body->position.cell = 0;
-    body->sliding = false;
-    body->stall = 0;
+}
+
+bool lf_body_resume(lf_body_t *body, const lf_position_t *position)
+{
+    if (!lf_world_cell(body->world, position->cell))
+        return false;
+    body->position = *position;
+    lf_presence_refresh(body);
+    return true;
 }
 
 size_t lf_body_cells(const lf_body_t *body, uint32_t *cells, size_t capacity)
@@ -61,6 +72,12 @@ void lf_body_set_rotation(lf_body_t *body, lf_quat_t rotation)
     if (rotation.w == old.w && rotation.x == old.x && rotation.y == old.y && rotation.z == old.z)
         return;
     body->position.rotation = rotation;
+    lf_presence_refresh(body);
+}
+
+void lf_body_set_scale(lf_body_t *body, float scale)
+{
+    body->scale = within_limits(scale);
     lf_presence_refresh(body);
 }
 

@@ -112,11 +112,10 @@ lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position
 // indoor one keeps its cell. The outcome is never LF_PLACE_NO_ROOM.
 lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position);
 
-// Takes it out of every cell, until it is placed again. It keeps its velocity.
+// Takes it out of every cell, until it is placed or resumed. It keeps its velocity and contact.
 void lf_body_leave_world(lf_body_t *body);
 
-// Puts it back where it left the world, with the contact that it had. False if that cell is not
-// loaded.
+// Undoes lf_body_leave_world(), given the position that it had. False if that cell is not loaded.
 bool lf_body_resume(lf_body_t *body, const lf_position_t *position);
 
 static inline bool lf_body_in_world(const lf_body_t *body)

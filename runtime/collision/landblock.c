@@ -29,7 +29,8 @@ static lf_status_t read_outdoors(lf_build_t *build, uint16_t id, lf_terrain_t *t
     terrain->landblock = id;
     for (int vertex = 0; vertex < LF_TERRAIN_VERTICES; vertex++) {
         terrain->words[vertex] = source.terrain[vertex];
-        terrain->heights[vertex] = lf_catalog_region(build->catalog)->heights[source.heights[vertex]];
+        terrain->heights[vertex] =
+            lf_catalog_region(build->catalog)->heights[source.heights[vertex]];
     }
     if (!scenery)
         return LF_OK;
@@ -70,7 +71,8 @@ static void build_land(lf_landblock_t *landblock, const lf_dat_landblock_info_t 
     }
     for (uint32_t i = 0; i < info->restriction_count; i++) {
         const lf_dat_restriction_t *barrier = &info->restrictions[i];
-        if (lf_cell_is_land(barrier->cell) && lf_cell_landblock(barrier->cell) == terrain->landblock)
+        if (lf_cell_is_land(barrier->cell) &&
+            lf_cell_landblock(barrier->cell) == terrain->landblock)
             landblock->land[lf_cell_index(barrier->cell) - 1].cell.restriction = barrier->object;
     }
 }
@@ -87,8 +89,8 @@ static const lf_building_t *build_building(lf_landblock_t *landblock, const lf_m
         const uint16_t way_out = source->portals[i].other_portal;
         const lf_room_t *room = lf_landblock_room(landblock, source->portals[i].other_cell);
         if (room && way_out != NO_PORTAL) {
-            entrances[building->entrance_count++] =
-                (lf_entrance_t){room, way_out < room->portal_count ? &room->portals[way_out] : NULL};
+            entrances[building->entrance_count++] = (lf_entrance_t){
+                room, way_out < room->portal_count ? &room->portals[way_out] : NULL};
         }
     }
     building->entrances = entrances;

@@ -60,7 +60,7 @@ struct lf_landblock {
     lf_terrain_t terrain;
     lf_land_t land[LF_LAST_LAND_CELL];
     uint32_t room_count;
-    lf_room_t *rooms;                  // one that the files lack has the id 0
+    lf_room_t *rooms;              // one that the files lack has the id 0
     LF_ARRAY(lf_reach_t) outreach; // into the land cells of other landblocks
     lf_scenery_t scenery;
     lf_arena_t arena;

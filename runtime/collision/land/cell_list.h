@@ -15,8 +15,8 @@ typedef struct lf_listed_cell {
 
 typedef struct lf_cell_list {
     uint32_t count;
-    bool indoors;  // it began in a room, or went in by an entrance
-    bool outdoors; // it has the land cells
+    bool indoors;           // it began in a room, or went in by an entrance
+    bool outdoors;          // it has the land cells
     lf_listed_cell_t under; // the land cell under the first sphere; the id is 0 if none is listed
     lf_listed_cell_t items[LF_MAX_LISTED_CELLS];
 } lf_cell_list_t;

@@ -29,8 +29,8 @@ static bool find_span(int landblock, float metres, float radius, span_t *span)
     const int whole_metres = (int)((double)metres + MAP_METRES);
     const int cell = whole_metres / (int)LF_CELL_METRES - LF_MAP_CELLS;
     const float within = metres - LF_CELL_METRES * (float)cell;
-    *span = (span_t){LF_LANDBLOCK_CELLS * landblock + cell, within < radius,
-                     within > LF_CELL_METRES - radius};
+    *span = (span_t){LF_LANDBLOCK_CELLS * landblock + cell,
+                     within<radius, within> LF_CELL_METRES - radius};
     return span->cell >= 0 && span->cell < LF_MAP_CELLS;
 }
 
@@ -123,7 +123,8 @@ static void spread_from_room(const flood_t *flood, const lf_room_t *room)
         const lf_portal_t *portal = &room->portals[i];
         const lf_room_t *other = portal->other;
         if (portal->leads_outside)
-            goes_outside = goes_outside || (!flood->list->outdoors && straddles(flood, room, portal));
+            goes_outside =
+                goes_outside || (!flood->list->outdoors && straddles(flood, room, portal));
         else if (other && !lf_cell_list_has(flood->list, other->cell.id) && reaches(flood, other))
             lf_cell_list_add(flood->list, other->cell.id, &other->cell);
     }

@@ -3,7 +3,7 @@
 
 typedef struct statics {
     lf_build_t *build;
-    lf_world_t *world; // of this landblock alone
+    lf_world_t *world;            // of this landblock alone
     LF_ARRAY(lf_reach_t) reaches; // into its own cells
 } statics_t;
 

@@ -6,7 +6,8 @@
 // As in normalising, a coordinate within LF_EPSILON of zero is zero.
 static bool spans(float edge, float metres)
 {
-    return metres <= edge + LF_CELL_METRES && (metres >= edge || (edge == 0 && metres > -LF_EPSILON));
+    return metres <= edge + LF_CELL_METRES &&
+           (metres >= edge || (edge == 0 && metres > -LF_EPSILON));
 }
 
 static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_t *land)

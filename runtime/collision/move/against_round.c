@@ -5,8 +5,8 @@ typedef struct round {
     bool is_cylinder;
     lf_vec3_t anchor; // the cylinder's base, or the sphere's centre
     float radius, height;
-    float reach;      // the least distance of a mover's sphere from the axis or the centre
-    lf_vec3_t foot;   // the centre of the trial's foot, from the anchor
+    float reach;    // the least distance of a mover's sphere from the axis or the centre
+    lf_vec3_t foot; // the centre of the trial's foot, from the anchor
     bool foot_overlaps;
     const lf_obstacle_t *obstacle;
 } round_t;

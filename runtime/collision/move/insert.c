@@ -188,8 +188,8 @@ static bool find_floor_behind(lf_transition_t *self, stride_t stride)
     back_off(self);
     if (!self->floor.polygon)
         return false;
-    self->floor.foot =
-        lf_bsp_sphere_in(self->floor.bsp, lf_sphere_at(self, &self->trial, LF_FOOT), self->trial.id);
+    self->floor.foot = lf_bsp_sphere_in(self->floor.bsp, lf_sphere_at(self, &self->trial, LF_FOOT),
+                                        self->trial.id);
     return true;
 }
 

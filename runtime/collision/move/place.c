@@ -177,7 +177,9 @@ lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position)
     if (!lf_world_named_cell(body->world, &named, &failure))
         return failure;
 
-    lf_body_leave_world(body);
+    lf_body_lose_contact(body);
+    body->sliding = false;
+    body->stall = 0;
     body->position = named;
     body->presence->as_mover = false;
     lf_presence_refresh(body);

@@ -6,7 +6,7 @@
 typedef struct lf_presence {
     lf_obstacle_t obstacle;
     lf_frame_t *part_frames; // NULL unless its model has a physics BSP
-    bool as_mover;           // its cells are those of its foot and head, since a search put it there
+    bool as_mover; // its cells are those of its foot and head, since a search put it there
     uint32_t shadow_count, shadow_capacity;
     lf_shadow_t *shadows;
 } lf_presence_t;

@@ -74,9 +74,9 @@ typedef struct lf_transition {
 
     // What the trial is in the middle of.
     bool stepping_down, stepping_up, probing, landing;
-    float step_metres; // of the step down
-    float step_left;   // the share of it that is still unused
-    float min_floor_z; // of the normal of a polygon that counts as a floor
+    float step_metres;     // of the step down
+    float step_left;       // the share of it that is still unused
+    float min_floor_z;     // of the normal of a polygon that counts as a floor
     lf_vec3_t obstruction; // the normal that started the step up or the landing
 
     // What the tests have found.

@@ -138,8 +138,8 @@ void lf_body_update(lf_body_t *body, float seconds, lf_vec3_t offset, lf_quat_t 
     if (lf_vec3_near(offset, lf_vec3(0, 0, 0)))
         lf_body_set_rotation(body, rotation);
     else
-        sweep_and_commit(body, offset, body->state & LF_STATE_ALIGN_PATH ? facing(offset) : rotation,
-                         report);
+        sweep_and_commit(body, offset,
+                         body->state & LF_STATE_ALIGN_PATH ? facing(offset) : rotation, report);
 }
 
 void lf_body_move(lf_body_t *body, lf_vec3_t offset, lf_move_report_t *report)
