@@ -51,7 +51,7 @@ static const struct spot {
     {"dungeon_ramp_head", DUNGEON, {46, -68, -6}, 90},
     {"dungeon_crypt", DUNGEON, {73, -68, -12}, 180},
     {"dungeon_sanctum", DUNGEON, {73, -89, -12}, 180},
-    {"dungeon_far_exit", DUNGEON, {73, -95, -12}, 0},
+    {"dungeon_far_exit", DUNGEON, {73, -95, -11.5f}, 0},
 };
 
 static const char *const walks[][LONGEST_WALK] = {

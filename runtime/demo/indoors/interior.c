@@ -23,7 +23,8 @@ int lf_interior_room_at(const lf_interior_t *interior, lf_vec3_t point)
 {
     LF_ARRAY_EACH (const lf_room_t, room, &interior->rooms)
         if (point.x >= room->low.x && point.x <= room->high.x && point.y >= room->low.y &&
-            point.y <= room->high.y && point.z >= room->low.z && point.z <= room->high.z)
+            point.y <= room->high.y && point.z >= room->low.z &&
+            point.z <= room->high.z + room->vault.rise)
             return (int)(room - interior->rooms.items);
     return -1;
 }
@@ -48,8 +49,7 @@ void lf_interior_furnish(lf_interior_t *interior, uint32_t model, lf_vec3_t orig
                   (lf_fixture_t){model, {origin, lf_quat_from_heading(heading)}});
 }
 
-// The room's cross-section, at its low end.
-static size_t cross_section(const lf_room_t *room, lf_vec3_t points[LF_FACE_MAX_CORNERS])
+size_t lf_room_cross_section(const lf_room_t *room, lf_vec3_t points[LF_FACE_MAX_CORNERS])
 {
     const lf_vec3_t left = room->low;
     const lf_vec3_t right = room->vault.along_y ? lf_vec3(room->high.x, left.y, left.z)
@@ -74,7 +74,7 @@ lf_span_t lf_room_air(const lf_room_t *room, lf_faces_t *faces)
     const lf_vec3_t size = lf_vec3_sub(room->high, room->low);
     LF_ASSERT(size.x > 0 && size.y > 0 && size.z > 0);
     lf_vec3_t section[LF_FACE_MAX_CORNERS];
-    const size_t count = cross_section(room, section);
+    const size_t count = lf_room_cross_section(room, section);
     const lf_vec3_t length = room->vault.along_y ? lf_vec3(0, size.y, 0) : lf_vec3(size.x, 0, 0);
     const lf_span_t air = lf_faces_prism(faces, section, count, length, 0);
     LF_ARRAY_EACH (lf_face_t, face, &air) {

@@ -44,7 +44,7 @@ typedef struct lf_interior {
 
 void lf_interior_free(lf_interior_t *interior);
 
-// The index of the first room whose box holds the point, or -1.
+// The index of the first room whose bounds hold the point, or -1.
 int lf_interior_room_at(const lf_interior_t *interior, lf_vec3_t point);
 
 // The position of a body that stands on `feet`, in a room or else outdoors.
@@ -54,3 +54,7 @@ void lf_interior_furnish(lf_interior_t *interior, uint32_t model, lf_vec3_t orig
 
 // Adds the room's air as a body whose faces look outward, lined as the room is.
 lf_span_t lf_room_air(const lf_room_t *room, lf_faces_t *faces);
+
+// The outline of a room's low end: the two ends of its floor, then its ceiling from side to side.
+// Gives the number of points.
+size_t lf_room_cross_section(const lf_room_t *room, lf_vec3_t points[LF_FACE_MAX_CORNERS]);

@@ -15,9 +15,17 @@ lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_materia
     return lf_span_dress(lf_faces_box(faces, low, high, 0), material);
 }
 
-lf_span_t lf_faces_timber(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness)
+lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
+                        lf_material_t material)
 {
-    return lf_faces_beam(faces, from, to, thickness, lf_material_surface(LF_MATERIAL_TIMBER));
+    const lf_vec3_t along = lf_vec3_sub(to, from);
+    const float half = thickness / 2;
+    const lf_span_t level = lf_faces_block(faces, lf_vec3(0, -half, -half),
+                                           lf_vec3(lf_vec3_length(along), half, half), material);
+    const lf_vec3_t tilt = {0, -atan2f(along.z, hypotf(along.x, along.y)), 0};
+    const lf_vec3_t swing = {0, 0, along.x == 0 && along.y == 0 ? 0 : atan2f(along.y, along.x)};
+    const lf_quat_t rotation = lf_quat_multiply(lf_quat_from_turn(swing), lf_quat_from_turn(tilt));
+    return lf_span_move(level, &(lf_frame_t){from, rotation});
 }
 
 lf_span_t lf_faces_turned(lf_faces_t *faces, const lf_ring_t *rings, size_t count, int sides,

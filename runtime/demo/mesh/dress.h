@@ -10,8 +10,9 @@ lf_span_t lf_span_dress(lf_span_t span, lf_material_t material);
 // A box between any two opposite corners.
 lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_material_t material);
 
-// A square beam of timber between two points.
-lf_span_t lf_faces_timber(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness);
+// A square beam between two points, with the grain running along it.
+lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
+                        lf_material_t material);
 
 // A lathed body, wrapped in a whole number of repeats.
 lf_span_t lf_faces_turned(lf_faces_t *faces, const lf_ring_t *rings, size_t count, int sides,

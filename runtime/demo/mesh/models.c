@@ -1,16 +1,12 @@
 #include "demo/mesh/models.h"
 
+#include "dat/mesh.h"
+#include "dat/setup.h"
 #include "demo/mesh/bsp.h"
 #include "demo/mesh/polygons.h"
 #include "demo/pack.h"
 
 enum {
-    GFXOBJ_PHYSICS = 1,
-    GFXOBJ_DRAWING = 2,
-    GFXOBJ_DEGRADE = 8,
-
-    SETUP_FREE_HEADING = 4,
-    SETUP_PHYSICS_TREE = 8,
 
     PLACEMENT_DEFAULT = 0,
 };
@@ -20,8 +16,8 @@ uint32_t lf_build_gfxobj(lf_builder_t *builder, uint32_t id, const lf_gfxobj_pla
     LF_ASSERT(plan->drawn.count);
     lf_packed_faces_t packed = lf_faces_pack(plan->drawn, plan->solid);
     lf_writer_t *record = lf_builder_portal(builder, id);
-    lf_write_u32(record, GFXOBJ_DRAWING | (plan->solid.count ? GFXOBJ_PHYSICS : 0) |
-                             (plan->degrade ? GFXOBJ_DEGRADE : 0));
+    lf_write_u32(record, LF_DAT_GFXOBJ_DRAWING | (plan->solid.count ? LF_DAT_GFXOBJ_PHYSICS : 0) |
+                             (plan->degrade ? LF_DAT_GFXOBJ_DEGRADE : 0));
     lf_pack_short_count(record, packed.surfaces.count);
     lf_write_bytes(record, packed.surfaces.items, packed.surfaces.count * sizeof(uint32_t));
     lf_write_bytes(record, packed.vertex_array.bytes, packed.vertex_array.size);
@@ -96,7 +92,8 @@ static void pack_light(lf_writer_t *record, const lf_setup_plan_t *plan)
 void lf_build_setup(lf_builder_t *builder, uint32_t id, const lf_setup_plan_t *plan)
 {
     lf_writer_t *record = lf_builder_portal(builder, id);
-    lf_write_u32(record, plan->has_physics_tree ? SETUP_PHYSICS_TREE : SETUP_FREE_HEADING);
+    lf_write_u32(record,
+                 plan->has_physics_tree ? LF_DAT_SETUP_PHYSICS_BSP : LF_DAT_SETUP_FREE_HEADING);
     lf_pack_count(record, plan->part_count);
     lf_write_bytes(record, plan->parts, plan->part_count * sizeof *plan->parts);
     pack_holds(record, plan);

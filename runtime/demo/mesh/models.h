@@ -28,6 +28,12 @@ typedef struct lf_hold_plan {
     lf_vec3_t origin; // in that part
 } lf_hold_plan_t;
 
+typedef struct lf_lamp {
+    lf_vec3_t origin;
+    uint32_t rgb;
+    float intensity, falloff;
+} lf_lamp_t;
+
 // What is left at zero is absent.
 typedef struct lf_setup_plan {
     size_t part_count;
@@ -39,14 +45,16 @@ typedef struct lf_setup_plan {
         float radius, height;
     } cylinder; // upright, on the origin
     float height, radius, step_up, step_down;
-    struct {
-        lf_vec3_t origin;
-        uint32_t rgb;
-        float intensity, falloff;
-    } light;
+    lf_lamp_t light;
     const lf_hold_plan_t *holds;
     size_t hold_count;
     uint32_t animation, motion_table; // its defaults
 } lf_setup_plan_t;
+
+// The id of the GfxObj that has a Setup's number.
+static inline uint32_t lf_gfxobj_of(uint32_t setup)
+{
+    return 0x01000000 | (setup & 0xFFFFFF);
+}
 
 void lf_build_setup(lf_builder_t *builder, uint32_t id, const lf_setup_plan_t *plan);

@@ -34,19 +34,6 @@ lf_span_t lf_faces_box(lf_faces_t *faces, lf_vec3_t low, lf_vec3_t high, uint32_
     return lf_faces_prism(faces, base, LF_COUNT(base), lf_vec3(0, 0, high.z - low.z), surface);
 }
 
-lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
-                        uint32_t surface)
-{
-    const lf_vec3_t along = lf_vec3_sub(to, from);
-    const float half = thickness / 2;
-    const lf_span_t upright = lf_faces_box(faces, lf_vec3(-half, -half, 0),
-                                           lf_vec3(half, half, lf_vec3_length(along)), surface);
-    const float lean = atan2f(hypotf(along.x, along.y), along.z);
-    const lf_quat_t rotation = lf_quat_multiply(lf_quat_from_heading(lf_heading_of(along)),
-                                                lf_quat_from_turn(lf_vec3(-lean, 0, 0)));
-    return lf_span_move(upright, &(lf_frame_t){from, rotation});
-}
-
 static float ring_distance(lf_ring_t a, lf_ring_t b)
 {
     return hypotf(b.radius - a.radius, b.z - a.z);

@@ -10,10 +10,6 @@ lf_span_t lf_faces_prism(lf_faces_t *faces, const lf_vec3_t *base, size_t count,
 // The bottom, the top, then the four sides.
 lf_span_t lf_faces_box(lf_faces_t *faces, lf_vec3_t low, lf_vec3_t high, uint32_t surface);
 
-// A square timber between two points, with its texture running along it.
-lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
-                        uint32_t surface);
-
 typedef struct lf_ring {
     float radius, z;
 } lf_ring_t;

@@ -1,6 +1,8 @@
 // Trees, shrubs and rocks, for the land's scenery and for the towns. Each is a Setup.
 #pragma once
 
+#include "demo/builder.h"
+
 enum {
     // The trees collide as their trunks.
     LF_NATURE_OAK = 0x02000200, // 9 m high
@@ -15,3 +17,5 @@ enum {
     LF_NATURE_BUSH,
     LF_NATURE_FLOWERS,
 };
+
+void lf_nature_build(lf_builder_t *builder);

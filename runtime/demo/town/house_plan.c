@@ -22,7 +22,7 @@ float lf_storey_floor(int storey)
 lf_bounds_t lf_storey_outside(const lf_house_plan_t *plan, int storey)
 {
     const lf_house_t *house = plan->house;
-    const bool loft = storey > 0 && storey == plan->top && !lf_house_has(plan, LF_HOUSE_TOWER);
+    const bool loft = storey > 0 && lf_storey_has_rafters(plan, storey);
     const float height = loft ? LOFT_WALL_HEIGHT + LF_SLAB_THICKNESS : LF_STOREY_HEIGHT;
     const float front = storey > 0 && lf_house_has(plan, LF_HOUSE_JETTY) ? JETTY_METRES : 0;
     const float floor = lf_storey_floor(storey);
@@ -111,10 +111,10 @@ static void add_openings(lf_house_plan_t *plan, const lf_wall_t *wall)
             continue;
         const bool door = kind == LF_BAY_DOOR;
         const float x = lf_wall_bay_x(wall, bay);
-        const float half = (door ? LF_DOORWAY_WIDTH : LF_WINDOW_WIDTH) / 2;
+        const float half = (door ? LF_DOOR_WIDTH : LF_WINDOW_WIDTH) / 2;
         const lf_vec3_t inner = {x - half, -LF_WALL_THICKNESS, door ? 0 : LF_WINDOW_SILL};
         const lf_vec3_t outer = {x + half, 0,
-                                 door ? LF_DOORWAY_HEIGHT : LF_WINDOW_SILL + LF_WINDOW_HEIGHT};
+                                 door ? LF_DOOR_HEIGHT : LF_WINDOW_SILL + LF_WINDOW_HEIGHT};
         add_gap(plan, lf_frame_from_local(&wall->frame, inner),
                 lf_frame_from_local(&wall->frame, outer),
                 lf_quat_rotate(wall->frame.rotation, lf_vec3(0, 1, 0)));
@@ -133,9 +133,9 @@ static void add_back_room(lf_house_plan_t *plan, lf_room_t *front)
     back.high.y = plan->partition_y - PARTITION_THICKNESS / 2;
     front->low.y = plan->partition_y + PARTITION_THICKNESS / 2;
     LF_ARRAY_PUSH(&plan->interior.rooms, back);
-    const float half = LF_DOORWAY_WIDTH / 2;
+    const float half = LF_DOOR_WIDTH / 2;
     add_gap(plan, lf_vec3(landing_x(plan) - half, back.high.y, back.low.z),
-            lf_vec3(landing_x(plan) + half, front->low.y, back.low.z + LF_DOORWAY_HEIGHT),
+            lf_vec3(landing_x(plan) + half, front->low.y, back.low.z + LF_DOOR_HEIGHT),
             lf_vec3(0, 0, 0));
 }
 
@@ -144,7 +144,7 @@ static void add_storey(lf_house_plan_t *plan, int storey)
     const lf_bounds_t inside = lf_storey_inside(plan, storey);
     lf_room_t room = {
         .low = inside.low, .high = inside.high, .lining = storey_lining(plan, storey)};
-    if (storey == plan->top && !lf_house_has(plan, LF_HOUSE_TOWER)) {
+    if (lf_storey_has_rafters(plan, storey)) {
         const lf_vec3_t size = lf_vec3_sub(inside.high, inside.low);
         room.vault.along_y = lf_house_has(plan, LF_HOUSE_GABLE_FRONT);
         room.vault.rise = plan->pitch * (room.vault.along_y ? size.x : size.y) / 2;

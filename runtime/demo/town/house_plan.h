@@ -5,17 +5,17 @@
 #pragma once
 
 #include "demo/indoors/interior.h"
+#include "demo/props/fittings.h"
 #include "demo/town/houses.h"
 
 #define LF_WALL_THICKNESS 0.4f
 #define LF_SLAB_THICKNESS 0.2f
 #define LF_STOREY_HEIGHT 3.2f // from floor to floor
-#define LF_DOORWAY_WIDTH 1.7f
-#define LF_DOORWAY_HEIGHT 2.5f
 #define LF_STAIR_WIDTH 1.7f
 #define LF_WINDOW_WIDTH 0.9f // too narrow to climb through
 #define LF_WINDOW_HEIGHT 1.1f
 #define LF_WINDOW_SILL 1.0f
+#define LF_COLLAR_RISE 0.9f  // from the foot of the rafters to the beam that ties them
 #define LF_CHIMNEY_Y (-2.0f) // it stands in the wall at -x
 
 enum {
@@ -52,6 +52,11 @@ void lf_house_plans_free(lf_house_plans_t *plans);
 static inline bool lf_house_has(const lf_house_plan_t *plan, lf_house_feature_t feature)
 {
     return plan->house->features & feature;
+}
+
+static inline bool lf_storey_has_rafters(const lf_house_plan_t *plan, int storey)
+{
+    return storey == plan->top && !lf_house_has(plan, LF_HOUSE_TOWER);
 }
 
 float lf_storey_floor(int storey);
