@@ -14,6 +14,7 @@ typedef struct suite {
 
 static const suite_t suites[] = {
     {"actors", lf_bench_actors, "the cost of a message, beside other runtimes"},
+    {"physics", lf_bench_physics, "placing, sweeping and ticking a body"},
 };
 
 static const suite_t *find_suite(const char *name)

@@ -52,7 +52,7 @@ static float clearance(const lf_plane_t *plane, const eye_t *eye, uint32_t cell)
 
 // Terrain passes through cellars and caves, so from indoors it stops only a sphere that was clear
 // of it. From outdoors it also stops one that goes deeper.
-static bool meets_terrain(const lf_land_t *land, const eye_t *from, const eye_t *to)
+static bool meets_terrain(const lf_land_cell_t *land, const eye_t *from, const eye_t *to)
 {
     const lf_vec3_t centre = lf_carry(to->sphere.centre, to->cell->id, land->cell.id);
     const lf_plane_t *plane = lf_ground_plane(&land->ground, centre.x, centre.y);

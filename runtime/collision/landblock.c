@@ -63,7 +63,7 @@ static void build_land(lf_landblock_t *landblock, const lf_dat_landblock_info_t 
     const lf_terrain_t *terrain = &landblock->terrain;
     const bool sea = lf_terrain_is_sea(terrain);
     for (int i = 0; i < LF_LAST_LAND_CELL; i++) {
-        landblock->land[i] = (lf_land_t){
+        landblock->land[i] = (lf_land_cell_t){
             .cell.id = lf_cell_id(terrain->landblock, (uint16_t)(1 + i)),
             .ground = lf_terrain_ground(terrain, i / LF_LANDBLOCK_CELLS, i % LF_LANDBLOCK_CELLS),
             .sea = sea,
@@ -87,7 +87,7 @@ static const lf_building_t *build_building(lf_landblock_t *landblock, const lf_m
     lf_entrance_t *entrances = LF_ARENA_NEW(&landblock->arena, lf_entrance_t, source->portal_count);
     for (uint32_t i = 0; i < source->portal_count; i++) {
         const uint16_t way_out = source->portals[i].other_portal;
-        const lf_room_t *room = lf_landblock_room(landblock, source->portals[i].other_cell);
+        const lf_room_cell_t *room = lf_landblock_room(landblock, source->portals[i].other_cell);
         if (room && way_out != NO_PORTAL) {
             entrances[building->entrance_count++] = (lf_entrance_t){
                 room, way_out < room->portal_count ? &room->portals[way_out] : NULL};
@@ -111,7 +111,7 @@ static lf_status_t build_buildings(lf_build_t *build, lf_error_t *error)
             lf_model_hold(build->catalog, source->model, &landblock->held, &model, error);
         if (status != LF_OK)
             return status;
-        lf_land_t *land = &landblock->land[number];
+        lf_land_cell_t *land = &landblock->land[number];
         land->building = build_building(landblock, model, source, land->cell.id);
     }
     return LF_OK;
@@ -182,6 +182,6 @@ uint32_t lf_landblock_room_count(const lf_landblock_t *landblock)
 
 bool lf_landblock_is_dungeon_cell(const lf_landblock_t *landblock, uint32_t cell)
 {
-    const lf_room_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
+    const lf_room_cell_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
     return room && room->cell.id == cell && !room->seen_outside;
 }

@@ -107,14 +107,14 @@ const lf_cell_t *lf_world_named_cell(const lf_world_t *world, lf_position_t *pos
     return cell;
 }
 
-static const lf_room_t *room_holding(const lf_world_t *world, const lf_room_t *room,
-                                     lf_vec3_t point)
+static const lf_room_cell_t *room_holding(const lf_world_t *world, const lf_room_cell_t *room,
+                                          lf_vec3_t point)
 {
     if (lf_room_holds(room, point))
         return room;
     const lf_landblock_t *landblock = lf_world_landblock(world, lf_cell_landblock(room->cell.id));
     for (uint32_t i = 0; i < room->visible_count; i++) {
-        const lf_room_t *seen = lf_landblock_room(landblock, room->visible[i]);
+        const lf_room_cell_t *seen = lf_landblock_room(landblock, room->visible[i]);
         if (seen && lf_room_holds(seen, point))
             return seen;
     }
@@ -128,8 +128,8 @@ const lf_cell_t *lf_world_holding_cell(const lf_world_t *world, lf_position_t *p
     if (!named || lf_cell_is_land(named->id))
         return named;
 
-    const lf_room_t *room = lf_cell_as_room(named);
-    const lf_room_t *holder = room_holding(world, room, lf_vec3_add(position->origin, offset));
+    const lf_room_cell_t *room = lf_cell_as_room(named);
+    const lf_room_cell_t *holder = room_holding(world, room, lf_vec3_add(position->origin, offset));
     if (holder) {
         position->cell = holder->cell.id;
         return &holder->cell;

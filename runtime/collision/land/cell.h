@@ -14,15 +14,15 @@ typedef struct lf_cell {
     const lf_obstacle_t **statics; // those of its own landblock that can be hit in it
 } lf_cell_t;
 
-typedef struct lf_room lf_room_t;
+typedef struct lf_room_cell lf_room_cell_t;
 
 typedef struct lf_portal {
-    lf_plane_t plane;       // its front is beyond the portal
-    const lf_room_t *other; // NULL if it leads outside, or to a cell that does not exist
+    lf_plane_t plane;            // its front is beyond the portal
+    const lf_room_cell_t *other; // NULL if it leads outside, or to a cell that does not exist
     bool leads_outside;
 } lf_portal_t;
 
-struct lf_room {
+struct lf_room_cell {
     lf_cell_t cell;
     uint32_t side_count, portal_count, visible_count;
     bool seen_outside;
@@ -33,7 +33,7 @@ struct lf_room {
 };
 
 typedef struct lf_entrance {
-    const lf_room_t *room;
+    const lf_room_cell_t *room;
     const lf_portal_t *way_out; // NULL if the files name one that the room lacks
 } lf_entrance_t;
 
@@ -43,12 +43,12 @@ typedef struct lf_building {
     const lf_entrance_t *entrances;
 } lf_building_t;
 
-typedef struct lf_land {
+typedef struct lf_land_cell {
     lf_cell_t cell;
     lf_ground_t ground;
     bool sea;
     const lf_building_t *building; // or NULL
-} lf_land_t;
+} lf_land_cell_t;
 
 // A static, and a cell in which it can be hit.
 typedef struct lf_reach {
@@ -58,27 +58,28 @@ typedef struct lf_reach {
 
 struct lf_landblock {
     lf_terrain_t terrain;
-    lf_land_t land[LF_LAST_LAND_CELL];
+    lf_land_cell_t land[LF_LAST_LAND_CELL];
     uint32_t room_count;
-    lf_room_t *rooms;              // one that the files lack has the id 0
+    lf_room_cell_t *rooms;         // one that the files lack has the id 0
     LF_ARRAY(lf_reach_t) outreach; // into the land cells of other landblocks
     lf_scenery_t scenery;
     lf_arena_t arena;
     lf_map_t held; // from the catalog
 };
 
-static inline const lf_land_t *lf_cell_as_land(const lf_cell_t *cell)
+static inline const lf_land_cell_t *lf_cell_as_land(const lf_cell_t *cell)
 {
-    return (const lf_land_t *)cell;
+    return (const lf_land_cell_t *)cell;
 }
 
-static inline const lf_room_t *lf_cell_as_room(const lf_cell_t *cell)
+static inline const lf_room_cell_t *lf_cell_as_room(const lf_cell_t *cell)
 {
-    return (const lf_room_t *)cell;
+    return (const lf_room_cell_t *)cell;
 }
 
 // These take the low word of an id, and give NULL if there is no such cell.
-static inline const lf_room_t *lf_landblock_room(const lf_landblock_t *landblock, uint16_t index)
+static inline const lf_room_cell_t *lf_landblock_room(const lf_landblock_t *landblock,
+                                                      uint16_t index)
 {
     const uint32_t number = (uint32_t)index - LF_FIRST_INDOOR_CELL;
     if (number >= landblock->room_count || !landblock->rooms[number].cell.id)
@@ -90,12 +91,12 @@ static inline const lf_cell_t *lf_landblock_cell(const lf_landblock_t *landblock
 {
     if (lf_cell_is_land(index))
         return &landblock->land[index - 1].cell;
-    const lf_room_t *room = lf_landblock_room(landblock, index);
+    const lf_room_cell_t *room = lf_landblock_room(landblock, index);
     return room ? &room->cell : NULL;
 }
 
 // Whether a point is no further than `margin` outside any of the room's sides.
-static inline bool lf_room_is_near(const lf_room_t *room, lf_vec3_t point, float margin)
+static inline bool lf_room_is_near(const lf_room_cell_t *room, lf_vec3_t point, float margin)
 {
     for (uint32_t i = 0; i < room->side_count; i++) {
         if (lf_plane_distance(&room->sides[i], point) < -margin)
@@ -104,7 +105,7 @@ static inline bool lf_room_is_near(const lf_room_t *room, lf_vec3_t point, float
     return true;
 }
 
-static inline bool lf_room_holds(const lf_room_t *room, lf_vec3_t point)
+static inline bool lf_room_holds(const lf_room_cell_t *room, lf_vec3_t point)
 {
     return lf_room_is_near(room, point, LF_EPSILON);
 }

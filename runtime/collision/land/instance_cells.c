@@ -39,7 +39,7 @@ static float extent(const block_t *block, lf_vec3_t direction)
 }
 
 // The least block around it that has the room's axes.
-static block_t refit(const block_t *block, const lf_room_t *room)
+static block_t refit(const block_t *block, const lf_room_cell_t *room)
 {
     const lf_axes_t *axes = &room->walls.axes;
     return (block_t){{axes->x, axes->y, axes->z, block->axes.origin},
@@ -52,7 +52,7 @@ static bool is_behind(const block_t *block, const lf_plane_t *plane)
            -LF_EPSILON;
 }
 
-static bool reaches(const part_t *part, const lf_room_t *room)
+static bool reaches(const part_t *part, const lf_room_cell_t *room)
 {
     const block_t block = refit(&part->block, room);
     for (uint32_t i = 0; i < room->side_count; i++) {
@@ -99,7 +99,8 @@ static void add_land_cells(const flood_t *flood)
     }
 }
 
-static bool goes_through(const flood_t *flood, const lf_room_t *room, const lf_portal_t *portal)
+static bool goes_through(const flood_t *flood, const lf_room_cell_t *room,
+                         const lf_portal_t *portal)
 {
     for (uint32_t i = 0; i < flood->instance->model->part_count; i++) {
         const part_t part = part_in(flood->instance, i, room->cell.id);
@@ -113,7 +114,7 @@ static bool goes_through(const flood_t *flood, const lf_room_t *room, const lf_p
     return false;
 }
 
-static void spread_from_room(const flood_t *flood, const lf_room_t *room)
+static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room)
 {
     bool goes_outside = false;
     for (uint32_t i = 0; i < room->portal_count; i++) {
@@ -173,7 +174,7 @@ void lf_cell_list_for_parts(lf_cell_list_t *list, const lf_world_t *world,
     }
 }
 
-static bool sees(const lf_room_t *room, uint32_t cell)
+static bool sees(const lf_room_cell_t *room, uint32_t cell)
 {
     for (uint32_t i = 0; i < room->visible_count; i++) {
         if (lf_cell_id(lf_cell_landblock(room->cell.id), room->visible[i]) == cell)
@@ -182,7 +183,7 @@ static bool sees(const lf_room_t *room, uint32_t cell)
     return cell == room->cell.id;
 }
 
-static void keep_those_seen(lf_cell_list_t *list, const lf_room_t *room)
+static void keep_those_seen(lf_cell_list_t *list, const lf_room_cell_t *room)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < list->count; i++) {

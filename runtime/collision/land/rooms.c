@@ -34,7 +34,7 @@ static lf_portal_t build_portal(const lf_landblock_t *landblock, const lf_dat_ce
 }
 
 static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *source,
-                       const lf_structure_t *structure, lf_room_t *room)
+                       const lf_structure_t *structure, lf_room_cell_t *room)
 {
     lf_arena_t *arena = &landblock->arena;
     const lf_axes_t axes = lf_axes_of(&source->frame);
@@ -49,7 +49,7 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
         portals[i] = build_portal(landblock, &source->portals[i], lf_axes_plane_out(&axes, plane));
     }
 
-    *room = (lf_room_t){
+    *room = (lf_room_cell_t){
         .cell = {.id = room->cell.id, .restriction = source->restriction},
         .side_count = structure->side_count,
         .portal_count = source->portal_count,
@@ -74,7 +74,7 @@ static lf_status_t read_env_cells(lf_build_t *build, lf_error_t *error)
         return lf_required(status);
 
     landblock->room_count = count;
-    landblock->rooms = LF_ARENA_NEW(&landblock->arena, lf_room_t, count);
+    landblock->rooms = LF_ARENA_NEW(&landblock->arena, lf_room_cell_t, count);
     build->env_cells = LF_ARENA_NEW(&build->scratch, lf_dat_env_cell_t, count);
     for (uint32_t i = 0; i < count; i++) {
         const uint32_t id =
@@ -96,7 +96,7 @@ lf_status_t lf_build_rooms(lf_build_t *build, lf_error_t *error)
     lf_landblock_t *landblock = build->landblock;
     lf_status_t status = read_env_cells(build, error);
     for (uint32_t i = 0; i < landblock->room_count && status == LF_OK; i++) {
-        lf_room_t *room = &landblock->rooms[i];
+        lf_room_cell_t *room = &landblock->rooms[i];
         if (!room->cell.id)
             continue;
         const lf_structure_t *structure;

@@ -90,12 +90,12 @@ static void add_land_cells(const flood_t *flood)
     }
 }
 
-static lf_vec3_t centre_in(const flood_t *flood, uint32_t sphere, const lf_room_t *room)
+static lf_vec3_t centre_in(const flood_t *flood, uint32_t sphere, const lf_room_cell_t *room)
 {
     return lf_carry(flood->spheres[sphere].centre, flood->start.id, room->cell.id);
 }
 
-static bool reaches(const flood_t *flood, const lf_room_t *room)
+static bool reaches(const flood_t *flood, const lf_room_cell_t *room)
 {
     for (uint32_t i = 0; i < flood->sphere_count; i++) {
         if (lf_room_is_near(room, centre_in(flood, i, room),
@@ -106,7 +106,7 @@ static bool reaches(const flood_t *flood, const lf_room_t *room)
 }
 
 // It is the portal's whole plane that counts, not its polygon.
-static bool straddles(const flood_t *flood, const lf_room_t *room, const lf_portal_t *portal)
+static bool straddles(const flood_t *flood, const lf_room_cell_t *room, const lf_portal_t *portal)
 {
     for (uint32_t i = 0; i < flood->sphere_count; i++) {
         const float distance = lf_plane_distance(&portal->plane, centre_in(flood, i, room));
@@ -116,12 +116,12 @@ static bool straddles(const flood_t *flood, const lf_room_t *room, const lf_port
     return false;
 }
 
-static void spread_from_room(const flood_t *flood, const lf_room_t *room)
+static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room)
 {
     bool goes_outside = false;
     for (uint32_t i = 0; i < room->portal_count; i++) {
         const lf_portal_t *portal = &room->portals[i];
-        const lf_room_t *other = portal->other;
+        const lf_room_cell_t *other = portal->other;
         if (portal->leads_outside)
             goes_outside =
                 goes_outside || (!flood->list->outdoors && straddles(flood, room, portal));
@@ -135,7 +135,7 @@ static void spread_from_room(const flood_t *flood, const lf_room_t *room)
 static void spread_from_building(const flood_t *flood, const lf_building_t *building)
 {
     for (uint32_t i = 0; i < building->entrance_count; i++) {
-        const lf_room_t *room = building->entrances[i].room;
+        const lf_room_cell_t *room = building->entrances[i].room;
         if (reaches(flood, room)) {
             lf_cell_list_add(flood->list, room->cell.id, &room->cell);
             flood->list->indoors = true;

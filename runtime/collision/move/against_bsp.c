@@ -63,7 +63,7 @@ static bool back_onto(lf_transition_t *self, const lf_polygon_t *polygon, lf_sph
         return false;
     const float height = lf_plane_distance(&polygon->plane, foot->centre);
     const float share = (approach < 0 ? height - foot->radius : -foot->radius - height) / approach;
-    if (!lf_spend(self, share, LF_POLYGON_OVERSHOOT))
+    if (!lf_trial_spend(self, share, LF_POLYGON_OVERSHOOT))
         return false;
     foot->centre = lf_vec3_add_scaled(foot->centre, motion, -share);
     return true;
@@ -115,10 +115,10 @@ static lf_answer_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
     const lf_vec3_t motion = motion_in(self, bsp);
     const lf_strike_t foot = strike(self, bsp, LF_FOOT, motion);
     if (foot.blocked)
-        return lf_climb(self, normal_of(bsp, foot.polygon));
+        return lf_trial_climb(self, normal_of(bsp, foot.polygon));
     const lf_strike_t head = strike(self, bsp, LF_HEAD, motion);
     if (head.blocked)
-        return lf_slide(self, normal_of(bsp, head.polygon));
+        return lf_trial_slide(self, normal_of(bsp, head.polygon));
 
     const lf_polygon_t *grazed = head.polygon ? head.polygon : foot.polygon;
     if (grazed && self->sphere_count > 1) {
@@ -134,13 +134,14 @@ static lf_answer_t fly_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
     const lf_strike_t foot = strike(self, bsp, LF_FOOT, motion);
     if (foot.polygon) {
         const lf_vec3_t normal = normal_of(bsp, foot.polygon);
-        return self->clipped ? lf_collide(self, normal) : lf_begin_landing(self, normal);
+        return self->clipped ? lf_trial_collide(self, normal)
+                             : lf_trial_begin_landing(self, normal);
     }
     const lf_strike_t head = strike(self, bsp, LF_HEAD, motion);
-    return head.polygon ? lf_collide(self, normal_of(bsp, head.polygon)) : LF_CLEAR;
+    return head.polygon ? lf_trial_collide(self, normal_of(bsp, head.polygon)) : LF_CLEAR;
 }
 
-lf_answer_t lf_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
+lf_answer_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
 {
     if (self->mode == LF_PUSHING_OUT)
         return push_out(self, bsp, hollow);

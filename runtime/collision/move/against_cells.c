@@ -10,7 +10,7 @@ static bool spans(float edge, float metres)
            (metres >= edge || (edge == 0 && metres > -LF_EPSILON));
 }
 
-static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_t *land)
+static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_cell_t *land)
 {
     const lf_ground_t *ground = &land->ground;
     const lf_sphere_t foot = lf_sphere_at(self, &self->trial, LF_FOOT);
@@ -38,7 +38,7 @@ static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_t *land)
     if (below) {
         const float lift = -height / plane->normal.z;
         if (self->stepping_down &&
-            !lf_spend(self, lift / (self->step_metres * self->step_left), LF_ROUND_OVERSHOOT))
+            !lf_trial_spend(self, lift / (self->step_metres * self->step_left), LF_ROUND_OVERSHOOT))
             return LF_COLLIDED;
         self->trial.origin.z += lift;
     }
@@ -83,11 +83,11 @@ static lf_answer_t test_shape(lf_transition_t *self, const lf_obstacle_t *obstac
 {
     switch (obstacle->kind) {
     case LF_OBSTACLE_TREES:
-        return lf_test_bsp(self, &obstacle->trees[index], false);
+        return lf_trial_test_bsp(self, &obstacle->trees[index], false);
     case LF_OBSTACLE_CYLINDERS:
-        return lf_test_cylinder(self, obstacle, index);
+        return lf_trial_test_cylinder(self, obstacle, index);
     case LF_OBSTACLE_SPHERES:
-        return lf_test_sphere(self, obstacle, index);
+        return lf_trial_test_sphere(self, obstacle, index);
     }
     LF_UNREACHABLE();
 }
@@ -144,13 +144,13 @@ static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 
 static lf_answer_t test_walls(lf_transition_t *self, const lf_placed_bsp_t *walls, bool hollow)
 {
-    const lf_answer_t answer = walls->root ? lf_test_bsp(self, walls, hollow) : LF_CLEAR;
+    const lf_answer_t answer = walls->root ? lf_trial_test_bsp(self, walls, hollow) : LF_CLEAR;
     if (answer != LF_CLEAR && !self->grounded)
         self->hit_environment = true;
     return answer;
 }
 
-static lf_answer_t test_land(lf_transition_t *self, const lf_land_t *land)
+static lf_answer_t test_land(lf_transition_t *self, const lf_land_cell_t *land)
 {
     const lf_answer_t answer = test_terrain(self, land);
     if (answer != LF_CLEAR || !land->building)
@@ -168,11 +168,11 @@ static lf_answer_t test_cell(lf_transition_t *self, const lf_cell_t *cell)
     if (answer == LF_CLEAR && self->mode != LF_PUSHING_OUT)
         answer = test_obstacles(self, cell);
     if (answer == LF_SLID)
-        lf_drop_contact(self);
+        lf_trial_drop_contact(self);
     return answer;
 }
 
-void lf_list_cells(lf_transition_t *self)
+void lf_trial_list_cells(lf_transition_t *self)
 {
     const lf_sphere_t spheres[] = {lf_sphere_at(self, &self->trial, LF_FOOT),
                                    lf_sphere_at(self, &self->trial, LF_HEAD)};
@@ -206,7 +206,7 @@ static lf_answer_t enter_holder(lf_transition_t *self)
     return LF_CLEAR;
 }
 
-lf_answer_t lf_test_cells(lf_transition_t *self, int attempts)
+lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
 {
     const lf_cell_t *own = self->trial.cell;
     if (!own)
@@ -220,7 +220,7 @@ lf_answer_t lf_test_cells(lf_transition_t *self, int attempts)
 
     // A test that climbs lists the cells anew, where it ends.
     own = self->trial.cell;
-    lf_list_cells(self);
+    lf_trial_list_cells(self);
     for (uint32_t i = 0; i < self->cells.count; i++) {
         const lf_cell_t *cell = self->cells.items[i].cell;
         if (cell && cell != own && (answer = test_cell(self, cell)) != LF_CLEAR)

@@ -62,7 +62,8 @@ static lf_answer_t step_down_onto_cylinder(lf_transition_t *self, const round_t 
 {
     const float metres_left = self->step_metres * self->step_left;
     const float lift = lift_to_top(self, round);
-    if (fabsf(metres_left) < LF_EPSILON || !lf_spend(self, lift / metres_left, LF_ROUND_OVERSHOOT))
+    if (fabsf(metres_left) < LF_EPSILON ||
+        !lf_trial_spend(self, lift / metres_left, LF_ROUND_OVERSHOOT))
         return LF_COLLIDED;
     self->trial.origin.z += lift;
     return rest_on(self, lf_plane_underfoot(self));
@@ -76,7 +77,7 @@ static lf_answer_t land_on_cylinder(lf_transition_t *self, const round_t *round)
     const float share = lift_to_top(self, round) / back.z;
     if (level_squared(lf_vec3_add_scaled(round->foot, back, share)) > round->reach * round->reach)
         return LF_CLEAR;
-    if (!lf_spend(self, share, LF_ROUND_OVERSHOOT))
+    if (!lf_trial_spend(self, share, LF_ROUND_OVERSHOOT))
         return LF_COLLIDED;
     lf_trial_move(self, lf_vec3_scale(back, share));
     return rest_on(self, lf_plane_underfoot(self));
@@ -86,7 +87,7 @@ static lf_answer_t land_on_cylinder(lf_transition_t *self, const round_t *round)
 static lf_answer_t spend_on_sphere(lf_transition_t *self, float share, lf_vec3_t normal)
 {
     const float step_left = self->step_left;
-    if (!lf_spend(self, share, LF_ROUND_OVERSHOOT))
+    if (!lf_trial_spend(self, share, LF_ROUND_OVERSHOOT))
         return LF_COLLIDED;
     if (normal.z > self->min_floor_z)
         return LF_ADJUSTED;
@@ -155,7 +156,7 @@ static lf_answer_t slide_round_sphere(lf_transition_t *self, const round_t *roun
 {
     const lf_vec3_t ground = lf_ground_normal(self);
     if (lf_vec3_length_squared(lf_vec3_cross(normal, ground)) >= LF_EPSILON)
-        return lf_slide(self, normal);
+        return lf_trial_slide(self, normal);
 
     self->hit = lf_normal(normal);
     if (lf_vec3_dot(ground, round->foot) < 0)
@@ -169,16 +170,16 @@ static lf_answer_t walk_into(lf_transition_t *self, const round_t *round)
     const float step_up = self->body->model->step_up * self->body->scale;
     const bool climbs = round->foot_overlaps && lift_to_top(self, round) <= step_up;
     if (climbs && !round->is_cylinder)
-        return lf_climb(self, came_from(self, round, LF_FOOT));
+        return lf_trial_climb(self, came_from(self, round, LF_FOOT));
 
     lf_vec3_t normal;
     if (!find_normal(self, round, round->foot_overlaps ? LF_FOOT : LF_HEAD, &normal))
         return LF_COLLIDED;
     if (climbs)
-        return lf_climb(self, lf_quat_rotate(round->obstacle->rotation, normal));
+        return lf_trial_climb(self, lf_quat_rotate(round->obstacle->rotation, normal));
     if (round->foot_overlaps && !round->is_cylinder)
         return slide_round_sphere(self, round, normal);
-    return lf_slide(self, normal);
+    return lf_trial_slide(self, normal);
 }
 
 static lf_answer_t fly_into(lf_transition_t *self, const round_t *round)
@@ -189,8 +190,8 @@ static lf_answer_t fly_into(lf_transition_t *self, const round_t *round)
     if (!find_normal(self, round, round->foot_overlaps ? LF_FOOT : LF_HEAD, &normal))
         return LF_COLLIDED;
     if (round->foot_overlaps && !self->clipped)
-        return lf_begin_landing(self, normal);
-    return lf_collide(self, normal);
+        return lf_trial_begin_landing(self, normal);
+    return lf_trial_collide(self, normal);
 }
 
 static bool overlaps(const lf_transition_t *self, const round_t *round, uint32_t which)
@@ -221,7 +222,8 @@ static lf_answer_t test_round(lf_transition_t *self, round_t *round)
     return self->grounded ? walk_into(self, round) : fly_into(self, round);
 }
 
-lf_answer_t lf_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle, uint32_t index)
+lf_answer_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                   uint32_t index)
 {
     const lf_cylinder_t *cylinder = &obstacle->cylinders[index];
     return test_round(self, &(round_t){.is_cylinder = true,
@@ -231,7 +233,8 @@ lf_answer_t lf_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacl
                                        .obstacle = obstacle});
 }
 
-lf_answer_t lf_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle, uint32_t index)
+lf_answer_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                 uint32_t index)
 {
     const lf_sphere_t *sphere = &obstacle->spheres[index];
     return test_round(

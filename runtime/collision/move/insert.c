@@ -23,19 +23,19 @@ static stride_t stride_of(const lf_transition_t *self, float model_metres)
 static void back_off(lf_transition_t *self)
 {
     self->trial = self->saved;
-    lf_drop_contact(self);
+    lf_trial_drop_contact(self);
 }
 
 static bool fits(lf_transition_t *self, int attempts)
 {
     const lf_mode_t mode = self->mode;
     self->mode = LF_PLACING;
-    const lf_answer_t answer = lf_insert(self, attempts);
+    const lf_answer_t answer = lf_trial_insert(self, attempts);
     self->mode = mode;
     return answer == LF_CLEAR;
 }
 
-lf_answer_t lf_slide(lf_transition_t *self, lf_vec3_t normal)
+lf_answer_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal)
 {
     const lf_vec3_t step = lf_trial_step(self);
     if (lf_vec3_is_zero(normal)) {
@@ -92,7 +92,7 @@ static bool is_supported(lf_transition_t *self, float min_z)
     self->min_floor_z = min_z;
     self->trial.origin.z -= metres;
     self->probing = true;
-    const lf_answer_t answer = lf_insert(self, 1);
+    const lf_answer_t answer = lf_trial_insert(self, 1);
     self->probing = false;
     self->trial = trial;
     return answer != LF_CLEAR;
@@ -108,14 +108,14 @@ static bool step_down(lf_transition_t *self, float metres, float min_z)
         self->trial.origin.z -= metres;
 
     self->stepping_down = true;
-    const lf_answer_t answer = lf_insert(self, STEP_DOWN_ATTEMPTS);
+    const lf_answer_t answer = lf_trial_insert(self, STEP_DOWN_ATTEMPTS);
     self->stepping_down = false;
 
     return answer == LF_CLEAR && self->contact.valid && self->contact.plane.normal.z >= min_z &&
            (!self->edgy || self->stepping_up || is_supported(self, min_z)) && fits(self, 1);
 }
 
-bool lf_descend(lf_transition_t *self, float metres, float min_z)
+bool lf_trial_descend(lf_transition_t *self, float metres, float min_z)
 {
     self->min_floor_z = min_z;
     self->saved = self->trial;
@@ -126,10 +126,10 @@ bool lf_descend(lf_transition_t *self, float metres, float min_z)
     return false;
 }
 
-lf_answer_t lf_climb(lf_transition_t *self, lf_vec3_t normal)
+lf_answer_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal)
 {
     const stride_t stride = stride_of(self, self->body->model->step_up);
-    lf_drop_contact(self);
+    lf_trial_drop_contact(self);
     self->obstruction = normal;
     self->min_floor_z = stride.min_z;
     self->saved = self->trial;
@@ -141,7 +141,7 @@ lf_answer_t lf_climb(lf_transition_t *self, lf_vec3_t normal)
     if (climbed)
         return LF_CLEAR;
     back_off(self);
-    return lf_slide(self, self->obstruction);
+    return lf_trial_slide(self, self->obstruction);
 }
 
 // ---- Edges ----
@@ -176,7 +176,7 @@ static lf_answer_t slide_along_precipice(lf_transition_t *self)
     self->stepping_up = false;
     const lf_vec3_t normal = lf_axes_turn_out(&floor.bsp->axes, edge->inward);
     const bool along_step = lf_vec3_dot(normal, lf_trial_step(self)) > 0;
-    return lf_slide(self, along_step ? lf_vec3_negate(normal) : normal);
+    return lf_trial_slide(self, along_step ? lf_vec3_negate(normal) : normal);
 }
 
 // Finds the floor polygon under the current position, and remembers the trial's foot over it.
@@ -198,7 +198,7 @@ static bool regain_ground(lf_transition_t *self, lf_answer_t *answer)
 {
     const stride_t stride = stride_of(self, self->body->model->step_down);
     *answer = LF_CLEAR;
-    if (lf_descend(self, stride.metres, stride.min_z)) {
+    if (lf_trial_descend(self, stride.metres, stride.min_z)) {
         self->floor.polygon = NULL;
         return true;
     }
@@ -235,7 +235,7 @@ static lf_answer_t finish_landing(lf_transition_t *self, int attempts)
 
     back_off(self);
     if (!self->last_contact.valid)
-        return lf_collide(self, self->obstruction);
+        return lf_trial_collide(self, self->obstruction);
     self->last_contact.valid = false;
     self->halted = true;
     return LF_COLLIDED;
@@ -244,8 +244,8 @@ static lf_answer_t finish_landing(lf_transition_t *self, int attempts)
 static lf_answer_t leave_graze(lf_transition_t *self)
 {
     self->graze.valid = false;
-    return self->grazed_by_foot ? lf_climb(self, self->graze.direction)
-                                : lf_slide(self, self->graze.direction);
+    return self->grazed_by_foot ? lf_trial_climb(self, self->graze.direction)
+                                : lf_trial_slide(self, self->graze.direction);
 }
 
 static bool has_lost_ground(const lf_transition_t *self)
@@ -254,14 +254,14 @@ static bool has_lost_ground(const lf_transition_t *self)
            !(self->body->state & LF_STATE_MISSILE);
 }
 
-lf_answer_t lf_insert(lf_transition_t *self, int attempts)
+lf_answer_t lf_trial_insert(lf_transition_t *self, int attempts)
 {
     lf_answer_t answer = LF_CLEAR;
     if (!self->trial.cell)
         return answer;
 
     for (int i = 0; i < attempts; i++) {
-        answer = lf_test_cells(self, attempts);
+        answer = lf_trial_test_cells(self, attempts);
         if (answer != LF_CLEAR) {
             self->graze.valid = false;
             if (answer == LF_COLLIDED)

@@ -16,9 +16,9 @@ enum {
 static bool push_out(lf_transition_t *self)
 {
     self->mode = LF_PUSHING_OUT;
-    lf_answer_t answer = lf_test_cells(self, ATTEMPTS);
+    lf_answer_t answer = lf_trial_test_cells(self, ATTEMPTS);
     if (answer == LF_ADJUSTED || answer == LF_SLID)
-        answer = lf_test_cells(self, ATTEMPTS);
+        answer = lf_trial_test_cells(self, ATTEMPTS);
     self->current = self->trial;
     return answer == LF_CLEAR && self->trial.cell;
 }
@@ -33,8 +33,8 @@ static void forget_findings(lf_transition_t *self)
 static bool attempt(lf_transition_t *self, bool may_slide)
 {
     self->slide.valid = false;
-    lf_drop_contact(self);
-    const lf_answer_t answer = lf_insert(self, ATTEMPTS);
+    lf_trial_drop_contact(self);
+    const lf_answer_t answer = lf_trial_insert(self, ATTEMPTS);
     if (!self->trial.cell)
         return false;
     if (answer == LF_CLEAR)
@@ -53,7 +53,7 @@ static bool search_ring(lf_transition_t *self, float radius, float spacing)
     double east = 0, north = radius;
     for (int i = 0; i < count; i++) {
         self->trial = self->current;
-        const lf_vec3_t offset = lf_bend(self, lf_vec3((float)east, (float)north, 0));
+        const lf_vec3_t offset = lf_trial_bend(self, lf_vec3((float)east, (float)north, 0));
         if (lf_vec3_length_squared(offset) >= LF_EPSILON * LF_EPSILON) {
             lf_trial_move(self, offset);
             if (attempt(self, true))
@@ -91,10 +91,10 @@ static bool settle(lf_transition_t *self)
     const lf_body_t *body = self->body;
     self->mode = LF_MOVING;
     if (!(body->state & LF_STATE_MISSILE) &&
-        !lf_descend(self, body->model->step_down * body->scale, LF_LANDING_Z)) {
+        !lf_trial_descend(self, body->model->step_down * body->scale, LF_LANDING_Z)) {
         self->trial = self->saved;
-        lf_drop_contact(self);
-        lf_list_cells(self);
+        lf_trial_drop_contact(self);
+        lf_trial_list_cells(self);
     }
     self->current = self->trial;
     return self->trial.cell;

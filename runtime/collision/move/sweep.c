@@ -26,7 +26,7 @@ static void lift_clear_of_contact(lf_transition_t *self)
         self->trial.origin.z += lift;
 }
 
-lf_vec3_t lf_bend(lf_transition_t *self, lf_vec3_t step)
+lf_vec3_t lf_trial_bend(lf_transition_t *self, lf_vec3_t step)
 {
     if (self->slide.valid && lf_vec3_dot(step, self->slide.direction) >= 0)
         self->slide.valid = false;
@@ -72,7 +72,7 @@ static bool reject(lf_transition_t *self)
     if (!self->hit.valid)
         self->hit = (lf_normal_t){{0, 0, 1}, true};
     self->trial = self->current;
-    lf_list_cells(self);
+    lf_trial_list_cells(self);
     return still_standing;
 }
 
@@ -122,7 +122,8 @@ static void take_body_state(lf_transition_t *self, const lf_body_t *body)
     }
 }
 
-bool lf_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t offset, lf_quat_t rotation)
+bool lf_transition_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t offset,
+                         lf_quat_t rotation)
 {
     const lf_cell_t *cell = lf_world_cell(body->world, body->position.cell);
     if (!cell) {
@@ -141,13 +142,13 @@ bool lf_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t offset, lf
     const lf_vec3_t step = lf_vec3_scale(offset, 1 / (float)step_count);
 
     for (int i = 0; i < step_count; i++) {
-        const lf_vec3_t bent = lf_bend(self, step);
+        const lf_vec3_t bent = lf_trial_bend(self, step);
         if (lf_vec3_length_squared(bent) < LF_EPSILON * LF_EPSILON)
             return i > 0;
         self->slide.valid = false;
-        lf_drop_contact(self);
+        lf_trial_drop_contact(self);
         lf_trial_move(self, bent);
-        finish_step(self, lf_insert(self, INSERT_ATTEMPTS));
+        finish_step(self, lf_trial_insert(self, INSERT_ATTEMPTS));
         if (!self->current.cell)
             return false;
         if (self->stall || (self->clipped && self->hit.valid))

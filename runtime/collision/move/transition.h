@@ -102,36 +102,39 @@ void lf_transition_begin(lf_transition_t *self, const lf_body_t *body, const lf_
 void lf_transition_commit(const lf_transition_t *self, lf_body_t *body, lf_move_report_t *report);
 
 // sweep.c: searches along an offset, in steps. False if the body must stay where it is.
-bool lf_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t offset, lf_quat_t rotation);
+bool lf_transition_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t offset,
+                         lf_quat_t rotation);
 
 // Turns a step along the contact plane and the sliding normal.
-lf_vec3_t lf_bend(lf_transition_t *self, lf_vec3_t step);
+lf_vec3_t lf_trial_bend(lf_transition_t *self, lf_vec3_t step);
 
 // insert.c: tests the trial up to `attempts` times, stepping up and down as needed.
-lf_answer_t lf_insert(lf_transition_t *self, int attempts);
+lf_answer_t lf_trial_insert(lf_transition_t *self, int attempts);
 
 // Saves the trial, looks for a floor at most `metres` below it, and leaves the trial on that.
-bool lf_descend(lf_transition_t *self, float metres, float min_z);
+bool lf_trial_descend(lf_transition_t *self, float metres, float min_z);
 
 // Tries to step onto what obstructs the foot, and otherwise slides along it.
-lf_answer_t lf_climb(lf_transition_t *self, lf_vec3_t normal);
+lf_answer_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal);
 
 // Takes out of the step the part that goes into a surface.
-lf_answer_t lf_slide(lf_transition_t *self, lf_vec3_t normal);
+lf_answer_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal);
 
 // against_cells.c: tests the trial's cell up to `attempts` times and, if that is clear, the other
 // cells that it reaches. If they are clear too, the trial moves into the one that holds it.
-lf_answer_t lf_test_cells(lf_transition_t *self, int attempts);
+lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts);
 
 // Lists the cells that the trial reaches.
-void lf_list_cells(lf_transition_t *self);
+void lf_trial_list_cells(lf_transition_t *self);
 
 // against_bsp.c: a `hollow` tree collides only by its polygons, as a building does from inside.
-lf_answer_t lf_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow);
+lf_answer_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow);
 
 // against_round.c: one cylinder or sphere of an obstacle.
-lf_answer_t lf_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle, uint32_t index);
-lf_answer_t lf_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle, uint32_t index);
+lf_answer_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                   uint32_t index);
+lf_answer_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                 uint32_t index);
 
 static inline float lf_foot_radius(const lf_transition_t *self)
 {
@@ -163,7 +166,7 @@ static inline lf_normal_t lf_normal(lf_vec3_t direction)
     return (lf_normal_t){lf_vec3_normalize(&direction) ? direction : lf_vec3(0, 0, 0), true};
 }
 
-static inline void lf_drop_contact(lf_transition_t *self)
+static inline void lf_trial_drop_contact(lf_transition_t *self)
 {
     self->contact.valid = self->contact.water = false;
 }
@@ -183,7 +186,7 @@ static inline lf_plane_t lf_plane_underfoot(const lf_transition_t *self)
 
 // Uses up a share of what is left of the step. False, changing nothing, if that would go backward
 // or leave less than `limit`.
-static inline bool lf_spend(lf_transition_t *self, float share, float limit)
+static inline bool lf_trial_spend(lf_transition_t *self, float share, float limit)
 {
     const float left = (1 - share) * self->step_left;
     if (!(left < self->step_left && left >= limit))
@@ -193,7 +196,7 @@ static inline bool lf_spend(lf_transition_t *self, float share, float limit)
 }
 
 // The next test will look for a floor along the way that the trial has come.
-static inline lf_answer_t lf_begin_landing(lf_transition_t *self, lf_vec3_t normal)
+static inline lf_answer_t lf_trial_begin_landing(lf_transition_t *self, lf_vec3_t normal)
 {
     self->landing = true;
     self->saved = self->trial;
@@ -203,7 +206,7 @@ static inline lf_answer_t lf_begin_landing(lf_transition_t *self, lf_vec3_t norm
     return LF_ADJUSTED;
 }
 
-static inline lf_answer_t lf_collide(lf_transition_t *self, lf_vec3_t normal)
+static inline lf_answer_t lf_trial_collide(lf_transition_t *self, lf_vec3_t normal)
 {
     self->hit = lf_normal(normal);
     return LF_COLLIDED;

@@ -94,7 +94,7 @@ static void sweep_and_commit(lf_body_t *body, lf_vec3_t offset, lf_quat_t rotati
                              lf_move_report_t *report)
 {
     lf_transition_t transition;
-    if (lf_sweep(&transition, body, offset, rotation)) {
+    if (lf_transition_sweep(&transition, body, offset, rotation)) {
         lf_transition_commit(&transition, body, report);
         return;
     }
@@ -151,7 +151,7 @@ void lf_body_move(lf_body_t *body, lf_vec3_t offset, lf_move_report_t *report)
 bool lf_body_try_move(const lf_body_t *body, lf_vec3_t offset, lf_position_t *end)
 {
     lf_transition_t transition;
-    if (!lf_sweep(&transition, body, offset, body->position.rotation))
+    if (!lf_transition_sweep(&transition, body, offset, body->position.rotation))
         return false;
     *end = (lf_position_t){transition.current.id, transition.current.origin, transition.rotation};
     return true;
