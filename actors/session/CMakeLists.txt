@@ -1,0 +1,1 @@
+lf_library(session lf_exchange lf_wire)

@@ -1,0 +1,56 @@
+// One connection's way from the handshake into the world: the check of the DAT files, the choice
+// or creation of a character, and entry. It also reads the messages by which a server ends a visit.
+#pragma once
+
+#include "proto/messages.h"
+#include "session/session.h"
+#include "wire/client_end.h"
+#include "wire/messages/message.h"
+
+enum {
+    LF_LOGIN_SECONDS = 45, // from the first request to the world
+};
+
+typedef enum lf_login_stage {
+    LF_LOGIN_GREETING, // awaits the DAT check's verdict and the character list, in either order
+    LF_LOGIN_CREATING,
+    LF_LOGIN_ASKING, // for leave to enter
+    LF_LOGIN_ENTERING,
+    LF_LOGIN_WAITING, // for the character's last visit to end
+    LF_LOGIN_PLAYING,
+    LF_LOGIN_ENDED,
+} lf_login_stage_t;
+
+typedef struct lf_login {
+    // Borrowed.
+    lf_client_end_t *end;
+    const char *account;
+    const char *wanted_character; // NULL for any
+    lf_iterations_t iterations;
+
+    lf_login_stage_t stage;
+    uint64_t deadline_ns, ask_again_ns;
+    bool dats_described, dats_passed;
+    char *listed_account; // the server's spelling; NULL until the list has come
+    uint32_t character;   // 0 if one must be created
+
+    // Once it has ended.
+    Lf__Disconnected__Cause cause;
+    bool account_in_use;
+    char *reason;
+} lf_login_t;
+
+lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
+                          lf_iterations_t iterations, uint64_t now_ns);
+void lf_login_free(lf_login_t *login);
+
+// Sees each of the server's messages. False if the message is also, or only, placement's business.
+bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
+                   uint64_t now_ns);
+
+// To be called at lf_login_due_ns(), and harmless before.
+void lf_login_tick(lf_login_t *login, uint64_t now_ns);
+uint64_t lf_login_due_ns(const lf_login_t *login);
+
+// Takes the character out of the world, if it may be there.
+void lf_login_log_off(lf_login_t *login);

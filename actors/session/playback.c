@@ -1,0 +1,189 @@
+#include "session/playback.h"
+
+#include "session/inbound.h"
+#include "wire/capture/capture.h"
+
+// After the last message, so that what it set moving can arrive.
+#define EPILOGUE_NS (2 * LF_SECOND)
+
+enum {
+    MESSAGES_A_TURN = 256,
+};
+
+typedef enum stage {
+    UNPLAYED,
+    SEEKING, // an entry into the world
+    PLAYING,
+    EPILOGUE,
+    PLAYED,
+} stage_t;
+
+typedef struct playback {
+    stage_t stage;
+    char *path;
+    lf_capture_t *capture;
+    lf_captured_t message;
+    bool has_message; // read, and not yet due
+    uint32_t connection;
+    uint64_t entry_ns, started_ns; // the same moment, on the capture's clock and on ours
+    double game_time;
+    lf_timer_t timer;
+    lf_inbound_t inbound;
+    lf_arena_t scratch;
+} playback_t;
+
+static void finish(playback_t *self, Lf__Disconnected__Cause cause, const char *reason)
+{
+    lf_timer_cancel(&self->timer);
+    self->stage = PLAYED;
+    lf_inbound_end(&self->inbound, cause, reason);
+}
+
+static void begin_epilogue(playback_t *self)
+{
+    self->stage = EPILOGUE;
+    lf_timer_after(&self->timer, EPILOGUE_NS);
+}
+
+static void on_capture_ended(playback_t *self)
+{
+    lf_error_t error;
+    if (lf_capture_status(self->capture, &error) == LF_OK) {
+        if (self->inbound.entered) {
+            begin_epilogue(self);
+            return;
+        }
+        lf_error_set(&error, "%s holds no entry into the world; start capturing before the login",
+                     self->path);
+    }
+    finish(self, LF__DISCONNECTED__CAUSE__REFUSED, error.text);
+}
+
+static lf_msg_type_t type_of(const lf_captured_t *message)
+{
+    return lf_msg_peek(message->sender, message->payload.bytes, message->payload.size);
+}
+
+// The player's description comes ahead of the player itself.
+static void look_for_entry(playback_t *self)
+{
+    const lf_msg_type_t type = type_of(&self->message);
+    if (type != LF_MSG_PLAYER_DESCRIPTION && type != LF_MSG_PLAYER_CREATE)
+        return;
+    self->stage = PLAYING;
+    self->connection = self->message.connection;
+    self->entry_ns = self->message.time_ns;
+    self->started_ns = lf_actor_now(self->inbound.actor);
+}
+
+static void play_message(playback_t *self)
+{
+    const lf_captured_t *message = &self->message;
+    self->has_message = false;
+    if (message->game_time > self->game_time) {
+        self->game_time = message->game_time;
+        lf_inbound_time(&self->inbound, self->game_time);
+    }
+    if (type_of(message) == LF_MSG_CHARACTER_LOGGED_OFF)
+        begin_epilogue(self);
+    else
+        lf_inbound_message(&self->inbound, &message->payload);
+}
+
+static void read_message(playback_t *self)
+{
+    if (!lf_capture_next(self->capture, &self->message)) {
+        on_capture_ended(self);
+        return;
+    }
+    if (self->stage == SEEKING)
+        look_for_entry(self);
+    self->has_message =
+        self->message.connection == self->connection && self->message.sender == LF_FROM_SERVER;
+}
+
+// Reads and plays a bounded number of messages, so that the actor stays responsive.
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    playback_t *self = context;
+    if (self->stage == EPILOGUE) {
+        finish(self, LF__DISCONNECTED__CAUSE__LOGGED_OFF, "");
+        return;
+    }
+    const uint64_t now_ns = lf_actor_now(self->inbound.actor);
+    uint64_t due_ns = now_ns;
+    for (int i = 0; i < MESSAGES_A_TURN && due_ns <= now_ns && self->stage < EPILOGUE; i++) {
+        if (self->has_message)
+            play_message(self);
+        if (self->stage < EPILOGUE)
+            read_message(self);
+        if (self->has_message)
+            due_ns = lf_time_after(self->started_ns, self->message.time_ns - self->entry_ns);
+    }
+    if (self->stage < EPILOGUE)
+        lf_timer_at(&self->timer, due_ns);
+}
+
+static void on_log_in(playback_t *self, uint32_t client, LF_UNUSED const Lf__LogIn *log_in)
+{
+    if (self->stage != UNPLAYED) {
+        const lf_inbound_t latecomer = {self->inbound.actor, self->inbound.placement,
+                                        .client = client};
+        lf_inbound_end(&latecomer, LF__DISCONNECTED__CAUSE__REFUSED,
+                       "a capture is played once, to one client");
+        return;
+    }
+    self->stage = SEEKING;
+    self->inbound.client = client;
+    lf_timer_after(&self->timer, 0);
+}
+
+static void on_log_off(playback_t *self, uint32_t client, LF_UNUSED const Lf__LogOff *log_off)
+{
+    if (client == self->inbound.client && self->stage != PLAYED)
+        finish(self, LF__DISCONNECTED__CAUSE__LOGGED_OFF, "");
+}
+
+static void ignore(LF_UNUSED playback_t *self, LF_UNUSED uint32_t client,
+                   LF_UNUSED const void *message)
+{
+}
+
+LF_HANDLERS(receive, playback_t, {
+    LF_ON(log_in, on_log_in);
+    LF_ON(log_off, on_log_off);
+    LF_ON(login_complete, ignore);
+    LF_ON(position_report, ignore);
+    LF_ON(motion_report, ignore);
+    LF_ON(jump_report, ignore);
+    LF_ON(action, ignore);
+})
+
+static void stop(void *state)
+{
+    playback_t *self = state;
+    lf_capture_close(self->capture);
+    lf_arena_free(&self->scratch);
+    free(self->path);
+    free(self);
+}
+
+lf_status_t lf_playback_install(lf_actor_t *actor, lf_address_t placement, const char *path,
+                                lf_error_t *error)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
+    lf_capture_t *capture;
+    const lf_status_t status = lf_capture_open(path, &capture, error);
+    if (status != LF_OK)
+        return status;
+
+    playback_t *self = lf_alloc(sizeof *self);
+    *self = (playback_t){
+        .path = lf_strdup(path),
+        .capture = capture,
+        .timer = lf_timer(actor, on_timer, self, 0),
+        .inbound = {actor, placement, .scratch = &self->scratch},
+    };
+    lf_actor_become(actor, &behaviour, self);
+    return LF_OK;
+}

@@ -1,0 +1,93 @@
+#include "session/session.h"
+
+#include "session/outbound.h"
+#include "session/visit.h"
+
+static void on_log_in(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogIn *log_in)
+{
+    LF_ASSERT(!lf_map_get(&self->visits, client));
+    lf_visit_begin(self, client);
+}
+
+static void on_log_off(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogOff *log_off)
+{
+    lf_visit_t *visit = lf_map_get(&self->visits, client);
+    if (visit) // Otherwise it has ended, and the Disconnected is on its way.
+        lf_visit_leave(visit);
+}
+
+static void act(lf_session_t *self, uint32_t client, lf_msg_t action)
+{
+    self->encoded.size = 0;
+    lf_msg_encode(&action, &self->encoded);
+    lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
+}
+
+static void on_login_complete(lf_session_t *self, uint32_t client,
+                              LF_UNUSED const Lf__LoginComplete *complete)
+{
+    act(self, client, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
+}
+
+static void on_position_report(lf_session_t *self, uint32_t client,
+                               const Lf__PositionReport *report)
+{
+    act(self, client, lf_outbound_position(report));
+}
+
+static void on_motion_report(lf_session_t *self, uint32_t client, const Lf__MotionReport *report)
+{
+    act(self, client, lf_outbound_motion(report));
+}
+
+static void on_jump_report(lf_session_t *self, uint32_t client, const Lf__JumpReport *report)
+{
+    act(self, client, lf_outbound_jump(report));
+}
+
+static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *action)
+{
+    self->encoded.size = 0;
+    lf_write_bytes(&self->encoded, action->message.data, action->message.len);
+    lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
+}
+
+LF_HANDLERS(receive, lf_session_t, {
+    LF_ON(log_in, on_log_in);
+    LF_ON(log_off, on_log_off);
+    LF_ON(login_complete, on_login_complete);
+    LF_ON(position_report, on_position_report);
+    LF_ON(motion_report, on_motion_report);
+    LF_ON(jump_report, on_jump_report);
+    LF_ON(action, on_action);
+})
+
+static void stop(void *state)
+{
+    lf_session_t *self = state;
+    LF_MAP_EACH (lf_visit_t, visit, &self->visits)
+        lf_visit_free(visit);
+    lf_map_free(&self->visits);
+    lf_writer_free(&self->encoded);
+    lf_arena_free(&self->decoded);
+    lf_arena_free(&self->texts);
+    free(self);
+}
+
+static const char *keep_text(lf_session_t *self, const char *text)
+{
+    return text ? lf_arena_text(&self->texts, text, strlen(text)) : NULL;
+}
+
+void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
+    LF_ASSERT(config->account && config->password);
+    lf_session_t *self = lf_alloc(sizeof *self);
+    self->actor = actor;
+    self->config = *config;
+    self->config.account = keep_text(self, config->account);
+    self->config.password = keep_text(self, config->password);
+    self->config.character = keep_text(self, config->character);
+    lf_actor_become(actor, &behaviour, self);
+}

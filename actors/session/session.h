@@ -1,0 +1,31 @@
+// The session actor: each client's socket, connection and login. It turns the server's messages
+// into those of proto/session.proto and back, and never decides where anything is.
+//
+//     session.c    the actor and its handlers
+//     visit.c      one client from LogIn to Disconnected: its socket, timer and attempts
+//     login.c      from the handshake into the world, and what each refusal means
+//     inbound.c    the server's messages, for placement
+//     outbound.c   placement's reports and actions, for the server
+//     playback.c   a stand-in for all this, which plays a capture
+#pragma once
+
+#include "actor/actor.h"
+
+// The patch levels of our DAT files; 0 for one that we lack.
+typedef struct lf_iterations {
+    uint32_t portal, cell, language;
+} lf_iterations_t;
+
+// The texts are copied. In `account` and `character`, "%d" stands for the client's number.
+typedef struct lf_session_config {
+    lf_address_t placement;
+    lf_udp_address_t server;
+    const char *account;
+    const char *password;
+    // NULL for the one played last. An account that has no character is given one of this name, or
+    // else of its own.
+    const char *character;
+    lf_iterations_t iterations;
+} lf_session_config_t;
+
+void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config);

@@ -1,0 +1,321 @@
+#include "session/visit.h"
+
+#include <inttypes.h>
+
+#include "base/log.h"
+#include "base/text.h"
+#include "session/inbound.h"
+#include "session/login.h"
+
+#define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
+#define LOST LF__DISCONNECTED__CAUSE__LOST
+#define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
+
+// No handshake is begun later than this after the first.
+#define TRY_UNHEARD_NS (12 * LF_SECOND) // with a server that has never answered
+#define TRY_HEARD_NS (24 * LF_SECOND)
+
+enum {
+    // A server that finds an account in use ends both connections, and frees it two seconds later.
+    IN_USE_PAUSE_SECONDS = 3,
+    IN_USE_RETRIES = 3,
+};
+
+struct lf_visit {
+    lf_session_t *session;
+    char *account, *character;
+    uint64_t began_ns;
+    int attempts, in_use_retries;
+    bool server_heard;
+    bool leaving;
+    lf_timer_t timer;
+    uint64_t timer_ns;
+
+    // The present attempt. Between two, there is no `end`.
+    lf_udp_t *socket;
+    lf_client_end_t *end;
+    lf_login_t login;
+    lf_inbound_t inbound;
+    uint32_t actions_sent;
+    char *send_failure; // the system's words for the first datagram that it refused
+};
+
+static void begin_attempt(lf_visit_t *visit);
+
+static uint64_t now_ns(const lf_visit_t *visit)
+{
+    return lf_actor_now(visit->session->actor);
+}
+
+// Ending
+
+static void end_attempt(lf_visit_t *visit)
+{
+    if (visit->end)
+        lf_client_end_disconnect(visit->end);
+    lf_login_free(&visit->login);
+    lf_client_end_free(visit->end);
+    lf_udp_close(visit->socket);
+    free(visit->send_failure);
+    lf_timer_cancel(&visit->timer);
+    visit->end = NULL;
+    visit->socket = NULL;
+    visit->send_failure = NULL;
+}
+
+void lf_visit_free(lf_visit_t *visit)
+{
+    end_attempt(visit);
+    free(visit->account);
+    free(visit->character);
+    free(visit);
+}
+
+static void finish(lf_visit_t *visit, Lf__Disconnected__Cause cause, const char *reason)
+{
+    lf_inbound_end(&visit->inbound, cause, reason);
+    lf_map_remove(&visit->session->visits, visit->inbound.client);
+    lf_visit_free(visit);
+}
+
+static void retry_after(lf_visit_t *visit, uint64_t pause_ns)
+{
+    end_attempt(visit);
+    lf_timer_after(&visit->timer, pause_ns);
+}
+
+static const char *describe_failure(const lf_visit_t *visit, lf_client_state_t state)
+{
+    switch (state) {
+    case LF_CLIENT_UNANSWERED:
+        if (!visit->server_heard)
+            return "does not answer; check the address, and that the server runs";
+        return "does not complete the handshake";
+    case LF_CLIENT_UNACCEPTED:
+        return "does not complete the handshake; its next port up must be open too";
+    case LF_CLIENT_SILENCE:
+        return "has stopped answering";
+    case LF_CLIENT_REJECTED:
+        return "cannot resend a lost packet, so messages are gone for good";
+    case LF_CLIENT_STUCK:
+        return "no longer hears us";
+    case LF_CLIENT_FLOODED:
+        return "sent too many fragments that add up to no message";
+    case LF_CLIENT_BACKLOGGED:
+        return "cannot keep up with what this client sends";
+    default:
+        LF_UNREACHABLE();
+    }
+}
+
+static void on_connection_failed(lf_visit_t *visit, lf_client_state_t state)
+{
+    const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
+    const uint64_t try_ns = visit->server_heard ? TRY_HEARD_NS : TRY_UNHEARD_NS;
+    if (in_handshake && now_ns(visit) < visit->began_ns + try_ns) {
+        retry_after(visit, 0);
+        return;
+    }
+    lf_error_t reason;
+    lf_error_set(&reason, "the server at %s %s",
+                 lf_udp_address_text(visit->session->config.server).text,
+                 describe_failure(visit, state));
+    finish(visit, LOST, reason.text);
+}
+
+// What holds the account is usually ours: a client that was killed, or an attempt given up.
+static void on_login_ended(lf_visit_t *visit)
+{
+    const lf_login_t *login = &visit->login;
+    if (!login->account_in_use || visit->in_use_retries++ == IN_USE_RETRIES) {
+        finish(visit, login->cause, login->reason);
+        return;
+    }
+    if (visit->attempts == 1)
+        lf_log("account %s is in use; trying again in %d seconds", visit->account,
+               IN_USE_PAUSE_SECONDS);
+    retry_after(visit, IN_USE_PAUSE_SECONDS * LF_SECOND);
+}
+
+// Running
+
+// Most datagrams only put things off, so the timer is left alone and may fire with nothing due.
+static void wake_by(lf_visit_t *visit, uint64_t due_ns)
+{
+    if (lf_timer_is_set(&visit->timer) && visit->timer_ns <= due_ns)
+        return;
+    visit->timer_ns = due_ns;
+    lf_timer_at(&visit->timer, due_ns);
+}
+
+// Follows every event: sends what is due, and then ends, retries or waits.
+static void advance(lf_visit_t *visit)
+{
+    if (!visit->leaving)
+        lf_login_tick(&visit->login, now_ns(visit));
+    lf_client_end_flush(visit->end, now_ns(visit));
+
+    const lf_client_state_t state = lf_client_end_state(visit->end);
+    const uint64_t login_due_ns = visit->leaving ? LF_NEVER : lf_login_due_ns(&visit->login);
+    const uint64_t end_due_ns = lf_client_end_due_ns(visit->end);
+    if (visit->leaving && lf_client_end_is_settled(visit->end))
+        finish(visit, LOGGED_OFF, "");
+    else if (visit->login.stage == LF_LOGIN_ENDED)
+        on_login_ended(visit);
+    else if (lf_client_state_is_final(state))
+        on_connection_failed(visit, state);
+    else if (state == LF_CLIENT_REQUESTING && visit->send_failure)
+        finish(visit, LOST, visit->send_failure);
+    else
+        wake_by(visit, LF_MIN(login_due_ns, end_due_ns));
+}
+
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    lf_visit_t *visit = context;
+    if (visit->end)
+        advance(visit);
+    else
+        begin_attempt(visit);
+}
+
+static void deliver_messages(lf_visit_t *visit)
+{
+    lf_login_t *login = &visit->login;
+    lf_payload_t payload;
+    while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(visit->end, &payload)) {
+        if (!visit->leaving &&
+            !lf_login_take(login, &payload, &visit->session->decoded, now_ns(visit)))
+            lf_inbound_message(&visit->inbound, &payload);
+    }
+    double game_seconds;
+    if (lf_client_end_take_time(visit->end, &game_seconds))
+        lf_inbound_time(&visit->inbound, game_seconds);
+}
+
+static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
+{
+    lf_visit_t *visit = context;
+    const lf_udp_address_t server = visit->session->config.server;
+    const int port = datagram->from.port - server.port;
+    if (datagram->from.ip != server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
+        return;
+    visit->server_heard = true;
+    lf_client_end_receive(visit->end, (lf_server_port_t)port, datagram->bytes, datagram->size,
+                          now_ns(visit));
+    deliver_messages(visit);
+    advance(visit);
+}
+
+// Once connected, a datagram that the system refuses is like any that is lost.
+static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
+{
+    lf_visit_t *visit = context;
+    lf_udp_address_t to = visit->session->config.server;
+    to.port = (uint16_t)(to.port + port);
+    lf_error_t error;
+    if (lf_udp_send(visit->socket, to, bytes, size, &error) != LF_OK && !visit->send_failure)
+        visit->send_failure = lf_strdup(error.text);
+}
+
+void lf_visit_act(lf_visit_t *visit, lf_writer_t *action)
+{
+    if (!visit || visit->login.stage != LF_LOGIN_PLAYING || visit->leaving)
+        return;
+    const bool is_action = lf_msg_stamp_action(action->bytes, action->size, ++visit->actions_sent);
+    LF_ASSERT(is_action);
+    lf_client_end_send(visit->end, LF_MSG_QUEUE_ACTIONS, action->bytes, action->size);
+    advance(visit);
+}
+
+void lf_visit_leave(lf_visit_t *visit)
+{
+    if (visit->leaving)
+        return;
+    if (!visit->end || lf_client_end_state(visit->end) != LF_CLIENT_CONNECTED) {
+        finish(visit, LOGGED_OFF, "");
+        return;
+    }
+    // The server confirms a log-off only after its animation, and needs no client for that.
+    visit->leaving = true;
+    lf_login_log_off(&visit->login);
+    lf_client_end_prepare_to_part(visit->end);
+    advance(visit);
+}
+
+// Beginning
+
+static lf_status_t make_request(const lf_visit_t *visit, lf_login_request_t *request,
+                                lf_error_t *error)
+{
+    lf_arena_t *scratch = &visit->session->decoded;
+    lf_arena_reset(scratch);
+    const char *account = lf_text_to_1252(scratch, visit->account);
+    const char *password = lf_text_to_1252(scratch, visit->session->config.password);
+    if (!*account || strlen(account) > LF_ACCOUNT_MAX_BYTES)
+        return lf_fail(error, LF_INVALID, "an account's name must have 1 to %d characters",
+                       LF_ACCOUNT_MAX_BYTES);
+    if (strlen(password) > LF_PASSWORD_MAX_BYTES)
+        return lf_fail(error, LF_INVALID, "a password can have at most %d characters",
+                       LF_PASSWORD_MAX_BYTES);
+
+    *request = (lf_login_request_t){.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
+    memcpy(request->account, account, strlen(account) + 1);
+    memcpy(request->password, password, strlen(password) + 1);
+    return LF_OK;
+}
+
+static lf_status_t open_socket(lf_visit_t *visit, lf_error_t *error)
+{
+    const bool is_local = visit->session->config.server.ip == LF_UDP_LOOPBACK;
+    const lf_udp_options_t options = {
+        .local.ip = is_local ? LF_UDP_LOOPBACK : LF_UDP_ANY_IP,
+        .receive = on_datagram,
+        .context = visit,
+        .client = visit->inbound.client,
+    };
+    return lf_udp_open(visit->session->actor, &options, &visit->socket, error);
+}
+
+static void begin_attempt(lf_visit_t *visit)
+{
+    lf_login_request_t request;
+    lf_error_t error;
+    if (make_request(visit, &request, &error) != LF_OK || open_socket(visit, &error) != LF_OK) {
+        finish(visit, REFUSED, error.text);
+        return;
+    }
+    visit->attempts++;
+    visit->end = lf_client_end_new((lf_outlet_t){send_datagram, visit}, &request, now_ns(visit));
+    visit->login = lf_login_begin(visit->end, visit->account, visit->character,
+                                  visit->session->config.iterations, now_ns(visit));
+    advance(visit);
+}
+
+// Release it with free().
+static char *with_number(const char *pattern, uint32_t number)
+{
+    char *text = lf_strdup(pattern);
+    for (const char *mark; (mark = strstr(text, "%d"));) {
+        char *filled = lf_format("%.*s%" PRIu32 "%s", (int)(mark - text), text, number, mark + 2);
+        free(text);
+        text = filled;
+    }
+    return text;
+}
+
+void lf_visit_begin(lf_session_t *session, uint32_t client)
+{
+    const lf_session_config_t *config = &session->config;
+    lf_visit_t *visit = lf_alloc(sizeof *visit);
+    *visit = (lf_visit_t){
+        .session = session,
+        .account = with_number(config->account, client),
+        .character = config->character ? with_number(config->character, client) : NULL,
+        .began_ns = lf_actor_now(session->actor),
+        .timer = lf_timer(session->actor, on_timer, visit, client),
+        .inbound = {session->actor, config->placement, client, .scratch = &session->decoded},
+    };
+    lf_map_put(&session->visits, client, visit);
+    begin_attempt(visit);
+}
