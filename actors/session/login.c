@@ -248,11 +248,6 @@ static void on_message(lf_login_t *login, const lf_msg_t *message, uint64_t now_
         enter(login);
 }
 
-static bool is_about_login(lf_msg_type_t type)
-{
-    return type >= LF_MSG_DDD_INTERROGATION && type <= LF_MSG_ACCOUNT_BANNED;
-}
-
 bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
                    uint64_t now_ns)
 {
@@ -260,7 +255,7 @@ bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *s
     const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, payload->bytes, payload->size);
     if (type == LF_MSG_PLAYER_CREATE && login->stage == LF_LOGIN_ENTERING)
         login->stage = LF_LOGIN_PLAYING;
-    if (!is_about_login(type))
+    if (!lf_msg_is_about_login(type))
         return login->stage != LF_LOGIN_ENTERING && login->stage != LF_LOGIN_PLAYING;
 
     lf_msg_t message;

@@ -1,5 +1,7 @@
 #include "session/playback.h"
 
+#include <math.h>
+
 #include "session/inbound.h"
 #include "wire/capture/capture.h"
 
@@ -80,7 +82,7 @@ static void play_message(playback_t *self)
 {
     const lf_captured_t *message = &self->message;
     self->has_message = false;
-    if (message->game_time > self->game_time) {
+    if (isfinite(message->game_time) && message->game_time > self->game_time) {
         self->game_time = message->game_time;
         lf_inbound_time(&self->inbound, self->game_time);
     }

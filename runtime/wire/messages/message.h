@@ -140,6 +140,12 @@ typedef enum lf_msg_type {
     LF_MSG_TYPES,
 } lf_msg_type_t;
 
+// Whether it is one of the server's login messages above.
+static inline bool lf_msg_is_about_login(lf_msg_type_t type)
+{
+    return type >= LF_MSG_DDD_INTERROGATION && type <= LF_MSG_ACCOUNT_BANNED;
+}
+
 enum {
     LF_OPCODE_GAME_EVENT = 0xF7B0,
     LF_OPCODE_GAME_ACTION = 0xF7B1,
