@@ -70,7 +70,7 @@ static const phrase_t weenie_errors[] = {
     {LF_WEENIE_ERROR_CHAT_ENABLED, "chat is enabled"},
     {LF_WEENIE_ERROR_NO_SUCH_PLAYER, "that player is not online"},
     {0x550, "the target is out of range"},
-    {0x55D, "you must first leave the training academy"},
+    {LF_WEENIE_ERROR_IN_ACADEMY, "you must first leave the training academy"},
 };
 
 static lf_code_words_t look_up(const phrase_t *phrases, size_t count, const char *kind,

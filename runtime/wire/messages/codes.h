@@ -36,6 +36,7 @@ typedef enum lf_weenie_error {
     LF_WEENIE_ERROR_JOINED_CHANNEL = 0x51B,
     LF_WEENIE_ERROR_CHAT_ENABLED = 0x51D,
     LF_WEENIE_ERROR_NO_SUCH_PLAYER = 0x52B,
+    LF_WEENIE_ERROR_IN_ACADEMY = 0x55D,
 } lf_weenie_error_t;
 
 typedef struct lf_code_words {

@@ -1,0 +1,63 @@
+#include "sandbox/chat.h"
+
+#include "sandbox/commands.h"
+#include "sandbox/visibility.h"
+
+#define EARSHOT_METRES 96.0f
+
+static lf_msg_hear_t words_of(const lf_avatar_t *speaker, const char *text, lf_chat_type_t type)
+{
+    return (lf_msg_hear_t){
+        .text = text,
+        .sender_name = speaker->entity.name,
+        .sender = speaker->entity.id,
+        .chat_type = type,
+    };
+}
+
+static void say_aloud(const lf_avatar_t *speaker, lf_msg_type_t type, const char *text)
+{
+    const lf_msg_t message = {type, .hear = words_of(speaker, text, LF_CHAT_SPEECH)};
+    lf_visibility_tell_within(&speaker->entity, EARSHOT_METRES, &message);
+}
+
+static void tell(const lf_avatar_t *speaker, uint32_t target, const char *text)
+{
+    const lf_avatar_t *listener = lf_avatar_find(speaker->entity.sandbox, target);
+    if (!listener || !listener->peer) {
+        lf_peer_send(speaker->peer,
+                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_NO_SUCH_PLAYER}});
+        return;
+    }
+    if (listener != speaker)
+        lf_peer_say(speaker->peer, LF_CHAT_OWN_TELL, "You tell %s, \"%s\"", listener->entity.name,
+                    text);
+    lf_msg_hear_t words = words_of(speaker, text, LF_CHAT_TELL);
+    words.target = target;
+    lf_peer_send(listener->peer, (lf_msg_t){LF_MSG_HEAR_TELL, .hear = words});
+}
+
+static uint32_t id_named(const lf_sandbox_t *sandbox, const char *name)
+{
+    const lf_saved_character_t *character = lf_accounts_find_character(&sandbox->accounts, name);
+    return character ? character->id : 0;
+}
+
+bool lf_chat_handle(lf_avatar_t *avatar, const lf_msg_t *message)
+{
+    const bool aloud = message->type == LF_MSG_TALK || message->type == LF_MSG_EMOTE;
+    const char *text = aloud ? message->text.text : message->tell.text;
+    if (strlen(text) > LF_SANDBOX_MAX_TEXT_BYTES)
+        return true;
+    if (message->type == LF_MSG_TALK && text[0] == '@')
+        return lf_commands_run(avatar, text + 1);
+
+    if (aloud)
+        say_aloud(avatar, message->type == LF_MSG_TALK ? LF_MSG_HEAR_SPEECH : LF_MSG_EMOTE_TEXT,
+                  text);
+    else if (message->type == LF_MSG_TELL)
+        tell(avatar, id_named(avatar->entity.sandbox, message->tell.target_name), text);
+    else
+        tell(avatar, message->tell.target, text);
+    return true;
+}

@@ -1,0 +1,99 @@
+#include "sandbox/commands.h"
+
+#include <strings.h>
+
+#include "sandbox/creatures.h"
+#include "sandbox/fixtures.h"
+#include "sandbox/movement.h"
+
+typedef void at_place_t(lf_avatar_t *avatar, const lf_position_t *position);
+
+// Reads a place, finds its height if it has none, and acts there.
+static bool at_place(lf_avatar_t *avatar, const char *text, at_place_t *act)
+{
+    lf_loc_t loc;
+    lf_error_t error;
+    if (lf_loc_parse(text, avatar->entity.position.cell, &loc, &error) != LF_OK) {
+        lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "That is no place: %s", error.text);
+        return true;
+    }
+    lf_position_t position;
+    const lf_footing_t footing =
+        lf_geometry_locate(&avatar->entity.sandbox->geometry, &loc, &position);
+    if (footing == LF_FOOTING_FOUND)
+        act(avatar, &position);
+    else if (footing == LF_FOOTING_NONE)
+        lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "There is no land at %s.",
+                    lf_loc_format_map(loc.position.cell).text);
+    return footing != LF_FOOTING_AWAITED;
+}
+
+static bool teleport(lf_avatar_t *avatar, const char *arguments)
+{
+    return at_place(avatar, arguments, lf_movement_teleport);
+}
+
+static bool force(lf_avatar_t *avatar, const char *arguments)
+{
+    return at_place(avatar, arguments, lf_movement_force);
+}
+
+static void hang_door(lf_avatar_t *avatar, const lf_position_t *position)
+{
+    if (!lf_door_add(avatar->entity.sandbox, position))
+        lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "The world holds at most %d objects.",
+                    LF_SANDBOX_MAX_OBJECTS);
+}
+
+static bool door(lf_avatar_t *avatar, const char *arguments)
+{
+    return at_place(avatar, arguments, hang_door);
+}
+
+static bool spawn(lf_avatar_t *avatar, const char *arguments)
+{
+    char *end;
+    const long count = strtol(arguments, &end, 10);
+    if (count < 1 || count > LF_SANDBOX_MAX_OBJECTS || end[strspn(end, " ")]) {
+        lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "@spawn takes a number from 1 to %d.",
+                    LF_SANDBOX_MAX_OBJECTS);
+        return true;
+    }
+    lf_sandbox_t *sandbox = avatar->entity.sandbox;
+    const lf_herd_t herd = lf_herd_around(sandbox, &avatar->entity.position, (uint32_t)count);
+    uint32_t placed;
+    if (!lf_creatures_spawn(sandbox, &herd, &placed))
+        return false;
+    if (placed < herd.count)
+        lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "There is room for only %u of them.", placed);
+    return true;
+}
+
+static bool my_loc(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
+{
+    lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "Location: %s",
+                lf_loc_format(&avatar->entity.position).text);
+    return true;
+}
+
+static const struct {
+    const char *name;
+    bool (*run)(lf_avatar_t *avatar, const char *arguments);
+} commands[] = {
+    {"teleloc", teleport}, {"tele", teleport}, {"force", force},
+    {"door", door},        {"spawn", spawn},   {"myloc", my_loc},
+};
+
+bool lf_commands_run(lf_avatar_t *avatar, const char *line)
+{
+    const size_t length = strcspn(line, " \t");
+    for (size_t i = 0; i < LF_COUNT(commands); i++) {
+        if (strlen(commands[i].name) == length && strncasecmp(line, commands[i].name, length) == 0)
+            return commands[i].run(avatar, line + length);
+    }
+    lf_peer_say(avatar->peer, LF_CHAT_HELP,
+                "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @force LOC, "
+                "@door LOC, @spawn N and @myloc.",
+                (int)length, line);
+    return true;
+}

@@ -1,0 +1,64 @@
+// Anything in the world, and the messages that tell of it. Each raises its own stamp, and goes to
+// all who know the entity; a player knows itself.
+#pragma once
+
+#include "motion/command.h"
+#include "motion/move_to.h"
+#include "sandbox/server.h"
+
+// The game's usual `params` of a move-to or turn-to.
+#define LF_USUAL_MOVE_PARAMS 0x1EE0Fu
+
+typedef enum lf_entity_kind {
+    LF_ENTITY_PLAYER, // an lf_avatar_t
+    LF_ENTITY_CREATURE,
+    LF_ENTITY_DOOR,   // an lf_fixture_t
+    LF_ENTITY_PORTAL, // likewise
+} lf_entity_kind_t;
+
+// The first member of each kind's own struct.
+typedef struct lf_entity {
+    lf_sandbox_t *sandbox;
+    lf_entity_kind_t kind;
+    uint32_t id;
+    const char *name;
+    lf_breed_t breed;
+    uint32_t state;
+    lf_position_t position;
+    bool airborne;
+    lf_wire_movement_t movement; // what a newcomer is told; never with actions
+    lf_wire_stamps_t stamps;
+
+    uint32_t filed_cell; // where visibility last saw it
+    lf_map_t watchers;   // visibility's record of the other players who know it
+} lf_entity_t;
+
+// A new id for anything but a player; 0 if the world is full.
+uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed);
+
+// Puts it in the world, and shows it to those nearby.
+void lf_entity_add(lf_entity_t *entity);
+
+// Takes it out with a DeleteObject, and frees it with all that its kind owns.
+void lf_entity_delete(lf_entity_t *entity);
+
+lf_bulk_t lf_entity_bulk(const lf_entity_t *entity);
+
+// How near a player must be to use it, between their edges.
+float lf_entity_use_radius(const lf_entity_t *entity);
+
+// Out of combat, with a posture or a gait.
+lf_wire_movement_t lf_movement_of(uint32_t forward_command);
+
+// To one client.
+void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer);
+void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer);
+
+void lf_entity_tell_motion(lf_entity_t *entity, const lf_wire_movement_t *movement,
+                           bool autonomous);
+void lf_entity_tell_state(lf_entity_t *entity, uint32_t state);
+void lf_entity_tell_vector(lf_entity_t *entity, lf_vec3_t velocity);
+void lf_entity_tell_position(lf_entity_t *entity);
+
+// The next UpdatePosition, for a caller that chooses who gets it.
+lf_msg_t lf_entity_next_position(lf_entity_t *entity);

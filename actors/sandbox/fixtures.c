@@ -1,0 +1,133 @@
+#include "sandbox/fixtures.h"
+
+#include "sandbox/movement.h"
+#include "sandbox/use.h"
+
+enum {
+    DOOR_STATE = LF_STATE_HAS_BSP | LF_STATE_REPORT_COLLISIONS,
+    PORTAL_STATE = LF_STATE_ETHEREAL | LF_STATE_REPORT_COLLISIONS | LF_STATE_GRAVITY,
+};
+
+static lf_fixture_t *add(lf_entity_t entity)
+{
+    entity.id = lf_entity_new_id(entity.sandbox, true);
+    if (!entity.id)
+        return NULL;
+    lf_fixture_t *fixture = lf_alloc(sizeof *fixture);
+    fixture->entity = entity;
+    lf_entity_add(&fixture->entity);
+    return fixture;
+}
+
+void lf_fixture_free(lf_fixture_t *fixture)
+{
+    lf_sandbox_t *sandbox = fixture->entity.sandbox;
+    for (size_t i = 0; i < sandbox->portals.count; i++) {
+        if (sandbox->portals.items[i] == fixture)
+            LF_ARRAY_REMOVE(&sandbox->portals, i, 1);
+    }
+    lf_body_destroy(fixture->body);
+    free(fixture);
+}
+
+// Doors
+
+static void solidify(lf_fixture_t *door)
+{
+    const lf_entity_t *entity = &door->entity;
+    const lf_geometry_t *geometry = &entity->sandbox->geometry;
+    const lf_shape_t *shape = geometry->moulds[LF_BREED_DOOR].shape;
+    if (door->body || !shape ||
+        !lf_world_landblock(geometry->world, lf_cell_landblock(entity->position.cell)))
+        return;
+    door->body = lf_body_create(geometry->world, shape->model, entity->state, 1);
+    lf_body_put(door->body, &entity->position);
+}
+
+void lf_doors_solidify(lf_sandbox_t *sandbox)
+{
+    LF_MAP_EACH (lf_entity_t, entity, &sandbox->entities) {
+        if (entity->kind == LF_ENTITY_DOOR)
+            solidify(lf_as_fixture(entity));
+    }
+}
+
+bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position)
+{
+    lf_fixture_t *door = add((lf_entity_t){
+        .sandbox = sandbox,
+        .kind = LF_ENTITY_DOOR,
+        .name = "Door",
+        .breed = LF_BREED_DOOR,
+        .state = DOOR_STATE,
+        .position = *position,
+        .movement = lf_movement_of(LF_COMMAND_OFF),
+    });
+    if (door)
+        solidify(door);
+    return door != NULL;
+}
+
+void lf_door_swing(lf_fixture_t *door)
+{
+    const bool opens = !(door->entity.state & LF_STATE_ETHEREAL);
+    const lf_wire_movement_t movement = lf_movement_of(opens ? LF_COMMAND_ON : LF_COMMAND_OFF);
+    lf_entity_tell_motion(&door->entity, &movement, false);
+    lf_entity_tell_state(&door->entity, opens ? DOOR_STATE | LF_STATE_ETHEREAL : DOOR_STATE);
+    if (door->body)
+        lf_body_set_ethereal(door->body, opens);
+}
+
+// Portals
+
+bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
+                   const lf_position_t *destination)
+{
+    lf_fixture_t *portal = add((lf_entity_t){
+        .sandbox = sandbox,
+        .kind = LF_ENTITY_PORTAL,
+        .name = name,
+        .breed = LF_BREED_PORTAL,
+        .state = PORTAL_STATE,
+        .position = *position,
+    });
+    if (portal) {
+        portal->destination = *destination;
+        LF_ARRAY_PUSH(&sandbox->portals, portal);
+    }
+    return portal != NULL;
+}
+
+// Positions come a second apart, so a runner is seldom inside a portal when it sends one.
+static bool passes_through(const lf_entity_t *player, const lf_position_t *before,
+                           const lf_entity_t *portal)
+{
+    const lf_vec3_t way = lf_position_delta(&player->position, before);
+    const lf_vec3_t to_portal = lf_position_delta(&player->position, &portal->position);
+    const float length_squared = lf_vec3_length_squared(way);
+    const float share = length_squared > 0 ? lf_vec3_dot(to_portal, way) / length_squared : 0;
+    lf_position_t nearest = player->position;
+    nearest.origin = lf_vec3_add_scaled(nearest.origin, way, LF_CLAMP(share, 0.0f, 1.0f));
+
+    lf_bulk_t passer = lf_entity_bulk(player);
+    passer.position = &nearest;
+    const lf_bulk_t whirl = lf_entity_bulk(portal);
+    return lf_bulk_distance(&passer, &whirl) <= lf_entity_use_radius(portal);
+}
+
+lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before)
+{
+    LF_ARRAY_EACH (lf_fixture_t *, portal, &player->sandbox->portals) {
+        if (passes_through(player, before, &(*portal)->entity))
+            return *portal;
+    }
+    return NULL;
+}
+
+void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar)
+{
+    lf_use_cancel(avatar);
+    lf_peer_send(avatar->peer,
+                 (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TELEPORTED}});
+    lf_movement_teleport(avatar, &portal->destination);
+}

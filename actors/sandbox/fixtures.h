@@ -1,0 +1,36 @@
+// Doors and portals.
+#pragma once
+
+#include "collision/body.h"
+#include "sandbox/entity.h"
+
+struct lf_fixture {
+    lf_entity_t entity;
+    lf_body_t *body;           // of a door, where there are creatures for it to stop; or NULL
+    lf_position_t destination; // of a portal
+};
+
+static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
+{
+    LF_ASSERT(entity->kind == LF_ENTITY_DOOR || entity->kind == LF_ENTITY_PORTAL);
+    return (lf_fixture_t *)entity;
+}
+
+// These give false if the world is full. A door starts shut. A portal's name must outlast it.
+bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position);
+bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
+                   const lf_position_t *destination);
+
+// For lf_entity_delete().
+void lf_fixture_free(lf_fixture_t *fixture);
+
+// Gives a body to each door whose landblock is installed.
+void lf_doors_solidify(lf_sandbox_t *sandbox);
+
+// Opens a door that is shut, and shuts one that is open.
+void lf_door_swing(lf_fixture_t *door);
+
+// The portal that a player has run into on its straight way from `before`; or NULL.
+lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before);
+
+void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar);

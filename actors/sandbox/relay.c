@@ -1,0 +1,121 @@
+#include "sandbox/relay.h"
+
+#include "motion/animator.h"
+
+#define FASTEST_TURN 1.5f
+#define RECOVERY_NS (5 * LF_SECOND)
+
+enum {
+    RECOVERED_STAMINA = 10,
+};
+
+static float direction(uint32_t command, uint32_t positive, uint32_t negative)
+{
+    return command == positive ? 1.0f : command == negative ? -1.0f : 0.0f;
+}
+
+// ACE looks at the speed of no key but the turn's.
+static lf_gait_t gait_of(const lf_wire_keys_t *raw, float run_rate)
+{
+    const lf_keys_t keys = {
+        .forward =
+            direction(raw->forward_command, LF_COMMAND_WALK_FORWARD, LF_COMMAND_WALK_BACKWARDS),
+        .sidestep =
+            direction(raw->sidestep_command, LF_COMMAND_SIDESTEP_RIGHT, LF_COMMAND_SIDESTEP_LEFT),
+        .turn = direction(raw->turn_command, LF_COMMAND_TURN_RIGHT, LF_COMMAND_TURN_LEFT),
+        .run = raw->hold_key == LF_WIRE_HOLD_RUN,
+    };
+    lf_gait_t gait = lf_gait_from_keys(raw->style, &keys, run_rate);
+    if (keys.forward == 0)
+        gait.forward = (lf_request_t){raw->forward_command, 1};
+    if (raw->turn_speed != 0 && fabsf(raw->turn_speed) <= FASTEST_TURN)
+        gait.turn = keys.turn * raw->turn_speed;
+    return gait;
+}
+
+// The flags for one command. A speed of exactly 1 is left out.
+static uint32_t presence(bool present, float speed, uint32_t command_flag, uint32_t speed_flag)
+{
+    return !present ? 0 : speed == 1 ? command_flag : command_flag | speed_flag;
+}
+
+static lf_wire_movement_t movement_of(const lf_gait_t *gait, bool standing_long_jump)
+{
+    const bool strides = !standing_long_jump;
+    return (lf_wire_movement_t){
+        .movement_type = LF_WIRE_INTERPRETED,
+        .motion_flags = standing_long_jump ? LF_WIRE_MOTION_STANDING_LONG_JUMP : 0,
+        .style = (uint16_t)gait->style,
+        .interpreted = {
+            .flags = (gait->style ? LF_INTERPRETED_STYLE : 0) |
+                     presence(strides && gait->forward.command, gait->forward.speed,
+                              LF_INTERPRETED_FORWARD_COMMAND, LF_INTERPRETED_FORWARD_SPEED) |
+                     presence(strides && gait->sidestep != 0, gait->sidestep,
+                              LF_INTERPRETED_SIDESTEP_COMMAND, LF_INTERPRETED_SIDESTEP_SPEED) |
+                     presence(gait->turn != 0, gait->turn, LF_INTERPRETED_TURN_COMMAND,
+                              LF_INTERPRETED_TURN_SPEED),
+            .current_style = (uint16_t)gait->style,
+            .forward_command = (uint16_t)gait->forward.command,
+            .forward_speed = gait->forward.speed,
+            .sidestep_command = (uint16_t)LF_COMMAND_SIDESTEP_RIGHT,
+            .sidestep_speed = gait->sidestep,
+            .turn_command = (uint16_t)LF_COMMAND_TURN_RIGHT,
+            .turn_speed = gait->turn,
+        }};
+}
+
+void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message)
+{
+    const lf_wire_keys_t *raw = &message->motion;
+    const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
+    lf_gait_t gait = gait_of(raw, lf_run_rate(&fitness));
+    lf_wire_movement_t movement = movement_of(&gait, message->standing_long_jump);
+
+    lf_wire_action_t emotes[LF_ANIMATOR_MAX_ACTIONS];
+    uint32_t count = 0;
+    for (size_t i = 0; i < raw->actions.count && count < LF_COUNT(emotes); i++) {
+        if (raw->actions.items[i].speed == 1)
+            emotes[count++] =
+                (lf_wire_action_t){raw->actions.items[i].command, ++avatar->action_seq, true, 1};
+    }
+    movement.interpreted.actions.items = emotes;
+    movement.interpreted.actions.count = count;
+    lf_entity_tell_motion(&avatar->entity, &movement, true);
+}
+
+static void set_stamina(lf_avatar_t *avatar, uint32_t stamina)
+{
+    const uint32_t full = lf_saved_character_vital(avatar->character, LF_VITAL_STAMINA);
+    avatar->stamina = LF_MIN(stamina, full);
+    if (avatar->stamina < full && !lf_timer_is_set(&avatar->stamina_timer))
+        lf_timer_after(&avatar->stamina_timer, RECOVERY_NS);
+
+    const lf_msg_update_vital_t update = {
+        .seq = avatar->stamina_seq++,
+        .vital = LF_VITAL_STAMINA + 1,
+        .value.current = avatar->stamina,
+    };
+    lf_peer_send(avatar->peer,
+                 (lf_msg_t){LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, .update_vital = update});
+}
+
+void lf_relay_on_stamina_due(void *context, LF_UNUSED uint32_t client)
+{
+    lf_avatar_t *avatar = context;
+    set_stamina(avatar, avatar->stamina + RECOVERED_STAMINA);
+}
+
+void lf_relay_jump(lf_avatar_t *avatar, const lf_msg_jump_t *message)
+{
+    lf_entity_t *entity = &avatar->entity;
+    const lf_vec3_t velocity = lf_quat_rotate(entity->position.rotation, message->velocity);
+    if (!lf_vec3_is_finite(velocity) || !isfinite(message->extent))
+        return; // One client's nonsense must not reach the others.
+
+    const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
+    const uint32_t cost = lf_jump_stamina(&fitness, LF_CLAMP(message->extent, 0.0f, 1.0f));
+    set_stamina(avatar, avatar->stamina - LF_MIN(cost, avatar->stamina));
+    lf_entity_tell_motion(entity, &(lf_wire_movement_t){.movement_type = LF_WIRE_INTERPRETED},
+                          true);
+    lf_entity_tell_vector(entity, velocity);
+}

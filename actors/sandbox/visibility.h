@@ -1,0 +1,27 @@
+// Who is told of what, by ACE's rules. A player gets one CreateObject when something is within its
+// 3 by 3 landblocks and 112.5 m. No DeleteObject comes when that leaves those landblocks: its
+// updates go on for 25 s, and then the server forgets that it told of it.
+//
+// Entities are filed by landblock and looked at only when one changes its cell, so what stands
+// still costs nothing.
+#pragma once
+
+#include "sandbox/entity.h"
+
+// Call when an entity is new, and after it has moved.
+void lf_visibility_update(lf_entity_t *entity);
+
+void lf_visibility_remove(lf_entity_t *entity);
+
+// Sends a message to the players who know the entity, itself included or not.
+void lf_visibility_tell(const lf_entity_t *entity, const lf_msg_t *message);
+void lf_visibility_tell_others(const lf_entity_t *entity, const lf_msg_t *message);
+
+// To itself, and to those of them who are within `metres`.
+void lf_visibility_tell_within(const lf_entity_t *entity, float metres, const lf_msg_t *message);
+
+// Whether the player knows the entity, and has it within its landblocks.
+bool lf_visibility_sees(const lf_avatar_t *avatar, uint32_t id);
+
+// For the avatar's `forget_timer`.
+lf_timer_fire_t lf_visibility_on_forget_due;
