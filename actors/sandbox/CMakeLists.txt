@@ -1,0 +1,1 @@
+lf_library(sandbox lf_exchange lf_wire lf_demo)
