@@ -1,0 +1,295 @@
+#include <signal.h>
+
+#include "stage.h"
+#include "support/process.h"
+
+static lf_stage_t *open_stage(void **state)
+{
+    return lf_stage_open(state, (lf_sandbox_options_t){0});
+}
+
+static uint32_t create(lf_puppet_t *puppet, lf_msg_character_create_t request)
+{
+    lf_puppet_send(puppet, (lf_msg_t){LF_MSG_CHARACTER_CREATE, .character_create = request});
+    return lf_puppet_expect(puppet, LF_MSG_CHARACTER_CREATE_RESPONSE).character_created.result;
+}
+
+static void enter(lf_puppet_t *puppet, uint32_t character, const char *account)
+{
+    lf_puppet_send(puppet, (lf_msg_t){LF_MSG_ENTER_WORLD, .enter_world = {character, account}});
+}
+
+static uint32_t refusal(lf_puppet_t *puppet)
+{
+    return lf_puppet_expect(puppet, LF_MSG_CHARACTER_ERROR).error.error;
+}
+
+static void a_first_login_creates_the_account_in_lower_case(void **state)
+{
+    lf_puppet_t *puppet = lf_stage_connect(open_stage(state), "Rowan", "secret");
+    lf_puppet_expect(puppet, LF_MSG_DDD_INTERROGATION);
+    const lf_msg_t list = lf_puppet_expect(puppet, LF_MSG_CHARACTER_LIST);
+    assert_string_equal(list.character_list.account, "rowan");
+    assert_int_equal(list.character_list.characters.count, 0);
+    lf_puppet_expect(puppet, LF_MSG_SERVER_NAME);
+}
+
+static void a_wrong_password_is_booted_and_disturbs_nobody(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *owner = lf_stage_play(stage, "Rowan");
+    lf_puppet_t *other = lf_stage_connect(stage, "ROWAN", "guess");
+    assert_contains(lf_puppet_expect(other, LF_MSG_ACCOUNT_BOOT).account_boot.reason, "password");
+    lf_stage_run(stage, 3);
+    lf_puppet_say(owner, "still here");
+    lf_puppet_expect(owner, LF_MSG_HEAR_SPEECH);
+}
+
+static void an_account_in_use_ends_both_sessions_and_its_character_lingers(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *first = lf_stage_play(stage, "Rowan");
+    lf_puppet_t *second = lf_stage_connect(stage, "Rowan", "secret");
+    assert_int_equal(refusal(first), LF_CHARACTER_ERROR_ACCOUNT_IN_USE);
+    assert_int_equal(refusal(second), LF_CHARACTER_ERROR_ACCOUNT_IN_USE);
+
+    lf_stage_run(stage, 2.5);
+    lf_puppet_t *third = lf_stage_connect(stage, "Rowan", "secret");
+    enter(third, first->id, "rowan");
+    assert_int_equal(refusal(third), LF_CHARACTER_ERROR_STILL_IN_WORLD);
+    lf_stage_run(stage, 3);
+    enter(third, first->id, "rowan");
+    lf_puppet_expect(third, LF_MSG_PLAYER_CREATE);
+}
+
+static void other_dat_iterations_are_booted(void **state)
+{
+    lf_stage_t *stage = lf_stage_open(state, (lf_sandbox_options_t){.cell_iteration = 982});
+    lf_puppet_t *puppet = lf_stage_connect(stage, "rowan", "secret");
+    int32_t runs[] = {-982, 1};
+    lf_wire_dat_file_t cell = {1, 2, 982, {runs, 2}};
+    const lf_msg_t response = {LF_MSG_DDD_INTERROGATION_RESPONSE, .ddd_response = {1, {&cell, 1}}};
+    lf_puppet_send(puppet, response);
+    lf_puppet_expect(puppet, LF_MSG_DDD_END);
+
+    runs[0] = -(cell.iteration = 983);
+    lf_puppet_send(puppet, response);
+    assert_contains(lf_puppet_expect(puppet, LF_MSG_ACCOUNT_BOOT).account_boot.reason, "newer");
+}
+
+static void creation_follows_the_games_rules(void **state)
+{
+    lf_puppet_t *puppet = lf_stage_connect(open_stage(state), "rowan", "secret");
+    lf_msg_character_create_t request = lf_plain_character("rowan", "Rowan");
+    assert_int_equal(create(puppet, request), LF_CREATION_OK);
+    request.name = "ROWAN";
+    assert_int_equal(create(puppet, request), LF_CREATION_NAME_IN_USE);
+    lf_puppet_expect(puppet, LF_MSG_CHARACTER_CREATE_RESPONSE);
+    request.name = "Two\nlines";
+    assert_int_equal(create(puppet, request), LF_CREATION_NAME_BANNED);
+    request.name = "Tamsin";
+    request.strength++;
+    assert_int_equal(create(puppet, request), LF_CREATION_INVALID);
+    request.skills.count--;
+    lf_puppet_send(puppet, (lf_msg_t){LF_MSG_CHARACTER_CREATE, .character_create = request});
+    lf_puppet_expect(puppet, LF_MSG_ACCOUNT_BOOT);
+}
+
+static void only_its_own_account_may_play_a_character(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    const uint32_t id = lf_stage_play(stage, "Rowan")->id;
+    lf_puppet_t *other = lf_stage_connect(stage, "tamsin", "secret");
+    enter(other, id, "rowan");
+    assert_int_equal(refusal(other), LF_CHARACTER_ERROR_NOT_OWNED);
+}
+
+static void a_player_enters_hidden_at_holtburg_and_is_shown_at_login_complete(void **state)
+{
+    lf_puppet_t *puppet = lf_stage_enter(open_stage(state), "Rowan");
+    const lf_msg_t description = lf_puppet_expect(puppet, LF_MSG_PLAYER_DESCRIPTION);
+    assert_int_equal(description.envelope.object, puppet->id);
+    assert_int_equal(description.player_description.attributes[LF_ATTRIBUTE_QUICKNESS - 1].init,
+                     100);
+    assert_int_equal(description.player_description.vitals[LF_VITAL_HEALTH / 2].current, 35);
+    assert_int_equal(description.player_description.skills.count, 38);
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_PLAYER_CREATE).object.object, puppet->id);
+
+    const lf_wire_physics_t physics =
+        lf_puppet_expect(puppet, LF_MSG_CREATE_OBJECT).create_object.physics;
+    assert_int_equal(physics.state, 0x404410);
+    assert_int_equal(physics.stamps.instance_seq, 1);
+    assert_int_equal(physics.position.cell, 0xA9B40019);
+    assert_vec3_near(physics.position.origin, 84, 7.1f, 94.005f, 0.01);
+
+    lf_puppet_send(puppet, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_SET_STATE).set_state.state, 0x400408);
+}
+
+static void a_start_without_land_cannot_be_entered(void **state)
+{
+    const lf_loc_t nowhere = {.position = lf_outdoors(0x4040, 10, 10, 0)};
+    lf_stage_t *stage = lf_stage_open(state, (lf_sandbox_options_t){.start = &nowhere});
+    assert_int_equal(refusal(lf_stage_enter(stage, "Rowan")), LF_CHARACTER_ERROR_CANNOT_PLACE);
+}
+
+static void a_log_off_takes_six_seconds_and_keeps_the_place(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
+    lf_puppet_report(puppet, lf_outdoors(0xA9B4, 100, 100, 94));
+    lf_puppet_send(puppet, (lf_msg_t){.type = LF_MSG_CHARACTER_LOG_OFF});
+    lf_stage_run(stage, 5.9);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_CHARACTER_LOGGED_OFF), 0);
+    lf_stage_run(stage, 0.1);
+    lf_puppet_expect(puppet, LF_MSG_CHARACTER_LOGGED_OFF);
+    lf_puppet_expect(puppet, LF_MSG_CHARACTER_LIST);
+
+    enter(puppet, puppet->id, "rowan");
+    const lf_wire_physics_t physics =
+        lf_puppet_expect(puppet, LF_MSG_CREATE_OBJECT).create_object.physics;
+    assert_int_equal(physics.stamps.instance_seq, 2);
+    assert_vec3_near(physics.position.origin, 100, 100, 94, 0);
+}
+
+static void five_minutes_in_portal_space_end_in_a_log_off(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *puppet = lf_stage_enter(stage, "Rowan");
+    lf_stage_run(stage, 299);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_UPDATE_MOTION), 0);
+    lf_stage_run(stage, 8);
+    lf_puppet_expect(puppet, LF_MSG_CHARACTER_LOGGED_OFF);
+}
+
+static void a_silent_client_is_dropped_and_its_character_leaves(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    const uint32_t id = lf_stage_play(stage, "Rowan")->id;
+    lf_sandbox_set_faults(stage->sandbox, (lf_sandbox_faults_t){.loss = 1});
+    lf_sandbox_view_t view;
+    lf_stage_run(stage, 60);
+    assert_true(lf_sandbox_view(stage->sandbox, id, &view));
+    lf_stage_run(stage, 7);
+    assert_false(lf_sandbox_view(stage->sandbox, id, &view));
+}
+
+static void latency_delays_both_directions(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
+    lf_sandbox_set_faults(stage->sandbox,
+                          (lf_sandbox_faults_t){.latency_ns = 200 * LF_MILLISECOND});
+    lf_puppet_post(puppet, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
+    lf_stage_run(stage, 0.39);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PING_RESPONSE), 0);
+    lf_stage_run(stage, 0.02);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PING_RESPONSE), 1);
+}
+
+static void lines_come_back_once_and_in_order_over_a_bad_link(void **state)
+{
+    enum {
+        LINES = 500
+    };
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
+    lf_sandbox_set_faults(
+        stage->sandbox, (lf_sandbox_faults_t){0.1, 0.1, 50 * LF_MILLISECOND, 200 * LF_MILLISECOND});
+    char line[16];
+    for (int i = 0; i < LINES; i++) {
+        snprintf(line, sizeof line, "%d", i);
+        lf_puppet_say(puppet, line);
+        lf_stage_run(stage, 1.15);
+    }
+    lf_stage_run(stage, 25);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_HEAR_SPEECH), LINES);
+    for (int i = 0; i < LINES; i++) {
+        snprintf(line, sizeof line, "%d", i);
+        assert_string_equal(lf_puppet_expect(puppet, LF_MSG_HEAR_SPEECH).hear.text, line);
+    }
+}
+
+static void damaged_messages_leave_the_sandbox_serving(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *witness = lf_stage_play(stage, "Tamsin");
+    lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
+    const lf_wire_report_t report = {.position = lf_stage_view(stage, puppet->id).position};
+    const lf_msg_t models[] = {
+        {LF_MSG_AUTONOMOUS_POSITION, .autonomous_position = {.report = report}},
+        {LF_MSG_MOVE_TO_STATE, .move_to_state = {.motion.flags = 0x7FF, .report = report}},
+        {LF_MSG_JUMP, .jump = {1, {0, 0, 4}, report}},
+        {LF_MSG_USE, .use = {witness->id}},
+        {LF_MSG_TELL, .tell = {"hello", "Tamsin"}},
+        {LF_MSG_TALK, .text = {"@door 0xA9B40019 [84 12 94]"}},
+        {LF_MSG_TALK, .text = {"@force 42.1N, 33.6E"}},
+        {LF_MSG_TALK, .text = {"@spawn 1"}},
+        {LF_MSG_FORCE_OBJ_DESC, .object = {witness->id}},
+    };
+    lf_random_t random = {9000};
+    print_message("seed %u\n", (unsigned)random.state);
+    lf_writer_t writer = {0};
+    for (int round = 0; round < 600; round++) {
+        writer.size = 0;
+        lf_msg_encode(&models[lf_random_below(&random, LF_COUNT(models))], &writer);
+        for (uint32_t left = 1 + lf_random_below(&random, 3); left > 0; left--)
+            writer.bytes[lf_random_below(&random, (uint32_t)writer.size)] =
+                (uint8_t)lf_random_u32(&random);
+        lf_puppet_post_bytes(puppet, writer.bytes, writer.size);
+        lf_stage_run(stage, 0.02);
+    }
+    lf_writer_free(&writer);
+
+    LF_ARRAY_EACH (const lf_msg_t, message, &witness->inbox) {
+        if (message->type == LF_MSG_UPDATE_POSITION)
+            assert_true(lf_position_is_valid(&message->update_position.position));
+    }
+    lf_puppet_send(witness, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
+    lf_puppet_expect(witness, LF_MSG_PING_RESPONSE);
+}
+
+static void serve_names_its_port_refuses_a_taken_one_and_stops_cleanly(LF_UNUSED void **state)
+{
+    const char *const world = LF_TEST_WORLD;
+    lf_process_t server =
+        lf_process_start(LF_ARGS(LF_HEADLESS, "serve", "--port", "0", "--dat", world));
+    char line[100];
+    assert_non_null(fgets(line, sizeof line, server.output));
+    assert_contains(line, "ready on 127.0.0.1:");
+    const char *port = strtok(strchr(line, ':') + 1, "\n");
+
+    lf_process_t rival =
+        lf_process_run(LF_ARGS(LF_HEADLESS, "serve", "--port", port, "--dat", world));
+    assert_exit_code(&rival, 1);
+    assert_contains(rival.err, port);
+    lf_process_free(&rival);
+
+    kill(server.pid, SIGTERM);
+    lf_process_wait(&server);
+    assert_exit_code(&server, 0);
+    assert_string_equal(server.err, "");
+    lf_process_free(&server);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_stage_test(a_first_login_creates_the_account_in_lower_case),
+        lf_stage_test(a_wrong_password_is_booted_and_disturbs_nobody),
+        lf_stage_test(an_account_in_use_ends_both_sessions_and_its_character_lingers),
+        lf_stage_test(other_dat_iterations_are_booted),
+        lf_stage_test(creation_follows_the_games_rules),
+        lf_stage_test(only_its_own_account_may_play_a_character),
+        lf_stage_test(a_player_enters_hidden_at_holtburg_and_is_shown_at_login_complete),
+        lf_stage_test(a_start_without_land_cannot_be_entered),
+        lf_stage_test(a_log_off_takes_six_seconds_and_keeps_the_place),
+        lf_stage_test(five_minutes_in_portal_space_end_in_a_log_off),
+        lf_stage_test(a_silent_client_is_dropped_and_its_character_leaves),
+        lf_stage_test(latency_delays_both_directions),
+        lf_stage_test(lines_come_back_once_and_in_order_over_a_bad_link),
+        lf_stage_test(damaged_messages_leave_the_sandbox_serving),
+        cmocka_unit_test(serve_names_its_port_refuses_a_taken_one_and_stops_cleanly),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

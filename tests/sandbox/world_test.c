@@ -1,0 +1,337 @@
+#include "collision/body.h"
+#include "demo/layout.h"
+#include "motion/command.h"
+#include "stage.h"
+
+#define HOME "0xA9B40019 [84 7.1 94]"
+#define FAR_TOWN "0xC95B0001 [14.8 0.3 12]"
+
+enum {
+    TOWN = 0xA9B4,
+};
+
+static lf_puppet_t *play(void **state, lf_sandbox_options_t options)
+{
+    return lf_stage_play(lf_stage_open(state, options), "Rowan");
+}
+
+static lf_wire_movement_t next_movement(lf_puppet_t *puppet)
+{
+    return lf_puppet_expect(puppet, LF_MSG_UPDATE_MOTION).update_motion.movement;
+}
+
+static void use(lf_puppet_t *puppet, uint32_t target)
+{
+    lf_puppet_send(puppet, (lf_msg_t){LF_MSG_USE, .use = {target}});
+}
+
+static uint32_t hang_door(lf_puppet_t *puppet, const char *command)
+{
+    lf_puppet_say(puppet, command);
+    const lf_msg_create_object_t door =
+        lf_puppet_expect(puppet, LF_MSG_CREATE_OBJECT).create_object;
+    assert_string_equal(door.weenie.name, "Door");
+    assert_int_equal(door.physics.setup, 0x02000102);
+    assert_int_equal(door.physics.state, 0x10008);
+    return door.object;
+}
+
+static bool is_open(const lf_puppet_t *puppet, uint32_t door)
+{
+    return lf_stage_view(puppet->stage, door).state & LF_STATE_ETHEREAL;
+}
+
+static void players_see_each_other_come_move_and_go(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    assert_string_equal(lf_puppet_expect(rowan, LF_MSG_CREATE_OBJECT).create_object.weenie.name,
+                        "Tamsin");
+    assert_true(lf_sandbox_sees(rowan->stage->sandbox, tamsin->id, rowan->id));
+
+    // Every key is relayed, but the positions that come with keys only once a second.
+    for (int i = 0; i < 3; i++)
+        lf_puppet_press(tamsin, (lf_wire_keys_t){0});
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_UPDATE_MOTION), 3);
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_UPDATE_POSITION), 1);
+    lf_puppet_report(tamsin, lf_outdoors(TOWN, 90, 7, 94));
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_UPDATE_POSITION), 2);
+
+    lf_client_end_disconnect(tamsin->end);
+    lf_stage_run(rowan->stage, 6.1);
+    assert_int_equal(lf_puppet_expect(rowan, LF_MSG_DELETE_OBJECT).delete_object.object,
+                     tamsin->id);
+}
+
+static void a_newcomer_is_told_a_players_posture(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_press(
+        rowan, (lf_wire_keys_t){LF_KEYS_FORWARD_COMMAND, .forward_command = LF_COMMAND_SLEEPING});
+    lf_puppet_t *tamsin = lf_stage_enter(rowan->stage, "Tamsin");
+    lf_puppet_expect(tamsin, LF_MSG_CREATE_OBJECT);
+    const lf_msg_create_object_t other =
+        lf_puppet_expect(tamsin, LF_MSG_CREATE_OBJECT).create_object;
+    assert_int_equal(other.physics.movement.interpreted.forward_command, 0x14);
+}
+
+static void solo_players_neither_see_nor_hear_each_other(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){.solo = true});
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    lf_puppet_report(tamsin, lf_outdoors(TOWN, 100, 7, 94));
+    lf_puppet_say(tamsin, "anyone?");
+    assert_int_equal(rowan->inbox.count, 0);
+    assert_false(lf_sandbox_sees(rowan->stage->sandbox, tamsin->id, rowan->id));
+}
+
+static void speech_carries_96_metres_and_a_tell_any_distance(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    lf_puppet_report(tamsin, lf_outdoors(TOWN, 84, 103, 94));
+    lf_puppet_say(tamsin, "near");
+    lf_puppet_report(tamsin, lf_outdoors(TOWN, 84, 104, 94));
+    lf_puppet_say(tamsin, "far");
+    assert_int_equal(lf_puppet_count(tamsin, LF_MSG_HEAR_SPEECH), 2);
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_HEAR_SPEECH), 1);
+
+    lf_puppet_send(tamsin, (lf_msg_t){LF_MSG_TELL, .tell = {"psst", "rowan"}});
+    const lf_msg_hear_t heard = lf_puppet_expect(rowan, LF_MSG_HEAR_TELL).hear;
+    assert_string_equal(heard.text, "psst");
+    assert_int_equal(heard.sender, tamsin->id);
+    lf_puppet_send(tamsin, (lf_msg_t){LF_MSG_TELL, .tell = {"psst", "Nobody"}});
+    assert_int_equal(lf_puppet_expect(tamsin, LF_MSG_WEENIE_ERROR).error.error, 0x52B);
+}
+
+static void an_object_is_first_shown_within_112_metres(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_say(puppet, "@door [84 130 94]");
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), 0);
+    lf_puppet_report(puppet, lf_outdoors(TOWN, 84, 25, 94));
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), 1);
+}
+
+static void an_object_is_sent_again_only_after_25_seconds_out_of_view(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    hang_door(puppet, "@door [84 20 94]");
+    const double absences[] = {24.5, 24.5, 25.5};
+    for (size_t i = 0; i < LF_COUNT(absences); i++) {
+        lf_puppet_travel(puppet, FAR_TOWN);
+        lf_stage_run(puppet->stage, absences[i]);
+        lf_puppet_travel(puppet, HOME);
+        assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), absences[i] > 25);
+    }
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_DELETE_OBJECT), 0);
+}
+
+static void a_player_who_teleports_away_is_seen_to_go(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    lf_puppet_travel(tamsin, FAR_TOWN);
+    const lf_msg_update_position_t gone =
+        lf_puppet_expect(rowan, LF_MSG_UPDATE_POSITION).update_position;
+    assert_int_equal(gone.position.cell, 0xC95B0001);
+    assert_int_equal(gone.teleport_seq, 1);
+    assert_false(lf_sandbox_sees(rowan->stage->sandbox, rowan->id, tamsin->id));
+
+    lf_stage_run(rowan->stage, 26);
+    lf_puppet_clear(rowan);
+    lf_puppet_press(tamsin, (lf_wire_keys_t){0});
+    assert_int_equal(rowan->inbox.count, 0);
+}
+
+static void a_door_in_reach_swings_after_the_turn(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    const uint32_t door = hang_door(puppet, "@door [86 7.1 94]");
+    use(puppet, door);
+    assert_int_equal(next_movement(puppet).movement_type, LF_WIRE_TURN_TO_OBJECT);
+    assert_false(is_open(puppet, door));
+    lf_stage_run(puppet->stage, 1.1);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 1);
+    assert_int_equal(next_movement(puppet).interpreted.forward_command, 0xB);
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_SET_STATE).set_state.state, 0x1000C);
+
+    use(puppet, door);
+    lf_stage_run(puppet->stage, 1.1);
+    assert_false(is_open(puppet, door));
+}
+
+static void a_far_door_opens_once_the_player_has_walked_there(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    const uint32_t door = hang_door(puppet, "@door [84 20 94]");
+    use(puppet, door);
+    const lf_msg_update_motion_t order =
+        lf_puppet_expect(puppet, LF_MSG_UPDATE_MOTION).update_motion;
+    assert_false(order.autonomous);
+    assert_int_equal(order.server_control_seq, 1);
+    assert_int_equal(order.movement.movement_type, LF_WIRE_MOVE_TO_OBJECT);
+    assert_int_equal(order.movement.move_to.target, door);
+
+    lf_puppet_report(puppet, lf_outdoors(TOWN, 84, 16, 94));
+    lf_stage_run(puppet->stage, 1);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 0);
+    lf_puppet_report(puppet, lf_outdoors(TOWN, 84, 17, 94));
+    lf_stage_run(puppet->stage, 0.1);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 1);
+    assert_true(is_open(puppet, door));
+}
+
+static void a_use_ends_without_error_by_a_key_a_time_out_or_a_deletion(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    const uint32_t door = hang_door(puppet, "@door [84 20 94]");
+    use(puppet, door);
+    lf_puppet_press(puppet, (lf_wire_keys_t){0});
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_USE_DONE).error.error, 0);
+
+    use(puppet, door);
+    lf_stage_run(puppet->stage, 14.8);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 0);
+    lf_stage_run(puppet->stage, 0.3);
+    lf_puppet_expect(puppet, LF_MSG_USE_DONE);
+    assert_false(is_open(puppet, door));
+
+    use(puppet, door);
+    lf_sandbox_delete(puppet->stage->sandbox, door);
+    lf_stage_run(puppet->stage, 0.2);
+    lf_puppet_expect(puppet, LF_MSG_USE_DONE);
+}
+
+static void spawned_creatures_wander_jump_and_report_five_times_a_second(void **state)
+{
+    enum {
+        CREATURES = 5,
+        SECONDS = 30
+    };
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_say(puppet, "@spawn 5");
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), CREATURES);
+    lf_stage_run(puppet->stage, SECONDS);
+    assert_in_range(lf_puppet_count(puppet, LF_MSG_UPDATE_POSITION), 4.5 * CREATURES * SECONDS,
+                    5.3 * CREATURES * SECONDS);
+    assert_true(lf_puppet_count(puppet, LF_MSG_VECTOR_UPDATE) > 0);
+
+    const lf_position_t home = lf_stage_view(puppet->stage, puppet->id).position;
+    const lf_msg_create_object_t first =
+        lf_puppet_expect(puppet, LF_MSG_CREATE_OBJECT).create_object;
+    lf_position_t last = first.physics.position;
+    float travelled = 0;
+    LF_ARRAY_EACH (const lf_msg_t, message, &puppet->inbox) {
+        const lf_msg_update_position_t *update = &message->update_position;
+        if (message->type != LF_MSG_UPDATE_POSITION || update->object != first.object)
+            continue;
+        assert_true(lf_position_distance(&home, &update->position) < 15);
+        travelled += lf_position_distance(&last, &update->position);
+        last = update->position;
+    }
+    assert_true(travelled > SECONDS);
+}
+
+static void creatures_that_nobody_knows_stand_still(void **state)
+{
+    lf_stage_t *stage = lf_stage_open(state, (lf_sandbox_options_t){.creatures = 1});
+    assert_int_equal(lf_system_run(stage->system, LF_NEVER), LF_RUN_STALLED);
+    const lf_sandbox_view_t before = lf_stage_view_named(stage, "Wanderer");
+    lf_stage_play(stage, "Rowan");
+    lf_stage_run(stage, 5);
+    assert_true(lf_stage_view(stage, before.id).stamps.position_seq > before.stamps.position_seq);
+}
+
+static void creatures_can_be_spawned_in_a_dungeon(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_travel(puppet, "0x00070100 [70 -60 0]");
+    lf_puppet_say(puppet, "@spawn 10");
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), 10);
+    lf_stage_run(puppet->stage, 10);
+    lf_sandbox_view_t view;
+    for (uint32_t cursor = 0; lf_sandbox_view_next(puppet->stage->sandbox, &cursor, &view);)
+        assert_true(lf_cell_is_indoors(view.position.cell));
+}
+
+static void the_demo_world_is_furnished_by_its_layout(void **state)
+{
+    lf_stage_t *stage = lf_stage_open(state, (lf_sandbox_options_t){.demo_world = true});
+    lf_stage_run(stage, 1);
+    size_t doors = 0, creatures = 0;
+    lf_sandbox_view_t view;
+    for (uint32_t cursor = 0; lf_sandbox_view_next(stage->sandbox, &cursor, &view);) {
+        doors += strcmp(view.name, "Door") == 0;
+        creatures += view.id >= 0x80000000;
+    }
+    lf_layout_t layout = lf_layout_make();
+    assert_int_equal(doors, layout.doors.count);
+    assert_true(creatures >= layout.pastures.count);
+    const lf_position_t start = lf_stage_view(stage, lf_stage_play(stage, "Rowan")->id).position;
+    assert_near(lf_position_distance(&start, &layout.start), 0, 0);
+    lf_layout_free(&layout);
+}
+
+static lf_position_t beside(lf_position_t position, float east, float north)
+{
+    position.origin = lf_vec3_add(position.origin, lf_vec3(east, north, 0));
+    assert_true(lf_position_normalize(&position));
+    return position;
+}
+
+static void a_portal_takes_whoever_runs_through_it_between_two_reports(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){.demo_world = true});
+    const lf_position_t portal =
+        lf_stage_view_named(puppet->stage, "Portal to the Undercroft").position;
+    lf_puppet_report(puppet, beside(portal, -4, 3));
+    lf_puppet_report(puppet, beside(portal, 4, 3));
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 0);
+    lf_puppet_report(puppet, beside(portal, -4, -3));
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_WEENIE_ERROR).error.error, 0x3C);
+    lf_puppet_expect(puppet, LF_MSG_PLAYER_TELEPORT);
+    assert_int_equal(lf_cell_landblock(lf_stage_view(puppet->stage, puppet->id).position.cell),
+                     LF_DUNGEON_LANDBLOCK);
+}
+
+static void using_a_portal_orders_a_walk_into_it(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){.demo_world = true});
+    const lf_sandbox_view_t portal = lf_stage_view_named(puppet->stage, "Portal to the Undercroft");
+    use(puppet, portal.id);
+    lf_msg_update_motion_t order;
+    do
+        order = lf_puppet_expect(puppet, LF_MSG_UPDATE_MOTION).update_motion;
+    while (order.object != puppet->id);
+    assert_int_equal(order.movement.movement_type, LF_WIRE_MOVE_TO_POSITION);
+    assert_int_equal(order.movement.move_to.params, 126495);
+
+    lf_puppet_report(puppet, portal.position);
+    lf_stage_run(puppet->stage, 1);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 1);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_stage_test(players_see_each_other_come_move_and_go),
+        lf_stage_test(a_newcomer_is_told_a_players_posture),
+        lf_stage_test(solo_players_neither_see_nor_hear_each_other),
+        lf_stage_test(speech_carries_96_metres_and_a_tell_any_distance),
+        lf_stage_test(an_object_is_first_shown_within_112_metres),
+        lf_stage_test(an_object_is_sent_again_only_after_25_seconds_out_of_view),
+        lf_stage_test(a_player_who_teleports_away_is_seen_to_go),
+        lf_stage_test(a_door_in_reach_swings_after_the_turn),
+        lf_stage_test(a_far_door_opens_once_the_player_has_walked_there),
+        lf_stage_test(a_use_ends_without_error_by_a_key_a_time_out_or_a_deletion),
+        lf_stage_test(spawned_creatures_wander_jump_and_report_five_times_a_second),
+        lf_stage_test(creatures_that_nobody_knows_stand_still),
+        lf_stage_test(creatures_can_be_spawned_in_a_dungeon),
+        lf_stage_test(the_demo_world_is_furnished_by_its_layout),
+        lf_stage_test(a_portal_takes_whoever_runs_through_it_between_two_reports),
+        lf_stage_test(using_a_portal_orders_a_walk_into_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
