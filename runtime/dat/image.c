@@ -126,7 +126,7 @@ static void decode_block(lf_dat_format_t format, lf_reader_t *reader, lf_rgba_t 
     decode_block_colours(reader, format == LF_DAT_DXT1, pixels);
     for (int i = 0; format != LF_DAT_DXT1 && i < BLOCK_PIXELS; i++)
         pixels[i].a =
-            format == LF_DAT_DXT3 ? (uint8_t)((alphas >> 4 * i & 15) * 17) : dxt5_alpha(alphas, i);
+            (uint8_t)(format == LF_DAT_DXT3 ? (alphas >> 4 * i & 15) * 17 : dxt5_alpha(alphas, i));
 }
 
 static void decode_blocks(const lf_dat_texture_t *texture, const lf_image_t *image)

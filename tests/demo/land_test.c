@@ -1,6 +1,6 @@
 // The demo world's land, sky, materials and figures, read back as a client reads them.
 #include "base/file.h"
-#include "collision/terrain.h"
+#include "collision/scenery.h"
 #include "dat/cell.h"
 #include "dat/image.h"
 #include "dat/region.h"
@@ -9,6 +9,7 @@
 #include "demo/land/terrain.h"
 #include "demo/materials/materials.h"
 #include "demo/open.h"
+#include "demo/props/nature.h"
 #include "demo/world.h"
 #include "motion/command.h"
 #include "motion/table.h"
@@ -188,6 +189,48 @@ static void generator_knows_the_height_that_it_stored(LF_UNUSED void **state)
 {
     each_landblock(0xA9B4, 3, check_height, NULL);
     assert_near(lf_terrain_height(0xA9B4, 84, 7), 94, 0.001);
+}
+
+static lf_scenery_t scenery_of(lf_catalog_t *catalog, uint16_t landblock)
+{
+    lf_terrain_t terrain;
+    lf_scenery_t scenery = {0};
+    assert_ok(lf_landscape_load(catalog, landblock, &terrain, &scenery, &error), &error);
+    return scenery;
+}
+
+static void every_plant_and_rock_grows_near_the_town(LF_UNUSED void **state)
+{
+    lf_catalog_t *catalog = NULL;
+    assert_ok(lf_catalog_open(demo, &catalog, &error), &error);
+    int counts[LF_NATURE_FLOWERS - LF_NATURE_OAK + 1] = {0};
+    for (int east = 0xA6; east <= 0xAC; east++) {
+        for (int north = 0xB1; north <= 0xB7; north++) {
+            lf_scenery_t scenery = scenery_of(catalog, lf_landblock_id(east, north));
+            LF_ARRAY_EACH (const lf_scenery_object_t, object, &scenery) {
+                assert_in_range(object->model, LF_NATURE_OAK, LF_NATURE_FLOWERS);
+                counts[object->model - LF_NATURE_OAK]++;
+            }
+            LF_ARRAY_FREE(&scenery);
+        }
+    }
+    for (size_t i = 0; i < LF_COUNT(counts); i++)
+        assert_true(counts[i] > 0);
+    lf_catalog_close(catalog);
+}
+
+static void way_south_from_the_start_is_clear(LF_UNUSED void **state)
+{
+    lf_catalog_t *catalog = NULL;
+    assert_ok(lf_catalog_open(demo, &catalog, &error), &error);
+    lf_scenery_t scenery = scenery_of(catalog, 0xA9B3);
+    assert_true(scenery.count > 0);
+    LF_ARRAY_EACH (const lf_scenery_object_t, object, &scenery) {
+        const lf_vec3_t at = object->position.origin;
+        assert_true(fabsf(at.x - 84) > 20 || at.y < LF_LANDBLOCK_METRES - 120);
+    }
+    LF_ARRAY_FREE(&scenery);
+    lf_catalog_close(catalog);
 }
 
 static lf_image_t image_of(uint32_t surface_texture)
@@ -456,6 +499,8 @@ int main(void)
         cmocka_unit_test(neighbouring_landblocks_share_their_edges),
         cmocka_unit_test(roads_can_be_walked),
         cmocka_unit_test(generator_knows_the_height_that_it_stored),
+        cmocka_unit_test(every_plant_and_rock_grows_near_the_town),
+        cmocka_unit_test(way_south_from_the_start_is_clear),
         cmocka_unit_test(every_material_has_a_picture_and_those_that_repeat_have_no_seam),
         cmocka_unit_test(every_terrain_type_has_a_ground_and_masks_to_blend_it),
         cmocka_unit_test(each_day_runs_from_night_to_noon_and_back),

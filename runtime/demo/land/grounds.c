@@ -84,11 +84,12 @@ static void add_mask(lf_builder_t *builder, uint32_t number, const mask_t *mask)
     const float *bays = lf_pattern_noise(&canvas, 4, 4, 3);
     const float *fringe = lf_pattern_noise(&canvas, 32, 32, 3);
     LF_CANVAS_EACH (at, &canvas) {
-        // Bays fade toward the edges, where they would not match the next cell's.
-        const float inland = lf_ease(0.5f, 0.3f, LF_MAX(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f)));
-        const float distance = mask_distance(mask, at.u, at.v) +
-                               mask->raggedness * inland * (bays[at.index] - 0.5f) +
-                               2 * mask->softness * (fringe[at.index] - 0.5f);
+        // Both fade toward the edges, where they would not match the next cell's.
+        const float inset = 0.5f - LF_MAX(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f));
+        const float bay = mask->raggedness * lf_ease(0, 0.2f, inset) * (bays[at.index] - 0.5f);
+        const float tuft =
+            2 * mask->softness * lf_ease(0, 0.03f, inset) * (fringe[at.index] - 0.5f);
+        const float distance = mask_distance(mask, at.u, at.v) + bay + tuft;
         canvas.pixels[at.index].alpha =
             lf_ease(-mask->softness, mask->softness, distance - mask->reach);
     }
