@@ -14,8 +14,7 @@ typedef enum lf_material {
     LF_MATERIAL_PLASTER_OCHRE,
     LF_MATERIAL_PLASTER_ROSE,
     LF_MATERIAL_PLASTER_BLUE,
-    LF_MATERIAL_FRAMED_WHITE, // half-timbered plaster; one repeat is a storey, with a beam at
-    LF_MATERIAL_FRAMED_OCHRE, // its top and bottom
+    LF_MATERIAL_FRAMED_WHITE, // half-timbered plaster; one repeat is a storey
     LF_MATERIAL_BRICK,
     LF_MATERIAL_ASHLAR, // cut stone in courses
     LF_MATERIAL_RUBBLE, // rough stone in mortar
@@ -27,7 +26,6 @@ typedef enum lf_material {
     LF_MATERIAL_PLANKS, // boards run along u
     LF_MATERIAL_PLANKS_DARK,
     LF_MATERIAL_FLAGSTONES,
-    LF_MATERIAL_COBBLES,
     LF_MATERIAL_DUNGEON_WALL,
     LF_MATERIAL_DUNGEON_FLOOR,
     LF_MATERIAL_ROCK,
