@@ -46,7 +46,7 @@ const lf_house_t lf_houses[] = {
     // The market square
     {"baker",     TOWN, 71,    5,      90,  8.8f, 9,    2, ROSE,   ROSE,   TILES,   COTTAGE | GABLE | CELLAR},
     {"draper",    TOWN, 71,    15.2f,  90,  8.8f, 9,    3, ASHLAR, WHITE,  SLATE,   BURGHER | GABLE},
-    {"inn",       TOWN, 69.8f, 38.5f,  90,  16,   10,   2, RUBBLE, CREAM,  TILES,   INN},
+    {"inn",       TOWN, 69.6f, 38.5f,  90,  16,   10,   2, RUBBLE, CREAM,  TILES,   INN},
     {"apothecary",TOWN, 97,    5,      270, 8.8f, 8,    2, BLUE,   BLUE,   SLATE,   MANOR},
     {"vintner",   TOWN, 97,    15.2f,  270, 8.8f, 9,    2, BRICK,  OCHRE,  TILES,   BURGHER | GABLE | CELLAR},
     {"goldsmith", TOWN, 97,    33.3f,  270, 8.8f, 9,    3, ASHLAR, ROSE,   SHINGLE, BURGHER | GABLE},
@@ -54,7 +54,7 @@ const lf_house_t lf_houses[] = {
     // The tower's yard
     {"tower",     TOWN, 84,    54,     180, 8.8f, 8.8f, 5, ASHLAR, ASHLAR, SLATE,   TOWER},
     {"mason",     TOWN, 70.5f, 54,     90,  10,   8,    2, RUBBLE, RUBBLE, SLATE,   COTTAGE | GABLE},
-    {"fletcher",  TOWN, 69.8f, 66,     90,  9.4f, 7.4f, 1, CREAM,  CREAM,  THATCH,  FARM | PORCH},
+    {"fletcher",  TOWN, 69.6f, 66,     90,  9.4f, 7.4f, 1, CREAM,  CREAM,  THATCH,  FARM | PORCH},
     {"armourer",  TOWN, 97.5f, 54.5f,  270, 10,   9,    2, BRICK,  BRICK,  SLATE,   GABLE | CELLAR},
     {"tailor",    TOWN, 97.5f, 66,     270, 9,    7.4f, 2, RUBBLE, BLUE,   SHINGLE, BURGHER},
     {"guildhall", TOWN, 81,    77.5f,  180, 14,   10,   2, ASHLAR, OCHRE,  TILES,   BURGHER | MANOR | PORCH},
