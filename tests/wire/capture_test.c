@@ -22,8 +22,8 @@ enum {
 // How to write the frames of CLEAN again, as pcapng.
 typedef struct rewrite {
     int link_type;
+    uint32_t link_header_size;
     const char *link_header;
-    size_t link_header_size;
     int first, omitted; // frames, counted from 1
     bool second_client; // doubles each frame, with another port for the client
 } rewrite_t;
@@ -160,7 +160,7 @@ static void lossy_visit_gives_each_message_once(void **state)
 
 #define LINK(type, header)                                                                         \
     {                                                                                              \
-        type, header, sizeof(header) - 1, 0, 0, false                                              \
+        type, sizeof(header) - 1, header, 0, 0, false                                              \
     }
 
 static void every_link_type_reads_the_same_from_pcapng(void **state)
