@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <sys/types.h>
 
-#define LF_HEADLESS LF_BIN_DIR "/landfall-headless"
-#define LF_GFX LF_BIN_DIR "/landfall-gfx"
-#define LF_BENCH LF_BIN_DIR "/landfall-bench"
+#define LF_HEADLESS (LF_BIN_DIR "/landfall-headless")
+#define LF_GFX (LF_BIN_DIR "/landfall-gfx")
+#define LF_BENCH (LF_BIN_DIR "/landfall-bench")
 
 // LF_ARGS(LF_HEADLESS, "where", "0n0w") is a command line.
 #define LF_ARGS(...) ((const char *const[]){__VA_ARGS__, NULL})
