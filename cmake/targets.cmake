@@ -1,4 +1,4 @@
-# The three kinds of target that folders declare.
+# The kinds of target that folders declare.
 
 # Whatever writes a source file at build time is a dependency of this target.
 add_custom_target(generated)
@@ -73,4 +73,17 @@ function(lf_tests)
     if(helpers)
         set_target_properties(${folder}_helpers PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
+endfunction()
+
+# lf_embed(TARGET FILE...): lets the target's sources write `const char text[] = {` and
+# `#include "NAME.inc"` for the terminated bytes of each file NAME.
+function(lf_embed target)
+    foreach(file IN LISTS ARGN)
+        cmake_path(GET file FILENAME name)
+        file(READ ${file} hex HEX)
+        string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes ${hex})
+        file(CONFIGURE OUTPUT embedded/${name}.inc CONTENT "${bytes}0\n")
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    endforeach()
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()

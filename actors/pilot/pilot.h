@@ -4,6 +4,10 @@
 
 #include "actor/actor.h"
 
+enum {
+    LF_SCRIPT_MAX_BYTES = 16 * 1024 * 1024,
+};
+
 typedef struct lf_script_source {
     const char *path; // names it in errors, and says where its modules are
     const char *text; // NULL for no script

@@ -130,6 +130,7 @@ struct lf_placement {
     lf_placement_peers_t peers;
     lf_address_t viewers[LF_PLACEMENT_MAX_VIEWERS];
     size_t viewer_count;
+    lf_ledger_t *final_ledger;
     lf_map_t clients;
     lf_map_t missing_setups; // each is logged once
 };

@@ -172,6 +172,7 @@ static bool receive(void *placement, const lf_message_t *message)
 static void stop(void *state)
 {
     lf_placement_t *placement = state;
+    lf_placement_count(placement, placement->final_ledger);
     LF_MAP_EACH (lf_client_t, client, &placement->clients)
         lf_client_free(client);
     lf_map_free(&placement->clients);
@@ -179,12 +180,14 @@ static void stop(void *state)
     free(placement);
 }
 
-lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers)
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers,
+                                     lf_ledger_t *final_ledger)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
     lf_placement_t *placement = lf_alloc(sizeof *placement);
     *placement = (lf_placement_t){.actor = actor,
                                   .peers = *peers,
+                                  .final_ledger = final_ledger,
                                   .viewers = {peers->pilot, peers->render},
                                   .viewer_count = peers->render.id ? 2 : 1};
     lf_actor_become(actor, &behaviour, placement);

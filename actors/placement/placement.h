@@ -35,8 +35,9 @@ typedef struct lf_ledger {
 
 typedef struct lf_placement lf_placement_t;
 
-// The result lasts until the system is destroyed.
-lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers);
+// The result lasts until the system is destroyed, when it adds its counts to `final_ledger`.
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers,
+                                     lf_ledger_t *final_ledger);
 
 // Adds the counts of all its clients to `ledger`. Only while the actor is not running.
 void lf_placement_count(const lf_placement_t *placement, lf_ledger_t *ledger);

@@ -25,18 +25,25 @@ static int position(lua_State *lua)
     return lf_push_position(lua, &lf_check_player(lua)->pose.position);
 }
 
+// The player's, unless the argument is given.
+static lf_position_t opt_place(lua_State *lua, int index)
+{
+    return lua_isnoneornil(lua, index) ? lf_check_player(lua)->pose.position
+                                       : lf_check_place(lua, index);
+}
+
 static int loc(lua_State *lua)
 {
-    const lf_position_t place =
-        lua_isnoneornil(lua, 1) ? lf_check_player(lua)->pose.position : lf_check_place(lua, 1);
+    const lf_position_t place = opt_place(lua, 1);
     lua_pushstring(lua, lf_loc_format(&place).text);
     return 1;
 }
 
 static int distance(lua_State *lua)
 {
-    const lf_position_t place = lf_check_place(lua, 1);
-    lua_pushnumber(lua, lf_position_distance(&lf_check_player(lua)->pose.position, &place));
+    const lf_position_t to = lf_check_place(lua, 1);
+    const lf_position_t from = opt_place(lua, 2);
+    lua_pushnumber(lua, lf_position_distance(&from, &to));
     return 1;
 }
 

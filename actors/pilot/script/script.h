@@ -6,7 +6,6 @@
 #include "pilot/events.h"
 
 enum {
-    LF_SCRIPT_MAX_BYTES = 16 * 1024 * 1024,  // of source
     LF_SCRIPT_MAX_MEMORY = 64 * 1024 * 1024, // for one client
     LF_SCRIPT_MAX_INSTRUCTIONS = 100000000,  // between two waits
     LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time

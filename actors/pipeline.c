@@ -1,0 +1,156 @@
+#include "pipeline.h"
+
+#include "physics/physics.h"
+#include "tracer/tracer.h"
+
+// In a simulation the seed also picks how long each load takes.
+#define SIMULATED_LOAD_JITTER_NS (5 * LF_MILLISECOND)
+
+// Actors outside the shards each have a lock of their own.
+enum {
+    STREAMING_LOCK = LF_PIPELINE_MAX_SHARDS,
+    SANDBOX_LOCK,
+    TRACER_LOCK,
+    RENDER_STREAMING_LOCK,
+};
+
+static lf_address_t address_of(const lf_actor_t *actor)
+{
+    return actor ? lf_actor_address(actor) : (lf_address_t){0};
+}
+
+static lf_actor_t *add(lf_pipeline_t *pipeline, const char *name, lf_actor_options_t options)
+{
+    options.name = name;
+    return lf_system_add(pipeline->system, &options);
+}
+
+static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
+{
+    // One client gets a thread an actor, so that none delays another. A crowd keeps each shard on
+    // one thread, where a message costs no wake-up.
+    const bool is_crowd = config->pilot.client_count > 1;
+    for (int i = 0; i < (int)pipeline->shard_count; i++) {
+        const lf_actor_options_t in_shard = {.shard = i,
+                                             .worker = is_crowd ? i + 1 : LF_WORKER_OWN};
+        lf_shard_t *shard = &pipeline->shards[i];
+        shard->session = add(pipeline, "session", in_shard);
+        shard->placement = add(pipeline, "placement", in_shard);
+        shard->physics = add(pipeline, "physics", in_shard);
+        shard->pilot = add(pipeline, "pilot", in_shard);
+    }
+    pipeline->streaming = add(pipeline, "streaming", (lf_actor_options_t){.shard = STREAMING_LOCK});
+    if (!config->session.server.port && !(config->callers & LF_CALLERS_SESSION))
+        pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
+
+    // These only watch, so a seed gives the same run with or without them.
+    if (config->trace || config->callers & LF_CALLERS_TRACER)
+        pipeline->tracer =
+            add(pipeline, "tracer", (lf_actor_options_t){.shard = TRACER_LOCK, .observer = true});
+    if (config->callers & LF_CALLERS_RENDER) {
+        pipeline->render = add(pipeline, "render",
+                               (lf_actor_options_t){.worker = LF_WORKER_HOST, .observer = true});
+        pipeline->render_streaming =
+            add(pipeline, "far streaming",
+                (lf_actor_options_t){.shard = RENDER_STREAMING_LOCK, .observer = true});
+    }
+}
+
+static void install_shard(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                          uint32_t index)
+{
+    lf_shard_t *shard = &pipeline->shards[index];
+    const lf_address_t placement = address_of(shard->placement);
+    const lf_placement_peers_t peers = {.session = address_of(shard->session),
+                                        .physics = address_of(shard->physics),
+                                        .streaming = address_of(pipeline->streaming),
+                                        .pilot = address_of(shard->pilot),
+                                        .render = address_of(pipeline->render),
+                                        .tracer = address_of(pipeline->tracer)};
+    shard->placement_state =
+        lf_placement_install(shard->placement, &peers, &pipeline->final_ledger);
+    lf_physics_install(shard->physics, placement);
+
+    if (!(config->callers & LF_CALLERS_SESSION)) {
+        lf_session_config_t session = config->session;
+        session.placement = placement;
+        session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
+                                               lf_dat_iteration(config->dat, LF_DAT_CELL),
+                                               lf_dat_iteration(config->dat, LF_DAT_LANGUAGE)};
+        if (pipeline->sandbox)
+            session.server = lf_sandbox_address(pipeline->sandbox_state);
+        lf_session_install(shard->session, &session);
+    }
+    if (!(config->callers & LF_CALLERS_PILOT)) {
+        lf_pilot_config_t pilot = config->pilot;
+        pilot.simulated = config->simulated;
+        const lf_pilot_post_t post = {placement, peers.streaming, index, pipeline->shard_count};
+        shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
+    }
+}
+
+lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                             lf_error_t *error)
+{
+    LF_ASSERT(config->shards <= LF_PIPELINE_MAX_SHARDS);
+    *pipeline = (lf_pipeline_t){.shard_count = LF_MAX(config->shards, 1)};
+    lf_status_t status = lf_catalog_open(config->dat, &pipeline->catalog, error);
+    if (status != LF_OK)
+        return status;
+    pipeline->system = config->simulated ? lf_system_new_simulated(&lf_schema, config->seed)
+                                         : lf_system_new_live(&lf_schema);
+    add_actors(pipeline, config);
+
+    lf_streaming_config_t streaming = config->streaming;
+    streaming.dat = config->dat;
+    streaming.catalog = pipeline->catalog;
+    if (config->simulated && !streaming.jitter_ns)
+        streaming.jitter_ns = SIMULATED_LOAD_JITTER_NS;
+    lf_streaming_install(pipeline->streaming, &streaming);
+
+    if (pipeline->sandbox) {
+        lf_sandbox_options_t sandbox = config->sandbox;
+        sandbox.streaming = address_of(pipeline->streaming);
+        sandbox.address = (lf_udp_address_t){.ip = LF_UDP_LOOPBACK};
+        status = lf_sandbox_install(pipeline->sandbox, &sandbox, &pipeline->sandbox_state, error);
+    }
+    for (uint32_t i = 0; i < pipeline->shard_count && status == LF_OK; i++)
+        install_shard(pipeline, config, i);
+    if (config->trace)
+        lf_tracer_install(pipeline->tracer, config->trace);
+    return status;
+}
+
+void lf_pipeline_quit(lf_pipeline_t *pipeline)
+{
+    for (uint32_t i = 0; i < pipeline->shard_count; i++)
+        lf_send_quit(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
+                     &(Lf__Quit){0});
+}
+
+uint32_t lf_pipeline_failures(const lf_pipeline_t *pipeline)
+{
+    uint32_t failures = 0;
+    for (uint32_t i = 0; i < pipeline->shard_count; i++) {
+        if (pipeline->shards[i].pilot_state)
+            failures += lf_pilot_failures(pipeline->shards[i].pilot_state);
+    }
+    return failures;
+}
+
+lf_ledger_t lf_pipeline_ledger(const lf_pipeline_t *pipeline)
+{
+    lf_ledger_t ledger = {0};
+    for (uint32_t i = 0; i < pipeline->shard_count; i++)
+        lf_placement_count(pipeline->shards[i].placement_state, &ledger);
+    return ledger;
+}
+
+size_t lf_pipeline_close(lf_pipeline_t *pipeline)
+{
+    const size_t leaked = lf_system_destroy(pipeline->system);
+    if (pipeline->catalog)
+        lf_catalog_close(pipeline->catalog);
+    *pipeline = (lf_pipeline_t){.final_ledger = pipeline->final_ledger};
+    return leaked;
+}

@@ -1,0 +1,81 @@
+// The one place that creates and wires actors, for both hosts, the benchmarks and the tests.
+//
+//     server <-UDP-> session <-> placement <-> physics
+//                                ^  ^  |
+//                    streaming <-+  |  +-> render --+
+//                                   +----> pilot <--+
+//
+// Session, placement, physics and pilot make a shard, which serves many clients.
+#pragma once
+
+#include <stdio.h>
+
+#include "actor/system.h"
+#include "pilot/pilot.h"
+#include "placement/placement.h"
+#include "sandbox/sandbox.h"
+#include "session/session.h"
+#include "streaming/streaming.h"
+
+enum {
+    LF_PIPELINE_MAX_SHARDS = 32,
+};
+
+// Actors that are created and wired, but left for the caller to give a behaviour.
+enum {
+    LF_CALLERS_SESSION = 1, // and then there is no sandbox
+    LF_CALLERS_PILOT = 2,
+    LF_CALLERS_TRACER = 4,
+    LF_CALLERS_RENDER = 8, // adds render, on the host's thread, and a streaming actor for it
+};
+
+// What it points to must outlast the pipeline.
+typedef struct lf_pipeline_config {
+    const lf_dat_t *dat;
+    bool simulated;
+    uint64_t seed;
+    uint32_t shards;  // 0 is 1
+    uint32_t callers; // LF_CALLERS_*
+
+    // Addresses, and what follows from `dat` and `simulated`, are filled in. Without a port for
+    // the session's server, the sandbox runs in the process.
+    lf_session_config_t session;
+    lf_sandbox_options_t sandbox;
+    lf_streaming_config_t streaming;
+    lf_pilot_config_t pilot;
+    FILE *trace; // optional
+} lf_pipeline_config_t;
+
+typedef struct lf_shard {
+    lf_actor_t *session, *placement, *physics, *pilot;
+    lf_placement_t *placement_state;
+    lf_pilot_t *pilot_state;
+} lf_shard_t;
+
+// An actor that the pipeline lacks is NULL.
+typedef struct lf_pipeline {
+    lf_system_t *system;
+    lf_catalog_t *catalog;
+    lf_shard_t shards[LF_PIPELINE_MAX_SHARDS];
+    uint32_t shard_count;
+    lf_actor_t *streaming, *sandbox, *tracer, *render, *render_streaming;
+    lf_sandbox_t *sandbox_state;
+    lf_ledger_t final_ledger; // of all shards, once it is closed
+} lf_pipeline_t;
+
+// Then install the caller's actors, and call lf_system_start(). Each shard's pilot ends the run
+// once. The pipeline must not move, and needs closing even after a failure.
+lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                             lf_error_t *error);
+
+// Tells every client to log off.
+void lf_pipeline_quit(lf_pipeline_t *pipeline);
+
+// How many clients have ended in an error.
+uint32_t lf_pipeline_failures(const lf_pipeline_t *pipeline);
+
+// Only between the runs of a simulation.
+lf_ledger_t lf_pipeline_ledger(const lf_pipeline_t *pipeline);
+
+// Gives the number of handles that were leaked. Safe on a zeroed pipeline.
+size_t lf_pipeline_close(lf_pipeline_t *pipeline);

@@ -1,0 +1,2 @@
+lf_library(host lf_pipeline lf_demo)
+lf_embed(lf_host tour.lua)

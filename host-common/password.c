@@ -1,0 +1,43 @@
+#include "host-common/password.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/file.h"
+
+enum {
+    MAX_FILE_BYTES = 4096
+};
+
+static lf_status_t read_first_line(const char *file, char **password, lf_error_t *error)
+{
+    char *text = NULL;
+    const lf_status_t status = lf_file_read_text(file, MAX_FILE_BYTES, &text, error);
+    if (status != LF_OK)
+        return status;
+    const char *line = text + strspn(text, "\n");
+    const int length = (int)strcspn(line, "\n");
+    if (length)
+        *password = lf_format("%.*s", length, line);
+    free(text);
+    return length ? LF_OK : lf_fail(error, LF_INVALID, "%s holds no password", file);
+}
+
+lf_status_t lf_password_read(const char *file, const char *account, char **password,
+                             lf_error_t *error)
+{
+    if (file)
+        return read_first_line(file, password, error);
+    const char *given = getenv("LANDFALL_PASSWORD");
+    if (!given && isatty(STDIN_FILENO)) {
+        char *prompt = lf_format("Password for %s: ", account);
+        given = getpass(prompt);
+        free(prompt);
+    }
+    if (!given || !given[0])
+        return lf_fail(error, LF_INVALID,
+                       "no password: set LANDFALL_PASSWORD, or give --password-file");
+    *password = lf_strdup(given);
+    return LF_OK;
+}

@@ -1,0 +1,9 @@
+// An account's password. It is never on a command line, where other users could read it.
+#pragma once
+
+#include "base/error.h"
+
+// From the file if one is named, else from LANDFALL_PASSWORD, else asked for at the terminal.
+// Release it with free().
+lf_status_t lf_password_read(const char *file, const char *account, char **password,
+                             lf_error_t *error);

@@ -1,0 +1,151 @@
+#include "host-common/run.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/log.h"
+#include "demo/open.h"
+#include "host-common/password.h"
+#include "host-common/signals.h"
+#include "host-common/tour.h"
+
+enum {
+    DEFAULT_PORT = 9000
+};
+
+static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
+{
+    const lf_run_options_t *options = run->options;
+    if (options->tour)
+        *source = lf_tour_source(!options->dat, &run->arena);
+    if (!options->script)
+        return LF_OK;
+    const lf_status_t status =
+        lf_file_read_text(options->script, LF_SCRIPT_MAX_BYTES, &run->script_text, error);
+    *source =
+        (lf_script_source_t){options->script, run->script_text, options->script_arguments.items,
+                             options->script_arguments.count};
+    return status;
+}
+
+static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf_error_t *error)
+{
+    const lf_run_options_t *options = run->options;
+    session->account = options->account;
+    session->character = options->character;
+    if (!options->server) {
+        if (!session->account)
+            session->account = options->clients > 1 ? "wanderer%d" : "wanderer";
+        session->password = "sandbox";
+        return LF_OK;
+    }
+    lf_status_t status = lf_udp_resolve(options->server, DEFAULT_PORT, &session->server, error);
+    if (status == LF_OK)
+        status = lf_password_read(options->password_file, options->account, &run->password, error);
+    session->password = run->password;
+    return status;
+}
+
+static lf_status_t open_trace(lf_run_t *run, lf_error_t *error)
+{
+    const char *path = run->options->trace;
+    if (!path)
+        return LF_OK;
+    run->trace = fopen(path, "we");
+    if (!run->trace)
+        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    setlinebuf(run->trace); // A run that is killed leaves whole lines.
+    return LF_OK;
+}
+
+static lf_pipeline_config_t configure(const lf_run_options_t *options)
+{
+    const uint32_t clients = (uint32_t)LF_MAX(options->clients, 1);
+    return (lf_pipeline_config_t){
+        .simulated = options->simulated,
+        .seed = options->seed,
+        .shards = (uint32_t)LF_MIN(options->shards, clients),
+        .callers = options->with_render ? LF_CALLERS_RENDER : 0,
+        .sandbox = {.demo_world = !options->dat,
+                    .start = options->has_start ? &options->start : NULL,
+                    .faults = {.loss = options->loss,
+                               .latency_ns = lf_duration(options->latency_ms / 1000)}},
+        .streaming = {.delay_ns = lf_duration(options->load_delay_ms / 1000)},
+        .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
+                  .json = options->json,
+                  .quiet = options->tour || clients > 1,
+                  .client_count = clients,
+                  .join_interval_ns =
+                      options->join_rate > 0 ? lf_duration(1 / options->join_rate) : 0},
+    };
+}
+
+lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error)
+{
+    *run = (lf_run_t){.options = options};
+    lf_pipeline_config_t config = configure(options);
+    lf_status_t status = choose_script(run, &config.pilot.script, error);
+    if (status == LF_OK)
+        status = lf_pilot_check(&config.pilot, error);
+    if (status == LF_OK)
+        status = lf_demo_open_unless(options->dat, &run->dat, error);
+    if (status == LF_OK)
+        status = choose_server(run, &config.session, error);
+    // Last, so that a mistake in the rest does not cost an earlier trace.
+    if (status == LF_OK)
+        status = open_trace(run, error);
+    if (status != LF_OK)
+        return status;
+    config.dat = run->dat;
+    config.trace = run->trace;
+    return lf_pipeline_open(&run->pipeline, &config, error);
+}
+
+lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
+{
+    run->shards_left = run->pipeline.shard_count;
+    lf_signals_wake(run->pipeline.system);
+    return lf_system_start(run->pipeline.system, error);
+}
+
+bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
+{
+    const lf_run_result_t result = lf_system_run(run->pipeline.system, duration_ns);
+    if (result == LF_RUN_OVER)
+        run->shards_left--;
+    else if (result == LF_RUN_WOKEN)
+        lf_pipeline_quit(&run->pipeline);
+    LF_ASSERT(result != LF_RUN_STALLED); // A connected client always has a keep-alive to send.
+    run->cut_short = run->shards_left && lf_signals_count() > 1;
+    return run->shards_left && !run->cut_short;
+}
+
+static bool close_trace(lf_run_t *run)
+{
+    if (!run->trace)
+        return true;
+    const lf_ledger_t *ledger = &run->pipeline.final_ledger;
+    fprintf(
+        run->trace,
+        "{\"event\":\"ledger\",\"open\":%u,\"parked\":%u,\"pending_acks\":%u,\"abandoned\":%u}\n",
+        ledger->open, ledger->parked, ledger->pending_acks, ledger->abandoned);
+    const bool written = !ferror(run->trace);
+    if (fclose(run->trace) == 0 && written)
+        return true;
+    lf_log_error("cannot write %s: %s", run->options->trace, strerror(errno));
+    return false;
+}
+
+int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
+{
+    lf_signals_wake(NULL);
+    bool failed = run->cut_short || lf_pipeline_failures(&run->pipeline) > 0;
+    failed |= lf_pipeline_close(&run->pipeline) > 0;
+    failed |= !close_trace(run);
+    lf_dat_close(run->dat);
+    lf_arena_free(&run->arena);
+    free(run->script_text);
+    free(run->password);
+    return failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);
+}

@@ -1,0 +1,40 @@
+// The life of a run, the same in both hosts:
+//
+//     lf_run_t run;
+//     lf_status_t status = lf_run_open(&run, &options, &error);
+//     ... the graphical host installs render ...
+//     if (status == LF_OK)
+//         status = lf_run_start(&run, &error);
+//     while (status == LF_OK && lf_run_for(&run, duration_ns))
+//         ... draw a frame ...
+//     return lf_run_close(&run, status, &error);
+#pragma once
+
+#include "host-common/run_options.h"
+#include "pipeline.h"
+
+typedef struct lf_run {
+    lf_dat_t *dat;
+    lf_pipeline_t pipeline;
+
+    // Private.
+    const lf_run_options_t *options;
+    lf_arena_t arena;
+    char *script_text, *password;
+    FILE *trace;
+    uint32_t shards_left;
+    bool cut_short;
+} lf_run_t;
+
+// Opens the files and wires the actors. Neither struct may move, and the run needs closing even
+// after a failure.
+lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error);
+
+lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error);
+
+// Lets at most this long pass, as lf_system_run() does. False once every client has gone. Ctrl-C
+// logs them off, as lf_pipeline_quit() does; a second one does not wait for that.
+bool lf_run_for(lf_run_t *run, uint64_t duration_ns);
+
+// Prints the error, if `status` is one, and gives the exit code.
+int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error);

@@ -1,0 +1,76 @@
+#include "host-common/run_options.h"
+
+#include "base/array.h"
+
+// NULL if the options agree with each other.
+static const char *conflict(const lf_run_options_t *options)
+{
+    if (options->server && !options->account)
+        return "--server needs --account";
+    if (options->server && options->simulated)
+        return "--sim has its own server, so it cannot go with --server";
+    if (options->server && (options->has_start || options->loss > 0 || options->latency_ms > 0))
+        return "--start, --loss and --latency are the sandbox's, so they cannot go with --server";
+    if (options->simulated && options->shards > 1)
+        return "--sim runs on one thread, so it cannot go with --shards";
+    if (options->script && options->tour)
+        return "--tour is a script, so it cannot go with --script";
+    if (!options->script && options->script_arguments.count)
+        return "arguments are for a script; name it with --script";
+    if (options->clients > 1 && options->account && !strstr(options->account, "%d"))
+        return "with --clients, --account needs %d, which stands for each client's number";
+    return NULL;
+}
+
+bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, int argc, char **argv,
+                          int *exit_code)
+{
+    const char *start = NULL;
+    const lf_option_t shared[] = {
+        {"dat", "DIR", "the game's DAT files (default: the demo world)", .text = &options->dat},
+        {"server", "HOST[:PORT]", "a server (default: the sandbox, in this process)",
+         .text = &options->server},
+        {"account", "NAME", "the account; its password is in LANDFALL_PASSWORD, or asked for",
+         .text = &options->account},
+        {"password-file", "FILE", "read the password from the file's first line",
+         .text = &options->password_file},
+        {"character", "NAME", "the character (default: the last played, or a new one)",
+         .text = &options->character},
+        {"start", "LOC", "where the sandbox first puts the player: /loc text or map coordinates",
+         .text = &start},
+        {"script", "FILE", "a Lua script, with the arguments after --; log off when it returns",
+         .text = &options->script},
+        {"tour", NULL, "play the built-in tour", .flag = &options->tour},
+        {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
+         .given = &options->has_seconds},
+        {"trace", "FILE", "write the placement trace", .text = &options->trace},
+        {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",
+         .integer = &options->seed, .given = &options->simulated},
+        {"loss", "P", "the chance, 0 to 1, that the sandbox's link loses a datagram",
+         .number = &options->loss, .max = 1},
+        {"latency", "MS", "the one-way delay of the sandbox's link", .number = &options->latency_ms,
+         .max = LF_RUN_MAX_DELAY_MS},
+        {"load-delay", "MS", "a delay on every landblock that placement asks for",
+         .number = &options->load_delay_ms, .max = LF_RUN_MAX_DELAY_MS},
+    };
+    LF_ARRAY(lf_option_t) all = {0};
+    for (size_t i = 0; i < LF_COUNT(shared) + usage->option_count; i++)
+        LF_ARRAY_PUSH(&all,
+                      i < LF_COUNT(shared) ? shared[i] : usage->options[i - LF_COUNT(shared)]);
+    lf_usage_t whole = *usage;
+    whole.options = all.items;
+    whole.option_count = all.count;
+    whole.max_operands = SIZE_MAX;
+    const bool parsed = lf_options_parse(&whole, argc, argv, &options->script_arguments, exit_code);
+    LF_ARRAY_FREE(&all);
+    if (!parsed)
+        return false;
+
+    lf_error_t error;
+    options->has_start = start != NULL;
+    if (start && lf_loc_parse(start, 0, &options->start, &error) != LF_OK)
+        *exit_code = lf_usage_error(usage->command, "--start: %s", error.text);
+    else if (conflict(options))
+        *exit_code = lf_usage_error(usage->command, "%s", conflict(options));
+    return *exit_code == LF_EXIT_OK;
+}

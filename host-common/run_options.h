@@ -1,0 +1,36 @@
+// The command line of a run, as far as both hosts share it.
+#pragma once
+
+#include "base/options.h"
+#include "geom/loc.h"
+
+enum {
+    LF_RUN_MAX_CLIENTS = 20000,
+    LF_RUN_MAX_DELAY_MS = 60000,
+};
+
+typedef struct lf_run_options {
+    const char *dat, *server, *account, *character, *password_file;
+    const char *script, *trace;
+    lf_operands_t script_arguments;
+    bool tour;
+
+    bool has_start;
+    lf_loc_t start;
+    bool has_seconds;
+    double seconds;
+    bool simulated;
+    uint64_t seed;
+    double loss, latency_ms, load_delay_ms;
+
+    // Set by one host or the other.
+    bool json;
+    uint64_t clients, shards; // 0 is 1
+    double join_rate;         // logins a second; 0 for all at once
+    bool with_render;
+} lf_run_options_t;
+
+// Reads the shared options and those of `usage`, which may point into `options`. False means that
+// the program should exit with `*exit_code`.
+bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, int argc, char **argv,
+                          int *exit_code);

@@ -1,0 +1,11 @@
+// Ctrl-C and SIGTERM, as wake-ups of a system. The one piece of process-wide state.
+#pragma once
+
+#include "actor/system.h"
+
+// From now on SIGINT, SIGTERM and a closed pipe make lf_system_run() give LF_RUN_WOKEN.
+// NULL ends that, and must come before the system is destroyed.
+void lf_signals_wake(lf_system_t *system);
+
+// How often the user has asked to stop.
+int lf_signals_count(void);
