@@ -249,12 +249,15 @@ static bool spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, const lf_shape_t
 
 bool lf_creatures_spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, uint32_t *placed)
 {
-    if (!lf_geometry_keep(&sandbox->geometry, &herd->centre, herd->radius + STRAY_METRES))
+    const lf_footing_t footing =
+        lf_geometry_keep(&sandbox->geometry, &herd->centre, herd->radius + STRAY_METRES);
+    if (footing == LF_FOOTING_AWAITED)
         return false;
     lf_doors_solidify(sandbox);
     const lf_shape_t *shape = sandbox->geometry.moulds[herd->breed].shape;
     *placed = 0;
-    while (shape && *placed < herd->count && spawn(sandbox, herd, shape))
+    while (footing == LF_FOOTING_FOUND && shape && *placed < herd->count &&
+           spawn(sandbox, herd, shape))
         ++*placed;
     return true;
 }

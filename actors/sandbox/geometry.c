@@ -4,6 +4,7 @@
 #include "demo/figures/figures.h"
 #include "demo/layout.h"
 #include "exchange/handles.h"
+#include "sandbox/sandbox.h"
 
 #define FOOT_CLEARANCE_METRES 0.005f
 #define WAIST_METRES 1.0f
@@ -123,24 +124,30 @@ static holding_t *want(lf_geometry_t *geometry, uint16_t landblock)
     return holding;
 }
 
-static bool keep(lf_geometry_t *geometry, uint32_t cell)
+static lf_footing_t keep(lf_geometry_t *geometry, uint16_t landblock)
 {
-    holding_t *holding = want(geometry, lf_cell_landblock(cell));
-    holding->kept = true;
-    return holding->answered;
+    const holding_t *known = lf_map_get(&geometry->landblocks, landblock);
+    if (!known || !known->kept) {
+        if (geometry->landblocks_kept >= LF_SANDBOX_MAX_LANDBLOCKS)
+            return LF_FOOTING_NONE;
+        want(geometry, landblock)->kept = true;
+        geometry->landblocks_kept++;
+    }
+    return want(geometry, landblock)->answered ? LF_FOOTING_FOUND : LF_FOOTING_AWAITED;
 }
 
-bool lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius)
+lf_footing_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius)
 {
-    bool all_here = keep(geometry, centre->cell);
+    lf_footing_t footing = keep(geometry, lf_cell_landblock(centre->cell));
     for (int corner = 0; corner < 4 && !lf_cell_is_indoors(centre->cell); corner++) {
         lf_position_t reach = *centre;
         reach.origin.x += corner & 1 ? radius : -radius;
         reach.origin.y += corner & 2 ? radius : -radius;
-        if (lf_position_normalize(&reach))
-            all_here &= keep(geometry, reach.cell);
+        if (lf_position_normalize(&reach) &&
+            keep(geometry, lf_cell_landblock(reach.cell)) == LF_FOOTING_AWAITED)
+            footing = LF_FOOTING_AWAITED;
     }
-    return all_here;
+    return footing;
 }
 
 // Places a human for a moment. True if it stands on something, where `position` then is.

@@ -29,7 +29,7 @@ typedef struct lf_geometry {
     lf_address_t streaming;
     lf_world_t *world;
     lf_map_t landblocks;
-    uint32_t landblocks_awaited, shapes_awaited;
+    uint32_t landblocks_kept, landblocks_awaited, shapes_awaited;
     lf_mould_t moulds[LF_BREEDS];
 } lf_geometry_t;
 
@@ -45,10 +45,6 @@ void lf_geometry_take(lf_geometry_t *geometry, const Lf__Loaded *loaded);
 // Releases the landblocks that are not kept, unless more are on their way.
 void lf_geometry_trim(lf_geometry_t *geometry);
 
-// Keeps for good the landblocks within `radius` of a position, which is at most half a landblock.
-// False while any is awaited.
-bool lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius);
-
 // Gives an outdoor position the cell of the room that is there, if one is and its landblock is
 // here.
 void lf_geometry_step_indoors(const lf_geometry_t *geometry, lf_position_t *position);
@@ -58,6 +54,10 @@ typedef enum lf_footing {
     LF_FOOTING_FOUND,
     LF_FOOTING_NONE,
 } lf_footing_t;
+
+// Keeps for good the landblocks within `radius` of a position, which is at most half a landblock.
+// There is no footing once too many are kept.
+lf_footing_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius);
 
 // A place with a height is taken as it is. For one without, this finds where a human can stand:
 // on the ground, or on the floor of a building there. There is none at sea or in a missing

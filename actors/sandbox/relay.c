@@ -68,7 +68,7 @@ void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message)
 {
     const lf_wire_keys_t *raw = &message->motion;
     const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
-    lf_gait_t gait = gait_of(raw, lf_run_rate(&fitness));
+    const lf_gait_t gait = gait_of(raw, lf_run_rate(&fitness));
     lf_wire_movement_t movement = movement_of(&gait, message->standing_long_jump);
 
     lf_wire_action_t emotes[LF_ANIMATOR_MAX_ACTIONS];

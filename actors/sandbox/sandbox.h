@@ -16,6 +16,7 @@ enum {
     LF_SANDBOX_MAX_NAME_BYTES = 64,   // of a character
     LF_SANDBOX_MAX_TEXT_BYTES = 4096, // a longer line of chat is dropped
     LF_SANDBOX_MAX_OBJECTS = 20000,   // doors, portals and creatures
+    LF_SANDBOX_MAX_LANDBLOCKS = 256,  // in which creatures live
     LF_SANDBOX_MAX_DELAYED = 200000,  // datagrams that wait out their latency; more are lost
 };
 
