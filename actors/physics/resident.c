@@ -17,7 +17,9 @@ static uint32_t body_traits(const Lf__CreateBody *create)
     const uint32_t flags = create->traits->description_flags;
     if (!create->is_player && !(flags & DESCRIBED_PLAYER))
         return create->traits->item_type & ITEM_CREATURE ? LF_TRAIT_CREATURE : 0;
-    return LF_TRAIT_CREATURE | LF_TRAIT_PLAYER | (flags & DESCRIBED_PK ? LF_TRAIT_PK : 0) |
+    // Where other players may go is for their own clients to say.
+    return LF_TRAIT_CREATURE | LF_TRAIT_PLAYER | (create->is_player ? 0 : LF_TRAIT_ADMITTED) |
+           (flags & DESCRIBED_PK ? LF_TRAIT_PK : 0) |
            (flags & DESCRIBED_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
            (flags & DESCRIBED_FREE_PK ? LF_TRAIT_FREE : 0);
 }

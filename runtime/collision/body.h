@@ -32,6 +32,7 @@ enum {
     LF_TRAIT_PK = 0x4,
     LF_TRAIT_PK_LITE = 0x8,
     LF_TRAIT_FREE = 0x10,
+    LF_TRAIT_ADMITTED = 0x20, // no barrier keeps it out
 };
 
 // A surface that a body is on. The plane stays in the landblock of the cell that owns it.

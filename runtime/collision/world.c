@@ -166,7 +166,7 @@ void lf_world_set_barrier(lf_world_t *world, uint32_t object, const lf_barrier_t
 
 bool lf_world_admits(const lf_world_t *world, uint32_t restriction, const lf_body_t *body)
 {
-    if (!(body->traits & LF_TRAIT_PLAYER))
+    if (!(body->traits & LF_TRAIT_PLAYER) || body->traits & LF_TRAIT_ADMITTED)
         return true;
     const lf_barrier_t *barrier = lf_map_get(&world->barriers, restriction);
     if (!barrier)
