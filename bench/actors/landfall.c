@@ -6,6 +6,7 @@
 typedef struct stage {
     lf_node_t node;
     lf_actor_t *actor;
+    lf_address_t next;
     const lf_address_t *addresses; // by node
 } stage_t;
 
@@ -13,7 +14,7 @@ static inline void send_sample(stage_t *self)
 {
     const uint32_t i = self->node.count++;
     bench_send_sample(
-        self->actor, self->addresses[self->node.next], self->node.number,
+        self->actor, self->next, self->node.number,
         &(Bench__Sample){.object = i, .cell = LF_SAMPLE_CELL, .x = (float)i, .qw = 1, .stamps = i});
 }
 
@@ -29,7 +30,7 @@ static void relay_sample(stage_t *self, uint32_t client, const Bench__Sample *sa
     Bench__Sample changed = *sample;
     changed.x += 1;
     changed.flags++;
-    bench_send_sample(self->actor, self->addresses[self->node.next], client, &changed);
+    bench_send_sample(self->actor, self->next, client, &changed);
 }
 
 static void count_sample(stage_t *self, uint32_t client, const Bench__Sample *sample)
@@ -58,7 +59,7 @@ static void call_again(stage_t *self, uint32_t client LF_UNUSED, const Bench__Sa
 
 static void echo_sample(stage_t *self, uint32_t client, const Bench__Sample *sample)
 {
-    bench_send_sample(self->actor, self->addresses[self->node.next], client, sample);
+    bench_send_sample(self->actor, self->next, client, sample);
 }
 
 LF_HANDLERS(source, stage_t, { BENCH_ON(credit, spend_credit); })
@@ -90,6 +91,8 @@ static size_t add_stages(lf_system_t *system, const lf_trial_t *trial, stage_t *
         addresses[i] = lf_actor_address(stages[i].actor);
         lf_actor_become(stages[i].actor, &behaviours[nodes[i].role], &stages[i]);
     }
+    for (size_t i = 0; i < count; i++)
+        stages[i].next = addresses[nodes[i].next];
     return count;
 }
 

@@ -69,8 +69,8 @@ static inline lf_plain_t lf_node_next_sample(lf_node_t *node)
 }
 
 // True when the trial is over. Always inlined, so that `post` can be too.
-__attribute__((always_inline)) static inline bool
-lf_node_handle(lf_node_t *node, const lf_plain_t *message, lf_post_t *post, void *link)
+LF_ALWAYS_INLINE bool lf_node_handle(lf_node_t *node, const lf_plain_t *message, lf_post_t *post,
+                                     void *link)
 {
     lf_plain_t sample;
     switch (node->role) {

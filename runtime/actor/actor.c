@@ -75,9 +75,9 @@ lf_address_t lf_actor_sender(const lf_actor_t *actor)
 
 uint64_t lf_actor_now(lf_actor_t *actor)
 {
-    if (actor->now_ns == LF_NEVER || !actor->in_turn)
-        actor->now_ns = lf_system_now(actor->system);
-    return actor->now_ns;
+    if (actor->cursor.now_ns == LF_NEVER || !actor->in_turn)
+        actor->cursor.now_ns = lf_system_now(actor->system);
+    return actor->cursor.now_ns;
 }
 
 lf_random_t *lf_actor_random(lf_actor_t *actor)

@@ -50,12 +50,15 @@ typedef struct lf_message {
     uint32_t type; // the number of its field in the envelope
     uint32_t client;
     lf_address_t sender;
-    const void *body; // protobuf-c's struct
+    const void *body;         // protobuf-c's struct
+    struct lf_cursor *cursor; // the runtime's
 } lf_message_t;
+
+typedef bool lf_receive_t(void *state, const lf_message_t *message);
 
 typedef struct lf_behaviour {
     // Defined by LF_HANDLERS. False, for a message that has no handler, breaks an invariant.
-    bool (*receive)(void *state, const lf_message_t *message);
+    lf_receive_t *receive;
 
     // Optional: runs when the system starts, before any message is delivered.
     void (*start)(void *state);
@@ -72,6 +75,7 @@ typedef struct lf_behaviour {
 #define LF_HANDLERS(name, state_type, ...)                                                         \
     static bool name(void *state, const lf_message_t *message)                                     \
     {                                                                                              \
+        LF_UNUSED lf_receive_t *const this_function = name;                                        \
         state_type *self = state;                                                                  \
         switch (message->type) {                                                                   \
             __VA_ARGS__                                                                            \

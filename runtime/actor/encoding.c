@@ -89,15 +89,6 @@ static const void *unpack(const type_t *type, const uint8_t *bytes, size_t size,
     return body;
 }
 
-static const void *unpack_body(lf_actor_t *actor, const lf_body_type_t *type, const uint8_t *bytes,
-                               size_t size)
-{
-    if (type->unpack_flat && type->unpack_flat(bytes, size, actor->flat_memory))
-        return actor->flat_memory;
-    lf_arena_reset(&actor->unpacking);
-    return unpack(type->descriptor, bytes, size, &actor->unpacking);
-}
-
 static inline uint32_t take_varint(const uint8_t **at)
 {
     uint32_t value = *(*at)++;
@@ -119,7 +110,7 @@ static inline uint32_t take_fixed32_field(const uint8_t **at)
 
 static void handle(lf_actor_t *actor, const lf_message_t *message)
 {
-    lf_actor_forget_time(actor);
+    actor->cursor.receive = actor->tap ? NULL : actor->behaviour->receive;
     if (actor->tap)
         actor->tap(actor->tap_context, message);
     if (!actor->behaviour->receive(actor->state, message)) {
@@ -129,29 +120,39 @@ static void handle(lf_actor_t *actor, const lf_message_t *message)
     }
 }
 
-size_t lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size)
+static lf_message_t take_message(lf_actor_t *actor)
 {
-    const lf_schema_t schema = *actor->system->schema;
-    const uint8_t *at = bytes;
-    actor->sender.id = (uint8_t)take_fixed32_field(&at);
-    lf_message_t message = {.sender = actor->sender};
+    lf_cursor_t *cursor = &actor->cursor;
+    lf_message_t message = {.sender = actor->sender, .cursor = cursor};
+    LF_ASSERT(*cursor->at == LF_TAG_ENVELOPE);
+    const uint8_t *at = cursor->at + 1;
+    take_varint(&at);
+    message.client = take_fixed32_field(&at);
+    message.type = take_varint(&at) >> 3;
+    LF_ASSERT(message.type < actor->system->schema->type_count);
 
-    size_t count = 0;
-    for (; at < bytes + size; count++) {
-        LF_ASSERT(*at == LF_TAG_ENVELOPE);
-        at++;
-        const size_t envelope_size = take_varint(&at);
-        const uint8_t *end = at + envelope_size;
-        message.client = take_fixed32_field(&at);
-        message.type = take_varint(&at) >> 3;
-        LF_ASSERT(message.type < schema.type_count);
-        const size_t body_size = take_varint(&at);
-        message.body = unpack_body(actor, &schema.types[message.type], at, body_size);
+    const lf_body_type_t *type = &actor->system->schema->types[message.type];
+    message.body = type->take_flat(cursor, actor->flat_memory);
+    if (!message.body) {
+        const size_t size = take_varint(&at);
+        lf_arena_reset(&actor->unpacking);
+        message.body = unpack(type->descriptor, at, size, &actor->unpacking);
+        lf_cursor_advance(cursor, at + size - cursor->at);
+    }
+    return message;
+}
+
+void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size)
+{
+    lf_cursor_t *cursor = &actor->cursor;
+    cursor->at = bytes;
+    cursor->end = bytes + size;
+    actor->sender.id = (uint8_t)take_fixed32_field(&cursor->at);
+    while (cursor->at < cursor->end) {
+        const lf_message_t message = take_message(actor);
         handle(actor, &message);
-        at = end;
     }
     actor->sender = (lf_address_t){0};
-    return count;
 }
 
 lf_message_t lf_message_copy(const lf_message_t *message, lf_arena_t *arena)
@@ -160,6 +161,7 @@ lf_message_t lf_message_copy(const lf_message_t *message, lf_arena_t *arena)
     uint8_t *bytes = lf_arena_alloc(arena, 1, protobuf_c_message_get_packed_size(body));
     const size_t size = protobuf_c_message_pack(body, bytes);
     lf_message_t copy = *message;
+    copy.cursor = NULL;
     copy.body = unpack(body->descriptor, bytes, size, arena);
     return copy;
 }

@@ -103,7 +103,7 @@ struct lf_actor {
     atomic_bool paused;
 
     bool in_turn;
-    uint64_t now_ns; // LF_NEVER until the present callback asks
+    lf_cursor_t cursor;
     lf_address_t sender;
     lf_random_t random;
     lf_handle_t last_handle;
@@ -165,10 +165,10 @@ static inline bool lf_actor_is_paused(const lf_actor_t *actor)
     return atomic_load(&actor->paused);
 }
 
-// Before each handler or callback.
+// Before each callback.
 static inline void lf_actor_forget_time(lf_actor_t *actor)
 {
-    actor->now_ns = LF_NEVER;
+    actor->cursor.now_ns = LF_NEVER;
 }
 
 // outbox.c
@@ -177,11 +177,11 @@ void lf_outbox_flush(lf_actor_t *actor);
 
 // mailbox.c
 
-lf_status_t lf_mailbox_open(lf_actor_t *actor, lf_error_t *error);
+void lf_mailbox_open(lf_actor_t *actor);
 void lf_mailbox_close(lf_actor_t *actor);
 
 // Under the lock of the receiver's shard.
-void lf_mailbox_post(lf_actor_t *receiver, const lf_outbox_t *frame);
+void lf_mailbox_post(lf_actor_t *receiver, const uint8_t *frame, size_t size, size_t messages);
 
 void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames);
 
@@ -193,8 +193,8 @@ static inline size_t lf_mailbox_frames(const lf_actor_t *actor)
 
 // encoding.c
 
-// Decodes and handles each message of a frame, and gives their number.
-size_t lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
+// Decodes and handles each message of a frame.
+void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
 
 // timer.c
 
@@ -236,7 +236,7 @@ void lf_sockets_free(lf_actor_t *actor);
 // worker.c
 
 lf_worker_t *lf_worker_new(lf_system_t *system, int number);
-lf_status_t lf_worker_open(lf_worker_t *worker, lf_error_t *error);
+void lf_worker_open(lf_worker_t *worker);
 void lf_worker_start(lf_worker_t *worker);
 void lf_worker_stop(lf_worker_t *worker);
 void lf_worker_free(lf_worker_t *worker);

@@ -6,15 +6,13 @@
 static zsock_t *new_end(void)
 {
     zsock_t *end = zsock_new(ZMQ_PAIR);
-    if (end) {
-        // With a high-water mark, two actors that send to each other can deadlock.
-        zsock_set_sndhwm(end, 0);
-        zsock_set_rcvhwm(end, 0);
-    }
+    // With a high-water mark, two actors that send to each other can deadlock.
+    zsock_set_sndhwm(end, 0);
+    zsock_set_rcvhwm(end, 0);
     return end;
 }
 
-lf_status_t lf_mailbox_open(lf_actor_t *actor, lf_error_t *error)
+void lf_mailbox_open(lf_actor_t *actor)
 {
     zsys_handler_set(NULL); // Signals are the host's.
     lf_mailbox_t *mailbox = &actor->mailbox;
@@ -24,16 +22,13 @@ lf_status_t lf_mailbox_open(lf_actor_t *actor, lf_error_t *error)
     // The name is needed only to connect. Unbinding frees it at once, where closing does so later.
     char name[64];
     snprintf(name, sizeof name, "inproc://landfall-%p", (void *)mailbox);
-    if (!mailbox->receiving_end || !mailbox->sending_end ||
-        zsock_bind(mailbox->receiving_end, "%s", name) != 0 ||
-        zsock_connect(mailbox->sending_end, "%s", name) != 0 ||
-        zsock_unbind(mailbox->receiving_end, "%s", name) != 0)
-        return lf_fail(error, LF_SYSTEM, "cannot open a mailbox for %s: %s", actor->name,
-                       zmq_strerror(zmq_errno()));
+    const bool connected = zsock_bind(mailbox->receiving_end, "%s", name) == 0 &&
+                           zsock_connect(mailbox->sending_end, "%s", name) == 0 &&
+                           zsock_unbind(mailbox->receiving_end, "%s", name) == 0;
+    LF_ASSERT(connected);
 
     mailbox->receiving_socket = zsock_resolve(mailbox->receiving_end);
     mailbox->sending_socket = zsock_resolve(mailbox->sending_end);
-    return LF_OK;
 }
 
 void lf_mailbox_close(lf_actor_t *actor)
@@ -49,14 +44,14 @@ static void raise_count(_Atomic uint64_t *count, uint64_t amount)
                           memory_order_release);
 }
 
-void lf_mailbox_post(lf_actor_t *receiver, const lf_outbox_t *frame)
+void lf_mailbox_post(lf_actor_t *receiver, const uint8_t *frame, size_t size, size_t messages)
 {
     lf_mailbox_t *mailbox = &receiver->mailbox;
-    while (zmq_send(mailbox->sending_socket, frame->bytes, frame->size, ZMQ_DONTWAIT) < 0)
+    while (zmq_send(mailbox->sending_socket, frame, size, ZMQ_DONTWAIT) < 0)
         LF_ASSERT(zmq_errno() == EINTR);
     if (!receiver->observer)
-        atomic_fetch_add(&receiver->shard->backlog_bytes, frame->size);
-    raise_count(&mailbox->messages_posted, frame->messages);
+        atomic_fetch_add(&receiver->shard->backlog_bytes, size);
+    raise_count(&mailbox->messages_posted, messages);
     raise_count(&mailbox->frames_posted, 1);
 }
 
@@ -87,8 +82,9 @@ void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames)
             LF_ASSERT(zmq_errno() == EINTR);
         mailbox->frames_taken++;
         bytes += size;
-        raise_count(&mailbox->messages_handled,
-                    lf_frame_deliver(actor, zmq_msg_data(&frame), size));
+        lf_frame_deliver(actor, zmq_msg_data(&frame), size);
+        atomic_store_explicit(&mailbox->messages_handled, actor->cursor.taken,
+                              memory_order_release);
     }
     zmq_msg_close(&frame);
     if (!actor->observer)

@@ -2,14 +2,15 @@
 #include "actor/internal.h"
 
 enum {
-    // With libzmq's header, this fills the allocator's 8 KB class. Larger frames gain little.
-    FRAME_BYTES = 8128,
+    // With libzmq's header, this fills the largest of jemalloc's small size classes.
+    FRAME_BYTES = 14272,
 };
 
 static void post(lf_actor_t *receiver, lf_outbox_t *outbox)
 {
-    lf_mailbox_post(receiver, outbox);
-    if (outbox->limit > FRAME_BYTES) {
+    const size_t size = outbox->at - outbox->bytes;
+    lf_mailbox_post(receiver, outbox->bytes, size, outbox->messages);
+    if (size > FRAME_BYTES) {
         free(outbox->bytes);
         outbox->bytes = NULL;
     }
@@ -53,9 +54,17 @@ static void begin_frame(lf_actor_t *actor, lf_address_t to)
         outbox->bytes = lf_realloc_array(NULL, FRAME_BYTES, 1);
     outbox->bytes[0] = LF_TAG_SENDER;
     memcpy(outbox->bytes + 1, &(uint32_t){actor->address.id}, sizeof(uint32_t));
-    outbox->size = LF_FIXED32_FIELD_BYTES;
-    outbox->limit = FRAME_BYTES;
+    outbox->at = outbox->bytes + LF_FIXED32_FIELD_BYTES;
+    outbox->room = FRAME_BYTES - LF_FIXED32_FIELD_BYTES;
     actor->begun[actor->begun_count++] = to.id;
+}
+
+static void grow(lf_outbox_t *outbox, size_t size)
+{
+    const size_t used = outbox->at - outbox->bytes;
+    outbox->room = used + size;
+    outbox->bytes = lf_realloc_array(outbox->bytes, used + outbox->room, 1);
+    outbox->at = outbox->bytes + used;
 }
 
 void lf_outbox_make_room(lf_actor_t *actor, lf_address_t to, size_t size)
@@ -68,5 +77,6 @@ void lf_outbox_make_room(lf_actor_t *actor, lf_address_t to, size_t size)
         lf_outbox_flush(actor);
     if (!outbox->messages)
         begin_frame(actor, to);
-    outbox->bytes = lf_array_grow(outbox->bytes, outbox->size + size, &outbox->limit, 1);
+    if (outbox->room < size)
+        grow(outbox, size);
 }

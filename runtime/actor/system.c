@@ -1,9 +1,17 @@
 // The life of a system: wiring, starting, running and stopping.
 #include <errno.h>
+#include <sys/eventfd.h>
 #include <sys/random.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "actor/internal.h"
+
+enum {
+    CONTEXT_DESCRIPTORS = 8, // libzmq's own
+    MAILBOX_DESCRIPTORS = 2,
+    WORKER_DESCRIPTORS = 3, // an eventfd, and the two ends of a zactor's pipe
+};
 
 static uint64_t monotonic_ns(void)
 {
@@ -98,22 +106,35 @@ lf_actor_t *lf_system_add(lf_system_t *system, const lf_actor_options_t *options
     return actor;
 }
 
-static lf_status_t open_descriptors(lf_system_t *system, lf_error_t *error)
+// czmq aborts when it cannot open a socket, so this tries for as many descriptors beforehand.
+static lf_status_t check_descriptors(const lf_system_t *system, lf_error_t *error)
 {
+    const size_t needed = CONTEXT_DESCRIPTORS + MAILBOX_DESCRIPTORS * system->actor_count +
+                          WORKER_DESCRIPTORS * system->workers.count;
+    int *descriptors = lf_alloc_array(needed, sizeof *descriptors);
+    size_t opened = 0;
+    while (opened < needed && (descriptors[opened] = eventfd(0, EFD_CLOEXEC)) >= 0)
+        opened++;
     lf_status_t status = LF_OK;
-    for (size_t id = 1; status == LF_OK && id <= system->actor_count; id++)
-        status = lf_mailbox_open(system->actors[id], error);
-    for (size_t i = 0; status == LF_OK && i < system->workers.count; i++)
-        status = lf_worker_open(system->workers.items[i], error);
+    if (opened < needed)
+        status = lf_fail(error, LF_SYSTEM, "cannot start the actors: %s; see 'ulimit -n'",
+                         strerror(errno));
+    while (opened)
+        close(descriptors[--opened]);
+    free(descriptors);
     return status;
 }
 
 lf_status_t lf_system_start(lf_system_t *system, lf_error_t *error)
 {
     LF_ASSERT(!system->started);
-    const lf_status_t status = open_descriptors(system, error);
+    const lf_status_t status = check_descriptors(system, error);
     if (status != LF_OK)
         return status;
+    for (size_t id = 1; id <= system->actor_count; id++)
+        lf_mailbox_open(system->actors[id]);
+    LF_ARRAY_EACH (lf_worker_t *, worker, &system->workers)
+        lf_worker_open(*worker);
 
     system->started = true;
     lf_outbox_flush(lf_system_host(system));

@@ -24,12 +24,10 @@ lf_worker_t *lf_worker_new(lf_system_t *system, int number)
     return worker;
 }
 
-lf_status_t lf_worker_open(lf_worker_t *worker, lf_error_t *error)
+void lf_worker_open(lf_worker_t *worker)
 {
     worker->eventfd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    if (worker->eventfd < 0)
-        return lf_fail(error, LF_SYSTEM, "cannot start a worker: %s", strerror(errno));
-    return LF_OK;
+    LF_ASSERT(worker->eventfd >= 0);
 }
 
 void lf_worker_free(lf_worker_t *worker)

@@ -14,6 +14,7 @@
 
 #define LF_PRINTF(format_index, first_index)                                                       \
     __attribute__((format(printf, format_index, first_index)))
+#define LF_ALWAYS_INLINE __attribute__((always_inline)) static inline
 #define LF_UNUSED __attribute__((unused))
 
 // For interfaces that take a plain pointer to what they only read, as protobuf-c's structs do.

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "actor/encoding.h"
+#include "base/array.h"
 
 extern const ProtobufCMessageDescriptor LF_ENVELOPE;
 
@@ -13,18 +14,34 @@ typedef ProtobufCFieldDescriptor field_t;
 
 enum {
     NAME_MAX_BYTES = 256,
+    BYTES_IN_A_LINE = 16,
 };
 
 typedef struct name {
     char text[NAME_MAX_BYTES];
 } name_t;
 
-// A walk through a flat message. Its structs are numbered in the order met: m0, m1 and so on.
-typedef struct walk {
-    FILE *out;
+typedef struct scalar {
+    const field_t *field;
+    size_t owner;  // among the structs
     size_t offset; // in the bytes
-    unsigned structs;
-} walk_t;
+} scalar_t;
+
+typedef struct part {
+    const type_t *type;
+    const field_t *field; // of its owner, that points to it
+    size_t owner;
+} part_t;
+
+// A flat message's envelope; empty for any other. The generated code calls its structs m0, m1 and
+// so on.
+typedef struct layout {
+    LF_ARRAY(uint8_t) pattern; // its bytes when every value is zero
+    LF_ARRAY(uint8_t) mask;    // the bits that no value changes
+    size_t client_offset;
+    LF_ARRAY(scalar_t) scalars;
+    LF_ARRAY(part_t) structs;
+} layout_t;
 
 // "lf.SetPosition" as protobuf-c spells it in symbols: "lf__set_position".
 static name_t symbol_of(const type_t *type)
@@ -120,131 +137,175 @@ static size_t flat_size(const type_t *type)
     return size;
 }
 
-static void pack_constant(walk_t *walk, size_t value)
+static void lay_out_byte(layout_t *layout, uint8_t pattern, uint8_t mask)
+{
+    LF_ARRAY_PUSH(&layout->pattern, pattern);
+    LF_ARRAY_PUSH(&layout->mask, mask);
+}
+
+static void lay_out_constant(layout_t *layout, size_t value)
 {
     uint8_t bytes[LF_VARINT_MAX_BYTES];
     const size_t size = lf_varint_put(bytes, value);
     for (size_t i = 0; i < size; i++)
-        fprintf(walk->out, "    out[%zu] = 0x%02X;\n", walk->offset++, bytes[i]);
+        lay_out_byte(layout, bytes[i], UINT8_MAX);
 }
 
-static void pack_scalar(walk_t *walk, const field_t *field, unsigned owner)
+static void lay_out_value(layout_t *layout, const field_t *field)
 {
+    const uint8_t mask = field->type == PROTOBUF_C_TYPE_BOOL   ? UINT8_MAX - 1
+                         : field->type == PROTOBUF_C_TYPE_ENUM ? LF_VARINT_MORE
+                                                               : 0;
+    for (size_t i = 0; i < scalar_size(field); i++)
+        lay_out_byte(layout, 0, mask);
+}
+
+static void lay_out_field(layout_t *layout, const field_t *field, size_t owner)
+{
+    lay_out_constant(layout, tag_of(field));
+    if (!is_message(field)) {
+        LF_ARRAY_PUSH(&layout->scalars, (scalar_t){field, owner, layout->pattern.count});
+        lay_out_value(layout, field);
+        return;
+    }
+    const type_t *type = field->descriptor;
+    const size_t number = layout->structs.count;
+    LF_ARRAY_PUSH(&layout->structs, (part_t){type, field, owner});
+    lay_out_constant(layout, flat_size(type));
+    for (unsigned i = 0; i < type->n_fields; i++)
+        lay_out_field(layout, &type->fields[i], number);
+}
+
+static layout_t lay_out(const field_t *member)
+{
+    const field_t *client = &LF_ENVELOPE.fields[0];
+    layout_t layout = {0};
+    lay_out_constant(&layout, LF_TAG_ENVELOPE);
+    lay_out_constant(&layout, field_size(client) + field_size(member));
+    lay_out_constant(&layout, LF_TAG_CLIENT);
+    layout.client_offset = layout.pattern.count;
+    lay_out_value(&layout, client);
+    lay_out_field(&layout, member, 0);
+    return layout;
+}
+
+static void free_layout(layout_t *layout)
+{
+    LF_ARRAY_FREE(&layout->pattern);
+    LF_ARRAY_FREE(&layout->mask);
+    LF_ARRAY_FREE(&layout->scalars);
+    LF_ARRAY_FREE(&layout->structs);
+}
+
+static void write_bytes(FILE *out, const char *name, const uint8_t *bytes, size_t size)
+{
+    fprintf(out, "    static const uint8_t %s[] = {", name);
+    for (size_t i = 0; i < size; i++)
+        fprintf(out, "%s%u,", i % BYTES_IN_A_LINE ? " " : "\n        ", bytes[i]);
+    fputs("\n    };\n", out);
+}
+
+static void pack_scalar(FILE *out, const scalar_t *scalar)
+{
+    const field_t *field = scalar->field;
     if (field->type == PROTOBUF_C_TYPE_BOOL)
-        fprintf(walk->out, "    out[%zu] = lf_field_int(m%u, %u) != 0;", walk->offset, owner,
+        fprintf(out, "    out[%zu] = lf_field_int(m%zu, %u) != 0;", scalar->offset, scalar->owner,
                 field->offset);
     else if (field->type == PROTOBUF_C_TYPE_ENUM)
-        fprintf(walk->out, "    out[%zu] = lf_field_small_enum(m%u, %u);", walk->offset, owner,
+        fprintf(out, "    out[%zu] = lf_field_small_enum(m%zu, %u);", scalar->offset, scalar->owner,
                 field->offset);
     else
-        fprintf(walk->out, "    memcpy(out + %zu, lf_field(m%u, %u), %zu);", walk->offset, owner,
-                field->offset, scalar_size(field));
-    fprintf(walk->out, " // %s\n", field->name);
-    walk->offset += scalar_size(field);
+        fprintf(out, "    memcpy(out + %zu, lf_field(m%zu, %u), %zu);", scalar->offset,
+                scalar->owner, field->offset, scalar_size(field));
+    fprintf(out, " // %s\n", field->name);
 }
 
-static void pack_fields(walk_t *walk, const type_t *type)
+static void write_flat_send(FILE *out, const layout_t *layout)
 {
-    const unsigned owner = walk->structs++;
-    for (unsigned i = 0; i < type->n_fields; i++) {
-        const field_t *field = &type->fields[i];
-        pack_constant(walk, tag_of(field));
-        if (!is_message(field)) {
-            pack_scalar(walk, field, owner);
-            continue;
-        }
-        const type_t *nested = field->descriptor;
-        const unsigned number = walk->structs;
-        pack_constant(walk, flat_size(nested));
-        fprintf(walk->out,
-                "    static const %s zero%u;\n"
-                "    const void *m%u = lf_field_pointer(m%u, %u); // %s\n"
-                "    m%u = m%u ? m%u : &zero%u;\n",
-                nested->c_name, number, number, owner, field->offset, field->name, number, number,
-                number, number);
-        pack_fields(walk, nested);
+    write_bytes(out, "pattern", layout->pattern.items, layout->pattern.count);
+    fputs("    (void)m0;\n"
+          "    uint8_t *out = lf_outbox_claim(actor, to, sizeof pattern);\n"
+          "    memcpy(out, pattern, sizeof pattern);\n",
+          out);
+    fprintf(out, "    memcpy(out + %zu, &client, sizeof client);\n", layout->client_offset);
+    for (size_t i = 1; i < layout->structs.count; i++) {
+        const part_t *part = &layout->structs.items[i];
+        fprintf(out, "    static const %s zero%zu;\n", part->type->c_name, i);
+        fprintf(out,
+                "    LF_UNUSED const void *m%zu = lf_field_pointer_or(m%zu, %u, &zero%zu); // %s\n",
+                i, part->owner, part->field->offset, i, part->field->name);
     }
+    LF_ARRAY_EACH (scalar_t, scalar, &layout->scalars)
+        pack_scalar(out, scalar);
 }
 
-static void write_flat_send(FILE *out, const field_t *member)
+static void unpack_scalar(FILE *out, const scalar_t *scalar)
 {
-    const size_t envelope_size = LF_FIXED32_FIELD_BYTES + field_size(member);
-    fprintf(out, "    (void)m0;\n    uint8_t *out = lf_outbox_claim(actor, to, %zu);\n",
-            1 + lf_varint_size(envelope_size) + envelope_size);
-    walk_t walk = {.out = out};
-    pack_constant(&walk, LF_TAG_ENVELOPE);
-    pack_constant(&walk, envelope_size);
-    pack_constant(&walk, LF_TAG_CLIENT);
-    fprintf(out, "    memcpy(out + %zu, &client, sizeof client);\n", walk.offset);
-    walk.offset += sizeof(uint32_t);
-    pack_constant(&walk, tag_of(member));
-    pack_constant(&walk, flat_size(member->descriptor));
-    pack_fields(&walk, member->descriptor);
-}
-
-static void check_constant(walk_t *walk, size_t value)
-{
-    uint8_t bytes[LF_VARINT_MAX_BYTES];
-    const size_t size = lf_varint_put(bytes, value);
-    for (size_t i = 0; i < size; i++)
-        fprintf(walk->out, "    if (in[%zu] != 0x%02X) return false;\n", walk->offset++, bytes[i]);
-}
-
-static void unpack_scalar(walk_t *walk, const field_t *field, unsigned owner)
-{
+    const field_t *field = scalar->field;
+    fprintf(out, "    lf_field_set(&out->m%zu, %u, ", scalar->owner, field->offset);
     if (scalar_size(field) == 1)
-        fprintf(walk->out,
-                "    if (in[%zu] > %d) return false;\n"
-                "    lf_field_set(&out->m%u, %u, &(int){in[%zu]}, sizeof(int));",
-                walk->offset, field->type == PROTOBUF_C_TYPE_BOOL ? 1 : LF_VARINT_MORE - 1, owner,
-                field->offset, walk->offset);
+        fprintf(out, "&(int){in[%zu]}, sizeof(int));", scalar->offset);
     else
-        fprintf(walk->out, "    lf_field_set(&out->m%u, %u, in + %zu, %zu);", owner, field->offset,
-                walk->offset, scalar_size(field));
-    fprintf(walk->out, " // %s\n", field->name);
-    walk->offset += scalar_size(field);
+        fprintf(out, "in + %zu, %zu);", scalar->offset, scalar_size(field));
+    fprintf(out, " // %s\n", field->name);
 }
 
-static void unpack_fields(walk_t *walk, const type_t *type)
+static void unpack_struct(FILE *out, const part_t *part, size_t number)
 {
-    const unsigned owner = walk->structs++;
-    fprintf(walk->out, "    out->m%u.base = (ProtobufCMessage){.descriptor = &%s__descriptor};\n",
-            owner, symbol_of(type).text);
-    for (unsigned i = 0; i < type->n_fields; i++) {
-        const field_t *field = &type->fields[i];
-        check_constant(walk, tag_of(field));
-        if (!is_message(field)) {
-            unpack_scalar(walk, field, owner);
-            continue;
-        }
-        check_constant(walk, flat_size(field->descriptor));
-        fprintf(walk->out,
-                "    lf_field_set(&out->m%u, %u, &(void *){&out->m%u}, sizeof(void *)); // %s\n",
-                owner, field->offset, walk->structs, field->name);
-        unpack_fields(walk, field->descriptor);
-    }
+    fprintf(out, "    out->m%zu.base = (ProtobufCMessage){.descriptor = &%s__descriptor};\n",
+            number, symbol_of(part->type).text);
+    if (number)
+        fprintf(out,
+                "    lf_field_set(&out->m%zu, %u, &(void *){&out->m%zu}, sizeof(void *)); // %s\n",
+                part->owner, part->field->offset, number, part->field->name);
 }
 
-static void declare_structs(walk_t *walk, const type_t *type)
+static void write_flat_take(FILE *out, const layout_t *layout)
 {
-    fprintf(walk->out, "    %s m%u;\n", type->c_name, walk->structs++);
-    for (unsigned i = 0; i < type->n_fields; i++) {
-        if (is_message(&type->fields[i]))
-            declare_structs(walk, type->fields[i].descriptor);
-    }
-}
-
-static void write_flat_unpack(FILE *out, const field_t *member)
-{
-    fprintf(out, "struct flat_%s {\n", member->name);
-    declare_structs(&(walk_t){.out = out}, member->descriptor);
+    write_bytes(out, "pattern", layout->pattern.items, layout->pattern.count);
+    write_bytes(out, "mask", layout->mask.items, layout->mask.count);
     fprintf(out,
-            "};\n\nstatic bool unpack_%s(const uint8_t *restrict in, size_t size, void *memory)\n"
-            "{\n    struct flat_%s *out = memory;\n    (void)in;\n"
-            "    if (size != %zu) return false;\n",
-            member->name, member->name, flat_size(member->descriptor));
-    unpack_fields(&(walk_t){.out = out}, member->descriptor);
-    fputs("    return true;\n}\n\n", out);
+            "    const uint8_t *in = lf_cursor_take(cursor, pattern, mask, sizeof pattern);\n"
+            "    if (!in)\n        return false;\n"
+            "    memcpy(&out->client, in + %zu, sizeof out->client);\n",
+            layout->client_offset);
+    for (size_t i = 0; i < layout->structs.count; i++)
+        unpack_struct(out, &layout->structs.items[i], i);
+    LF_ARRAY_EACH (scalar_t, scalar, &layout->scalars)
+        unpack_scalar(out, scalar);
+    fputs("    return true;\n", out);
+}
+
+// PACKAGE_take_MEMBER and the struct that it fills. For a type that is not flat it takes nothing.
+static void write_take(FILE *out, const field_t *member, const layout_t *layout)
+{
+    const char *package = LF_ENVELOPE.package_name;
+    fprintf(out, "struct %s_taken_%s {\n    uint32_t client;\n    %s m0;\n", package, member->name,
+            ((const type_t *)member->descriptor)->c_name);
+    for (size_t i = 1; i < layout->structs.count; i++)
+        fprintf(out, "    %s m%zu;\n", layout->structs.items[i].type->c_name, i);
+    fprintf(out,
+            "};\n\nLF_ALWAYS_INLINE bool %s_take_%s(lf_cursor_t *cursor,\n"
+            "    struct %s_taken_%s *out)\n{\n",
+            package, member->name, package, member->name);
+    if (layout->structs.count)
+        write_flat_take(out, layout);
+    else
+        fputs("    (void)cursor;\n    (void)out;\n    return false;\n", out);
+    fputs("}\n", out);
+}
+
+static void write_send(FILE *out, const field_t *member, const layout_t *layout)
+{
+    fprintf(out,
+            "static inline void %s_send_%s(lf_actor_t *actor, lf_address_t to, uint32_t client,\n"
+            "    const %s *m0)\n{\n",
+            LF_ENVELOPE.package_name, member->name, ((const type_t *)member->descriptor)->c_name);
+    if (layout->structs.count)
+        write_flat_send(out, layout);
+    else
+        fprintf(out, "    lf_outbox_pack(actor, to, client, %u, m0);\n", member->id);
+    fputs("}\n\n", out);
 }
 
 static void declare_member(FILE *out, const char *package, const field_t *member)
@@ -256,15 +317,10 @@ static void declare_member(FILE *out, const char *package, const field_t *member
             "static inline const %s *%s_as_%s(const lf_message_t *message)\n"
             "{\n    return message->type == %u ? message->body : NULL;\n}\n\n",
             type->c_name, package, member->name, member->id);
-    fprintf(out,
-            "static inline void %s_send_%s(lf_actor_t *actor, lf_address_t to, uint32_t client,\n"
-            "    const %s *m0)\n{\n",
-            package, member->name, type->c_name);
-    if (is_flat(type))
-        write_flat_send(out, member);
-    else
-        fprintf(out, "    lf_outbox_pack(actor, to, client, %u, m0);\n", member->id);
-    fputs("}\n", out);
+    layout_t layout = is_flat(type) ? lay_out(member) : (layout_t){0};
+    write_send(out, member, &layout);
+    write_take(out, member, &layout);
+    free_layout(&layout);
 }
 
 // The members of the envelope's oneof follow the client's id.
@@ -281,37 +337,34 @@ static void write_header(FILE *out, const type_t *envelope)
             "#include \"actor/encoding.h\"\n#include \"envelope.pb-c.h\"\n\n"
             "extern const lf_schema_t %s_schema;\n\n"
             "#define %s_ON(member, handler) \\\n"
-            "    case %s_TYPE_##member: \\\n"
-            "        handler(self, message->client, %s_as_##member(message)); \\\n"
-            "        return true\n",
-            envelope->name, package, capitals.text, capitals.text, package);
+            "    LF_HANDLE(%s_TYPE_##member, %s_taken_##member, %s_take_##member, handler)\n",
+            envelope->name, package, capitals.text, capitals.text, package, package);
     EACH_MEMBER (member, envelope)
         declare_member(out, package, member);
 }
 
 static void write_source(FILE *out, const type_t *envelope)
 {
+    const char *package = envelope->package_name;
     fprintf(out, "// Generated from %s. Do not edit.\n#include \"messages.h\"\n\n", envelope->name);
-    EACH_MEMBER (member, envelope) {
-        if (is_flat(member->descriptor))
-            write_flat_unpack(out, member);
-    }
-    fputs("union flat_memory {\n    char none;\n", out);
-    EACH_MEMBER (member, envelope) {
-        if (is_flat(member->descriptor))
-            fprintf(out, "    struct flat_%s m%u;\n", member->name, member->id);
-    }
-    fputs("};\n\nstatic const lf_body_type_t types[] = {\n", out);
-    EACH_MEMBER (member, envelope) {
-        const bool flat = is_flat(member->descriptor);
-        fprintf(out, "    [%u] = {&%s__descriptor, %s%s},\n", member->id,
-                symbol_of(member->descriptor).text, flat ? "unpack_" : "NULL",
-                flat ? member->name : "");
-    }
+    fputs("union taken {\n", out);
+    EACH_MEMBER (member, envelope)
+        fprintf(out, "    struct %s_taken_%s m%u;\n", package, member->name, member->id);
+    fputs("};\n\n", out);
+    EACH_MEMBER (member, envelope)
+        fprintf(out,
+                "static const void *take_%s(lf_cursor_t *cursor, void *memory)\n{\n"
+                "    struct %s_taken_%s *out = memory;\n"
+                "    return %s_take_%s(cursor, out) ? &out->m0 : NULL;\n}\n\n",
+                member->name, package, member->name, package, member->name);
+    fputs("static const lf_body_type_t types[] = {\n", out);
+    EACH_MEMBER (member, envelope)
+        fprintf(out, "    [%u] = {&%s__descriptor, take_%s},\n", member->id,
+                symbol_of(member->descriptor).text, member->name);
     fprintf(out,
             "};\n\nconst lf_schema_t %s_schema = {\n"
-            "    types, sizeof types / sizeof *types, sizeof(union flat_memory),\n};\n",
-            envelope->package_name);
+            "    types, sizeof types / sizeof *types, sizeof(union taken),\n};\n",
+            package);
 }
 
 static bool is_envelope(const type_t *type)
