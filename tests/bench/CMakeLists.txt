@@ -1,0 +1,1 @@
+lf_tests(RUNS landfall-bench LINKS lf_base)
