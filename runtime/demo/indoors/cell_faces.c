@@ -2,7 +2,10 @@
 
 #include "demo/mesh/carve.h"
 
-#define TILE_METRES 1.6f
+#define LINING_TILE_METRES 1.7f
+#define FITTING_TILE_METRES 3.2f
+
+static const lf_vec3_t axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
 static void cut_openings(lf_faces_t *lining, const lf_linked_rooms_t *rooms, int index)
 {
@@ -51,28 +54,39 @@ static float next_edge(const lf_linked_room_t *room, lf_vec3_t axis, float after
     return next;
 }
 
+static void slice_evenly(lf_faces_t *faces, lf_vec3_t axis, float from, float to, float metres)
+{
+    const int tiles = (int)ceilf((to - from) / metres);
+    for (int i = 1; i <= tiles; i++)
+        lf_faces_slice(faces, &(lf_plane_t){axis, -(from + (to - from) * (float)i / (float)tiles)});
+}
+
 // Cuts run through the openings' edges, so that neighbouring tiles meet corner to corner and
 // leave no cracks.
-static void slice_along(lf_faces_t *faces, const lf_linked_room_t *room, lf_vec3_t axis)
+static void tile_lining(lf_faces_t *lining, const lf_linked_room_t *room)
 {
     const lf_bounds_t bounds = lf_span_bounds(lf_faces_all(&room->air));
-    const float end = lf_vec3_dot(bounds.high, axis);
-    float from = lf_vec3_dot(bounds.low, axis);
-    while (from < end) {
-        const float to = next_edge(room, axis, from, end);
-        const int tiles = (int)ceilf((to - from) / TILE_METRES);
-        for (int i = 1; i <= tiles; i++)
-            lf_faces_slice(faces,
-                           &(lf_plane_t){axis, -(from + (to - from) * (float)i / (float)tiles)});
-        from = to;
+    for (const lf_vec3_t *axis = axes; axis < axes + LF_COUNT(axes); axis++) {
+        const float end = lf_vec3_dot(bounds.high, *axis);
+        float from = lf_vec3_dot(bounds.low, *axis);
+        while (from < end) {
+            const float to = next_edge(room, *axis, from, end);
+            slice_evenly(lining, *axis, from, to, LINING_TILE_METRES);
+            from = to;
+        }
     }
 }
 
-static void slice_into_tiles(lf_faces_t *faces, const lf_linked_room_t *room)
+static void add_fitting(lf_faces_t *faces, lf_face_t face)
 {
-    slice_along(faces, room, lf_vec3(1, 0, 0));
-    slice_along(faces, room, lf_vec3(0, 1, 0));
-    slice_along(faces, room, lf_vec3(0, 0, 1));
+    const lf_bounds_t bounds = lf_span_bounds((lf_span_t){&face, 1});
+    lf_faces_t tiles = {0};
+    LF_ARRAY_PUSH(&tiles, face);
+    for (const lf_vec3_t *axis = axes; axis < axes + LF_COUNT(axes); axis++)
+        slice_evenly(&tiles, *axis, lf_vec3_dot(bounds.low, *axis), lf_vec3_dot(bounds.high, *axis),
+                     FITTING_TILE_METRES);
+    lf_faces_append(faces, lf_faces_all(&tiles));
+    LF_ARRAY_FREE(&tiles);
 }
 
 lf_faces_t lf_cell_drawn_faces(const lf_interior_t *interior, const lf_linked_rooms_t *rooms,
@@ -80,19 +94,13 @@ lf_faces_t lf_cell_drawn_faces(const lf_interior_t *interior, const lf_linked_ro
 {
     const lf_linked_room_t *room = &rooms->items[index];
     lf_faces_t faces = whole_lining(room);
-    slice_into_tiles(&faces, room);
+    tile_lining(&faces, room);
     cut_openings(&faces, rooms, index);
-
-    lf_faces_t fittings = {0};
     LF_ARRAY_EACH (const lf_face_t, face, &interior->drawn) {
         lf_face_t part = *face;
         if (clip_to_room(&part, room))
-            LF_ARRAY_PUSH(&fittings, part);
+            add_fitting(&faces, part);
     }
-    slice_into_tiles(&fittings, room);
-    lf_faces_append(&faces, lf_faces_all(&fittings));
-    LF_ARRAY_FREE(&fittings);
-
     LF_ARRAY_EACH (const lf_link_t, link, &room->links)
         LF_ARRAY_PUSH(&faces, link->opening);
     return faces;

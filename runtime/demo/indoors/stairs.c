@@ -26,18 +26,22 @@ static lf_span_t add_steps(lf_faces_t *faces, const lf_flight_t *flight)
     const size_t first = faces->count;
     const float tread = flight->run / (float)flight->steps;
     const float riser = flight->rise / (float)flight->steps;
-    const float x = -flight->width / 2;
+    const float x = flight->width / 2;
     add_slope(faces, flight);
     for (int i = 0; i < flight->steps; i++) {
         const float y = tread * (float)i;
         const float z = riser * (float)i;
-        const lf_vec3_t side[] = {{x, y, z}, {x, y, z + riser}, {x, y + tread, z + riser}};
-        const lf_span_t step =
-            lf_faces_prism(faces, side, LF_COUNT(side), lf_vec3(flight->width, 0, 0), 0);
+        const float back = y + tread;
+        const float top = z + riser;
+        const lf_vec3_t front[] = {{-x, y, z}, {x, y, z}, {x, y, top}, {-x, y, top}};
+        const lf_vec3_t step[] = {{-x, y, top}, {x, y, top}, {x, back, top}, {-x, back, top}};
+        const lf_vec3_t left[] = {{-x, y, z}, {-x, y, top}, {-x, back, top}};
+        const lf_vec3_t right[] = {{x, y, z}, {x, back, top}, {x, y, top}};
         // Lamps light a riser and its tread alike, so only its material sets it off.
-        LF_ARRAY_EACH (lf_face_t, face, &step)
-            lf_span_dress((lf_span_t){face, 1},
-                          face->plane.normal.y < -0.5f ? flight->risers : flight->material);
+        lf_faces_sheet(faces, front, LF_COUNT(front), flight->risers);
+        lf_faces_sheet(faces, step, LF_COUNT(step), flight->material);
+        lf_faces_sheet(faces, left, LF_COUNT(left), flight->material);
+        lf_faces_sheet(faces, right, LF_COUNT(right), flight->material);
     }
     return lf_faces_from(faces, first);
 }

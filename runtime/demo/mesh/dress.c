@@ -4,8 +4,13 @@ lf_span_t lf_span_dress(lf_span_t span, lf_material_t material)
 {
     LF_ARRAY_EACH (lf_face_t, face, &span)
         face->surface = lf_material_surface(material);
-    return material == LF_MATERIAL_NONE ? span
-                                        : lf_span_map_flat(span, lf_material_metres(material));
+    return lf_span_map_flat(span, lf_material_metres(material));
+}
+
+lf_span_t lf_faces_sheet(lf_faces_t *faces, const lf_vec3_t *points, size_t count,
+                         lf_material_t material)
+{
+    return lf_span_dress(lf_faces_polygon(faces, points, count, 0), material);
 }
 
 lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_material_t material)

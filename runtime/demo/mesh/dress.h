@@ -7,6 +7,10 @@
 // Covers faces with a material, mapped flat.
 lf_span_t lf_span_dress(lf_span_t span, lf_material_t material);
 
+// One polygon.
+lf_span_t lf_faces_sheet(lf_faces_t *faces, const lf_vec3_t *points, size_t count,
+                         lf_material_t material);
+
 // A box between any two opposite corners.
 lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_material_t material);
 

@@ -2,31 +2,49 @@
 
 #include "demo/pack.h"
 
+#define WELD_METRES 0.00002f
+
 enum {
     VERTEX_ARRAY_TYPE = 1,
     MODE_REPEATS = 1,
     MODE_NO_UVS = 4,
     NO_SURFACE = -1,
     MAX_VERTICES = INT16_MAX, // some readers take an index to be signed
-    RECENT_VERTICES = 48,     // how far back a corner looks for an equal one to share
+    HASH_BITS = 11,
 };
 
-typedef LF_ARRAY(lf_corner_t) vertices_t;
+typedef struct vertices {
+    lf_corner_t *items;
+    size_t count, capacity;
+    uint16_t newest[1 << HASH_BITS]; // with each hash: the one that an equal corner may share
+} vertices_t;
+
+static uint32_t corner_hash(const lf_corner_t *corner)
+{
+    const float values[] = {corner->point.x,  corner->point.y,  corner->point.z,
+                            corner->normal.x, corner->normal.y, corner->normal.z};
+    uint32_t hash = 0;
+    for (size_t i = 0; i < LF_COUNT(values); i++)
+        hash = (hash + (uint32_t)(int32_t)(values[i] * 97)) * 0x9E3779B1u;
+    return hash >> (32 - HASH_BITS);
+}
 
 static bool same_corner(const lf_corner_t *a, const lf_corner_t *b)
 {
-    return a->u == b->u && a->v == b->v && lf_vec3_is_zero(lf_vec3_sub(a->point, b->point)) &&
-           lf_vec3_is_zero(lf_vec3_sub(a->normal, b->normal));
+    return fabsf(a->u - b->u) < LF_EPSILON && fabsf(a->v - b->v) < LF_EPSILON &&
+           lf_vec3_near(a->normal, b->normal) &&
+           lf_vec3_length_squared(lf_vec3_sub(a->point, b->point)) < WELD_METRES * WELD_METRES;
 }
 
 static uint16_t vertex_index(vertices_t *vertices, const lf_corner_t *corner)
 {
-    for (size_t age = 1; age <= LF_MIN(vertices->count, RECENT_VERTICES); age++)
-        if (same_corner(&vertices->items[vertices->count - age], corner))
-            return (uint16_t)(vertices->count - age);
-    LF_ASSERT(vertices->count < MAX_VERTICES);
-    LF_ARRAY_PUSH(vertices, *corner);
-    return (uint16_t)(vertices->count - 1);
+    uint16_t *index = &vertices->newest[corner_hash(corner)];
+    if (*index >= vertices->count || !same_corner(&vertices->items[*index], corner)) {
+        LF_ASSERT(vertices->count < MAX_VERTICES);
+        *index = (uint16_t)vertices->count;
+        LF_ARRAY_PUSH(vertices, *corner);
+    }
+    return *index;
 }
 
 static int16_t surface_index(lf_packed_faces_t *packed, uint32_t surface)

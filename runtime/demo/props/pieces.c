@@ -29,8 +29,7 @@ static void add_slope(lf_faces_t *faces, const lf_prop_piece_t *piece)
     const lf_vec3_t a = piece->a;
     const lf_vec3_t b = piece->b;
     const lf_vec3_t corners[] = {a, {b.x, a.y, a.z}, b, {a.x, b.y, b.z}};
-    const lf_span_t sheet = lf_faces_polygon(faces, corners, LF_COUNT(corners), 0);
-    lf_span_two_sided(lf_span_dress(sheet, piece->material));
+    lf_span_two_sided(lf_faces_sheet(faces, corners, LF_COUNT(corners), piece->material));
 }
 
 // Upright pictures, turned about the piece's foot and set `out` from it.

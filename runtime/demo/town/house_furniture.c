@@ -11,7 +11,8 @@ typedef enum room_use {
     COTTAGE = 4, // the back of a house with one storey
     BEDROOM = 8,
     STORE = 16,
-    WIDE = 32, // an item for wide houses only
+    LOOKOUT = 32,
+    WIDE = 64, // an item for wide houses only
 } room_use_t;
 
 // `x` counts from the wall at -x, or if negative from the one at +x. `y` counts from the back
@@ -23,11 +24,14 @@ static const struct item {
 } items[] = {
     {HALL | TAPROOM, LF_PROP_HEARTH, 0.01f, LF_CHIMNEY_Y + LF_WALL_THICKNESS, 90},
     {HALL | TAPROOM, LF_PROP_TABLE, 3.3f, -1.3f, 0},
-    {HALL, LF_PROP_RUG, 3.3f, -1.9f, 0},
+    {HALL, LF_PROP_RUG, 3.3f, -1.3f, 0},
     {HALL, LF_PROP_BARREL, -0.45f, -0.45f, 0},
     {HALL | WIDE, LF_PROP_BOOKCASE, -0.25f, -2.2f, 270},
     {HALL | WIDE, LF_PROP_TABLE, -3, -1.4f, 90},
     {TAPROOM, LF_PROP_TABLE, 3.3f, -3.9f, 0},
+    {TAPROOM, LF_PROP_TABLE, -4.9f, -4.2f, 0},
+    {TAPROOM, LF_PROP_TABLE, -4.9f, -1, 0},
+    {TAPROOM, LF_PROP_RUG, 1.9f, -2.6f, 90},
     {TAPROOM, LF_PROP_COUNTER, -2.1f, -2.2f, 270},
     {TAPROOM, LF_PROP_DRESSER, -0.27f, -2.2f, 270},
     {TAPROOM, LF_PROP_BARREL, -0.45f, -0.45f, 0},
@@ -44,6 +48,9 @@ static const struct item {
     {BEDROOM | WIDE, LF_PROP_BED, -1.1f, 0.7f, 90},
     {BEDROOM | WIDE, LF_PROP_TABLE, -3.6f, -1.4f, 0},
 
+    {LOOKOUT, LF_PROP_RUG, 4, -3.2f, 0},
+    {LOOKOUT, LF_PROP_TABLE, 4, -3.2f, 0},
+
     {STORE, LF_PROP_BARREL, 0.45f, -0.45f, 0},
     {STORE, LF_PROP_BARREL, 1.32f, -0.45f, 40},
     {STORE, LF_PROP_BARREL, 0.45f, -1.32f, 80},
@@ -54,7 +61,9 @@ static const struct item {
 
 static unsigned storey_uses(const lf_house_plan_t *plan, int storey)
 {
-    if (storey == LF_CELLAR_STOREY || lf_house_has(plan, LF_HOUSE_TOWER))
+    if (lf_house_has(plan, LF_HOUSE_TOWER))
+        return storey == plan->top ? LOOKOUT : STORE;
+    if (storey == LF_CELLAR_STOREY)
         return STORE;
     if (storey > 0)
         return BEDROOM;

@@ -126,7 +126,25 @@ static void trim_wall(lf_house_plan_t *plan, const lf_wall_t *wall)
             add_panel(faces, post - 0.11f, 0, post + 0.11f, wall->height - LF_SLAB_THICKNESS, 0.1f,
                       LF_MATERIAL_TIMBER);
     }
+    const float top = wall->height - LF_SLAB_THICKNESS;
+    if (lf_storey_has_rafters(plan, wall->storey))
+        add_panel(faces, -wall->length / 2, top - 0.16f, wall->length / 2, top, 0.12f,
+                  LF_MATERIAL_TIMBER);
     lf_span_move(lf_faces_from(faces, first), &wall->frame);
+}
+
+// Panelling on both sides of the inner wall, between two posts.
+static void trim_partition(lf_house_plan_t *plan, lf_bounds_t room, float from, float to)
+{
+    const float y = plan->partition_y;
+    const float proud = LF_PARTITION_THICKNESS / 2 + 0.03f;
+    lf_faces_block(&plan->interior.drawn, lf_vec3(from, y - proud, room.low.z),
+                   lf_vec3(to, y + proud, room.low.z + DADO_HEIGHT), LF_MATERIAL_PLANKS_DARK);
+    const int bays = (int)ceilf((to - from) / 2.6f);
+    for (int i = 0; i <= bays; i++) {
+        const float x = from + (to - from) * (float)i / (float)bays;
+        add_timber(plan, lf_vec3(x, y, room.low.z), lf_vec3(x, y, room.high.z), 2 * proud + 0.06f);
+    }
 }
 
 void lf_house_add_joinery(lf_house_plan_t *plan)
@@ -142,5 +160,12 @@ void lf_house_add_joinery(lf_house_plan_t *plan)
             const lf_wall_t wall = lf_house_wall(plan, storey, side);
             trim_wall(plan, &wall);
         }
+    }
+    if (plan->partition_y != 0) {
+        const lf_bounds_t room = lf_storey_inside(plan, 0);
+        const float jamb = LF_DOOR_WIDTH / 2 + 0.15f;
+        trim_partition(plan, room, room.low.x, plan->landing_x - jamb);
+        if (plan->landing_x + jamb < room.high.x)
+            trim_partition(plan, room, plan->landing_x + jamb, room.high.x);
     }
 }

@@ -10,7 +10,6 @@
 #define BAY_METRES 2.8f
 #define LANDING_METRES 1.8f
 #define STAIR_RUN 4.4f
-#define PARTITION_THICKNESS 0.2f
 #define BACK_ROOM_DEPTH 3.9f
 #define TWO_ROOM_DEPTH 9.0f // houses this deep have a back room
 
@@ -121,21 +120,16 @@ static void add_openings(lf_house_plan_t *plan, const lf_wall_t *wall)
     }
 }
 
-static float landing_x(const lf_house_plan_t *plan)
-{
-    return plan->stair_head_x + LANDING_METRES / 2;
-}
-
 // Cuts the back room off `front`, and joins the two by a doorway.
 static void add_back_room(lf_house_plan_t *plan, lf_room_t *front)
 {
     lf_room_t back = *front;
-    back.high.y = plan->partition_y - PARTITION_THICKNESS / 2;
-    front->low.y = plan->partition_y + PARTITION_THICKNESS / 2;
+    back.high.y = plan->partition_y - LF_PARTITION_THICKNESS / 2;
+    front->low.y = plan->partition_y + LF_PARTITION_THICKNESS / 2;
     LF_ARRAY_PUSH(&plan->interior.rooms, back);
     const float half = LF_DOOR_WIDTH / 2;
-    add_gap(plan, lf_vec3(landing_x(plan) - half, back.high.y, back.low.z),
-            lf_vec3(landing_x(plan) + half, front->low.y, back.low.z + LF_DOOR_HEIGHT),
+    add_gap(plan, lf_vec3(plan->landing_x - half, back.high.y, back.low.z),
+            lf_vec3(plan->landing_x + half, front->low.y, back.low.z + LF_DOOR_HEIGHT),
             lf_vec3(0, 0, 0));
 }
 
@@ -177,15 +171,15 @@ static void trace_entrance(const lf_house_plan_t *plan, lf_way_t *way)
     add_waypoint(way, "", "street", lf_vec3(plan->door_x, 2.2f, 0));
     add_waypoint(way, "", "hall", lf_vec3(plan->door_x, -1.8f, floor));
     if (plan->partition_y != 0)
-        add_waypoint(way, "", "passage", lf_vec3(landing_x(plan), plan->partition_y + 1, floor));
+        add_waypoint(way, "", "passage", lf_vec3(plan->landing_x, plan->partition_y + 1, floor));
     add_waypoint(way, "", "landing",
-                 lf_vec3(landing_x(plan), plan->back_y + LF_STAIR_WIDTH + 1, floor));
+                 lf_vec3(plan->landing_x, plan->back_y + LF_STAIR_WIDTH + 1, floor));
 }
 
 static void trace_ways(lf_house_plan_t *plan)
 {
     const float foot_x = plan->stair_foot_x - LANDING_METRES / 2;
-    const float head_x = landing_x(plan);
+    const float head_x = plan->landing_x;
     const float stair_y = plan->back_y + LF_STAIR_WIDTH / 2;
     const float aisle_y = plan->back_y + LF_STAIR_WIDTH + 1;
 
@@ -224,6 +218,7 @@ static lf_house_plan_t plan_house(const lf_house_t *house)
             house->roof == LF_MATERIAL_THATCH || house->features & LF_HOUSE_GABLE_FRONT ? 1 : 0.8f,
     };
     plan.stair_head_x = plan.stair_foot_x + STAIR_RUN;
+    plan.landing_x = plan.stair_head_x + LANDING_METRES / 2;
     if (house->depth >= TWO_ROOM_DEPTH && plan.top > 0)
         plan.partition_y = plan.back_y + BACK_ROOM_DEPTH;
     // A door by the stairs leaves a narrow house's hall free for furniture.

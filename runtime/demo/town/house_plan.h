@@ -9,6 +9,7 @@
 #include "demo/town/houses.h"
 
 #define LF_WALL_THICKNESS 0.4f
+#define LF_PARTITION_THICKNESS 0.2f
 #define LF_SLAB_THICKNESS 0.2f
 #define LF_STOREY_HEIGHT 3.2f // from floor to floor
 #define LF_STAIR_WIDTH 1.7f
@@ -35,6 +36,7 @@ typedef struct lf_house_plan {
     int lowest, top; // storeys
     float door_x;
     float stair_foot_x, stair_head_x;
+    float landing_x;   // beyond the head of the stairs, and in line with the inner doorway
     float back_y;      // the inner side of the back wall
     float partition_y; // the middle of the ground floor's inner wall; 0 if it has none
     float pitch;       // the roof's rise over its run

@@ -137,8 +137,7 @@ static void add_tower_top(const lf_house_plan_t *plan, lf_shell_t *shell, lf_vec
                   LF_MATERIAL_IRON);
     const lf_vec3_t pennant[] = {
         {0, 0, SPIRE_HEIGHT + 4}, {2.6f, 0.6f, SPIRE_HEIGHT + 4.4f}, {0, 0, SPIRE_HEIGHT + 5}};
-    lf_span_two_sided(lf_span_dress(lf_faces_polygon(faces, pennant, LF_COUNT(pennant), 0),
-                                    LF_MATERIAL_CLOTH_RED));
+    lf_span_two_sided(lf_faces_sheet(faces, pennant, LF_COUNT(pennant), LF_MATERIAL_CLOTH_RED));
     lf_span_shift(lf_faces_from(faces, first), centre);
 }
 

@@ -34,22 +34,26 @@ static bool is_framed(const lf_house_plan_t *plan, lf_material_t material)
     return plaster && lf_house_has(plan, LF_HOUSE_FRAMED);
 }
 
-// Drops the faces since `first` that look into the wall.
-static void drop_hidden(lf_faces_t *faces, size_t first)
+// Drops the faces since `first` that look in a direction from which nobody sees them.
+static void drop_facing(lf_faces_t *faces, size_t first, lf_vec3_t direction)
 {
+    lf_vec3_normalize(&direction);
     for (size_t i = faces->count; i-- > first;)
-        if (faces->items[i].plane.normal.y < -0.5f)
+        if (lf_vec3_dot(faces->items[i].plane.normal, direction) > 0.9f)
             LF_ARRAY_REMOVE(faces, i, 1);
 }
 
+// Both of its ends must meet other timbers.
 static void add_timber(const mason_t *mason, float x0, float z0, float x1, float z1, float proud)
 {
     const float thickness = 0.1f + 1.4f * proud;
-    const float y = proud - thickness / 2;
+    const lf_vec3_t from = {x0, proud - thickness / 2, z0};
+    const lf_vec3_t to = {x1, from.y, z1};
     const size_t first = mason->faces->count;
-    lf_faces_beam(mason->faces, lf_vec3(x0, y, z0), lf_vec3(x1, y, z1), thickness,
-                  LF_MATERIAL_TIMBER);
-    drop_hidden(mason->faces, first);
+    lf_faces_beam(mason->faces, from, to, thickness, LF_MATERIAL_TIMBER);
+    drop_facing(mason->faces, first, lf_vec3(0, -1, 0));
+    drop_facing(mason->faces, first, lf_vec3_sub(to, from));
+    drop_facing(mason->faces, first, lf_vec3_sub(from, to));
 }
 
 static void add_slab(const mason_t *mason, float x0, float z0, float x1, float z1, float proud,
@@ -57,7 +61,7 @@ static void add_slab(const mason_t *mason, float x0, float z0, float x1, float z
 {
     const size_t first = mason->faces->count;
     lf_faces_block(mason->faces, lf_vec3(x0, 0, z0), lf_vec3(x1, proud, z1), material);
-    drop_hidden(mason->faces, first);
+    drop_facing(mason->faces, first, lf_vec3(0, -1, 0));
 }
 
 static lf_material_t dressing(const mason_t *mason)
@@ -177,7 +181,7 @@ static void add_gable(const mason_t *mason)
     const float rise = half * mason->plan->pitch;
     const lf_material_t material = mason->plan->house->upper_walls;
     const lf_vec3_t corners[] = {{half, 0, foot}, {-half, 0, foot}, {0, 0, foot + rise}};
-    lf_span_dress(lf_faces_polygon(mason->faces, corners, LF_COUNT(corners), 0), material);
+    lf_faces_sheet(mason->faces, corners, LF_COUNT(corners), material);
     add_pane(mason, 0, foot + 0.7f, 0.8f, 0.9f);
     add_slab(mason, -0.55f, foot + 0.58f, 0.55f, foot + 0.7f, 0.14f, dressing(mason));
     if (!is_framed(mason->plan, material))
