@@ -46,8 +46,10 @@ typedef enum lf_material {
     LF_MATERIAL_SHUTTER,    // twice as tall as wide
     LF_MATERIAL_DOOR,       // twice as tall as wide, with its hinges at u = 0
     LF_MATERIAL_RUG,
-    LF_MATERIAL_BANNER,  // twice as tall as wide
-    LF_MATERIAL_BOUGH,   // a clip map: a round spray of leaves, for cards
+    LF_MATERIAL_BANNER, // twice as tall as wide
+    LF_MATERIAL_BOUGH,  // a clip map: a round spray of leaves, for cards
+    LF_MATERIAL_BOUGH_PALE,
+    LF_MATERIAL_BOUGH_AUTUMN,
     LF_MATERIAL_FLOWERS, // a clip map: a tuft of grass and flowers, rooted at v = 1
     LF_MATERIAL_FLAME,   // additive
     LF_MATERIAL_PORTAL,  // a translucent, luminous whirl that fades out in a circle

@@ -154,7 +154,8 @@ const lf_prop_design_t lf_indoor_props[] = {
     {.prop = LF_PROP_TABLE, .pieces = table, .bulk = {{-0.9f, -0.85f, 0}, {0.9f, 0.85f, 0.8f}}},
     {.prop = LF_PROP_BED, .pieces = bed, .bulk = {{-0.65f, -1.05f, 0}, {0.65f, 1.05f, 0.55f}}},
     {.prop = LF_PROP_CHEST, .pieces = chest, .bulk = {{-0.55f, -0.3f, 0}, {0.55f, 0.3f, 0.65f}}},
-    {.prop = LF_PROP_DRESSER, .pieces = dresser, .bulk = {{-0.8f, -0.25f, 0}, {0.8f, 0.25f, 2}}},
+    // It blocks up to the ceiling, or a jumper could be wedged between its top and a roof.
+    {.prop = LF_PROP_DRESSER, .pieces = dresser, .bulk = {{-0.8f, -0.25f, 0}, {0.8f, 0.25f, 3}}},
     {.prop = LF_PROP_BOOKCASE, .pieces = bookcase, .bulk = {{-1, -0.22f, 0}, {1, 0.22f, 2.3f}}},
     {.prop = LF_PROP_COUNTER, .pieces = counter, .bulk = {{-1.5f, -0.35f, 0}, {1.5f, 0.35f, 1.1f}}},
     {.prop = LF_PROP_RUG, .pieces = rug},

@@ -20,15 +20,18 @@ enum {
 
 typedef struct tree {
     uint32_t setup;
-    lf_material_t bark, leaves;
+    lf_material_t bark, leaves, sprays; // a conifer has no sprays
     float height, trunk_radius, crown_radius, crown_base;
 } tree_t;
 
 static const tree_t trees[] = {
-    {LF_NATURE_OAK, LF_MATERIAL_BARK, LF_MATERIAL_LEAVES, 9, 0.45f, 4, 2.8f},
-    {LF_NATURE_MAPLE, LF_MATERIAL_BARK, LF_MATERIAL_LEAVES_AUTUMN, 8, 0.3f, 3, 2.8f},
-    {LF_NATURE_BIRCH, LF_MATERIAL_BARK_BIRCH, LF_MATERIAL_LEAVES_PALE, 9, 0.2f, 2.1f, 3},
-    {LF_NATURE_PINE, LF_MATERIAL_BARK, LF_MATERIAL_NEEDLES, 12, 0.32f, 2.9f, 2.4f},
+    {LF_NATURE_OAK, LF_MATERIAL_BARK, LF_MATERIAL_LEAVES, LF_MATERIAL_BOUGH, 9, 0.45f, 4, 2.8f},
+    {LF_NATURE_MAPLE, LF_MATERIAL_BARK, LF_MATERIAL_LEAVES_AUTUMN, LF_MATERIAL_BOUGH_AUTUMN, 8,
+     0.3f, 3, 2.8f},
+    {LF_NATURE_BIRCH, LF_MATERIAL_BARK_BIRCH, LF_MATERIAL_LEAVES_PALE, LF_MATERIAL_BOUGH_PALE, 9,
+     0.2f, 2.1f, 3},
+    {LF_NATURE_PINE, LF_MATERIAL_BARK, LF_MATERIAL_NEEDLES, LF_MATERIAL_NONE, 12, 0.32f, 2.9f,
+     2.4f},
 };
 
 static lf_quat_t random_rotation(lf_random_t *random, float radians)
@@ -60,21 +63,47 @@ static void add_trunk(lf_faces_t *faces, const tree_t *tree, int sides)
     lf_faces_turned(faces, rings, LF_COUNT(rings), sides, tree->bark);
 }
 
-// Clumps of leaves on branches, in a spiral up the crown.
+// Upright cards in a star, lit as the ground is. Each side is a face of its own, because the back
+// of a two-sided one would be lit from below.
+static lf_span_t add_sprays(lf_faces_t *faces, int cards, float width, float height,
+                            lf_material_t material)
+{
+    const size_t first = faces->count;
+    for (int i = 0; i < 2 * cards; i++) {
+        const lf_span_t card = lf_faces_picture(faces, lf_vec3(0, 0, 0), width, height, material);
+        const float heading = 180 * (float)i / (float)cards;
+        lf_span_move(card, &(lf_frame_t){.rotation = lf_quat_from_heading(heading)});
+        for (int corner = 0; corner < card.items->count; corner++)
+            card.items->corners[corner].normal = lf_vec3(0, 0, 1);
+    }
+    return lf_faces_from(faces, first);
+}
+
+// A ball of leaves round the origin, with sprays that fray its outline.
+static lf_span_t add_clump(lf_faces_t *faces, const tree_t *tree, float radius, float half_height)
+{
+    const size_t first = faces->count;
+    add_ball(faces, 0.85f * radius, 0.85f * half_height, 6, tree->leaves);
+    lf_span_shift(add_sprays(faces, 2, 2.9f * radius, 2.9f * half_height, tree->sprays),
+                  lf_vec3(0, 0, -1.45f * half_height));
+    return lf_faces_from(faces, first);
+}
+
+// Clumps on branches, in a spiral up the crown.
 static void add_broad_crown(lf_faces_t *faces, const tree_t *tree, lf_random_t *random)
 {
     const float depth = tree->height - tree->crown_base;
     for (int i = 0; i < CLUMPS; i++) {
-        const float up = (float)i / (CLUMPS - 1);
+        const float up = powf((float)i / (CLUMPS - 1), 1.5f);
         const float radius = tree->crown_radius * lf_random_between(random, 0.5f, 0.64f);
         const float out = (tree->crown_radius - 0.8f * radius) * sqrtf(1 - up * up);
-        const lf_vec3_t centre = lf_quat_rotate(
-            lf_quat_from_heading(137.5f * (float)i),
-            lf_vec3(0, out, tree->crown_base + radius * 0.7f + (depth - 1.5f * radius) * up * up));
+        const lf_vec3_t centre =
+            lf_quat_rotate(lf_quat_from_heading(137.5f * (float)i),
+                           lf_vec3(0, out, tree->crown_base + depth * (0.24f + 0.5f * up)));
         if (i < CLUMPS / 2 + 1)
             lf_faces_beam(faces, lf_vec3(0, 0, tree->crown_base - 0.5f), centre,
                           0.6f * tree->trunk_radius, tree->bark);
-        lf_span_move(add_ball(faces, radius, 0.8f * radius, 7, tree->leaves),
+        lf_span_move(add_clump(faces, tree, radius, 0.27f * depth),
                      &(lf_frame_t){centre, random_rotation(random, 0.4f)});
     }
 }
@@ -113,7 +142,7 @@ static void build_tree(lf_builder_t *builder, const tree_t *tree)
     lf_faces_t far = {0};
     add_trunk(&near, tree, 7);
     add_trunk(&far, tree, 3);
-    if (tree->leaves == LF_MATERIAL_NEEDLES) {
+    if (tree->sprays == LF_MATERIAL_NONE) {
         add_tiers(&near, tree, PINE_TIERS, 9);
         add_tiers(&far, tree, PINE_TIERS / 2, 5);
     } else {
@@ -161,19 +190,6 @@ static void build_rock(lf_builder_t *builder, uint32_t setup, float radius)
                                       .radius = radius});
 }
 
-// Upright cards in a star, lit as the ground is. Each side is a face of its own, because the back
-// of a two-sided one would be lit from below.
-static void add_sprays(lf_faces_t *faces, float width, float height, lf_material_t material)
-{
-    for (int i = 0; i < 6; i++) {
-        const lf_span_t card =
-            lf_faces_picture(faces, lf_vec3(0, 0, -0.05f), width, height, material);
-        lf_span_move(card, &(lf_frame_t){.rotation = lf_quat_from_heading(60 * (float)i)});
-        for (int corner = 0; corner < card.items->count; corner++)
-            card.items->corners[corner].normal = lf_vec3(0, 0, 1);
-    }
-}
-
 static void build_undergrowth(lf_builder_t *builder, uint32_t setup, lf_faces_t *faces)
 {
     const lf_bounds_t bounds = lf_span_bounds(lf_faces_all(faces));
@@ -194,8 +210,8 @@ void lf_nature_build(lf_builder_t *builder)
 
     lf_faces_t faces = {0};
     lf_span_shift(add_ball(&faces, 0.85f, 0.65f, 6, LF_MATERIAL_LEAVES), lf_vec3(0, 0, 0.5f));
-    add_sprays(&faces, 2.3f, 1.6f, LF_MATERIAL_BOUGH);
+    add_sprays(&faces, 3, 2.3f, 1.6f, LF_MATERIAL_BOUGH);
     build_undergrowth(builder, LF_NATURE_BUSH, &faces);
-    add_sprays(&faces, 1, 0.7f, LF_MATERIAL_FLOWERS);
+    add_sprays(&faces, 3, 1, 0.7f, LF_MATERIAL_FLOWERS);
     build_undergrowth(builder, LF_NATURE_FLOWERS, &faces);
 }

@@ -99,7 +99,7 @@ static const lf_prop_piece_t gate[] = {
     LF_PIECE(BOX, TIMBER, 0, {-5.8f, -1.25f, 5.1f}, {5.8f, 1.25f, 5.4f}),
     LF_PIECE(BEAM, TIMBER, XY, {3.6f, 0.7f, 3.6f}, {2.1f, 0.7f, 5.2f}, 0.28f),
     LF_PIECE(SLOPE, TILES, Y, {-6.2f, 1.8f, 7.2f}, {6.2f, 0, 8.9f}),
-    LF_PIECE(BEAM, FRAMED_WHITE, 0, {-5.68f, 0, 7.4f}, {5.68f, 0, 7.4f}, 1.6f),
+    LF_PIECE(BEAM, FRAMED_WHITE, 0, {-5.68f, 0, 7.4f}, {5.68f, 0, 7.4f}, 1.45f),
     LF_PIECE(BEAM, TIMBER, 0, {-6.25f, 0, 8.9f}, {6.25f, 0, 8.9f}, 0.2f),
     LF_PIECE(PICTURE, BANNER, XY, {4.6f, 1.04f, 2.2f}, {1.2f, 0, 2.4f}),
     {0},

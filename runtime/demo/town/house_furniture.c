@@ -44,7 +44,7 @@ static const struct item {
     {BEDROOM, LF_PROP_BED, 1.1f, -0.7f, 270},
     {BEDROOM, LF_PROP_CHEST, 2.52f, -0.7f, 90},
     {BEDROOM, LF_PROP_RUG, 4.3f, -2, 0},
-    {BEDROOM, LF_PROP_BOOKCASE, -0.25f, -1.1f, 270},
+    {BEDROOM, LF_PROP_CHEST, -0.33f, -1.1f, 270},
     {BEDROOM | WIDE, LF_PROP_BED, -1.1f, 0.7f, 90},
     {BEDROOM | WIDE, LF_PROP_TABLE, -3.6f, -1.4f, 0},
 
