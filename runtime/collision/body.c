@@ -34,6 +34,13 @@ void lf_body_destroy(lf_body_t *body)
     free(body);
 }
 
+void lf_body_unjam(lf_body_t *body)
+{
+    body->sliding = false;
+    if (!body->on_walkable)
+        body->velocity.x = body->velocity.y = 0;
+}
+
 void lf_body_lose_contact(lf_body_t *body)
 {
     body->contact = (lf_contact_t){0};

@@ -159,6 +159,11 @@ bool lf_body_try_move(const lf_body_t *body, lf_vec3_t offset, lf_position_t *en
 // A jump: leaves walkable ground with this velocity. No later report says `left_ground` for it.
 void lf_body_launch(lf_body_t *body, lf_vec3_t velocity);
 
+// For after a refused sweep, which changes nothing and so would be refused again for ever. Forgets
+// what the body was sliding on, which may be gone, and in the air ends its flight, so that it
+// drops.
+void lf_body_unjam(lf_body_t *body);
+
 // Forgets its contact altogether, as when the server says that it is in the air.
 void lf_body_lose_contact(lf_body_t *body);
 

@@ -200,6 +200,8 @@ void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
     if (figure->scaling_seconds > 0)
         grow(figure, seconds);
 
+    if (report->move.refused)
+        lf_body_unjam(body);
     if (report->move.left_ground)
         carry_gait_into_air(figure);
     if (report->move.landed)

@@ -1,1 +1,1 @@
-lf_tests(LINKS lf_motion)
+lf_tests(LINKS lf_motion lf_demo)

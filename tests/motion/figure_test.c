@@ -285,6 +285,36 @@ static void walking_off_an_edge_carries_the_gait(void **state)
     assert_int_equal(substate(scene), LF_COMMAND_FALLING);
 }
 
+static void jump_at_the_edge_of_the_world_comes_down_again(void **state)
+{
+    scene_t *scene = *state;
+    lf_vec3_t velocity;
+    const lf_position_t edge = from_home(-99, 0, 270);
+    lf_figure_place(&scene->self, &edge, 0);
+    lf_figure_hold(&scene->self, &run);
+    assert_true(lf_figure_jump(&scene->self, &fit, 1, &velocity));
+    tick(scene, 3 * SECOND);
+    assert_true(scene->self.body->on_walkable);
+    assert_int_equal(lf_cell_landblock(scene->self.body->position.cell), 0xC95B);
+}
+
+static void jump_square_at_a_cliff_slides_back_down(void **state)
+{
+    scene_t *scene = *state;
+    lf_vec3_t velocity;
+    const lf_position_t foot = {0xA8B50025, {100, 108, 94.34f}, lf_quat_from_heading(270)};
+    lf_stage_load_around(&scene->stage, foot.cell, 0);
+    for (int tenths = 1; tenths <= 10; tenths++) {
+        lf_figure_place(&scene->self, &foot, 0);
+        scene->self.run_rate = 2;
+        lf_figure_hold(&scene->self, &run);
+        assert_true(lf_figure_jump(&scene->self, &fit, (float)tenths / 10, &velocity));
+        lf_figure_hold(&scene->self, &(lf_keys_t){0});
+        tick_until_rest(scene);
+        assert_true(scene->self.body->position.origin.x > 95.5f);
+    }
+}
+
 static void standing_long_jump_counts_keys_only_at_take_off(void **state)
 {
     scene_t *scene = *state;
@@ -550,6 +580,8 @@ int main(void)
         scene_test(action_stamps_wrap_at_fifteen_bits),
         scene_test(creature_in_the_air_falls_turns_and_keeps_its_state),
         scene_test(walking_off_an_edge_carries_the_gait),
+        scene_test(jump_at_the_edge_of_the_world_comes_down_again),
+        scene_test(jump_square_at_a_cliff_slides_back_down),
         scene_test(standing_long_jump_counts_keys_only_at_take_off),
         scene_test(posture_burden_and_leash_each_forbid_a_jump),
         scene_test(move_to_turns_first_and_stops_near_the_targets_edge),

@@ -487,6 +487,21 @@ static void door_opened_from_afar_is_passable_at_once(void **state)
     assert_true(player_gets_through(*state, 0.8));
 }
 
+static void runner_held_square_by_a_door_goes_on_when_it_opens(void **state)
+{
+    add_door(*state, LF_COMMAND_OFF);
+    press(*state, LF__KEYS__KEY__FORWARD);
+    lf_yard_run(*state, 1);
+    const float held_at = lf_yard_where(*state, PLAYER).y;
+    for (int i = 0; i < SECOND; i++) {
+        lf_yard_tick(*state, 1);
+        assert_vec3_near(lf_yard_where(*state, PLAYER), 0, held_at, 0, 0.001);
+    }
+    lf_yard_move(*state, REMOTE, going(LF_COMMAND_ON, 1));
+    lf_yard_run(*state, 1.5);
+    assert_true(lf_yard_where(*state, PLAYER).y > 2.5f);
+}
+
 static void door_that_flickers_ends_in_its_last_state(void **state)
 {
     add_door(*state, LF_COMMAND_OFF);
@@ -544,6 +559,7 @@ int main(void)
         lf_yard_test(gesture_plays_once_for_its_stamp),
         demo_test(door_created_open_is_passable_until_it_has_closed),
         demo_test(door_opened_from_afar_is_passable_at_once),
+        demo_test(runner_held_square_by_a_door_goes_on_when_it_opens),
         demo_test(door_that_flickers_ends_in_its_last_state),
         demo_test(posture_in_a_create_shows_at_once),
     };

@@ -1,0 +1,376 @@
+// A human that runs, turns and jumps at random, from every named place of a world, with the doors
+// now open and now shut. For a longer or another walk:
+//
+//     LANDFALL_WALKER_TICKS=1000000 LANDFALL_WALKER_SEED=7 build/release/test-bin/motion_walker
+#include <inttypes.h>
+
+#include "demo/cache.h"
+#include "demo/layout.h"
+#include "geom/loc.h"
+#include "geom/position_json.h"
+#include "stage.h"
+#include "support/test.h"
+#include "survey.h"
+
+enum {
+    SECOND = LF_TICKS_PER_SECOND,
+    USUAL_TICKS = 30000,
+    OUTING_TICKS = 15 * SECOND, // from one start
+    LONGEST_FLIGHT_TICKS = 20 * SECOND,
+    ESCAPE_HEADINGS = 16,
+};
+
+#define ESCAPE_METRES 1.5f
+#define LEAK_METRES 12.0f // round the test world's cottage that is leaky by design
+
+typedef struct walker {
+    lf_stage_t stage;
+    lf_survey_t survey;
+    size_t surveyed_landblocks;
+    LF_ARRAY(lf_position_t) starts;
+    lf_position_t leak; // or cell 0
+    lf_shape_t *door_shape;
+    LF_ARRAY(lf_figure_t) doors;
+
+    lf_random_t random;
+    lf_figure_t figure;
+    lf_fitness_t fitness;
+    bool excused; // it has come near the leak on this outing
+    lf_position_t previous;
+    lf_breach_t breach; // the first
+    uint64_t ticks, indoor_ticks, jumps, thresholds;
+} walker_t;
+
+// ---- The worlds
+
+static void load_around(walker_t *walker, uint32_t cell)
+{
+    lf_stage_t *stage = &walker->stage;
+    lf_stage_load_around(stage, cell, 1);
+    while (walker->surveyed_landblocks < stage->landblocks.count) {
+        const lf_landblock_t *landblock = stage->landblocks.items[walker->surveyed_landblocks++];
+        lf_survey_add_landblock(&walker->survey, lf_landblock_terrain(landblock)->landblock);
+    }
+}
+
+static walker_t *open_world(const char *dat_folder)
+{
+    walker_t *walker = lf_alloc(sizeof *walker);
+    lf_stage_t *stage = &walker->stage;
+    lf_error_t error;
+    *stage = lf_stage_open(dat_folder);
+    walker->survey.dat = stage->dat;
+    assert_ok(
+        lf_shape_load(stage->dat, stage->catalog, LF_DOOR_SETUP, 0, &walker->door_shape, &error),
+        &error);
+    lf_figure_init(&walker->figure, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
+    walker->figure.body->traits = LF_TRAIT_CREATURE;
+    return walker;
+}
+
+static void hang_door(walker_t *walker, const lf_position_t *doorway)
+{
+    lf_figure_t door;
+    load_around(walker, doorway->cell);
+    lf_figure_init(&door, walker->stage.world, walker->door_shape, 0, 1);
+    assert_int_equal(lf_figure_put(&door, doorway).outcome, LF_PLACE_COMMITTED);
+    LF_ARRAY_PUSH(&walker->doors, door);
+}
+
+static void shut_doors(walker_t *walker, bool shut)
+{
+    walker->survey.shut_doors.count = 0;
+    LF_ARRAY_EACH (lf_figure_t, door, &walker->doors) {
+        lf_body_set_ethereal(door->body, !shut);
+        // One that the walker stands in stays open.
+        if (!(door->body->state & LF_STATE_ETHEREAL))
+            LF_ARRAY_PUSH(&walker->survey.shut_doors, door->body->position);
+    }
+}
+
+static lf_position_t read_spot(const json_t *spot)
+{
+    lf_position_t position;
+    assert_true(lf_json_read_position(spot, &position));
+    position.rotation =
+        lf_quat_from_heading((float)json_number_value(json_object_get(spot, "heading")));
+    return position;
+}
+
+static int open_test_world(void **state)
+{
+    walker_t *walker = *state = open_world(LF_TEST_WORLD);
+    json_t *sites = json_load_file(LF_TEST_WORLD "/places.json", 0, NULL);
+    size_t i, j;
+    json_t *item, *door;
+    json_array_foreach (json_object_get(sites, "places"), i, item) {
+        if (strcmp(json_string_value(json_object_get(item, "name")), "straddler_hall") == 0)
+            walker->leak = read_spot(item);
+        LF_ARRAY_PUSH(&walker->starts, read_spot(item));
+    }
+    json_array_foreach (json_object_get(sites, "structures"), i, item) {
+        json_array_foreach (json_object_get(item, "doors"), j, door) {
+            const lf_position_t doorway = read_spot(door);
+            hang_door(walker, &doorway);
+        }
+    }
+    json_decref(sites);
+    return 0;
+}
+
+static int open_demo_world(void **state)
+{
+    char *folder;
+    lf_error_t error;
+    assert_ok(lf_demo_folder(&folder, &error), &error);
+    walker_t *walker = *state = open_world(folder);
+    free(folder);
+
+    lf_layout_t layout = lf_layout_make();
+    LF_ARRAY_EACH (const lf_place_t, place, &layout.places)
+        LF_ARRAY_PUSH(&walker->starts, place->position);
+    LF_ARRAY_EACH (const lf_walk_t, walk, &layout.walks)
+        LF_ARRAY_EACH (const lf_place_t, place, walk)
+            LF_ARRAY_PUSH(&walker->starts, place->position);
+    LF_ARRAY_EACH (const lf_position_t, doorway, &layout.doors)
+        hang_door(walker, doorway);
+    lf_layout_free(&layout);
+    return 0;
+}
+
+static int close_world(void **state)
+{
+    walker_t *walker = *state;
+    lf_figure_free(&walker->figure);
+    LF_ARRAY_EACH (lf_figure_t, door, &walker->doors)
+        lf_figure_free(door);
+    LF_ARRAY_FREE(&walker->doors);
+    LF_ARRAY_FREE(&walker->starts);
+    lf_shape_free(walker->door_shape);
+    lf_survey_free(&walker->survey);
+    lf_stage_close(&walker->stage);
+    free(walker);
+    return 0;
+}
+
+// ---- Walking
+
+static lf_breach_t judge(const walker_t *walker, const lf_position_t *from, const lf_position_t *to)
+{
+    const lf_terrain_t *terrain =
+        lf_landblock_terrain(lf_world_landblock(walker->stage.world, lf_cell_landblock(to->cell)));
+    const lf_ground_t ground = lf_terrain_ground_at(terrain, to->origin.x, to->origin.y);
+    return lf_survey_judge(&walker->survey, from, to,
+                           lf_terrain_height_at(terrain, to->origin.x, to->origin.y) -
+                               lf_ground_water_depth(&ground, to->origin.x, to->origin.y));
+}
+
+static void tick(walker_t *walker, uint32_t count)
+{
+    const lf_position_t *position = &walker->figure.body->position;
+    for (uint32_t i = 0; i < count && !walker->breach; i++) {
+        lf_tick_report_t report;
+        walker->previous = *position;
+        lf_figure_tick(&walker->figure, LF_TICK_SECONDS, NULL, &report);
+        walker->excused |=
+            walker->leak.cell && lf_position_distance(position, &walker->leak) < LEAK_METRES;
+        walker->breach =
+            walker->excused ? LF_BREACH_NONE : judge(walker, &walker->previous, position);
+        // As in the game, one without edge slide may end a step inside a cliff. The next lifts it.
+        if (walker->breach == LF_BREACH_UNDER_GROUND && report.move.left_ground &&
+            !(walker->figure.body->state & LF_STATE_EDGE_SLIDE))
+            walker->breach = LF_BREACH_NONE;
+
+        const bool indoors = lf_cell_is_indoors(position->cell);
+        walker->ticks++;
+        walker->indoor_ticks += indoors;
+        walker->thresholds += indoors != lf_cell_is_indoors(walker->previous.cell);
+    }
+}
+
+static void jump(walker_t *walker, float power)
+{
+    lf_vec3_t velocity;
+    walker->jumps += lf_figure_jump(&walker->figure, &walker->fitness, power, &velocity);
+}
+
+static float random_axis(lf_random_t *random, double positive, double negative)
+{
+    const float draw = lf_random_unit(random);
+    return (float)((draw < positive) - (draw > 1 - negative));
+}
+
+static void act_at_random(walker_t *walker)
+{
+    lf_random_t *random = &walker->random;
+    lf_keys_t keys = {.run = lf_random_chance(random, 0.85)};
+    keys.forward = random_axis(random, 0.8, 0.1);
+    keys.sidestep = random_axis(random, 0.1, 0.1);
+    keys.turn = random_axis(random, 0.2, 0.2);
+    lf_figure_hold(&walker->figure, &keys);
+    if (lf_random_chance(random, 0.3))
+        lf_figure_orient(&walker->figure, lf_quat_from_heading(lf_random_between(random, 0, 360)));
+    if (lf_random_chance(random, 0.2))
+        jump(walker, lf_random_unit(random));
+    tick(walker, 1 + lf_random_below(random, SECOND));
+}
+
+// Whether it can get clear of where it is, by running in some direction and then jumping there.
+static bool can_escape(walker_t *walker)
+{
+    const lf_body_t *body = walker->figure.body;
+    lf_figure_hold(&walker->figure, &(lf_keys_t){.forward = 1, .run = true});
+    for (int i = 0; i < LONGEST_FLIGHT_TICKS && !body->on_walkable; i++)
+        tick(walker, 1);
+
+    const lf_position_t start = body->position;
+    for (int attempt = 0; attempt < 2 * ESCAPE_HEADINGS; attempt++) {
+        // Turning by seven sixteenths visits every heading, and soon tries the opposite way.
+        const float heading = (float)(attempt * 7) * 360 / ESCAPE_HEADINGS;
+        lf_figure_orient(&walker->figure, lf_quat_from_heading(heading));
+        if (attempt >= ESCAPE_HEADINGS)
+            jump(walker, 0.5f);
+        for (int i = 0; i < 2 * SECOND; i++) {
+            tick(walker, 1);
+            if (lf_position_distance(&start, &body->position) > ESCAPE_METRES)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void set_out(walker_t *walker, const lf_position_t *start)
+{
+    lf_random_t *random = &walker->random;
+    lf_figure_t *figure = &walker->figure;
+    load_around(walker, start->cell);
+    shut_doors(walker, false);
+    figure->body->velocity = lf_vec3(0, 0, 0);
+    assert_int_equal(lf_figure_place(figure, start, LF_PLACE_SLIDE).outcome, LF_PLACE_COMMITTED);
+    shut_doors(walker, lf_random_chance(random, 0.4));
+
+    // Players have edge slide, and most creatures do not.
+    lf_figure_set_state(figure,
+                        lf_random_chance(random, 0.7) ? LF_STAGE_WALKER_STATE : LF_STATE_GRAVITY);
+    walker->fitness.run_skill = lf_random_below(random, 700);
+    walker->fitness.jump_skill = lf_random_below(random, 700);
+    figure->run_rate = lf_run_rate(&walker->fitness);
+    walker->excused = false;
+}
+
+static uint64_t from_environment(const char *name, uint64_t usual)
+{
+    const char *text = getenv(name);
+    return text ? strtoull(text, NULL, 0) : usual;
+}
+
+// What went wrong, or NULL.
+static const char *go_on_an_outing(walker_t *walker)
+{
+    static const char *const breaches[] = {
+        [LF_BREACH_WRONG_CELL] = "holds a cell id that disagrees with its origin",
+        [LF_BREACH_THROUGH_WALL] = "went through a wall or floor",
+        [LF_BREACH_THROUGH_DOOR] = "went through a shut door",
+        [LF_BREACH_UNDER_GROUND] = "fell through the ground",
+    };
+    const uint32_t start = lf_random_below(&walker->random, (uint32_t)walker->starts.count);
+    set_out(walker, &walker->starts.items[start]);
+    for (const uint64_t end = walker->ticks + OUTING_TICKS; walker->ticks < end && !walker->breach;)
+        act_at_random(walker);
+    const bool stuck = !can_escape(walker) && !walker->excused;
+    return walker->breach || !stuck ? breaches[walker->breach] : "is stuck";
+}
+
+static void walker_keeps_to_the_world(void **state)
+{
+    walker_t *walker = *state;
+    const uint64_t seed = from_environment("LANDFALL_WALKER_SEED", 1);
+    const uint64_t ticks = from_environment("LANDFALL_WALKER_TICKS", USUAL_TICKS);
+    walker->random = (lf_random_t){seed};
+    size_t faults = 0;
+    while (walker->ticks < ticks) {
+        const char *fault = go_on_an_outing(walker);
+        if (fault)
+            print_error("tick %" PRIu64 ": the walker %s, from %s to %s\n", walker->ticks, fault,
+                        lf_loc_format(&walker->previous).text,
+                        lf_loc_format(&walker->figure.body->position).text);
+        faults += fault != NULL;
+        walker->breach = LF_BREACH_NONE;
+    }
+    print_message("seed %" PRIu64 ": %" PRIu64 " ticks, %" PRIu64 " indoors; %" PRIu64
+                  " jumps, %" PRIu64 " thresholds\n",
+                  seed, walker->ticks, walker->indoor_ticks, walker->jumps, walker->thresholds);
+    assert_int_equal(faults, 0);
+    assert_true(walker->indoor_ticks && walker->jumps && walker->thresholds);
+}
+
+// ---- The checks themselves, on faults planted in and round the test world's cottage
+
+static lf_position_t spot(uint32_t index, float x, float y, float z)
+{
+    return (lf_position_t){0xA9B40000 | index, {x, y, z}, LF_QUAT_IDENTITY};
+}
+
+static lf_breach_t judge_step(const walker_t *walker, lf_position_t from, lf_position_t to)
+{
+    return judge(walker, &from, &to);
+}
+
+static void survey_notices_each_kind_of_breach(void **state)
+{
+    walker_t *walker = *state;
+    const lf_position_t hall = spot(0x100, 131.4f, 127.2f, 94.205f);
+    const lf_position_t porch = spot(0x2E, 131.4f, 125.8f, 94.005f);
+    const lf_position_t back_room = spot(0x101, 131.3f, 132.6f, 94.205f);
+    assert_int_equal(judge_step(walker, hall, porch), LF_BREACH_NONE);
+    shut_doors(walker, true);
+    assert_int_equal(judge_step(walker, hall, porch), LF_BREACH_THROUGH_DOOR);
+
+    assert_int_equal(judge_step(walker, back_room, spot(0x106, 131.3f, 132.6f, 91.2f)),
+                     LF_BREACH_THROUGH_WALL);
+    assert_int_equal(judge_step(walker, back_room, spot(0x2E, 131.3f, 137, 94.005f)),
+                     LF_BREACH_THROUGH_WALL);
+    assert_int_equal(judge_step(walker, porch, spot(0x2E, 131.4f, 125, 93.4f)),
+                     LF_BREACH_UNDER_GROUND);
+
+    const uint32_t wrong_cells[] = {0x101, 0x2E, 0x2F};
+    for (size_t i = 0; i < LF_COUNT(wrong_cells); i++)
+        assert_int_equal(judge_step(walker, hall, spot(wrong_cells[i], 131.4f, 128, 94.205f)),
+                         LF_BREACH_WRONG_CELL);
+    assert_int_equal(judge_step(walker, porch, spot(0x2F, 131.4f, 125, 94)), LF_BREACH_WRONG_CELL);
+}
+
+static void walker_in_a_pen_is_found_stuck(void **state)
+{
+    walker_t *walker = *state;
+    const lf_position_t middle = spot(0x100, 131.4f, 128.2f, 94.205f);
+    set_out(walker, &middle);
+    assert_true(can_escape(walker));
+
+    for (int side = 0; side < 4; side++) {
+        lf_position_t fence = middle;
+        fence.rotation = lf_quat_from_heading(90 * (float)side);
+        fence.origin =
+            lf_vec3_add(middle.origin, lf_quat_rotate(fence.rotation, lf_vec3(0, 0.9f, 0)));
+        hang_door(walker, &fence);
+    }
+    set_out(walker, &middle);
+    shut_doors(walker, true);
+    assert_false(can_escape(walker));
+    assert_int_equal(walker->breach, LF_BREACH_NONE);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(survey_notices_each_kind_of_breach, open_test_world,
+                                        close_world),
+        cmocka_unit_test_setup_teardown(walker_in_a_pen_is_found_stuck, open_test_world,
+                                        close_world),
+        {"walker_keeps_to_the_test_world", walker_keeps_to_the_world, open_test_world, close_world,
+         NULL},
+        {"walker_keeps_to_the_demo_world", walker_keeps_to_the_world, open_demo_world, close_world,
+         NULL},
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
