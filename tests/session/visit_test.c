@@ -340,24 +340,29 @@ static void idle_client_stays_until_the_server_falls_silent(void **state)
     assert_ended(stage, LOST, "has stopped answering");
 }
 
-static void only_the_servers_two_ports_are_heard(void **state)
+static void send_fatal_packet_from(stage_t *stage, uint32_t ip, uint16_t port)
+{
+    lf_datagram_t fatal;
+    lf_packet_write(&(lf_packet_t){.flags = LF_PACKET_REJECT, .reject = {1, {1000}}}, 0, &fatal);
+    lf_udp_t *socket = NULL;
+    lf_error_t error;
+    assert_ok(
+        lf_udp_open(stage->server.actor, &(lf_udp_options_t){.local = {ip, port}}, &socket, &error),
+        &error);
+    lf_udp_send(socket, server_guest(&stage->server)->address, fatal.bytes, fatal.size, NULL);
+    lf_udp_close(socket);
+    stage_run(stage, 0);
+}
+
+static void only_the_servers_host_and_two_ports_are_heard(void **state)
 {
     stage_t *stage = *state;
     stage_enter(stage);
-    lf_datagram_t fatal;
-    lf_packet_write(&(lf_packet_t){.flags = LF_PACKET_REJECT, .reject = {1, {1000}}}, 0, &fatal);
-    const lf_udp_address_t client = server_guest(&stage->server)->address;
-
-    const lf_udp_options_t options = {.local = {LF_UDP_LOOPBACK, SERVER_PORT + 2}};
-    lf_udp_t *stranger = NULL;
-    lf_error_t error;
-    assert_ok(lf_udp_open(stage->server.actor, &options, &stranger, &error), &error);
-    assert_ok(lf_udp_send(stranger, client, fatal.bytes, fatal.size, &error), &error);
-    stage_run(stage, 0);
+    lf_udp_close(stage->server.sockets[LF_PORT_MAIN]);
+    send_fatal_packet_from(stage, LF_UDP_LOOPBACK + 1, SERVER_PORT);
+    send_fatal_packet_from(stage, LF_UDP_LOOPBACK, SERVER_PORT + 2);
     assert_playing(stage, 0x50000001);
-
-    lf_udp_send(stage->server.sockets[LF_PORT_SECOND], client, fatal.bytes, fatal.size, NULL);
-    stage_run(stage, 0);
+    send_fatal_packet_from(stage, LF_UDP_LOOPBACK, SERVER_PORT);
     assert_ended(stage, LOST, "gone for good");
 }
 
@@ -461,7 +466,7 @@ int main(void)
         cmocka_unit_test(lines_arrive_once_and_in_order_through_ten_minutes_of_loss),
         staged(rejected_retransmission_ends_the_client_and_its_asking),
         staged(idle_client_stays_until_the_server_falls_silent),
-        staged(only_the_servers_two_ports_are_heard),
+        staged(only_the_servers_host_and_two_ports_are_heard),
         staged(log_off_by_the_server_ends_the_client),
         staged(log_off_does_not_wait_for_the_animation),
         cmocka_unit_test(all_that_precedes_a_log_off_arrives_despite_loss),
