@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-#include "base/alloc.h"
+#include "base/arena.h"
 
 // A type or a declared name cannot stand in parentheses.
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -43,6 +43,23 @@
 
 #define LF_ARRAY_FREE(array)                                                                       \
     (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
+
+// Gives the items as a copy in an arena, and frees the array.
+#define LF_ARRAY_MOVE(array, arena)                                                                \
+    lf_array_move(arena, &(array)->items, &(array)->count, &(array)->capacity,                     \
+                  sizeof *(array)->items)
+
+static inline void *lf_array_move(lf_arena_t *arena, void *items_field, size_t *count,
+                                  size_t *capacity, size_t size)
+{
+    void *items;
+    memcpy(&items, items_field, sizeof items);
+    void *copy = lf_arena_copy(arena, items, *count * size);
+    free(items);
+    memset(items_field, 0, sizeof items);
+    *count = *capacity = 0;
+    return copy;
+}
 
 static inline void *lf_array_grow(void *items, size_t needed, size_t *capacity, size_t size)
 {

@@ -29,9 +29,14 @@ static inline unsigned lf_dat_terrain_type(uint16_t terrain)
     return terrain >> 2 & 31;
 }
 
+static inline bool lf_dat_type_is_water(unsigned type)
+{
+    return type >= 16 && type <= 20;
+}
+
 static inline bool lf_dat_terrain_is_water(uint16_t terrain)
 {
-    return lf_dat_terrain_type(terrain) >= 16 && lf_dat_terrain_type(terrain) <= 20;
+    return lf_dat_type_is_water(lf_dat_terrain_type(terrain));
 }
 
 static inline unsigned lf_dat_terrain_scene_slot(uint16_t terrain)

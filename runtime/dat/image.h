@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dat/surface.h"
+#include "geom/vec.h"
 
 typedef struct lf_rgba {
     uint8_t r, g, b, a;
@@ -11,6 +12,13 @@ static inline lf_rgba_t lf_rgba_from_colour(uint32_t argb)
 {
     return (lf_rgba_t){(uint8_t)(argb >> 16), (uint8_t)(argb >> 8), (uint8_t)argb,
                        (uint8_t)(argb >> 24)};
+}
+
+// Red, green and blue, each from 0 to 1.
+static inline lf_vec3_t lf_colour_shares(uint32_t argb)
+{
+    const lf_rgba_t colour = lf_rgba_from_colour(argb);
+    return lf_vec3_scale(lf_vec3(colour.r, colour.g, colour.b), 1.0f / 255);
 }
 
 typedef struct lf_image {

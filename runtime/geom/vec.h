@@ -160,6 +160,15 @@ static inline lf_quat_t lf_quat_normalized(lf_quat_t q)
     return (lf_quat_t){q.w / length, q.x / length, q.y / length, q.z / length};
 }
 
+// A share of the shorter way from a to b. Its pace is even enough for small turns.
+static inline lf_quat_t lf_quat_blend(lf_quat_t a, lf_quat_t b, float share)
+{
+    const float of_a = 1 - share;
+    const float of_b = lf_quat_dot(a, b) < 0 ? -share : share;
+    return lf_quat_normalized((lf_quat_t){of_a * a.w + of_b * b.w, of_a * a.x + of_b * b.x,
+                                          of_a * a.y + of_b * b.y, of_a * a.z + of_b * b.z});
+}
+
 static inline lf_vec3_t lf_quat_rotate(lf_quat_t q, lf_vec3_t v)
 {
     const lf_vec3_t axis = {q.x, q.y, q.z};
@@ -223,6 +232,12 @@ static inline lf_frame_t lf_frame_compose(const lf_frame_t *outer, const lf_fram
 {
     return (lf_frame_t){lf_frame_from_local(outer, inner->origin),
                         lf_quat_multiply(outer->rotation, inner->rotation)};
+}
+
+static inline lf_frame_t lf_frame_blend(const lf_frame_t *a, const lf_frame_t *b, float share)
+{
+    return (lf_frame_t){lf_vec3_lerp(a->origin, b->origin, share),
+                        lf_quat_blend(a->rotation, b->rotation, share)};
 }
 
 static inline float lf_plane_distance(const lf_plane_t *plane, lf_vec3_t point)

@@ -206,14 +206,7 @@ lf_position_t lf_scene_position_at(const lf_scene_object_t *object, uint64_t tim
                                     (float)(object->pose.time_ns - object->earlier_time_ns));
     position.origin = lf_vec3_add_scaled(
         position.origin, lf_position_delta(&position, &object->earlier_position), back);
-
-    const lf_quat_t now = position.rotation;
-    const lf_quat_t then = object->earlier_position.rotation;
-    const float a = 1 - back;
-    const float b = lf_quat_dot(now, then) < 0 ? -back : back;
-    position.rotation =
-        lf_quat_normalized((lf_quat_t){a * now.w + b * then.w, a * now.x + b * then.x,
-                                       a * now.y + b * then.y, a * now.z + b * then.z});
+    position.rotation = lf_quat_blend(position.rotation, object->earlier_position.rotation, back);
     return position;
 }
 

@@ -56,9 +56,9 @@ static void assert_refused(bench_t *bench, uint32_t id, const char *cause)
 static void write_vertices(lf_writer_t *out)
 {
     LF_PACK_U32(out, 1, CORNERS);
-    for (uint16_t i = 0; i < CORNERS; i++) {
-        const float angle = 2 * LF_PI * i / CORNERS;
-        LF_PACK_ALL(out, uint16_t, i, 1);
+    for (int i = 0; i < CORNERS; i++) {
+        const float angle = 2 * LF_PI * (float)i / CORNERS;
+        LF_PACK_ALL(out, uint16_t, (uint16_t)i, 1);
         LF_PACK_F32(out, cosf(angle), sinf(angle), 2, 0, 0, 0, 0.25f, 0.75f);
     }
 }
@@ -71,8 +71,8 @@ static void write_polygon(lf_writer_t *out, uint16_t first_vertex)
     LF_PACK_ALL(out, int16_t, 0, 1);
     for (int i = 0; i < CORNERS; i++)
         lf_write_u16(out, (uint16_t)(first_vertex + i));
-    for (uint8_t i = 0; i < CORNERS; i++)
-        lf_write_u8(out, i);
+    for (int i = 0; i < CORNERS; i++)
+        lf_write_u8(out, (uint8_t)i);
 }
 
 // A chain of nodes with only a back child each, `depth` long with its last.

@@ -1,0 +1,58 @@
+// Art: what the DAT files hold, made ready to draw. It is made on a streaming actor's thread, so
+// that the window's thread only copies it to the GPU. It is immutable, and knows no graphics API.
+//
+//     Load's kind  id                 detail
+//     TILE         a landblock
+//     PLOT         a landblock
+//     ROOM         an interior cell
+//     MODEL        a Setup or GfxObj  0, or an outfit's `hash`
+//     ANIMATION    an Animation
+//     PICTURE      a SurfaceTexture   LF_ART_CLIPPED or 0, plus an outfit's `dye_hash` or 0
+//     GROUND       a SurfaceTexture
+//
+// Where an outfit is meant, the Load's token is a handle to it, which the asker holds meanwhile.
+#pragma once
+
+#include "actor/handle.h"
+#include "art/model.h"
+#include "art/picture.h"
+#include "art/places.h"
+#include "art/tile.h"
+#include "proto/messages.h"
+
+enum {
+    LF_ART_CLIPPED = 1,
+};
+
+typedef struct lf_art {
+    lf_arena_t arena; // holds all that it points to
+    union {
+        lf_art_tile_t tile;
+        lf_art_plot_t plot;
+        lf_art_room_t room;
+        lf_art_model_t model;
+        lf_dat_animation_t animation;
+        lf_art_picture_t picture; // of a GROUND too
+    };
+} lf_art_t;
+
+extern const lf_handle_kind_t lf_art_kind;    // an lf_art_t
+extern const lf_handle_kind_t lf_outfit_kind; // an lf_outfit_t
+
+// What art is made from. Any thread may read it.
+typedef struct lf_art_source {
+    lf_actor_t *actor; // the streaming actor
+    const lf_dat_t *dat;
+    lf_catalog_t *catalog;
+    lf_dat_region_t region;
+    lf_art_grounds_t grounds;
+    lf_arena_t arena;
+} lf_art_source_t;
+
+// Fills in the rest of a source whose `dat` is set.
+lf_status_t lf_art_source_open(lf_art_source_t *source, lf_error_t *error);
+void lf_art_source_close(lf_art_source_t *source);
+
+// A streaming actor's loader for the kinds above. Its context is an lf_art_source_t.
+lf_status_t lf_art_load(void *context, const Lf__Load *load, void **data, size_t *bytes,
+                        lf_error_t *error);

@@ -1,0 +1,114 @@
+#include "art/places.h"
+#include "collision/scenery.h"
+#include "dat/cell.h"
+
+typedef struct plotting {
+    const lf_dat_t *dat;
+    uint16_t landblock;
+    lf_arena_t *arena;
+    lf_arena_t scratch;
+    LF_ARRAY(lf_art_prop_t) props;
+    LF_ARRAY(lf_art_building_t) buildings;
+} plotting_t;
+
+// Every cell that is seen through any of a building's doorways, once.
+static void list_cells(const lf_dat_building_t *building, lf_arena_t *arena,
+                       lf_art_outlook_t *outlook)
+{
+    uint64_t listed[(UINT16_MAX + 1) / 64] = {0};
+    LF_ARRAY(uint16_t) cells = {0};
+    for (uint32_t i = 0; i < building->portal_count; i++) {
+        for (uint32_t k = 0; k < building->portals[i].stab_count; k++) {
+            const uint16_t cell = building->portals[i].stabs[k];
+            if (!(listed[cell / 64] >> cell % 64 & 1))
+                LF_ARRAY_PUSH(&cells, cell);
+            listed[cell / 64] |= UINT64_C(1) << cell % 64;
+        }
+    }
+    outlook->cell_count = (uint32_t)cells.count;
+    outlook->cells = LF_ARRAY_MOVE(&cells, arena);
+}
+
+static void add_doorways(plotting_t *plotting, const lf_dat_building_t *stored)
+{
+    lf_dat_gfxobj_t shell;
+    if (lf_dat_load_gfxobj(plotting->dat, stored->model, &plotting->scratch, &shell, NULL) != LF_OK)
+        return;
+    const lf_dat_drawing_t *drawing = &shell.mesh.drawing;
+    lf_art_portal_t *portals =
+        LF_ARENA_NEW(plotting->arena, lf_art_portal_t, drawing->portal_count);
+    lf_art_building_t building = {.outlook.portals = portals};
+    lf_art_box_t box = {0};
+    for (uint32_t i = 0; i < drawing->portal_count; i++) {
+        if (drawing->portals[i].portal >= stored->portal_count)
+            continue;
+        const lf_dat_building_portal_t *doorway = &stored->portals[drawing->portals[i].portal];
+        const lf_art_portal_t portal = lf_art_make_portal(
+            &shell.mesh, drawing->portals[i].polygon, &stored->frame, doorway->flags,
+            lf_cell_id(plotting->landblock, doorway->other_cell), plotting->arena);
+        for (uint32_t k = 0; k < portal.corner_count; k++)
+            lf_art_box_add(&box, portal.corners[k]);
+        portals[building.outlook.portal_count++] = portal;
+    }
+    if (!building.outlook.portal_count)
+        return;
+    building.bounds = lf_art_box_sphere(&box);
+    list_cells(stored, plotting->arena, &building.outlook);
+    LF_ARRAY_PUSH(&plotting->buildings, building);
+}
+
+static lf_status_t add_structures(plotting_t *plotting, lf_error_t *error)
+{
+    lf_dat_landblock_info_t info;
+    const lf_status_t status = lf_dat_load_landblock_info(plotting->dat, plotting->landblock,
+                                                          &plotting->scratch, &info, error);
+    if (status != LF_OK)
+        return status == LF_NOT_FOUND ? LF_OK : status;
+    for (uint32_t i = 0; i < info.static_count; i++)
+        LF_ARRAY_PUSH(&plotting->props,
+                      (lf_art_prop_t){info.statics[i].model, info.statics[i].frame, 1});
+    for (uint32_t i = 0; i < info.building_count; i++) {
+        const lf_dat_building_t *building = &info.buildings[i];
+        LF_ARRAY_PUSH(&plotting->props, (lf_art_prop_t){building->model, building->frame, 1});
+        add_doorways(plotting, building);
+    }
+    return LF_OK;
+}
+
+static lf_status_t add_scenery(plotting_t *plotting, lf_catalog_t *catalog, lf_error_t *error)
+{
+    lf_terrain_t terrain;
+    lf_scenery_t scenery = {0};
+    const lf_status_t status =
+        lf_landscape_load(catalog, plotting->landblock, &terrain, &scenery, error);
+    LF_ARRAY_EACH (lf_scenery_object_t, object, &scenery)
+        LF_ARRAY_PUSH(
+            &plotting->props,
+            (lf_art_prop_t){object->model, lf_position_frame(&object->position), object->scale});
+    LF_ARRAY_FREE(&scenery);
+    return status;
+}
+
+static int by_model(const void *a, const void *b)
+{
+    const lf_art_prop_t *first = a, *second = b;
+    return (first->model > second->model) - (first->model < second->model);
+}
+
+lf_status_t lf_art_make_plot(const lf_dat_t *dat, lf_catalog_t *catalog, uint16_t landblock,
+                             lf_arena_t *arena, lf_art_plot_t *plot, lf_error_t *error)
+{
+    plotting_t plotting = {.dat = dat, .landblock = landblock, .arena = arena};
+    lf_status_t status = add_scenery(&plotting, catalog, error);
+    if (status == LF_OK)
+        status = add_structures(&plotting, error);
+    lf_arena_free(&plotting.scratch);
+
+    if (plotting.props.count)
+        qsort(plotting.props.items, plotting.props.count, sizeof(lf_art_prop_t), by_model);
+    plot->prop_count = (uint32_t)plotting.props.count;
+    plot->props = LF_ARRAY_MOVE(&plotting.props, arena);
+    plot->building_count = (uint32_t)plotting.buildings.count;
+    plot->buildings = LF_ARRAY_MOVE(&plotting.buildings, arena);
+    return status;
+}
