@@ -80,9 +80,9 @@ static void slow_password_check_and_late_character_list_are_waited_for(void **st
 
 static void list_three_characters(script_t *script)
 {
-    script->characters[0] = (lf_wire_character_t){0x50000001, "Gone", .delete_seconds = 60};
-    script->characters[1] = (lf_wire_character_t){0x50000002, "Ann", 0};
-    script->characters[2] = (lf_wire_character_t){0x50000003, "+Bob Bright", 0};
+    script->characters[0] = (lf_wire_character_t){"Gone", 0x50000001, .delete_seconds = 60};
+    script->characters[1] = (lf_wire_character_t){"Ann", 0x50000002, 0};
+    script->characters[2] = (lf_wire_character_t){"+Bob Bright", 0x50000003, 0};
     script->character_count = 3;
 }
 

@@ -4,8 +4,8 @@
 #include "wire/messages/types.h"
 
 typedef struct lf_wire_character {
-    uint32_t id;
     const char *name;
+    uint32_t id;
     uint32_t delete_seconds; // not 0 for one that is being deleted, and cannot enter
 } lf_wire_character_t;
 
