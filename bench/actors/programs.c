@@ -72,10 +72,12 @@ static lf_status_t run_command(lf_trial_t *trial, const char *command, lf_error_
     const lf_scenario_t *scenario = &trial->scenario;
     char *line = lf_format("%s %u %u %d %u %u", command, scenario->sources, scenario->relays,
                            scenario->round_trip, trial->quota, trial->workers);
-    char *arguments[WORDS_MAX + 1] = {0};
-    char *rest = line;
-    for (size_t i = 0; rest && i < WORDS_MAX; i++)
-        arguments[i] = strsep(&rest, " ");
+    char *arguments[WORDS_MAX + 1] = {line};
+    char *space = line;
+    for (size_t i = 1; i < WORDS_MAX && (space = strchr(space, ' ')); i++) {
+        *space++ = '\0';
+        arguments[i] = space;
+    }
     const lf_status_t status = run_program(trial, arguments, error);
     free(line);
     return status;

@@ -190,7 +190,7 @@ static const char *read_cell(const char *text, uint32_t *cell)
 static lf_status_t parse_cell_and_origin(const char *text, lf_loc_t *loc, lf_error_t *error)
 {
     for (const char *at = text; *at; at++) {
-        uint32_t cell;
+        uint32_t cell = 0;
         const bool in_fraction = at - text >= 2 && at[-1] == '.' && isdigit(at[-2]);
         const char *end = begins_word(text, at) && !in_fraction ? read_cell(at, &cell) : NULL;
         const numbers_t numbers = end ? read_numbers(end) : (numbers_t){0};

@@ -9,6 +9,7 @@ enum {
     RANDOM_MESSAGES = 3000,
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): an initialiser cannot stand in parentheses.
 #define NEW(arena, type, init) ((type *)lf_arena_copy(arena, &(type)init, sizeof(type)))
 
 static const lf_actor_options_t plain = {0};

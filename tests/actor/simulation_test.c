@@ -103,13 +103,13 @@ static void add_observer(lf_probes_t *rig, gossip_t *gossip)
     lf_timer_after(&gossip->observer_timer, 0);
 }
 
-static void add_talker(lf_probes_t *rig, gossip_t *gossip, uint16_t number)
+static void add_talker(lf_probes_t *rig, gossip_t *gossip, int number)
 {
     talker_t *talker = &gossip->talkers[number];
     talker->gossip = gossip;
     talker->probe = lf_probes_add(rig, (lf_actor_options_t){0}, on_message, talker);
     const lf_udp_options_t options = {
-        .local.port = FIRST_PORT + number, .receive = on_datagram, .context = talker};
+        .local.port = (uint16_t)(FIRST_PORT + number), .receive = on_datagram, .context = talker};
     lf_error_t error;
     assert_ok(lf_udp_open(talker->probe->actor, &options, &talker->udp, &error), &error);
     talker->timer = lf_timer(talker->probe->actor, on_timer, talker, 0);
@@ -123,7 +123,7 @@ static uint64_t hash_of_gossip(uint64_t seed, bool observed, uint64_t step_ns)
     gossip_t gossip = {0};
     if (observed)
         add_observer(rig, &gossip);
-    for (uint16_t i = 0; i < TALKERS; i++)
+    for (int i = 0; i < TALKERS; i++)
         add_talker(rig, &gossip, i);
     lf_probes_start(rig);
     while (step_ns && lf_system_now(rig->system) < LF_SECOND)
