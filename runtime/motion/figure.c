@@ -148,10 +148,11 @@ static void stick(lf_figure_t *figure, const lf_body_t *target_body, float secon
     }
     figure->sticky_seconds -= seconds;
     const float reach = STICKY_SPEED_FACTOR * top_speed(figure) * seconds;
-    const float bearing = lf_heading_of(lf_position_delta(self.position, target.position));
+    const lf_position_t *position = &figure->body->position;
+    const float bearing = lf_heading_of(lf_position_delta(position, target.position));
     offset->origin = lf_sticky_step(&self, &target, reach);
-    offset->rotation = lf_quat_multiply(lf_quat_inverse(self.position->rotation), //
-                                        lf_quat_from_heading(bearing));
+    offset->rotation =
+        lf_quat_multiply(lf_quat_inverse(position->rotation), lf_quat_from_heading(bearing));
 }
 
 // The tick's step in the world's axes, with its turn in the body's.
