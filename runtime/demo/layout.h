@@ -1,5 +1,5 @@
 // Where things are in the demo world: its start, doors, portals, creatures and named places.
-// Making it takes about a millisecond, and needs no DAT files.
+// Making it generates nothing, and needs no DAT files.
 #pragma once
 
 #include "base/array.h"

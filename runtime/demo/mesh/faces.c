@@ -92,20 +92,6 @@ lf_span_t lf_span_shift(lf_span_t span, lf_vec3_t offset)
     return lf_span_move(span, &(lf_frame_t){offset, LF_QUAT_IDENTITY});
 }
 
-lf_span_t lf_span_scale(lf_span_t span, lf_vec3_t factors)
-{
-    LF_ARRAY_EACH (lf_face_t, face, &span) {
-        for (lf_corner_t *corner = face->corners; corner < face->corners + face->count; corner++) {
-            const lf_vec3_t p = corner->point;
-            const lf_vec3_t n = corner->normal;
-            corner->point = lf_vec3(p.x * factors.x, p.y * factors.y, p.z * factors.z);
-            corner->normal = unit(lf_vec3(n.x / factors.x, n.y / factors.y, n.z / factors.z));
-        }
-        fit_plane(face);
-    }
-    return span;
-}
-
 lf_span_t lf_span_flip(lf_span_t span)
 {
     LF_ARRAY_EACH (lf_face_t, face, &span) {
@@ -138,24 +124,6 @@ lf_span_t lf_span_map_flat(lf_span_t span, float metres)
             corner->v = lf_vec3_dot(corner->point, down) / metres;
         }
     }
-    return span;
-}
-
-static lf_vec3_t mean_normal_at(lf_span_t span, lf_vec3_t point)
-{
-    lf_vec3_t sum = {0};
-    LF_ARRAY_EACH (const lf_face_t, face, &span)
-        for (int i = 0; i < face->count; i++)
-            if (lf_vec3_near(face->corners[i].point, point))
-                sum = lf_vec3_add(sum, face->plane.normal);
-    return unit(sum);
-}
-
-lf_span_t lf_span_smooth(lf_span_t span)
-{
-    LF_ARRAY_EACH (lf_face_t, face, &span)
-        for (int i = 0; i < face->count; i++)
-            face->corners[i].normal = mean_normal_at(span, face->corners[i].point);
     return span;
 }
 

@@ -78,15 +78,11 @@ lf_span_t lf_faces_append(lf_faces_t *faces, lf_span_t others);
 
 lf_span_t lf_span_move(lf_span_t span, const lf_frame_t *frame);
 lf_span_t lf_span_shift(lf_span_t span, lf_vec3_t offset);
-lf_span_t lf_span_scale(lf_span_t span, lf_vec3_t factors); // all positive
 lf_span_t lf_span_flip(lf_span_t span);
 lf_span_t lf_span_two_sided(lf_span_t span);
 
 // Maps each face flat and upright, with `metres` to one repeat of its texture.
 lf_span_t lf_span_map_flat(lf_span_t span, float metres);
-
-// Gives the corners that share a point their mean normal, so that the surface looks round.
-lf_span_t lf_span_smooth(lf_span_t span);
 
 // A box along the axes.
 typedef struct lf_bounds {

@@ -45,8 +45,8 @@ typedef struct lf_prop_piece {
 } lf_prop_piece_t;
 
 typedef struct lf_prop_design {
-    lf_prop_t prop;
     const lf_prop_piece_t *pieces;
+    lf_prop_t prop;
     lf_bounds_t bulk; // a box that blocks movers
     bool paired;      // the box is repeated, mirrored in x
     bool round;       // the upright cylinder inside the box blocks them instead

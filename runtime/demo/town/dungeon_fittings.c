@@ -5,6 +5,7 @@
 
 #define RIB_SPACING 4.0f
 
+// The great stairs, and the ramp to the crypt.
 static const lf_flight_t flights[] = {
     {{30, -54, -6}, 0, 4, 10, 6, 24, false, LF_MATERIAL_FLAGSTONES, LF_MATERIAL_DUNGEON_FLOOR},
     {{64, -68, -12}, 270, 4, 16, 6, 0, false, LF_MATERIAL_DUNGEON_FLOOR, LF_MATERIAL_NONE},

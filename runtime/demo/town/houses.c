@@ -37,8 +37,9 @@ enum {
 
 // clang-format off
 const lf_house_t lf_houses[] = {
-    // name       town  x      y     heading width depth storeys
-    // South Street
+    // Name, town, x, y, heading; width, depth, storeys; lower walls, upper walls, roof; features.
+
+    // South Street. The tour runs straight from the cooper's door to the head of his cellar stairs.
     {"cooper",    TOWN, 79.6f, -6,     90,  9,    7.4f, 2, RUBBLE, WHITE,  TILES,   BURGHER | CELLAR | OPEN},
     {"weaver",    TOWN, 79.4f, -17.5f, 90,  10,   7.2f, 2, OCHRE,  OCHRE,  SHINGLE, FARM | GABLE},
     {"chandler",  TOWN, 88.4f, -6.5f,  270, 9.4f, 7.4f, 2, BRICK,  CREAM,  SLATE,   BURGHER | GABLE},

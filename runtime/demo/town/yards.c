@@ -12,18 +12,13 @@ typedef struct row {
     float east, north;
 } row_t;
 
-#define ONE(model, x, y, heading)                                                                  \
-    {                                                                                              \
-        model, x, y, heading, 1, 0, 0                                                              \
-    }
-#define FENCE_EAST(x, y, count)                                                                    \
-    {                                                                                              \
-        LF_PROP_FENCE, (x) + LF_FENCE_LENGTH / 2, y, 0, count, LF_FENCE_LENGTH, 0                  \
-    }
-#define FENCE_NORTH(x, y, count)                                                                   \
-    {                                                                                              \
-        LF_PROP_FENCE, x, (y) + LF_FENCE_LENGTH / 2, 90, count, 0, LF_FENCE_LENGTH                 \
-    }
+// clang-format off
+#define ONE(model, x, y, heading) {model, x, y, heading, 1, 0, 0}
+#define FENCE_EAST(x, y, count) \
+    {LF_PROP_FENCE, (x) + LF_FENCE_LENGTH / 2, y, 0, count, LF_FENCE_LENGTH, 0}
+#define FENCE_NORTH(x, y, count) \
+    {LF_PROP_FENCE, x, (y) + LF_FENCE_LENGTH / 2, 90, count, 0, LF_FENCE_LENGTH}
+// clang-format on
 
 static const row_t town[] = {
     // South Street and its gate.
