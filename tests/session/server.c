@@ -223,7 +223,7 @@ void server_install(server_t *server, lf_actor_t *actor)
     server->script = (script_t){
         .password = PASSWORD,
         .version = LF_PROTOCOL_VERSION,
-        .characters = {{0x50000001, "Ann", 0}},
+        .characters = {{"Ann", 0x50000001, 0}},
         .character_count = 1,
         .creation_result = LF_CREATION_OK,
         .portal_iteration = 2072,
