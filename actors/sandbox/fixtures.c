@@ -98,6 +98,18 @@ bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t 
     return portal != NULL;
 }
 
+// What collides is narrower than the Setup's radius, by which reach is measured.
+static lf_bulk_t solid_bulk(const lf_entity_t *entity)
+{
+    lf_bulk_t bulk = lf_entity_bulk(entity);
+    const lf_shape_t *shape = entity->sandbox->geometry.moulds[entity->breed].shape;
+    if (shape && shape->model->cylinder_count)
+        bulk.radius = shape->model->cylinders[0].radius;
+    else if (shape && shape->model->sphere_count)
+        bulk.radius = shape->model->spheres[0].radius;
+    return bulk;
+}
+
 // Positions come a second apart, so a runner is seldom inside a portal when it sends one.
 static bool passes_through(const lf_entity_t *player, const lf_position_t *before,
                            const lf_entity_t *portal)
@@ -109,10 +121,10 @@ static bool passes_through(const lf_entity_t *player, const lf_position_t *befor
     lf_position_t nearest = player->position;
     nearest.origin = lf_vec3_add_scaled(nearest.origin, way, LF_CLAMP(share, 0.0f, 1.0f));
 
-    lf_bulk_t passer = lf_entity_bulk(player);
+    lf_bulk_t passer = solid_bulk(player);
     passer.position = &nearest;
-    const lf_bulk_t whirl = lf_entity_bulk(portal);
-    return lf_bulk_distance(&passer, &whirl) <= lf_entity_use_radius(portal);
+    const lf_bulk_t whirl = solid_bulk(portal);
+    return lf_bulk_distance(&passer, &whirl) <= 0;
 }
 
 lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before)

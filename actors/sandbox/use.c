@@ -77,7 +77,7 @@ void lf_use_begin(lf_avatar_t *avatar, uint32_t target)
 {
     lf_sandbox_t *sandbox = avatar->entity.sandbox;
     lf_use_cancel(avatar);
-    if (lf_avatar_in_portal_space(avatar) || lf_timer_is_set(&avatar->log_off_timer)) {
+    if (lf_timer_is_set(&avatar->log_off_timer)) {
         send_done(avatar, LF_WEENIE_ERROR_TOO_BUSY);
         return;
     }

@@ -285,10 +285,11 @@ static void a_portal_takes_whoever_runs_through_it_between_two_reports(void **st
     lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){.demo_world = true});
     const lf_position_t portal =
         lf_stage_view_named(puppet->stage, "Portal to the Undercroft").position;
-    lf_puppet_report(puppet, beside(portal, -4, 3));
-    lf_puppet_report(puppet, beside(portal, 4, 3));
+    // A human's 0.48 m and the portal's 0.6 m just miss each other.
+    lf_puppet_report(puppet, beside(portal, -4, 1.15f));
+    lf_puppet_report(puppet, beside(portal, 4, 1.15f));
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 0);
-    lf_puppet_report(puppet, beside(portal, -4, -3));
+    lf_puppet_report(puppet, beside(portal, -4, 0.8f));
     assert_int_equal(lf_puppet_expect(puppet, LF_MSG_WEENIE_ERROR).error.error, 0x3C);
     lf_puppet_expect(puppet, LF_MSG_PLAYER_TELEPORT);
     assert_int_equal(lf_cell_landblock(lf_stage_view(puppet->stage, puppet->id).position.cell),
