@@ -56,6 +56,8 @@ static const struct spot {
 
 static const char *const walks[][LONGEST_WALK] = {
     {"market", "start", "south_street", "south_gate"},
+    {"start", "cooper_street", "cooper_cellar_head", "cooper_cellar_foot"},
+    {"cooper_street", "undercroft_steps", "undercroft_portal"},
     {"dungeon_exit", "dungeon_entrance", "dungeon_guardroom", "dungeon_stairs_foot",
      "dungeon_great_hall", "dungeon_ramp_head", "dungeon_crypt", "dungeon_sanctum",
      "dungeon_far_exit"},
@@ -82,18 +84,6 @@ static const struct {
     {"tower_yard", 5, false}, {"west_street", 3, false},     {"east_street", 3, false},
     {"far_town", 4, false},   {"west_meadow", 10, true},     {"east_meadow", 10, true},
     {"far_meadow", 10, true}, {"dungeon_crypt", 2.5f, true},
-};
-
-static const struct {
-    lf_tour_action_t action;
-    const char *at;
-} tour[] = {
-    {LF_TOUR_WALK, "cooper_street"},      {LF_TOUR_OPEN, "cooper_door"},
-    {LF_TOUR_WALK, "cooper_cellar_head"}, {LF_TOUR_WALK, "cooper_cellar_foot"},
-    {LF_TOUR_WALK, "cooper_cellar_head"}, {LF_TOUR_WALK, "cooper_street"},
-    {LF_TOUR_WALK, "undercroft_steps"},   {LF_TOUR_PORTAL, "undercroft_portal"},
-    {LF_TOUR_WALK, "dungeon_guardroom"},  {LF_TOUR_WALK, "dungeon_stairs_foot"},
-    {LF_TOUR_WALK, "dungeon_great_hall"},
 };
 
 const lf_place_t *lf_layout_place(const lf_layout_t *layout, const char *name)
@@ -191,9 +181,6 @@ lf_layout_t lf_layout_make(void)
         LF_ARRAY_PUSH(&layout.pastures,
                       (lf_pasture_t){known_place(&layout, pastures[i].at).position,
                                      pastures[i].radius, pastures[i].wild});
-    for (size_t i = 0; i < LF_COUNT(tour); i++)
-        LF_ARRAY_PUSH(&layout.tour,
-                      (lf_tour_step_t){tour[i].action, known_place(&layout, tour[i].at)});
     return layout;
 }
 
@@ -206,5 +193,4 @@ void lf_layout_free(lf_layout_t *layout)
     LF_ARRAY_FREE(&layout->pastures);
     LF_ARRAY_FREE(&layout->places);
     LF_ARRAY_FREE(&layout->walks);
-    LF_ARRAY_FREE(&layout->tour);
 }

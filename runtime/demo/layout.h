@@ -42,17 +42,6 @@ typedef struct lf_pasture {
     bool wild; // for beasts; otherwise for townsfolk
 } lf_pasture_t;
 
-typedef enum lf_tour_action {
-    LF_TOUR_WALK,   // go straight to the place
-    LF_TOUR_OPEN,   // use the door that stands there, from within 2.5 m
-    LF_TOUR_PORTAL, // use the portal that stands there, from within 2.5 m, and await the teleport
-} lf_tour_action_t;
-
-typedef struct lf_tour_step {
-    lf_tour_action_t action;
-    lf_place_t place;
-} lf_tour_step_t;
-
 typedef struct lf_layout {
     lf_position_t start;
     LF_ARRAY(lf_position_t) doors;
@@ -60,10 +49,6 @@ typedef struct lf_layout {
     LF_ARRAY(lf_pasture_t) pastures;
     LF_ARRAY(lf_place_t) places; // each name once
     LF_ARRAY(lf_walk_t) walks;
-
-    // From the start over a landblock border, through a door, down to a cellar and out again, and
-    // by a portal to the dungeon's great hall.
-    LF_ARRAY(lf_tour_step_t) tour;
 } lf_layout_t;
 
 lf_layout_t lf_layout_make(void);

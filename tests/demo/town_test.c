@@ -224,37 +224,6 @@ static void pastures_are_open_and_level(LF_UNUSED void **state)
     }
 }
 
-static lf_position_t destination_of(const lf_position_t *position)
-{
-    LF_ARRAY_EACH (const lf_portal_site_t, portal, &layout.portals)
-        if (lf_position_distance(&portal->position, position) < ARRIVAL_METRES)
-            return portal->destination;
-    fail_msg("no portal stands there");
-    return *position;
-}
-
-static void the_tour_visits_a_cellar_and_the_dungeon_in_a_short_run(LF_UNUSED void **state)
-{
-    assert_true(stands_at(&layout.start));
-    float seconds = 0;
-    bool in_a_cellar_over_the_border = false;
-    LF_ARRAY_EACH (const lf_tour_step_t, step, &layout.tour) {
-        if (step->action == LF_TOUR_WALK)
-            seconds += go_to(&step->place, RUNNING_SPEED);
-        assert_true(lf_position_distance(&human->position, &step->place.position) <= 2.5f);
-        if (step->action == LF_TOUR_PORTAL) {
-            const lf_position_t destination = destination_of(&step->place.position);
-            assert_true(stands_at(&destination));
-        }
-        in_a_cellar_over_the_border |=
-            lf_cell_landblock(human->position.cell) == LF_TERRAIN_TOWN - 1 &&
-            human->position.origin.z < LF_TERRAIN_TOWN_Z - 2;
-    }
-    assert_true(in_a_cellar_over_the_border);
-    assert_int_equal(lf_cell_landblock(human->position.cell), LF_DUNGEON_LANDBLOCK);
-    assert_true(seconds < 20);
-}
-
 static void assert_clear_run(uint32_t cell, lf_vec3_t from, lf_vec3_t to)
 {
     lf_place_t start = {"the start", {cell, from, LF_QUAT_IDENTITY}};
@@ -293,7 +262,6 @@ int main(void)
         cmocka_unit_test(every_door_blocks_from_both_sides_until_it_is_opened),
         cmocka_unit_test(portals_stand_free_and_lead_clear_of_each_other),
         cmocka_unit_test(pastures_are_open_and_level),
-        cmocka_unit_test(the_tour_visits_a_cellar_and_the_dungeon_in_a_short_run),
         cmocka_unit_test(the_street_south_of_the_start_and_the_far_plain_are_clear),
     };
     return cmocka_run_group_tests(tests, load_world, free_world);
