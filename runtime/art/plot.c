@@ -44,7 +44,8 @@ static void add_doorways(plotting_t *plotting, const lf_dat_building_t *stored)
             continue;
         const lf_dat_building_portal_t *doorway = &stored->portals[drawing->portals[i].portal];
         const lf_art_portal_t portal = lf_art_make_portal(
-            &shell.mesh, drawing->portals[i].polygon, &stored->frame, doorway->flags,
+            &shell.mesh, drawing->portals[i].polygon, &stored->frame,
+            doorway->flags & ~LF_DAT_PORTAL_OUTDOORS,
             lf_cell_id(plotting->landblock, doorway->other_cell), plotting->arena);
         for (uint32_t k = 0; k < portal.corner_count; k++)
             lf_art_box_add(&box, portal.corners[k]);

@@ -1,0 +1,3 @@
+lf_library(render lf_art lf_scene PkgConfig::epoxy)
+file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+lf_embed(lf_render ${shaders})

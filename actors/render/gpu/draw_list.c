@@ -1,0 +1,183 @@
+#include "render/gpu/draw_list.h"
+
+void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu)
+{
+    *list = (lf_draw_list_t){.gpu = gpu};
+    glGenBuffers(1, &list->instance_buffer);
+    glGenBuffers(1, &list->table_buffer);
+    glGenTextures(1, &list->table_texture);
+    glBindBuffer(GL_TEXTURE_BUFFER, list->table_buffer);
+    glBindTexture(GL_TEXTURE_BUFFER, list->table_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, list->table_buffer);
+    glBindTexture(GL_TEXTURE_BUFFER, 0);
+}
+
+void lf_draw_list_close(lf_draw_list_t *list)
+{
+    glDeleteBuffers(1, &list->instance_buffer);
+    glDeleteBuffers(1, &list->table_buffer);
+    glDeleteTextures(1, &list->table_texture);
+    LF_ARRAY_EACH (lf_bucket_t, bucket, &list->buckets)
+        LF_ARRAY_FREE(&bucket->instances);
+    LF_ARRAY_FREE(&list->buckets);
+    LF_ARRAY_FREE(&list->blended);
+    LF_ARRAY_FREE(&list->table);
+    LF_ARRAY_FREE(&list->staging);
+}
+
+int32_t lf_draw_list_add_pose(lf_draw_list_t *list, const lf_frame_t *parts, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const lf_quat_t q = parts[i].rotation;
+        LF_ARRAY_PUSH(&list->table, (lf_table_row_t){parts[i].origin, 0, {q.w, q.x, q.y, q.z}});
+    }
+    return (int32_t)(list->table.count - count);
+}
+
+int32_t lf_draw_list_add_lamp(lf_draw_list_t *list, const lf_art_lamp_t *lamp, lf_vec3_t place)
+{
+    const lf_vec3_t light = lf_vec3_scale(lamp->colour, lamp->intensity);
+    LF_ARRAY_PUSH(
+        &list->table,
+        (lf_table_row_t){place, LF_ART_LAMP_REACH * lamp->falloff, {light.x, light.y, light.z}});
+    return (int32_t)list->table.count - 1;
+}
+
+// The search starts where the last ended, since a mesh's instances mostly come one after another.
+static lf_bucket_t *bucket_of(lf_draw_list_t *list, const lf_level_t *level)
+{
+    for (size_t tried = 0; tried < list->used_buckets; tried++) {
+        if (list->buckets.items[list->last_bucket].level == level)
+            return &list->buckets.items[list->last_bucket];
+        list->last_bucket = list->last_bucket + 1 < list->used_buckets ? list->last_bucket + 1 : 0;
+    }
+    if (list->used_buckets == list->buckets.count)
+        LF_ARRAY_PUSH(&list->buckets, (lf_bucket_t){0});
+    list->last_bucket = list->used_buckets++;
+    lf_bucket_t *bucket = &list->buckets.items[list->last_bucket];
+    bucket->level = level;
+    bucket->instances.count = 0;
+    return bucket;
+}
+
+void lf_draw_list_add_in_turn(lf_draw_list_t *list, const lf_level_t *level,
+                              const lf_instance_t *instance, float distance)
+{
+    LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, true, *instance});
+}
+
+void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level, const lf_instance_t *instance,
+                      float distance)
+{
+    if (instance->opacity < 1) {
+        lf_draw_list_add_in_turn(list, level, instance, distance);
+        return;
+    }
+    if (level->has_blended)
+        LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, false, *instance});
+    if (level->has_solid) {
+        lf_bucket_t *bucket = bucket_of(list, level);
+        LF_ARRAY_PUSH(&bucket->instances, *instance);
+    }
+}
+
+static int far_to_near(const void *a, const void *b)
+{
+    const lf_blended_t *first = a, *second = b;
+    return (first->distance < second->distance) - (first->distance > second->distance);
+}
+
+void lf_draw_list_upload(lf_draw_list_t *list)
+{
+    list->staging.count = 0;
+    for (size_t i = 0; i < list->used_buckets; i++) {
+        lf_bucket_t *bucket = &list->buckets.items[i];
+        bucket->first = list->staging.count;
+        LF_ARRAY_RESERVE(&list->staging, bucket->instances.count);
+        memcpy(list->staging.items + bucket->first, bucket->instances.items,
+               bucket->instances.count * sizeof(lf_instance_t));
+        list->staging.count += bucket->instances.count;
+    }
+    list->first_blended = list->staging.count;
+    if (list->blended.count)
+        qsort(list->blended.items, list->blended.count, sizeof(lf_blended_t), far_to_near);
+    LF_ARRAY_EACH (lf_blended_t, blended, &list->blended)
+        LF_ARRAY_PUSH(&list->staging, blended->instance);
+
+    glBindBuffer(GL_ARRAY_BUFFER, list->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, list->staging.count * sizeof(lf_instance_t), list->staging.items,
+                 GL_STREAM_DRAW);
+    glBindBuffer(GL_TEXTURE_BUFFER, list->table_buffer);
+    glBufferData(GL_TEXTURE_BUFFER, list->table.count * sizeof(lf_table_row_t), list->table.items,
+                 GL_STREAM_DRAW);
+}
+
+// A run of draws with one program.
+typedef struct run {
+    lf_draw_list_t *list;
+    GLuint bound_array;
+} run_t;
+
+static run_t start_run(lf_draw_list_t *list, GLuint program)
+{
+    glUseProgram(program);
+    glBindBuffer(GL_ARRAY_BUFFER, list->instance_buffer);
+    glActiveTexture(GL_TEXTURE0 + LF_UNIT_TABLE);
+    glBindTexture(GL_TEXTURE_BUFFER, list->table_texture);
+    glActiveTexture(GL_TEXTURE0 + LF_UNIT_PICTURES);
+    return (run_t){.list = list};
+}
+
+// `blends` has a bit for each lf_art_blend_t that is to be drawn.
+static void draw(run_t *run, const lf_level_t *level, unsigned blends, size_t first, size_t count)
+{
+    bool bound = false;
+    LF_ARRAY_EACH (lf_batch_t, batch, &level->batches) {
+        if (!(blends >> batch->blend & 1))
+            continue;
+        if (!bound)
+            lf_level_bind(level, first);
+        bound = true;
+        if (batch->array && batch->array != run->bound_array) {
+            glBindTexture(GL_TEXTURE_2D_ARRAY, batch->array);
+            run->bound_array = batch->array;
+        }
+        glDrawElementsInstanced(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT,
+                                lf_gpu_offset(batch->first_index * sizeof(uint32_t)),
+                                (GLsizei)count);
+        run->list->gpu->draw_count++;
+    }
+}
+
+static void draw_buckets(lf_draw_list_t *list, GLuint program, lf_art_blend_t blend)
+{
+    run_t run = start_run(list, program);
+    for (size_t i = 0; i < list->used_buckets; i++) {
+        const lf_bucket_t *bucket = &list->buckets.items[i];
+        draw(&run, bucket->level, 1u << blend, bucket->first, bucket->instances.count);
+    }
+}
+
+void lf_draw_list_draw_solid(lf_draw_list_t *list)
+{
+    draw_buckets(list, list->gpu->mesh_program, LF_ART_OPAQUE);
+    draw_buckets(list, list->gpu->tested_mesh_program, LF_ART_CUT_OUT);
+}
+
+void lf_draw_list_draw_blended(lf_draw_list_t *list)
+{
+    run_t run = start_run(list, list->gpu->tested_mesh_program);
+    glEnable(GL_BLEND);
+    glDepthMask(GL_FALSE);
+    const lf_blended_t *items = list->blended.items;
+    for (size_t first = 0, end = 0; first < list->blended.count; first = end) {
+        while (end < list->blended.count && items[end].level == items[first].level &&
+               items[end].whole == items[first].whole)
+            end++;
+        draw(&run, items[first].level, items[first].whole ? ~0u : 1u << LF_ART_BLENDED,
+             list->first_blended + first, end - first);
+    }
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    list->used_buckets = list->last_bucket = list->blended.count = list->table.count = 0;
+}

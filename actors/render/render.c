@@ -1,0 +1,159 @@
+#include "render/render.h"
+
+#include "exchange/handles.h"
+#include "render/world/painter.h"
+
+struct lf_render {
+    lf_actor_t *actor;
+    lf_render_config_t config;
+    lf_scene_t scene;
+    lf_world_t *world; // the scene's landblocks, for the camera to collide with
+    lf_camera_t camera;
+    lf_painter_t painter;
+    uint32_t keys;
+    uint64_t drawn_ns;
+};
+
+static bool steers(const lf_render_t *self)
+{
+    return self->config.pilot.id && self->scene.client;
+}
+
+static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
+{
+    lf_store_on_loaded(&self->painter.store, loaded);
+}
+
+static void on_entering(lf_render_t *self, LF_UNUSED const Lf__Entering *entering)
+{
+    lf_world_destroy(self->world);
+    self->world = lf_world_create();
+}
+
+static void on_landblock_held(lf_render_t *self, const Lf__LandblockHeld *held)
+{
+    lf_world_install(self->world, lf_handle_get(self->actor, held->handle, &lf_landblock_kind));
+}
+
+static void on_landblock_released(lf_render_t *self, const Lf__LandblockReleased *released)
+{
+    lf_world_remove(self->world, (uint16_t)released->landblock);
+}
+
+static void on_shown(lf_render_t *self, const Lf__Shown *shown)
+{
+    if (shown->pose->object == self->scene.player_id)
+        lf_camera_cut(&self->camera);
+}
+
+LF_HANDLERS(dispatch, lf_render_t, {
+    LF_ON_CLIENT(loaded, on_loaded);
+    LF_ON_CLIENT(entering, on_entering);
+    LF_ON_CLIENT(landblock_held, on_landblock_held);
+    LF_ON_CLIENT(landblock_released, on_landblock_released);
+    LF_ON_CLIENT(shown, on_shown);
+})
+
+// Its own handlers come first, so that the camera's world lets go of a landblock before the scene
+// does. What neither has a handler for, such as chat, is not drawn.
+static bool receive(void *state, const lf_message_t *message)
+{
+    lf_render_t *self = state;
+    dispatch(self, message);
+    lf_scene_receive(&self->scene, message);
+    return true;
+}
+
+static void stop(void *state)
+{
+    lf_render_t *self = state;
+    lf_world_destroy(self->world);
+    lf_scene_clear(&self->scene);
+    lf_painter_close(&self->painter);
+    free(self);
+}
+
+lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *config,
+                              lf_render_t **render_out, lf_error_t *error)
+{
+    static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
+    lf_render_t *self = lf_alloc(sizeof *self);
+    *self = (lf_render_t){
+        .actor = actor,
+        .config = *config,
+        .scene = {.actor = actor, .listener = lf_stage_hear, .context = &self->painter.stage},
+        .world = lf_world_create(),
+        .painter = {.source = config->source,
+                    .store = {.actor = actor, .streaming = config->streaming},
+                    .stage = {.scene = &self->scene}},
+    };
+    lf_camera_reset(&self->camera);
+    lf_actor_become(actor, &behaviour, self);
+    *render_out = self;
+    return lf_painter_open(&self->painter, &config->settings, error);
+}
+
+void lf_render_hold_keys(lf_render_t *render, uint32_t down)
+{
+    if (down == render->keys || !steers(render))
+        return;
+    render->keys = down;
+    lf_send_keys(render->actor, render->config.pilot, render->scene.client,
+                 &(Lf__Keys){.down = down});
+}
+
+void lf_render_turn(lf_render_t *render, float degrees)
+{
+    if (steers(render))
+        lf_send_turn(render->actor, render->config.pilot, render->scene.client,
+                     &(Lf__Turn){.degrees = degrees});
+}
+
+lf_camera_t *lf_render_camera(lf_render_t *render)
+{
+    return &render->camera;
+}
+
+static void aim(lf_render_t *self, lf_shot_t *shot)
+{
+    const lf_scene_object_t *player = lf_scene_player(&self->scene);
+    if (self->config.fixed_eye.cell) {
+        shot->eye = self->config.fixed_eye;
+        shot->player_opacity = 1;
+        return;
+    }
+    if (player && player->shown) {
+        lf_pose_t pose = player->pose;
+        pose.position = lf_shown_position(player, shot->now_ns);
+        lf_camera_follow(&self->camera, self->world, &pose,
+                         (float)lf_seconds(shot->now_ns - self->drawn_ns));
+    }
+    shot->eye = self->camera.eye;
+    shot->player_opacity = self->camera.player_opacity;
+}
+
+uint32_t lf_render_draw(lf_render_t *render, int width, int height)
+{
+    const lf_render_config_t *config = &render->config;
+    lf_shot_t shot = {.width = width,
+                      .height = height,
+                      .now_ns = lf_actor_now(render->actor),
+                      .server_seconds =
+                          config->fixed_hour
+                              ? lf_daylight_seconds_at(&config->source->region, config->hour)
+                              : lf_scene_server_seconds(&render->scene)};
+    aim(render, &shot);
+    render->drawn_ns = shot.now_ns;
+    lf_painter_draw(&render->painter, &shot);
+    return render->painter.gpu.draw_count;
+}
+
+bool lf_render_is_settled(const lf_render_t *render)
+{
+    return lf_store_is_settled(&render->painter.store);
+}
+
+lf_image_t lf_render_read_back(const lf_render_t *render, lf_arena_t *arena)
+{
+    return lf_gpu_read_back(&render->painter.gpu, arena);
+}

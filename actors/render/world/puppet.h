@@ -1,0 +1,47 @@
+// The scene's objects as they are drawn: dressed, placed between two ticks, and posed.
+#pragma once
+
+#include "render/store.h"
+#include "render/world/view.h"
+#include "scene/scene.h"
+
+// Kept as its object's `user`.
+typedef struct lf_puppet {
+    const lf_scene_object_t *object;
+
+    // In this frame, if it is on the stage.
+    const lf_asset_t *model;
+    uint32_t cell;
+    lf_frame_t frame;   // from the eye
+    lf_sphere_t bounds; // likewise
+    float scale, opacity;
+
+    // Private.
+    lf_handle_t outfit;
+    uint32_t outfit_hash;
+    lf_handle_t shown_outfit; // stays on until the new one has loaded
+    uint32_t shown_hash;
+    LF_ARRAY(lf_frame_t) parts;
+    uint64_t posed_ns;
+} lf_puppet_t;
+
+// Fill in the first two, and leave the rest zero.
+typedef struct lf_stage {
+    const lf_scene_t *scene;
+    lf_store_t *store;
+
+    uint64_t now_ns;
+    LF_ARRAY(lf_puppet_t *) puppets; // all that can be drawn in this frame
+} lf_stage_t;
+
+// The scene's listener. Its context is the stage.
+void lf_stage_hear(void *context, lf_scene_object_t *object, lf_scene_change_t change);
+
+// At the start of a frame.
+void lf_stage_set(lf_stage_t *stage, const lf_view_t *view, uint64_t now_ns, float player_opacity);
+
+// A frame for each part of a puppet that is on the stage. Only those that are drawn need posing.
+const lf_frame_t *lf_stage_pose(lf_stage_t *stage, lf_puppet_t *puppet);
+
+// Where an object is shown: a tick in the past, so that there is a pose to move toward.
+lf_position_t lf_shown_position(const lf_scene_object_t *object, uint64_t now_ns);

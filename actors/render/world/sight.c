@@ -1,0 +1,109 @@
+#include "render/world/sight.h"
+
+// The corners of the near plane reach about this far, and so into the next room, whichever way
+// the eye looks.
+#define EYE_RADIUS (2 * LF_VIEW_NEAR_METRES)
+
+bool lf_portal_faces_eye(const lf_art_portal_t *portal, lf_vec3_t offset)
+{
+    return lf_plane_distance(&portal->plane, lf_vec3_negate(offset)) > 0;
+}
+
+bool lf_portal_is_crossed(const lf_art_portal_t *portal, lf_vec3_t offset, lf_sphere_t sphere)
+{
+    const lf_vec3_t centre = lf_vec3_sub(sphere.centre, offset);
+    return fabsf(lf_plane_distance(&portal->plane, centre)) < sphere.radius &&
+           lf_vec3_length(lf_vec3_sub(centre, portal->bounds.centre)) <
+               sphere.radius + portal->bounds.radius;
+}
+
+lf_sighting_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell)
+{
+    LF_ARRAY_EACH (lf_sighting_t, sighting, &sight->rooms) {
+        if (sighting->cell == cell)
+            return sighting;
+    }
+    return NULL;
+}
+
+static bool is_listed(const lf_art_outlook_t *outlook, uint32_t cell)
+{
+    for (uint32_t i = 0; i < outlook->cell_count; i++) {
+        if (outlook->cells[i] == lf_cell_index(cell))
+            return true;
+    }
+    return false;
+}
+
+static void see_room(lf_sight_t *sight, const lf_art_outlook_t *start, uint32_t cell,
+                     lf_window_t window)
+{
+    lf_sighting_t *seen = lf_sight_find(sight, cell);
+    if (seen) {
+        seen->pending |= !lf_window_holds(seen->window, window);
+        seen->window = lf_window_join(seen->window, window);
+    } else if (is_listed(start, cell) && sight->rooms.count < LF_SIGHT_MAX_ROOMS) {
+        const lf_art_room_t *room = sight->find(sight->context, cell);
+        if (room)
+            LF_ARRAY_PUSH(&sight->rooms, (lf_sighting_t){cell, room, window, true});
+    }
+}
+
+static lf_window_t look_through(const lf_sight_t *sight, const lf_art_portal_t *portal,
+                                lf_window_t window)
+{
+    if (lf_portal_is_crossed(portal, sight->offset, (lf_sphere_t){.radius = EYE_RADIUS}))
+        return window;
+    if (!lf_portal_faces_eye(portal, sight->offset))
+        return LF_WINDOW_SHUT;
+    return lf_view_cover(sight->view, portal->corners, portal->corner_count, sight->offset, window);
+}
+
+static void try_portals(lf_sight_t *sight, const lf_art_outlook_t *start,
+                        const lf_art_outlook_t *outlook, lf_window_t window)
+{
+    for (uint32_t i = 0; i < outlook->portal_count; i++) {
+        const lf_art_portal_t *portal = &outlook->portals[i];
+        const lf_window_t narrowed = look_through(sight, portal, window);
+        if (!lf_window_is_open(narrowed))
+            continue;
+        if (portal->leads_to)
+            see_room(sight, start, portal->leads_to, narrowed);
+        else
+            sight->outdoors = lf_window_join(sight->outdoors, narrowed);
+    }
+}
+
+// It ends, even where portals form loops: windows only grow, and only to the edges of portals.
+static void walk(lf_sight_t *sight, const lf_art_outlook_t *start, lf_window_t window)
+{
+    sight->outdoors = LF_WINDOW_SHUT;
+    try_portals(sight, start, start, window);
+    for (bool grown = true; grown;) {
+        grown = false;
+        for (size_t i = 0; i < sight->rooms.count; i++) {
+            lf_sighting_t *seen = &sight->rooms.items[i];
+            if (!seen->pending)
+                continue;
+            seen->pending = false;
+            grown = true;
+            try_portals(sight, start, &seen->room->outlook, seen->window);
+        }
+    }
+}
+
+void lf_sight_from_inside(lf_sight_t *sight, const lf_art_room_t *room)
+{
+    const lf_view_t *view = sight->view;
+    sight->offset = lf_view_offset(view, view->eye.cell);
+    sight->rooms.count = 0;
+    LF_ARRAY_PUSH(&sight->rooms, (lf_sighting_t){view->eye.cell, room, view->whole, false});
+    walk(sight, &room->outlook, view->whole);
+}
+
+void lf_sight_into(lf_sight_t *sight, const lf_art_outlook_t *building, lf_window_t window)
+{
+    sight->offset = lf_view_offset(sight->view, building->portals[0].leads_to);
+    sight->rooms.count = 0;
+    walk(sight, building, window);
+}

@@ -1,0 +1,46 @@
+// Which rooms can be seen: a walk through portals, each of which narrows the window onto the next.
+// A landblock's rooms may overlap in space, so only this says which of them to draw.
+#pragma once
+
+#include "art/places.h"
+#include "render/world/view.h"
+
+enum {
+    LF_SIGHT_MAX_ROOMS = 512,
+};
+
+typedef struct lf_sighting {
+    uint32_t cell;
+    const lf_art_room_t *room;
+    lf_window_t window; // holds all through which it is seen
+    bool pending;       // its window has grown since its portals were tried
+} lf_sighting_t;
+
+// Gives NULL for a room that is not loaded.
+typedef const lf_art_room_t *lf_room_finder_t(void *context, uint32_t cell);
+
+// Fill in the first three, and leave the rest zero.
+typedef struct lf_sight {
+    const lf_view_t *view;
+    lf_room_finder_t *find;
+    void *context;
+
+    LF_ARRAY(lf_sighting_t) rooms;
+    lf_window_t outdoors; // holds all through which that is seen
+    lf_vec3_t offset;     // from the eye to the corner of the rooms' landblock
+} lf_sight_t;
+
+// From the eye's own room.
+void lf_sight_from_inside(lf_sight_t *sight, const lf_art_room_t *room);
+
+// From outdoors, through a window, into a building.
+void lf_sight_into(lf_sight_t *sight, const lf_art_outlook_t *building, lf_window_t window);
+
+// NULL unless the last walk saw that cell.
+lf_sighting_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell);
+
+// Whether the eye is on the side from which the portal can be looked through.
+bool lf_portal_faces_eye(const lf_art_portal_t *portal, lf_vec3_t offset);
+
+// Whether a sphere, in metres from the eye, may stand on both sides of the portal.
+bool lf_portal_is_crossed(const lf_art_portal_t *portal, lf_vec3_t offset, lf_sphere_t sphere);

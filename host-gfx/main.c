@@ -1,0 +1,146 @@
+// landfall-gfx: the headless host's pipeline, with a window on it.
+#include <time.h>
+
+#include "host-common/run.h"
+#include "host-gfx/input.h"
+#include "host-gfx/options.h"
+#include "host-gfx/statistics.h"
+
+// Where swapping buffers does not wait for the screen, this keeps frames from taking a whole core.
+#define SHORTEST_FRAME_NS (LF_SECOND / 250)
+#define HIDDEN_FRAME_NS (LF_SECOND / 20)
+
+// After a longer stall, a simulation does not try to catch up.
+#define LONGEST_FRAME_NS (LF_SECOND / 2)
+
+typedef struct host {
+    lf_gfx_options_t options;
+    lf_gfx_window_t window;
+    lf_run_t run;
+    lf_art_source_t art;
+    lf_render_t *render;
+    lf_frame_statistics_t statistics;
+} host_t;
+
+static uint64_t clock_ns(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (uint64_t)now.tv_sec * LF_SECOND + (uint64_t)now.tv_nsec;
+}
+
+// Render gets a streaming actor of its own, so that drawing never delays collision.
+static lf_status_t install_render(host_t *host, lf_error_t *error)
+{
+    const lf_pipeline_t *pipeline = &host->run.pipeline;
+    host->art = (lf_art_source_t){.actor = pipeline->render_streaming, .dat = host->run.dat};
+    const lf_status_t status = lf_art_source_open(&host->art, error);
+    if (status != LF_OK)
+        return status;
+    lf_streaming_config_t streaming = {.dat = host->art.dat, .catalog = host->art.catalog};
+    for (int kind = LF__LOAD__KIND__TILE; kind <= LF__LOAD__KIND__GROUND; kind++)
+        streaming.loaders[kind] = (lf_loader_t){&lf_art_kind, lf_art_load, &host->art};
+    lf_streaming_install(pipeline->render_streaming, &streaming);
+
+    lf_render_config_t config = host->options.render;
+    config.source = &host->art;
+    config.streaming = lf_actor_address(pipeline->render_streaming);
+    config.settings = lf_gfx_options_settings(&host->options, host->window.software);
+    // Keys would make a simulation differ from its seed's.
+    if (!host->options.run.simulated)
+        config.pilot = lf_actor_address(pipeline->shards[0].pilot);
+    return lf_render_install(pipeline->render, &config, &host->render, error);
+}
+
+static uint32_t draw(const host_t *host)
+{
+    int width, height;
+    SDL_GL_GetDrawableSize(host->window.window, &width, &height);
+    return lf_render_draw(host->render, LF_MAX(width, 1), LF_MAX(height, 1));
+}
+
+static void sleep_until(uint64_t time_ns)
+{
+    const struct timespec time = {(time_t)(time_ns / LF_SECOND), (long)(time_ns % LF_SECOND)};
+    clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
+}
+
+// Until every client has gone. A simulation's clock is paced by the frames.
+static void show_frames(host_t *host)
+{
+    lf_input_t input = {.render = host->render, .window = &host->window};
+    for (uint64_t last_ns = clock_ns(CLOCK_MONOTONIC);;) {
+        const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
+        sleep_until(last_ns + (hidden ? HIDDEN_FRAME_NS : SHORTEST_FRAME_NS));
+        const uint64_t now_ns = clock_ns(CLOCK_MONOTONIC);
+        const uint64_t elapsed_ns = LF_MIN(now_ns - last_ns, LONGEST_FRAME_NS);
+        last_ns = now_ns;
+
+        if (!lf_input_poll(&input, (float)lf_seconds(elapsed_ns)))
+            lf_pipeline_quit(&host->run.pipeline);
+        const uint64_t cpu_ns = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+        if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
+            return;
+        if (hidden)
+            continue;
+        const uint32_t draws = draw(host);
+        lf_system_flush(host->run.pipeline.system);
+        lf_frame_statistics_add(&host->statistics, clock_ns(CLOCK_THREAD_CPUTIME_ID) - cpu_ns,
+                                draws);
+        SDL_GL_SwapWindow(host->window.window);
+    }
+}
+
+// However short the run was, the picture waits for all the art that is in it.
+static lf_status_t save_screenshot(const host_t *host, lf_error_t *error)
+{
+    lf_system_t *system = host->run.pipeline.system;
+    const uint64_t wait_ns = host->options.run.simulated ? 0 : HIDDEN_FRAME_NS;
+    for (draw(host); !lf_render_is_settled(host->render); draw(host))
+        lf_system_run(system, wait_ns);
+
+    lf_arena_t arena = {0};
+    const lf_image_t image = lf_render_read_back(host->render, &arena);
+    for (size_t i = 0; i < (size_t)image.width * image.height; i++)
+        image.pixels[i].a = UINT8_MAX;
+    const lf_status_t status = lf_image_save_png(&image, host->options.screenshot, error);
+    lf_arena_free(&arena);
+    return status;
+}
+
+static lf_status_t play(host_t *host, lf_error_t *error)
+{
+    const lf_gfx_options_t *options = &host->options;
+    lf_status_t status = lf_run_open(&host->run, &options->run, error);
+    if (status == LF_OK)
+        status = install_render(host, error);
+    if (status == LF_OK)
+        status = lf_run_start(&host->run, error);
+    if (status != LF_OK)
+        return status;
+
+    const uint64_t start_ns = clock_ns(CLOCK_MONOTONIC);
+    show_frames(host);
+    if (options->statistics)
+        lf_frame_statistics_print(&host->statistics,
+                                  lf_seconds(clock_ns(CLOCK_MONOTONIC) - start_ns), stdout);
+    return options->screenshot ? save_screenshot(host, error) : LF_OK;
+}
+
+int main(int argc, char **argv)
+{
+    host_t host = {0};
+    int exit_code;
+    if (!lf_gfx_options_parse(&host.options, argc, argv, &exit_code))
+        return lf_finish_output(exit_code);
+
+    lf_error_t error;
+    lf_status_t status =
+        lf_gfx_window_open(&host.window, host.options.width, host.options.height, &error);
+    if (status == LF_OK)
+        status = play(&host, &error);
+    exit_code = lf_run_close(&host.run, status, &error);
+    lf_art_source_close(&host.art);
+    lf_gfx_window_close(&host.window);
+    return lf_finish_output(exit_code);
+}

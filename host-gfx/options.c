@@ -1,0 +1,97 @@
+#include "host-gfx/options.h"
+
+#include <ctype.h>
+
+#include "host-gfx/input.h"
+
+#define COMMAND "landfall-gfx"
+
+static bool read_side(const char **text, int *side)
+{
+    char *end;
+    const bool is_number = isdigit((unsigned char)**text);
+    const long value = strtol(*text, &end, 10);
+    *text = end;
+    *side = (int)value;
+    return is_number && value >= LF_WINDOW_MIN_SIDE && value <= LF_WINDOW_MAX_SIDE;
+}
+
+static bool read_size(const char *text, int *width, int *height)
+{
+    return read_side(&text, width) && tolower((unsigned char)*text++) == 'x' &&
+           read_side(&text, height) && !*text;
+}
+
+static int check(lf_gfx_options_t *options, const char *size, const char *eye, double pitch)
+{
+    const char *quality = options->quality;
+    if (size && !read_size(size, &options->width, &options->height))
+        return lf_usage_error(COMMAND, "--size takes sides from %d to %d, like 1280x720, not '%s'",
+                              LF_WINDOW_MIN_SIDE, LF_WINDOW_MAX_SIDE, size);
+    if (quality && strcmp(quality, "high") != 0 && strcmp(quality, "low") != 0)
+        return lf_usage_error(COMMAND, "--quality takes high or low, not '%s'", quality);
+    if (!eye)
+        return pitch == 0 ? LF_EXIT_OK : lf_usage_error(COMMAND, "--pitch needs --eye");
+
+    lf_loc_t loc;
+    lf_error_t error;
+    if (lf_loc_parse(eye, 0, &loc, &error) != LF_OK)
+        return lf_usage_error(COMMAND, "--eye: %s", error.text);
+    if (!loc.has_height)
+        return lf_usage_error(COMMAND, "--eye needs /loc text: map coordinates have no height");
+    options->render.fixed_eye = loc.position;
+    options->render.fixed_eye.rotation =
+        lf_camera_rotation(lf_quat_heading(loc.position.rotation), (float)pitch);
+    return LF_EXIT_OK;
+}
+
+bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int *exit_code)
+{
+    *options = (lf_gfx_options_t){.run.with_render = true};
+    const char *size = NULL, *eye = NULL;
+    double pitch = 0;
+    const lf_option_t own[] = {
+        {"size", "WxH", "of the window", .text = &size},
+        {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->screenshot},
+        {"quality", "high|low", "default: high, or low where there is no GPU",
+         .text = &options->quality},
+        {"radius", "N", "draw terrain out to N landblocks (default: 12, or 6 at low quality)",
+         .integer = &options->radius, .min = 1, .max = LF_RENDER_MAX_RADIUS},
+        {"hour", "H", "hold the time of day, from 0 to 24 (default: the server's)",
+         .number = &options->render.hour, .max = 24, .given = &options->render.fixed_hour},
+        {"eye", "LOC", "hold the camera at this /loc, not behind the player", .text = &eye},
+        {"pitch", "DEGREES", "how far up that camera looks", .number = &pitch, .min = -90,
+         .max = 90},
+        {"stats", NULL, "at the end, print what the frames cost, as JSON",
+         .flag = &options->statistics},
+    };
+    char *about = lf_format("Logs in, and shows the world in a window.\n\n%s", lf_input_help);
+    const lf_usage_t usage = {
+        .command = COMMAND,
+        .synopsis = "[OPTION...] [-- ARGUMENT...]",
+        .about = about,
+        .examples = "  " COMMAND "\n"
+                    "  " COMMAND " --tour\n"
+                    "  " COMMAND " --dat ~/ac --server localhost --account me\n"
+                    "  " COMMAND " --seconds 1 --hour 20 --screenshot dusk.png\n",
+        .options = own,
+        .option_count = LF_COUNT(own),
+    };
+    const bool parsed = lf_run_options_parse(&options->run, &usage, argc, argv, exit_code);
+    free(about);
+    if (!parsed)
+        return false;
+    *exit_code = check(options, size, eye, pitch);
+    return *exit_code == LF_EXIT_OK;
+}
+
+lf_render_settings_t lf_gfx_options_settings(const lf_gfx_options_t *options, bool software)
+{
+    const bool low = options->quality ? strcmp(options->quality, "low") == 0 : software;
+    lf_render_settings_t settings = low ? lf_render_low_quality() : lf_render_high_quality();
+    if (options->radius)
+        settings.radius = (int)options->radius;
+    if (software)
+        settings.upload_bytes = LF_RENDER_SOFTWARE_UPLOAD_BYTES;
+    return settings;
+}
