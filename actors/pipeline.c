@@ -1,6 +1,7 @@
 #include "pipeline.h"
 
 #include "physics/physics.h"
+#include "session/playback.h"
 #include "tracer/tracer.h"
 
 // In a simulation the seed also picks how long each load takes.
@@ -40,7 +41,7 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
         shard->pilot = add(pipeline, "pilot", in_shard);
     }
     pipeline->streaming = add(pipeline, "streaming", (lf_actor_options_t){.shard = STREAMING_LOCK});
-    if (!config->session.server.port && !(config->callers & LF_CALLERS_SESSION))
+    if (!config->session.server.port && !config->capture && !(config->callers & LF_CALLERS_SESSION))
         pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
 
     // These only watch, so a seed gives the same run with or without them.
@@ -56,37 +57,47 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
     }
 }
 
-static void install_shard(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
-                          uint32_t index)
+static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                                   const lf_shard_t *shard, lf_error_t *error)
+{
+    if (config->capture)
+        return lf_playback_install(shard->session, address_of(shard->placement), config->capture,
+                                   error);
+    lf_session_config_t session = config->session;
+    session.placement = address_of(shard->placement);
+    session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
+                                           lf_dat_iteration(config->dat, LF_DAT_CELL),
+                                           lf_dat_iteration(config->dat, LF_DAT_LANGUAGE)};
+    if (pipeline->sandbox)
+        session.server = lf_sandbox_address(pipeline->sandbox_state);
+    lf_session_install(shard->session, &session);
+    return LF_OK;
+}
+
+static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                                 uint32_t index, lf_error_t *error)
 {
     lf_shard_t *shard = &pipeline->shards[index];
-    const lf_address_t placement = address_of(shard->placement);
-    const lf_placement_peers_t peers = {.session = address_of(shard->session),
-                                        .physics = address_of(shard->physics),
-                                        .streaming = address_of(pipeline->streaming),
-                                        .pilot = address_of(shard->pilot),
-                                        .render = address_of(pipeline->render),
-                                        .tracer = address_of(pipeline->tracer)};
+    const lf_placement_config_t placement = {.session = address_of(shard->session),
+                                             .physics = address_of(shard->physics),
+                                             .streaming = address_of(pipeline->streaming),
+                                             .pilot = address_of(shard->pilot),
+                                             .render = address_of(pipeline->render),
+                                             .tracer = address_of(pipeline->tracer),
+                                             .mirrors = config->capture != NULL};
     shard->placement_state =
-        lf_placement_install(shard->placement, &peers, &pipeline->final_ledger);
-    lf_physics_install(shard->physics, placement);
+        lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
+    lf_physics_install(shard->physics, address_of(shard->placement));
 
-    if (!(config->callers & LF_CALLERS_SESSION)) {
-        lf_session_config_t session = config->session;
-        session.placement = placement;
-        session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
-                                               lf_dat_iteration(config->dat, LF_DAT_CELL),
-                                               lf_dat_iteration(config->dat, LF_DAT_LANGUAGE)};
-        if (pipeline->sandbox)
-            session.server = lf_sandbox_address(pipeline->sandbox_state);
-        lf_session_install(shard->session, &session);
-    }
     if (!(config->callers & LF_CALLERS_PILOT)) {
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
-        const lf_pilot_post_t post = {placement, peers.streaming, index, pipeline->shard_count};
+        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming, index,
+                                      pipeline->shard_count};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
     }
+    return config->callers & LF_CALLERS_SESSION ? LF_OK
+                                                : install_session(pipeline, config, shard, error);
 }
 
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
@@ -115,7 +126,7 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
         status = lf_sandbox_install(pipeline->sandbox, &sandbox, &pipeline->sandbox_state, error);
     }
     for (uint32_t i = 0; i < pipeline->shard_count && status == LF_OK; i++)
-        install_shard(pipeline, config, i);
+        status = install_shard(pipeline, config, i, error);
     if (config->trace)
         lf_tracer_install(pipeline->tracer, config->trace);
     return status;

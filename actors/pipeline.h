@@ -43,7 +43,8 @@ typedef struct lf_pipeline_config {
     lf_sandbox_options_t sandbox;
     lf_streaming_config_t streaming;
     lf_pilot_config_t pilot;
-    FILE *trace; // optional
+    const char *capture; // optional: played in place of a server
+    FILE *trace;         // optional
 } lf_pipeline_config_t;
 
 typedef struct lf_shard {

@@ -67,6 +67,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .seed = options->seed,
         .shards = (uint32_t)LF_MIN(options->shards, clients),
         .callers = options->with_render ? LF_CALLERS_RENDER : 0,
+        .capture = options->play,
         .sandbox = {.demo_world = !options->dat,
                     .start = options->has_start ? &options->start : NULL,
                     .faults = {.loss = options->loss,

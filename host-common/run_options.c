@@ -9,8 +9,13 @@ static const char *conflict(const lf_run_options_t *options)
         return "--server needs --account";
     if (options->server && options->simulated)
         return "--sim has its own server, so it cannot go with --server";
-    if (options->server && (options->has_start || options->loss > 0 || options->latency_ms > 0))
-        return "--start, --loss and --latency are the sandbox's, so they cannot go with --server";
+    if (options->play && (options->server || options->tour || options->clients > 1))
+        return "--play shows one recorded visit, so it cannot go with --server, --tour or "
+               "--clients";
+    if ((options->server || options->play) &&
+        (options->has_start || options->loss > 0 || options->latency_ms > 0))
+        return "--start, --loss and --latency are for the sandbox, which --server and --play "
+               "replace";
     if (options->simulated && options->shards > 1)
         return "--sim runs on one thread, so it cannot go with --shards";
     if (options->script && options->tour)
@@ -44,6 +49,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},
         {"trace", "FILE", "write the placement trace", .text = &options->trace},
+        {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",
+         .text = &options->play},
         {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",
          .integer = &options->seed, .given = &options->simulated},
         {"loss", "P", "the chance, 0 to 1, that the sandbox's link loses a datagram",

@@ -27,7 +27,7 @@ int lf_command_run(int argc, char **argv)
     int exit_code;
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
-    options.tour |= !options.script && !options.has_seconds;
+    options.tour |= !options.script && !options.has_seconds && !options.play;
 
     lf_run_t run;
     lf_error_t error;

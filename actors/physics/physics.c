@@ -97,10 +97,8 @@ static void on_motion_update(lf_realm_t *realm, const Lf__MotionUpdate *update)
 
 static void on_vector_update(lf_realm_t *realm, const Lf__VectorUpdate *update)
 {
-    lf_resident_t *resident = resident_of(realm, update->object);
-    if (!lf_resident_is_player(resident))
-        lf_figure_set_vector(lf_resident_wake(resident), lf_vec3_from(update->velocity),
-                             lf_vec3_from(update->spin));
+    lf_figure_set_vector(lf_resident_wake(resident_of(realm, update->object)),
+                         lf_vec3_from(update->velocity), lf_vec3_from(update->spin));
 }
 
 static void on_state_update(lf_realm_t *realm, const Lf__StateUpdate *update)

@@ -105,8 +105,10 @@ void lf_bot_fail(lf_bot_t *bot, const char *reason)
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)
 {
     bot->stage = LF_BOT_LEAVING;
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     if (disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF)
-        lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_LOGGED_OFF});
+        lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_LOGGED_OFF,
+                                          .position = player ? &player->pose.position : NULL});
     else
         record_failure(bot, disconnected->reason);
     finish(bot);

@@ -68,6 +68,10 @@ static void log_progress(const char *prefix, const lf_event_t *event)
     if (event->kind == LF_EVENT_ENTERED)
         lf_log("%s%s entered the world at %s", prefix, event->name,
                lf_loc_format(event->position).text);
+    else if (event->position)
+        lf_log("%s%s at %s", prefix,
+               event->kind == LF_EVENT_LOGGED_OFF ? "logged off" : lf_event_name(event->kind),
+               lf_loc_format(event->position).text);
     else if (event->kind == LF_EVENT_TELL)
         lf_log("%s%s tells you, \"%s\"", prefix, event->name, event->text);
     else if (event->kind == LF_EVENT_CHAT && event->name)

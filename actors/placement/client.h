@@ -127,7 +127,7 @@ typedef struct lf_client {
 
 struct lf_placement {
     lf_actor_t *actor;
-    lf_placement_peers_t peers;
+    lf_placement_config_t config;
     lf_address_t viewers[LF_PLACEMENT_MAX_VIEWERS];
     size_t viewer_count;
     lf_ledger_t *final_ledger;
@@ -137,7 +137,7 @@ struct lf_placement {
 
 // The arguments with which a typed send addresses one of placement's peers for a client.
 #define LF_TO(peer, client)                                                                        \
-    (client)->placement->actor, (client)->placement->peers.peer, (client)->id
+    (client)->placement->actor, (client)->placement->config.peer, (client)->id
 
 static inline uint64_t lf_client_now(const lf_client_t *client)
 {
@@ -147,6 +147,12 @@ static inline uint64_t lf_client_now(const lf_client_t *client)
 static inline bool lf_object_has_op(const lf_object_t *object)
 {
     return object->op.state != LF_OP_NONE;
+}
+
+// Whether the object is a player that this client moves itself, and the server only echoes.
+static inline bool lf_client_steers(const lf_client_t *client, const lf_object_t *object)
+{
+    return object == client->player && !client->placement->config.mirrors;
 }
 
 lf_client_t *lf_client_of(lf_placement_t *placement, uint32_t id);

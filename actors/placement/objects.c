@@ -278,7 +278,7 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
     const bool embodied = object->body == LF_BODY_CREATED;
 
     // The echo of the player's own keys is a round trip old. Only its run rate is news.
-    if (object == client->player && update->autonomous) {
+    if (lf_client_steers(client, object) && update->autonomous) {
         if (embodied && update->movement->forward == RUN_FORWARD)
             lf_send_run_rate(LF_TO(physics, client),
                              &(Lf__RunRate){.rate = update->movement->forward_speed});
@@ -293,7 +293,8 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
 void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update)
 {
     lf_object_t *object = lf_objects_find(client, update->object);
-    if (!object || !lf_stamps_take_vector(&object->stamps, update) || object == client->player)
+    if (!object || !lf_stamps_take_vector(&object->stamps, update) ||
+        lf_client_steers(client, object))
         return;
     object->velocity = lf_vec3_from(update->velocity);
     object->spin = lf_vec3_from(update->spin);

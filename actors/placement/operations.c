@@ -124,8 +124,9 @@ void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded)
                           .spin = LF_VECTOR(object->spin)});
     if (object == client->player) {
         lf_send_prowess(LF_TO(physics, client), &client->prowess);
-        lf_send_keys(LF_TO(physics, client), &client->keys);
     }
+    if (lf_client_steers(client, object))
+        lf_send_keys(LF_TO(physics, client), &client->keys);
     submit(client, object);
 }
 
@@ -137,6 +138,11 @@ static bool keep_in_tier(lf_client_t *client, lf_object_t *object)
         return true;
     lf_op_disembody(client, object);
     return false;
+}
+
+static bool is_arrival(Lf__Route route)
+{
+    return route == LF__ROUTE__FIRST_ENTRY || route == LF__ROUTE__PORTAL;
 }
 
 static void finish_arrival(lf_client_t *client, Lf__Route route)
@@ -160,7 +166,7 @@ static void commit(lf_client_t *client, lf_object_t *object)
 
     if (route == LF__ROUTE__FORCE)
         lf_reports_ack(client);
-    else
+    else if (is_arrival(route))
         finish_arrival(client, route);
     if (client->force_waits) {
         client->force_waits = false;
@@ -220,10 +226,9 @@ void lf_op_placed(lf_client_t *client, const Lf__Placed *placed)
 
     lf_op_t *op = &object->op;
     const bool is_player = object == client->player;
-    const bool arriving = is_player && op->route != LF__ROUTE__FORCE;
     if (placed->outcome == LF__PLACED__OUTCOME__NOT_LOADED) {
         park(client, object, (uint16_t)placed->landblock);
-    } else if (placed->outcome == LF__PLACED__OUTCOME__NO_ROOM && arriving &&
+    } else if (placed->outcome == LF__PLACED__OUTCOME__NO_ROOM && is_arrival(op->route) &&
                !(op->options & LF__SET_POSITION__OPTION__NO_SWEEP)) {
         op->options |= LF__SET_POSITION__OPTION__NO_SWEEP; // Better in a wall than in portal space.
         submit(client, object);

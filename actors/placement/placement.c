@@ -87,8 +87,9 @@ static bool has_body(const lf_client_t *client)
 // Whether a control can go to physics. If so, later actions must wait for its report.
 static bool takes_control(lf_client_t *client)
 {
-    client->outbound.controls_unfenced |= has_body(client);
-    return has_body(client);
+    const bool takes = has_body(client) && lf_client_steers(client, client->player);
+    client->outbound.controls_unfenced |= takes;
+    return takes;
 }
 
 static void on_keys(lf_client_t *client, const Lf__Keys *keys)
@@ -180,16 +181,16 @@ static void stop(void *state)
     free(placement);
 }
 
-lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers,
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_config_t *config,
                                      lf_ledger_t *final_ledger)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
     lf_placement_t *placement = lf_alloc(sizeof *placement);
     *placement = (lf_placement_t){.actor = actor,
-                                  .peers = *peers,
+                                  .config = *config,
                                   .final_ledger = final_ledger,
-                                  .viewers = {peers->pilot, peers->render},
-                                  .viewer_count = peers->render.id ? 2 : 1};
+                                  .viewers = {config->pilot, config->render},
+                                  .viewer_count = config->render.id ? 2 : 1};
     lf_actor_become(actor, &behaviour, placement);
     return placement;
 }

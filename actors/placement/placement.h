@@ -17,11 +17,14 @@ enum {
     LF_PLACEMENT_MAX_HELD_ACTIONS = 1024,
 };
 
-typedef struct lf_placement_peers {
+typedef struct lf_placement_config {
     lf_address_t session, physics, streaming, pilot;
     lf_address_t render; // optional
     lf_address_t tracer; // optional
-} lf_placement_peers_t;
+
+    // The session plays a capture. The player then takes no controls, and moves as a remote does.
+    bool mirrors;
+} lf_placement_config_t;
 
 // When messages and loads stop, the first three return to zero.
 typedef struct lf_ledger {
@@ -36,7 +39,7 @@ typedef struct lf_ledger {
 typedef struct lf_placement lf_placement_t;
 
 // The result lasts until the system is destroyed, when it adds its counts to `final_ledger`.
-lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_peers_t *peers,
+lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_config_t *config,
                                      lf_ledger_t *final_ledger);
 
 // Adds the counts of all its clients to `ledger`. Only while the actor is not running.

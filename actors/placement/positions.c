@@ -98,10 +98,46 @@ void lf_positions_force(lf_client_t *client, const lf_position_t *destination)
     place(client, client->player, LF__ROUTE__FORCE, RELOCATE, KEEP_HEADING);
 }
 
+static bool is_active(const lf_client_t *client, const lf_position_t *position)
+{
+    const lf_object_t *player = client->player;
+    return player && player->shown &&
+           lf_position_distance(&player->pose.position, position) <= ACTIVE_METRES;
+}
+
+static void retain(lf_object_t *object, const lf_position_t *position, bool contact)
+{
+    object->position = *position;
+    if (contact && !(object->traits.state & LF_STATE_MISSILE)) {
+        object->grounded = *position;
+        object->velocity = lf_vec3(0, 0, 0); // A body made from now on must not jump again.
+    }
+}
+
+// An ordinary position, for a body that stands in the world.
+static void follow(lf_client_t *client, lf_object_t *object, bool contact)
+{
+    const bool is_missile = object->traits.state & LF_STATE_MISSILE;
+    const bool is_far =
+        !is_active(client, &object->position) || !is_active(client, &object->pose.position);
+    if (is_far && (contact || is_missile)) {
+        const bool lands = !is_missile && !(object->pose.flags & LF__POSE__FLAG__CONTACT);
+        place(client, object, LF__ROUTE__REMOTE, RELOCATE, ARM_LEASH | (lands ? ZERO_VELOCITY : 0));
+    } else if (!is_missile) {
+        // Only physics knows whether the body is airborne now. If so, it asks for a placing.
+        lf_send_follow(LF_TO(physics, client),
+                       &(Lf__Follow){.object = object->id,
+                                     .position = LF_POSITION(&object->position),
+                                     .contact = contact,
+                                     .placement = object->traits.placement});
+    }
+}
+
 static void update_player(lf_client_t *client, lf_position_kind_t kind,
-                          const lf_position_t *position)
+                          const lf_position_t *position, bool contact)
 {
     lf_object_t *player = client->player;
+    const bool stands = player->shown && !lf_object_has_op(player) && !client->portal_space;
     if (kind == LF_POSITION_TELEPORT) {
         player->position = *position;
         enter_portal_space(client, false);
@@ -113,41 +149,25 @@ static void update_player(lf_client_t *client, lf_position_kind_t kind,
         // Only a teleport can end any other portal space, and it would drop the force.
         client->force_waits = lf_object_has_op(player) && !client->awaits_destination;
         client->waiting_force = *position;
-    } else if (!lf_object_has_op(player) && player->shown) {
+    } else if (stands && lf_client_steers(client, player)) {
         // An echo is a round trip old, so the player never moves to it.
         lf_send_anchor(LF_TO(physics, client), &(Lf__Anchor){.position = LF_POSITION(position)});
+    } else if (stands) {
+        retain(player, position, contact);
+        follow(client, player, contact);
     }
-}
-
-static bool is_active(const lf_client_t *client, const lf_position_t *position)
-{
-    const lf_object_t *player = client->player;
-    return player && player->shown &&
-           lf_position_distance(&player->pose.position, position) <= ACTIVE_METRES;
 }
 
 static void update_remote(lf_client_t *client, lf_object_t *object, lf_position_kind_t kind,
                           bool contact)
 {
-    const bool is_missile = object->traits.state & LF_STATE_MISSILE;
-    const bool is_far =
-        !is_active(client, &object->position) || !is_active(client, &object->pose.position);
-
     if (!lf_tier_find(client, lf_cell_landblock(object->position.cell))) {
         lf_op_disembody(client, object);
     } else if (kind == LF_POSITION_TELEPORT || !object->shown || lf_object_has_op(object)) {
         stop(client, object);
         place(client, object, LF__ROUTE__REMOTE, RELOCATE, ARM_LEASH);
-    } else if (is_far && (contact || is_missile)) {
-        const bool lands = !is_missile && !(object->pose.flags & LF__POSE__FLAG__CONTACT);
-        place(client, object, LF__ROUTE__REMOTE, RELOCATE, ARM_LEASH | (lands ? ZERO_VELOCITY : 0));
-    } else if (!is_missile) {
-        // Only physics knows whether the body is airborne now. If so, it asks for a placing.
-        lf_send_follow(LF_TO(physics, client),
-                       &(Lf__Follow){.object = object->id,
-                                     .position = LF_POSITION(&object->position),
-                                     .contact = contact,
-                                     .placement = object->traits.placement});
+    } else {
+        follow(client, object, contact);
     }
 }
 
@@ -173,16 +193,12 @@ void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
         return;
     const lf_position_t position = normalized(update->position);
     if (is_player) {
-        update_player(client, kind, &position);
+        update_player(client, kind, &position, update->contact);
         return;
     }
 
     detach(client, object, update->placement);
-    object->position = position;
-    if (update->contact && !(object->traits.state & LF_STATE_MISSILE)) {
-        object->grounded = position;
-        object->velocity = lf_vec3(0, 0, 0); // A body made from now on must not jump again.
-    }
+    retain(object, &position, update->contact);
     lf_objects_review(client, object);
     update_remote(client, object, kind, update->contact);
 }
