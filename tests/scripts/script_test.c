@@ -1,0 +1,143 @@
+// Scripts, run by the headless host against the sandbox.
+#include <string.h>
+
+#include "support/runs.h"
+
+#define FLAT "bot.say('@teleloc 0xC95B0001 10 10 12') assert(bot.wait_for('teleported', 5))\n"
+#define NEAR                                                                                       \
+    "local function near(a, b, by) assert(math.abs(a - b) <= by, a .. ' is not ' .. b) end\n"
+
+static void assert_prints(void *folder, const char *script, const char *output)
+{
+    lf_process_t run = lf_simulate(folder, script);
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    lf_process_free(&run);
+}
+
+static void assert_fails(void *folder, const char *script, const char *words)
+{
+    lf_process_t run = lf_simulate(folder, script);
+    assert_exit_code(&run, 1);
+    assert_contains(run.err, words);
+    lf_process_free(&run);
+}
+
+static void face_run_jump_and_walk_to_move_the_player(void **folder)
+{
+    assert_prints(*folder,
+                  NEAR FLAT "assert(bot.face(90)) near(bot.position().heading, 90, 0.01)\n"
+                            "assert(bot.run(1)) local p = bot.position()\n"
+                            "assert(p.x > 14) near(p.y, 10, 0.01) near(p.z, 12, 0.01)\n"
+                            "assert(bot.jump(1)) near(bot.distance(p), 0, 0.05)\n"
+                            "assert(bot.walk_to('0xC95B0001 [14.8 -5 12]'))\n"
+                            "print(('%08X'):format(bot.position().cell))\n"
+                            "assert(bot.walk_to(p)) near(bot.distance(p), 0, 0.5)\n",
+                  "C95A0008\n");
+}
+
+static void a_shut_door_blocks_until_it_is_used(void **folder)
+{
+    assert_prints(*folder,
+                  FLAT "bot.say('@door 0xC95B0001 10 14 12')\n"
+                       "local door = bot.wait_for('object_added', 5)\n"
+                       "while door.name ~= 'Door' do door = bot.wait_for('object_added', 5) end\n"
+                       "print(bot.walk_to('0xC95B0001 10 18 12'))\n"
+                       "assert(bot.position().y < 14)\n"
+                       "print(bot.use(bot.find('door')))\n"
+                       "print(bot.walk_to('0xC95B0001 10 18 12'))\n",
+                  "false\tthe way is blocked\ntrue\ntrue\n");
+}
+
+static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
+{
+    assert_prints(
+        *folder,
+        NEAR FLAT
+        "bot.on('forced', function(at) near(bot.distance(at), 0, 0) print(at.x) end)\n"
+        "bot.on('chat', function() bot.wait(1) bot.say('@force 0xC95B0001 20 5 12') end)\n"
+        "bot.say('go') print(bot.walk_to('0xC95B0001 10 40 12'))\n",
+        "20.0\nfalse\tthe server moved the player\n");
+}
+
+static void wait_for_gives_the_event_or_nil(void **folder)
+{
+    assert_prints(*folder,
+                  NEAR "bot.say('hello') local heard = bot.wait_for('chat', 5)\n"
+                       "while heard.text ~= 'hello' do heard = bot.wait_for('chat', 5) end\n"
+                       "local start = bot.time()\n"
+                       "print(heard.name, bot.wait_for('teleported', 10))\n"
+                       "near(bot.time() - start, 10, 0.001)\n",
+                  "Wanderer\tnil\n");
+}
+
+static void a_simulation_repeats_clocks_random_numbers_and_table_order(void **folder)
+{
+    static const char script[] =
+        "local set = {} for i = 1, 20 do set['k' .. i], set[{}] = i, -i end\n"
+        "for _, value in pairs(set) do io.write(value, ' ') end\n"
+        "for _, value in next, set do io.write(value, ' ') end\n"
+        "bot.wait(100) math.randomseed()\n"
+        "print(math.random(1e9), os.time(), os.clock(), os.date('!%X'))\n";
+    lf_process_t first = lf_simulate(*folder, script);
+    assert_contains(first.out, "1 10 11 12");
+    assert_contains(first.out, "00:01:40");
+    assert_prints(*folder, script, first.out);
+    lf_process_free(&first);
+}
+
+static void an_error_names_its_file_and_line(void **folder)
+{
+    assert_fails(*folder, "\nlocal x = = 1", "bot.lua:2:");
+    assert_fails(*folder, "#!/bin/false\r\nbot.wait(1)\r\nerror('no')", "bot.lua:3: no");
+    assert_fails(*folder, "\nerror({})", "bot.lua:2: an error that is a table");
+    assert_fails(*folder, "bot.walk_to('somewhere')", "bot.lua:1: bad argument #1 to 'walk_to'");
+    assert_fails(*folder, "bot.run(0/0)", "bot.lua:1: bad argument #1 to 'run'");
+    assert_fails(*folder, "bot.wait_for('teleport')", "invalid option 'teleport'");
+    assert_fails(*folder, "coroutine.wrap(bot.wait)(1)", "cannot be made in a coroutine");
+    assert_fails(*folder, "bot.on('chat', error) bot.say('hi') bot.wait()", "table");
+    assert_fails(*folder, "os.exit(3)", "bot.lua:1: the script exited");
+}
+
+static void an_endless_loop_or_a_memory_hog_ends_the_script(void **folder)
+{
+    assert_fails(*folder, "while true do pcall(function() while true do end end) end",
+                 "bot.lua:1: the script ran 100000000 instructions");
+    assert_fails(*folder, "local s = 'x' while true do s = s .. s end", "needs over 64 MB");
+}
+
+static void calls_that_end_at_once_do_not_stop_the_clock(void **folder)
+{
+    assert_prints(*folder,
+                  "local start = bot.time()\n"
+                  "repeat bot.wait(0) bot.face(0) until bot.time() > start + 1 os.exit(true)\n"
+                  "print('unreachable')",
+                  "");
+}
+
+static void printed_text_stays_text(void **folder)
+{
+    assert_prints(*folder, "print('a\\27[2J\\nb', 1)", "a\\x1b[2J\nb\t1\n");
+    const char *script = lf_scratch_text(*folder, "bot.lua", "print(require('near'), ...)");
+    lf_scratch_text(*folder, "near.lua", "return '\"\\n'");
+    lf_process_t run = LF_RUN("--sim", "1", "--json", "--script", script, "--", "-x", "y");
+    assert_exit_code(&run, 0);
+    assert_contains(run.out, "\"client\":1,\"event\":\"print\",\"text\":\"\\\"\\n\\t-x\\ty\"}\n");
+    lf_process_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(face_run_jump_and_walk_to_move_the_player),
+        lf_scratch_test(a_shut_door_blocks_until_it_is_used),
+        lf_scratch_test(a_correction_ends_a_walk_and_fires_at_its_commit),
+        lf_scratch_test(wait_for_gives_the_event_or_nil),
+        lf_scratch_test(a_simulation_repeats_clocks_random_numbers_and_table_order),
+        lf_scratch_test(an_error_names_its_file_and_line),
+        lf_scratch_test(an_endless_loop_or_a_memory_hog_ends_the_script),
+        lf_scratch_test(calls_that_end_at_once_do_not_stop_the_clock),
+        lf_scratch_test(printed_text_stays_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
