@@ -14,10 +14,10 @@ typedef struct eye {
 
 static bool is_in_walls(const lf_placed_bsp_t *walls, const eye_t *eye, bool hollow)
 {
-    if (!walls->root)
+    if (!walls->tree)
         return false;
     const lf_sphere_t local = lf_bsp_sphere_in(walls, eye->sphere, eye->cell->id);
-    return lf_bsp_overlaps(walls->root, &local, hollow);
+    return lf_bsp_overlaps(walls->tree, &local, hollow);
 }
 
 static bool is_in_obstacle(const lf_world_t *world, const lf_cell_t *cell, const eye_t *eye)

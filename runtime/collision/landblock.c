@@ -81,8 +81,8 @@ static const lf_building_t *build_building(lf_landblock_t *landblock, const lf_m
                                            const lf_dat_building_t *source, uint32_t cell)
 {
     lf_building_t *building = LF_ARENA_NEW(&landblock->arena, lf_building_t, 1);
-    const lf_bsp_node_t *shell = model && model->part_count ? model->parts[0].mesh->bsp : NULL;
-    building->shell = (lf_placed_bsp_t){shell, lf_axes_of(&source->frame), 1, cell};
+    const lf_bsp_t *shell = model && model->part_count ? model->parts[0].mesh->bsp : NULL;
+    building->shell = lf_bsp_place(shell, lf_axes_of(&source->frame), 1, cell);
 
     lf_entrance_t *entrances = LF_ARENA_NEW(&landblock->arena, lf_entrance_t, source->portal_count);
     for (uint32_t i = 0; i < source->portal_count; i++) {
@@ -94,6 +94,7 @@ static const lf_building_t *build_building(lf_landblock_t *landblock, const lf_m
         }
     }
     building->entrances = entrances;
+    lf_build_entrance_gates(building, &landblock->arena);
     return building;
 }
 

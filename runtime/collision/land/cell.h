@@ -16,6 +16,13 @@ typedef struct lf_cell {
 
 typedef struct lf_room_cell lf_room_cell_t;
 
+// For each of some doorways, a plane that a sphere must come up to before it can go through.
+// So four are ruled out at once.
+typedef struct lf_gates {
+    uint32_t four_count;
+    const lf_four_planes_t *planes;
+} lf_gates_t;
+
 typedef struct lf_portal {
     lf_plane_t plane;            // its front is beyond the portal
     const lf_room_cell_t *other; // NULL if it leads outside, or to a cell that does not exist
@@ -24,12 +31,14 @@ typedef struct lf_portal {
 
 struct lf_room_cell {
     lf_cell_t cell;
-    uint32_t side_count, portal_count, visible_count;
+    uint32_t four_count; // of sides
+    uint32_t portal_count, visible_count;
     bool seen_outside;
-    const lf_plane_t *sides; // the room is the space in front of them all
+    const lf_four_planes_t *sides; // the room is the space in front of them all
     const lf_portal_t *portals;
+    lf_gates_t gates;        // one a portal
     const uint16_t *visible; // low words of ids
-    lf_placed_bsp_t walls;   // its root may be NULL
+    lf_placed_bsp_t walls;   // its tree may be NULL
 };
 
 typedef struct lf_entrance {
@@ -38,9 +47,10 @@ typedef struct lf_entrance {
 } lf_entrance_t;
 
 typedef struct lf_building {
-    lf_placed_bsp_t shell; // its root may be NULL
+    lf_placed_bsp_t shell; // its tree may be NULL
     uint32_t entrance_count;
     const lf_entrance_t *entrances;
+    lf_gates_t gates; // one an entrance
 } lf_building_t;
 
 typedef struct lf_land_cell {
@@ -98,8 +108,8 @@ static inline const lf_cell_t *lf_landblock_cell(const lf_landblock_t *landblock
 // Whether a point is no further than `margin` outside any of the room's sides.
 static inline bool lf_room_is_near(const lf_room_cell_t *room, lf_vec3_t point, float margin)
 {
-    for (uint32_t i = 0; i < room->side_count; i++) {
-        if (lf_plane_distance(&room->sides[i], point) < -margin)
+    for (uint32_t i = 0; i < room->four_count; i++) {
+        if (lf_lanes_bits(lf_four_distances(&room->sides[i], point) < -margin))
             return false;
     }
     return true;

@@ -25,10 +25,6 @@ typedef struct lf_cell_list {
 void lf_cell_list_for_spheres(lf_cell_list_t *list, const lf_world_t *world, lf_listed_cell_t start,
                               const lf_sphere_t *spheres, uint32_t count);
 
-// The loaded cell of such a list that holds the first sphere's centre, a room before a land cell;
-// or NULL. `cell` names the landblock that the centre is in.
-const lf_cell_t *lf_cell_list_holder(const lf_cell_list_t *list, lf_vec3_t centre, uint32_t cell);
-
 // For the boxes of an instance's parts.
 void lf_cell_list_for_parts(lf_cell_list_t *list, const lf_world_t *world,
                             const lf_instance_t *instance);
@@ -53,8 +49,29 @@ static inline bool lf_cell_list_has(const lf_cell_list_t *list, uint32_t id)
     return false;
 }
 
+// For a cell that is not in the list.
+static inline void lf_cell_list_append(lf_cell_list_t *list, uint32_t id, const lf_cell_t *cell)
+{
+    if (list->count < LF_MAX_LISTED_CELLS)
+        list->items[list->count++] = (lf_listed_cell_t){id, cell};
+}
+
 static inline void lf_cell_list_add(lf_cell_list_t *list, uint32_t id, const lf_cell_t *cell)
 {
-    if (list->count < LF_MAX_LISTED_CELLS && !lf_cell_list_has(list, id))
-        list->items[list->count++] = (lf_listed_cell_t){id, cell};
+    if (!lf_cell_list_has(list, id))
+        lf_cell_list_append(list, id, cell);
+}
+
+// The loaded cell of a list for spheres that holds the first one's centre, a room before a land
+// cell; or NULL. `cell` names the landblock that the centre is in.
+static inline const lf_cell_t *lf_cell_list_holder(const lf_cell_list_t *list, lf_vec3_t centre,
+                                                   uint32_t cell)
+{
+    for (uint32_t i = 0; list->indoors && i < list->count; i++) {
+        const lf_listed_cell_t *item = &list->items[i];
+        if (item->cell && !lf_cell_is_land(item->id) &&
+            lf_room_holds(lf_cell_as_room(item->cell), lf_carry(centre, cell, item->id)))
+            return item->cell;
+    }
+    return list->under.cell;
 }

@@ -26,8 +26,8 @@ static part_t part_in(const lf_instance_t *instance, uint32_t index, uint32_t ce
     axes.origin = lf_carry(axes.origin, instance->position.cell, cell);
     const lf_sphere_t bounds = {lf_axes_point_out(&axes, mesh->bounds.centre), mesh->bounds.radius};
 
-    const lf_vec3_t half = lf_vec3_scale(lf_vec3_sub(mesh->box.high, mesh->box.low), 0.5f);
-    axes.origin = lf_axes_point_out(&axes, lf_vec3_add(mesh->box.low, half));
+    const lf_vec3_t half = lf_lanes_vec3((mesh->box.high - mesh->box.low) / 2);
+    axes.origin = lf_axes_point_out(&axes, lf_lanes_vec3((mesh->box.high + mesh->box.low) / 2));
     return (part_t){{axes, half}, bounds};
 }
 
@@ -55,8 +55,9 @@ static bool is_behind(const block_t *block, const lf_plane_t *plane)
 static bool reaches(const part_t *part, const lf_room_cell_t *room)
 {
     const block_t block = refit(&part->block, room);
-    for (uint32_t i = 0; i < room->side_count; i++) {
-        if (is_behind(&block, &room->sides[i]))
+    for (uint32_t i = 0; i < 4 * room->four_count; i++) {
+        const lf_plane_t side = lf_four_planes_get(&room->sides[i / 4], i % 4);
+        if (is_behind(&block, &side))
             return false;
     }
     return true;
@@ -80,17 +81,17 @@ static void add_land_cells(const flood_t *flood)
     lf_box_t box = lf_box_around(lf_instance_part(instance, 0).origin, 0);
     for (uint32_t i = 0; i < instance->model->part_count; i++) {
         const block_t block = part_in(instance, i, instance->position.cell).block;
-        const lf_vec3_t half = {extent(&block, lf_vec3(1, 0, 0)), extent(&block, lf_vec3(0, 1, 0)),
-                                0};
-        box = lf_box_join(box, (lf_box_t){lf_vec3_sub(block.axes.origin, half),
-                                          lf_vec3_add(block.axes.origin, half)});
+        const lf_lanes_t centre = lf_lanes(block.axes.origin);
+        const lf_lanes_t half = {extent(&block, lf_vec3(1, 0, 0)),
+                                 extent(&block, lf_vec3(0, 1, 0))};
+        box = lf_box_join(box, (lf_box_t){centre - half, centre + half});
     }
 
     const uint16_t landblock = lf_cell_landblock(instance->position.cell);
-    const int west = cell_along(lf_landblock_x(landblock), box.low.x);
-    const int east = cell_along(lf_landblock_x(landblock), box.high.x);
-    const int south = cell_along(lf_landblock_y(landblock), box.low.y);
-    const int north = cell_along(lf_landblock_y(landblock), box.high.y);
+    const int west = cell_along(lf_landblock_x(landblock), box.low[0]);
+    const int east = cell_along(lf_landblock_x(landblock), box.high[0]);
+    const int south = cell_along(lf_landblock_y(landblock), box.low[1]);
+    const int north = cell_along(lf_landblock_y(landblock), box.high[1]);
     for (int x = west; x <= east; x++) {
         for (int y = south; y <= north; y++) {
             const uint32_t id = lf_land_cell_at(x, y);

@@ -39,9 +39,10 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
     lf_arena_t *arena = &landblock->arena;
     const lf_axes_t axes = lf_axes_of(&source->frame);
 
-    lf_plane_t *sides = LF_ARENA_NEW(arena, lf_plane_t, structure->side_count);
+    const uint32_t four_count = (structure->side_count + 3) / 4;
+    lf_four_planes_t *sides = LF_ARENA_NEW(arena, lf_four_planes_t, four_count);
     for (uint32_t i = 0; i < structure->side_count; i++)
-        sides[i] = lf_axes_plane_out(&axes, structure->sides[i]);
+        lf_four_planes_set(&sides[i / 4], i % 4, lf_axes_plane_out(&axes, structure->sides[i]));
 
     lf_portal_t *portals = LF_ARENA_NEW(arena, lf_portal_t, source->portal_count);
     for (uint32_t i = 0; i < source->portal_count; i++) {
@@ -51,7 +52,7 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
 
     *room = (lf_room_cell_t){
         .cell = {.id = room->cell.id, .restriction = source->restriction},
-        .side_count = structure->side_count,
+        .four_count = four_count,
         .portal_count = source->portal_count,
         .visible_count = source->visible_count,
         .seen_outside = source->flags & LF_DAT_CELL_SEEN_OUTSIDE,
@@ -59,8 +60,57 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
         .portals = portals,
         .visible = lf_arena_copy(arena, source->visible_cells,
                                  source->visible_count * sizeof *source->visible_cells),
-        .walls = {structure->bsp, axes, 1, room->cell.id},
+        .walls = lf_bsp_place(structure->bsp, axes, 1, room->cell.id),
     };
+}
+
+// Gates that nothing comes up to.
+static lf_four_planes_t *new_gates(lf_gates_t *gates, uint32_t count, lf_arena_t *arena)
+{
+    gates->four_count = (count + 3) / 4;
+    lf_four_planes_t *planes = LF_ARENA_NEW(arena, lf_four_planes_t, gates->four_count);
+    for (uint32_t i = 0; i < gates->four_count; i++)
+        planes[i].d = lf_lanes_all(-FLT_MAX);
+    gates->planes = planes;
+    return planes;
+}
+
+// Any side of a room would do as its gate. The one that is met first when going `inward` rules out
+// the most.
+static lf_plane_t near_side(const lf_room_cell_t *room, lf_vec3_t inward)
+{
+    lf_plane_t best = {0};
+    for (uint32_t i = 0; i < 4 * room->four_count; i++) {
+        const lf_plane_t side = lf_four_planes_get(&room->sides[i / 4], i % 4);
+        if (lf_vec3_dot(side.normal, inward) > lf_vec3_dot(best.normal, inward))
+            best = side;
+    }
+    return best;
+}
+
+static void build_portal_gates(lf_room_cell_t *room, lf_arena_t *arena)
+{
+    lf_four_planes_t *gates = new_gates(&room->gates, room->portal_count, arena);
+    for (uint32_t i = 0; i < room->portal_count; i++) {
+        const lf_portal_t *portal = &room->portals[i];
+        if (portal->leads_outside)
+            lf_four_planes_set(&gates[i / 4], i % 4, portal->plane);
+        else if (portal->other)
+            lf_four_planes_set(&gates[i / 4], i % 4,
+                               near_side(portal->other, portal->plane.normal));
+    }
+}
+
+void lf_build_entrance_gates(lf_building_t *building, lf_arena_t *arena)
+{
+    lf_four_planes_t *gates = new_gates(&building->gates, building->entrance_count, arena);
+    for (uint32_t i = 0; i < building->entrance_count; i++) {
+        const lf_entrance_t *entrance = &building->entrances[i];
+        const lf_vec3_t outward =
+            entrance->way_out ? entrance->way_out->plane.normal : lf_vec3(0, 0, 0);
+        lf_four_planes_set(&gates[i / 4], i % 4,
+                           near_side(entrance->room, lf_vec3_negate(outward)));
+    }
 }
 
 // Gives each room its id, so that a portal can tell whether its other side exists.
@@ -108,5 +158,7 @@ lf_status_t lf_build_rooms(lf_build_t *build, lf_error_t *error)
                             lf_dat_path(lf_catalog_dat(build->catalog), LF_DAT_CELL),
                             room->cell.id);
     }
+    for (uint32_t i = 0; i < landblock->room_count && status == LF_OK; i++)
+        build_portal_gates(&landblock->rooms[i], &landblock->arena);
     return status;
 }

@@ -19,15 +19,15 @@ typedef struct span {
     bool near_low, near_high; // the sphere reaches over that edge of the cell
 } span_t;
 
-static bool find_span(int landblock, float metres, float radius, span_t *span)
+static inline bool find_span(int landblock, float metres, float radius, span_t *span)
 {
     if (!(fabsf(metres) < MAP_METRES))
         return false;
     if (fabsf(metres) < LF_EPSILON)
         metres = 0;
     // The sum is exact and positive, so the cast rounds down.
-    const int whole_metres = (int)((double)metres + MAP_METRES);
-    const int cell = whole_metres / (int)LF_CELL_METRES - LF_MAP_CELLS;
+    const uint32_t whole_metres = (uint32_t)((double)metres + MAP_METRES);
+    const int cell = (int)(whole_metres / (uint32_t)LF_CELL_METRES) - LF_MAP_CELLS;
     const float within = metres - LF_CELL_METRES * (float)cell;
     *span = (span_t){LF_LANDBLOCK_CELLS * landblock + cell,
                      within<radius, within> LF_CELL_METRES - radius};
@@ -90,57 +90,92 @@ static void add_land_cells(const flood_t *flood)
     }
 }
 
-static lf_vec3_t centre_in(const flood_t *flood, uint32_t sphere, const lf_room_cell_t *room)
+// Of four gates, those that a sphere has come up to.
+static inline uint32_t gates_met(const lf_four_planes_t *gates, const lf_sphere_t *spheres,
+                                 uint32_t count)
 {
-    return lf_carry(flood->spheres[sphere].centre, flood->start.id, room->cell.id);
+    uint32_t met = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const float margin = spheres[i].radius + ROOM_MARGIN_METRES;
+        met |= lf_lanes_bits(lf_four_distances(gates, spheres[i].centre) >= -margin);
+    }
+    return met;
 }
 
-static bool reaches(const flood_t *flood, const lf_room_cell_t *room)
+static inline bool reach(const lf_room_cell_t *room, const lf_sphere_t *spheres, uint32_t count)
 {
-    for (uint32_t i = 0; i < flood->sphere_count; i++) {
-        if (lf_room_is_near(room, centre_in(flood, i, room),
-                            flood->spheres[i].radius + ROOM_MARGIN_METRES))
+    for (uint32_t i = 0; i < count; i++) {
+        if (lf_room_is_near(room, spheres[i].centre, spheres[i].radius + ROOM_MARGIN_METRES))
             return true;
     }
     return false;
 }
 
 // It is the portal's whole plane that counts, not its polygon.
-static bool straddles(const flood_t *flood, const lf_room_cell_t *room, const lf_portal_t *portal)
+static bool straddle(const lf_portal_t *portal, const lf_sphere_t *spheres, uint32_t count)
 {
-    for (uint32_t i = 0; i < flood->sphere_count; i++) {
-        const float distance = lf_plane_distance(&portal->plane, centre_in(flood, i, room));
-        if (fabsf(distance) < flood->spheres[i].radius + LF_EPSILON)
+    for (uint32_t i = 0; i < count; i++) {
+        if (fabsf(lf_plane_distance(&portal->plane, spheres[i].centre)) <
+            spheres[i].radius + LF_EPSILON)
             return true;
     }
     return false;
 }
 
-static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room)
+// Here and below, `spheres` are the flood's in the landblock of the cell.
+static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room,
+                             const lf_sphere_t *spheres)
 {
+    const uint32_t count = flood->sphere_count;
     bool goes_outside = false;
-    for (uint32_t i = 0; i < room->portal_count; i++) {
-        const lf_portal_t *portal = &room->portals[i];
-        const lf_room_cell_t *other = portal->other;
-        if (portal->leads_outside)
-            goes_outside =
-                goes_outside || (!flood->list->outdoors && straddles(flood, room, portal));
-        else if (other && !lf_cell_list_has(flood->list, other->cell.id) && reaches(flood, other))
-            lf_cell_list_add(flood->list, other->cell.id, &other->cell);
+    for (uint32_t four = 0; four < room->gates.four_count; four++) {
+        uint32_t met = gates_met(&room->gates.planes[four], spheres, count);
+        for (; met; met &= met - 1) {
+            const lf_portal_t *portal = &room->portals[4 * four + __builtin_ctz(met)];
+            const lf_room_cell_t *other = portal->other;
+            if (portal->leads_outside)
+                goes_outside |= !flood->list->outdoors && straddle(portal, spheres, count);
+            else if (!lf_cell_list_has(flood->list, other->cell.id) && reach(other, spheres, count))
+                lf_cell_list_append(flood->list, other->cell.id, &other->cell);
+        }
     }
     if (goes_outside)
         add_land_cells(flood);
 }
 
-static void spread_from_building(const flood_t *flood, const lf_building_t *building)
+static void spread_from_building(const flood_t *flood, const lf_building_t *building,
+                                 const lf_sphere_t *spheres)
 {
-    for (uint32_t i = 0; i < building->entrance_count; i++) {
-        const lf_room_cell_t *room = building->entrances[i].room;
-        if (reaches(flood, room)) {
-            lf_cell_list_add(flood->list, room->cell.id, &room->cell);
-            flood->list->indoors = true;
+    for (uint32_t four = 0; four < building->gates.four_count; four++) {
+        uint32_t met = gates_met(&building->gates.planes[four], spheres, flood->sphere_count);
+        for (; met; met &= met - 1) {
+            const lf_room_cell_t *room = building->entrances[4 * four + __builtin_ctz(met)].room;
+            if (reach(room, spheres, flood->sphere_count)) {
+                lf_cell_list_add(flood->list, room->cell.id, &room->cell);
+                flood->list->indoors = true;
+            }
         }
     }
+}
+
+static void spread_from(const flood_t *flood, const lf_cell_t *cell)
+{
+    const bool is_land = lf_cell_is_land(cell->id);
+    if (is_land && !lf_cell_as_land(cell)->building)
+        return;
+
+    const lf_sphere_t *spheres = flood->spheres;
+    lf_sphere_t carried[LF_MAX_LISTED_SPHERES];
+    if (!lf_same_landblock(flood->start.id, cell->id)) {
+        for (uint32_t i = 0; i < flood->sphere_count; i++)
+            carried[i] = (lf_sphere_t){lf_carry(spheres[i].centre, flood->start.id, cell->id),
+                                       spheres[i].radius};
+        spheres = carried;
+    }
+    if (is_land)
+        spread_from_building(flood, lf_cell_as_land(cell)->building, spheres);
+    else
+        spread_from_room(flood, lf_cell_as_room(cell), spheres);
 }
 
 void lf_cell_list_for_spheres(lf_cell_list_t *list, const lf_world_t *world, lf_listed_cell_t start,
@@ -150,29 +185,12 @@ void lf_cell_list_for_spheres(lf_cell_list_t *list, const lf_world_t *world, lf_
     lf_cell_list_clear(list);
     if (lf_cell_is_indoors(start.id)) {
         list->indoors = true;
-        lf_cell_list_add(list, start.id, start.cell);
+        lf_cell_list_append(list, start.id, start.cell);
     } else {
         add_land_cells(&flood);
     }
-
     for (uint32_t i = 0; i < list->count; i++) {
-        const lf_cell_t *cell = list->items[i].cell;
-        if (!cell)
-            continue;
-        if (!lf_cell_is_land(cell->id))
-            spread_from_room(&flood, lf_cell_as_room(cell));
-        else if (lf_cell_as_land(cell)->building)
-            spread_from_building(&flood, lf_cell_as_land(cell)->building);
+        if (list->items[i].cell)
+            spread_from(&flood, list->items[i].cell);
     }
-}
-
-const lf_cell_t *lf_cell_list_holder(const lf_cell_list_t *list, lf_vec3_t centre, uint32_t cell)
-{
-    for (uint32_t i = 0; list->indoors && i < list->count; i++) {
-        const lf_listed_cell_t *item = &list->items[i];
-        if (item->cell && !lf_cell_is_land(item->id) &&
-            lf_room_holds(lf_cell_as_room(item->cell), lf_carry(centre, cell, item->id)))
-            return item->cell;
-    }
-    return list->under.cell;
 }

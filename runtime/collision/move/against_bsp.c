@@ -1,15 +1,15 @@
 #include "collision/move/transition.h"
 
 // LF_FOOT or LF_HEAD at the trial, in the tree's frame.
-static lf_sphere_t sphere_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp,
-                             uint32_t which)
+static inline lf_sphere_t sphere_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp,
+                                    uint32_t which)
 {
     return lf_bsp_sphere_in(bsp, lf_sphere_at(self, &self->trial, which), self->trial.id);
 }
 
 static lf_vec3_t motion_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    return lf_vec3_scale(lf_axes_turn_in(&bsp->axes, lf_trial_step(self)), 1 / bsp->scale);
+    return lf_bsp_vector_in(bsp, lf_trial_step(self));
 }
 
 static lf_vec3_t normal_of(const lf_placed_bsp_t *bsp, const lf_polygon_t *polygon)
@@ -21,34 +21,37 @@ static lf_answer_t push_out(lf_transition_t *self, const lf_placed_bsp_t *bsp, b
 {
     lf_sphere_t spheres[] = {sphere_in(self, bsp, LF_FOOT), sphere_in(self, bsp, LF_HEAD)};
     const lf_vec3_t start = spheres[LF_FOOT].centre;
-    const lf_push_t push = lf_bsp_push_out(bsp->root, spheres, self->sphere_count, hollow);
+    const lf_push_t push = lf_bsp_push_out(bsp->tree, spheres, self->sphere_count, hollow);
     if (push != LF_PUSH_MOVED)
         return push == LF_PUSH_CLEAR ? LF_CLEAR : LF_COLLIDED;
     lf_trial_move(self, lf_axes_turn_out(&bsp->axes, lf_vec3_sub(spheres[LF_FOOT].centre, start)));
     return LF_ADJUSTED;
 }
 
-static lf_answer_t test_overlap(const lf_transition_t *self, const lf_placed_bsp_t *bsp,
-                                bool hollow)
+static bool overlaps(const lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
 {
     for (uint32_t i = 0; i < self->sphere_count; i++) {
         const lf_sphere_t sphere = sphere_in(self, bsp, i);
-        if (lf_bsp_overlaps(bsp->root, &sphere, hollow))
-            return LF_COLLIDED;
+        if (lf_bsp_overlaps(bsp->tree, &sphere, hollow))
+            return true;
     }
-    return LF_CLEAR;
+    return false;
+}
+
+static bool is_floor(const lf_transition_t *self, const lf_placed_bsp_t *bsp,
+                     const lf_polygon_t *polygon)
+{
+    return lf_vec3_dot(polygon->plane.normal, lf_bsp_up(bsp)) > self->min_floor_z;
 }
 
 // Collides with a floor that would carry the foot.
 static lf_answer_t probe(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
     const lf_sphere_t foot = sphere_in(self, bsp, LF_FOOT);
-    const lf_vec3_t up = lf_bsp_up(bsp);
     lf_bsp_walk_t walk;
-    lf_bsp_walk_start(&walk, bsp->root);
-    for (const lf_polygon_t *polygon; (polygon = lf_bsp_walk_next(&walk, &foot));) {
-        if (lf_vec3_dot(polygon->plane.normal, up) > self->min_floor_z &&
-            lf_polygon_carries(polygon, &foot, up))
+    lf_bsp_walk_start(&walk, bsp->tree, foot, bsp->floors);
+    for (const lf_polygon_t *polygon; (polygon = lf_bsp_walk_next(&walk));) {
+        if (is_floor(self, bsp, polygon) && lf_polygon_carries(polygon, &foot, lf_bsp_up(bsp)))
             return LF_COLLIDED;
     }
     return LF_CLEAR;
@@ -78,18 +81,29 @@ static lf_plane_t plane_of(const lf_transition_t *self, const lf_placed_bsp_t *b
     return (lf_plane_t){normal, polygon->plane.d * bsp->scale - lf_vec3_dot(normal, origin)};
 }
 
-static lf_answer_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp, lf_vec3_t motion)
+// The motion that a search for a floor undoes, in the tree's frame.
+static lf_vec3_t descent_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    lf_sphere_t foot = sphere_in(self, bsp, LF_FOOT);
-    const lf_vec3_t start = foot.centre;
-    const lf_vec3_t up = lf_bsp_up(bsp);
-    const lf_polygon_t *floor = NULL;
+    if (!self->stepping_down)
+        return motion_in(self, bsp);
+    return lf_bsp_vector_in(bsp, lf_vec3(0, 0, -self->step_metres * self->step_left));
+}
+
+static lf_answer_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp)
+{
     lf_bsp_walk_t walk;
-    lf_bsp_walk_start(&walk, bsp->root);
-    for (const lf_polygon_t *polygon; (polygon = lf_bsp_walk_next(&walk, &foot));) {
-        if (lf_vec3_dot(polygon->plane.normal, up) > self->min_floor_z &&
-            back_onto(self, polygon, &foot, motion))
+    if (!lf_bsp_walk_start(&walk, bsp->tree, sphere_in(self, bsp, LF_FOOT), bsp->floors))
+        return LF_CLEAR;
+
+    lf_sphere_t foot = walk.sphere;
+    const lf_vec3_t start = foot.centre;
+    const lf_vec3_t motion = descent_in(self, bsp);
+    const lf_polygon_t *floor = NULL;
+    for (const lf_polygon_t *polygon; (polygon = lf_bsp_walk_next(&walk));) {
+        if (is_floor(self, bsp, polygon) && back_onto(self, polygon, &foot, motion)) {
             floor = polygon;
+            lf_bsp_walk_move(&walk, foot.centre);
+        }
     }
     if (!floor)
         return LF_CLEAR;
@@ -101,22 +115,22 @@ static lf_answer_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp,
     return LF_ADJUSTED;
 }
 
-static lf_strike_t strike(const lf_transition_t *self, const lf_placed_bsp_t *bsp, uint32_t which,
-                          lf_vec3_t motion)
+static inline lf_strike_t strike(lf_transition_t *self, const lf_placed_bsp_t *bsp, uint32_t which)
 {
-    if (which >= self->sphere_count)
+    lf_bsp_walk_t walk;
+    if (which >= self->sphere_count ||
+        !lf_bsp_walk_start(&walk, bsp->tree, sphere_in(self, bsp, which), LF_ALL_GROUPS))
         return (lf_strike_t){0};
-    const lf_sphere_t sphere = sphere_in(self, bsp, which);
-    return lf_bsp_strike(bsp->root, &sphere, motion);
+    self->met_something = true;
+    return lf_bsp_strike(&walk, motion_in(self, bsp));
 }
 
 static lf_answer_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    const lf_vec3_t motion = motion_in(self, bsp);
-    const lf_strike_t foot = strike(self, bsp, LF_FOOT, motion);
+    const lf_strike_t foot = strike(self, bsp, LF_FOOT);
     if (foot.blocked)
         return lf_trial_climb(self, normal_of(bsp, foot.polygon));
-    const lf_strike_t head = strike(self, bsp, LF_HEAD, motion);
+    const lf_strike_t head = strike(self, bsp, LF_HEAD);
     if (head.blocked)
         return lf_trial_slide(self, normal_of(bsp, head.polygon));
 
@@ -130,30 +144,26 @@ static lf_answer_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 
 static lf_answer_t fly_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    const lf_vec3_t motion = motion_in(self, bsp);
-    const lf_strike_t foot = strike(self, bsp, LF_FOOT, motion);
+    const lf_strike_t foot = strike(self, bsp, LF_FOOT);
     if (foot.polygon) {
         const lf_vec3_t normal = normal_of(bsp, foot.polygon);
         return self->clipped ? lf_trial_collide(self, normal)
                              : lf_trial_begin_landing(self, normal);
     }
-    const lf_strike_t head = strike(self, bsp, LF_HEAD, motion);
+    const lf_strike_t head = strike(self, bsp, LF_HEAD);
     return head.polygon ? lf_trial_collide(self, normal_of(bsp, head.polygon)) : LF_CLEAR;
 }
 
 lf_answer_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
 {
-    if (self->mode == LF_PUSHING_OUT)
-        return push_out(self, bsp, hollow);
-    if (self->mode == LF_PLACING)
-        return test_overlap(self, bsp, hollow);
+    if (self->mode != LF_MOVING) {
+        if (!overlaps(self, bsp, hollow))
+            return LF_CLEAR;
+        return self->mode == LF_PUSHING_OUT ? push_out(self, bsp, hollow) : LF_COLLIDED;
+    }
     if (self->probing)
         return probe(self, bsp);
-    if (self->stepping_down) {
-        const float metres = self->step_metres * self->step_left / bsp->scale;
-        return find_floor(self, bsp, lf_vec3_scale(lf_bsp_up(bsp), -metres));
-    }
-    if (self->landing)
-        return find_floor(self, bsp, motion_in(self, bsp));
+    if (self->stepping_down || self->landing)
+        return find_floor(self, bsp);
     return self->grounded ? walk_into(self, bsp) : fly_into(self, bsp);
 }

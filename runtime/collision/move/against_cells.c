@@ -1,6 +1,9 @@
 #include "base/assert.h"
 #include "collision/move/transition.h"
 
+// Two origins this close differ only by rounding.
+#define SAME_SPOT_METRES 0.00002f
+
 // ---- Terrain ----
 
 // As in normalising, a coordinate within LF_EPSILON of zero is zero.
@@ -27,6 +30,7 @@ static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_cell_t *lan
         height += lf_ground_water_depth(ground, sole.x, sole.y);
     if (height > LF_EPSILON)
         return LF_CLEAR;
+    self->met_something = true;
     const bool below = height < -LF_EPSILON;
     if (below && self->probing)
         return LF_COLLIDED;
@@ -60,7 +64,7 @@ static bool players_pass(const lf_body_t *a, const lf_body_t *b)
 
 static bool ignores(const lf_body_t *mover, const lf_body_t *other)
 {
-    if (other == mover || other->state & LF_STATE_MISSILE || players_pass(mover, other))
+    if (other->state & LF_STATE_MISSILE || players_pass(mover, other))
         return true;
     const bool missile = mover->state & LF_STATE_MISSILE;
     if (other->state & LF_STATE_ETHEREAL)
@@ -92,11 +96,14 @@ static lf_answer_t test_shape(lf_transition_t *self, const lf_obstacle_t *obstac
     LF_UNREACHABLE();
 }
 
-static lf_answer_t test_obstacle(lf_transition_t *self, const lf_obstacle_t *obstacle)
+// Kept out of line, so that the loop which rules most obstacles out stays small.
+__attribute__((noinline)) static lf_answer_t test_obstacle(lf_transition_t *self,
+                                                           const lf_obstacle_t *obstacle)
 {
     lf_body_t *other = obstacle->body;
     if (other && ignores(self->body, other))
         return LF_CLEAR;
+    self->met_something = true;
     const uint32_t state = other ? other->state : LF_STATE_STATIC;
     const bool is_static = state & LF_STATE_STATIC;
     // A ghost is touched but never blocks.
@@ -125,13 +132,18 @@ static lf_answer_t test_obstacle(lf_transition_t *self, const lf_obstacle_t *obs
     return LF_CLEAR;
 }
 
+static bool may_meet(const lf_transition_t *self, const lf_obstacle_t *obstacle)
+{
+    const lf_vec3_t origin = lf_carry(self->trial.origin, self->trial.id, obstacle->cell);
+    const lf_box_t box = lf_box_moved(&self->box, origin);
+    return lf_boxes_overlap(&box, &obstacle->box);
+}
+
 static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 {
     lf_occupants_t occupants = lf_occupants_of(self->world, cell);
     for (const lf_obstacle_t *obstacle; (obstacle = lf_occupants_next(&occupants));) {
-        const lf_box_t box =
-            lf_box_moved(&self->box, lf_carry(self->trial.origin, self->trial.id, obstacle->cell));
-        if (!lf_boxes_overlap(&box, &obstacle->box))
+        if (obstacle->body == self->body || !may_meet(self, obstacle))
             continue;
         const lf_answer_t answer = test_obstacle(self, obstacle);
         if (answer != LF_CLEAR)
@@ -142,9 +154,14 @@ static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 
 // ---- Cells ----
 
-static lf_answer_t test_walls(lf_transition_t *self, const lf_placed_bsp_t *walls, bool hollow)
+static inline lf_answer_t test_walls(lf_transition_t *self, const lf_placed_bsp_t *walls,
+                                     bool hollow)
 {
-    const lf_answer_t answer = walls->root ? lf_trial_test_bsp(self, walls, hollow) : LF_CLEAR;
+    if (!walls->tree)
+        return LF_CLEAR;
+    // Only a placement would notice a centre that is in the solid.
+    self->met_something |= !hollow && walls->tree->root->solid && self->mode != LF_PLACING;
+    const lf_answer_t answer = lf_trial_test_bsp(self, walls, hollow);
     if (answer != LF_CLEAR && !self->grounded)
         self->hit_environment = true;
     return answer;
@@ -172,8 +189,20 @@ static lf_answer_t test_cell(lf_transition_t *self, const lf_cell_t *cell)
     return answer;
 }
 
+static inline bool is_listed(const lf_transition_t *self)
+{
+    const lf_vec3_t trial = self->trial.origin;
+    const lf_vec3_t listed = self->listed_at.origin;
+    return fabsf(trial.z - listed.z) <= SAME_SPOT_METRES && trial.x == listed.x &&
+           trial.y == listed.y && self->trial.cell == self->listed_at.cell;
+}
+
 void lf_trial_list_cells(lf_transition_t *self)
 {
+    if (is_listed(self))
+        return;
+    self->listed_at = self->trial;
+    self->in_the_open = false;
     const lf_sphere_t spheres[] = {lf_sphere_at(self, &self->trial, LF_FOOT),
                                    lf_sphere_at(self, &self->trial, LF_HEAD)};
     lf_cell_list_for_spheres(&self->cells, self->world,
@@ -206,25 +235,39 @@ static lf_answer_t enter_holder(lf_transition_t *self)
     return LF_CLEAR;
 }
 
+static bool tests_whole_body(const lf_transition_t *self)
+{
+    return self->mode == LF_PLACING ||
+           (self->mode == LF_MOVING && !self->stepping_down && !self->probing && !self->landing);
+}
+
 lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
 {
     const lf_cell_t *own = self->trial.cell;
     if (!own)
         return LF_COLLIDED;
     lf_answer_t answer;
-    do
+    do {
+        if (self->in_the_open && is_listed(self))
+            return LF_CLEAR;
+        self->met_something = false;
         answer = test_cell(self, own);
-    while ((answer == LF_ADJUSTED || answer == LF_SLID) && --attempts > 0);
+    } while ((answer == LF_ADJUSTED || answer == LF_SLID) && --attempts > 0);
     if (answer != LF_CLEAR)
         return answer;
 
     // A test that climbs lists the cells anew, where it ends.
     own = self->trial.cell;
+    const bool was_indoors = self->cells.indoors;
     lf_trial_list_cells(self);
+    // Then its building was tested as hollow, and would not be now.
+    self->met_something |= was_indoors && !self->cells.indoors;
     for (uint32_t i = 0; i < self->cells.count; i++) {
         const lf_cell_t *cell = self->cells.items[i].cell;
         if (cell && cell != own && (answer = test_cell(self, cell)) != LF_CLEAR)
             return answer;
     }
-    return enter_holder(self);
+    answer = enter_holder(self);
+    self->in_the_open = !self->met_something && self->trial.cell == own && tests_whole_body(self);
+    return answer;
 }

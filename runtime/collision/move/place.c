@@ -23,13 +23,6 @@ static bool push_out(lf_transition_t *self)
     return answer == LF_CLEAR && self->trial.cell;
 }
 
-static void forget_findings(lf_transition_t *self)
-{
-    self->contact = self->last_contact = (lf_contact_t){0};
-    self->hit.valid = self->hit_environment = false;
-    self->touched_count = 0;
-}
-
 static bool attempt(lf_transition_t *self, bool may_slide)
 {
     self->slide.valid = false;
@@ -40,7 +33,7 @@ static bool attempt(lf_transition_t *self, bool may_slide)
     if (answer == LF_CLEAR)
         self->current = self->trial;
     else if (may_slide)
-        forget_findings(self);
+        lf_transition_forget(self);
     return answer == LF_CLEAR;
 }
 
@@ -132,7 +125,7 @@ static bool is_anyone_told(const lf_transition_t *self)
 lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags)
 {
     lf_sphere_t spheres[2];
-    lf_mover_spheres(body, &(lf_frame_t){.rotation = position->rotation}, spheres);
+    lf_mover_spheres(body, position->rotation, spheres);
     lf_position_t start = *position;
     lf_place_result_t failure;
     const lf_cell_t *cell =

@@ -79,6 +79,15 @@ static lf_instance_t instance_of(const lf_body_t *body)
     };
 }
 
+// In the body's landblock.
+static uint32_t foot_and_head(const lf_body_t *body, lf_sphere_t spheres[2])
+{
+    const uint32_t count = lf_mover_spheres(body, body->position.rotation, spheres);
+    for (uint32_t i = 0; i < count; i++)
+        spheres[i].centre = lf_vec3_add(spheres[i].centre, body->position.origin);
+    return count;
+}
+
 void lf_presence_refresh(lf_body_t *body)
 {
     if (!lf_body_in_world(body))
@@ -89,9 +98,8 @@ void lf_presence_refresh(lf_body_t *body)
     lf_cell_list_t cells;
     if (body->presence->as_mover && !instance.by_parts) {
         const uint32_t id = body->position.cell;
-        const lf_frame_t frame = lf_position_frame(&body->position);
         lf_sphere_t spheres[2];
-        const uint32_t count = lf_mover_spheres(body, &frame, spheres);
+        const uint32_t count = foot_and_head(body, spheres);
         lf_cell_list_for_spheres(&cells, body->world,
                                  (lf_listed_cell_t){id, lf_world_cell(body->world, id)}, spheres,
                                  count);
@@ -117,9 +125,8 @@ static bool is_mover_inside(const lf_body_t *other, const lf_obstacle_t *obstacl
 {
     if (!other->model->sphere_count || other->state & (LF_STATE_STATIC | LF_STATE_ETHEREAL))
         return false;
-    const lf_frame_t frame = lf_position_frame(&other->position);
     lf_sphere_t spheres[2];
-    const uint32_t count = lf_mover_spheres(other, &frame, spheres);
+    const uint32_t count = foot_and_head(other, spheres);
     for (uint32_t i = 0; i < count; i++) {
         if (lf_obstacle_overlaps(obstacle, spheres[i], other->position.cell))
             return true;

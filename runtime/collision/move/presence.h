@@ -3,6 +3,9 @@
 
 #include "collision/land/cell_list.h"
 
+// Of the one sphere with which a model that has none is placed.
+#define LF_STAND_IN_RADIUS 0.1f
+
 typedef struct lf_presence {
     lf_obstacle_t obstacle;
     lf_frame_t *part_frames; // NULL unless its model has a physics BSP
@@ -26,20 +29,18 @@ void lf_presence_withdraw(lf_body_t *body);
 // Whether the foot or head of another solid body is in its shapes.
 bool lf_presence_is_overlapped(const lf_body_t *body);
 
-// Writes a body's foot and, if it has one, its head, as they are at this origin and rotation.
-// Gives their number.
-static inline uint32_t lf_mover_spheres(const lf_body_t *body, const lf_frame_t *frame,
+// Writes a body's foot and head, relative to its origin, and gives their number. With no head, both
+// are the foot.
+static inline uint32_t lf_mover_spheres(const lf_body_t *body, lf_quat_t rotation,
                                         lf_sphere_t spheres[2])
 {
-    static const lf_sphere_t stand_in = {{0, 0, 0.1f}, 0.1f};
     const lf_model_t *model = body->model;
-    const lf_sphere_t *source = model->sphere_count ? model->spheres : &stand_in;
-    const float scale = model->sphere_count ? body->scale : 1;
-    const uint32_t count = model->sphere_count > 1 ? 2 : 1;
-    for (uint32_t i = 0; i < count; i++) {
-        spheres[i] =
-            (lf_sphere_t){lf_frame_from_local(frame, lf_vec3_scale(source[i].centre, scale)),
-                          source[i].radius * scale};
+    if (!model->sphere_count) {
+        spheres[0] = spheres[1] = (lf_sphere_t){{0, 0, LF_STAND_IN_RADIUS}, LF_STAND_IN_RADIUS};
+        return 1;
     }
+    const uint32_t count = LF_MIN(model->sphere_count, 2);
+    spheres[0] = lf_sphere_posed(&model->spheres[0], rotation, body->scale);
+    spheres[1] = lf_sphere_posed(&model->spheres[count - 1], rotation, body->scale);
     return count;
 }

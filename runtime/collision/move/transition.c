@@ -7,22 +7,45 @@ enum {
     IN_FLIGHT = LF_STATE_MISSILE | LF_STATE_ALIGN_PATH | LF_STATE_PATH_CLIPPED,
 };
 
-void lf_transition_begin(lf_transition_t *self, const lf_body_t *body, const lf_cell_t *cell,
-                         lf_vec3_t origin, lf_quat_t rotation)
+static void take_shape(lf_transition_t *self, const lf_body_t *body, lf_quat_t rotation)
 {
-    memset(self, 0, offsetof(lf_transition_t, touched));
-    lf_cell_list_clear(&self->cells);
     self->body = body;
     self->world = body->world;
     self->rotation = rotation;
-    self->current = self->trial = (lf_spot_t){cell, cell->id, origin};
-
-    self->sphere_count = lf_mover_spheres(body, &(lf_frame_t){.rotation = rotation}, self->spheres);
-    const lf_sphere_t *foot = &self->spheres[LF_FOOT];
-    const lf_sphere_t *top = &self->spheres[self->sphere_count - 1];
+    self->sphere_count = lf_mover_spheres(body, rotation, self->spheres);
     // Round shapes test the head as if it had the foot's radius.
+    const lf_sphere_t *foot = &self->spheres[LF_FOOT];
+    const lf_sphere_t *head = &self->spheres[LF_HEAD];
     self->box = lf_box_join(lf_box_around(foot->centre, foot->radius),
-                            lf_box_around(top->centre, LF_MAX(top->radius, foot->radius)));
+                            lf_box_around(head->centre, LF_MAX(head->radius, foot->radius)));
+}
+
+// A transition is too large to zero whole on every tick.
+void lf_transition_begin(lf_transition_t *self, const lf_body_t *body, const lf_cell_t *cell,
+                         lf_vec3_t origin, lf_quat_t rotation)
+{
+    take_shape(self, body, rotation);
+    self->edgy = self->clipped = false;
+    self->mode = LF_MOVING;
+    self->current = (lf_spot_t){cell, cell->id, origin};
+    self->trial = (lf_spot_t){cell, cell->id, origin};
+    self->grounded = self->standing = false;
+    self->stall = 0;
+    self->stepping_down = self->stepping_up = self->probing = self->landing = false;
+    lf_transition_forget(self);
+    self->listed_at = (lf_spot_t){0};
+    self->in_the_open = self->met_something = false;
+    lf_cell_list_clear(&self->cells);
+}
+
+void lf_transition_forget(lf_transition_t *self)
+{
+    self->contact = (lf_contact_t){0};
+    self->last_contact = (lf_contact_t){0};
+    self->floor.polygon = NULL;
+    self->hit = self->slide = self->graze = (lf_normal_t){0};
+    self->halted = self->hit_environment = false;
+    self->touched_count = 0;
 }
 
 static void bounce(lf_body_t *body, lf_vec3_t normal)

@@ -57,14 +57,13 @@ typedef struct lf_transition {
     const lf_world_t *world;
     lf_quat_t rotation;
     lf_sphere_t spheres[2]; // relative to the origin
+    lf_box_t box;           // around those
     uint32_t sphere_count;
-    lf_box_t box; // around those
     bool edgy;    // it does not walk off ledges
     bool clipped; // it stops at its first hit
 
     lf_mode_t mode;
     lf_spot_t current, trial;
-    lf_spot_t saved; // the one backup of the trial
 
     // As of the last accepted step.
     bool grounded; // in contact
@@ -72,8 +71,9 @@ typedef struct lf_transition {
     uint8_t stall;
     lf_contact_t last_contact;
 
-    // What the trial is in the middle of.
+    // What the trial is in the middle of. Whatever sets a flag sets the values that go with it.
     bool stepping_down, stepping_up, probing, landing;
+    lf_spot_t saved;       // the one backup of the trial
     float step_metres;     // of the step down
     float step_left;       // the share of it that is still unused
     float min_floor_z;     // of the normal of a polygon that counts as a floor
@@ -88,15 +88,21 @@ typedef struct lf_transition {
     bool halted; // the body loses its velocity
     bool hit_environment;
     uint32_t touched_count;
-
-    // Only their first entries are set.
     lf_body_t *touched[LF_MAX_TOUCHED];
-    lf_cell_list_t cells; // the latest list
+
+    // Most steps down end where the step was first tested, which then need not be tested again.
+    lf_spot_t listed_at; // where `cells` was made
+    bool in_the_open;    // there, nothing is near enough to matter to any test
+    bool met_something;  // in the tests under way
+    lf_cell_list_t cells;
 } lf_transition_t;
 
 // transition.c: starts a search in a cell, at an origin in its landblock.
 void lf_transition_begin(lf_transition_t *self, const lf_body_t *body, const lf_cell_t *cell,
                          lf_vec3_t origin, lf_quat_t rotation);
+
+// Forgets all that the tests have found.
+void lf_transition_forget(lf_transition_t *self);
 
 // Gives the body what the search found.
 void lf_transition_commit(const lf_transition_t *self, lf_body_t *body, lf_move_report_t *report);
@@ -124,7 +130,7 @@ lf_answer_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal);
 // cells that it reaches. If they are clear too, the trial moves into the one that holds it.
 lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts);
 
-// Lists the cells that the trial reaches.
+// Lists the cells that the trial reaches, unless that is the list already.
 void lf_trial_list_cells(lf_transition_t *self);
 
 // against_bsp.c: a `hollow` tree collides only by its polygons, as a building does from inside.

@@ -2,7 +2,7 @@
 
 static lf_box_t box_of(const lf_dat_mesh_t *source)
 {
-    lf_box_t box = source->vertex_count ? LF_BOX_EMPTY : (lf_box_t){0};
+    lf_box_t box = source->vertex_count ? LF_BOX_EMPTY : lf_box_around(lf_vec3(0, 0, 0), 0);
     for (uint32_t i = 0; i < source->vertex_count; i++)
         box = lf_box_join(box, lf_box_around(source->vertices[i].position, 0));
     return box;
@@ -18,7 +18,7 @@ static lf_status_t build_mesh(lf_shared_t *shared, lf_arena_t *scratch, lf_error
 
     lf_mesh_t *mesh = LF_ARENA_NEW(&shared->arena, lf_mesh_t, 1);
     mesh->bsp = lf_bsp_build(&gfxobj.mesh, &shared->arena);
-    mesh->bounds = mesh->bsp ? mesh->bsp->bounds : gfxobj.mesh.drawing.sphere;
+    mesh->bounds = mesh->bsp ? mesh->bsp->root->bounds : gfxobj.mesh.drawing.sphere;
     mesh->box = box_of(&gfxobj.mesh);
     shared->value = mesh;
     return LF_OK;

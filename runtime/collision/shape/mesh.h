@@ -6,14 +6,14 @@
 #include "collision/shape/shared.h"
 
 struct lf_mesh {
-    const lf_bsp_node_t *bsp; // NULL if it does not collide
+    const lf_bsp_t *bsp; // NULL if it does not collide
     lf_sphere_t bounds;
     lf_box_t box; // of all its vertices
 };
 
 // The shape of an interior cell, in its own frame.
 typedef struct lf_structure {
-    const lf_bsp_node_t *bsp; // may be NULL
+    const lf_bsp_t *bsp; // may be NULL
     uint32_t side_count;
     const lf_plane_t *sides; // the cell is the space in front of them all
     uint32_t polygon_count;

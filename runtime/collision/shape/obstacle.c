@@ -28,10 +28,10 @@ size_t lf_obstacle_shape_bytes(const lf_model_t *model)
     return LF_MAX(trees, LF_MAX(cylinders, spheres));
 }
 
-static lf_vec3_t point_of(const lf_instance_t *instance, lf_vec3_t local)
+static inline lf_sphere_t place_sphere(const lf_instance_t *instance, const lf_sphere_t *local)
 {
-    const lf_frame_t frame = lf_position_frame(&instance->position);
-    return lf_frame_from_local(&frame, lf_vec3_scale(local, instance->scale));
+    const lf_sphere_t posed = lf_sphere_posed(local, instance->position.rotation, instance->scale);
+    return (lf_sphere_t){lf_vec3_add(instance->position.origin, posed.centre), posed.radius};
 }
 
 static void place_trees(lf_obstacle_t *obstacle, const lf_instance_t *instance)
@@ -44,7 +44,7 @@ static void place_trees(lf_obstacle_t *obstacle, const lf_instance_t *instance)
             continue;
         const lf_axes_t axes = lf_instance_part(instance, i);
         obstacle->trees[obstacle->count++] =
-            (lf_placed_bsp_t){part->mesh->bsp, axes, scale, obstacle->cell};
+            lf_bsp_place(part->mesh->bsp, axes, scale, obstacle->cell);
 
         const lf_sphere_t *bounds = &part->mesh->bounds;
         const lf_vec3_t centre = lf_axes_point_out(&axes, lf_vec3_scale(bounds->centre, scale));
@@ -58,14 +58,14 @@ static void place_cylinders(lf_obstacle_t *obstacle, const lf_instance_t *instan
     obstacle->count = instance->model->cylinder_count;
     for (uint32_t i = 0; i < obstacle->count; i++) {
         const lf_cylinder_t *source = &instance->model->cylinders[i];
-        const lf_cylinder_t cylinder = {point_of(instance, source->base),
-                                        source->radius * instance->scale,
-                                        source->height * instance->scale};
+        const lf_sphere_t base =
+            place_sphere(instance, &(lf_sphere_t){source->base, source->radius});
+        const lf_cylinder_t cylinder = {base.centre, base.radius, source->height * instance->scale};
         obstacle->cylinders[i] = cylinder;
 
         lf_box_t box = lf_box_around(cylinder.base, cylinder.radius);
-        box.low.z = cylinder.base.z;
-        box.high.z = cylinder.base.z + cylinder.height;
+        box.low[2] = cylinder.base.z;
+        box.high[2] = cylinder.base.z + cylinder.height;
         obstacle->box = lf_box_join(obstacle->box, box);
     }
 }
@@ -75,9 +75,7 @@ static void place_spheres(lf_obstacle_t *obstacle, const lf_instance_t *instance
     obstacle->kind = LF_OBSTACLE_SPHERES;
     obstacle->count = instance->model->sphere_count;
     for (uint32_t i = 0; i < obstacle->count; i++) {
-        const lf_sphere_t *source = &instance->model->spheres[i];
-        const lf_sphere_t sphere = {point_of(instance, source->centre),
-                                    source->radius * instance->scale};
+        const lf_sphere_t sphere = place_sphere(instance, &instance->model->spheres[i]);
         obstacle->spheres[i] = sphere;
         obstacle->box = lf_box_join(obstacle->box, lf_box_around(sphere.centre, sphere.radius));
     }
@@ -104,7 +102,7 @@ static bool shape_overlaps(const lf_obstacle_t *obstacle, uint32_t index, lf_sph
     switch (obstacle->kind) {
     case LF_OBSTACLE_TREES:
         sphere = lf_bsp_sphere_in(&obstacle->trees[index], sphere, obstacle->cell);
-        return lf_bsp_overlaps(obstacle->trees[index].root, &sphere, false);
+        return lf_bsp_overlaps(obstacle->trees[index].tree, &sphere, false);
     case LF_OBSTACLE_CYLINDERS:
         return lf_cylinder_overlaps(&obstacle->cylinders[index], &sphere,
                                     radius + obstacle->cylinders[index].radius);

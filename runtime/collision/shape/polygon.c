@@ -14,9 +14,8 @@ static lf_edge_t build_edge(lf_vec3_t start, lf_vec3_t end, lf_vec3_t normal)
 lf_polygon_t lf_polygon_build(const lf_dat_polygon_t *source, const lf_dat_vertex_t *vertices,
                               lf_arena_t *arena)
 {
-    // One that encloses nothing is put out of every sphere's reach.
     if (lf_vec3_is_zero(source->plane.normal))
-        return (lf_polygon_t){.plane.d = FLT_MAX};
+        return LF_NO_POLYGON;
 
     lf_edge_t *edges = LF_ARENA_NEW(arena, lf_edge_t, source->corner_count);
     lf_vec3_t start = vertices[source->corners[source->corner_count - 1]].position;

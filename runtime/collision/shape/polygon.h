@@ -17,6 +17,9 @@ typedef struct lf_polygon {
     const lf_edge_t *edges; // the first leads from the last corner to the first
 } lf_polygon_t;
 
+// Out of every sphere's reach. It stands for one that encloses nothing, too.
+#define LF_NO_POLYGON ((lf_polygon_t){.plane.d = FLT_MAX})
+
 lf_polygon_t lf_polygon_build(const lf_dat_polygon_t *source, const lf_dat_vertex_t *vertices,
                               lf_arena_t *arena);
 

@@ -4,6 +4,7 @@
 #include <float.h>
 
 #include "base/macros.h"
+#include "collision/shape/lanes.h"
 #include "geom/cell_id.h"
 
 // A frame, with its axes worked out.
@@ -45,10 +46,26 @@ static inline lf_plane_t lf_axes_plane_out(const lf_axes_t *axes, lf_plane_t loc
     return (lf_plane_t){normal, local.d - lf_vec3_dot(normal, axes->origin)};
 }
 
+// A model's sphere, scaled and turned about the model's origin.
+static inline lf_sphere_t lf_sphere_posed(const lf_sphere_t *sphere, lf_quat_t rotation,
+                                          float scale)
+{
+    lf_vec3_t centre = lf_vec3_scale(sphere->centre, scale);
+    // Most are straight above the origin of a body that is upright.
+    if (rotation.x != 0 || rotation.y != 0 || centre.x != 0 || centre.y != 0)
+        centre = lf_quat_rotate(rotation, centre);
+    return (lf_sphere_t){centre, sphere->radius * scale};
+}
+
+static inline bool lf_same_landblock(uint32_t cell, uint32_t other)
+{
+    return __builtin_expect(lf_cell_landblock(cell ^ other) == 0, true);
+}
+
 // A point in the landblock of the cell `from`, as a point in the landblock of `to`.
 static inline lf_vec3_t lf_carry(lf_vec3_t point, uint32_t from, uint32_t to)
 {
-    if (lf_cell_landblock(from) == lf_cell_landblock(to))
+    if (lf_same_landblock(from, to))
         return point;
     return lf_vec3_add(point, lf_cell_offset(to, from));
 }
@@ -60,32 +77,28 @@ static inline bool lf_spheres_overlap(const lf_sphere_t *a, const lf_sphere_t *b
 }
 
 typedef struct lf_box {
-    lf_vec3_t low, high;
+    lf_lanes_t low, high; // x, y, z and 0
 } lf_box_t;
 
 #define LF_BOX_EMPTY ((lf_box_t){{FLT_MAX, FLT_MAX, FLT_MAX}, {-FLT_MAX, -FLT_MAX, -FLT_MAX}})
 
 static inline lf_box_t lf_box_around(lf_vec3_t centre, float radius)
 {
-    const lf_vec3_t half = {radius, radius, radius};
-    return (lf_box_t){lf_vec3_sub(centre, half), lf_vec3_add(centre, half)};
+    const lf_lanes_t half = {radius, radius, radius, 0};
+    return (lf_box_t){lf_lanes(centre) - half, lf_lanes(centre) + half};
 }
 
 static inline lf_box_t lf_box_join(lf_box_t a, lf_box_t b)
 {
-    return (lf_box_t){
-        {LF_MIN(a.low.x, b.low.x), LF_MIN(a.low.y, b.low.y), LF_MIN(a.low.z, b.low.z)},
-        {LF_MAX(a.high.x, b.high.x), LF_MAX(a.high.y, b.high.y), LF_MAX(a.high.z, b.high.z)},
-    };
+    return (lf_box_t){lf_lanes_min(a.low, b.low), lf_lanes_max(a.high, b.high)};
 }
 
 static inline lf_box_t lf_box_moved(const lf_box_t *box, lf_vec3_t offset)
 {
-    return (lf_box_t){lf_vec3_add(box->low, offset), lf_vec3_add(box->high, offset)};
+    return (lf_box_t){box->low + lf_lanes(offset), box->high + lf_lanes(offset)};
 }
 
 static inline bool lf_boxes_overlap(const lf_box_t *a, const lf_box_t *b)
 {
-    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y &&
-           b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
+    return !lf_lanes_bits((a->low > b->high) | (b->low > a->high));
 }
