@@ -66,6 +66,7 @@ static lf_cached_t *load_entry(lf_cache_t *cache, const lf_loader_t *loader, con
 
 const lf_cached_t *lf_cache_get(lf_cache_t *cache, const lf_loader_t *loader, const Lf__Load *load)
 {
+    make_room(cache);
     const uint64_t key = (uint64_t)load->id << 32 | load->detail;
     lf_cached_t *entry = lf_map_get(&cache->by_kind[load->kind], key);
     if (entry) {
@@ -76,7 +77,6 @@ const lf_cached_t *lf_cache_get(lf_cache_t *cache, const lf_loader_t *loader, co
     entry->kind = load->kind;
     entry->key = key;
     cache->bytes += entry->bytes;
-    make_room(cache);
     lf_map_put(&cache->by_kind[load->kind], key, entry);
     TAILQ_INSERT_TAIL(&cache->by_use, entry, by_use);
     return entry;
