@@ -28,12 +28,9 @@ static lf_actor_t *add(lf_pipeline_t *pipeline, const char *name, lf_actor_optio
 
 static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
 {
-    // One client gets a thread an actor, so that none delays another. A crowd keeps each shard on
-    // one thread, where a message costs no wake-up.
-    const bool is_crowd = config->pilot.client_count > 1;
     for (int i = 0; i < (int)pipeline->shard_count; i++) {
-        const lf_actor_options_t in_shard = {.shard = i,
-                                             .worker = is_crowd ? i + 1 : LF_WORKER_OWN};
+        const lf_actor_options_t in_shard = {
+            .shard = i, .worker = config->thread_a_shard ? i + 1 : LF_WORKER_OWN};
         lf_shard_t *shard = &pipeline->shards[i];
         shard->session = add(pipeline, "session", in_shard);
         shard->placement = add(pipeline, "placement", in_shard);

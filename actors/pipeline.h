@@ -34,7 +34,10 @@ typedef struct lf_pipeline_config {
     const lf_dat_t *dat;
     bool simulated;
     uint64_t seed;
-    uint32_t shards;  // 0 is 1
+    uint32_t shards; // 0 is 1
+    // Each actor otherwise has a thread, so that none delays another. On one thread a message
+    // costs no wake-up, which suits a crowd.
+    bool thread_a_shard;
     uint32_t callers; // LF_CALLERS_*
 
     // Addresses, and what follows from `dat` and `simulated`, are filled in. Without a port for

@@ -32,3 +32,5 @@ lf_bench_time_t lf_bench_since_of(clockid_t cpu_clock, lf_bench_time_t start);
 // The suites, each with a line in main.c.
 lf_status_t lf_bench_actors(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_physics(const lf_bench_t *bench, lf_error_t *error);
+lf_status_t lf_bench_placement(const lf_bench_t *bench, lf_error_t *error);
+lf_status_t lf_bench_streaming(const lf_bench_t *bench, lf_error_t *error);

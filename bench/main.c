@@ -15,6 +15,8 @@ typedef struct suite {
 static const suite_t suites[] = {
     {"actors", lf_bench_actors, "the cost of a message, beside other runtimes"},
     {"physics", lf_bench_physics, "placing, sweeping and ticking a body"},
+    {"placement", lf_bench_placement, "corrections, teleports and remotes, from socket to socket"},
+    {"streaming", lf_bench_streaming, "loading landblocks"},
 };
 
 static const suite_t *find_suite(const char *name)

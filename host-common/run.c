@@ -9,10 +9,7 @@
 #include "host-common/password.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
-
-enum {
-    DEFAULT_PORT = 9000
-};
+#include "wire/transport.h"
 
 static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
 {
@@ -40,7 +37,7 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
         session->password = "sandbox";
         return LF_OK;
     }
-    lf_status_t status = lf_udp_resolve(options->server, DEFAULT_PORT, &session->server, error);
+    lf_status_t status = lf_udp_resolve(options->server, LF_DEFAULT_PORT, &session->server, error);
     if (status == LF_OK)
         status = lf_password_read(options->password_file, options->account, &run->password, error);
     session->password = run->password;
@@ -66,6 +63,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .simulated = options->simulated,
         .seed = options->seed,
         .shards = (uint32_t)LF_MIN(options->shards, clients),
+        .thread_a_shard = clients > 1,
         .callers = options->with_render ? LF_CALLERS_RENDER : 0,
         .capture = options->play,
         .sandbox = {.demo_world = !options->dat,
