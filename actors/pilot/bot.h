@@ -42,6 +42,9 @@ struct lf_pilot {
     lf_writer_t writer;
 };
 
+// Hears how something that took time has ended: NULL for success, or else why not, in words.
+typedef void lf_verdict_t(void *context, const char *failure);
+
 // The arguments with which a typed send addresses placement for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client
 

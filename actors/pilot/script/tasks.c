@@ -133,6 +133,25 @@ int lf_task_wait(lf_task_t *task, lf_wait_t wait, uint32_t subject, uint64_t lim
     return lua_yield(task->thread, 0);
 }
 
+// False if the task has waited for no time, and its timer will resume it.
+static bool end_wait(lf_task_t *task, int results)
+{
+    task->wait = LF_WAIT_NOTHING;
+    task->results = results;
+    lf_timer_cancel(&task->timer);
+    if (lf_actor_now(task->timer.actor) == task->since_ns)
+        lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
+    return !lf_timer_is_set(&task->timer);
+}
+
+void lf_task_judge(void *context, const char *failure)
+{
+    lf_task_t *task = context;
+    LF_ASSERT(task->wait == LF_WAIT_VERDICT);
+    if (end_wait(task, lf_push_verdict(task->thread, failure)))
+        resume(task);
+}
+
 void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_task_results_t *push,
                    const void *context)
 {
@@ -140,14 +159,8 @@ void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_tas
     LF_ARRAY(lf_task_t *) woken = {0};
     for (size_t i = 0; i < script->tasks.count; i++) {
         lf_task_t *task = script->tasks.items[i];
-        if (task->wait != wait || task->subject != subject)
-            continue;
-        task->wait = LF_WAIT_NOTHING;
-        task->results = push(task->thread, context);
-        lf_timer_cancel(&task->timer);
-        if (lf_actor_now(task->timer.actor) == task->since_ns)
-            lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
-        else
+        if (task->wait == wait && task->subject == subject &&
+            end_wait(task, push(task->thread, context)))
             LF_ARRAY_PUSH(&woken, task);
     }
     for (size_t i = 0; i < woken.count; i++)

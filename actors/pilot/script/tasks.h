@@ -11,6 +11,7 @@ typedef enum lf_wait {
     LF_WAIT_EVENT, // of the kind `subject`
     LF_WAIT_STEER, // for the end of the order `subject`
     LF_WAIT_USE,
+    LF_WAIT_VERDICT, // for lf_task_judge()
 } lf_wait_t;
 
 typedef struct lf_task {
@@ -44,6 +45,11 @@ struct lf_script {
 // The script that any of its threads belongs to.
 lf_script_t *lf_script_of(lua_State *lua);
 
+static inline lf_bot_t *lf_bot_of(lua_State *lua)
+{
+    return lf_script_of(lua)->bot;
+}
+
 // Runs the function on top of the script's main stack, below its `arguments`, as a new task.
 void lf_task_start(lf_script_t *script, int arguments, bool is_main);
 
@@ -57,5 +63,9 @@ int lf_task_wait(lf_task_t *task, lf_wait_t wait, uint32_t subject, uint64_t lim
 typedef int lf_task_results_t(lua_State *thread, const void *context);
 void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_task_results_t *push,
                    const void *context);
+
+// An lf_verdict_t whose context is a task that waits for LF_WAIT_VERDICT. The call that waited
+// returns true, or false and `failure`.
+void lf_task_judge(void *context, const char *failure);
 
 void lf_tasks_free(lf_script_t *script);
