@@ -216,6 +216,7 @@ static void act_at_random(walker_t *walker)
 }
 
 // Whether it can get clear of where it is, by running in some direction and then jumping there.
+// It jumps 2.2 m, since a nook behind a crate rightly holds one who cannot jump out of it.
 static bool can_escape(walker_t *walker)
 {
     const lf_body_t *body = walker->figure.body;
@@ -224,6 +225,7 @@ static bool can_escape(walker_t *walker)
         tick(walker, 1);
 
     const lf_position_t start = body->position;
+    walker->fitness.jump_skill = 325;
     for (int attempt = 0; attempt < 2 * ESCAPE_HEADINGS; attempt++) {
         // Turning by seven sixteenths visits every heading, and soon tries the opposite way.
         const float heading = (float)(attempt * 7) * 360 / ESCAPE_HEADINGS;
