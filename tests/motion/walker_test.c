@@ -216,7 +216,7 @@ static void act_at_random(walker_t *walker)
 }
 
 // Whether it can get clear of where it is, by running in some direction and then jumping there.
-// It jumps 2.2 m, since a nook behind a crate rightly holds one who cannot jump out of it.
+// It takes a leap to leave a nook behind a crate, and a hop to leave a perch under a ceiling.
 static bool can_escape(walker_t *walker)
 {
     const lf_body_t *body = walker->figure.body;
@@ -226,12 +226,12 @@ static bool can_escape(walker_t *walker)
 
     const lf_position_t start = body->position;
     walker->fitness.jump_skill = 325;
-    for (int attempt = 0; attempt < 2 * ESCAPE_HEADINGS; attempt++) {
+    for (int attempt = 0; attempt < 3 * ESCAPE_HEADINGS; attempt++) {
         // Turning by seven sixteenths visits every heading, and soon tries the opposite way.
         const float heading = (float)(attempt * 7) * 360 / ESCAPE_HEADINGS;
         lf_figure_orient(&walker->figure, lf_quat_from_heading(heading));
         if (attempt >= ESCAPE_HEADINGS)
-            jump(walker, 0.5f);
+            jump(walker, attempt < 2 * ESCAPE_HEADINGS ? 0.5f : 0);
         for (int i = 0; i < 2 * SECOND; i++) {
             tick(walker, 1);
             if (lf_position_distance(&start, &body->position) > ESCAPE_METRES)
