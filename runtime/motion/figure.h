@@ -6,7 +6,7 @@
 //     figure.body->traits = LF_TRAIT_CREATURE;
 //     lf_figure_place(&figure, &start, LF_PLACE_SLIDE);
 //     lf_figure_hold(&figure, &(lf_keys_t){.forward = 1, .run = true});
-//     while (!lf_figure_at_rest(&figure))
+//     if (!lf_figure_at_rest(&figure)) // thirty times a second
 //         lf_figure_tick(&figure, LF_TICK_SECONDS, NULL, &report);
 //
 // Only lf_figure_init() allocates. Every number given must be finite. A command may be whole, or

@@ -98,7 +98,7 @@ float lf_run_rate(const lf_fitness_t *fitness)
 
 float lf_jump_speed(const lf_fitness_t *fitness, float power)
 {
-    const float skill = fitness->exhausted ? 0 : (float)fitness->jump_skill;
+    const float skill = (float)fitness->jump_skill;
     const float metres = burden_factor(fitness) * power * (22.2f * skill / (skill + 1300) + 0.05f);
     return sqrtf(19.6f * fmaxf(metres, LEAST_JUMP_METRES));
 }

@@ -25,9 +25,9 @@ typedef struct lf_gait {
 
 // A character, as far as it matters to moving.
 typedef struct lf_fitness {
-    uint32_t run_skill, jump_skill;
-    float burden;   // 1 is a full load
-    bool exhausted; // has no stamina
+    uint32_t run_skill;
+    uint32_t jump_skill; // 0 without stamina
+    float burden;        // 1 is a full load
 } lf_fitness_t;
 
 #define LF_BURDEN_IMMOBILE 2.0f // from here on no skill counts, and no jump is possible

@@ -538,6 +538,34 @@ static void missing_setup_is_an_error_and_a_missing_table_is_not(void **state)
     lf_shape_free(shape);
 }
 
+static void object_without_animation_collides_in_its_placement_frame(void **state)
+{
+    scene_t *scene = *state;
+    lf_shape_t *door;
+    lf_error_t error;
+    assert_ok(lf_shape_load(scene->stage.dat, scene->stage.catalog, 0x02000102, 0, &door, &error),
+              &error);
+    const lf_frame_t raised = {{0, 0, 5}, LF_QUAT_IDENTITY};
+    const lf_arrangement_t arrangements[] = {door->arrangements[0], {7, &raised}};
+    door->arrangements = arrangements;
+    door->arrangement_count = LF_COUNT(arrangements);
+    lf_figure_t gate;
+    const lf_position_t ahead = from_home(0, 2, 0);
+    lf_figure_init(&gate, scene->stage.world, door, 0, 1);
+    lf_figure_put(&gate, &ahead);
+
+    // It has no placement 8, and so takes the default.
+    for (uint32_t placement = 7; placement <= 8; placement++) {
+        lf_figure_arrange(&gate, placement);
+        start_again(scene, 0);
+        lf_figure_hold(&scene->self, &run);
+        tick(scene, SECOND);
+        assert_int_equal(travelled(scene).y > 2, placement == 7);
+    }
+    lf_figure_free(&gate);
+    lf_shape_free(door);
+}
+
 static void hooks_make_a_body_ethereal_spin_and_grow(void **state)
 {
     scene_t *scene = *state;
@@ -596,6 +624,7 @@ int main(void)
         scene_test(joined_move_to_runs_from_its_first_tick),
         scene_test(shape_keeps_only_what_physics_needs),
         scene_test(missing_setup_is_an_error_and_a_missing_table_is_not),
+        scene_test(object_without_animation_collides_in_its_placement_frame),
         scene_test(hooks_make_a_body_ethereal_spin_and_grow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,12 +50,12 @@ static float jump_height(lf_fitness_t fitness, float power)
     return speed * speed / 19.6f;
 }
 
-static void jump_follows_skill_power_burden_and_stamina(void **state LF_UNUSED)
+static void jump_follows_skill_power_and_burden(void **state LF_UNUSED)
 {
     assert_near(jump_height((lf_fitness_t){.jump_skill = 325}, 1), 4.49, 1e-4);
     assert_near(jump_height((lf_fitness_t){.jump_skill = 325, .burden = 1.5f}, 0.5f), 1.1225, 1e-4);
     assert_near(jump_height((lf_fitness_t){.jump_skill = 325}, 0), 0.35, 1e-5);
-    assert_near(jump_height((lf_fitness_t){.jump_skill = 325, .exhausted = true}, 1), 0.35, 1e-5);
+    assert_near(jump_height((lf_fitness_t){.jump_skill = 0}, 1), 0.35, 1e-5);
     assert_int_equal(lf_jump_stamina(&(lf_fitness_t){.burden = 0.3f}, 1), 9);
     assert_int_equal(lf_jump_stamina(&(lf_fitness_t){.burden = 0.3f}, 0), 2);
 }
@@ -242,7 +242,7 @@ int main(void)
         cmocka_unit_test(keys_become_commands),
         cmocka_unit_test(burden_is_load_over_capacity),
         cmocka_unit_test(run_rate_follows_skill_and_burden),
-        cmocka_unit_test(jump_follows_skill_power_burden_and_stamina),
+        cmocka_unit_test(jump_follows_skill_power_and_burden),
         cmocka_unit_test(take_off_velocity_is_cut_to_the_run_rate),
         cmocka_unit_test(postures_and_wind_ups_forbid_jumping),
         cmocka_unit_test(correction_is_cut_to_twice_the_top_speed),

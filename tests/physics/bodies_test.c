@@ -219,6 +219,18 @@ static void item_with_gravity_falls_and_one_without_stays(void **state)
     assert_near(lf_yard_where(yard, REMOTE + 1).z, 0.735, 0.01);
 }
 
+static void player_comes_to_rest_on_a_solid_object(void **state)
+{
+    lf_yard_t *yard = *state;
+    lf_position_t above = lf_yard_at(10, 0, 0);
+    lf_yard_create(yard, REMOTE, (Lf__Traits){.setup = 0x02000103, .scale = 3}, NULL);
+    lf_yard_place(yard, REMOTE, above, OPTION(NO_SWEEP));
+    above.origin.z += 15;
+    lf_yard_place(yard, PLAYER, above, 0);
+    assert_int_equal(lf_system_run(yard->system, LF_NEVER), LF_RUN_STALLED);
+    assert_vec3_near(lf_yard_where(yard, PLAYER), 10, 0, 3 * 1.1f, 0.01); // a barrel's height
+}
+
 static void guarded_house_keeps_out_only_our_player_until_admitted(void **state)
 {
     lf_yard_t *yard = *state;
@@ -516,6 +528,15 @@ static void door_that_flickers_ends_in_its_last_state(void **state)
     assert_true(lf_yard_where(*state, PLAYER).y > 2.5f);
 }
 
+static void default_animation_loops_without_ticks(void **state)
+{
+    lf_yard_create(*state, REMOTE, (Lf__Traits){.setup = LF_PORTAL_SETUP, .scale = 1}, NULL);
+    lf_yard_place(*state, REMOTE, lf_yard_at(5, 0, 0), 0);
+    const lf_pose_t pose = lf_yard_pose(*state, REMOTE);
+    assert_true(pose.animation && pose.high_frame > 0 && rests(*state, REMOTE));
+    assert_near(pose.frames_per_second, 30, 0);
+}
+
 static void posture_in_a_create_shows_at_once(void **state)
 {
     lf_yard_t *yard = *state;
@@ -548,6 +569,7 @@ int main(void)
         lf_yard_test(removing_a_landblock_evicts_its_bodies),
         lf_yard_test(ground_plane_is_given_in_the_bodys_own_landblock),
         lf_yard_test(item_with_gravity_falls_and_one_without_stays),
+        lf_yard_test(player_comes_to_rest_on_a_solid_object),
         lf_yard_test(guarded_house_keeps_out_only_our_player_until_admitted),
         lf_yard_test(remote_moves_smoothly_on_updates_a_second_apart),
         lf_yard_test(remote_moves_smoothly_on_updates_two_seconds_apart),
@@ -561,6 +583,7 @@ int main(void)
         demo_test(door_opened_from_afar_is_passable_at_once),
         demo_test(runner_held_square_by_a_door_goes_on_when_it_opens),
         demo_test(door_that_flickers_ends_in_its_last_state),
+        demo_test(default_animation_loops_without_ticks),
         demo_test(posture_in_a_create_shows_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
