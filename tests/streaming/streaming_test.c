@@ -89,6 +89,7 @@ static answer_t fetch(desk_t *desk, uint32_t id)
 {
     ask(desk, (Lf__Load){.id = id});
     lf_system_run(desk->system, 0);
+    assert_non_null(desk->answers.items);
     return desk->answers.items[desk->answers.count - 1];
 }
 
