@@ -23,6 +23,11 @@ static uint64_t group_of(const lf_bsp_t *bsp, uint32_t polygon)
     return UINT64_C(1) << (polygon >> bsp->group_shift);
 }
 
+static uint32_t group_count(const lf_bsp_t *bsp, uint32_t polygon_count)
+{
+    return polygon_count ? ((polygon_count - 1) >> bsp->group_shift) + 1 : 0;
+}
+
 static uint32_t number_polygon(builder_t *builder, uint16_t index)
 {
     if (builder->numbers[index])
@@ -86,9 +91,9 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena)
 
     const uint32_t count = mesh->physics_polygon_count;
     lf_bsp_t *bsp = LF_ARENA_NEW(arena, lf_bsp_t, 1);
-    while (count > (uint64_t)LF_SIEVE_BOXES << bsp->group_shift)
+    while (group_count(bsp, count) > LF_SIEVE_BOXES)
         bsp->group_shift++;
-    const uint32_t padded = ((count >> bsp->group_shift) + 1) << bsp->group_shift;
+    const uint32_t padded = group_count(bsp, count) << bsp->group_shift;
     builder_t builder = {
         .mesh = mesh,
         .arena = arena,
@@ -103,7 +108,7 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena)
 
     bsp->polygons = builder.polygons;
     bsp->root = build_node(&builder, mesh->physics_bsp);
-    lf_sieve_build(&bsp->sieve, builder.boxes, LF_SIEVE_BOXES);
+    lf_sieve_build(&bsp->sieve, builder.boxes, group_count(bsp, builder.polygon_count));
     free(builder.numbers);
     return bsp->root ? bsp : NULL;
 }
