@@ -1,5 +1,9 @@
 #include "pipeline.h"
 
+#include <inttypes.h>
+
+#include "base/options.h"
+#include "journal/rules.h"
 #include "physics/physics.h"
 #include "session/playback.h"
 #include "tracer/tracer.h"
@@ -26,6 +30,18 @@ static lf_actor_t *add(lf_pipeline_t *pipeline, const char *name, lf_actor_optio
     return lf_system_add(pipeline->system, &options);
 }
 
+static bool needs_sandbox(const lf_pipeline_config_t *config)
+{
+    return !config->session.server.port && !config->capture && !config->replay &&
+           !(config->callers & LF_CALLERS_SESSION);
+}
+
+static bool mirrors(const lf_pipeline_config_t *config)
+{
+    return config->replay ? lf_recording_header(config->replay)->settings & LF_SETTING_MIRRORS
+                          : config->capture != NULL;
+}
+
 static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
 {
     for (int i = 0; i < (int)pipeline->shard_count; i++) {
@@ -38,7 +54,7 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
         shard->pilot = add(pipeline, "pilot", in_shard);
     }
     pipeline->streaming = add(pipeline, "streaming", (lf_actor_options_t){.shard = STREAMING_LOCK});
-    if (!config->session.server.port && !config->capture && !(config->callers & LF_CALLERS_SESSION))
+    if (needs_sandbox(config))
         pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
 
     // These only watch, so a seed gives the same run with or without them.
@@ -54,9 +70,19 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
     }
 }
 
+static bool ignore(LF_UNUSED void *state, LF_UNUSED const lf_message_t *message)
+{
+    return true;
+}
+
 static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
                                    const lf_shard_t *shard, lf_error_t *error)
 {
+    if (config->replay) {
+        static const lf_behaviour_t deaf = {.receive = ignore};
+        lf_actor_become(shard->session, &deaf, NULL);
+        return LF_OK;
+    }
     if (config->capture)
         return lf_playback_install(shard->session, address_of(shard->placement), config->capture,
                                    error);
@@ -81,7 +107,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                              .pilot = address_of(shard->pilot),
                                              .render = address_of(pipeline->render),
                                              .tracer = address_of(pipeline->tracer),
-                                             .mirrors = config->capture != NULL};
+                                             .mirrors = mirrors(config)};
     shard->placement_state =
         lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
     lf_physics_install(shard->physics, address_of(shard->placement));
@@ -95,6 +121,51 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK
                                                 : install_session(pipeline, config, shard, error);
+}
+
+static lf_status_t open_journal(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                                lf_error_t *error)
+{
+    LF_ASSERT(pipeline->shard_count == 1);
+    const lf_shard_t *shard = &pipeline->shards[0];
+    const lf_cast_t cast = {&lf_journal_rules,
+                            {
+                                [LF_ROLE_PLACEMENT] = shard->placement,
+                                [LF_ROLE_PHYSICS] = shard->physics,
+                                [LF_ROLE_SESSION] = shard->session,
+                                [LF_ROLE_PILOT] = shard->pilot,
+                                [LF_ROLE_STREAMING] = pipeline->streaming,
+                            }};
+    if (config->replay) {
+        pipeline->replayer = lf_replayer_new(&cast, config->replay);
+        return LF_OK;
+    }
+    lf_recording_header_t header = {.world = lf_dat_fingerprint(config->dat),
+                                    .client_count = LF_MAX(config->pilot.client_count, 1),
+                                    .settings = mirrors(config) ? LF_SETTING_MIRRORS : 0};
+    snprintf(header.release, sizeof header.release, "%s", lf_version());
+    return lf_recorder_open(&cast, config->record, &header, &pipeline->recorder, error);
+}
+
+lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
+                                         lf_error_t *error)
+{
+    const lf_recording_header_t *header = lf_recording_header(recording);
+    const char *path = lf_recording_path(recording);
+    if (!header->client_count || header->client_count > LF_PIPELINE_MAX_CLIENTS ||
+        header->settings & ~LF_SETTING_MIRRORS)
+        return lf_fail(error, LF_UNSUPPORTED, "%s has settings that this release does not know",
+                       path);
+    if (header->world != lf_dat_fingerprint(config->dat))
+        return lf_fail(error, LF_UNSUPPORTED,
+                       "%s was recorded with other DAT files (%016" PRIX64 ", not %016" PRIX64
+                       "); name their folder with --dat",
+                       path, header->world, lf_dat_fingerprint(config->dat));
+    config->replay = recording;
+    config->simulated = true;
+    config->pilot.client_count = header->client_count;
+    config->pilot.quiet |= header->client_count > 1;
+    return LF_OK;
 }
 
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
@@ -112,7 +183,7 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     lf_streaming_config_t streaming = config->streaming;
     streaming.dat = config->dat;
     streaming.catalog = pipeline->catalog;
-    if (config->simulated && !streaming.jitter_ns)
+    if (config->simulated && !config->replay && !streaming.jitter_ns)
         streaming.jitter_ns = SIMULATED_LOAD_JITTER_NS;
     lf_streaming_install(pipeline->streaming, &streaming);
 
@@ -126,11 +197,23 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
         status = install_shard(pipeline, config, i, error);
     if (config->trace)
         lf_tracer_install(pipeline->tracer, config->trace);
+    if (status == LF_OK && (config->record || config->replay))
+        status = open_journal(pipeline, config, error);
     return status;
+}
+
+lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns)
+{
+    return pipeline->replayer ? lf_replayer_run(pipeline->replayer, duration_ns)
+                              : lf_system_run(pipeline->system, duration_ns);
 }
 
 void lf_pipeline_quit(lf_pipeline_t *pipeline)
 {
+    if (pipeline->replayer) {
+        lf_replayer_stop(pipeline->replayer);
+        return;
+    }
     for (uint32_t i = 0; i < pipeline->shard_count; i++)
         lf_send_quit(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
                      &(Lf__Quit){0});
@@ -156,9 +239,13 @@ lf_ledger_t lf_pipeline_ledger(const lf_pipeline_t *pipeline)
 
 size_t lf_pipeline_close(lf_pipeline_t *pipeline)
 {
+    if (pipeline->replayer)
+        lf_replayer_stop(pipeline->replayer);
     const size_t leaked = lf_system_destroy(pipeline->system);
+    const bool failed = (pipeline->recorder && !lf_recorder_close(pipeline->recorder)) ||
+                        (pipeline->replayer && !lf_replayer_free(pipeline->replayer));
     if (pipeline->catalog)
         lf_catalog_close(pipeline->catalog);
-    *pipeline = (lf_pipeline_t){.final_ledger = pipeline->final_ledger};
+    *pipeline = (lf_pipeline_t){.final_ledger = pipeline->final_ledger, .journal_failed = failed};
     return leaked;
 }

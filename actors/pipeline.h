@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-#include "actor/system.h"
+#include "actor/journal/journal.h"
 #include "pilot/pilot.h"
 #include "placement/placement.h"
 #include "sandbox/sandbox.h"
@@ -19,6 +19,7 @@
 
 enum {
     LF_PIPELINE_MAX_SHARDS = 32,
+    LF_PIPELINE_MAX_CLIENTS = 20000,
 };
 
 // Actors that are created and wired, but left for the caller to give a behaviour.
@@ -48,6 +49,9 @@ typedef struct lf_pipeline_config {
     lf_pilot_config_t pilot;
     const char *capture; // optional: played in place of a server
     FILE *trace;         // optional
+
+    const char *record;     // optional, with one shard: the file for a recording
+    lf_recording_t *replay; // set by lf_pipeline_configure_replay()
 } lf_pipeline_config_t;
 
 typedef struct lf_shard {
@@ -64,15 +68,28 @@ typedef struct lf_pipeline {
     uint32_t shard_count;
     lf_actor_t *streaming, *sandbox, *tracer, *render, *render_streaming;
     lf_sandbox_t *sandbox_state;
-    lf_ledger_t final_ledger; // of all shards, once it is closed
+    lf_recorder_t *recorder;
+    lf_replayer_t *replayer;
+
+    // Once it is closed.
+    lf_ledger_t final_ledger; // of all shards
+    bool journal_failed; // a recording is not whole, or a replay not faithful, as has been logged
 } lf_pipeline_t;
+
+// Makes a configuration, which has its `dat`, that of the recording's replay: a simulation with no
+// session or sandbox. Fails if the recording is of other DAT files.
+lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
+                                         lf_error_t *error);
 
 // Then install the caller's actors, and call lf_system_start(). Each shard's pilot ends the run
 // once. The pipeline must not move, and needs closing even after a failure.
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
                              lf_error_t *error);
 
-// Tells every client to log off.
+// As lf_system_run(), which does not advance a replay.
+lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);
+
+// Tells every client to log off. A replay ends where it is.
 void lf_pipeline_quit(lf_pipeline_t *pipeline);
 
 // How many clients have ended in an error.

@@ -44,6 +44,12 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     return status;
 }
 
+static lf_status_t choose_replay(lf_run_t *run, lf_pipeline_config_t *config, lf_error_t *error)
+{
+    const lf_status_t status = lf_recording_open(run->options->replay, &run->recording, error);
+    return status == LF_OK ? lf_pipeline_configure_replay(config, run->recording, error) : status;
+}
+
 static lf_status_t open_trace(lf_run_t *run, lf_error_t *error)
 {
     const char *path = run->options->trace;
@@ -66,6 +72,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .thread_a_shard = clients > 1,
         .callers = options->with_render ? LF_CALLERS_RENDER : 0,
         .capture = options->play,
+        .record = options->record,
         .sandbox = {.demo_world = !options->dat,
                     .start = options->has_start ? &options->start : NULL,
                     .faults = {.loss = options->loss,
@@ -89,14 +96,15 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
         status = lf_pilot_check(&config.pilot, error);
     if (status == LF_OK)
         status = lf_demo_open_unless(options->dat, &run->dat, error);
+    config.dat = run->dat;
     if (status == LF_OK)
-        status = choose_server(run, &config.session, error);
+        status = options->replay ? choose_replay(run, &config, error)
+                                 : choose_server(run, &config.session, error);
     // Last, so that a mistake in the rest does not cost an earlier trace.
     if (status == LF_OK)
         status = open_trace(run, error);
     if (status != LF_OK)
         return status;
-    config.dat = run->dat;
     config.trace = run->trace;
     return lf_pipeline_open(&run->pipeline, &config, error);
 }
@@ -110,7 +118,7 @@ lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 
 bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
 {
-    const lf_run_result_t result = lf_system_run(run->pipeline.system, duration_ns);
+    const lf_run_result_t result = lf_pipeline_run(&run->pipeline, duration_ns);
     if (result == LF_RUN_OVER)
         run->shards_left--;
     else if (result == LF_RUN_WOKEN)
@@ -141,7 +149,9 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_signals_wake(NULL);
     bool failed = run->cut_short || lf_pipeline_failures(&run->pipeline) > 0;
     failed |= lf_pipeline_close(&run->pipeline) > 0;
+    failed |= run->pipeline.journal_failed;
     failed |= !close_trace(run);
+    lf_recording_close(run->recording);
     lf_dat_close(run->dat);
     lf_arena_free(&run->arena);
     free(run->script_text);

@@ -22,6 +22,7 @@ typedef struct lf_run {
     lf_arena_t arena;
     char *script_text, *password;
     FILE *trace;
+    lf_recording_t *recording;
     uint32_t shards_left;
     bool cut_short;
 } lf_run_t;

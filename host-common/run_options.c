@@ -2,9 +2,23 @@
 
 #include "base/array.h"
 
+static bool shapes_the_run(const lf_run_options_t *options)
+{
+    return options->server || options->account || options->character || options->password_file ||
+           options->play || options->record || options->script || options->tour ||
+           options->has_start || options->has_seconds || options->simulated || options->loss > 0 ||
+           options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
+           options->shards > 1 || options->join_rate > 0;
+}
+
 // NULL if the options agree with each other.
 static const char *conflict(const lf_run_options_t *options)
 {
+    if (options->replay && shapes_the_run(options))
+        return "--replay takes the whole run from its file, so it goes only with --dat and with "
+               "options for output";
+    if (options->record && options->shards > 1)
+        return "a recording holds one shard, so --record cannot go with --shards";
     if (options->server && !options->account)
         return "--server needs --account";
     if (options->server && options->simulated)
@@ -51,6 +65,10 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
         {"trace", "FILE", "write the placement trace", .text = &options->trace},
         {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",
          .text = &options->play},
+        {"record", "FILE", "write a recording of the run, as for a bug report",
+         .text = &options->record},
+        {"replay", "FILE", "run a recording again, and say where it goes otherwise",
+         .text = &options->replay},
         {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",
          .integer = &options->seed, .given = &options->simulated},
         {"loss", "P", "the chance, 0 to 1, that the sandbox's link loses a datagram",
@@ -79,5 +97,6 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
         *exit_code = lf_usage_error(usage->command, "--start: %s", error.text);
     else if (conflict(options))
         *exit_code = lf_usage_error(usage->command, "%s", conflict(options));
+    options->simulated |= options->replay != NULL;
     return *exit_code == LF_EXIT_OK;
 }

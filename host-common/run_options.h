@@ -5,13 +5,13 @@
 #include "geom/loc.h"
 
 enum {
-    LF_RUN_MAX_CLIENTS = 20000,
     LF_RUN_MAX_DELAY_MS = 60000,
 };
 
 typedef struct lf_run_options {
     const char *dat, *server, *account, *character, *password_file;
     const char *script, *trace, *play;
+    const char *record, *replay;
     lf_operands_t script_arguments;
     bool tour;
 
@@ -19,7 +19,7 @@ typedef struct lf_run_options {
     lf_loc_t start;
     bool has_seconds;
     double seconds;
-    bool simulated;
+    bool simulated; // as a replay is too
     uint64_t seed;
     double loss, latency_ms, load_delay_ms;
 

@@ -7,7 +7,7 @@ int lf_command_run(int argc, char **argv)
     const lf_option_t own[] = {
         {"json", NULL, "print events as JSON lines", .flag = &options.json},
         {"clients", "N", "run N clients; %d in --account and --character is each one's number",
-         .integer = &options.clients, .min = 1, .max = LF_RUN_MAX_CLIENTS},
+         .integer = &options.clients, .min = 1, .max = LF_PIPELINE_MAX_CLIENTS},
         {"shards", "N", "spread the clients over N sets of actors, to use more cores",
          .integer = &options.shards, .min = 1, .max = LF_PIPELINE_MAX_SHARDS},
         {"join-rate", "R", "log in R clients a second (default: all at once)",
@@ -27,7 +27,7 @@ int lf_command_run(int argc, char **argv)
     int exit_code;
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
-    options.tour |= !options.script && !options.has_seconds && !options.play;
+    options.tour |= !options.script && !options.has_seconds && !options.play && !options.replay;
 
     lf_run_t run;
     lf_error_t error;

@@ -14,7 +14,9 @@ lf_client_t *lf_client_of(lf_placement_t *placement, uint32_t id)
     if (client)
         return client;
     client = lf_alloc(sizeof *client);
-    *client = (lf_client_t){.placement = placement, .id = id};
+    *client = (lf_client_t){.placement = placement,
+                            .id = id,
+                            .viewer_count = placement->config.render.id && id == 1 ? 2 : 1};
     lf_objects_init(client);
     lf_reports_init(client);
     lf_map_put(&placement->clients, id, client);

@@ -121,6 +121,7 @@ typedef struct lf_client {
 
     lf_outbound_t outbound;
     lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
+    size_t viewer_count;
     Lf__Waiting waiting; // as last published
     uint32_t abandoned;
 } lf_client_t;
@@ -129,7 +130,6 @@ struct lf_placement {
     lf_actor_t *actor;
     lf_placement_config_t config;
     lf_address_t viewers[LF_PLACEMENT_MAX_VIEWERS];
-    size_t viewer_count;
     lf_ledger_t *final_ledger;
     lf_map_t clients;
     lf_map_t missing_setups; // each is logged once

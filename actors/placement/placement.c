@@ -189,8 +189,7 @@ lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_confi
     *placement = (lf_placement_t){.actor = actor,
                                   .config = *config,
                                   .final_ledger = final_ledger,
-                                  .viewers = {config->pilot, config->render},
-                                  .viewer_count = config->render.id ? 2 : 1};
+                                  .viewers = {config->pilot, config->render}};
     lf_actor_become(actor, &behaviour, placement);
     return placement;
 }

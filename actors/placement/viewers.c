@@ -45,7 +45,7 @@ void lf_publish_withdrawn(lf_client_t *client, lf_object_t *object)
 
 void lf_publish_moved(lf_client_t *client, lf_object_t *object)
 {
-    for (size_t i = 0; i < client->placement->viewer_count; i++) {
+    for (size_t i = 0; i < client->viewer_count; i++) {
         if (!(object->listed >> i & 1))
             LF_ARRAY_PUSH(&client->viewers[i].changed, object->id);
     }
@@ -77,13 +77,13 @@ static void flush_viewer(lf_client_t *client, size_t index)
 
 void lf_publish_flush(lf_client_t *client)
 {
-    for (size_t i = 0; i < client->placement->viewer_count; i++)
+    for (size_t i = 0; i < client->viewer_count; i++)
         flush_viewer(client, i);
 }
 
 void lf_publish_credit(lf_client_t *client, lf_address_t viewer)
 {
-    for (size_t i = 0; i < client->placement->viewer_count; i++) {
+    for (size_t i = 0; i < client->viewer_count; i++) {
         if (client->placement->viewers[i].id == viewer.id) {
             client->viewers[i].owes_credit = false;
             flush_viewer(client, i);

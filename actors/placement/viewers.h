@@ -5,7 +5,7 @@
 
 // Calls a typed send for each viewer.
 #define LF_PUBLISH(send, client, ...)                                                              \
-    for (size_t viewer_ = 0; viewer_ < (client)->placement->viewer_count; viewer_++)               \
+    for (size_t viewer_ = 0; viewer_ < (client)->viewer_count; viewer_++)                          \
     send((client)->placement->actor, (client)->placement->viewers[viewer_], (client)->id,          \
          __VA_ARGS__)
 

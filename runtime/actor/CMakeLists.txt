@@ -1,1 +1,1 @@
-lf_library(actor lf_base PkgConfig::zmq PkgConfig::protobuf)
+lf_library(actor lf_base PkgConfig::zmq PkgConfig::protobuf PkgConfig::zlib)

@@ -81,12 +81,30 @@ static void keep(void *arena LF_UNUSED, void *memory LF_UNUSED)
 {
 }
 
-static const void *unpack(const type_t *type, const uint8_t *bytes, size_t size, lf_arena_t *arena)
+static const void *try_unpack(const type_t *type, const uint8_t *bytes, size_t size,
+                              lf_arena_t *arena)
 {
     ProtobufCAllocator allocator = {.alloc = allocate, .free = keep, .allocator_data = arena};
-    const void *body = protobuf_c_message_unpack(type, &allocator, size, bytes);
+    return protobuf_c_message_unpack(type, &allocator, size, bytes);
+}
+
+static const void *unpack(const type_t *type, const uint8_t *bytes, size_t size, lf_arena_t *arena)
+{
+    const void *body = try_unpack(type, bytes, size, arena);
     LF_ASSERT(body);
     return body;
+}
+
+const type_t *lf_body_descriptor(const lf_schema_t *schema, uint32_t type)
+{
+    return type < schema->type_count ? schema->types[type].descriptor : NULL;
+}
+
+const void *lf_body_unpack(const lf_schema_t *schema, uint32_t type, const uint8_t *bytes,
+                           size_t size, lf_arena_t *arena)
+{
+    const type_t *descriptor = lf_body_descriptor(schema, type);
+    return descriptor ? try_unpack(descriptor, bytes, size, arena) : NULL;
 }
 
 static inline uint32_t take_varint(const uint8_t **at)
@@ -108,9 +126,18 @@ static inline uint32_t take_fixed32_field(const uint8_t **at)
     return value;
 }
 
-static void handle(lf_actor_t *actor, const lf_message_t *message)
+lf_envelope_t lf_envelope_read(const uint8_t *bytes)
 {
-    actor->cursor.receive = actor->tap ? NULL : actor->behaviour->receive;
+    lf_envelope_t envelope = {.body = bytes + 1};
+    take_varint(&envelope.body);
+    envelope.client = take_fixed32_field(&envelope.body);
+    envelope.type = take_varint(&envelope.body) >> 3;
+    envelope.size = take_varint(&envelope.body);
+    return envelope;
+}
+
+LF_ALWAYS_INLINE void handle(lf_actor_t *actor, const lf_message_t *message)
+{
     if (actor->tap)
         actor->tap(actor->tap_context, message);
     if (!actor->behaviour->receive(actor->state, message)) {
@@ -118,6 +145,11 @@ static void handle(lf_actor_t *actor, const lf_message_t *message)
                      actor->system->actors[message->sender.id]->name);
         LF_UNREACHABLE();
     }
+}
+
+void lf_actor_handle(lf_actor_t *actor, const lf_message_t *message)
+{
+    handle(actor, message);
 }
 
 static lf_message_t take_message(lf_actor_t *actor)
@@ -148,9 +180,14 @@ void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size)
     cursor->at = bytes;
     cursor->end = bytes + size;
     actor->sender.id = (uint8_t)take_fixed32_field(&cursor->at);
+    lf_interceptor_t *interceptor = actor->interceptor;
     while (cursor->at < cursor->end) {
         const lf_message_t message = take_message(actor);
-        handle(actor, &message);
+        cursor->receive = actor->tap || interceptor ? NULL : actor->behaviour->receive;
+        if (interceptor)
+            interceptor->message(interceptor, &message);
+        else
+            handle(actor, &message);
     }
     actor->sender = (lf_address_t){0};
 }

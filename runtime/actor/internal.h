@@ -45,6 +45,7 @@ typedef struct lf_timers {
     LF_ARRAY(lf_timer_entry_t) heap;
     uint64_t next_order;
     uint64_t fired_ns; // when timers last fired
+    bool held;         // none is due, whatever the time
 } lf_timers_t;
 
 typedef struct lf_udp {
@@ -84,6 +85,13 @@ typedef enum lf_source {
     LF_SOURCE_COUNT,
 } lf_source_t;
 
+// Stands between the runtime and an actor, to record or replay it. It passes messages on by
+// lf_actor_handle(), and timers by lf_timers_fire_first().
+typedef struct lf_interceptor {
+    void (*message)(struct lf_interceptor *interceptor, const lf_message_t *message);
+    void (*timer)(struct lf_interceptor *interceptor);
+} lf_interceptor_t;
+
 struct lf_actor {
     lf_outbox_t outboxes[LF_ADDRESS_COUNT]; // first, where lf_outbox_claim() looks
     uint8_t begun[LF_ADDRESS_COUNT];        // the addresses whose outboxes hold a frame
@@ -100,6 +108,7 @@ struct lf_actor {
     void *state;
     lf_tap_t *tap;
     void *tap_context;
+    lf_interceptor_t *interceptor;
     atomic_bool paused;
 
     bool in_turn;
@@ -196,14 +205,37 @@ static inline size_t lf_mailbox_frames(const lf_actor_t *actor)
 // Decodes and handles each message of a frame.
 void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
 
+// Past the interceptor, if there is one.
+void lf_actor_handle(lf_actor_t *actor, const lf_message_t *message);
+
+typedef struct lf_envelope {
+    uint32_t client, type;
+    const uint8_t *body; // with which it ends
+    uint32_t size;
+} lf_envelope_t;
+
+// Only for this process's own frames.
+lf_envelope_t lf_envelope_read(const uint8_t *bytes);
+
+// These two take anything, and give NULL for an unknown type or a malformed body.
+const ProtobufCMessageDescriptor *lf_body_descriptor(const lf_schema_t *schema, uint32_t type);
+const void *lf_body_unpack(const lf_schema_t *schema, uint32_t type, const uint8_t *bytes,
+                           size_t size, lf_arena_t *arena);
+
 // timer.c
 
 void lf_timers_fire(lf_actor_t *actor, size_t max_timers);
+void lf_timers_fire_first(lf_timers_t *timers);
 void lf_timers_clear(lf_timers_t *timers);
+
+static inline uint64_t lf_timers_first_ns(const lf_timers_t *timers)
+{
+    return timers->heap.count ? timers->heap.items[0].due_ns : LF_NEVER;
+}
 
 static inline uint64_t lf_timers_next_ns(const lf_timers_t *timers)
 {
-    return timers->heap.count ? timers->heap.items[0].due_ns : LF_NEVER;
+    return timers->held ? LF_NEVER : lf_timers_first_ns(timers);
 }
 
 // handle.c

@@ -73,7 +73,8 @@ void lf_outbox_make_room(lf_actor_t *actor, lf_address_t to, size_t size)
     lf_outbox_t *outbox = &actor->outboxes[to.id];
 
     // Without threads a full frame grows, so what goes to an observer never cuts another's frame.
-    if (outbox->messages && actor->system->threaded)
+    // So does a recorded actor's, since nothing of a step may leave before the step is on record.
+    if (outbox->messages && actor->system->threaded && !actor->interceptor)
         lf_outbox_flush(actor);
     if (!outbox->messages)
         begin_frame(actor, to);

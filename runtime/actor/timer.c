@@ -62,6 +62,13 @@ void lf_timer_cancel(lf_timer_t *timer)
     timer->slot = 0;
 }
 
+void lf_timers_fire_first(lf_timers_t *timers)
+{
+    lf_timer_t *timer = entry_at(timers, 1)->timer;
+    lf_timer_cancel(timer);
+    timer->fire(timer->context, timer->client);
+}
+
 void lf_timers_fire(lf_actor_t *actor, size_t max_timers)
 {
     lf_timers_t *timers = &actor->timers;
@@ -70,10 +77,11 @@ void lf_timers_fire(lf_actor_t *actor, size_t max_timers)
     for (size_t i = 0; i < max_timers && lf_timers_next_ns(timers) <= timers->fired_ns &&
                        entry_at(timers, 1)->order < first_new_order;
          i++) {
-        lf_timer_t *timer = entry_at(timers, 1)->timer;
-        lf_timer_cancel(timer);
         lf_actor_forget_time(actor);
-        timer->fire(timer->context, timer->client);
+        if (actor->interceptor)
+            actor->interceptor->timer(actor->interceptor);
+        else
+            lf_timers_fire_first(timers);
     }
 }
 

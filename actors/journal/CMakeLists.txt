@@ -1,0 +1,1 @@
+lf_library(journal lf_exchange)

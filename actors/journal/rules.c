@@ -1,0 +1,143 @@
+#include "journal/rules.h"
+
+#include "exchange/values.h"
+
+static bool comes_from_session(uint32_t type)
+{
+    switch (type) {
+    case LF_TYPE_entering:
+    case LF_TYPE_disconnected:
+    case LF_TYPE_server_time:
+    case LF_TYPE_notice:
+    case LF_TYPE_spawn:
+    case LF_TYPE_despawn:
+    case LF_TYPE_discard:
+    case LF_TYPE_position_update:
+    case LF_TYPE_teleport_start:
+    case LF_TYPE_motion_update:
+    case LF_TYPE_vector_update:
+    case LF_TYPE_state_update:
+    case LF_TYPE_appearance_update:
+    case LF_TYPE_parent_update:
+    case LF_TYPE_pick_up:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static lf_supply_t supply_from_pilot(uint32_t type)
+{
+    switch (type) {
+    case LF_TYPE_log_in:
+    case LF_TYPE_log_off:
+    case LF_TYPE_action:
+    case LF_TYPE_keys:
+    case LF_TYPE_turn:
+    case LF_TYPE_steer:
+    case LF_TYPE_prowess:
+        return LF_SUPPLY_STORED;
+    case LF_TYPE_pose_credit:
+        return LF_SUPPLY_FREE;
+    default:
+        return LF_SUPPLY_NONE;
+    }
+}
+
+static lf_supply_t supply(uint8_t sender, uint8_t receiver, uint32_t type)
+{
+    if (receiver == LF_ROLE_PHYSICS)
+        return sender == LF_ROLE_PLACEMENT ? LF_SUPPLY_AFRESH : LF_SUPPLY_NONE;
+    if (sender == LF_ROLE_SESSION)
+        return comes_from_session(type) ? LF_SUPPLY_STORED : LF_SUPPLY_NONE;
+    return sender == LF_ROLE_PILOT ? supply_from_pilot(type) : LF_SUPPLY_AFRESH;
+}
+
+static lf_check_t check(uint8_t receiver, uint32_t type)
+{
+    switch (type) {
+    case LF_TYPE_pose:
+    case LF_TYPE_pose_credit:
+        return receiver == LF_ROLE_PILOT ? LF_CHECK_NOTHING : LF_CHECK_BODY;
+
+    // Handles differ from run to run.
+    case LF_TYPE_install_landblock:
+    case LF_TYPE_create_body:
+    case LF_TYPE_landblock_held:
+    // These may name the folder of the DAT files.
+    case LF_TYPE_unplaceable:
+    case LF_TYPE_disconnected:
+    // Its bytes are not kept.
+    case LF_TYPE_action:
+        return LF_CHECK_TYPE;
+    default:
+        return LF_CHECK_BODY;
+    }
+}
+
+static const ProtobufCMessage *excerpt(const lf_message_t *message, lf_supply_t source)
+{
+    // Placement never reads an action, and one may be a typed command with a password in it.
+    static const Lf__Action blanks[] = {
+        {.base = PROTOBUF_C_MESSAGE_INIT(&lf__action__descriptor), .bodily = false},
+        {.base = PROTOBUF_C_MESSAGE_INIT(&lf__action__descriptor), .bodily = true},
+    };
+    if (lf_as_action(message))
+        return &blanks[lf_as_action(message)->bodily != 0].base;
+    if (lf_as_loaded(message))
+        return &lf_as_loaded(message)->load->base;
+    return source == LF_SUPPLY_STORED ? message->body : NULL;
+}
+
+static bool steer_is_sound(const Lf__Steer *steer)
+{
+    if ((unsigned)steer->kind > LF__STEER__KIND__JUMP || !isfinite(steer->amount))
+        return false;
+    if (!steer->goal)
+        return steer->kind != LF__STEER__KIND__GO;
+    const lf_position_t goal = lf_position_from(steer->goal);
+    return lf_position_is_valid(&goal);
+}
+
+// Placement distrusts the server's numbers by itself. This covers what it takes on trust.
+static bool is_sound(const lf_message_t *message)
+{
+    switch (message->type) {
+    case LF_TYPE_disconnected:
+        return (unsigned)lf_as_disconnected(message)->cause <= LF__DISCONNECTED__CAUSE__REFUSED;
+    case LF_TYPE_server_time:
+        return isfinite(lf_as_server_time(message)->seconds);
+    case LF_TYPE_turn:
+        return isfinite(lf_as_turn(message)->degrees);
+    case LF_TYPE_steer:
+        return steer_is_sound(lf_as_steer(message));
+    case LF_TYPE_prowess:
+        return isfinite(lf_as_prowess(message)->burden) && lf_as_prowess(message)->burden >= 0;
+    default:
+        return true;
+    }
+}
+
+static lf_handle_t handle_in(const lf_message_t *message)
+{
+    switch (message->type) {
+    case LF_TYPE_loaded:
+        return lf_as_loaded(message)->handle;
+    case LF_TYPE_install_landblock:
+        return lf_as_install_landblock(message)->handle;
+    case LF_TYPE_create_body:
+        return lf_as_create_body(message)->shape;
+    default:
+        return 0;
+    }
+}
+
+const lf_journal_rules_t lf_journal_rules = {
+    .role_count = LF_ROLE_STREAMING + 1,
+    .recorded_count = LF_ROLE_PHYSICS + 1,
+    .supply = supply,
+    .check = check,
+    .excerpt = excerpt,
+    .is_sound = is_sound,
+    .handle_in = handle_in,
+};

@@ -1,0 +1,20 @@
+// What a recording of the pipeline holds, and what its replay checks.
+//
+// Nothing here depends on the host: render and the tracer have no role, and poses, which go to a
+// viewer as fast as it gives credit, are checked only on their way from physics to placement.
+#pragma once
+
+#include "actor/journal/journal.h"
+
+// These numbers are in the files.
+enum {
+    LF_ROLE_PLACEMENT = 0,
+    LF_ROLE_PHYSICS = 1,
+    LF_ROLE_SESSION = 2,
+    LF_ROLE_PILOT = 3,
+    LF_ROLE_STREAMING = 4,
+
+    LF_SETTING_MIRRORS = 1, // a bit of the header's settings
+};
+
+extern const lf_journal_rules_t lf_journal_rules;
