@@ -91,13 +91,14 @@ static void show_frames(host_t *host)
     }
 }
 
-// However short the run was, the picture waits for all the art that is in it.
+// However short the run was, the picture waits for all the art that is in it, or for Ctrl-C.
 static lf_status_t save_screenshot(const host_t *host, lf_error_t *error)
 {
     lf_system_t *system = host->run.pipeline.system;
     const uint64_t wait_ns = host->options.run.simulated ? 0 : HIDDEN_FRAME_NS;
-    for (draw(host); !lf_render_is_settled(host->render); draw(host))
-        lf_system_run(system, wait_ns);
+    draw(host);
+    while (!lf_render_is_settled(host->render) && lf_system_run(system, wait_ns) != LF_RUN_WOKEN)
+        draw(host);
 
     lf_arena_t arena = {0};
     const lf_image_t image = lf_render_read_back(host->render, &arena);

@@ -91,7 +91,9 @@ lf_render_settings_t lf_gfx_options_settings(const lf_gfx_options_t *options, bo
     lf_render_settings_t settings = low ? lf_render_low_quality() : lf_render_high_quality();
     if (options->radius)
         settings.radius = (int)options->radius;
-    if (software)
+    if (software) {
         settings.upload_bytes = LF_RENDER_SOFTWARE_UPLOAD_BYTES;
+        settings.anisotropy = 1; // With it, Mesa can take minutes over one frame.
+    }
     return settings;
 }
