@@ -26,16 +26,15 @@ void lf_login_refuse(lf_peer_t *peer, lf_character_error_t error, const char *re
 void lf_login_authenticate(lf_peer_t *peer, const lf_login_request_t *request)
 {
     lf_sandbox_t *sandbox = peer->sandbox;
-    const size_t length = strlen(request->account);
-    if (request->auth_type != LF_AUTH_PASSWORD || length == 0 || length > LF_ACCOUNT_MAX_BYTES) {
+    const size_t length = lf_text_length(request->account);
+    if (request->auth_type != LF_AUTH_PASSWORD || length == 0 ||
+        length > LF_ACCOUNT_MAX_CHARACTERS) {
         lf_login_refuse(peer, LF_CHARACTER_ERROR_BAD_ACCOUNT, "its account name is not valid");
         return;
     }
 
-    lf_arena_reset(&sandbox->arena);
-    const char *name =
-        lf_text_from_1252(&sandbox->arena, (const uint8_t *)request->account, length);
-    lf_account_t *account = lf_accounts_open(&sandbox->accounts, name, request->password);
+    lf_account_t *account =
+        lf_accounts_open(&sandbox->accounts, request->account, request->password);
     if (!account) {
         lf_login_refuse(peer, LF_CHARACTER_ERROR_NO_ACCOUNT, "there are too many accounts");
     } else if (strcmp(account->password, request->password) != 0) {

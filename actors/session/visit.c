@@ -250,17 +250,17 @@ static lf_status_t make_request(const lf_visit_t *visit, lf_login_request_t *req
 {
     lf_arena_t *scratch = &visit->session->decoded;
     lf_arena_reset(scratch);
-    const char *account = lf_text_to_1252(scratch, visit->account);
+    const size_t account_length = lf_text_length(visit->account);
     const char *password = lf_text_to_1252(scratch, visit->session->config.password);
-    if (!*account || strlen(account) > LF_ACCOUNT_MAX_BYTES)
+    if (account_length == 0 || account_length > LF_ACCOUNT_MAX_CHARACTERS)
         return lf_fail(error, LF_INVALID, "an account's name must have 1 to %d characters",
-                       LF_ACCOUNT_MAX_BYTES);
+                       LF_ACCOUNT_MAX_CHARACTERS);
     if (strlen(password) > LF_PASSWORD_MAX_BYTES)
         return lf_fail(error, LF_INVALID, "a password can have at most %d characters",
                        LF_PASSWORD_MAX_BYTES);
 
     *request = (lf_login_request_t){.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
-    memcpy(request->account, account, strlen(account) + 1);
+    memcpy(request->account, visit->account, strlen(visit->account) + 1);
     memcpy(request->password, password, strlen(password) + 1);
     return LF_OK;
 }

@@ -48,6 +48,14 @@ size_t lf_utf8_put(uint32_t character, char out[4])
     return size;
 }
 
+size_t lf_text_length(const char *text)
+{
+    size_t length = 0;
+    while (lf_utf8_next(&text))
+        length++;
+    return length;
+}
+
 char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size)
 {
     char *text = lf_arena_alloc(arena, size + 1, 3);

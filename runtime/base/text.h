@@ -19,6 +19,9 @@ uint32_t lf_utf8_next(const char **text);
 // Writes one to four bytes, and gives their number.
 size_t lf_utf8_put(uint32_t character, char out[4]);
 
+// In characters.
+size_t lf_text_length(const char *text);
+
 // Windows-1252 as terminated UTF-8. A zero byte becomes U+FFFD.
 char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size);
 

@@ -7,13 +7,14 @@
 #define LF_PROTOCOL_VERSION "1802"
 
 enum {
-    LF_ACCOUNT_MAX_BYTES = 50,
+    LF_ACCOUNT_MAX_CHARACTERS = 50,
     LF_PASSWORD_MAX_BYTES = 127,
     LF_LOGIN_TEXT_BYTES = 256, // room for any one text that we read, and its terminator
     LF_AUTH_PASSWORD = 2,
 };
 
-// The texts are the bytes on the wire, terminated.
+// The password is the bytes on the wire, which are Windows-1252 as the retail client's are, so that
+// both open the same accounts. The other texts are UTF-8.
 typedef struct lf_login_request {
     char version[LF_LOGIN_TEXT_BYTES];
     uint32_t auth_type, auth_flags, timestamp;

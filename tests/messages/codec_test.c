@@ -221,11 +221,31 @@ static void a_count_beyond_the_bytes_allocates_nothing(LF_UNUSED void **state)
     assert_int_equal(arena.reserved, 0);
 }
 
-static void text_is_windows_1252_on_the_wire(void **state)
+static void a_servers_text_is_windows_1252(void **state)
 {
-    const lf_msg_t talk = {.type = LF_MSG_TALK, .text = {"é€日"}};
-    assert_memory_equal(encode(*state, &talk)->bytes + 12, "\3\0\xE9\x80?\0\0", 8);
-    assert_string_equal(round_trip(*state, LF_FROM_CLIENT, &talk).text.text, "é€?");
+    const lf_msg_t line = {.type = LF_MSG_SERVER_MESSAGE, .hear = {.text = "é€日"}};
+    assert_memory_equal(encode(*state, &line)->bytes + 4, "\3\0\xE9\x80?\0\0", 8);
+    assert_string_equal(round_trip(*state, LF_FROM_SERVER, &line).hear.text, "é€?");
+}
+
+static void our_text_is_utf8_counted_and_padded_by_characters(void **state)
+{
+    const lf_msg_t tell = {LF_MSG_TELL, .tell = {.text = "€日", .target_name = "Zoë"}};
+    const lf_writer_t *encoded = encode(*state, &tell);
+    assert_int_equal(encoded->size, 12 + 15);
+    assert_memory_equal(encoded->bytes + 12, "\2\0€?\3\0Zoë\0\0", 15);
+
+    const lf_msg_t back = round_trip(*state, LF_FROM_CLIENT, &tell);
+    assert_string_equal(back.tell.text, "€?");
+    assert_string_equal(back.tell.target_name, "Zoë");
+}
+
+static void the_retail_clients_text_is_read_as_windows_1252(void **state)
+{
+    const char tell[] = "\xB1\xF7\0\0\1\0\0\0\x5D\0\0\0\2\0\x80\xE9\3\0Zo\xEB\0\0";
+    const lf_msg_t read = decode(*state, LF_FROM_CLIENT, (const uint8_t *)tell, sizeof tell);
+    assert_string_equal(read.tell.text, "€é");
+    assert_string_equal(read.tell.target_name, "Zoë");
 }
 
 static void absent_motion_fields_read_as_standing_ready(void **state)
@@ -311,7 +331,9 @@ int main(void)
         cmocka_unit_test(a_creates_model_and_weenie_decode_on_their_own),
         cmocka_unit_test(an_unknown_event_gives_its_envelope),
         cmocka_unit_test(a_count_beyond_the_bytes_allocates_nothing),
-        cmocka_unit_test(text_is_windows_1252_on_the_wire),
+        cmocka_unit_test(a_servers_text_is_windows_1252),
+        cmocka_unit_test(our_text_is_utf8_counted_and_padded_by_characters),
+        cmocka_unit_test(the_retail_clients_text_is_read_as_windows_1252),
         cmocka_unit_test(absent_motion_fields_read_as_standing_ready),
         cmocka_unit_test(only_actions_are_stamped),
         cmocka_unit_test(the_inventory_is_found_behind_window_settings),

@@ -34,6 +34,12 @@ static void a_first_login_creates_the_account_in_lower_case(void **state)
     lf_puppet_expect(puppet, LF_MSG_SERVER_NAME);
 }
 
+static void a_name_with_an_accent_can_play(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    assert_string_equal(lf_stage_view(stage, lf_stage_play(stage, "Zoë")->id).name, "Zoë");
+}
+
 static void a_wrong_password_is_booted_and_disturbs_nobody(void **state)
 {
     lf_stage_t *stage = open_stage(state);
@@ -276,6 +282,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_stage_test(a_first_login_creates_the_account_in_lower_case),
+        lf_stage_test(a_name_with_an_accent_can_play),
         lf_stage_test(a_wrong_password_is_booted_and_disturbs_nobody),
         lf_stage_test(an_account_in_use_ends_both_sessions_and_its_character_lingers),
         lf_stage_test(other_dat_iterations_are_booted),

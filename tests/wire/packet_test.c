@@ -197,6 +197,16 @@ static void resent_packet_keeps_its_key(LF_UNUSED void **state)
     }
 }
 
+static void account_name_goes_out_as_utf8(LF_UNUSED void **state)
+{
+    const lf_login_request_t request = {LF_PROTOCOL_VERSION, LF_AUTH_PASSWORD, .account = "zoë"};
+    lf_writer_t body = {0};
+    lf_login_request_write(&request, &body);
+    assert_memory_equal(body.bytes + 24, "\3\0zoë\0\0", 9);
+    assert_int_equal(body.size, 24 + 9 + 4 + 5);
+    lf_writer_free(&body);
+}
+
 static void assert_piece(const lf_fragment_t *fragment, uint32_t sequence, int index, int size)
 {
     assert_int_equal(fragment->sequence, sequence);
@@ -266,6 +276,7 @@ int main(void)
         cmocka_unit_test(window_takes_each_of_the_earliest_unused_keys_once),
         cmocka_unit_test(packets_read_as_ace_reads_them_and_write_back_the_same),
         cmocka_unit_test(resent_packet_keeps_its_key),
+        cmocka_unit_test(account_name_goes_out_as_utf8),
         cmocka_unit_test(small_pieces_overtake_on_the_way_but_arrive_in_order),
         cmocka_unit_test(senseless_and_repeated_fragments_are_not_kept),
     };

@@ -1,8 +1,8 @@
 #include "wire/messages/codec.h"
 
 #include "base/assert.h"
-#include "base/text.h"
 #include "geom/position_json.h"
+#include "wire/text.h"
 
 enum {
     SMALLEST_ITEM_BYTES = 3,
@@ -90,36 +90,26 @@ void lf_codec_bool8(lf_codec_t *codec, const char *key, bool *value)
     LF_SHOW(codec, key, json_boolean(*value));
 }
 
-// Text is padded so that it fills whole words together with its two-byte length.
-static size_t text_padding(size_t length)
+static const char *read_text(lf_codec_t *codec)
 {
-    return -(length + 2) & 3;
+    return codec->from_client ? lf_wire_read_client_text(&codec->reader, codec->arena)
+                              : lf_wire_read_server_text(&codec->reader, codec->arena);
 }
 
-static const char *read_text(lf_reader_t *reader, lf_arena_t *arena)
+static void write_text(lf_codec_t *codec, const char *text)
 {
-    const size_t length = lf_read_u16(reader);
-    const uint8_t *bytes = lf_read_bytes(reader, length + text_padding(length));
-    return bytes ? lf_text_from_1252(arena, bytes, length) : "";
-}
-
-static void write_text(lf_writer_t *writer, const char *text)
-{
-    lf_arena_t arena = {0};
-    const char *bytes = lf_text_to_1252(&arena, text);
-    const size_t length = strnlen(bytes, LF_WIRE_MAX_TEXT_BYTES);
-    lf_write_u16(writer, (uint16_t)length);
-    lf_write_bytes(writer, bytes, length);
-    lf_write_zeros(writer, text_padding(length));
-    lf_arena_free(&arena);
+    if (codec->from_client)
+        lf_wire_write_client_text(codec->writer, text);
+    else
+        lf_wire_write_server_text(codec->writer, text);
 }
 
 void lf_codec_text(lf_codec_t *codec, const char *key, const char **text)
 {
     if (lf_codec_reads(codec))
-        *text = read_text(&codec->reader, codec->arena);
+        *text = read_text(codec);
     else if (codec->mode == LF_CODEC_WRITE)
-        write_text(codec->writer, *text ? *text : "");
+        write_text(codec, *text ? *text : "");
     else
         lf_codec_show(codec, key, lf_json_text(*text ? *text : ""));
 }

@@ -38,6 +38,7 @@ typedef struct lf_codec_tree {
 
 typedef struct lf_codec {
     lf_codec_mode_t mode;
+    bool from_client;
     lf_reader_t reader;
     lf_arena_t *arena;
     lf_writer_t *writer;

@@ -183,7 +183,10 @@ static inline void envelope(lf_codec_t *codec, lf_msg_envelope_t *envelope)
 lf_status_t lf_msg_decode(lf_sender_t sender, const uint8_t *bytes, size_t size, lf_arena_t *arena,
                           lf_msg_t *message, lf_error_t *error)
 {
-    lf_codec_t codec = {.mode = LF_CODEC_READ, .reader = lf_reader(bytes, size), .arena = arena};
+    lf_codec_t codec = {.mode = LF_CODEC_READ,
+                        .from_client = sender == LF_FROM_CLIENT,
+                        .reader = lf_reader(bytes, size),
+                        .arena = arena};
     memset(message, 0, sizeof *message);
     envelope(&codec, &message->envelope);
     if (codec.reader.failed)
@@ -225,7 +228,11 @@ static void emit(lf_codec_t *codec, const lf_msg_t *message)
 void lf_msg_encode(const lf_msg_t *message, lf_writer_t *writer)
 {
     LF_ASSERT(message->type != LF_MSG_UNKNOWN);
-    emit(&(lf_codec_t){.mode = LF_CODEC_WRITE, .writer = writer, .start = writer->size}, message);
+    lf_codec_t codec = {.mode = LF_CODEC_WRITE,
+                        .from_client = (int)message->type >= FIRST_FROM_CLIENT,
+                        .writer = writer,
+                        .start = writer->size};
+    emit(&codec, message);
 }
 
 json_t *lf_msg_json(const lf_msg_t *message)

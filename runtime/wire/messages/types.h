@@ -11,10 +11,6 @@
 
 #include "geom/position.h"
 
-enum {
-    LF_WIRE_MAX_TEXT_BYTES = 0xFFFE, // longer text is cut when it is written
-};
-
 // Part of the bytes that a message was decoded from.
 typedef struct lf_wire_span {
     const uint8_t *bytes;
