@@ -3,7 +3,7 @@
 #include "motion/gait.h"
 
 enum {
-    INT_CARRYING_AUGMENTATIONS = 230
+    SPECIALIST_AURA_BONUS = 2,
 };
 
 static void take_skill(lf_character_t *character, const lf_wire_skill_t *skill)
@@ -16,10 +16,19 @@ static void take_skill(lf_character_t *character, const lf_wire_skill_t *skill)
 
 static void take_integer(lf_character_t *character, uint32_t property, int32_t value)
 {
+    const uint32_t amount = (uint32_t)LF_MAX(value, 0);
     if (property == LF_INT_BURDEN)
-        character->load = (uint32_t)LF_MAX(value, 0);
-    else if (property == INT_CARRYING_AUGMENTATIONS)
-        character->carrying_augmentations = (uint32_t)LF_MAX(value, 0);
+        character->load = amount;
+    else if (property == LF_INT_CARRYING_AUGMENTATIONS)
+        character->carrying_augmentations = amount;
+    else if (property == LF_INT_JACK_OF_ALL_TRADES)
+        character->jack_of_all_trades = amount;
+    else if (property == LF_INT_SPECIALIST_AURAS)
+        character->specialist_auras = amount;
+    else if (property == LF_INT_ALL_SKILLS_AURAS)
+        character->all_skills_auras = amount;
+    else if (property == LF_INT_ENLIGHTENMENT)
+        character->enlightenment = amount;
 }
 
 static void take_description(lf_character_t *character, const lf_msg_player_description_t *player)
@@ -72,15 +81,27 @@ static uint32_t attribute(const lf_character_t *character, lf_attribute_t which)
     return character->attributes[which - 1].init + character->attributes[which - 1].ranks;
 }
 
+// What a skill has beyond its attributes' share.
+static uint32_t learning(const lf_character_t *character, const lf_wire_skill_t *skill)
+{
+    uint32_t level = skill->init + skill->ranks + character->all_skills_auras +
+                     character->jack_of_all_trades * LF_JACK_OF_ALL_TRADES_BONUS;
+    if (skill->advancement >= LF_ADVANCEMENT_TRAINED)
+        level += character->enlightenment;
+    if (skill->advancement == LF_ADVANCEMENT_SPECIALISED)
+        level += character->specialist_auras * SPECIALIST_AURA_BONUS;
+    return level;
+}
+
 Lf__Prowess lf_character_prowess(const lf_character_t *character)
 {
     const uint32_t strength = attribute(character, LF_ATTRIBUTE_STRENGTH);
     const uint32_t jump_base = (strength + attribute(character, LF_ATTRIBUTE_COORDINATION) + 1) / 2;
     const bool has_stamina = character->vitals[LF_VITAL_STAMINA / 2].current > 0;
     return (Lf__Prowess){
-        .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + character->run.init +
-                     character->run.ranks,
-        .jump_skill = has_stamina ? jump_base + character->jump.init + character->jump.ranks : 0,
+        .run_skill =
+            attribute(character, LF_ATTRIBUTE_QUICKNESS) + learning(character, &character->run),
+        .jump_skill = has_stamina ? jump_base + learning(character, &character->jump) : 0,
         .burden = lf_burden(character->load, strength, character->carrying_augmentations),
     };
 }

@@ -10,6 +10,7 @@ typedef struct lf_character {
     lf_wire_vital_t vitals[LF_VITALS];
     lf_wire_skill_t run, jump;
     uint32_t load, carrying_augmentations;
+    uint32_t jack_of_all_trades, specialist_auras, all_skills_auras, enlightenment;
 } lf_character_t;
 
 // Ignores a message that says nothing of the character.

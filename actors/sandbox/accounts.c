@@ -136,7 +136,7 @@ lf_wire_skill_t lf_saved_character_skill(const lf_saved_character_t *character, 
     return (lf_wire_skill_t){
         .skill = skill,
         .advancement = advancement,
-        .ranks = advancement >= LF_ADVANCEMENT_TRAINED ? TRAINED_RANKS : 0,
+        .ranks = advancement == LF_ADVANCEMENT_TRAINED ? TRAINED_RANKS : 0,
         .init = advancement == LF_ADVANCEMENT_SPECIALISED ? SPECIALISED_BONUS : 0,
     };
 }
@@ -161,7 +161,8 @@ lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character)
     const uint32_t spring = rounded_half(attribute(character, LF_ATTRIBUTE_STRENGTH) +
                                          attribute(character, LF_ATTRIBUTE_COORDINATION));
     return (lf_fitness_t){
-        .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks,
-        .jump_skill = spring + jump.init + jump.ranks,
+        .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks +
+                     LF_JACK_OF_ALL_TRADES_BONUS,
+        .jump_skill = spring + jump.init + jump.ranks + LF_JACK_OF_ALL_TRADES_BONUS,
     };
 }
