@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "collision/body.h"
 #include "sandbox/chat.h"
+#include "sandbox/fixtures.h"
 #include "sandbox/login.h"
 #include "sandbox/movement.h"
 #include "sandbox/relay.h"
@@ -69,6 +70,7 @@ void lf_avatar_free(lf_avatar_t *avatar)
     lf_timer_cancel(&avatar->stamina_timer);
     lf_timer_cancel(&avatar->use_timer);
     lf_timer_cancel(&avatar->forget_timer);
+    lf_timer_cancel(&avatar->reveal_timer);
     free(avatar);
 }
 
@@ -88,6 +90,7 @@ void lf_avatar_enter_portal_space(lf_avatar_t *avatar)
 static void on_login_complete(lf_avatar_t *avatar)
 {
     lf_timer_cancel(&avatar->portal_timer);
+    lf_portals_note_arrival(avatar);
     lf_entity_tell_state(&avatar->entity, SHOWN);
 }
 
@@ -96,7 +99,11 @@ static void on_login_complete(lf_avatar_t *avatar)
 static void send_description(const lf_avatar_t *avatar)
 {
     const lf_saved_character_t *character = avatar->character;
-    lf_wire_property_t ints[] = {{LF_INT_BURDEN, .integer = 0}, {LF_INT_LEVEL, .integer = 1}};
+    lf_wire_property_t ints[] = {
+        {LF_INT_BURDEN, .integer = 0},
+        {LF_INT_LEVEL, .integer = 1},
+        {LF_INT_JACK_OF_ALL_TRADES, .integer = 1},
+    };
     lf_wire_property_t strings[] = {{LF_STRING_NAME, .text = character->name}};
     lf_wire_skill_t skills[LF_CREATION_SKILLS];
     lf_msg_player_description_t description = {
@@ -146,6 +153,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
         .stamina_timer = lf_timer(actor, lf_relay_on_stamina_due, avatar, 0),
         .use_timer = lf_timer(actor, lf_use_on_due, avatar, 0),
         .forget_timer = lf_timer(actor, lf_visibility_on_forget_due, avatar, 0),
+        .reveal_timer = lf_timer(actor, lf_visibility_on_reveal_due, avatar, 0),
     };
     lf_timer_after(&avatar->portal_timer, PORTAL_SPACE_NS);
     lf_server_end_watch_speed(peer->end, true);

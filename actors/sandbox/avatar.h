@@ -40,9 +40,13 @@ struct lf_avatar {
     uint64_t use_deadline_ns;
     lf_timer_t use_timer;
 
+    // fixtures.c
+    uint64_t next_portal_ns; // LF_NEVER from a portal until the LoginComplete that follows it
+    uint64_t next_portal_refusal_ns;
+
     // visibility.c
     lf_map_t sightings;
-    lf_timer_t forget_timer;
+    lf_timer_t forget_timer, reveal_timer;
 };
 
 static inline lf_avatar_t *lf_as_avatar(lf_entity_t *entity)

@@ -3,6 +3,8 @@
 #include "sandbox/movement.h"
 #include "sandbox/use.h"
 
+#define PORTAL_REST_NS (3500 * LF_MILLISECOND)
+
 enum {
     DOOR_STATE = LF_STATE_HAS_BSP | LF_STATE_REPORT_COLLISIONS,
     PORTAL_STATE = LF_STATE_ETHEREAL | LF_STATE_REPORT_COLLISIONS | LF_STATE_GRAVITY,
@@ -136,10 +138,33 @@ lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *
     return NULL;
 }
 
+static void refuse_passage(lf_avatar_t *avatar, uint64_t now_ns)
+{
+    if (now_ns < avatar->next_portal_refusal_ns)
+        return;
+    avatar->next_portal_refusal_ns = now_ns + PORTAL_REST_NS;
+    lf_peer_send(avatar->peer,
+                 (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TELEPORTED_RECENTLY}});
+}
+
 void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar)
 {
+    const uint64_t now_ns = lf_sandbox_now(avatar->entity.sandbox);
+    if (lf_avatar_in_portal_space(avatar))
+        return;
+    if (now_ns < avatar->next_portal_ns) {
+        refuse_passage(avatar, now_ns);
+        return;
+    }
+    avatar->next_portal_ns = LF_NEVER;
     lf_use_cancel(avatar);
     lf_peer_send(avatar->peer,
                  (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TELEPORTED}});
     lf_movement_teleport(avatar, &portal->destination);
+}
+
+void lf_portals_note_arrival(lf_avatar_t *avatar)
+{
+    if (avatar->next_portal_ns == LF_NEVER)
+        avatar->next_portal_ns = lf_sandbox_now(avatar->entity.sandbox) + PORTAL_REST_NS;
 }

@@ -33,4 +33,8 @@ void lf_door_swing(lf_fixture_t *door);
 // The portal that a player has run into on its straight way from `before`; or NULL.
 lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before);
 
+// Portals refuse a player for 3.5 s after it has come out of one.
 void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar);
+
+// Call at each LoginComplete.
+void lf_portals_note_arrival(lf_avatar_t *avatar);

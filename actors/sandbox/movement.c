@@ -148,5 +148,5 @@ void lf_movement_teleport(lf_avatar_t *avatar, const lf_position_t *destination)
     lf_entity_tell_position(entity);
     lf_avatar_enter_portal_space(avatar);
     lf_entity_tell_position(entity); // ACE sends it twice
-    lf_visibility_update(entity);
+    lf_visibility_teleported(avatar);
 }

@@ -7,7 +7,7 @@
 
 #define LOOK_INTERVAL_NS (100 * LF_MILLISECOND)
 #define PATIENCE_NS (15 * LF_SECOND)
-#define TURN_RADIANS_PER_SECOND 1.5f
+#define TURN_RADIANS_PER_SECOND 2.25f // at a run
 #define RUN_BEYOND_METRES 15.0f
 
 static void send_done(lf_avatar_t *avatar, lf_weenie_error_t error)
@@ -62,7 +62,7 @@ static void order_walk(lf_avatar_t *avatar, const lf_entity_t *target)
         .target = target->id,
         .cell = target->position.cell,
         .origin = target->position.origin,
-        .params = LF_USUAL_MOVE_PARAMS | (portal ? LF_MOVE_CHARGE : 0),
+        .params = LF_USUAL_MOVE_PARAMS | LF_MOVE_CHARGE,
         .distance_to_object = portal ? 0 : lf_entity_use_radius(target),
         .fail_distance = FLT_MAX,
         .speed = 1,

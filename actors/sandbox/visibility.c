@@ -4,6 +4,7 @@
 #include "sandbox/creatures.h"
 
 #define FIRST_SIGHT_METRES 112.5f
+#define REVEAL_NS LF_SECOND
 #define MEMORY_NS (25 * LF_SECOND)
 
 // One landblock's entities, by id. In a solo world no player is among the sights.
@@ -16,6 +17,7 @@ typedef struct sighting {
     lf_avatar_t *viewer;
     lf_entity_t *entity;
     uint64_t forget_ns; // LF_NEVER while the entity is within the viewer's landblocks
+    bool withheld;      // its CreateObject waits for the viewer's `reveal_timer`
 } sighting_t;
 
 static bool can_be_seen(const lf_entity_t *entity)
@@ -58,7 +60,7 @@ static void unfile(lf_entity_t *entity)
 
 // Meeting and parting
 
-static void introduce(lf_avatar_t *viewer, lf_entity_t *entity)
+static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
 {
     const lf_vec3_t apart = lf_position_delta(&viewer->entity.position, &entity->position);
     if (entity == &viewer->entity ||
@@ -66,10 +68,12 @@ static void introduce(lf_avatar_t *viewer, lf_entity_t *entity)
         lf_map_get(&viewer->sightings, entity->id))
         return;
 
-    sighting_t *sighting = lf_copy(&(sighting_t){viewer, entity, LF_NEVER}, sizeof *sighting);
+    sighting_t *sighting =
+        lf_copy(&(sighting_t){viewer, entity, LF_NEVER, withheld}, sizeof *sighting);
     lf_map_put(&viewer->sightings, entity->id, sighting);
     lf_map_put(&entity->watchers, viewer->entity.id, sighting);
-    lf_entity_send_create(entity, viewer->peer);
+    if (!withheld)
+        lf_entity_send_create(entity, viewer->peer);
     if (entity->kind == LF_ENTITY_CREATURE)
         lf_creatures_wake(entity->sandbox);
 }
@@ -77,12 +81,13 @@ static void introduce(lf_avatar_t *viewer, lf_entity_t *entity)
 static void meet_region(lf_entity_t *entity, const region_t *region)
 {
     if (entity->kind == LF_ENTITY_PLAYER) {
+        lf_avatar_t *avatar = lf_as_avatar(entity);
         LF_MAP_EACH (lf_entity_t, sight, &region->sights)
-            introduce(lf_as_avatar(entity), sight);
+            introduce(avatar, sight, lf_timer_is_set(&avatar->reveal_timer));
     }
     if (can_be_seen(entity)) {
         LF_MAP_EACH (lf_avatar_t, viewer, &region->viewers)
-            introduce(viewer, entity);
+            introduce(viewer, entity, false);
     }
 }
 
@@ -164,6 +169,22 @@ void lf_visibility_update(lf_entity_t *entity)
     if (cell != entity->filed_cell)
         meet_neighbours(entity);
     entity->filed_cell = cell;
+}
+
+void lf_visibility_teleported(lf_avatar_t *avatar)
+{
+    lf_timer_after(&avatar->reveal_timer, REVEAL_NS);
+    lf_visibility_update(&avatar->entity);
+}
+
+void lf_visibility_on_reveal_due(void *context, LF_UNUSED uint32_t client)
+{
+    lf_avatar_t *viewer = context;
+    LF_MAP_EACH (sighting_t, sighting, &viewer->sightings) {
+        if (sighting->withheld)
+            lf_entity_send_create(sighting->entity, viewer->peer);
+        sighting->withheld = false;
+    }
 }
 
 void lf_visibility_remove(lf_entity_t *entity)

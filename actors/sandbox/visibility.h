@@ -11,6 +11,10 @@
 // Call when an entity is new, and after it has moved.
 void lf_visibility_update(lf_entity_t *entity);
 
+// In its place after a teleport. What the player finds there is created only a second later, though
+// its updates come at once.
+void lf_visibility_teleported(lf_avatar_t *avatar);
+
 void lf_visibility_remove(lf_entity_t *entity);
 
 // Sends a message to the players who know the entity, itself included or not.
@@ -23,5 +27,6 @@ void lf_visibility_tell_within(const lf_entity_t *entity, float metres, const lf
 // Whether the player knows the entity, and has it within its landblocks.
 bool lf_visibility_sees(const lf_avatar_t *avatar, uint32_t id);
 
-// For the avatar's `forget_timer`.
+// For the avatar's `forget_timer` and `reveal_timer`.
 lf_timer_fire_t lf_visibility_on_forget_due;
+lf_timer_fire_t lf_visibility_on_reveal_due;

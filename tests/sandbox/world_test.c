@@ -122,9 +122,27 @@ static void an_object_is_sent_again_only_after_25_seconds_out_of_view(void **sta
         lf_puppet_travel(puppet, FAR_TOWN);
         lf_stage_run(puppet->stage, absences[i]);
         lf_puppet_travel(puppet, HOME);
+        lf_stage_run(puppet->stage, 1);
         assert_int_equal(lf_puppet_count(puppet, LF_MSG_CREATE_OBJECT), absences[i] > 25);
     }
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_DELETE_OBJECT), 0);
+}
+
+static void after_a_teleport_objects_come_a_second_behind_their_updates(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
+    lf_puppet_travel(rowan, FAR_TOWN);
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    lf_puppet_travel(rowan, HOME);
+    lf_puppet_clear(rowan);
+    lf_puppet_press(tamsin, (lf_wire_keys_t){0});
+    lf_stage_run(rowan->stage, 0.8);
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_CREATE_OBJECT), 0);
+    assert_int_equal(lf_puppet_expect(rowan, LF_MSG_UPDATE_MOTION).update_motion.object,
+                     tamsin->id);
+    lf_stage_run(rowan->stage, 0.1);
+    assert_int_equal(lf_puppet_expect(rowan, LF_MSG_CREATE_OBJECT).create_object.object,
+                     tamsin->id);
 }
 
 static void a_player_who_teleports_away_is_seen_to_go(void **state)
@@ -150,8 +168,9 @@ static void a_door_in_reach_swings_after_the_turn(void **state)
     const uint32_t door = hang_door(puppet, "@door [86 7.1 94]");
     use(puppet, door);
     assert_int_equal(next_movement(puppet).movement_type, LF_WIRE_TURN_TO_OBJECT);
+    lf_stage_run(puppet->stage, 0.6);
     assert_false(is_open(puppet, door));
-    lf_stage_run(puppet->stage, 1.1);
+    lf_stage_run(puppet->stage, 0.1);
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 1);
     assert_int_equal(next_movement(puppet).interpreted.forward_command, 0xB);
     assert_int_equal(lf_puppet_expect(puppet, LF_MSG_SET_STATE).set_state.state, 0x1000C);
@@ -172,6 +191,7 @@ static void a_far_door_opens_once_the_player_has_walked_there(void **state)
     assert_int_equal(order.server_control_seq, 1);
     assert_int_equal(order.movement.movement_type, LF_WIRE_MOVE_TO_OBJECT);
     assert_int_equal(order.movement.move_to.target, door);
+    assert_int_equal(order.movement.move_to.params, 126495); // with leave to run, however near
 
     lf_puppet_report(puppet, lf_outdoors(TOWN, 84, 16, 94));
     lf_stage_run(puppet->stage, 1);
@@ -314,6 +334,27 @@ static void using_a_portal_orders_a_walk_into_it(void **state)
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 1);
 }
 
+static void portals_refuse_whoever_has_just_come_out_of_one(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){.demo_world = true});
+    const lf_position_t portal =
+        lf_stage_view_named(puppet->stage, "Portal to the Undercroft").position;
+    lf_puppet_report(puppet, portal);
+    lf_stage_run(puppet->stage, 5); // time in portal space does not count
+    lf_puppet_travel(puppet, lf_loc_format(&portal).text);
+    lf_puppet_clear(puppet);
+
+    lf_puppet_report(puppet, portal);
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_WEENIE_ERROR).error.error, 0x4A7);
+    lf_stage_run(puppet->stage, 3.2);
+    lf_puppet_report(puppet, portal);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_WEENIE_ERROR), 0);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 0);
+    lf_stage_run(puppet->stage, 0.2);
+    lf_puppet_report(puppet, portal);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -323,6 +364,7 @@ int main(void)
         lf_stage_test(speech_carries_96_metres_and_a_tell_any_distance),
         lf_stage_test(an_object_is_first_shown_within_112_metres),
         lf_stage_test(an_object_is_sent_again_only_after_25_seconds_out_of_view),
+        lf_stage_test(after_a_teleport_objects_come_a_second_behind_their_updates),
         lf_stage_test(a_player_who_teleports_away_is_seen_to_go),
         lf_stage_test(a_door_in_reach_swings_after_the_turn),
         lf_stage_test(a_far_door_opens_once_the_player_has_walked_there),
@@ -333,6 +375,7 @@ int main(void)
         lf_stage_test(the_demo_world_is_furnished_by_its_layout),
         lf_stage_test(a_portal_takes_whoever_runs_through_it_between_two_reports),
         lf_stage_test(using_a_portal_orders_a_walk_into_it),
+        lf_stage_test(portals_refuse_whoever_has_just_come_out_of_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -64,9 +64,11 @@ static const phrase_t weenie_errors[] = {
     {LF_WEENIE_ERROR_MOVED_TOO_FAR, "you have moved too far"},
     {0x4A4, "the portal could not be summoned"},
     {0x4A5, "you are not tied to a portal"},
+    {LF_WEENIE_ERROR_TELEPORTED_RECENTLY, "you have been teleported too recently"},
     {0x4AE, "that portal cannot be summoned"},
     {0x4EB, "you cannot do that in the air"},
     {LF_WEENIE_ERROR_JOINED_CHANNEL, "you have joined a channel"},
+    {LF_WEENIE_ERROR_LEFT_CHANNEL, "you have left a channel"},
     {LF_WEENIE_ERROR_CHAT_ENABLED, "chat is enabled"},
     {LF_WEENIE_ERROR_NO_SUCH_PLAYER, "that player is not online"},
     {0x550, "the target is out of range"},
@@ -105,5 +107,5 @@ lf_code_words_t lf_weenie_error_words(uint32_t error)
 bool lf_weenie_error_is_notice(uint32_t error)
 {
     return error == LF_WEENIE_ERROR_TELEPORTED || error == LF_WEENIE_ERROR_JOINED_CHANNEL ||
-           error == LF_WEENIE_ERROR_CHAT_ENABLED;
+           error == LF_WEENIE_ERROR_LEFT_CHANNEL || error == LF_WEENIE_ERROR_CHAT_ENABLED;
 }
