@@ -181,9 +181,10 @@ static const char *type_name(const lf_replayer_t *self, uint32_t type)
 // `output` is NULL if the step could not be taken.
 static void diverge(lf_replayer_t *self, const lf_step_t *step, const lf_output_t *output)
 {
-    char *cause = step->type ? lf_format("%s from %s, for client %u", type_name(self, step->type),
-                                         self->cast.actors[step->sender]->name, step->client)
-                             : lf_strdup("its timer");
+    char *cause =
+        step->type ? lf_format("client %u's %s from %s", step->client, type_name(self, step->type),
+                               self->cast.actors[step->sender]->name)
+                   : lf_strdup("its timer");
     const char *answer =
         output && output->first_type ? type_name(self, output->first_type) : "nothing";
     char *what = output ? lf_format("answers %s otherwise (with %s)", cause, answer)
