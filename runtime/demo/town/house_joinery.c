@@ -22,7 +22,6 @@ static void add_stairs(lf_house_plan_t *plan, int storey)
     const float head_x = plan->stair_head_x;
     const float below = lf_storey_floor(storey);
     const float above = lf_storey_floor(storey + 1);
-    const bool stone = storey == LF_CELLAR_STOREY;
     const lf_flight_t flight = {
         .foot = {foot_x, plan->back_y + LF_STAIR_WIDTH / 2, below},
         .heading = 90,
@@ -31,8 +30,8 @@ static void add_stairs(lf_house_plan_t *plan, int storey)
         .rise = above - below,
         .steps = STEPS_IN_A_FLIGHT,
         .open = storey > plan->lowest,
-        .material = stone ? LF_MATERIAL_FLAGSTONES : LF_MATERIAL_PLANKS,
-        .risers = stone ? LF_MATERIAL_RUBBLE : LF_MATERIAL_TIMBER,
+        .material = LF_MATERIAL_PLANKS,
+        .risers = LF_MATERIAL_TIMBER,
     };
     lf_interior_add_flight(&plan->interior, &flight);
 
