@@ -136,7 +136,10 @@ static void walk_drawing_node(drawing_walk_t *walk, int depth_left)
         walk_drawing_node(walk, depth_left - 1);
     if (has_back(tag))
         walk_drawing_node(walk, depth_left - 1);
-    walk->drawing.sphere = lf_decode_sphere(in); // The root's comes last, and so stays.
+    if (depth_left == LF_DAT_MAX_DRAWING_BSP_DEPTH)
+        walk->drawing.sphere = lf_decode_sphere(in);
+    else
+        lf_decode_skip(in, LF_STORED_SPHERE);
     const size_t polygon_count = lf_decode_u32(in);
     const uint32_t portal_count = tag == PORTAL ? lf_decode_u32(in) : 0;
     lf_decode_skip(in, polygon_count * sizeof(uint16_t));

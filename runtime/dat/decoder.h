@@ -18,6 +18,7 @@ typedef struct lf_decoder {
     lf_reader_t reader;
     lf_arena_t *arena;
     uint32_t id;       // as the directory has it
+    bool solid_only;   // of a mesh, pass over what is only drawn
     const char *fault; // the first, unless the bytes ran out before it
 } lf_decoder_t;
 

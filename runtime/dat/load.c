@@ -33,6 +33,34 @@ static lf_status_t load(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id, lf
     return status;
 }
 
+static lf_status_t load_solid(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id,
+                              lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error)
+{
+    lf_dat_entry_t entry;
+    const lf_status_t status = find(dat, kind, id, &entry, error);
+    return status == LF_OK ? lf_dat_load_solid_entry(dat, &entry, arena, record, error) : status;
+}
+
+lf_status_t lf_dat_load_solid_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                                     lf_dat_gfxobj_t *gfxobj, lf_error_t *error)
+{
+    lf_dat_record_t record;
+    const lf_status_t status = load_solid(dat, LF_DAT_GFXOBJ, id, arena, &record, error);
+    if (status == LF_OK)
+        *gfxobj = record.gfxobj;
+    return status;
+}
+
+lf_status_t lf_dat_load_solid_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                                          lf_dat_environment_t *environment, lf_error_t *error)
+{
+    lf_dat_record_t record;
+    const lf_status_t status = load_solid(dat, LF_DAT_ENVIRONMENT, id, arena, &record, error);
+    if (status == LF_OK)
+        *environment = record.environment;
+    return status;
+}
+
 lf_status_t lf_dat_load_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                lf_dat_gfxobj_t *gfxobj, lf_error_t *error)
 {

@@ -11,6 +11,7 @@ enum {
     STORED_UV = 8,
     STORED_VERTEX = 28,
     STORED_POLYGON = 18,
+    STORED_POLYGON_HEAD = 12,
     STORED_CELL_STRUCT = 64,
     STORED_DETAIL_LEVEL = 20,
 };
@@ -41,11 +42,38 @@ static lf_dat_vertex_t decode_vertex(lf_decoder_t *in)
     return vertex;
 }
 
+// Straight from the bytes, since a mesh may have thousands.
+static void decode_positions(lf_decoder_t *in, lf_dat_mesh_t *mesh)
+{
+    mesh->vertex_count = lf_decode_u32(in);
+    lf_dat_vertex_t *vertices =
+        lf_decode_room(in, &mesh->vertex_count, STORED_VERTEX, sizeof *vertices);
+    mesh->vertices = vertices;
+
+    lf_reader_t reader = in->reader;
+    bool finite = true;
+    for (uint32_t i = 0; i < mesh->vertex_count; i++) {
+        const uint8_t *stored = lf_read_bytes(&reader, STORED_VERTEX);
+        if (!stored)
+            break;
+        uint16_t uv_count;
+        memcpy(&uv_count, stored + 2, sizeof uv_count);
+        memcpy(&vertices[i].position, stored + 4, LF_STORED_VEC3);
+        finite = finite && lf_vec3_is_finite(vertices[i].position);
+        lf_read_bytes(&reader, (size_t)uv_count * STORED_UV);
+    }
+    in->reader = reader;
+    lf_decode_require(in, finite, "a number is not finite");
+}
+
 static void decode_vertices(lf_decoder_t *in, lf_dat_mesh_t *mesh)
 {
     lf_decode_require(in, lf_decode_u32(in) == VERTEX_ARRAY_TYPE,
                       "its vertices are of an unknown type");
-    LF_DECODE_LIST(in, mesh->vertices, mesh->vertex_count, STORED_VERTEX, decode_vertex);
+    if (in->solid_only)
+        decode_positions(in, mesh);
+    else
+        LF_DECODE_LIST(in, mesh->vertices, mesh->vertex_count, STORED_VERTEX, decode_vertex);
 }
 
 static lf_plane_t polygon_plane(const lf_dat_polygon_t *polygon, const lf_dat_vertex_t *vertices)
@@ -110,6 +138,48 @@ static const lf_dat_polygon_t *decode_polygons(lf_decoder_t *in, const lf_dat_me
     return polygons;
 }
 
+static void skip_polygon(lf_reader_t *reader)
+{
+    const uint8_t *head = lf_read_bytes(reader, STORED_POLYGON_HEAD);
+    if (!head)
+        return;
+    const uint8_t corners = head[2], stippling = head[3], sides = head[4];
+    const int uv_lists = !(stippling & NO_FRONT_UVS) +
+                         (sides == LF_DAT_BACK_OF_ITS_OWN && !(stippling & NO_BACK_UVS));
+    lf_read_bytes(reader, corners * (sizeof(uint16_t) + uv_lists));
+}
+
+// Gives where in the record each of them begins.
+static const uint32_t *decode_drawn_polygons(lf_decoder_t *in, lf_dat_mesh_t *mesh)
+{
+    uint32_t *starts = lf_decode_room(in, &mesh->polygon_count, STORED_POLYGON, sizeof *starts);
+    lf_reader_t reader = in->reader;
+    for (uint32_t i = 0; i < mesh->polygon_count; i++) {
+        starts[i] = (uint32_t)reader.at;
+        skip_polygon(&reader);
+    }
+    if (in->solid_only)
+        in->reader = reader;
+    else
+        mesh->polygons = decode_polygons(in, mesh, &mesh->polygon_count);
+    return starts;
+}
+
+static const lf_plane_t *decode_portal_planes(lf_decoder_t *in, const lf_dat_cell_struct_t *cell,
+                                              const uint32_t *starts)
+{
+    if (in->reader.failed)
+        return NULL;
+    lf_plane_t *planes = LF_ARENA_NEW(in->arena, lf_plane_t, cell->portal_count);
+    for (uint32_t i = 0; i < cell->portal_count; i++) {
+        lf_decoder_t again = *in;
+        again.reader.at = starts[cell->portal_polygons[i]];
+        planes[i] = decode_polygon(&again, &cell->mesh).plane;
+        lf_decode_require(in, !again.reader.failed, again.fault);
+    }
+    return planes;
+}
+
 static void decode_physics(lf_decoder_t *in, lf_dat_mesh_t *mesh)
 {
     mesh->physics_polygons = decode_polygons(in, mesh, &mesh->physics_polygon_count);
@@ -131,7 +201,7 @@ void lf_decode_gfxobj(lf_decoder_t *in, lf_dat_gfxobj_t *gfxobj)
     gfxobj->sort_centre = lf_decode_vec3(in);
     if (gfxobj->flags & LF_DAT_GFXOBJ_DRAWING) {
         mesh->polygon_count = lf_decode_packed_count(in);
-        mesh->polygons = decode_polygons(in, mesh, &mesh->polygon_count);
+        decode_drawn_polygons(in, mesh);
         mesh->drawing = lf_decode_drawing_bsp(in, mesh->polygon_count);
     }
     if (gfxobj->flags & LF_DAT_GFXOBJ_DEGRADE)
@@ -147,9 +217,10 @@ static lf_dat_cell_struct_t decode_cell_struct(lf_decoder_t *in)
     mesh->physics_polygon_count = lf_decode_u32(in);
     cell.portal_count = lf_decode_u32(in);
     decode_vertices(in, mesh);
-    mesh->polygons = decode_polygons(in, mesh, &mesh->polygon_count);
+    const uint32_t *starts = decode_drawn_polygons(in, mesh);
     cell.portal_polygons = decode_indices(in, cell.portal_count, mesh->polygon_count,
                                           "a portal names a polygon that is not there");
+    cell.portal_planes = decode_portal_planes(in, &cell, starts);
     lf_read_align(&in->reader);
     cell.cell_bsp = lf_decode_cell_bsp(in);
     decode_physics(in, mesh);

@@ -107,6 +107,7 @@ typedef struct lf_dat_cell_struct {
     const lf_dat_bsp_t *cell_bsp; // the cell is the space in front of every plane
     uint32_t portal_count;
     const uint16_t *portal_polygons; // indices of drawn polygons
+    const lf_plane_t *portal_planes; // of those
 } lf_dat_cell_struct_t;
 
 typedef struct lf_dat_environment {
@@ -131,5 +132,13 @@ lf_status_t lf_dat_load_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *are
                                lf_dat_gfxobj_t *gfxobj, lf_error_t *error);
 lf_status_t lf_dat_load_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                     lf_dat_environment_t *environment, lf_error_t *error);
+
+// Quicker, for collision: the vertices have only their positions, and the drawn polygons are
+// counted but neither checked nor kept.
+lf_status_t lf_dat_load_solid_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                                     lf_dat_gfxobj_t *gfxobj, lf_error_t *error);
+lf_status_t lf_dat_load_solid_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                                          lf_dat_environment_t *environment, lf_error_t *error);
+
 lf_status_t lf_dat_load_degrade(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                 lf_dat_degrade_t *degrade, lf_error_t *error);

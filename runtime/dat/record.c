@@ -105,10 +105,13 @@ static void decode_fields(lf_decoder_t *in, lf_dat_record_t *record)
     // clang-format on
 }
 
-lf_status_t lf_dat_decode(const lf_dat_entry_t *entry, const uint8_t *bytes, lf_arena_t *arena,
-                          lf_dat_record_t *record, lf_error_t *error)
+static lf_status_t decode(const lf_dat_entry_t *entry, const uint8_t *bytes, bool solid_only,
+                          lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error)
 {
-    lf_decoder_t in = {.reader = lf_reader(bytes, entry->size), .arena = arena, .id = entry->id};
+    lf_decoder_t in = {.reader = lf_reader(bytes, entry->size),
+                       .arena = arena,
+                       .id = entry->id,
+                       .solid_only = solid_only};
     memset(record, 0, sizeof *record);
     record->kind = lf_dat_record_kind(entry->file, entry->id);
     decode_fields(&in, record);
@@ -119,17 +122,35 @@ lf_status_t lf_dat_decode(const lf_dat_entry_t *entry, const uint8_t *bytes, lf_
                    record->kind == LF_DAT_REGION ? "; the files may be from before July 2012" : "");
 }
 
-lf_status_t lf_dat_load_entry(const lf_dat_t *dat, const lf_dat_entry_t *entry, lf_arena_t *arena,
-                              lf_dat_record_t *record, lf_error_t *error)
+lf_status_t lf_dat_decode(const lf_dat_entry_t *entry, const uint8_t *bytes, lf_arena_t *arena,
+                          lf_dat_record_t *record, lf_error_t *error)
+{
+    return decode(entry, bytes, false, arena, record, error);
+}
+
+static lf_status_t load(const lf_dat_t *dat, const lf_dat_entry_t *entry, bool solid_only,
+                        lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error)
 {
     uint8_t *bytes;
     lf_status_t status = lf_dat_read(dat, entry, &bytes, error);
     if (status != LF_OK)
         return status;
-    status = lf_dat_decode(entry, bytes, arena, record, error);
+    status = decode(entry, bytes, solid_only, arena, record, error);
     if (status != LF_OK)
         lf_error_prefix(error, "%s: %s 0x%08X is damaged", lf_dat_path(dat, entry->file),
                         lf_dat_type_name(entry->file, entry->id), entry->id);
     free(bytes);
     return status;
+}
+
+lf_status_t lf_dat_load_entry(const lf_dat_t *dat, const lf_dat_entry_t *entry, lf_arena_t *arena,
+                              lf_dat_record_t *record, lf_error_t *error)
+{
+    return load(dat, entry, false, arena, record, error);
+}
+
+lf_status_t lf_dat_load_solid_entry(const lf_dat_t *dat, const lf_dat_entry_t *entry,
+                                    lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error)
+{
+    return load(dat, entry, true, arena, record, error);
 }

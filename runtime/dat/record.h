@@ -49,3 +49,7 @@ lf_status_t lf_dat_decode(const lf_dat_entry_t *entry, const uint8_t *bytes, lf_
 // Reads a record and decodes it.
 lf_status_t lf_dat_load_entry(const lf_dat_t *dat, const lf_dat_entry_t *entry, lf_arena_t *arena,
                               lf_dat_record_t *record, lf_error_t *error);
+
+// The same, but of a mesh only what mesh.h says that a solid one has.
+lf_status_t lf_dat_load_solid_entry(const lf_dat_t *dat, const lf_dat_entry_t *entry,
+                                    lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error);

@@ -94,6 +94,63 @@ static void a_portal_leads_into_a_cell_that_is_not_listed_as_visible(void **stat
     assert_int_equal(player->position.cell, 0x00070105);
 }
 
+// Spoils one word of each of a few records that the far town is built from.
+static void damage_far_town(lf_builder_t *builder, lf_random_t *random)
+{
+    static const uint32_t portal_ids[] = {0x0D000006, 0x01000115, TABLE, BARREL, ROCK, 0x12000001};
+    static const uint32_t words[] = {0, 1, 0xFFFF, 0x7F000000, 0xC0000000, 0x00800000};
+    for (int i = 0; i < 3; i++) {
+        const uint32_t choice = lf_random_below(random, 2 * LF_COUNT(portal_ids));
+        const lf_writer_t *record =
+            choice < LF_COUNT(portal_ids)
+                ? record_of(&builder->portal, portal_ids[choice])
+                : record_of(&builder->cell,
+                            choice % 3 ? 0xC95B0100 + lf_random_below(random, 7) : 0xC95BFFFE);
+        memcpy(record->bytes + lf_random_below(random, (uint32_t)record->size - 3),
+               &words[lf_random_below(random, LF_COUNT(words))], sizeof *words);
+    }
+}
+
+// Gives whether the landblock loaded.
+static bool roam_damaged_town(lf_field_t *field, lf_random_t *random)
+{
+    lf_builder_t builder = {0};
+    lf_field_copy_records(field, &builder);
+    damage_far_town(&builder, random);
+    lf_field_switch(field, &builder);
+
+    lf_landblock_t *town = NULL;
+    const lf_status_t status = lf_landblock_load(field->catalog, FAR_TOWN, &town, NULL);
+    if (status != LF_OK) {
+        assert_int_equal(status, LF_CORRUPT);
+        return false;
+    }
+    LF_ARRAY_PUSH(&field->landblocks, town);
+    lf_world_install(field->world, town);
+    lf_body_t *body = lf_field_body(field, HUMAN, WALKER, 1);
+    lf_place_at(body, lf_at(0xC95B0100, 80, 35, 12.205f), SLIDE);
+    for (int leg = 0; leg < 20 && lf_body_in_world(body); leg++) {
+        lf_walk(body, lf_random_between(random, -5, 5), lf_random_between(random, -5, 5), 15);
+        assert_true(lf_position_is_valid(&body->position));
+    }
+    return true;
+}
+
+static void damaged_records_fail_to_load_or_do_no_harm(LF_UNUSED void **state)
+{
+    const uint64_t seed = 5;
+    print_message("seed %d\n", (int)seed);
+    lf_random_t random = {seed};
+    int loaded = 0;
+    for (int round = 0; round < 30; round++) {
+        void *field = NULL;
+        lf_field_setup(&field);
+        loaded += roam_damaged_town(field, &random);
+        lf_field_teardown(&field);
+    }
+    assert_int_not_equal(loaded, 0);
+}
+
 // ---- Queries ----
 
 static void only_cells_unseen_from_outside_are_a_dungeons(void **state)
@@ -433,6 +490,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_field_test(an_absent_landblock_is_told_from_a_damaged_one),
         lf_field_test(a_missing_model_or_cell_is_left_out),
+        cmocka_unit_test(damaged_records_fail_to_load_or_do_no_harm),
         lf_field_test(a_portal_leads_into_a_cell_that_is_not_listed_as_visible),
         lf_field_test(only_cells_unseen_from_outside_are_a_dungeons),
         lf_field_test(the_landscape_for_drawing_is_the_one_that_collides),

@@ -11,8 +11,8 @@ static lf_box_t box_of(const lf_dat_mesh_t *source)
 static lf_status_t build_mesh(lf_shared_t *shared, lf_arena_t *scratch, lf_error_t *error)
 {
     lf_dat_gfxobj_t gfxobj;
-    const lf_status_t status =
-        lf_dat_load_gfxobj(lf_catalog_dat(shared->catalog), shared->id, scratch, &gfxobj, error);
+    const lf_status_t status = lf_dat_load_solid_gfxobj(lf_catalog_dat(shared->catalog), shared->id,
+                                                        scratch, &gfxobj, error);
     if (status != LF_OK)
         return status;
 
@@ -44,24 +44,23 @@ static lf_structure_t build_structure(const lf_dat_cell_struct_t *source, lf_are
     for (uint32_t i = 0; i < side_count; i++, node = node->front)
         sides[i] = node->plane;
 
-    lf_plane_t *polygon_planes = LF_ARENA_NEW(arena, lf_plane_t, source->mesh.polygon_count);
-    for (uint32_t i = 0; i < source->mesh.polygon_count; i++)
-        polygon_planes[i] = source->mesh.polygons[i].plane;
-
+    const uint32_t portals = source->portal_count;
     return (lf_structure_t){
         .bsp = lf_bsp_build(&source->mesh, arena),
         .side_count = side_count,
         .sides = sides,
-        .polygon_count = source->mesh.polygon_count,
-        .polygon_planes = polygon_planes,
+        .portal_count = portals,
+        .portal_polygons =
+            lf_arena_copy(arena, source->portal_polygons, portals * sizeof(uint16_t)),
+        .portal_planes = lf_arena_copy(arena, source->portal_planes, portals * sizeof(lf_plane_t)),
     };
 }
 
 static lf_status_t build_environment(lf_shared_t *shared, lf_arena_t *scratch, lf_error_t *error)
 {
     lf_dat_environment_t source;
-    const lf_status_t status = lf_dat_load_environment(lf_catalog_dat(shared->catalog), shared->id,
-                                                       scratch, &source, error);
+    const lf_status_t status = lf_dat_load_solid_environment(lf_catalog_dat(shared->catalog),
+                                                             shared->id, scratch, &source, error);
     if (status != LF_OK)
         return status;
 

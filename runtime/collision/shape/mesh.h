@@ -16,8 +16,9 @@ typedef struct lf_structure {
     const lf_bsp_t *bsp; // may be NULL
     uint32_t side_count;
     const lf_plane_t *sides; // the cell is the space in front of them all
-    uint32_t polygon_count;
-    const lf_plane_t *polygon_planes; // of the drawn polygons, which its portals are among
+    uint32_t portal_count;
+    const uint16_t *portal_polygons; // the numbers by which an EnvCell names them
+    const lf_plane_t *portal_planes;
 } lf_structure_t;
 
 typedef struct lf_environment {

@@ -16,10 +16,14 @@ void lf_sieve_build(lf_sieve_t *sieve, const lf_box_t *boxes, uint32_t count)
         const lf_int_lanes_t low = lf_sieve_slabs(sieve, boxes[i].low);
         const lf_int_lanes_t high = lf_sieve_slabs(sieve, boxes[i].high);
         for (int axis = 0; axis < 3; axis++) {
-            for (int slab = 0; slab < LF_SIEVE_SLABS; slab++) {
-                sieve->begun[axis][slab] |= (uint64_t)(slab >= low[axis]) << i;
-                sieve->not_ended[axis][slab] |= (uint64_t)(slab <= high[axis]) << i;
-            }
+            sieve->begun[axis][low[axis]] |= UINT64_C(1) << i;
+            sieve->not_ended[axis][high[axis]] |= UINT64_C(1) << i;
+        }
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        for (int up = 1, down = LF_SIEVE_SLABS - 2; up < LF_SIEVE_SLABS; up++, down--) {
+            sieve->begun[axis][up] |= sieve->begun[axis][up - 1];
+            sieve->not_ended[axis][down] |= sieve->not_ended[axis][down + 1];
         }
     }
 }
