@@ -161,12 +161,12 @@ static void any_flipped_bit_reads_as_damage(void **state)
     lf_writer_t file = bytes_of(RECORDING(*state));
     const size_t edge = 160; // Between the edges lies only filling.
     for (size_t at = 0; at < file.size; at += at < edge || at > file.size - 2 * edge ? 1 : edge) {
-        file.bytes[at] ^= 1 << at % 8;
+        file.bytes[at] ^= (uint8_t)(1 << at % 8);
         size_t count;
         assert_int_equal(
             read_steps(lf_scratch_write(*state, "flipped.rec", file.bytes, file.size), &count),
             LF_READ_FAILED);
-        file.bytes[at] ^= 1 << at % 8;
+        file.bytes[at] ^= (uint8_t)(1 << at % 8);
     }
     lf_writer_free(&file);
 }
