@@ -50,9 +50,9 @@ typedef struct lf_object {
     lf_embodiment_t body;
     uint32_t shape_request;
     lf_op_t op;
-    uint32_t last_submitted; // only a pose that names this operation is current
 
     bool shown;
+    uint32_t shown_by;      // only a pose that names this operation is current
     lf_pose_t pose;         // the last accepted; its cell is 0 until there is one
     uint8_t unsent, listed; // a bit a viewer: it lacks `pose`; the object is in its `changed`
 } lf_object_t;

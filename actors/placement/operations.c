@@ -12,7 +12,6 @@ static void submit(lf_client_t *client, lf_object_t *object)
 {
     lf_op_t *op = &object->op;
     op->state = LF_OP_SUBMITTED;
-    object->last_submitted = op->number;
     lf_send_set_position(LF_TO(physics, client),
                          &(Lf__SetPosition){.object = object->id,
                                             .op = op->number,
@@ -276,9 +275,8 @@ void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready)
 lf_object_t *lf_op_current(const lf_client_t *client, uint32_t id, uint32_t op)
 {
     lf_object_t *object = lf_objects_find(client, id);
-    return object && object->shown && !lf_object_has_op(object) && object->last_submitted == op
-               ? object
-               : NULL;
+    return object && object->shown && !lf_object_has_op(object) && object->shown_by == op ? object
+                                                                                          : NULL;
 }
 
 bool lf_op_take_pose(lf_client_t *client, const Lf__Pose *pose)

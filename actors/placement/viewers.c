@@ -27,8 +27,9 @@ void lf_publish_forgotten(lf_client_t *client, const lf_object_t *object)
 void lf_publish_shown(lf_client_t *client, lf_object_t *object, bool committed)
 {
     object->shown = true;
+    object->shown_by = object->op.number;
     object->unsent = 0;
-    const Lf__Shown shown = {.pose = LF_POSE(object->id, object->last_submitted, &object->pose),
+    const Lf__Shown shown = {.pose = LF_POSE(object->id, object->shown_by, &object->pose),
                              .route = object->op.route,
                              .committed = committed};
     LF_PUBLISH(lf_send_shown, client, &shown);
@@ -66,7 +67,7 @@ static void flush_viewer(lf_client_t *client, size_t index)
             continue;
         if (object->unsent & ~others)
             lf_send_pose(actor, address, client->id,
-                         LF_POSE(object->id, object->last_submitted, &object->pose));
+                         LF_POSE(object->id, object->shown_by, &object->pose));
         object->unsent &= others;
         object->listed &= others;
     }
