@@ -1,0 +1,109 @@
+// The whole client and the sandbox under the simulated scheduler. The lab plays only the pilot, and
+// shows every message that passes between the actors to the checkers of checker.h.
+#pragma once
+
+#include "pipeline.h"
+#include "scene/scene.h"
+
+enum {
+    LF_LAB_MAX_SEATS = 4,
+    LF_LAB_MAX_CHECKERS = 12,
+    LF_ROUTES = LF__ROUTE__REHYDRATE + 1,
+    LF_TRACE_KINDS = LF__TRACE_EVENT__KIND__REPORT + 1,
+};
+
+typedef struct lf_lab lf_lab_t;
+
+typedef enum lf_seat_stage {
+    LF_SEAT_OUT,
+    LF_SEAT_IN, // from its LogIn
+    LF_SEAT_LEAVING,
+    LF_SEAT_BARRED, // its character is saved where the files have nothing to stand in
+} lf_seat_stage_t;
+
+// A position that has gone to the server.
+typedef struct lf_report {
+    lf_position_t position;
+    bool contact;
+    uint32_t teleport_stamp, force_stamp;
+} lf_report_t;
+
+// One client.
+typedef struct lf_seat {
+    lf_lab_t *lab;
+    uint32_t client;
+    lf_seat_stage_t stage;
+    uint32_t player; // its character's id, from its first entry on
+    uint32_t last_order;
+
+    // As its pilot knows it.
+    lf_scene_t scene;
+    lf_error_t chat, complaint; // the last line heard, and the last place that was refused
+    uint32_t complaints;
+    bool astray; // the place that the server last sent it to was refused
+
+    // As the other actors have been told.
+    uint32_t traced[LF_ROUTES][LF_TRACE_KINDS];
+    LF_ARRAY(lf_report_t) reports;
+    Lf__RawMotion motion;
+    uint32_t logins_completed;
+    lf_map_t installed; // the landblocks that physics has, or knows to be absent
+    lf_map_t deleted;   // the objects that the server has deleted in its sight
+
+    void *notes[LF_LAB_MAX_CHECKERS];
+} lf_seat_t;
+
+struct lf_lab {
+    lf_pipeline_t pipeline;
+    lf_sandbox_t *sandbox;
+    lf_seat_t seats[LF_LAB_MAX_SEATS];
+    uint32_t seat_count;
+    lf_actor_t *stalled; // or NULL
+
+    const char *checker; // the one at work
+    bool breached;
+    lf_error_t breach; // the first, with its checker, client and time
+};
+
+#define LF_EACH_SEAT(seat, lab)                                                                    \
+    for (lf_seat_t * (seat) = (lab)->seats; (seat) < (lab)->seats + (lab)->seat_count; (seat)++)
+
+// The arguments of a typed send from the pilot to placement.
+#define LF_FROM_PILOT(seat)                                                                        \
+    (seat)->lab->pipeline.shards[0].pilot,                                                         \
+        lf_actor_address((seat)->lab->pipeline.shards[0].placement), (seat)->client
+
+// Of `config` it takes the files, the seed, the sandbox, streaming and the trace. Nobody logs in.
+void lf_lab_open(lf_lab_t *lab, lf_pipeline_config_t config, uint32_t seat_count);
+
+// Logs everyone off, and requires that nothing is left: no object, landblock or handle.
+void lf_lab_close(lf_lab_t *lab);
+
+// After a breach, no more time passes.
+void lf_lab_run(lf_lab_t *lab, double seconds);
+
+// Holds one actor back, in place of any other. NULL lets all run.
+void lf_lab_stall(lf_lab_t *lab, lf_actor_t *actor);
+
+// Runs until all that the checkers require of the end holds at once, for at most `seconds`. False,
+// with what does not hold, if that time passes first. True after a breach, which ends the run too.
+bool lf_lab_converges(lf_lab_t *lab, double seconds, lf_error_t *lack);
+
+double lf_lab_seconds(const lf_lab_t *lab);
+
+// ---- The server. These only send.
+
+void lf_seat_command(lf_seat_t *seat, const char *command, const lf_position_t *position);
+void lf_lab_delete(lf_lab_t *lab, uint32_t object);
+
+// ---- The pilot. These only send.
+
+void lf_seat_log_in(lf_seat_t *seat);
+void lf_seat_log_off(lf_seat_t *seat);
+void lf_seat_keys(lf_seat_t *seat, uint32_t down);
+void lf_seat_steer(lf_seat_t *seat, Lf__Steer steer);
+void lf_seat_say(lf_seat_t *seat, const char *line);
+void lf_seat_use(lf_seat_t *seat, uint32_t object);
+
+// Presses and releases the key that ends all movement.
+void lf_seat_stop(lf_seat_t *seat);

@@ -1,0 +1,131 @@
+// Seeded runs of the whole pipeline. `simulation_seeds [COUNT [FIRST]]` plays other seeds than the
+// fixed ones, and narrates a seed that it plays alone.
+#include "support/test.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "demo/open.h"
+#include "story.h"
+
+enum {
+    FIXED_SEEDS = 60,
+};
+
+typedef struct soak {
+    uint64_t count, first;
+    lf_dat_t *dat;
+    lf_layout_t layout;
+} soak_t;
+
+// A signal handler has no other way to know it.
+static char how_to_repeat[96];
+
+static void name_the_seed(int number)
+{
+    const ssize_t written = write(STDERR_FILENO, how_to_repeat, strlen(how_to_repeat));
+    _exit(written < 0 ? 1 : 128 + number);
+}
+
+static void add_counts(uint32_t total[LF_ROUTES][LF_TRACE_KINDS], const lf_seat_t *seat)
+{
+    for (size_t route = 0; route < LF_ROUTES; route++) {
+        for (size_t kind = 0; kind < LF_TRACE_KINDS; kind++)
+            total[route][kind] += seat->traced[route][kind];
+    }
+}
+
+// Runs that never park or cancel anything would pass too.
+static void assert_every_ending_was_reached(uint32_t traced[LF_ROUTES][LF_TRACE_KINDS])
+{
+    static const Lf__Route routes[] = {LF__ROUTE__PORTAL, LF__ROUTE__FORCE, LF__ROUTE__REMOTE};
+    for (size_t i = 0; i < LF_COUNT(routes); i++) {
+        for (uint32_t kind = 0; kind <= LF__TRACE_EVENT__KIND__REJECTED; kind++) {
+            if (!traced[routes[i]][kind] && kind != LF__TRACE_EVENT__KIND__ACK)
+                fail_msg("no operation of route %d has had event %u", routes[i], kind);
+        }
+    }
+    assert_true(traced[LF__ROUTE__REHYDRATE][LF__TRACE_EVENT__KIND__COMMIT]);
+}
+
+static void every_seed_keeps_the_invariants_and_converges(void **state)
+{
+    const soak_t *soak = *state;
+    setlinebuf(stdout);
+    signal(SIGABRT, name_the_seed);
+    signal(SIGSEGV, name_the_seed);
+    uint32_t traced[LF_ROUTES][LF_TRACE_KINDS] = {0};
+    uint64_t failures = 0;
+    for (uint64_t seed = soak->first; seed - soak->first < soak->count; seed++) {
+        snprintf(how_to_repeat, sizeof how_to_repeat,
+                 "seed %" PRIu64 " failed; to run it alone: ./dev soak 1 %" PRIu64 "\n", seed,
+                 seed);
+        lf_lab_t lab;
+        lf_story_play(&lab, soak->dat, &soak->layout, seed, soak->count == 1 ? stdout : NULL);
+        if (lab.breached)
+            print_error("%s    %s\n", how_to_repeat, lab.breach.text);
+        failures += lab.breached;
+        LF_EACH_SEAT (seat, &lab)
+            add_counts(traced, seat);
+    }
+    print_message("%" PRIu64 " seeds from %" PRIu64 ": %" PRIu64 " failed\n", soak->count,
+                  soak->first, failures);
+    assert_int_equal(failures, 0);
+    if (soak->count >= FIXED_SEEDS)
+        assert_every_ending_was_reached(traced);
+}
+
+static char *narrate(const soak_t *soak, uint64_t seed)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *narration = open_memstream(&text, &size);
+    lf_lab_t lab;
+    lf_story_play(&lab, soak->dat, &soak->layout, seed, narration);
+    fclose(narration);
+    return text;
+}
+
+static void a_seed_plays_the_same_run_again(void **state)
+{
+    char *first = narrate(*state, 1);
+    char *other = narrate(*state, 2);
+    char *again = narrate(*state, 1);
+    assert_string_equal(first, again);
+    assert_string_not_equal(first, other);
+    free(first);
+    free(other);
+    free(again);
+}
+
+static bool read_number(const char *text, uint64_t *number)
+{
+    char *end;
+    *number = strtoull(text, &end, 10);
+    return *text >= '0' && *text <= '9' && !*end;
+}
+
+int main(int count, char **arguments)
+{
+    soak_t soak = {.count = FIXED_SEEDS, .first = 1};
+    if (count > 3 || (count > 1 && (!read_number(arguments[1], &soak.count) || !soak.count)) ||
+        (count > 2 && !read_number(arguments[2], &soak.first))) {
+        fputs("usage: ./dev soak [COUNT [FIRST]]: a number of seeds, and the first\n", stderr);
+        return 2;
+    }
+    lf_error_t error;
+    if (lf_demo_open_unless(NULL, &soak.dat, &error) != LF_OK) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+    soak.layout = lf_layout_make();
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(a_seed_plays_the_same_run_again, &soak),
+        cmocka_unit_test_prestate(every_seed_keeps_the_invariants_and_converges, &soak),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    lf_layout_free(&soak.layout);
+    lf_dat_close(soak.dat);
+    return failures;
+}
