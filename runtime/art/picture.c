@@ -10,10 +10,9 @@ enum {
 
 uint32_t lf_art_picture_side(uint32_t longest)
 {
-    uint32_t side = LF_PICTURE_MIN_SIDE;
-    while (side < longest && side < LF_PICTURE_MAX_SIDE)
-        side *= 2;
-    return side;
+    if (longest <= LF_PICTURE_SMALL_SIDE)
+        return LF_PICTURE_SMALL_SIDE;
+    return longest <= LF_PICTURE_USUAL_SIDE ? LF_PICTURE_USUAL_SIDE : LF_PICTURE_MAX_SIDE;
 }
 
 // Of four pixels. With `by_alpha`, clear ones lend no colour, which would darken a cut-out's edge.
@@ -46,19 +45,37 @@ static straddle_t straddle(uint32_t index, uint32_t to_size, uint32_t from_size)
     return (straddle_t){first, LF_MIN(first + 1, from_size - 1), at - (float)first};
 }
 
-// Bilinear, which at half the size is the mean of four.
+static uint8_t mean(unsigned a, unsigned b, unsigned c, unsigned d)
+{
+    return (uint8_t)((a + b + c + d + 2) / 4);
+}
+
+// What resample() gives at half the size, in whole numbers. Most pixels are made here.
+static void halve(const lf_image_t *from, const lf_image_t *to)
+{
+    for (size_t y = 0; y < to->height; y++) {
+        const lf_rgba_t *upper = from->pixels + 2 * y * from->width, *lower = upper + from->width;
+        for (size_t x = 0; x < to->width; x++, upper += 2, lower += 2)
+            to->pixels[y * to->width + x] =
+                (lf_rgba_t){mean(upper[0].r, upper[1].r, lower[0].r, lower[1].r),
+                            mean(upper[0].g, upper[1].g, lower[0].g, lower[1].g),
+                            mean(upper[0].b, upper[1].b, lower[0].b, lower[1].b),
+                            mean(upper[0].a, upper[1].a, lower[0].a, lower[1].a)};
+    }
+}
+
+// Bilinear.
 static void resample(const lf_image_t *from, const lf_image_t *to, bool by_alpha)
 {
-    if (from->width == to->width && from->height == to->height) {
-        memcpy(to->pixels, from->pixels, sizeof(lf_rgba_t) * to->width * to->height);
-        return;
-    }
+    straddle_t all_columns[LF_PICTURE_MAX_SIDE];
+    for (uint32_t x = 0; x < to->width; x++)
+        all_columns[x] = straddle(x, to->width, from->width);
     for (uint32_t y = 0; y < to->height; y++) {
         const straddle_t rows = straddle(y, to->height, from->height);
         const lf_rgba_t *upper = from->pixels + rows.first * from->width;
         const lf_rgba_t *lower = from->pixels + rows.second * from->width;
         for (uint32_t x = 0; x < to->width; x++) {
-            const straddle_t columns = straddle(x, to->width, from->width);
+            const straddle_t columns = all_columns[x];
             const float right = columns.share, down = rows.share;
             const lf_rgba_t pixels[] = {upper[columns.first], upper[columns.second],
                                         lower[columns.first], lower[columns.second]};
@@ -73,7 +90,12 @@ static lf_rgba_t *make_levels(lf_image_t image, uint32_t side, bool by_alpha, lf
 {
     lf_rgba_t *pixels = LF_ARENA_NEW(arena, lf_rgba_t, lf_art_picture_pixels(side));
     for (lf_image_t level = {side, side, pixels}; level.width;) {
-        resample(&image, &level, by_alpha);
+        if (image.width == level.width && image.height == level.height)
+            memcpy(level.pixels, image.pixels, sizeof *pixels * level.width * level.height);
+        else if (!by_alpha && image.width == 2 * level.width && image.height == 2 * level.height)
+            halve(&image, &level);
+        else
+            resample(&image, &level, by_alpha);
         image = level;
         level = (lf_image_t){level.width / 2, level.width / 2,
                              level.pixels + level.width * level.width};

@@ -5,7 +5,8 @@
 #include "dat/image.h"
 
 enum {
-    LF_PICTURE_MIN_SIDE = 128,
+    LF_PICTURE_SMALL_SIDE = 64,
+    LF_PICTURE_USUAL_SIDE = 256,
     LF_PICTURE_MAX_SIDE = 512,
 };
 

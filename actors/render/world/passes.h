@@ -10,7 +10,6 @@ typedef struct lf_pass {
     lf_frustum_t frustum;
     lf_vec3_t offset;          // from the eye to the corner of the props' landblock
     const lf_art_room_t *room; // whose lamps light them; NULL outdoors
-    uint32_t priority;         // of loading their models
 } lf_pass_t;
 
 // things.c

@@ -74,12 +74,13 @@ static void try_portals(lf_sight_t *sight, const lf_art_outlook_t *start,
     }
 }
 
-// It ends, even where portals form loops: windows only grow, and only to the edges of portals.
+// A round tries every room, those that it finds too. More are needed only where two ways meet.
 static void walk(lf_sight_t *sight, const lf_art_outlook_t *start, lf_window_t window)
 {
     sight->outdoors = LF_WINDOW_SHUT;
     try_portals(sight, start, start, window);
-    for (bool grown = true; grown;) {
+    bool grown = true;
+    for (int round = 0; grown && round < LF_SIGHT_MAX_ROUNDS; round++) {
         grown = false;
         for (size_t i = 0; i < sight->rooms.count; i++) {
             lf_sighting_t *seen = &sight->rooms.items[i];

@@ -7,6 +7,7 @@
 
 enum {
     LF_SIGHT_MAX_ROOMS = 512,
+    LF_SIGHT_MAX_ROUNDS = 16, // of widening the windows onto rooms already seen
 };
 
 typedef struct lf_sighting {

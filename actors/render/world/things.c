@@ -126,8 +126,8 @@ void lf_pass_add_props(const lf_pass_t *pass, const lf_art_prop_t *props, uint32
 {
     for (uint32_t first = 0, length; first < count; first += length) {
         length = run_length(props + first, count - first);
-        const lf_asset_t *model = lf_store_want(&pass->painter->store, LF__LOAD__KIND__MODEL,
-                                                props[first].model, pass->priority);
+        const lf_asset_t *model =
+            lf_store_want(&pass->painter->store, LF__LOAD__KIND__MODEL, props[first].model, 0);
         if (model)
             add_run(pass, model, props + first, length, crossing);
     }

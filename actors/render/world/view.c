@@ -1,7 +1,8 @@
 #include "render/world/view.h"
 
-// A doorway nearer than the near plane still leads on, so polygons are cut just short of the eye.
-#define LEAST_DEPTH 0.0001f
+enum {
+    MAX_CORNERS = UINT8_MAX + 4, // a stored polygon's, and one for each cut
+};
 
 // The game's vertical angle is this over the aspect ratio less 0.1: 53.6 degrees at 16:9.
 #define ANGLE_DEGREES 90.0f
@@ -52,29 +53,51 @@ lf_frustum_t lf_view_frustum(const lf_view_t *view, lf_window_t window)
                            lf_vec3_negate(edge_normal(view, view->up, window.top))}};
 }
 
-static lf_window_t take_in(lf_window_t window, const lf_view_t *view, lf_vec3_t point, float depth)
+typedef struct outline {
+    uint32_t count;
+    lf_vec3_t corners[MAX_CORNERS];
+} outline_t;
+
+static void add_corner(outline_t *outline, lf_vec3_t corner)
 {
-    const float x = lf_vec3_dot(point, view->right) / depth;
-    const float y = lf_vec3_dot(point, view->up) / depth;
-    return lf_window_join(window, (lf_window_t){x, x, y, y});
+    if (outline->count < MAX_CORNERS)
+        outline->corners[outline->count++] = corner;
 }
 
+// Keeps what is in front of a plane through the eye.
+static void clip(const outline_t *outline, lf_vec3_t normal, outline_t *kept)
+{
+    kept->count = 0;
+    for (uint32_t i = 0; i < outline->count; i++) {
+        const lf_vec3_t from = outline->corners[i], to = outline->corners[(i + 1) % outline->count];
+        const float before = lf_vec3_dot(from, normal), after = lf_vec3_dot(to, normal);
+        if (before > 0)
+            add_corner(kept, from);
+        if ((before > 0) != (after > 0))
+            add_corner(kept, lf_vec3_lerp(from, to, before / (before - after)));
+    }
+}
+
+// Not clipped to the near plane: a doorway that is nearer than that still leads on.
 lf_window_t lf_view_cover(const lf_view_t *view, const lf_vec3_t *corners, uint32_t count,
                           lf_vec3_t offset, lf_window_t within)
 {
+    outline_t outline, half_done;
+    outline.count = 0;
+    for (uint32_t i = 0; i < count; i++)
+        add_corner(&outline, lf_vec3_add(corners[i], offset));
+    const lf_frustum_t frustum = lf_view_frustum(view, within);
+    for (int i = 0; i < 4; i += 2) {
+        clip(&outline, frustum.normals[i], &half_done);
+        clip(&half_done, frustum.normals[i + 1], &outline);
+    }
+
     lf_window_t cover = LF_WINDOW_SHUT;
-    lf_vec3_t from = lf_vec3_add(corners[count - 1], offset);
-    for (uint32_t i = 0; i < count; i++) {
-        const lf_vec3_t to = lf_vec3_add(corners[i], offset);
-        const float from_depth = lf_vec3_dot(from, view->forward);
-        const float depth = lf_vec3_dot(to, view->forward);
-        if (depth > LEAST_DEPTH)
-            cover = take_in(cover, view, to, depth);
-        if ((depth > LEAST_DEPTH) != (from_depth > LEAST_DEPTH)) {
-            const float share = (LEAST_DEPTH - from_depth) / (depth - from_depth);
-            cover = take_in(cover, view, lf_vec3_lerp(from, to, share), LEAST_DEPTH);
-        }
-        from = to;
+    for (uint32_t i = 0; i < outline.count; i++) {
+        const float depth = lf_vec3_dot(outline.corners[i], view->forward);
+        const float x = lf_vec3_dot(outline.corners[i], view->right) / depth;
+        const float y = lf_vec3_dot(outline.corners[i], view->up) / depth;
+        cover = lf_window_join(cover, (lf_window_t){x, x, y, y});
     }
     return (lf_window_t){fmaxf(cover.left, within.left), fminf(cover.right, within.right),
                          fmaxf(cover.bottom, within.bottom), fminf(cover.top, within.top)};

@@ -1,0 +1,61 @@
+#include "screen.h"
+
+#include <signal.h>
+#include <stb_image.h>
+#include <string.h>
+
+// cmocka would hand a group's state to each test in place of its own.
+static lf_process_t server;
+
+int lf_screen_setup(LF_UNUSED void **state)
+{
+    server = lf_process_start(LF_ARGS("Xvfb", "-displayfd", "1", "-screen", "0", "640x360x24",
+                                      "-nolisten", "tcp", "-noreset"));
+    char display[16] = ":";
+    assert_non_null(fgets(display + 1, sizeof display - 1, server.output));
+    display[strcspn(display, "\n")] = '\0';
+    setenv("DISPLAY", display, 1);
+    unsetenv("WAYLAND_DISPLAY");
+    unsetenv("SDL_VIDEODRIVER");
+    return 0;
+}
+
+int lf_screen_teardown(LF_UNUSED void **state)
+{
+    kill(server.pid, SIGTERM);
+    lf_process_wait(&server);
+    lf_process_free(&server);
+    return 0;
+}
+
+void lf_await_line(lf_process_t *process, const char *words)
+{
+    char line[256];
+    while (fgets(line, sizeof line, process->output)) {
+        if (strstr(line, words))
+            return;
+    }
+    lf_process_wait(process);
+    fail_msg("it never printed '%s', but ended with: %s", words, process->err);
+}
+
+void lf_run_ok(const char *const *arguments)
+{
+    lf_process_t process = lf_process_run(arguments);
+    assert_exit_code(&process, 0);
+    lf_process_free(&process);
+}
+
+double lf_share_of(const char *path, lf_patch_t patch, lf_pixel_test_t *test)
+{
+    int width, height;
+    lf_rgba_t *pixels = (lf_rgba_t *)stbi_load(path, &width, &height, NULL, 4);
+    assert_non_null(pixels);
+    double passed = 0, all = 0;
+    for (uint32_t y = height * patch.top / 100; y < height * patch.bottom / 100; y++) {
+        for (uint32_t x = width * patch.left / 100; x < width * patch.right / 100; x++, all++)
+            passed += test(pixels[y * width + x]);
+    }
+    stbi_image_free(pixels);
+    return passed / all;
+}

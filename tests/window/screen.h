@@ -1,0 +1,29 @@
+// An X server of the tests' own, and the windows that they open on it.
+#pragma once
+
+#include "dat/image.h"
+#include "support/runs.h"
+
+// A cmocka group's setup and teardown. In between, DISPLAY names that server.
+int lf_screen_setup(void **state);
+int lf_screen_teardown(void **state);
+
+// Software rendering is slow, so the window is small and its world near.
+#define LF_WINDOW(...) LF_ARGS(LF_GFX, "--size", "320x180", "--radius", "2", __VA_ARGS__)
+
+// Fails unless the program prints a line with these words.
+void lf_await_line(lf_process_t *process, const char *words);
+
+// Real key events. With no window manager, a new window takes the keyboard by itself.
+#define LF_KEYS(...) lf_run_ok(LF_ARGS("xdotool", __VA_ARGS__))
+
+void lf_run_ok(const char *const *arguments);
+
+// A part of a picture, in hundredths of its width and height from the top left.
+typedef struct lf_patch {
+    uint32_t left, top, right, bottom;
+} lf_patch_t;
+
+// The share of the pixels in a part of a PNG file that pass a test.
+typedef bool lf_pixel_test_t(lf_rgba_t pixel);
+double lf_share_of(const char *path, lf_patch_t patch, lf_pixel_test_t *test);
