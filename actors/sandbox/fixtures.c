@@ -28,6 +28,7 @@ void lf_fixture_free(lf_fixture_t *fixture)
         if (sandbox->portals.items[i] == fixture)
             LF_ARRAY_REMOVE(&sandbox->portals, i, 1);
     }
+    lf_timer_cancel(&fixture->swing_timer);
     lf_body_destroy(fixture->body);
     free(fixture);
 }
@@ -54,6 +55,20 @@ void lf_doors_solidify(lf_sandbox_t *sandbox)
     }
 }
 
+static void set_passable(lf_fixture_t *door, bool passable)
+{
+    lf_entity_tell_state(&door->entity, passable ? DOOR_STATE | LF_STATE_ETHEREAL : DOOR_STATE);
+    if (door->body)
+        lf_body_set_ethereal(door->body, passable);
+}
+
+static void on_swing_over(void *context, LF_UNUSED uint32_t client)
+{
+    lf_fixture_t *door = context;
+    if (!door->open)
+        set_passable(door, false);
+}
+
 bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position)
 {
     lf_fixture_t *door = add((lf_entity_t){
@@ -65,19 +80,42 @@ bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position)
         .position = *position,
         .movement = lf_movement_of(LF_COMMAND_OFF),
     });
-    if (door)
-        solidify(door);
-    return door != NULL;
+    if (!door)
+        return false;
+    door->swing_timer = lf_timer(sandbox->actor, on_swing_over, door, 0);
+    solidify(door);
+    return true;
+}
+
+// No time at all, for a door that has no animation.
+static uint64_t swing_ns(const lf_fixture_t *door, uint32_t from, uint32_t to)
+{
+    const lf_shape_t *shape = door->entity.sandbox->geometry.moulds[LF_BREED_DOOR].shape;
+    const lf_motion_t *link = shape ? lf_table_link(&shape->table, LF_STYLE_NON_COMBAT,
+                                                    (lf_request_t){from, 1}, (lf_request_t){to, 1})
+                                    : NULL;
+    double seconds = 0;
+    for (size_t i = 0; link && i < link->clip_count; i++) {
+        const lf_clip_t *clip = &link->clips[i];
+        if (clip->rate != 0)
+            seconds += (clip->high - clip->low + 1) / fabs(clip->rate);
+    }
+    return lf_duration(seconds);
 }
 
 void lf_door_swing(lf_fixture_t *door)
 {
-    const bool opens = !(door->entity.state & LF_STATE_ETHEREAL);
-    const lf_wire_movement_t movement = lf_movement_of(opens ? LF_COMMAND_ON : LF_COMMAND_OFF);
+    if (lf_timer_is_set(&door->swing_timer))
+        return;
+    const uint32_t from = door->open ? LF_COMMAND_ON : LF_COMMAND_OFF;
+    const uint32_t to = door->open ? LF_COMMAND_OFF : LF_COMMAND_ON;
+    door->open = !door->open;
+    lf_timer_after(&door->swing_timer, swing_ns(door, from, to));
+
+    const lf_wire_movement_t movement = lf_movement_of(to);
     lf_entity_tell_motion(&door->entity, &movement, false);
-    lf_entity_tell_state(&door->entity, opens ? DOOR_STATE | LF_STATE_ETHEREAL : DOOR_STATE);
-    if (door->body)
-        lf_body_set_ethereal(door->body, opens);
+    if (door->open)
+        set_passable(door, true);
 }
 
 // Portals

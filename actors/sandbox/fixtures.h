@@ -6,7 +6,12 @@
 
 struct lf_fixture {
     lf_entity_t entity;
-    lf_body_t *body;           // of a door, where there are creatures for it to stop; or NULL
+
+    // Of a door.
+    lf_body_t *body; // where there are creatures for it to stop; or NULL
+    bool open;       // or opening
+    lf_timer_t swing_timer;
+
     lf_position_t destination; // of a portal
 };
 
@@ -27,7 +32,8 @@ void lf_fixture_free(lf_fixture_t *fixture);
 // Gives a body to each door whose landblock is installed.
 void lf_doors_solidify(lf_sandbox_t *sandbox);
 
-// Opens a door that is shut, and shuts one that is open.
+// Opens a door that is shut, and shuts one that is open, unless it is still swinging. It lets
+// bodies through from the start of the one swing to the end of the other.
 void lf_door_swing(lf_fixture_t *door);
 
 // The portal that a player has run into on its straight way from `before`; or NULL.

@@ -180,6 +180,25 @@ static void a_door_in_reach_swings_after_the_turn(void **state)
     assert_false(is_open(puppet, door));
 }
 
+static void a_swinging_door_ignores_use_and_is_solid_only_once_shut(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){.demo_world = true});
+    lf_puppet_report(puppet, lf_outdoors(TOWN, 84, 7, 94));
+    lf_puppet_clear(puppet);
+    const uint32_t door = hang_door(puppet, "@door [84 9 94]");
+    use(puppet, door);
+    use(puppet, door);
+    assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 2);
+    lf_stage_run(puppet->stage, 1);
+    assert_true(is_open(puppet, door));
+
+    use(puppet, door);
+    lf_stage_run(puppet->stage, 0.4);
+    assert_true(is_open(puppet, door));
+    lf_stage_run(puppet->stage, 0.1);
+    assert_false(is_open(puppet, door));
+}
+
 static void a_far_door_opens_once_the_player_has_walked_there(void **state)
 {
     lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
@@ -367,6 +386,7 @@ int main(void)
         lf_stage_test(after_a_teleport_objects_come_a_second_behind_their_updates),
         lf_stage_test(a_player_who_teleports_away_is_seen_to_go),
         lf_stage_test(a_door_in_reach_swings_after_the_turn),
+        lf_stage_test(a_swinging_door_ignores_use_and_is_solid_only_once_shut),
         lf_stage_test(a_far_door_opens_once_the_player_has_walked_there),
         lf_stage_test(a_use_ends_without_error_by_a_key_a_time_out_or_a_deletion),
         lf_stage_test(spawned_creatures_wander_jump_and_report_five_times_a_second),
