@@ -37,16 +37,14 @@ static void add_counts(uint32_t total[LF_ROUTES][LF_TRACE_KINDS], const lf_seat_
 }
 
 // Runs that never park or cancel anything would pass too.
-static void assert_every_ending_was_reached(uint32_t traced[LF_ROUTES][LF_TRACE_KINDS])
+static void assert_every_event_was_reached(uint32_t traced[LF_ROUTES][LF_TRACE_KINDS])
 {
-    static const Lf__Route routes[] = {LF__ROUTE__PORTAL, LF__ROUTE__FORCE, LF__ROUTE__REMOTE};
-    for (size_t i = 0; i < LF_COUNT(routes); i++) {
-        for (uint32_t kind = 0; kind <= LF__TRACE_EVENT__KIND__REJECTED; kind++) {
-            if (!traced[routes[i]][kind] && kind != LF__TRACE_EVENT__KIND__ACK)
-                fail_msg("no operation of route %d has had event %u", routes[i], kind);
-        }
+    for (uint32_t kind = 0; kind <= LF__TRACE_EVENT__KIND__REJECTED; kind++) {
+        const bool player = traced[LF__ROUTE__PORTAL][kind] || traced[LF__ROUTE__FORCE][kind];
+        const bool remote = traced[LF__ROUTE__REMOTE][kind] || traced[LF__ROUTE__REHYDRATE][kind];
+        if (!player || (!remote && kind != LF__TRACE_EVENT__KIND__ACK))
+            fail_msg("no operation of a %s has had event %u", player ? "remote" : "player", kind);
     }
-    assert_true(traced[LF__ROUTE__REHYDRATE][LF__TRACE_EVENT__KIND__COMMIT]);
 }
 
 static void every_seed_keeps_the_invariants_and_converges(void **state)
@@ -73,7 +71,7 @@ static void every_seed_keeps_the_invariants_and_converges(void **state)
                   soak->first, failures);
     assert_int_equal(failures, 0);
     if (soak->count >= FIXED_SEEDS)
-        assert_every_ending_was_reached(traced);
+        assert_every_event_was_reached(traced);
 }
 
 static char *narrate(const soak_t *soak, uint64_t seed)

@@ -204,6 +204,10 @@ static void steer(story_t *story, lf_seat_t *seat)
 
 static void log_off(story_t *story, lf_seat_t *seat)
 {
+    if (one_in(story, 2)) {
+        (one_in(story, 2) ? force : teleport)(story, seat);
+        lf_lab_run(story->lab, draw_seconds(story, 0.5f));
+    }
     tell(story, seat, "log off");
     lf_seat_log_off(seat);
 }
