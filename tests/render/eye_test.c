@@ -140,6 +140,20 @@ static void the_camera_stays_inside_a_cellar_whichever_way_it_swings(void **stat
     }
 }
 
+static void the_cameras_cell_changes_exactly_at_a_doorway(void **state)
+{
+    const float doorway_y = 126.3f;
+    outing_t *outing = *state;
+    lf_camera_nudge(&outing->camera, (lf_camera_nudge_t){.up = -2});
+    for (int step = 0; step < 100; step++) {
+        lf_camera_cut(&outing->camera);
+        const lf_vec3_t feet = {131.4f, 128.555f + 0.01f * (float)step, 94.2f};
+        const lf_position_t *eye = follow(*state, 0xA9B40100, feet, 0, 1);
+        assert_true(eye->origin.y < feet.y - 2.8f);
+        assert_int_equal(lf_cell_is_indoors(eye->cell), eye->origin.y > doorway_y);
+    }
+}
+
 static void in_first_person_the_player_is_not_drawn(void **state)
 {
     outing_t *outing = *state;
@@ -199,6 +213,7 @@ int main(void)
         eye_test(the_camera_trails_the_player_and_comes_to_rest),
         eye_test(the_camera_jumps_after_a_teleport),
         eye_test(the_camera_stays_inside_a_cellar_whichever_way_it_swings),
+        eye_test(the_cameras_cell_changes_exactly_at_a_doorway),
         eye_test(in_first_person_the_player_is_not_drawn),
         eye_test(the_sun_rises_in_the_east_and_sets_in_the_west),
         cmocka_unit_test(an_override_replaces_a_sky_mesh_and_an_unset_value_stays),

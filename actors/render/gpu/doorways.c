@@ -1,5 +1,7 @@
 #include "render/gpu/doorways.h"
 
+#define RECESS_METRES 0.75f
+
 void lf_doorways_open(lf_doorways_t *doorways, lf_gpu_t *gpu)
 {
     static const lf_gpu_input_t position = {0, 3, GL_FLOAT, LF_AS_FLOAT, 0};
@@ -85,8 +87,12 @@ void lf_doorways_seal(lf_doorways_t *doorways)
     doorways->corners.count = 0;
 }
 
+// Moved straight away from the eye, they cover the same pixels but not a door that hangs in them.
 void lf_doorways_fill(lf_doorways_t *doorways)
 {
+    LF_ARRAY_EACH (lf_vec3_t, corner, &doorways->corners)
+        *corner =
+            lf_vec3_scale(*corner, 1 + RECESS_METRES / (lf_vec3_length(*corner) + LF_EPSILON));
     upload(doorways);
     draw(doorways, GL_LEQUAL, GL_TRUE);
     doorways->corners.count = 0;

@@ -77,16 +77,24 @@ void lf_want_outdoors(lf_painter_t *painter)
     }
 }
 
+static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *building)
+{
+    lf_entrance_t entrance = {building, pass->offset, INFINITY};
+    for (uint32_t i = 0; i < building->outlook.portal_count; i++) {
+        const lf_art_portal_t *portal = &building->outlook.portals[i];
+        const lf_sphere_t bounds = lf_sphere_moved(portal->bounds, pass->offset);
+        if (lf_portal_faces_eye(portal, pass->offset) && lf_frustum_sees(&pass->frustum, bounds))
+            entrance.distance = fminf(entrance.distance, lf_vec3_length(bounds.centre));
+    }
+    if (entrance.distance < INFINITY)
+        LF_ARRAY_PUSH(&pass->painter->entrances, entrance);
+}
+
 static void add_plot(const lf_pass_t *pass, const lf_art_plot_t *plot)
 {
     lf_pass_add_props(pass, plot->props, plot->prop_count, NULL);
-    for (uint32_t i = 0; i < plot->building_count; i++) {
-        const lf_art_building_t *building = &plot->buildings[i];
-        if (lf_frustum_sees(&pass->frustum, lf_sphere_moved(building->bounds, pass->offset)))
-            LF_ARRAY_PUSH(
-                &pass->painter->entrances,
-                (lf_entrance_t){building, pass->offset, distance_to(building, pass->offset)});
-    }
+    for (uint32_t i = 0; i < plot->building_count; i++)
+        add_entrance(pass, &plot->buildings[i]);
 }
 
 static void add_landblocks(lf_pass_t pass)

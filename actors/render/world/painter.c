@@ -46,6 +46,7 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     list_range(painter, settings->radius);
     lf_land_open(&painter->land, &painter->gpu, &painter->source->grounds);
     lf_doorways_open(&painter->doorways, &painter->gpu);
+    lf_shadow_upload(&painter->shadow);
     lf_draw_list_open(&painter->outdoors, &painter->gpu);
     lf_draw_list_open(&painter->indoors, &painter->gpu);
     lf_draw_list_open(&painter->sky, &painter->gpu);
@@ -57,6 +58,7 @@ void lf_painter_close(lf_painter_t *painter)
     lf_draw_list_close(&painter->sky);
     lf_draw_list_close(&painter->indoors);
     lf_draw_list_close(&painter->outdoors);
+    lf_gpu_mesh_free(&painter->shadow);
     lf_doorways_close(&painter->doorways);
     lf_land_close(&painter->land);
     lf_store_close(&painter->store);

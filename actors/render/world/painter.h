@@ -9,6 +9,7 @@
 #include "render/gpu/land.h"
 #include "render/world/daylight.h"
 #include "render/world/puppet.h"
+#include "render/world/shadow.h"
 #include "render/world/sight.h"
 
 // A landblock's place from the eye's.
@@ -21,7 +22,7 @@ typedef struct lf_reach {
 typedef struct lf_entrance {
     const lf_art_building_t *building;
     lf_vec3_t offset; // from the eye to the corner of its landblock
-    float distance;
+    float distance;   // of the nearest
 } lf_entrance_t;
 
 typedef struct lf_painter {
@@ -34,6 +35,7 @@ typedef struct lf_painter {
     uint64_t grounds_left;         // to copy to the GPU: a bit for each
     LF_ARRAY(lf_reach_t) in_range; // the nearest first
     lf_doorways_t doorways;
+    lf_gpu_mesh_t shadow;
     lf_draw_list_t outdoors, indoors, sky;
     lf_sight_t sight;
     LF_ARRAY(lf_entrance_t) entrances;

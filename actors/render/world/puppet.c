@@ -90,6 +90,19 @@ static void enter(lf_stage_t *stage, lf_puppet_t *puppet)
         LF_ARRAY_PUSH(&stage->puppets, puppet);
 }
 
+static void find_floor(lf_puppet_t *puppet, const lf_position_t *position)
+{
+    const lf_pose_t *pose = &puppet->object->pose;
+    if (pose->flags & LF__POSE__FLAG__ON_WALKABLE) {
+        puppet->floor = pose->ground;
+        puppet->floor_cell = pose->position.cell;
+    }
+    const lf_vec3_t feet =
+        lf_vec3_add(position->origin, lf_cell_offset(puppet->floor_cell, position->cell));
+    if (puppet->floor.normal.z > 0)
+        puppet->height = lf_plane_distance(&puppet->floor, feet) / puppet->floor.normal.z;
+}
+
 static void enter_held(lf_stage_t *stage, lf_puppet_t *puppet, lf_puppet_t *holder)
 {
     const lf_dat_setup_t *setup = &holder->model->art->model.setup;
@@ -124,6 +137,7 @@ void lf_stage_set(lf_stage_t *stage, const lf_view_t *view, uint64_t now_ns, flo
         puppet->cell = position.cell;
         puppet->frame = (lf_frame_t){lf_position_delta(&view->eye, &position), position.rotation};
         puppet->opacity *= object->id == scene->player_id ? player_opacity : 1;
+        find_floor(puppet, &position);
         enter(stage, puppet);
     }
     LF_MAP_EACH (lf_scene_object_t, object, &scene->objects) {

@@ -15,6 +15,9 @@ typedef struct lf_puppet {
     lf_frame_t frame;   // from the eye
     lf_sphere_t bounds; // likewise
     float scale, opacity;
+    lf_plane_t floor; // the last that it stood on, in the landblock of `floor_cell`; else zero
+    uint32_t floor_cell;
+    float height; // above that
 
     // Private.
     lf_handle_t outfit;

@@ -157,6 +157,7 @@ void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet)
     own.offset = lf_view_offset(&painter->view, puppet->cell);
     light(&own, puppet->bounds, &instance);
     lf_draw_list_add(pass->list, level, &instance, lf_vec3_length(puppet->bounds.centre));
+    lf_shadow_add(pass->list, &painter->shadow, puppet);
 }
 
 void lf_pass_add_walls(const lf_pass_t *pass, const lf_gpu_mesh_t *walls)
