@@ -8,3 +8,4 @@ int lf_command_dat(int argc, char **argv);
 int lf_command_decode(int argc, char **argv);
 int lf_command_probe(int argc, char **argv);
 int lf_command_where(int argc, char **argv);
+int lf_command_route(int argc, char **argv);

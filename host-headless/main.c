@@ -15,6 +15,7 @@ static const struct {
     {"decode", lf_command_decode, "print the game messages of a packet capture"},
     {"probe", lf_command_probe, "answer physics cases: placements, sweeps and walks"},
     {"where", lf_command_where, "convert between /loc text and map coordinates"},
+    {"route", lf_command_route, "list the waypoints of a Virindi Tank route"},
 };
 
 static void print_help(FILE *stream)

@@ -7,9 +7,6 @@
 
 #include "base/text.h"
 
-#define MAP_UNIT_METRES 240.0
-#define MAP_ZERO_METRES 24468.0 // from the map's corner to the middle of the cell at 0.0, 0.0
-
 #define DIGITS "0123456789"
 #define SPACES " \t\r\n"
 
@@ -224,7 +221,8 @@ static const char *read_coordinate(const char *text, const char letters[2], doub
     const bool positive = toupper(*letter) == letters[0];
     if (end == text || (!positive && toupper(*letter) != letters[1]) || isalpha(letter[1]))
         return NULL;
-    *metres = MAP_ZERO_METRES + MAP_UNIT_METRES * (positive ? 1 : -1) * number_value(text, end);
+    *metres =
+        LF_MAP_ZERO_METRES + LF_MAP_UNIT_METRES * (positive ? 1 : -1) * number_value(text, end);
     return letter + 1;
 }
 

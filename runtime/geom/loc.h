@@ -11,6 +11,9 @@
 #include "base/error.h"
 #include "geom/position.h"
 
+#define LF_MAP_UNIT_METRES 240.0
+#define LF_MAP_ZERO_METRES 24468.0 // from the map's corner to the middle of the cell at 0.0, 0.0
+
 enum {
     LF_LOC_MAX_TEXT_BYTES = 4096,
     LF_LOC_MAX_METRES = 100000, // of any coordinate of an origin

@@ -1,0 +1,41 @@
+// Ways: going to a place, following someone and walking a route. A bot is on one at a time; the
+// next one, a key, a deed or any other movement ends it.
+//
+// Each has one verdict, never from inside the call that begins it, and none after the player has
+// left the world.
+#pragma once
+
+#include "pilot/bot.h"
+#include "route/route.h"
+
+// How near to go unless told: to a place, to an object, whose body is in the way, and to a leader.
+#define LF_PLACE_METRES 0.3f
+#define LF_OBJECT_METRES 1.5f
+#define LF_FOLLOW_METRES 2.5f
+
+typedef struct lf_goal {
+    lf_position_t position;
+    bool has_height; // without one, as in map coordinates, the ground's is meant
+    float metres;    // how near is there
+} lf_goal_t;
+
+// Finds a way and runs it, opening doors. It succeeds only on the goal's floor.
+void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, lf_verdict_t *verdict, void *context);
+
+// Keeps within `metres` of an object. It succeeds when stopped, and fails if the object goes.
+void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *verdict,
+                    void *context);
+
+// Takes the route over. It succeeds at the end of a route that has one, and otherwise when stopped.
+void lf_ways_route(lf_bot_t *bot, lf_route_t *route, lf_verdict_t *verdict, void *context);
+
+// Ends the way, if there is one, and any other movement.
+void lf_ways_stop(lf_bot_t *bot);
+
+// ---- For the bot's own use
+
+// Hears each of the bot's messages, after its scene has.
+bool lf_ways_receive(lf_bot_t *bot, const lf_message_t *message);
+
+// Drops the way without a verdict, and all that was held for it.
+void lf_ways_clear(lf_bot_t *bot);

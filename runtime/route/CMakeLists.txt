@@ -1,0 +1,1 @@
+lf_library(route lf_geom)

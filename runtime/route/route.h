@@ -1,0 +1,92 @@
+// Virindi Tank routes: the .nav files in which players record where to run and what to do there.
+#pragma once
+
+#include "base/array.h"
+#include "base/error.h"
+#include "geom/position.h"
+
+enum {
+    LF_ROUTE_MAX_BYTES = 16 * 1024 * 1024,
+    LF_ROUTE_MAX_WAYPOINTS = 100000,
+    LF_ROUTE_MAX_MILLISECONDS = 7 * 24 * 60 * 60 * 1000,
+    LF_ROUTE_FULL_CHARGE_MILLISECONDS = 1000,
+};
+
+// The values of this and the next are the file's.
+typedef enum lf_route_kind {
+    LF_ROUTE_CIRCULAR = 1,
+    LF_ROUTE_LINEAR, // there and back, for ever
+    LF_ROUTE_FOLLOW,
+    LF_ROUTE_ONCE,
+} lf_route_kind_t;
+
+typedef enum lf_waypoint_type {
+    LF_WAYPOINT_POINT,      // `point`
+    LF_WAYPOINT_PORTAL,     // the object `id`
+    LF_WAYPOINT_RECALL,     // the spell `id`
+    LF_WAYPOINT_PAUSE,      // `milliseconds`
+    LF_WAYPOINT_CHAT,       // the line `text`
+    LF_WAYPOINT_VENDOR,     // the object `id`, named `text`
+    LF_WAYPOINT_USE,        // the object named `text` that is nearest to `point`
+    LF_WAYPOINT_TALK,       // likewise
+    LF_WAYPOINT_CHECKPOINT, // `point`, until the server has the player there
+    LF_WAYPOINT_JUMP,       // `jump`
+} lf_waypoint_type_t;
+
+enum {
+    LF_ROUTE_CLASS_PORTAL = 14, // of a waypoint's object
+};
+
+// A place in map units, of 240 m. It names no cell, even indoors.
+typedef struct lf_route_point {
+    double east, north, up;
+} lf_route_point_t;
+
+typedef struct lf_route_jump {
+    bool has_heading; // without one the player jumps as it faces
+    float heading;
+    bool walks;
+    int forward, right; // each -1, 0 or 1
+    float charge_milliseconds;
+} lf_route_jump_t;
+
+// A field that its type does not name is zero.
+typedef struct lf_waypoint {
+    lf_waypoint_type_t type;
+    uint32_t line; // on which it begins
+    lf_route_point_t point;
+    uint32_t id;
+    uint32_t object_class;
+    const char *text;
+    double milliseconds;
+    lf_route_jump_t jump;
+} lf_waypoint_t;
+
+typedef struct lf_route {
+    char *path;
+    lf_route_kind_t kind;
+    LF_ARRAY(lf_waypoint_t) waypoints;
+
+    // Whom to follow.
+    const char *leader_name;
+    uint32_t leader_id;
+
+    char *text; // holds the other texts
+} lf_route_t;
+
+// Reads a file in any of the encodings of lf_file_read_text(). An error names the file and line.
+lf_status_t lf_route_read(const char *path, lf_route_t **route, lf_error_t *error);
+
+// The same for UTF-8 with LF line ends. `path` only names it.
+lf_status_t lf_route_parse(const char *path, const char *text, lf_route_t **route,
+                           lf_error_t *error);
+
+// `route` may be NULL.
+void lf_route_free(lf_route_t *route);
+
+// One word each, such as "circular" and "checkpoint".
+const char *lf_route_kind_name(lf_route_kind_t kind);
+const char *lf_waypoint_type_name(lf_waypoint_type_t type);
+
+// Metres from the corner of the landblock of `cell`. A dungeon's points lie far outside its square.
+lf_vec3_t lf_route_point_origin(lf_route_point_t point, uint32_t cell);
