@@ -115,8 +115,8 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
     if (!(config->callers & LF_CALLERS_PILOT)) {
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
-        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming, index,
-                                      pipeline->shard_count};
+        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
+                                      placement.render, index, pipeline->shard_count};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK
@@ -217,6 +217,20 @@ void lf_pipeline_quit(lf_pipeline_t *pipeline)
     for (uint32_t i = 0; i < pipeline->shard_count; i++)
         lf_send_quit(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
                      &(Lf__Quit){0});
+}
+
+void lf_pipeline_type(lf_pipeline_t *pipeline, const Lf__Typed *typed)
+{
+    for (uint32_t i = 0; i < pipeline->shard_count; i++)
+        lf_send_typed(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
+                      typed);
+}
+
+void lf_pipeline_end_typing(lf_pipeline_t *pipeline)
+{
+    for (uint32_t i = 0; i < pipeline->shard_count; i++)
+        lf_send_end_of_typing(lf_system_host(pipeline->system),
+                              address_of(pipeline->shards[i].pilot), 0, &(Lf__EndOfTyping){0});
 }
 
 uint32_t lf_pipeline_failures(const lf_pipeline_t *pipeline)

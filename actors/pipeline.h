@@ -92,6 +92,10 @@ lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);
 // Tells every client to log off. A replay ends where it is.
 void lf_pipeline_quit(lf_pipeline_t *pipeline);
 
+// Types a line to every client; and says that no more will come.
+void lf_pipeline_type(lf_pipeline_t *pipeline, const Lf__Typed *typed);
+void lf_pipeline_end_typing(lf_pipeline_t *pipeline);
+
 // How many clients have ended in an error.
 uint32_t lf_pipeline_failures(const lf_pipeline_t *pipeline);
 

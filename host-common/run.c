@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/log.h"
 #include "demo/open.h"
+#include "host-common/dat_search.h"
 #include "host-common/password.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
@@ -31,6 +32,7 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     const lf_run_options_t *options = run->options;
     session->account = options->account;
     session->character = options->character;
+    session->dat_origin = run->dat_origin;
     if (!options->server) {
         if (!session->account)
             session->account = options->clients > 1 ? "wanderer%d" : "wanderer";
@@ -81,6 +83,8 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
                   .json = options->json,
                   .quiet = options->tour || clients > 1,
+                  .console = options->console,
+                  .reconnects = !options->no_reconnect && !options->tour,
                   .client_count = clients,
                   .join_interval_ns =
                       options->join_rate > 0 ? lf_duration(1 / options->join_rate) : 0},
@@ -95,7 +99,9 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     if (status == LF_OK)
         status = lf_pilot_check(&config.pilot, error);
     if (status == LF_OK)
-        status = lf_demo_open_unless(options->dat, &run->dat, error);
+        status = options->server && !options->dat
+                     ? lf_dat_search(&run->dat, &run->dat_origin, error)
+                     : lf_demo_open_unless(options->dat, &run->dat, error);
     config.dat = run->dat;
     if (status == LF_OK)
         status = options->replay ? choose_replay(run, &config, error)
@@ -156,5 +162,6 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_arena_free(&run->arena);
     free(run->script_text);
     free(run->password);
+    free(run->dat_origin);
     return failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);
 }

@@ -16,11 +16,11 @@
 typedef struct lf_run {
     lf_dat_t *dat;
     lf_pipeline_t pipeline;
+    const lf_run_options_t *options;
 
     // Private.
-    const lf_run_options_t *options;
     lf_arena_t arena;
-    char *script_text, *password;
+    char *script_text, *password, *dat_origin;
     FILE *trace;
     lf_recording_t *recording;
     uint32_t shards_left;

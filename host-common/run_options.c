@@ -8,7 +8,7 @@ static bool shapes_the_run(const lf_run_options_t *options)
            options->play || options->record || options->script || options->tour ||
            options->has_start || options->has_seconds || options->simulated || options->loss > 0 ||
            options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
-           options->shards > 1 || options->join_rate > 0;
+           options->shards > 1 || options->join_rate > 0 || options->console;
 }
 
 // NULL if the options agree with each other.
@@ -46,7 +46,9 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
 {
     const char *start = NULL;
     const lf_option_t shared[] = {
-        {"dat", "DIR", "the game's DAT files (default: the demo world)", .text = &options->dat},
+        {"dat", "DIR",
+         "the game's DAT files (default: the demo world, or with --server any installed)",
+         .text = &options->dat},
         {"server", "HOST[:PORT]", "a server (default: the sandbox, in this process)",
          .text = &options->server},
         {"account", "NAME", "the account; its password is in LANDFALL_PASSWORD, or asked for",
@@ -62,6 +64,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},
+        {"no-reconnect", NULL, "end the run when the connection is lost, rather than log in again",
+         .flag = &options->no_reconnect},
         {"trace", "FILE", "write the placement trace", .text = &options->trace},
         {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",
          .text = &options->play},

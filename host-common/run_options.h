@@ -13,7 +13,7 @@ typedef struct lf_run_options {
     const char *script, *trace, *play;
     const char *record, *replay;
     lf_operands_t script_arguments;
-    bool tour;
+    bool tour, no_reconnect;
 
     bool has_start;
     lf_loc_t start;
@@ -24,7 +24,7 @@ typedef struct lf_run_options {
     double loss, latency_ms, load_delay_ms;
 
     // Set by one host or the other.
-    bool json;
+    bool json, console;
     uint64_t clients, shards; // 0 is 1
     double join_rate;         // logins a second; 0 for all at once
     bool with_render;

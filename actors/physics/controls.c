@@ -253,10 +253,14 @@ void lf_controls_turn(lf_controls_t *controls, float degrees)
 
 void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer)
 {
-    const lf_figure_t *figure = lf_resident_wake(controls->player);
+    lf_figure_t *figure = lf_resident_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
     abandon_charge(controls);
     lf_keyboard_relax(&controls->keyboard);
+    if (steer->has_style && !controls->held) {
+        figure->gait.style = steer->style;
+        controls->server_leads = true; // Taking the lead back plays the keys, and reports them.
+    }
 
     const bool running = !controls->server_leads && controls->keys.forward > 0;
     lf_steering_begin(&controls->steering, steer, running);

@@ -1,17 +1,26 @@
 #include "pilot/bot.h"
 
+#include "pilot/console.h"
+#include "pilot/deeds.h"
 #include "pilot/events.h"
 #include "pilot/script/script.h"
 
-static void on_timer(void *context, LF_UNUSED uint32_t client)
+// ---- Coming
+
+static void on_login_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_bot_t *bot = context;
-    if (bot->stage != LF_BOT_QUEUED) {
-        lf_bot_log_off(bot);
-        return;
-    }
     bot->stage = LF_BOT_ENTERING;
     lf_send_log_in(LF_TO_PLACEMENT(bot), &(Lf__LogIn){0});
+}
+
+static void on_time_up(void *context, LF_UNUSED uint32_t client)
+{
+    lf_bot_t *bot = context;
+    if (bot->stage < LF_BOT_PLAYING)
+        lf_bot_fail(bot, "the time ran out before the client was back in the world");
+    else
+        lf_bot_log_off(bot);
 }
 
 static void on_scene_change(void *context, lf_scene_object_t *object, lf_scene_change_t change)
@@ -23,6 +32,8 @@ static void on_scene_change(void *context, lf_scene_object_t *object, lf_scene_c
         lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_OBJECT_ADDED, .object = object});
     else if (change == LF_SCENE_VANISHED)
         lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_OBJECT_REMOVED, .object = object});
+    else if (change == LF_SCENE_FORGOTTEN)
+        lf_inventory_forget(&bot->inventory, object->id);
 }
 
 lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
@@ -31,36 +42,24 @@ lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
     *bot = (lf_bot_t){
         .pilot = pilot,
         .client = client,
-        .timer = lf_timer(pilot->actor, on_timer, bot, client),
+        .login_timer = lf_timer(pilot->actor, on_login_due, bot, client),
+        .log_off_timer = lf_timer(pilot->actor, on_time_up, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
     };
-    lf_timer_after(&bot->timer, (client - 1) * pilot->config.join_interval_ns);
+    lf_timer_after(&bot->login_timer, (client - 1) * pilot->config.join_interval_ns);
     return bot;
-}
-
-static void drop_world(lf_bot_t *bot)
-{
-    lf_script_free(bot->script);
-    bot->script = NULL;
-    lf_scene_clear(&bot->scene);
-    lf_timer_cancel(&bot->timer);
-}
-
-void lf_bot_free(lf_bot_t *bot)
-{
-    bot->stage = LF_BOT_GONE;
-    drop_world(bot);
-    free(bot);
 }
 
 void lf_bot_begin_if_ready(lf_bot_t *bot)
 {
-    if (bot->stage != LF_BOT_ENTERING || !lf_scene_is_playing(&bot->scene))
+    if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene))
         return;
     const lf_pilot_config_t *config = &bot->pilot->config;
     bot->stage = LF_BOT_PLAYING;
-    if (config->stay_ns != LF_NEVER)
-        lf_timer_after(&bot->timer, config->stay_ns);
+    bot->entered_ns = lf_actor_now(bot->pilot->actor);
+    lf_timer_cancel(&bot->login_timer); // A replay logs in by the recording's time.
+    if (bot->logins++ == 0 && config->stay_ns != LF_NEVER)
+        lf_timer_after(&bot->log_off_timer, config->stay_ns);
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_ENTERED,
                                       .name = player->name,
@@ -69,10 +68,39 @@ void lf_bot_begin_if_ready(lf_bot_t *bot)
         lf_script_start(bot);
 }
 
-static void finish(lf_bot_t *bot)
+// ---- Going
+
+static void leave_world(lf_bot_t *bot)
+{
+    lf_script_free(bot->script);
+    bot->script = NULL;
+    lf_deeds_clear(bot);
+    lf_console_forget_commands(bot);
+    lf_scene_clear(&bot->scene);
+    lf_inventory_clear(&bot->inventory);
+    lf_character_clear(&bot->character);
+    bot->prowess = (Lf__Prowess){0};
+    bot->pings_answered = bot->pings_sent;
+}
+
+static void end(lf_bot_t *bot)
 {
     bot->stage = LF_BOT_GONE;
-    drop_world(bot);
+    leave_world(bot);
+    lf_timer_cancel(&bot->login_timer);
+    lf_timer_cancel(&bot->log_off_timer);
+}
+
+void lf_bot_free(lf_bot_t *bot)
+{
+    end(bot);
+    lf_console_free(bot->console);
+    free(bot);
+}
+
+static void finish(lf_bot_t *bot)
+{
+    end(bot);
     if (--bot->pilot->bots_left == 0)
         lf_actor_end_run(bot->pilot->actor);
 }
@@ -98,12 +126,50 @@ static void record_failure(lf_bot_t *bot, const char *reason)
 
 void lf_bot_fail(lf_bot_t *bot, const char *reason)
 {
-    lf_bot_log_off(bot);
     record_failure(bot, reason);
+    lf_bot_log_off(bot);
+}
+
+// ---- Staying up
+
+// Before the first entry the user is still watching, and only a busy server is worth waiting for.
+static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
+{
+    if (bot->stage == LF_BOT_LEAVING || cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF ||
+        cause == LF__DISCONNECTED__CAUSE__REFUSED)
+        return false;
+    if (bot->logins)
+        return bot->pilot->config.reconnects;
+    return cause == LF__DISCONNECTED__CAUSE__BUSY && bot->setbacks < LF_PILOT_FIRST_LOGIN_RETRIES;
+}
+
+// The jitter keeps a crowd that was dropped together from coming back together.
+static double next_pause_seconds(lf_bot_t *bot)
+{
+    lf_actor_t *actor = bot->pilot->actor;
+    if (bot->stage == LF_BOT_PLAYING &&
+        lf_actor_now(actor) - bot->entered_ns >= LF_PILOT_STEADY_SECONDS * LF_SECOND)
+        bot->setbacks = 0;
+    const double seconds =
+        fmin(LF_PILOT_FIRST_PAUSE_SECONDS * exp2(bot->setbacks++), LF_PILOT_LONGEST_PAUSE_SECONDS);
+    return seconds * lf_random_between(lf_actor_random(actor), 1, 1.5f);
+}
+
+static void try_again(lf_bot_t *bot, const char *reason)
+{
+    const double seconds = next_pause_seconds(bot);
+    bot->stage = LF_BOT_QUEUED;
+    leave_world(bot);
+    lf_timer_after(&bot->login_timer, lf_duration(seconds));
+    lf_event_say(bot, LF_EVENT_DISCONNECTED, "%s; trying again in %.0f seconds", reason, seconds);
 }
 
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)
 {
+    if (tries_again(bot, disconnected->cause)) {
+        try_again(bot, disconnected->reason);
+        return;
+    }
     bot->stage = LF_BOT_LEAVING;
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     if (disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF)
@@ -112,6 +178,22 @@ void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)
     else
         record_failure(bot, disconnected->reason);
     finish(bot);
+}
+
+// ---- Playing
+
+lf_status_text_t lf_bot_status(const lf_bot_t *bot)
+{
+    const Lf__Waiting *waiting = &bot->scene.waiting;
+    lf_status_text_t status = {"playing"};
+    if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
+        snprintf(status.text, sizeof status.text, "waiting for landblock 0x%04X",
+                 waiting->landblock);
+    else if (waiting->reason == LF__WAITING__FOR__DESTINATION)
+        status = (lf_status_text_t){"waiting for the server to name a destination"};
+    else if (!lf_scene_is_playing(&bot->scene))
+        status = (lf_status_text_t){"waiting for the server to show the player"};
+    return status;
 }
 
 void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily)
@@ -123,9 +205,27 @@ void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily)
                    &(Lf__Action){.message = {writer->size, writer->bytes}, .bodily = bodily});
 }
 
+uint32_t lf_bot_ping(lf_bot_t *bot)
+{
+    lf_bot_act(bot, &(lf_msg_t){.type = LF_MSG_PING_REQUEST}, false);
+    return ++bot->pings_sent;
+}
+
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer)
 {
     steer.order = ++bot->last_order;
     lf_send_steer(LF_TO_PLACEMENT(bot), &steer);
     return steer.order;
+}
+
+const char *lf_steer_failure(const Lf__SteerEnd *end)
+{
+    static const char *const failures[] = {
+        [LF__STEER_END__OUTCOME__DONE] = NULL,
+        [LF__STEER_END__OUTCOME__BLOCKED] = "the way is blocked",
+        [LF__STEER_END__OUTCOME__REPLACED] = "another movement took over",
+        [LF__STEER_END__OUTCOME__DISPLACED] = "the server moved the player",
+        [LF__STEER_END__OUTCOME__REFUSED] = "the player cannot do that now",
+    };
+    return failures[end->outcome];
 }

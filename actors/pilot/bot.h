@@ -1,32 +1,48 @@
-// One client, as the pilot has it: from its login to its log-off.
+// One client, as the pilot has it: from its first login to its last log-off.
 #pragma once
 
 #include <stdatomic.h>
 
-#include "pilot/character.h"
+#include "pilot/character/character.h"
+#include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
 #include "scene/scene.h"
 
 typedef enum lf_bot_stage {
-    LF_BOT_QUEUED, // for its turn to log in
+    LF_BOT_QUEUED, // for its turn to log in, or to log in again
     LF_BOT_ENTERING,
     LF_BOT_PLAYING,
     LF_BOT_LEAVING,
     LF_BOT_GONE,
 } lf_bot_stage_t;
 
+typedef struct lf_script lf_script_t;
+typedef struct lf_deeds lf_deeds_t;
+typedef struct lf_console lf_console_t;
+
 typedef struct lf_bot {
     lf_pilot_t *pilot;
     uint32_t client;
     lf_bot_stage_t stage;
-    lf_timer_t timer; // to log in, and then to log off
+    lf_timer_t login_timer, log_off_timer;
+    uint32_t logins;   // that have reached the world
+    uint32_t setbacks; // in a row
+    uint64_t entered_ns;
     bool failed;
 
     lf_scene_t scene;
     lf_character_t character;
+    lf_inventory_t inventory;
     Lf__Prowess prowess; // as last sent
-    uint32_t last_order;
-    struct lf_script *script; // NULL unless one has been started
+    Lf__Vitals vitals;   // likewise
+    uint32_t last_order; // a change of keys counts as one too
+    uint32_t pings_sent, pings_answered;
+    uint32_t last_teller;
+
+    // Each is NULL until it is needed.
+    lf_script_t *script;
+    lf_deeds_t *deeds;
+    lf_console_t *console;
 } lf_bot_t;
 
 struct lf_pilot {
@@ -45,8 +61,14 @@ struct lf_pilot {
 // Hears how something that took time has ended: NULL for success, or else why not, in words.
 typedef void lf_verdict_t(void *context, const char *failure);
 
-// The arguments with which a typed send addresses placement for a bot.
+// The arguments with which a typed send addresses placement, or render, for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client
+#define LF_TO_RENDER(bot) (bot)->pilot->actor, (bot)->pilot->post.render, (bot)->client
+
+static inline bool lf_bot_has_window(const lf_bot_t *bot)
+{
+    return bot->pilot->post.render.id && bot->client == 1;
+}
 
 lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client);
 void lf_bot_free(lf_bot_t *bot);
@@ -59,10 +81,24 @@ void lf_bot_log_off(lf_bot_t *bot);
 // Prints the reason, unless the bot has failed already, and logs off.
 void lf_bot_fail(lf_bot_t *bot, const char *reason);
 
+// Logs in again after a pause, or ends the bot.
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected);
+
+// Whether the player is free to move, or else what it waits for.
+typedef struct lf_status_text {
+    char text[64];
+} lf_status_text_t;
+lf_status_text_t lf_bot_status(const lf_bot_t *bot);
 
 // Sends a game action. A bodily one is cancelled by movement, so it waits for earlier controls.
 void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily);
 
+// Once `pings_answered` has reached the result, all that the server had to say at once to earlier
+// actions has come.
+uint32_t lf_bot_ping(lf_bot_t *bot);
+
 // Sends the order, and gives the number that its SteerEnd will have.
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer);
+
+// NULL if the order was carried out.
+const char *lf_steer_failure(const Lf__SteerEnd *end);

@@ -6,8 +6,12 @@
 
 typedef enum lf_typist {
     LF_TYPIST_USER, // at the console or in the window
-    LF_TYPIST_DATA, // a route, say: its line can run no Lua, touch no file and end no run
+    LF_TYPIST_DATA, // a route, say: its line can run no Lua, touch no file, lose no item and end no
+                    // run
 } lf_typist_t;
 
 // Returns at once. What the command has to say, of a mistake too, is an event.
 void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist);
+
+// Whether the line is one that ends other commands, and so must not wait for them.
+bool lf_commands_interrupts(const char *line);

@@ -1,26 +1,12 @@
 #include "pilot/notices.h"
 
-#include "pilot/events.h"
-#include "pilot/script/script.h"
-
-static void hear(lf_bot_t *bot, lf_event_kind_t kind, const lf_msg_hear_t *heard)
-{
-    const bool named = heard->sender_name && heard->sender_name[0];
-    lf_event_raise(bot,
-                   &(lf_event_t){.kind = kind,
-                                 .text = heard->text,
-                                 .name = named || kind == LF_EVENT_TELL ? heard->sender_name : NULL,
-                                 .sender = heard->sender});
-}
-
-static void hear_text(lf_bot_t *bot, const char *text)
-{
-    lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_CHAT, .text = text});
-}
+#include "pilot/character/figures.h"
+#include "pilot/chat.h"
+#include "pilot/deeds.h"
 
 static void send_prowess_if_changed(lf_bot_t *bot)
 {
-    const Lf__Prowess prowess = lf_character_prowess(&bot->character);
+    const Lf__Prowess prowess = lf_figures_prowess(&bot->character);
     if (prowess.run_skill == bot->prowess.run_skill &&
         prowess.jump_skill == bot->prowess.jump_skill && prowess.burden == bot->prowess.burden)
         return;
@@ -28,38 +14,31 @@ static void send_prowess_if_changed(lf_bot_t *bot)
     lf_send_prowess(LF_TO_PLACEMENT(bot), &prowess);
 }
 
+static void send_vitals_if_changed(lf_bot_t *bot)
+{
+    const Lf__Vitals now = lf_figures_vitals(&bot->character);
+    const Lf__Vitals *sent = &bot->vitals;
+    if (now.health == sent->health && now.max_health == sent->max_health &&
+        now.stamina == sent->stamina && now.max_stamina == sent->max_stamina &&
+        now.mana == sent->mana && now.max_mana == sent->max_mana)
+        return;
+    bot->vitals = now;
+    lf_send_vitals(LF_TO_RENDER(bot), &now);
+}
+
+// What is known comes first, since the rest can wake a script.
 static void take(lf_bot_t *bot, const lf_msg_t *message)
 {
-    switch (message->type) {
-    case LF_MSG_SERVER_MESSAGE:
-    case LF_MSG_HEAR_SPEECH:
-    case LF_MSG_HEAR_RANGED_SPEECH:
-    case LF_MSG_EMOTE_TEXT:
-    case LF_MSG_SOUL_EMOTE:
-    case LF_MSG_CHANNEL_BROADCAST:
-        hear(bot, LF_EVENT_CHAT, &message->hear);
-        break;
-    case LF_MSG_HEAR_TELL:
-        hear(bot, LF_EVENT_TELL, &message->hear);
-        break;
-    case LF_MSG_POPUP_STRING:
-    case LF_MSG_TRANSIENT_STRING:
-        hear_text(bot, message->text.text);
-        break;
-    case LF_MSG_WEENIE_ERROR:
-    case LF_MSG_WEENIE_ERROR_WITH_STRING:
-        if (!lf_weenie_error_is_notice(message->error.error))
-            hear_text(bot, lf_weenie_error_words(message->error.error).text);
-        break;
-    case LF_MSG_USE_DONE:
-        if (bot->script)
-            lf_script_use_done(bot->script, message->error.error);
-        break;
-    default:
-        lf_character_update(&bot->character, message);
+    if (lf_character_update(&bot->character, message, lf_actor_now(bot->pilot->actor))) {
         send_prowess_if_changed(bot);
-        break;
+        if (lf_bot_has_window(bot))
+            send_vitals_if_changed(bot);
     }
+    lf_inventory_update(&bot->inventory, &bot->scene, message);
+    if (message->type == LF_MSG_PING_RESPONSE && bot->pings_answered < bot->pings_sent)
+        bot->pings_answered++;
+    lf_chat_hear(bot, message);
+    lf_deeds_hear(bot, message);
 }
 
 void lf_notice_read(lf_bot_t *bot, const Lf__Notice *notice)

@@ -1,6 +1,8 @@
 // The actor itself: a bot for each client, and what each message means to it.
 #include "pilot/pilot.h"
 
+#include "pilot/console.h"
+#include "pilot/deeds.h"
 #include "pilot/events.h"
 #include "pilot/notices.h"
 #include "pilot/script/script.h"
@@ -16,6 +18,12 @@ static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
                                       .position = &position});
 }
 
+static void on_described(lf_bot_t *bot, const Lf__Described *described)
+{
+    if (described->has_description)
+        lf_inventory_describe(&bot->inventory, &bot->scene, described->object);
+}
+
 static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
 {
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_UNPLACEABLE, .text = unplaceable->reason});
@@ -23,12 +31,14 @@ static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
 
 static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
 {
+    lf_deeds_steer_ended(bot, end);
     if (bot->script)
         lf_script_steer_ended(bot->script, end);
 }
 
 static void on_keys(lf_bot_t *bot, const Lf__Keys *keys)
 {
+    bot->last_order++;
     lf_send_keys(LF_TO_PLACEMENT(bot), keys);
 }
 
@@ -37,30 +47,54 @@ static void on_turn(lf_bot_t *bot, const Lf__Turn *turn)
     lf_send_turn(LF_TO_PLACEMENT(bot), turn);
 }
 
-LF_HANDLERS(receive_for_bot, lf_bot_t, {
+static void on_end_of_typing(lf_bot_t *bot, LF_UNUSED const Lf__EndOfTyping *end)
+{
+    lf_console_end_of_typing(bot);
+}
+
+static void on_quit(lf_bot_t *bot, LF_UNUSED const Lf__Quit *quit)
+{
+    lf_bot_log_off(bot);
+}
+
+LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(shown, on_shown);
+    LF_ON_CLIENT(described, on_described);
     LF_ON_CLIENT(unplaceable, on_unplaceable);
     LF_ON_CLIENT(notice, lf_notice_read);
     LF_ON_CLIENT(steer_end, on_steer_end);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
+    LF_ON_CLIENT(typed, lf_console_typed);
+    LF_ON_CLIENT(activate, lf_console_activate);
+    LF_ON_CLIENT(end_of_typing, on_end_of_typing);
+    LF_ON_CLIENT(quit, on_quit);
 })
 
+static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
+{
+    const bool for_scene = lf_scene_receive(&bot->scene, message);
+    const bool for_bot = dispatch(bot, message);
+    lf_bot_begin_if_ready(bot);
+    lf_deeds_look(bot);
+    lf_console_look(bot);
+    return for_scene || for_bot;
+}
+
+// What names no client is for all of them.
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_pilot_t *pilot = state;
-    if (lf_as_quit(message)) {
-        LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
-            lf_bot_log_off(bot);
-        return true;
+    if (message->client) {
+        lf_bot_t *bot = lf_map_get(&pilot->bots, message->client);
+        LF_ASSERT(bot);
+        return receive_for_bot(bot, message);
     }
-    lf_bot_t *bot = lf_map_get(&pilot->bots, message->client);
-    LF_ASSERT(bot);
-    const bool for_scene = lf_scene_receive(&bot->scene, message);
-    const bool for_bot = receive_for_bot(bot, message);
-    lf_bot_begin_if_ready(bot);
-    return for_scene || for_bot;
+    bool handled = true;
+    LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
+        handled &= receive_for_bot(bot, message);
+    return handled;
 }
 
 static void stop(void *state)

@@ -1,11 +1,24 @@
-// The pilot steers players: by a Lua script, or by the keys that render sends. It logs each of its
-// clients in and off, and ends the run when the last has gone.
+// The pilot steers players: by a Lua script, by typed commands, or by the keys that render sends.
+// It logs each of its clients in and off, and ends the run when the last has gone.
+//
+//     bot        one client's logins               deeds      using, casting and moving items
+//     character  its vitals, spells and items      hearing    the server's verdict on a deed
+//     sight      the objects around it             console    typed lines, in their turn
+//     chat       what it says and hears            commands   what each typed line does
+//     events     what is printed and shown         script     Lua
 #pragma once
 
 #include "actor/actor.h"
 
 enum {
     LF_SCRIPT_MAX_BYTES = 16 * 1024 * 1024,
+
+    // The pause before another login doubles with each setback, and up to half as much is added.
+    // A server that finds an account in use ends both connections, and frees it two seconds later.
+    LF_PILOT_FIRST_PAUSE_SECONDS = 3,
+    LF_PILOT_LONGEST_PAUSE_SECONDS = 120,
+    LF_PILOT_STEADY_SECONDS = 60,     // in the world, after which the pause starts afresh
+    LF_PILOT_FIRST_LOGIN_RETRIES = 3, // with a server or an account that is busy
 };
 
 typedef struct lf_script_source {
@@ -21,6 +34,8 @@ typedef struct lf_pilot_config {
     uint64_t stay_ns; // in the world, after which a client logs off; LF_NEVER for no limit
     bool json;        // events go to standard output as JSON lines
     bool quiet;       // without that, only the script's output and errors are printed
+    bool console;     // chat goes to standard output too
+    bool reconnects;  // a client that has been in the world logs in again when it is cut off
     bool simulated;   // scripts get the virtual clock, and an order for `pairs` that repeats
 
     uint32_t client_count;
@@ -29,6 +44,7 @@ typedef struct lf_pilot_config {
 
 typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
+    lf_address_t render;         // optional: shows the first client
     uint32_t shard, shard_count; // it has each client whose number, less 1, leaves `shard` over
 } lf_pilot_post_t;
 

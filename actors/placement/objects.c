@@ -1,5 +1,6 @@
 #include "placement/objects.h"
 
+#include "motion/command.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
@@ -284,6 +285,8 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
                              &(Lf__RunRate){.rate = update->movement->forward_speed});
         return;
     }
+    if (object == client->player && update->movement->style)
+        client->outbound.motion.style = LF_CLASS_STYLE | update->movement->style;
     object->movement = *update->movement;
     object->has_movement = true;
     if (embodied)

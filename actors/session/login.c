@@ -15,13 +15,13 @@ enum {
 };
 
 lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          lf_iterations_t iterations, uint64_t now_ns)
+                          const lf_session_config_t *config, uint64_t now_ns)
 {
     return (lf_login_t){
         .end = end,
         .account = account,
         .wanted_character = wanted_character,
-        .iterations = iterations,
+        .config = config,
         .deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND,
     };
 }
@@ -53,10 +53,11 @@ static void end_with(lf_login_t *login, Lf__Disconnected__Cause cause, char *rea
 
 static void describe_dats(lf_login_t *login)
 {
+    const lf_iterations_t *ours = &login->config->iterations;
     const lf_wire_dat_file_t all[] = {
-        {.file_type = 0, .file_id = 1, .iteration = (int32_t)login->iterations.portal},
-        {.file_type = 1, .file_id = 2, .iteration = (int32_t)login->iterations.cell},
-        {.file_type = 1, .file_id = 3, .iteration = (int32_t)login->iterations.language},
+        {.file_type = 0, .file_id = 1, .iteration = (int32_t)ours->portal},
+        {.file_type = 1, .file_id = 2, .iteration = (int32_t)ours->cell},
+        {.file_type = 1, .file_id = 3, .iteration = (int32_t)ours->language},
     };
     lf_wire_dat_file_t held[LF_COUNT(all)];
     int32_t runs[LF_COUNT(all)][2];
@@ -77,12 +78,14 @@ static void describe_dats(lf_login_t *login)
 
 static void refuse_dats(lf_login_t *login, const char *because)
 {
-    const lf_iterations_t *ours = &login->iterations;
+    const lf_iterations_t *ours = &login->config->iterations;
+    const char *origin = login->config->dat_origin;
     end_with(login, REFUSED,
              lf_format("the server refused our DAT files%s (our iterations: portal %" PRIu32
                        ", cell %" PRIu32 ", language %" PRIu32
-                       "); give --dat the files that it uses",
-                       because, ours->portal, ours->cell, ours->language));
+                       ")%s%s; give --dat the files that it uses",
+                       because, ours->portal, ours->cell, ours->language, origin ? "; " : "",
+                       origin ? origin : ""));
 }
 
 // The character
@@ -204,11 +207,12 @@ static void on_character_error(lf_login_t *login, uint32_t error, uint64_t now_n
         login->ask_again_ns = now_ns + ASK_AGAIN_NS;
         return;
     }
-    const bool is_passing =
-        error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
-        error == LF_CHARACTER_ERROR_STILL_IN_WORLD || error == LF_CHARACTER_ERROR_SERVER_FULL;
+    // Whoever has taken the account from a player has its password, and is not to be fought.
     const bool was_playing = login->stage == LF_LOGIN_PLAYING;
     login->account_in_use = error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE && !was_playing;
+    const bool is_passing = login->account_in_use || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
+                            error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||
+                            error == LF_CHARACTER_ERROR_SERVER_FULL;
     end_with(login, is_passing ? BUSY : REFUSED,
              lf_format("the server %s account %s: %s", was_playing ? "dropped" : "refused",
                        login->account, lf_character_error_words(error).text));

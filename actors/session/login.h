@@ -26,7 +26,7 @@ typedef struct lf_login {
     lf_client_end_t *end;
     const char *account;
     const char *wanted_character; // NULL for any
-    lf_iterations_t iterations;
+    const lf_session_config_t *config;
 
     lf_login_stage_t stage;
     uint64_t deadline_ns, ask_again_ns;
@@ -41,7 +41,7 @@ typedef struct lf_login {
 } lf_login_t;
 
 lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          lf_iterations_t iterations, uint64_t now_ns);
+                          const lf_session_config_t *config, uint64_t now_ns);
 void lf_login_free(lf_login_t *login);
 
 // Sees each of the server's messages. False if the message is also, or only, placement's business.

@@ -89,5 +89,6 @@ void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
     self->config.account = keep_text(self, config->account);
     self->config.password = keep_text(self, config->password);
     self->config.character = keep_text(self, config->character);
+    self->config.dat_origin = keep_text(self, config->dat_origin);
     lf_actor_become(actor, &behaviour, self);
 }

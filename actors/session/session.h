@@ -26,6 +26,8 @@ typedef struct lf_session_config {
     // else of its own.
     const char *character;
     lf_iterations_t iterations;
+    const char
+        *dat_origin; // optional: a clause on where the files are from, should they be refused
 } lf_session_config_t;
 
 void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config);

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/log.h"
 #include "base/text.h"
 #include "session/inbound.h"
 #include "session/login.h"
@@ -15,18 +14,16 @@
 #define TRY_UNHEARD_NS (12 * LF_SECOND) // with a server that has never answered
 #define TRY_HEARD_NS (24 * LF_SECOND)
 
-enum {
-    // A server that finds an account in use ends both connections, and frees it two seconds later.
-    IN_USE_PAUSE_SECONDS = 3,
-    IN_USE_RETRIES = 3,
-};
+// A server that still holds an attempt that was given up ends it and the next one, and frees the
+// account two seconds later.
+#define CLEARING_NS (3 * LF_SECOND)
 
 struct lf_visit {
     lf_session_t *session;
     char *account, *character;
     uint64_t began_ns;
-    int attempts, in_use_retries;
     bool server_heard;
+    bool attempt_given_up; // the one before the present
     bool leaving;
     lf_timer_t timer;
     uint64_t timer_ns;
@@ -113,6 +110,7 @@ static void on_connection_failed(lf_visit_t *visit, lf_client_state_t state)
     const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
     const uint64_t try_ns = visit->server_heard ? TRY_HEARD_NS : TRY_UNHEARD_NS;
     if (in_handshake && now_ns(visit) < visit->began_ns + try_ns) {
+        visit->attempt_given_up = true;
         retry_after(visit, 0);
         return;
     }
@@ -123,18 +121,15 @@ static void on_connection_failed(lf_visit_t *visit, lf_client_state_t state)
     finish(visit, LOST, reason.text);
 }
 
-// What holds the account is usually ours: a client that was killed, or an attempt given up.
+// Whether to wait for an account that anyone else holds is the pilot's choice.
 static void on_login_ended(lf_visit_t *visit)
 {
-    const lf_login_t *login = &visit->login;
-    if (!login->account_in_use || visit->in_use_retries++ == IN_USE_RETRIES) {
-        finish(visit, login->cause, login->reason);
-        return;
+    if (visit->login.account_in_use && visit->attempt_given_up) {
+        visit->attempt_given_up = false;
+        retry_after(visit, CLEARING_NS);
+    } else {
+        finish(visit, visit->login.cause, visit->login.reason);
     }
-    if (visit->attempts == 1)
-        lf_log("account %s is in use; trying again in %d seconds", visit->account,
-               IN_USE_PAUSE_SECONDS);
-    retry_after(visit, IN_USE_PAUSE_SECONDS * LF_SECOND);
 }
 
 // Running
@@ -285,10 +280,9 @@ static void begin_attempt(lf_visit_t *visit)
         finish(visit, REFUSED, error.text);
         return;
     }
-    visit->attempts++;
     visit->end = lf_client_end_new((lf_outlet_t){send_datagram, visit}, &request, now_ns(visit));
     visit->login = lf_login_begin(visit->end, visit->account, visit->character,
-                                  visit->session->config.iterations, now_ns(visit));
+                                  &visit->session->config, now_ns(visit));
     advance(visit);
 }
 

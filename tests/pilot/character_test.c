@@ -1,4 +1,4 @@
-#include "pilot/character.h"
+#include "pilot/character/figures.h"
 #include "support/test.h"
 
 // The plain character, as ACE describes it at its first login.
@@ -16,8 +16,8 @@ static lf_character_t new_aluvian(void)
         .skills = {skills, LF_COUNT(skills)},
     };
     lf_character_t character = {0};
-    lf_character_update(&character,
-                        &(lf_msg_t){LF_MSG_PLAYER_DESCRIPTION, .player_description = description});
+    lf_character_update(
+        &character, &(lf_msg_t){LF_MSG_PLAYER_DESCRIPTION, .player_description = description}, 0);
     return character;
 }
 
@@ -25,14 +25,15 @@ static void grant(lf_character_t *character, uint32_t property, int32_t value)
 {
     lf_character_update(character,
                         &(lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT,
-                                    .update_int = {.property = property, .value = value}});
+                                    .update_int = {.property = property, .value = value}},
+                        0);
 }
 
 static void an_aluvians_birthright_adds_five_to_each_skill(LF_UNUSED void **state)
 {
     const lf_character_t character = new_aluvian();
-    assert_int_equal(lf_character_prowess(&character).run_skill, 115);
-    assert_int_equal(lf_character_prowess(&character).jump_skill, 65);
+    assert_int_equal(lf_figures_prowess(&character).run_skill, 115);
+    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65);
 }
 
 static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **state)
@@ -41,11 +42,11 @@ static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **sta
     grant(&character, LF_INT_ALL_SKILLS_AURAS, 1);
     grant(&character, LF_INT_ENLIGHTENMENT, 3);
     grant(&character, LF_INT_SPECIALIST_AURAS, 5);
-    assert_int_equal(lf_character_prowess(&character).run_skill, 115 + 1 + 3 + 10);
-    assert_int_equal(lf_character_prowess(&character).jump_skill, 65 + 1 + 3);
+    assert_int_equal(lf_figures_prowess(&character).run_skill, 115 + 1 + 3 + 10);
+    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65 + 1 + 3);
 
-    character.jump.advancement = LF_ADVANCEMENT_UNTRAINED;
-    assert_int_equal(lf_character_prowess(&character).jump_skill, 65 + 1);
+    character.skills[LF_SKILL_JUMP].training = LF_ADVANCEMENT_UNTRAINED;
+    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65 + 1);
 }
 
 int main(void)

@@ -1,5 +1,4 @@
 // Getting in, staying and leaving, and each way in which that can fail.
-#include <unistd.h>
 
 #include "stage.h"
 #include "wire/client_end.h"
@@ -253,43 +252,13 @@ static void request_that_gets_no_answer_is_named(void **state)
     assert_ended(stage, LOST, "did not create the character");
 }
 
-static void run_and_read_log(stage_t *stage, double seconds, char *log, size_t size)
-{
-    FILE *file = tmpfile();
-    assert_non_null(file);
-    const int saved = dup(STDERR_FILENO);
-    dup2(fileno(file), STDERR_FILENO);
-    stage_run(stage, seconds);
-    dup2(saved, STDERR_FILENO);
-    close(saved);
-    rewind(file);
-    log[fread(log, 1, size - 1, file)] = '\0';
-    fclose(file);
-}
-
-static void account_in_use_is_said_waited_out_and_entered(void **state)
-{
-    stage_t *stage = *state;
-    stage_enter(stage);
-    lf_send_log_in(stage->placement, lf_actor_address(stage->session), 2, &(Lf__LogIn){0});
-    char log[256];
-    run_and_read_log(stage, 2.9, log, sizeof log);
-    assert_string_equal(log, "account Tester is in use; trying again in 3 seconds\n");
-    assert_ended(stage, BUSY, "dropped account Tester: the account is in use"); // the first client
-    assert_int_equal(stage->server.guests.count, 2);
-
-    stage_run(stage, 0.2);
-    assert_int_equal(stage_count(stage, LF_TYPE_entering), 2);
-}
-
-static void account_that_stays_in_use_is_left_for_a_later_try(void **state)
+static void account_in_use_is_left_for_a_later_try(void **state)
 {
     stage_t *stage = *state;
     stage->server.script.login_error = LF_CHARACTER_ERROR_ACCOUNT_IN_USE;
     try_for(stage, (lf_session_config_t){0}, 60);
     assert_ended(stage, BUSY, "refused account Tester: the account is in use");
-    assert_int_equal(stage->server.guests.count, 4);
-    assert_true(stage->ended_ns >= 9 * LF_SECOND);
+    assert_int_equal(stage->server.guests.count, 1);
 }
 
 // Staying
@@ -461,8 +430,7 @@ int main(void)
         staged(full_server_is_worth_a_later_try),
         staged(name_in_use_asks_for_another),
         staged(request_that_gets_no_answer_is_named),
-        staged(account_in_use_is_said_waited_out_and_entered),
-        staged(account_that_stays_in_use_is_left_for_a_later_try),
+        staged(account_in_use_is_left_for_a_later_try),
         cmocka_unit_test(lines_arrive_once_and_in_order_through_ten_minutes_of_loss),
         staged(rejected_retransmission_ends_the_client_and_its_asking),
         staged(idle_client_stays_until_the_server_falls_silent),

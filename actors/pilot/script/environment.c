@@ -2,6 +2,7 @@
 
 #include <lualib.h>
 
+#include "base/file.h"
 #include "pilot/script/tasks.h"
 
 #define SIMULATED_EPOCH_SECONDS 1577836800 // the start of 2020
@@ -9,22 +10,6 @@
 static lf_actor_t *actor_of(lua_State *lua)
 {
     return lf_script_of(lua)->bot->pilot->actor;
-}
-
-static int print(lua_State *lua)
-{
-    const int count = lua_gettop(lua);
-    luaL_Buffer line;
-    luaL_buffinit(lua, &line);
-    for (int i = 1; i <= count; i++) {
-        luaL_addstring(&line, i > 1 ? "\t" : "");
-        luaL_tolstring(lua, i, NULL);
-        luaL_addvalue(&line);
-    }
-    luaL_pushresult(&line);
-    lf_event_raise(lf_script_of(lua)->bot,
-                   &(lf_event_t){.kind = LF_EVENT_PRINT, .text = lua_tostring(lua, -1)});
-    return 0;
 }
 
 // Ends this bot, not the process.
@@ -197,6 +182,29 @@ static void make_repeatable(lua_State *lua)
     lua_setglobal(lua, "pairs");
 }
 
+// In place of the library's own searcher, which reads only UTF-8. Its upvalue is `package`.
+static int search_for_module(lua_State *lua)
+{
+    lua_getfield(lua, lua_upvalueindex(1), "searchpath");
+    lua_pushvalue(lua, 1);
+    lua_getfield(lua, lua_upvalueindex(1), "path");
+    lua_call(lua, 2, 2);
+    const char *path = lua_tostring(lua, -2);
+    if (!path)
+        return 1; // where it has looked
+
+    char *text;
+    lf_error_t error;
+    if (lf_file_read_text(path, LF_SCRIPT_MAX_BYTES, &text, &error) != LF_OK)
+        return luaL_error(lua, "%s", error.text);
+    const bool compiled = lf_script_compile(lua, path, text);
+    free(text);
+    if (!compiled)
+        return lua_error(lua);
+    lua_pushstring(lua, path);
+    return 2;
+}
+
 static void find_modules_beside(lua_State *lua, const char *path)
 {
     const char *slash = strrchr(path, '/');
@@ -206,6 +214,11 @@ static void find_modules_beside(lua_State *lua, const char *path)
     lua_getfield(lua, -3, "path");
     lua_concat(lua, 3);
     lua_setfield(lua, -2, "path");
+
+    lua_getfield(lua, -1, "searchers");
+    lua_insert(lua, -2);
+    lua_pushcclosure(lua, search_for_module, 1);
+    lua_rawseti(lua, -2, 2);
     lua_pop(lua, 1);
 }
 
@@ -213,12 +226,11 @@ void lf_environment_open(lua_State *lua)
 {
     const lf_pilot_config_t *config = &lf_script_of(lua)->bot->pilot->config;
     luaL_openlibs(lua);
-    replace(lua, "_G", "print", print);
     replace(lua, "os", "exit", os_exit);
     replace(lua, "math", "randomseed", math_randomseed);
     if (config->simulated)
         make_repeatable(lua);
-    find_modules_beside(lua, config->script.path);
+    find_modules_beside(lua, config->script.text ? config->script.path : "");
 
     lua_getglobal(lua, "math");
     lua_getfield(lua, -1, "randomseed");

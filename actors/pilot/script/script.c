@@ -5,6 +5,7 @@
 
 #include "pilot/script/calls.h"
 #include "pilot/script/environment.h"
+#include "pilot/script/output.h"
 #include "pilot/script/tasks.h"
 #include "pilot/script/values.h"
 
@@ -60,13 +61,11 @@ static void count_instructions(lua_State *lua, LF_UNUSED lua_Debug *frame)
     lua_error(lua);
 }
 
-// Pushes the main chunk, or else why it does not compile.
-static bool compile(lua_State *lua, const lf_script_source_t *source)
+bool lf_script_compile(lua_State *lua, const char *path, const char *text)
 {
-    const char *text = source->text;
     if (text[0] == '#')
         text += strcspn(text, "\n");
-    char *name = lf_format("@%s", source->path);
+    char *name = lf_format("@%s", path);
     const bool compiled = luaL_loadbufferx(lua, text, strlen(text), name, "t") == LUA_OK;
     free(name);
     return compiled;
@@ -76,8 +75,9 @@ lf_status_t lf_script_check(const lf_script_source_t *source, lf_error_t *error)
 {
     lua_State *lua = luaL_newstate();
     LF_ASSERT(lua);
-    const lf_status_t status =
-        compile(lua, source) ? LF_OK : lf_fail(error, LF_INVALID, "%s", lua_tostring(lua, -1));
+    const lf_status_t status = lf_script_compile(lua, source->path, source->text)
+                                   ? LF_OK
+                                   : lf_fail(error, LF_INVALID, "%s", lua_tostring(lua, -1));
     lua_close(lua);
     return status;
 }
@@ -98,9 +98,8 @@ static int push_arguments(lua_State *lua, const lf_script_source_t *source)
     return count;
 }
 
-void lf_script_start(lf_bot_t *bot)
+static lf_script_t *open_script(lf_bot_t *bot)
 {
-    const lf_script_source_t *source = &bot->pilot->config.script;
     lf_script_t *script = bot->script = lf_alloc(sizeof *script);
     script->bot = bot;
     lua_State *lua = script->lua = lua_newstate(allocate, script);
@@ -110,11 +109,37 @@ void lf_script_start(lf_bot_t *bot)
     script->handlers = luaL_ref(lua, LUA_REGISTRYINDEX);
 
     lf_environment_open(lua);
+    lf_output_open(lua);
     lf_calls_open(lua);
-    if (compile(lua, source))
-        lf_task_start(script, push_arguments(lua, source), true);
+    return script;
+}
+
+void lf_script_start(lf_bot_t *bot)
+{
+    const lf_script_source_t *source = &bot->pilot->config.script;
+    lf_script_t *script = open_script(bot);
+    if (lf_script_compile(script->lua, source->path, source->text))
+        lf_task_start(script, push_arguments(script->lua, source), LF_TASK_MAIN);
     else
-        lf_bot_fail(bot, lua_tostring(lua, -1));
+        lf_bot_fail(bot, lua_tostring(script->lua, -1));
+}
+
+void lf_script_enter(lf_bot_t *bot, const char *code)
+{
+    lf_script_t *script = bot->script ? bot->script : open_script(bot);
+    char *expression = lf_format("return %s", code);
+    bool compiled = lf_script_compile(script->lua, "/lua", expression);
+    free(expression);
+    if (!compiled) {
+        lua_pop(script->lua, 1);
+        compiled = lf_script_compile(script->lua, "/lua", code);
+    }
+    if (compiled) {
+        lf_task_start(script, 0, LF_TASK_TYPED);
+    } else {
+        lf_event_say(bot, LF_EVENT_WARNING, "%s", lua_tostring(script->lua, -1));
+        lua_pop(script->lua, 1);
+    }
 }
 
 void lf_script_free(lf_script_t *script)
@@ -123,6 +148,7 @@ void lf_script_free(lf_script_t *script)
         return;
     lf_tasks_free(script);
     lua_close(script->lua);
+    lf_output_close(script);
     free(script);
 }
 
@@ -134,7 +160,7 @@ static void call_handlers(lf_script_t *script, const lf_event_t *event)
         const lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
         for (lua_Integer i = 1; i <= count; i++) {
             lua_rawgeti(lua, -1, i);
-            lf_task_start(script, lf_push_event(lua, event), false);
+            lf_task_start(script, lf_push_event(lua, event), LF_TASK_HANDLER);
         }
     }
     lua_pop(lua, 2);
@@ -149,7 +175,8 @@ void lf_script_hear(lf_script_t *script, const lf_event_t *event)
 {
     for (size_t i = 0; i < script->tasks.count; i++) {
         lf_task_t *task = script->tasks.items[i];
-        task->teleported_in_use |= task->wait == LF_WAIT_USE && event->kind == LF_EVENT_TELEPORTED;
+        task->teleported_in_deed |=
+            task->wait == LF_WAIT_DEED && event->kind == LF_EVENT_TELEPORTED;
     }
     // Handlers go first, so that what they note is there for the task that waited.
     call_handlers(script, event);
@@ -163,18 +190,5 @@ static int push_verdict(lua_State *thread, const void *failure)
 
 void lf_script_steer_ended(lf_script_t *script, const Lf__SteerEnd *end)
 {
-    static const char *const failures[] = {
-        [LF__STEER_END__OUTCOME__DONE] = NULL,
-        [LF__STEER_END__OUTCOME__BLOCKED] = "the way is blocked",
-        [LF__STEER_END__OUTCOME__REPLACED] = "another movement took over",
-        [LF__STEER_END__OUTCOME__DISPLACED] = "the server moved the player",
-        [LF__STEER_END__OUTCOME__REFUSED] = "the player cannot jump now",
-    };
-    lf_tasks_wake(script, LF_WAIT_STEER, end->order, push_verdict, failures[end->outcome]);
-}
-
-void lf_script_use_done(lf_script_t *script, uint32_t error)
-{
-    const lf_code_words_t words = lf_weenie_error_words(error);
-    lf_tasks_wake(script, LF_WAIT_USE, 0, push_verdict, error ? words.text : NULL);
+    lf_tasks_wake(script, LF_WAIT_STEER, end->order, push_verdict, lf_steer_failure(end));
 }

@@ -9,19 +9,20 @@ enum {
     LF_SCRIPT_MAX_MEMORY = 64 * 1024 * 1024, // for one client
     LF_SCRIPT_MAX_INSTRUCTIONS = 100000000,  // between two waits
     LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time
-    LF_SCRIPT_MAX_CHAT_BYTES = 1000,
+    LF_SCRIPT_MAX_LINE_BYTES = 65536,        // io.write() breaks a longer line
 };
-
-typedef struct lf_script lf_script_t;
 
 lf_status_t lf_script_check(const lf_script_source_t *source, lf_error_t *error);
 
 // Makes the bot's script, and runs it until it first waits.
 void lf_script_start(lf_bot_t *bot);
 
+// Runs typed Lua as a command, among the script's globals if there is a script. It prints what the
+// code gives, and an error in it is only a warning.
+void lf_script_enter(lf_bot_t *bot, const char *code);
+
 void lf_script_free(lf_script_t *script); // takes NULL too
 
 // Each wakes the tasks that wait for it.
 void lf_script_hear(lf_script_t *script, const lf_event_t *event);
 void lf_script_steer_ended(lf_script_t *script, const Lf__SteerEnd *end);
-void lf_script_use_done(lf_script_t *script, uint32_t error);

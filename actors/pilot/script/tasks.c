@@ -1,5 +1,7 @@
 #include "pilot/script/tasks.h"
 
+#include "pilot/console.h"
+#include "pilot/script/output.h"
 #include "pilot/script/values.h"
 
 // Without a least duration, a loop of calls that end at once would stop a simulation's clock.
@@ -54,8 +56,25 @@ static void fail(lf_task_t *task, int status)
     else
         lua_pushfstring(lua, "an error that is a %s", luaL_typename(task->thread, -1));
     lua_concat(lua, 2);
-    lf_bot_fail(task->script->bot, lua_tostring(lua, -1));
+    lf_bot_t *bot = task->script->bot;
+    if (task->role == LF_TASK_TYPED || !bot->pilot->config.script.text)
+        lf_event_say(bot, LF_EVENT_WARNING, "%s", lua_tostring(lua, -1));
+    else
+        lf_bot_fail(bot, lua_tostring(lua, -1));
     lua_pop(lua, 1);
+}
+
+static int print_results(lua_State *lua, LF_UNUSED int status, LF_UNUSED lua_KContext context)
+{
+    return lua_gettop(lua) ? lf_output_print(lua) : 0;
+}
+
+// Its upvalue is the typed code.
+static int call_and_print(lua_State *lua)
+{
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_callk(lua, 0, LUA_MULTRET, 0, print_results);
+    return print_results(lua, LUA_OK, 0);
 }
 
 static void resume(lf_task_t *task)
@@ -74,23 +93,23 @@ static void resume(lf_task_t *task)
     // One that has asked to leave is unwound by an error, which is no failure.
     if (status != LUA_OK && script->bot->stage == LF_BOT_PLAYING)
         fail(task, status);
-    else if (task->is_main)
+    else if (task->role == LF_TASK_MAIN)
         lf_bot_log_off(script->bot);
+    if (task->role == LF_TASK_TYPED)
+        lf_console_command_ended(script->bot, NULL);
     end_task(task);
 }
 
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_task_t *task = context;
-    if (task->wait == LF_WAIT_USE)
-        task->results = lf_push_verdict(task->thread, "the server did not answer");
-    else if (task->wait == LF_WAIT_EVENT)
+    if (task->wait == LF_WAIT_EVENT)
         task->results = (lua_pushnil(task->thread), 1);
     task->wait = LF_WAIT_NOTHING;
     resume(task);
 }
 
-void lf_task_start(lf_script_t *script, int arguments, bool is_main)
+void lf_task_start(lf_script_t *script, int arguments, lf_task_role_t role)
 {
     lf_bot_t *bot = script->bot;
     if (script->tasks.count == LF_SCRIPT_MAX_TASKS) {
@@ -98,11 +117,15 @@ void lf_task_start(lf_script_t *script, int arguments, bool is_main)
         lf_bot_fail(bot, "too many of the script's event handlers are waiting at once");
         return;
     }
+    if (role == LF_TASK_TYPED) {
+        lua_pushcclosure(script->lua, call_and_print, 1);
+        lf_console_command_began(bot);
+    }
     lf_task_t *task = lf_alloc(sizeof *task);
     task->script = script;
     task->thread = lua_newthread(script->lua);
     task->reference = luaL_ref(script->lua, LUA_REGISTRYINDEX);
-    task->is_main = is_main;
+    task->role = role;
     task->timer = lf_timer(bot->pilot->actor, on_timer, task, bot->client);
     task->results = arguments;
     *task_slot(task->thread) = task;
@@ -127,19 +150,19 @@ int lf_task_wait(lf_task_t *task, lf_wait_t wait, uint32_t subject, uint64_t lim
     task->subject = subject;
     task->since_ns = lf_actor_now(task->timer.actor);
     task->results = 0;
-    task->teleported_in_use = false;
+    task->teleported_in_deed = false;
     if (limit_ns != LF_NEVER)
         lf_timer_after(&task->timer, LF_MAX(limit_ns, SHORTEST_WAIT_NS));
     return lua_yield(task->thread, 0);
 }
 
-// False if the task has waited for no time, and its timer will resume it.
+// False if its timer will resume it: it has waited for no time, or another task is running.
 static bool end_wait(lf_task_t *task, int results)
 {
     task->wait = LF_WAIT_NOTHING;
     task->results = results;
     lf_timer_cancel(&task->timer);
-    if (lf_actor_now(task->timer.actor) == task->since_ns)
+    if (lf_actor_now(task->timer.actor) == task->since_ns || task->script->running)
         lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
     return !lf_timer_is_set(&task->timer);
 }
@@ -147,7 +170,7 @@ static bool end_wait(lf_task_t *task, int results)
 void lf_task_judge(void *context, const char *failure)
 {
     lf_task_t *task = context;
-    LF_ASSERT(task->wait == LF_WAIT_VERDICT);
+    LF_ASSERT(task->wait == LF_WAIT_VERDICT || task->wait == LF_WAIT_DEED);
     if (end_wait(task, lf_push_verdict(task->thread, failure)))
         resume(task);
 }

@@ -1,21 +1,21 @@
 #include "pilot/script/values.h"
 
 #include "geom/loc.h"
+#include "pilot/sight.h"
 
-static void set_number(lua_State *lua, const char *key, float value)
+void lf_set_number(lua_State *lua, const char *key, double value)
 {
     lua_pushnumber(lua, value);
     lua_setfield(lua, -2, key);
 }
 
-static void set_id(lua_State *lua, const char *key, uint32_t id)
+void lf_set_integer(lua_State *lua, const char *key, uint32_t value)
 {
-    lua_pushinteger(lua, id);
+    lua_pushinteger(lua, value);
     lua_setfield(lua, -2, key);
 }
 
-// NULL leaves it nil.
-static void set_text(lua_State *lua, const char *key, const char *text)
+void lf_set_text(lua_State *lua, const char *key, const char *text)
 {
     lua_pushstring(lua, text);
     lua_setfield(lua, -2, key);
@@ -24,19 +24,20 @@ static void set_text(lua_State *lua, const char *key, const char *text)
 int lf_push_position(lua_State *lua, const lf_position_t *position)
 {
     lua_createtable(lua, 0, 5);
-    set_id(lua, "cell", position->cell);
-    set_number(lua, "x", position->origin.x);
-    set_number(lua, "y", position->origin.y);
-    set_number(lua, "z", position->origin.z);
-    set_number(lua, "heading", lf_quat_heading(position->rotation));
+    lf_set_integer(lua, "cell", position->cell);
+    lf_set_number(lua, "x", position->origin.x);
+    lf_set_number(lua, "y", position->origin.y);
+    lf_set_number(lua, "z", position->origin.z);
+    lf_set_number(lua, "heading", lf_quat_heading(position->rotation));
     return 1;
 }
 
 int lf_push_object(lua_State *lua, const lf_scene_object_t *object)
 {
-    lua_createtable(lua, 0, 3);
-    set_id(lua, "id", object->id);
-    set_text(lua, "name", object->name);
+    lua_createtable(lua, 0, 4);
+    lf_set_integer(lua, "id", object->id);
+    lf_set_text(lua, "name", object->name);
+    lf_set_text(lua, "kind", lf_sight_kind(object));
     lf_push_position(lua, &object->pose.position);
     lua_setfield(lua, -2, "position");
     return 1;
@@ -49,10 +50,12 @@ int lf_push_event(lua_State *lua, const lf_event_t *event)
     if (event->position)
         return lf_push_position(lua, event->position);
     lua_createtable(lua, 0, 3);
-    set_text(lua, "text", event->text);
-    set_text(lua, "name", event->name);
+    lf_set_text(lua, "text", event->text);
+    lf_set_text(lua, "name", event->name);
+    lf_set_text(lua, "kind", lf_event_voice(event));
+    lf_set_text(lua, "channel", event->channel);
     if (event->sender)
-        set_id(lua, "id", event->sender);
+        lf_set_integer(lua, "id", event->sender);
     return 1;
 }
 

@@ -3,6 +3,11 @@
 
 #include "pilot/script/tasks.h"
 
+// These set a field of the table on top of the stack. NULL leaves it nil.
+void lf_set_number(lua_State *lua, const char *key, double value);
+void lf_set_integer(lua_State *lua, const char *key, uint32_t value);
+void lf_set_text(lua_State *lua, const char *key, const char *text);
+
 // Each gives the number of values that it has pushed.
 int lf_push_position(lua_State *lua, const lf_position_t *position);
 int lf_push_object(lua_State *lua, const lf_scene_object_t *object);

@@ -43,6 +43,7 @@ enum {
     LF_INT_JACK_OF_ALL_TRADES = 326,
     LF_INT_SPECIALIST_AURAS = 344,
     LF_INT_ALL_SKILLS_AURAS = 365,
+    LF_INT_GEAR_HEALTH = 379,
     LF_INT_ENLIGHTENMENT = 390,
     LF_STRING_NAME = 1,
     LF_INSTANCE_CONTAINER = 2,
@@ -69,6 +70,20 @@ typedef struct lf_wire_skill {
 typedef struct lf_wire_spell_layer {
     uint16_t spell, layer;
 } lf_wire_spell_layer_t;
+
+// In an enchantment's `mod_type`. With the first three, `mod_key` says which one it changes.
+enum {
+    LF_MOD_ATTRIBUTE = 0x1,
+    LF_MOD_VITAL = 0x2,
+    LF_MOD_SKILL = 0x10,
+    LF_MOD_ARMOR = 0x80,
+    LF_MOD_SINGLE_STAT = 0x1000,
+    LF_MOD_MULTIPLE_STAT = 0x2000,
+    LF_MOD_MULTIPLYING = 0x4000,
+    LF_MOD_ADDING = 0x8000,
+    LF_MOD_VITAE = 0x800000,
+    LF_MOD_BENEFICIAL = 0x2000000,
+};
 
 // On arrival it has `duration` + `start` seconds left; a duration of -1 lasts while an item is
 // worn. A `spell` from 0x8000 up is a cooldown.

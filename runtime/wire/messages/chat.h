@@ -16,6 +16,15 @@ typedef enum lf_chat_type {
     LF_CHAT_RECALL = 23,
 } lf_chat_type_t;
 
+enum {
+    LF_CHANNEL_FELLOWSHIP = 0x800,
+    LF_CHANNEL_VASSALS = 0x1000,
+    LF_CHANNEL_PATRON = 0x2000,
+    LF_CHANNEL_MONARCH = 0x4000,
+    LF_CHANNEL_COVASSALS = 0x1000000,
+    LF_CHANNEL_ALLEGIANCE = 0x2000000,
+};
+
 // Anything that the player hears. Each message has the fields that apply to it.
 typedef struct lf_msg_hear {
     const char *text;

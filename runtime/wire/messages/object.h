@@ -140,9 +140,21 @@ enum {
 };
 
 enum {
+    LF_ITEM_TYPE_JEWELRY = 0x8,
     LF_ITEM_TYPE_CREATURE = 0x10,
+    LF_ITEM_TYPE_FOOD = 0x20,
+    LF_ITEM_TYPE_MONEY = 0x40,
     LF_ITEM_TYPE_MISC = 0x80,
+    LF_ITEM_TYPE_CASTER = 0x8000,
     LF_ITEM_TYPE_PORTAL = 0x10000,
+    LF_ITEM_TYPE_LIFESTONE = 0x10000000,
+};
+
+// Some of the places where an item is wielded. Wrists and fingers have a bit for each side.
+enum {
+    LF_LOCATION_WRISTS = 0x30000,
+    LF_LOCATION_FINGERS = 0xC0000,
+    LF_LOCATION_HELD = 0x1000000,
 };
 
 typedef struct lf_wire_guest {

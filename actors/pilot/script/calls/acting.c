@@ -1,52 +1,97 @@
-// Talking, and doing things to objects.
+// Deeds. Each call returns the server's verdict.
+#include "pilot/deeds.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
 
-// ACE gives a walk to the object 15 s. It answers no use that it gets in portal space.
-#define USE_LIMIT_NS (30 * LF_SECOND)
-
-static const char *check_chat(lua_State *lua, int index)
+// An object, an id or a name.
+static uint32_t check_thing(lua_State *lua, int index, bool own_first)
 {
-    size_t size;
-    const char *text = luaL_checklstring(lua, index, &size);
-    if (size > LF_SCRIPT_MAX_CHAT_BYTES)
-        luaL_argerror(lua, index, lua_pushfstring(lua, "over %d bytes", LF_SCRIPT_MAX_CHAT_BYTES));
-    return text;
+    if (lua_type(lua, index) == LUA_TSTRING)
+        return lf_deed_object_named(lf_bot_of(lua), lua_tostring(lua, index), own_first);
+    return lf_check_object_id(lua, index);
 }
 
-static int say(lua_State *lua)
+static uint32_t opt_target(lua_State *lua, int index)
 {
-    lf_bot_act(lf_bot_of(lua), &(lf_msg_t){.type = LF_MSG_TALK, .text = {check_chat(lua, 1)}},
-               false);
-    return 0;
+    return lua_isnoneornil(lua, index) ? 0 : check_thing(lua, index, false);
 }
 
-static int tell(lua_State *lua)
+static uint32_t check_count(lua_State *lua, int index, lua_Integer most)
 {
-    const lf_msg_t message = {
-        .type = LF_MSG_TELL,
-        .tell = {.target_name = check_chat(lua, 1), .text = check_chat(lua, 2)}};
-    lf_bot_act(lf_bot_of(lua), &message, false);
-    return 0;
+    const lua_Integer count = luaL_checkinteger(lua, index);
+    if (count < 1 || count > most)
+        luaL_argerror(lua, index, lua_pushfstring(lua, "not from 1 to %I", most));
+    return (uint32_t)count;
+}
+
+static int perform(lua_State *lua, lf_deed_t deed)
+{
+    deed.verdict = lf_task_judge;
+    deed.context = lf_task_calling(lua);
+    lf_deed_begin(lf_bot_of(lua), &deed);
+    return lf_task_wait(deed.context, LF_WAIT_DEED, 0, LF_NEVER);
 }
 
 static int use(lua_State *lua)
 {
-    const lf_msg_t message = {.type = LF_MSG_USE, .use = {.target = lf_check_object_id(lua, 1)}};
-    lf_task_t *task = lf_task_calling(lua);
-    if (!lf_scene_find(&lf_bot_of(lua)->scene, message.use.target))
-        return lf_push_verdict(lua, "there is no such object");
-    lf_bot_steer(lf_bot_of(lua), (Lf__Steer){.kind = LF__STEER__KIND__HALT});
-    lf_bot_act(lf_bot_of(lua), &message, true);
-    return lf_task_wait(task, LF_WAIT_USE, 0, USE_LIMIT_NS);
+    const uint32_t target = opt_target(lua, 2);
+    return perform(
+        lua, (lf_deed_t){LF_DEED_USE, .object = check_thing(lua, 1, target), .target = target});
+}
+
+static int cast(lua_State *lua)
+{
+    const bool untargeted = lua_isboolean(lua, 2) && !lua_toboolean(lua, 2);
+    const uint32_t spell = check_count(lua, 1, UINT16_MAX);
+    return perform(lua,
+                   (lf_deed_t){LF_DEED_CAST, .spell = spell,
+                               .target = untargeted ? LF_DEED_UNTARGETED : opt_target(lua, 2)});
+}
+
+static int wield(lua_State *lua)
+{
+    return perform(lua, (lf_deed_t){LF_DEED_WIELD, .object = check_thing(lua, 1, true)});
+}
+
+static int unwield(lua_State *lua)
+{
+    const lf_bot_t *bot = lf_bot_of(lua);
+    const uint32_t item = check_thing(lua, 1, true);
+    const bool own = lf_inventory_find(&bot->inventory, &bot->scene, item);
+    return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = own ? item : LF_DEED_NOT_FOUND});
+}
+
+static int pick_up(lua_State *lua)
+{
+    return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = check_thing(lua, 1, false)});
+}
+
+static int drop(lua_State *lua)
+{
+    return perform(lua, (lf_deed_t){LF_DEED_DROP, .object = check_thing(lua, 1, true)});
+}
+
+static int give(lua_State *lua)
+{
+    const uint32_t item = check_thing(lua, 1, true);
+    const uint32_t target = check_thing(lua, 2, false);
+    const uint32_t amount = lua_isnoneornil(lua, 3) ? 0 : check_count(lua, 3, INT32_MAX);
+    return perform(lua,
+                   (lf_deed_t){LF_DEED_GIVE, .object = item, .target = target, .amount = amount});
+}
+
+static int combat_mode(lua_State *lua)
+{
+    static const char *const names[] = {"peace", "melee", "missile", "magic", NULL};
+    const int bit = luaL_checkoption(lua, 1, NULL, names);
+    return perform(lua, (lf_deed_t){LF_DEED_CHANGE_MODE, .combat_mode = LF_COMBAT_PEACE << bit});
 }
 
 void lf_calls_add_acting(lua_State *lua)
 {
     static const luaL_Reg calls[] = {
-        {"say", say},
-        {"tell", tell},
-        {"use", use},
+        {"use", use},         {"cast", cast}, {"wield", wield}, {"unwield", unwield},
+        {"pick_up", pick_up}, {"drop", drop}, {"give", give},   {"combat_mode", combat_mode},
         {NULL, NULL},
     };
     luaL_setfuncs(lua, calls, 0);

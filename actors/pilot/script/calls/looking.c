@@ -2,6 +2,7 @@
 #include "geom/loc.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
+#include "pilot/sight.h"
 
 static int position(lua_State *lua)
 {
@@ -30,40 +31,11 @@ static int distance(lua_State *lua)
     return 1;
 }
 
-typedef struct sighting {
-    const lf_scene_object_t *object;
-    float metres;
-} sighting_t;
-
-static int nearer_first(const void *left, const void *right)
-{
-    const sighting_t *a = left;
-    const sighting_t *b = right;
-    if (a->metres != b->metres)
-        return a->metres < b->metres ? -1 : 1;
-    return a->object->id < b->object->id ? -1 : 1;
-}
-
-// The placed objects but the player, nearest first, in memory that Lua collects.
-static sighting_t *look_around(lua_State *lua, size_t *count)
-{
-    const lf_scene_t *scene = &lf_bot_of(lua)->scene;
-    const lf_scene_object_t *player = lf_check_player(lua);
-    sighting_t *seen = lua_newuserdatauv(lua, scene->objects.count * sizeof *seen, 0);
-    *count = 0;
-    LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
-        if (object->shown && object != player)
-            seen[(*count)++] = (sighting_t){
-                object, lf_position_distance(&player->pose.position, &object->pose.position)};
-    }
-    qsort(seen, *count, sizeof *seen, nearer_first);
-    return seen;
-}
-
 static int objects(lua_State *lua)
 {
-    size_t count;
-    const sighting_t *seen = look_around(lua, &count);
+    const lf_scene_t *scene = &lf_bot_of(lua)->scene;
+    lf_sighting_t *seen = lua_newuserdatauv(lua, scene->objects.count * sizeof *seen, 0);
+    const size_t count = lf_sight_list(scene, seen);
     lua_createtable(lua, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
         lf_push_object(lua, seen[i].object);
@@ -74,22 +46,25 @@ static int objects(lua_State *lua)
 
 static int find(lua_State *lua)
 {
-    const char *name = luaL_checkstring(lua, 1);
-    size_t count;
-    const sighting_t *seen = look_around(lua, &count);
-    for (size_t i = 0; i < count; i++) {
-        if (strcasecmp(seen[i].object->name, name) == 0)
-            return lf_push_object(lua, seen[i].object);
-    }
+    const lf_scene_object_t *object =
+        lf_sight_named(&lf_bot_of(lua)->scene, luaL_checkstring(lua, 1));
+    if (object)
+        return lf_push_object(lua, object);
     lua_pushnil(lua);
+    return 1;
+}
+
+static int status(lua_State *lua)
+{
+    lua_pushstring(lua, lf_bot_status(lf_bot_of(lua)).text);
     return 1;
 }
 
 void lf_calls_add_looking(lua_State *lua)
 {
     static const luaL_Reg calls[] = {
-        {"position", position}, {"loc", loc},   {"distance", distance},
-        {"objects", objects},   {"find", find}, {NULL, NULL},
+        {"position", position}, {"loc", loc},       {"distance", distance}, {"objects", objects},
+        {"find", find},         {"status", status}, {NULL, NULL},
     };
     luaL_setfuncs(lua, calls, 0);
 }

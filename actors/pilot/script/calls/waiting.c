@@ -27,8 +27,8 @@ static int wait_for(lua_State *lua)
     const lf_event_kind_t kind = check_event(lua, 1);
     const uint64_t limit_ns = opt_duration(lua, 2);
     lf_task_t *task = lf_task_calling(lua);
-    if (kind == LF_EVENT_TELEPORTED && task->teleported_in_use) {
-        task->teleported_in_use = false;
+    if (kind == LF_EVENT_TELEPORTED && task->teleported_in_deed) {
+        task->teleported_in_deed = false;
         return lf_push_position(lua, &lf_check_player(lua)->pose.position);
     }
     return lf_task_wait(task, LF_WAIT_EVENT, kind, limit_ns);

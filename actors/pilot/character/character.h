@@ -1,0 +1,50 @@
+// The player's character, kept current from the server's messages. The server sends what each
+// figure is made of, and figures.h works them out.
+#pragma once
+
+#include "base/array.h"
+#include "wire/messages/message.h"
+
+enum {
+    LF_SKILL_IDS = 55,
+
+    // What the server sends beyond these is left out.
+    LF_CHARACTER_MAX_SPELLS = 16384,
+    LF_CHARACTER_MAX_ENCHANTMENTS = 1024,
+};
+
+typedef struct lf_skill {
+    uint16_t learnt;  // its ranks, and what it started with
+    uint8_t training; // an lf_advancement_t
+} lf_skill_t;
+
+typedef struct lf_enchantment {
+    uint16_t spell, layer, category;
+    uint32_t power, caster;
+    uint32_t mod_type, mod_key;
+    float mod_value;
+    uint64_t ends_ns; // LF_NEVER for an item's. The server removes it up to 5 s later.
+} lf_enchantment_t;
+
+// Zeroed, nothing is known.
+typedef struct lf_character {
+    uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1], without enchantments
+    struct {
+        uint32_t learnt, current;
+    } vitals[LF_VITALS]; // [lf_vital_t / 2]
+    lf_skill_t skills[LF_SKILL_IDS];
+    LF_ARRAY(uint16_t) spells; // ascending
+    LF_ARRAY(lf_enchantment_t) enchantments;
+
+    uint32_t level, load, combat_mode;
+    uint32_t carrying_augmentations, jack_of_all_trades, specialist_auras, all_skills_auras;
+    uint32_t enlightenment, gear_health;
+} lf_character_t;
+
+// False for a message that says nothing of the character.
+bool lf_character_update(lf_character_t *character, const lf_msg_t *message, uint64_t now_ns);
+
+// Leaves it zeroed.
+void lf_character_clear(lf_character_t *character);
+
+bool lf_character_knows(const lf_character_t *character, uint32_t spell);

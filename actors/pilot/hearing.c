@@ -1,0 +1,164 @@
+#include "pilot/hearing.h"
+
+#define USUAL_USE_RADIUS 0.6f
+#define SERVER_PATIENCE_NS (15 * LF_SECOND)
+
+// Reach is measured between two bodies' edges, and a viewer knows only their centres.
+#define TWO_HUMANS_METRES 1.5f
+#define TWO_GIANTS_METRES 10.0f
+
+static void note(lf_hearing_t *hearing, const char *failure)
+{
+    if (!hearing->failure[0])
+        snprintf(hearing->failure, sizeof hearing->failure, "%s", failure);
+}
+
+const char *lf_hearing_failure(const lf_hearing_t *hearing)
+{
+    return hearing->failure[0] ? hearing->failure : NULL;
+}
+
+static float use_radius_of(const lf_scene_object_t *object)
+{
+    lf_arena_t arena = {0};
+    lf_wire_weenie_t weenie;
+    const bool has_radius = lf_wire_weenie_decode(object->description, &arena, &weenie) &&
+                            weenie.flags & LF_WEENIE_USE_RADIUS;
+    lf_arena_free(&arena);
+    return has_radius ? weenie.use_radius : USUAL_USE_RADIUS;
+}
+
+void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *request)
+{
+    *hearing = (lf_hearing_t){.request = request->type,
+                              .since_ns = lf_actor_now(bot->pilot->actor),
+                              .last_order = bot->last_order};
+    if (request->type == LF_MSG_USE || request->type == LF_MSG_USE_WITH_TARGET)
+        hearing->subject = request->use.target;
+    else if (request->type == LF_MSG_CHANGE_COMBAT_MODE)
+        hearing->subject = request->combat_mode.mode;
+    else
+        hearing->subject = request->item.item;
+
+    const lf_scene_object_t *object = lf_scene_find(&bot->scene, hearing->subject);
+    if (request->type == LF_MSG_USE && object->shown) {
+        hearing->use_radius = use_radius_of(object);
+        hearing->gap_metres = INFINITY;
+        lf_hearing_look(hearing, bot);
+    }
+}
+
+void lf_hearing_look(lf_hearing_t *hearing, const lf_bot_t *bot)
+{
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    const lf_scene_object_t *object = lf_scene_find(&bot->scene, hearing->subject);
+    if (player && object && object->shown)
+        hearing->gap_metres =
+            fminf(hearing->gap_metres,
+                  lf_position_distance(&player->pose.position, &object->pose.position) -
+                      hearing->use_radius);
+}
+
+static void take_complaint(lf_hearing_t *hearing, const lf_msg_t *message)
+{
+    const uint32_t error = message->error.error;
+    if (message->type == LF_MSG_TRANSIENT_STRING)
+        note(hearing, message->text.text);
+    // A tell that went astray is no business of the request's.
+    else if ((message->type == LF_MSG_WEENIE_ERROR ||
+              message->type == LF_MSG_WEENIE_ERROR_WITH_STRING) &&
+             !lf_weenie_error_is_notice(error) && error != LF_WEENIE_ERROR_NO_SUCH_PLAYER)
+        note(hearing, lf_weenie_error_words(error).text);
+}
+
+static bool take_for_use(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *message)
+{
+    if (message->type != LF_MSG_USE_DONE)
+        return false;
+    const bool interrupted = bot->last_order != hearing->last_order;
+    const bool gave_up = lf_actor_now(bot->pilot->actor) - hearing->since_ns >= SERVER_PATIENCE_NS;
+    if (hearing->gap_metres > (interrupted || gave_up ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
+        note(hearing, interrupted ? "another movement took over" : "the object is out of reach");
+    return true;
+}
+
+static bool take_for_cast(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *message)
+{
+    const lf_msg_hear_t *heard = &message->hear;
+    if (message->type == LF_MSG_HEAR_SPEECH && heard->chat_type == LF_CHAT_SPELL_WORDS &&
+        heard->sender == bot->scene.player_id)
+        hearing->words_spoken = true;
+    if (message->type == LF_MSG_SERVER_MESSAGE && heard->chat_type == LF_CHAT_MAGIC &&
+        strstr(heard->text, " resists your spell"))
+        note(hearing, "the target resisted");
+    if (message->type != LF_MSG_USE_DONE)
+        return false;
+
+    if (!hearing->words_spoken)
+        note(hearing, "the server ignored the spell");
+    // A target that leaves during the gestures brings one UseDone then, and another after them.
+    return !hearing->words_spoken || message->error.error != LF_WEENIE_ERROR_OUT_OF_RANGE;
+}
+
+static bool take_for_mode(lf_hearing_t *hearing, const lf_msg_t *message)
+{
+    if (message->type != LF_MSG_PRIVATE_UPDATE_PROPERTY_INT ||
+        message->update_int.property != LF_INT_COMBAT_MODE)
+        return false;
+    if ((uint32_t)message->update_int.value != hearing->subject)
+        note(hearing, "what you wield does not suit that combat mode");
+    return true;
+}
+
+static bool fulfils(const lf_hearing_t *hearing, const lf_msg_t *message)
+{
+    if (message->type == LF_MSG_SET_STACK_SIZE) // Part of a stack brings no event.
+        return hearing->request == LF_MSG_GIVE_OBJECT_REQUEST &&
+               message->set_stack_size.item == hearing->subject;
+    lf_msg_type_t event = LF_MSG_ITEM_IN_CONTAINER;
+    if (hearing->request == LF_MSG_GET_AND_WIELD_ITEM)
+        event = LF_MSG_ITEM_WIELDED;
+    else if (hearing->request == LF_MSG_DROP_ITEM)
+        event = LF_MSG_ITEM_DROPPED;
+    return message->type == event && message->item.item == hearing->subject;
+}
+
+static bool take_for_item(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *message)
+{
+    if (hearing->ping) {
+        if (bot->pings_answered < hearing->ping)
+            return false;
+        note(hearing, "the server refused");
+        return true;
+    }
+    if (message->type == LF_MSG_ITEM_REFUSED && message->item.item == hearing->subject) {
+        if (message->item.error)
+            note(hearing, lf_weenie_error_words(message->item.error).text);
+        hearing->ping = lf_bot_ping(bot);
+        return false;
+    }
+    if (!fulfils(hearing, message))
+        return false;
+    hearing->failure[0] = '\0';
+    return true;
+}
+
+bool lf_hearing_take(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *message)
+{
+    take_complaint(hearing, message);
+    if (message->type == LF_MSG_USE_DONE && message->error.error)
+        note(hearing, lf_weenie_error_words(message->error.error).text);
+
+    switch (hearing->request) {
+    case LF_MSG_USE:
+    case LF_MSG_USE_WITH_TARGET:
+        return take_for_use(hearing, bot, message);
+    case LF_MSG_CAST_TARGETED_SPELL:
+    case LF_MSG_CAST_UNTARGETED_SPELL:
+        return take_for_cast(hearing, bot, message);
+    case LF_MSG_CHANGE_COMBAT_MODE:
+        return take_for_mode(hearing, message);
+    default:
+        return take_for_item(hearing, bot, message);
+    }
+}

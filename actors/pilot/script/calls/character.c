@@ -1,0 +1,116 @@
+// The character as it is now. Each call makes a new table.
+#include "pilot/character/figures.h"
+#include "pilot/script/calls.h"
+#include "pilot/script/values.h"
+
+static const lf_character_t *character_of(lua_State *lua)
+{
+    return &lf_bot_of(lua)->character;
+}
+
+static void append(lua_State *lua)
+{
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
+static int player(lua_State *lua)
+{
+    lf_push_object(lua, lf_check_player(lua));
+    lf_set_integer(lua, "level", character_of(lua)->level);
+    lf_set_number(lua, "burden", lf_figures_prowess(character_of(lua)).burden);
+    return 1;
+}
+
+static int vitals(lua_State *lua)
+{
+    const Lf__Vitals now = lf_figures_vitals(character_of(lua));
+    lua_newtable(lua);
+    lf_set_integer(lua, "health", now.health);
+    lf_set_integer(lua, "max_health", now.max_health);
+    lf_set_integer(lua, "stamina", now.stamina);
+    lf_set_integer(lua, "max_stamina", now.max_stamina);
+    lf_set_integer(lua, "mana", now.mana);
+    lf_set_integer(lua, "max_mana", now.max_mana);
+    return 1;
+}
+
+static int attributes(lua_State *lua)
+{
+    static const char *const names[LF_ATTRIBUTES] = {"strength",     "endurance", "quickness",
+                                                     "coordination", "focus",     "self"};
+    lua_newtable(lua);
+    for (lf_attribute_t which = LF_ATTRIBUTE_STRENGTH; which <= LF_ATTRIBUTE_SELF; which++)
+        lf_set_integer(lua, names[which - 1], lf_figures_attribute(character_of(lua), which));
+    return 1;
+}
+
+static int skills(lua_State *lua)
+{
+    static const char *const trainings[] = {NULL, "untrained", "trained", "specialized"};
+    const lf_character_t *character = character_of(lua);
+    lua_newtable(lua);
+    for (uint32_t skill = 0; skill < LF_SKILL_IDS; skill++) {
+        const char *training = trainings[character->skills[skill].training];
+        if (!training || !lf_skill_name(skill))
+            continue;
+        lua_newtable(lua);
+        lf_set_integer(lua, "level", lf_figures_skill(character, skill));
+        lf_set_text(lua, "training", training);
+        lua_setfield(lua, -2, lf_skill_name(skill));
+    }
+    return 1;
+}
+
+static int spells(lua_State *lua)
+{
+    lua_newtable(lua);
+    LF_ARRAY_EACH (const uint16_t, spell, &character_of(lua)->spells) {
+        lua_pushinteger(lua, *spell);
+        append(lua);
+    }
+    return 1;
+}
+
+static int enchantments(lua_State *lua)
+{
+    const uint64_t now_ns = lf_actor_now(lf_bot_of(lua)->pilot->actor);
+    lua_newtable(lua);
+    LF_ARRAY_EACH (const lf_enchantment_t, enchantment, &character_of(lua)->enchantments) {
+        const uint64_t ends_ns = LF_MAX(enchantment->ends_ns, now_ns);
+        lua_newtable(lua);
+        lf_set_integer(lua, "spell", enchantment->spell);
+        lf_set_integer(lua, "caster", enchantment->caster);
+        lf_set_number(lua, "seconds",
+                      ends_ns == LF_NEVER ? HUGE_VAL : lf_seconds(ends_ns - now_ns));
+        append(lua);
+    }
+    return 1;
+}
+
+static int inventory(lua_State *lua)
+{
+    const lf_bot_t *bot = lf_bot_of(lua);
+    lf_item_t *items = lua_newuserdatauv(lua, bot->inventory.items.count * sizeof *items, 0);
+    const size_t count = lf_inventory_list(&bot->inventory, &bot->scene, items);
+    lua_newtable(lua);
+    for (const lf_item_t *item = items; item < items + count; item++) {
+        lua_newtable(lua);
+        lf_set_integer(lua, "id", item->id);
+        lf_set_text(lua, "name", lf_scene_find(&bot->scene, item->id)->name);
+        lf_set_integer(lua, "count", item->count);
+        lua_pushboolean(lua, item->location != 0);
+        lua_setfield(lua, -2, "wielded");
+        append(lua);
+    }
+    return 1;
+}
+
+void lf_calls_add_character(lua_State *lua)
+{
+    static const luaL_Reg calls[] = {
+        {"player", player},       {"vitals", vitals}, {"attributes", attributes},
+        {"skills", skills},       {"spells", spells}, {"enchantments", enchantments},
+        {"inventory", inventory}, {NULL, NULL},
+    };
+    luaL_setfuncs(lua, calls, 0);
+}

@@ -1,0 +1,13 @@
+// What a script prints, or writes to a terminal. It becomes events, so that text from another
+// player can neither steer the terminal nor break a line of JSON.
+#pragma once
+
+#include "pilot/script/tasks.h"
+
+// Replaces print(), io.write() and the files' write().
+void lf_output_open(lua_State *lua);
+
+int lf_output_print(lua_State *lua);
+
+// Raises what is left of an unfinished line.
+void lf_output_close(lf_script_t *script);

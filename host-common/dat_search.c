@@ -1,0 +1,47 @@
+#include "host-common/dat_search.h"
+
+#include <string.h>
+
+#include "base/writer.h"
+#include "demo/open.h"
+
+#define INSTALLED "/drive_c/Turbine/Asheron's Call"
+
+// Each is a variable of the environment and what follows its value.
+static const struct {
+    const char *variable, *rest;
+} places[] = {
+    {"OPENAC_DAT_DIR", ""},
+    {"HOLTBURGER_DATS", ""},
+    {"AC_DATA_DIR", ""},
+    {"WINEPREFIX", INSTALLED},
+    {"HOME", "/.wine" INSTALLED},
+    {"HOME", "/.wine/drive_c/ACE/Dats"},
+    {"HOME", "/Documents/Asheron's Call"},
+    {NULL, "./Dats"},
+};
+
+lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, lf_error_t *error)
+{
+    lf_writer_t tried = {0};
+    lf_status_t status = LF_NOT_FOUND;
+    for (size_t i = 0; i < LF_COUNT(places) && status == LF_NOT_FOUND; i++) {
+        const char *base = places[i].variable ? getenv(places[i].variable) : "";
+        if (places[i].variable && (!base || !base[0]))
+            continue;
+        char *folder = lf_format("%s%s", base, places[i].rest);
+        status = lf_dat_open(folder, dat_out, error);
+        if (status == LF_OK)
+            *origin = lf_format("ours are those in %s", folder);
+        lf_write_bytes(&tried, ", ", tried.size ? 2 : 0);
+        lf_write_bytes(&tried, folder, strlen(folder));
+        free(folder);
+    }
+    if (status == LF_NOT_FOUND) {
+        status = lf_demo_open_unless(NULL, dat_out, error);
+        *origin = lf_format("ours are the demo world's, since there are none in %.*s",
+                            (int)tried.size, (const char *)tried.bytes);
+    }
+    lf_writer_free(&tried);
+    return status;
+}

@@ -1,0 +1,12 @@
+// Standard input, as lines typed to every client.
+#pragma once
+
+#include "host-common/run.h"
+
+enum {
+    LF_CONSOLE_MAX_LINE_BYTES = 4096,
+};
+
+// As lf_run_for(), until the input ends. While it is open a simulation keeps to real time, so that
+// someone can type.
+bool lf_console_run(lf_run_t *run);
