@@ -6,9 +6,9 @@
 
 enum {
     PASSES = 15,
-    QUICK_PASSES = 3,
+    QUICK_PASSES = 2,
     REPEATS = 10, // of each placement and sweep
-    REGISTRATIONS = 100000,
+    REGISTRATIONS = 20000,
     HUMAN = 0x02000001,
 };
 

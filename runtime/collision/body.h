@@ -146,7 +146,8 @@ lf_vec3_t lf_body_root_offset(const lf_body_t *body, lf_vec3_t local_offset);
 
 // One update. Moves the body by `offset` (in the world's axes, taken as it is) and by its velocity,
 // turns it by `turn` (in its own axes) and by its spin, and applies friction and gravity.
-// A body that is static, frozen or out of the world is left alone.
+// A body that is static, frozen or out of the world is left alone, and one whose model has no
+// spheres only turns. A move within LF_EPSILON on each axis is dropped.
 void lf_body_update(lf_body_t *body, float seconds, lf_vec3_t offset, lf_quat_t turn,
                     lf_move_report_t *report);
 

@@ -6,11 +6,12 @@
 #include "collision/body.h"
 
 enum {
+    LF_PROBE_KEPT_LANDBLOCKS = 1024, // from one lf_probe_run() to the next
     LF_CASE_MAX_OBJECTS = 1000,
     LF_CASE_MAX_TICKS = 100000, // in all its legs
 };
 
-// Loads landblocks as cases come near them, and keeps them.
+// Loads landblocks as cases come near them.
 typedef struct lf_probe lf_probe_t;
 
 // Borrows the files.
@@ -59,7 +60,8 @@ typedef struct lf_case {
     lf_body_t *mover;
 } lf_case_t;
 
-// Reads a `place`, `sweep` or `drive` case, and sets it up. Free it before closing the probe.
+// Reads a `place`, `sweep` or `drive` case, and sets it up. Free it before the next
+// lf_probe_run() or lf_probe_close().
 lf_status_t lf_case_load(lf_probe_t *probe, const json_t *source, lf_case_t *loaded,
                          lf_error_t *error);
 void lf_case_free(lf_case_t *self);

@@ -42,6 +42,18 @@ static void the_actors_suite_times_every_scenario_on_every_runtime(void **state 
     lf_process_free(&process);
 }
 
+static void the_physics_suite_finds_its_cases_and_times_each_kind(void **state LF_UNUSED)
+{
+    lf_process_t process = lf_process_run(LF_ARGS(LF_BENCH, "physics", "--quick", "--json"));
+    assert_exit_code(&process, 0);
+    json_t *figures = read_figures(process.out, "physics");
+    const char *names[] = {"place", "sweep", "tick", "register.among_10", "register.among_10000"};
+    for (size_t i = 0; i < LF_COUNT(names); i++)
+        assert_true(json_number_value(json_object_get(figures, names[i])) > 0);
+    json_decref(figures);
+    lf_process_free(&process);
+}
+
 static void an_unknown_suite_is_wrong_usage_before_anything_runs(void **state LF_UNUSED)
 {
     lf_process_t process = lf_process_run(LF_ARGS(LF_BENCH, "actors", "actresses"));
@@ -55,6 +67,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_actors_suite_times_every_scenario_on_every_runtime),
+        cmocka_unit_test(the_physics_suite_finds_its_cases_and_times_each_kind),
         cmocka_unit_test(an_unknown_suite_is_wrong_usage_before_anything_runs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

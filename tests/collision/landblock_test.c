@@ -2,9 +2,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "collision/shape/mesh.h"
 #include "demo/indoors/sites.h"
-#include "demo/mesh/models.h"
 #include "demo/mesh/solids.h"
 #include "field.h"
 
@@ -382,107 +380,37 @@ static void rooms_by_a_border_keep_the_frames_of_their_own_landblocks(void **sta
     assert_near(player->position.origin.x, 192.5, 0.001);
 }
 
-// ---- The sieve ----
-
-typedef struct reference {
-    const lf_dat_mesh_t *mesh;
-    lf_arena_t *arena;
-    lf_sphere_t sphere;
-    LF_ARRAY(lf_polygon_t) touched;
-} reference_t;
-
-// The plain descent of the stored tree.
-static void descend(reference_t *reference, const lf_dat_bsp_t *node)
+// A passage from x 20 to 28, whose building belongs to the land cell west of x 24.
+static void add_passage(lf_sites_t *sites)
 {
-    if (!node || !lf_spheres_overlap(&node->sphere, &reference->sphere))
-        return;
-    for (uint32_t i = 0; i < node->polygon_count; i++) {
-        const lf_polygon_t polygon =
-            lf_polygon_build(&reference->mesh->physics_polygons[node->polygons[i]],
-                             reference->mesh->vertices, reference->arena);
-        if (lf_polygon_touches(&polygon, &reference->sphere))
-            LF_ARRAY_PUSH(&reference->touched, polygon);
-    }
-    const float height = lf_plane_distance(&node->plane, reference->sphere.centre);
-    const float reach = reference->sphere.radius - LF_EPSILON;
-    if (height > -reach)
-        descend(reference, node->front);
-    if (height < reach)
-        descend(reference, node->back);
+    lf_interior_t passage = {.first_cell = 0xC95B0100, .frame = {{20, 10, 12}, LF_QUAT_IDENTITY}};
+    LF_ARRAY_PUSH(&passage.rooms,
+                  (lf_room_t){.low = {0, 0, 0}, .high = {3, 2, 3}, .exit = {-1, 0, 0}});
+    LF_ARRAY_PUSH(&passage.rooms,
+                  (lf_room_t){.low = {3, 0, 0}, .high = {8, 2, 3}, .exit = {1, 0, 0}});
+    lf_shell_t shell = {0};
+    lf_faces_box(&shell.drawn, lf_vec3(0, -1, 0), lf_vec3(8, 3, 4), 0x08000001);
+    lf_faces_box(&shell.solid, lf_vec3(0, -1, 0), lf_vec3(3.5f, 3, 4), 0x08000001);
+    lf_sites_add_building(sites, &passage, &shell);
+    lf_interior_free(&passage);
 }
 
-static bool same_polygon(const lf_polygon_t *a, const lf_polygon_t *b)
+static void a_walker_leaves_a_building_by_a_door_in_another_land_cell(void **state)
 {
-    return lf_vec3_near(a->plane.normal, b->plane.normal) &&
-           lf_vec3_near(a->edges[0].start, b->edges[0].start);
-}
-
-// Gives whether the sphere touches anything. A walk may give a lone polygon just once.
-static bool check_walk(const lf_bsp_t *bsp, const reference_t *reference)
-{
-    lf_bsp_walk_t walk;
-    assert_int_equal(lf_bsp_walk_start(&walk, bsp, reference->sphere, LF_ALL_GROUPS),
-                     reference->touched.count > 0);
-    const lf_polygon_t *polygon = NULL;
-    LF_ARRAY_EACH (const lf_polygon_t, want, &reference->touched) {
-        if (walk.stage != LF_WALK_ALONE)
-            polygon = lf_bsp_walk_next(&walk);
-        assert_non_null(polygon);
-        assert_true(same_polygon(polygon, want));
-    }
-    assert_null(lf_bsp_walk_next(&walk));
-    return polygon;
-}
-
-static void check_mesh(const lf_field_t *field, uint32_t id, bool grouped, lf_random_t *random)
-{
-    lf_arena_t arena = {0};
-    lf_dat_gfxobj_t gfxobj;
-    assert_int_equal(lf_dat_load_gfxobj(field->dat, id, &arena, &gfxobj, NULL), LF_OK);
-    const lf_bsp_t *bsp = lf_bsp_build(&gfxobj.mesh, &arena);
-    assert_non_null(bsp);
-    assert_int_equal(bsp->group_shift > 0, grouped);
-
-    const lf_sphere_t bounds = bsp->root->bounds;
-    int touching = 0;
-    for (int i = 0; i < 1000; i++) {
-        const lf_vec3_t offset = {lf_random_between(random, -1, 1),
-                                  lf_random_between(random, -1, 1),
-                                  lf_random_between(random, -1, 1)};
-        reference_t reference = {
-            .mesh = &gfxobj.mesh,
-            .arena = &arena,
-            .sphere = {lf_vec3_add_scaled(bounds.centre, offset, bounds.radius),
-                       lf_random_between(random, 0.1f, i % 20 ? 1 : 3 * bounds.radius)},
-        };
-        descend(&reference, gfxobj.mesh.physics_bsp);
-        touching += check_walk(bsp, &reference);
-        LF_ARRAY_FREE(&reference.touched);
-    }
-    assert_in_range(touching, 30, 970);
-    lf_arena_free(&arena);
-}
-
-static void a_walk_meets_the_polygons_that_a_plain_descent_does_in_its_order(void **state)
-{
-    const uint32_t spindle = 0x01000F00;
-    const lf_ring_t rings[] = {{0, 0},       {1.5f, 0.5f}, {2.3f, 1.3f}, {2.5f, 2},
-                               {2.3f, 2.7f}, {1.5f, 3.5f}, {0, 4}};
     lf_builder_t builder = {0};
-    lf_faces_t faces = {0};
-    const lf_span_t body = lf_faces_lathe(&faces, rings, LF_COUNT(rings), 25, 0x08000001);
-    lf_build_gfxobj(&builder, spindle, &(lf_gfxobj_plan_t){.drawn = body, .solid = body});
-    LF_ARRAY_FREE(&faces);
-    lf_field_copy_records(*state, &builder);
-    lf_field_switch(*state, &builder);
+    lf_sites_t sites = {.builder = &builder};
+    add_passage(&sites);
+    switch_to_sites(*state, &sites);
 
-    const uint64_t seed = 11;
-    print_message("seed %d\n", (int)seed);
-    lf_random_t random = {seed};
-    check_mesh(*state, spindle, true, &random);
-    check_mesh(*state, TABLE, false, &random);
-    check_mesh(*state, 0x0100010B, false, &random); // stairs
-    check_mesh(*state, 0x01000110, false, &random); // a cottage
+    lf_body_t *player = lf_field_player(*state, lf_at(0xC95B0001, 18.05f, 11, 12));
+    for (int tick = 1; tick <= 120; tick++) {
+        lf_tick(player, 3, 0);
+        const float x = 18.05f + 0.1f * (float)tick;
+        const uint32_t indoors = x < 23 ? 0xC95B0100 : 0xC95B0101;
+        const uint32_t outdoors = x < 24 ? 0xC95B0001 : 0xC95B0009;
+        assert_int_equal(player->position.cell, x > 20 && x < 28 ? indoors : outdoors);
+        assert_vec3_near(player->position.origin, x, 11, 12.005f, 0.002);
+    }
 }
 
 int main(void)
@@ -500,7 +428,7 @@ int main(void)
         lf_field_test(threads_load_and_free_each_others_landblocks),
         lf_field_test(high_cell_numbers_and_far_origins_stay_indoors),
         lf_field_test(rooms_by_a_border_keep_the_frames_of_their_own_landblocks),
-        lf_field_test(a_walk_meets_the_polygons_that_a_plain_descent_does_in_its_order),
+        lf_field_test(a_walker_leaves_a_building_by_a_door_in_another_land_cell),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -201,6 +201,8 @@ static lf_status_t run_kind(lf_probe_t *probe, const json_t *source, json_t *res
 lf_status_t lf_probe_run(lf_probe_t *probe, const json_t *source, json_t **result,
                          lf_error_t *error)
 {
+    if (probe->landblocks.count > LF_PROBE_KEPT_LANDBLOCKS)
+        lf_probe_drop_landblocks(probe);
     json_t *object = json_object();
     const lf_status_t status = run_kind(probe, source, object, error);
     if (status == LF_OK)

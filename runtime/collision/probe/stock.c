@@ -17,15 +17,20 @@ lf_status_t lf_probe_open(const lf_dat_t *dat, lf_probe_t **probe, lf_error_t *e
     return LF_OK;
 }
 
+void lf_probe_drop_landblocks(lf_probe_t *probe)
+{
+    LF_MAP_EACH (lf_landblock_t, landblock, &probe->landblocks)
+        lf_landblock_free(landblock);
+    lf_map_free(&probe->landblocks);
+}
+
 void lf_probe_close(lf_probe_t *probe)
 {
     if (!probe)
         return;
-    LF_MAP_EACH (lf_landblock_t, landblock, &probe->landblocks)
-        lf_landblock_free(landblock);
+    lf_probe_drop_landblocks(probe);
     LF_MAP_EACH (const lf_model_t, model, &probe->models)
         lf_model_release(model);
-    lf_map_free(&probe->landblocks);
     lf_map_free(&probe->models);
     lf_catalog_close(probe->catalog);
     free(probe);
@@ -55,8 +60,10 @@ lf_status_t lf_probe_model(lf_probe_t *probe, uint32_t id, const lf_model_t **mo
 
 static lf_status_t install(lf_probe_t *probe, lf_world_t *world, int x, int y, lf_error_t *error)
 {
+    if (!lf_landblock_on_map(x, y))
+        return LF_OK;
     const uint16_t id = lf_landblock_id(x, y);
-    if (!lf_landblock_on_map(x, y) || lf_world_landblock(world, id))
+    if (lf_world_landblock(world, id))
         return LF_OK;
     const lf_landblock_t *landblock;
     const lf_status_t status = lf_probe_landblock(probe, id, &landblock, error);

@@ -14,6 +14,8 @@ struct lf_probe {
 lf_status_t lf_probe_landblock(lf_probe_t *probe, uint16_t id, const lf_landblock_t **landblock,
                                lf_error_t *error);
 
+void lf_probe_drop_landblocks(lf_probe_t *probe);
+
 // Installs every landblock within `metres` of a position, or marks it as absent.
 lf_status_t lf_probe_furnish(lf_probe_t *probe, lf_world_t *world, const lf_position_t *position,
                              float metres, lf_error_t *error);

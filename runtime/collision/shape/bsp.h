@@ -31,6 +31,7 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena);
 
 #define LF_ALL_GROUPS UINT64_MAX
 
+// lf_bsp_touched() without the sieve.
 uint64_t lf_bsp_test_groups(const lf_bsp_t *bsp, const lf_sphere_t *sphere, uint64_t groups);
 
 // Those of `groups` that have a polygon which the sphere touches.
