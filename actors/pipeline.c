@@ -87,6 +87,7 @@ static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_co
         return lf_playback_install(shard->session, address_of(shard->placement), config->capture,
                                    error);
     lf_session_config_t session = config->session;
+    session.metrics = config->metrics;
     session.placement = address_of(shard->placement);
     session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
                                            lf_dat_iteration(config->dat, LF_DAT_CELL),
@@ -110,7 +111,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                              .mirrors = mirrors(config)};
     shard->placement_state =
         lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
-    lf_physics_install(shard->physics, address_of(shard->placement));
+    lf_physics_install(shard->physics, address_of(shard->placement), config->metrics);
 
     if (!(config->callers & LF_CALLERS_PILOT)) {
         lf_pilot_config_t pilot = config->pilot;

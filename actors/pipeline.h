@@ -52,6 +52,7 @@ typedef struct lf_pipeline_config {
 
     const char *record;     // optional, with one shard: the file for a recording
     lf_recording_t *replay; // set by lf_pipeline_configure_replay()
+    lf_metrics_t *metrics;  // optional
 } lf_pipeline_config_t;
 
 typedef struct lf_shard {

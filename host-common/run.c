@@ -5,25 +5,37 @@
 
 #include "base/file.h"
 #include "base/log.h"
+#include "base/usage.h"
 #include "demo/open.h"
+#include "host-common/behaviours.h"
 #include "host-common/dat_search.h"
 #include "host-common/password.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
 #include "wire/transport.h"
 
+enum {
+    OTHER_DESCRIPTORS = 64, // besides a socket a client
+    SHARD_DESCRIPTORS = 16,
+};
+
 static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
     if (options->tour)
         *source = lf_tour_source(!options->dat, &run->arena);
-    if (!options->script)
+    if (!options->script && !options->behaviour)
         return LF_OK;
+    *source = (lf_script_source_t){.path = options->script ? options->script : options->behaviour,
+                                   .arguments = options->script_arguments.items,
+                                   .argument_count = options->script_arguments.count};
+    if (options->behaviour) {
+        lf_behaviour_find(options->behaviour, &source->text);
+        return LF_OK;
+    }
     const lf_status_t status =
         lf_file_read_text(options->script, LF_SCRIPT_MAX_BYTES, &run->script_text, error);
-    *source =
-        (lf_script_source_t){options->script, run->script_text, options->script_arguments.items,
-                             options->script_arguments.count};
+    source->text = run->script_text;
     return status;
 }
 
@@ -73,6 +85,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .shards = (uint32_t)LF_MIN(options->shards, clients),
         .thread_a_shard = clients > 1,
         .callers = options->with_render ? LF_CALLERS_RENDER : 0,
+        .metrics = options->metrics,
         .capture = options->play,
         .record = options->record,
         .sandbox = {.demo_world = !options->dat,
@@ -96,6 +109,9 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     *run = (lf_run_t){.options = options};
     lf_pipeline_config_t config = configure(options);
     lf_status_t status = choose_script(run, &config.pilot.script, error);
+    if (status == LF_OK && !options->simulated)
+        status = lf_process_allow_descriptors(
+            options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
     if (status == LF_OK)
         status = lf_pilot_check(&config.pilot, error);
     if (status == LF_OK)

@@ -1,6 +1,7 @@
 #include "host-common/run_options.h"
 
 #include "base/array.h"
+#include "host-common/behaviours.h"
 
 static bool shapes_the_run(const lf_run_options_t *options)
 {
@@ -8,7 +9,7 @@ static bool shapes_the_run(const lf_run_options_t *options)
            options->play || options->record || options->script || options->tour ||
            options->has_start || options->has_seconds || options->simulated || options->loss > 0 ||
            options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
-           options->shards > 1 || options->join_rate > 0 || options->console;
+           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
 }
 
 // NULL if the options agree with each other.
@@ -34,7 +35,11 @@ static const char *conflict(const lf_run_options_t *options)
         return "--sim runs on one thread, so it cannot go with --shards";
     if (options->script && options->tour)
         return "--tour is a script, so it cannot go with --script";
-    if (!options->script && options->script_arguments.count)
+    if (options->behaviour && (options->script || options->tour))
+        return "--behaviour is a script, so it cannot go with --script or --tour";
+    if (options->behaviour && !lf_behaviour_find(options->behaviour, &(const char *){0}))
+        return "--behaviour takes " LF_BEHAVIOUR_NAMES;
+    if (!options->script && !options->behaviour && options->script_arguments.count)
         return "arguments are for a script; name it with --script";
     if (options->clients > 1 && options->account && !strstr(options->account, "%d"))
         return "with --clients, --account needs %d, which stands for each client's number";

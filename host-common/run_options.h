@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 #include "geom/loc.h"
+#include "metrics/metrics.h"
 
 enum {
     LF_RUN_MAX_DELAY_MS = 60000,
@@ -28,6 +29,8 @@ typedef struct lf_run_options {
     uint64_t clients, shards; // 0 is 1
     double join_rate;         // logins a second; 0 for all at once
     bool with_render;
+    const char *behaviour;
+    lf_metrics_t *metrics;
 } lf_run_options_t;
 
 // Reads the shared options and those of `usage`, which may point into `options`. False means that

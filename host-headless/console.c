@@ -49,12 +49,13 @@ static bool read_some(reader_t *reader, int wait_ms)
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
-bool lf_console_run(lf_run_t *run)
+bool lf_console_run(lf_run_t *run, lf_monitor_t *monitor)
 {
     reader_t reader = {.pipeline = &run->pipeline, .is_terminal = isatty(STDIN_FILENO)};
     while (read_some(&reader, run->options->simulated ? BEAT_MS : 0)) {
         if (!lf_run_for(run, BEAT_MS * LF_MILLISECOND))
             return false;
+        lf_monitor_sample(monitor, lf_system_now(run->pipeline.system));
     }
     if (reader.size)
         end_line(&reader);

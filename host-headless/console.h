@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host-common/run.h"
+#include "host-headless/load/monitor.h"
 
 enum {
     LF_CONSOLE_MAX_LINE_BYTES = 4096,
@@ -9,4 +10,4 @@ enum {
 
 // As lf_run_for(), until the input ends. While it is open a simulation keeps to real time, so that
 // someone can type.
-bool lf_console_run(lf_run_t *run);
+bool lf_console_run(lf_run_t *run, lf_monitor_t *monitor);

@@ -1,26 +1,43 @@
 #include "host-common/run.h"
+#include "host-common/behaviours.h"
 #include "host-headless/commands.h"
 #include "host-headless/console.h"
 
 static bool has_a_task(const lf_run_options_t *options)
 {
     return options->script || options->tour || options->has_seconds || options->play ||
-           options->replay;
+           options->replay || options->behaviour;
 }
 
-static void run_to_the_end(lf_run_t *run)
+static void run_to_the_end(lf_run_t *run, lf_monitor_t *monitor)
 {
-    if (run->options->console && !lf_console_run(run))
+    if (run->options->console && !lf_console_run(run, monitor))
         return;
     if (!has_a_task(run->options))
         lf_pipeline_end_typing(&run->pipeline);
-    while (lf_run_for(run, LF_NEVER))
-        continue;
+    while (lf_run_for(run, LF_SECOND - lf_system_now(run->pipeline.system) % LF_SECOND))
+        lf_monitor_sample(monitor, lf_system_now(run->pipeline.system));
+}
+
+static int run_watched(const lf_run_options_t *options, lf_monitor_t *monitor)
+{
+    lf_run_t run;
+    lf_error_t error;
+    lf_status_t status = lf_run_open(&run, options, &error);
+    if (status == LF_OK)
+        status = lf_run_start(&run, &error);
+    if (status == LF_OK) {
+        run_to_the_end(&run, monitor);
+        status = lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), &error);
+    }
+    return lf_run_close(&run, status, &error);
 }
 
 int lf_command_run(int argc, char **argv)
 {
     lf_run_options_t options = {0};
+    const char *report = NULL;
+    uint64_t metrics_port = 0;
     const lf_option_t own[] = {
         {"json", NULL, "print events as JSON lines", .flag = &options.json},
         {"console", NULL, "take chat and commands from standard input; type /help for a list",
@@ -31,6 +48,12 @@ int lf_command_run(int argc, char **argv)
          .integer = &options.shards, .min = 1, .max = LF_PIPELINE_MAX_SHARDS},
         {"join-rate", "R", "log in R clients a second (default: all at once)",
          .number = &options.join_rate, .min = 0.001},
+        {"behaviour", "NAME", "what each client does: " LF_BEHAVIOUR_NAMES,
+         .text = &options.behaviour},
+        {"report", "FILE", "write a load test's report: HTML if FILE ends in .html, else JSON",
+         .text = &report},
+        {"metrics", "PORT", "serve Prometheus metrics on that port of loopback",
+         .integer = &metrics_port, .min = 1, .max = UINT16_MAX},
     };
     const lf_usage_t usage = {
         .command = "landfall-headless run",
@@ -49,12 +72,14 @@ int lf_command_run(int argc, char **argv)
         return exit_code;
     options.tour |= !has_a_task(&options) && !options.console;
 
-    lf_run_t run;
+    const lf_monitor_options_t watching = {options.server ? options.server : "the sandbox",
+                                           LF_MAX(options.clients, 1), report,
+                                           (uint16_t)metrics_port};
+    lf_monitor_t monitor;
     lf_error_t error;
-    lf_status_t status = lf_run_open(&run, &options, &error);
-    if (status == LF_OK)
-        status = lf_run_start(&run, &error);
-    if (status == LF_OK)
-        run_to_the_end(&run);
-    return lf_run_close(&run, status, &error);
+    const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);
+    options.metrics = monitor.metrics;
+    exit_code = status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
+    lf_monitor_close(&monitor);
+    return exit_code;
 }

@@ -1,1 +1,1 @@
-lf_library(physics lf_exchange lf_motion)
+lf_library(physics lf_exchange lf_motion lf_metrics)

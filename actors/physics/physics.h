@@ -4,11 +4,12 @@
 #pragma once
 
 #include "actor/actor.h"
+#include "metrics/metrics.h"
 
 enum {
     LF_PHYSICS_MAX_TICKS_IN_A_ROW = 6, // when it is further behind, the older ticks are dropped
     LF_PHYSICS_RANGE_METRES = 96,      // remotes farther from the player stand still
 };
 
-// All that it sends goes to `placement`.
-void lf_physics_install(lf_actor_t *actor, lf_address_t placement);
+// All that it sends goes to `placement`. `metrics` may be NULL.
+void lf_physics_install(lf_actor_t *actor, lf_address_t placement, lf_metrics_t *metrics);

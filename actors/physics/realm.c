@@ -78,6 +78,7 @@ static void update(lf_realm_t *realm, lf_resident_t *resident)
     const uint32_t target_id = lf_figure_target(&resident->figure);
     const lf_resident_t *target = target_id ? lf_realm_find(realm, target_id) : NULL;
     lf_tick_report_t report;
+    realm->physics->ticker.body_updates++;
     lf_figure_tick(&resident->figure, LF_TICK_SECONDS, target ? target->figure.body : NULL,
                    &report);
     if (report.stalled)

@@ -26,19 +26,29 @@ static void tick_realms(lf_ticker_t *ticker, uint64_t time_ns)
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_ticker_t *ticker = context;
-    const uint64_t last = tick_at(lf_actor_now(ticker->timer.actor));
+    const uint64_t now_ns = lf_actor_now(ticker->timer.actor);
+    const uint64_t last = tick_at(now_ns);
     const uint64_t due = LF_MIN(last + 1 - ticker->next_tick, LF_PHYSICS_MAX_TICKS_IN_A_ROW);
     for (uint64_t tick = last + 1 - due; tick <= last; tick++)
         tick_realms(ticker, time_of(tick));
+
+    // Those that were dropped count too. The oldest stands for all that ran in this row.
+    for (uint64_t tick = ticker->next_tick; tick <= last; tick++)
+        lf_metrics_time(ticker->metrics, LF_TIME_TICK_LAG,
+                        now_ns - time_of(LF_MIN(tick, last + 1 - due)));
+    lf_metrics_count(ticker->metrics, LF_COUNT_TICKS_DROPPED, last + 1 - due - ticker->next_tick);
+    lf_metrics_count(ticker->metrics, LF_COUNT_BODY_UPDATES, ticker->body_updates);
+    ticker->body_updates = 0;
 
     ticker->next_tick = last + 1;
     if (!TAILQ_EMPTY(&ticker->busy))
         lf_timer_at(&ticker->timer, time_of(ticker->next_tick));
 }
 
-void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor)
+void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor, lf_metrics_t *metrics)
 {
     ticker->timer = lf_timer(actor, on_timer, ticker, 0);
+    ticker->metrics = metrics;
     TAILQ_INIT(&ticker->busy);
 }
 

@@ -4,6 +4,7 @@
 #include <sys/queue.h>
 
 #include "actor/actor.h"
+#include "metrics/metrics.h"
 
 typedef struct lf_realm lf_realm_t;
 
@@ -11,9 +12,11 @@ typedef struct lf_ticker {
     lf_timer_t timer;
     uint64_t next_tick; // its number, while the timer is set
     TAILQ_HEAD(, lf_realm) busy;
+    lf_metrics_t *metrics;
+    uint64_t body_updates; // not yet counted there
 } lf_ticker_t;
 
-void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor);
+void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor, lf_metrics_t *metrics);
 
 // Ticks the realm until it says that nothing in it moves.
 void lf_ticker_start(lf_ticker_t *ticker, lf_realm_t *realm);

@@ -1,1 +1,1 @@
-lf_library(session lf_exchange lf_wire)
+lf_library(session lf_exchange lf_wire lf_metrics)

@@ -1,5 +1,6 @@
 #include "session/session.h"
 
+#include "exchange/values.h"
 #include "session/outbound.h"
 #include "session/visit.h"
 
@@ -23,6 +24,14 @@ static void act(lf_session_t *self, uint32_t client, lf_msg_t action)
     lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
 }
 
+static void report_position(lf_session_t *self, uint32_t client, const Lf__Whereabouts *whereabouts,
+                            lf_msg_t action)
+{
+    const lf_position_t position = lf_position_from(whereabouts->position);
+    lf_visit_time_echo(lf_map_get(&self->visits, client), &position);
+    act(self, client, action);
+}
+
 static void on_login_complete(lf_session_t *self, uint32_t client,
                               LF_UNUSED const Lf__LoginComplete *complete)
 {
@@ -32,12 +41,12 @@ static void on_login_complete(lf_session_t *self, uint32_t client,
 static void on_position_report(lf_session_t *self, uint32_t client,
                                const Lf__PositionReport *report)
 {
-    act(self, client, lf_outbound_position(report));
+    report_position(self, client, report->whereabouts, lf_outbound_position(report));
 }
 
 static void on_motion_report(lf_session_t *self, uint32_t client, const Lf__MotionReport *report)
 {
-    act(self, client, lf_outbound_motion(report));
+    report_position(self, client, report->whereabouts, lf_outbound_motion(report));
 }
 
 static void on_jump_report(lf_session_t *self, uint32_t client, const Lf__JumpReport *report)

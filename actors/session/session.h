@@ -6,10 +6,12 @@
 //     login.c      from the handshake into the world, and what each refusal means
 //     inbound.c    the server's messages, for placement
 //     outbound.c   placement's reports and actions, for the server
+//     stopwatch.c  what a load test measures of the server
 //     playback.c   a stand-in for all this, which plays a capture
 #pragma once
 
 #include "actor/actor.h"
+#include "metrics/metrics.h"
 
 // The patch levels of our DAT files; 0 for one that we lack.
 typedef struct lf_iterations {
@@ -27,7 +29,8 @@ typedef struct lf_session_config {
     const char *character;
     lf_iterations_t iterations;
     const char
-        *dat_origin; // optional: a clause on where the files are from, should they be refused
+        *dat_origin;       // optional: a clause on where the files are from, should they be refused
+    lf_metrics_t *metrics; // optional
 } lf_session_config_t;
 
 void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config);

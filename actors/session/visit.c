@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "session/inbound.h"
 #include "session/login.h"
+#include "session/stopwatch.h"
 
 #define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
 #define LOST LF__DISCONNECTED__CAUSE__LOST
@@ -27,6 +28,7 @@ struct lf_visit {
     bool leaving;
     lf_timer_t timer;
     uint64_t timer_ns;
+    lf_stopwatch_t stopwatch;
 
     // The present attempt. Between two, there is no `end`.
     lf_udp_t *socket;
@@ -70,6 +72,7 @@ void lf_visit_free(lf_visit_t *visit)
 
 static void finish(lf_visit_t *visit, Lf__Disconnected__Cause cause, const char *reason)
 {
+    lf_stopwatch_end(&visit->stopwatch, cause == LOGGED_OFF ? NULL : reason, visit->inbound.client);
     lf_inbound_end(&visit->inbound, cause, reason);
     lf_map_remove(&visit->session->visits, visit->inbound.client);
     lf_visit_free(visit);
@@ -179,6 +182,7 @@ static void deliver_messages(lf_visit_t *visit)
     lf_login_t *login = &visit->login;
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(visit->end, &payload)) {
+        lf_stopwatch_hear(&visit->stopwatch, &payload, &visit->session->decoded, now_ns(visit));
         if (!visit->leaving &&
             !lf_login_take(login, &payload, &visit->session->decoded, now_ns(visit)))
             lf_inbound_message(&visit->inbound, &payload);
@@ -196,6 +200,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
     if (datagram->from.ip != server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
         return;
     visit->server_heard = true;
+    lf_stopwatch_datagram(&visit->stopwatch, false, datagram->bytes, datagram->size);
     lf_client_end_receive(visit->end, (lf_server_port_t)port, datagram->bytes, datagram->size,
                           now_ns(visit));
     deliver_messages(visit);
@@ -208,6 +213,7 @@ static void send_datagram(void *context, lf_server_port_t port, const uint8_t *b
     lf_visit_t *visit = context;
     lf_udp_address_t to = visit->session->config.server;
     to.port = (uint16_t)(to.port + port);
+    lf_stopwatch_datagram(&visit->stopwatch, true, bytes, size);
     lf_error_t error;
     if (lf_udp_send(visit->socket, to, bytes, size, &error) != LF_OK && !visit->send_failure)
         visit->send_failure = lf_strdup(error.text);
@@ -221,6 +227,12 @@ void lf_visit_act(lf_visit_t *visit, lf_writer_t *action)
     LF_ASSERT(is_action);
     lf_client_end_send(visit->end, LF_MSG_QUEUE_ACTIONS, action->bytes, action->size);
     advance(visit);
+}
+
+void lf_visit_time_echo(lf_visit_t *visit, const lf_position_t *reported)
+{
+    if (visit)
+        lf_stopwatch_report(&visit->stopwatch, reported, now_ns(visit));
 }
 
 void lf_visit_leave(lf_visit_t *visit)
@@ -308,6 +320,7 @@ void lf_visit_begin(lf_session_t *session, uint32_t client)
         .character = config->character ? with_number(config->character, client) : NULL,
         .began_ns = lf_actor_now(session->actor),
         .timer = lf_timer(session->actor, on_timer, visit, client),
+        .stopwatch = {.metrics = config->metrics, .arrival_ns = lf_actor_now(session->actor)},
         .inbound = {session->actor, config->placement, client, .scratch = &session->decoded},
     };
     lf_map_put(&session->visits, client, visit);

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/map.h"
 #include "base/writer.h"
+#include "geom/position.h"
 #include "session/session.h"
 
 // What the visits share.
@@ -26,6 +27,9 @@ void lf_visit_begin(lf_session_t *session, uint32_t client);
 // Numbers an encoded game action and sends it at once. It is dropped unless there is a visit, and
 // that is in the world.
 void lf_visit_act(lf_visit_t *visit, lf_writer_t *action);
+
+// Notes that this position is being reported. `visit` may be NULL.
+void lf_visit_time_echo(lf_visit_t *visit, const lf_position_t *reported);
 
 // Logs off, and disconnects as soon as the server has all that was sent.
 void lf_visit_leave(lf_visit_t *visit);

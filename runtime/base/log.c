@@ -8,6 +8,8 @@
 
 #include "base/text.h"
 
+#define ERASE_LINE "\x1b[K"
+
 enum {
     MAX_LINE_BYTES = 2048,
 };
@@ -24,7 +26,9 @@ static void LF_PRINTF(3, 0)
     FILE *stream = open_memstream(&line, &size);
     if (!stream)
         return;
-    if (label && isatty(STDERR_FILENO) && !getenv("NO_COLOR"))
+    const bool on_terminal = isatty(STDERR_FILENO);
+    fputs(on_terminal ? ERASE_LINE : "", stream); // which may hold a status
+    if (label && on_terminal && !getenv("NO_COLOR"))
         fprintf(stream, "\x1b[1;%sm%s:\x1b[0m ", colour, label);
     else if (label)
         fprintf(stream, "%s: ", label);
@@ -57,4 +61,12 @@ void lf_log_error(const char *format, ...)
     va_start(arguments, format);
     log_line("error", "31", format, arguments);
     va_end(arguments);
+}
+
+bool lf_log_status(const char *text)
+{
+    const bool on_terminal = isatty(STDERR_FILENO);
+    if (on_terminal)
+        fprintf(stderr, ERASE_LINE "%s\r", text);
+    return on_terminal;
 }

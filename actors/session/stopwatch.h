@@ -1,0 +1,27 @@
+// Times the server as one client sees it, and counts its datagrams, for a load test.
+#pragma once
+
+#include "base/arena.h"
+#include "geom/position.h"
+#include "metrics/metrics.h"
+#include "wire/transport.h"
+
+// Set the first two, and zero the rest.
+typedef struct lf_stopwatch {
+    lf_metrics_t *metrics; // NULL: it does nothing
+    uint64_t arrival_ns;   // when the login or teleport began; LF_NEVER once the player is shown
+
+    uint32_t player;
+    bool in_world;
+    lf_position_t reported; // the report that awaits its echo; the cell is 0 if none does
+    uint64_t reported_ns;
+} lf_stopwatch_t;
+
+void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t *bytes,
+                           size_t size);
+void lf_stopwatch_report(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns);
+void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_arena_t *scratch,
+                       uint64_t now_ns);
+
+// `failure` is NULL for a log-off that was asked for.
+void lf_stopwatch_end(const lf_stopwatch_t *watch, const char *failure, uint32_t client);

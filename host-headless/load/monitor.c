@@ -1,0 +1,149 @@
+#include "host-headless/load/monitor.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <libgen.h>
+#include <math.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/assert.h"
+#include "base/duration.h"
+#include "base/file.h"
+#include "base/log.h"
+
+#define LOG_EVERY_SECONDS 10.0 // where there is no terminal to show one line in place
+#define WARN_EVERY_SECONDS 60.0
+
+static double real_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static lf_status_t check_writable(const char *path, lf_error_t *error)
+{
+    char *copy = lf_strdup(path);
+    const bool writable =
+        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
+    const lf_status_t status =
+        writable ? LF_OK : lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    free(copy);
+    return status;
+}
+
+lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *options,
+                            lf_error_t *error)
+{
+    *monitor = (lf_monitor_t){.options = *options,
+                              .metrics = lf_metrics_new(),
+                              .logged_at = real_seconds(),
+                              .warned_at = -INFINITY};
+    lf_status_t status = options->report ? check_writable(options->report, error) : LF_OK;
+    if (status == LF_OK && options->port)
+        status = lf_prometheus_start(monitor->metrics, options->port, &monitor->prometheus, error);
+    return status;
+}
+
+typedef struct figure {
+    char text[24];
+} figure_t;
+
+static figure_t milliseconds(double value)
+{
+    figure_t figure = {"-"};
+    if (!isnan(value))
+        snprintf(figure.text, sizeof figure.text, "%.*f ms", value < 10, value);
+    return figure;
+}
+
+static void show_progress(lf_monitor_t *monitor, const lf_point_t *point, uint64_t failures)
+{
+    char line[160];
+    snprintf(line, sizeof line,
+             "%.0f s: %.0f of %" PRIu64 " in the world, %" PRIu64 " failures, echo %s, own lag %s",
+             point->seconds, point->in_world, monitor->options.clients, failures,
+             milliseconds(point->p99_ms[LF_TIME_ECHO]).text,
+             milliseconds(point->p99_ms[LF_TIME_TICK_LAG]).text);
+    if (lf_log_status(line) || real_seconds() < monitor->logged_at + LOG_EVERY_SECONDS)
+        return;
+    monitor->logged_at = real_seconds();
+    lf_log("%s", line);
+}
+
+static void warn_if_lagging(lf_monitor_t *monitor, const lf_point_t *point)
+{
+    const double lag_ms = point->p99_ms[LF_TIME_TICK_LAG];
+    if (!(lag_ms > LF_LAGGING_MS) || real_seconds() < monitor->warned_at + WARN_EVERY_SECONDS)
+        return;
+    monitor->warned_at = real_seconds();
+    lf_log_warning("the load generator itself is lagging: its ticks start %.0f ms late. Give it "
+                   "more cores with --shards, or fewer clients",
+                   lag_ms);
+}
+
+void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
+{
+    const double seconds = lf_seconds(now_ns);
+    if (floor(seconds) <= floor(monitor->last_sample.seconds))
+        return;
+    lf_readings_t readings;
+    lf_metrics_read(monitor->metrics, &readings);
+    const lf_point_t point = lf_mark_advance(&monitor->last_sample, &readings, seconds);
+    if (monitor->options.report)
+        lf_timeline_offer(&monitor->timeline, &readings, seconds, false);
+    if (monitor->options.clients > 1) {
+        warn_if_lagging(monitor, &point);
+        show_progress(monitor, &point, readings.counts[LF_COUNT_FAILURES]);
+    }
+}
+
+static void print_summary(const lf_readings_t *readings)
+{
+    lf_log("%" PRIu64 " logins and %" PRIu64 " failures", readings->counts[LF_COUNT_ENTRIES],
+           readings->counts[LF_COUNT_FAILURES]);
+    for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
+        const lf_histogram_t *times = &readings->times[timing];
+        if (times->count)
+            lf_log("%-9s median %s, 99%% within %s, of %" PRIu64, lf_timing_name(timing),
+                   milliseconds(lf_histogram_percentile_ms(times, 0.5)).text,
+                   milliseconds(lf_histogram_percentile_ms(times, 0.99)).text, times->count);
+    }
+}
+
+static lf_status_t write_report(const lf_monitor_t *monitor, lf_error_t *error)
+{
+    const lf_monitor_options_t *options = &monitor->options;
+    const lf_report_t report = {options->server, options->clients, &monitor->timeline};
+    const char *extension = strrchr(options->report, '.');
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    LF_ASSERT(stream);
+    if (extension && (strcasecmp(extension, ".html") == 0 || strcasecmp(extension, ".htm") == 0))
+        lf_report_html(stream, &report);
+    else
+        lf_report_json(stream, &report);
+    fclose(stream);
+    const lf_status_t status = lf_file_replace(options->report, text, size, error);
+    free(text);
+    return status;
+}
+
+lf_status_t lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_error_t *error)
+{
+    lf_readings_t readings;
+    lf_metrics_read(monitor->metrics, &readings);
+    lf_timeline_offer(&monitor->timeline, &readings, lf_seconds(now_ns), true);
+    if (monitor->options.clients > 1)
+        print_summary(&readings);
+    return monitor->options.report ? write_report(monitor, error) : LF_OK;
+}
+
+void lf_monitor_close(lf_monitor_t *monitor)
+{
+    lf_prometheus_stop(monitor->prometheus);
+    lf_metrics_free(monitor->metrics);
+    lf_timeline_free(&monitor->timeline);
+}

@@ -1,0 +1,19 @@
+// The report of a load test, as JSON or as one self-contained HTML page.
+#pragma once
+
+#include <stdio.h>
+
+#include "host-headless/load/timeline.h"
+
+enum {
+    LF_REPORT_VERSION = 1,
+};
+
+typedef struct lf_report {
+    const char *server; // as the user named it
+    uint64_t clients;
+    const lf_timeline_t *timeline; // its mark has the final readings
+} lf_report_t;
+
+void lf_report_json(FILE *stream, const lf_report_t *report);
+void lf_report_html(FILE *stream, const lf_report_t *report);

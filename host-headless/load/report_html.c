@@ -1,0 +1,134 @@
+#include <inttypes.h>
+#include <math.h>
+
+#include "base/text.h"
+#include "host-headless/load/plot.h"
+#include "host-headless/load/report.h"
+
+static const char head[] = {
+#include "report_head.html.inc"
+};
+
+#define AT(field) offsetof(lf_point_t, field)
+
+static const lf_plot_t server_plots[] = {
+    {"In the world", "", {{"clients", AT(in_world)}}},
+    {"Logins and failures",
+     "a second",
+     {{"logins", AT(rates[LF_COUNT_ENTRIES])}, {"failures", AT(rates[LF_COUNT_FAILURES])}}},
+    {"Login", "ms", {{"median", AT(median_ms[LF_TIME_LOGIN])}, {"99%", AT(p99_ms[LF_TIME_LOGIN])}}},
+    {"Teleport",
+     "ms",
+     {{"median", AT(median_ms[LF_TIME_TELEPORT])}, {"99%", AT(p99_ms[LF_TIME_TELEPORT])}}},
+    {"Position echo",
+     "ms",
+     {{"median", AT(median_ms[LF_TIME_ECHO])}, {"99%", AT(p99_ms[LF_TIME_ECHO])}}},
+    {"Datagrams",
+     "a second",
+     {{"received", AT(rates[LF_COUNT_RECEIVED])}, {"sent", AT(rates[LF_COUNT_SENT])}}},
+    {"Resends",
+     "a second",
+     {{"by the server", AT(rates[LF_COUNT_RECEIVED_AGAIN])},
+      {"by clients", AT(rates[LF_COUNT_RESENT])}}},
+};
+
+static const lf_plot_t own_plots[] = {
+    {"Tick lag",
+     "ms",
+     {{"median", AT(median_ms[LF_TIME_TICK_LAG])}, {"99%", AT(p99_ms[LF_TIME_TICK_LAG])}}},
+    {"Body updates", "a second", {{"updates", AT(rates[LF_COUNT_BODY_UPDATES])}}},
+    {"Processor", "", {{"cores", AT(cores)}}},
+    {"Memory", "", {{"MB", AT(memory_mb)}}},
+};
+
+// A server's words are in the causes, and must stay text.
+static void write_text(FILE *stream, const char *text)
+{
+    while (*text) {
+        const uint32_t character = lf_utf8_next(&text);
+        if (character < ' ' || character > '~' || strchr("<>&\"'", (int)character))
+            fprintf(stream, "&#%" PRIu32 ";", character < ' ' ? ' ' : character);
+        else
+            fputc((int)character, stream);
+    }
+}
+
+static double percent(uint64_t part, uint64_t whole)
+{
+    return whole ? 100 * (double)part / (double)whole : 0;
+}
+
+static void write_summary(FILE *stream, const lf_report_t *report)
+{
+    const lf_readings_t *readings = &report->timeline->mark.readings;
+    const uint64_t *counts = readings->counts;
+    fprintf(stream, "<p>%" PRIu64 " clients against ", report->clients);
+    write_text(stream, report->server);
+    fprintf(stream,
+            " for %.0f s: %" PRIu64 " logins and %" PRIu64 " failures. The server resent %.2f%% of "
+            "the %" PRIu64 " datagrams that came; the clients resent %.2f%% of their %" PRIu64
+            ".\n",
+            report->timeline->mark.seconds, counts[LF_COUNT_ENTRIES], counts[LF_COUNT_FAILURES],
+            percent(counts[LF_COUNT_RECEIVED_AGAIN], counts[LF_COUNT_RECEIVED]),
+            counts[LF_COUNT_RECEIVED], percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]),
+            counts[LF_COUNT_SENT]);
+    if (lf_histogram_percentile_ms(&readings->times[LF_TIME_TICK_LAG], 0.99) > LF_LAGGING_MS)
+        fputs("<p class=warning>The load generator itself lagged, so these delays are not all the "
+              "server's.\n",
+              stream);
+}
+
+static void write_times(FILE *stream, const lf_readings_t *readings)
+{
+    static const char *const titles[] = {
+        [LF_TIME_LOGIN] = "Login",
+        [LF_TIME_TELEPORT] = "Teleport",
+        [LF_TIME_ECHO] = "Position echo",
+        [LF_TIME_TICK_LAG] = "The generator's own tick lag",
+    };
+    static const double shares[] = {0.5, 0.9, 0.99, 1};
+    fputs("<table><tr><th>Milliseconds<th>Count<th>Median<th>90%<th>99%<th>Longest\n", stream);
+    for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
+        const lf_histogram_t *histogram = &readings->times[timing];
+        fprintf(stream, "<tr><td>%s<td>%" PRIu64, titles[timing], histogram->count);
+        for (size_t i = 0; i < LF_COUNT(shares); i++) {
+            fputs("<td>", stream);
+            if (histogram->count)
+                fprintf(stream, "%.1f", lf_histogram_percentile_ms(histogram, shares[i]));
+        }
+    }
+    fputs("</table>\n", stream);
+}
+
+static void write_causes(FILE *stream, const lf_readings_t *readings)
+{
+    if (!readings->cause_count)
+        return;
+    fputs("<h2>Refusals and lost connections</h2><table><tr><th>Cause<th>Count\n", stream);
+    for (size_t i = 0; i < readings->cause_count; i++) {
+        fputs("<tr><td>", stream);
+        write_text(stream, readings->causes[i].text);
+        fprintf(stream, "<td>%" PRIu64 "\n", readings->causes[i].count);
+    }
+    fputs("</table>\n", stream);
+}
+
+static void write_plots(FILE *stream, const char *title, const lf_plot_t *plots, size_t count,
+                        const lf_timeline_t *timeline)
+{
+    fprintf(stream, "<h2>%s</h2><div class=plots>\n", title);
+    for (size_t i = 0; i < count; i++)
+        lf_plot_write(stream, &plots[i], timeline);
+    fputs("</div>\n", stream);
+}
+
+void lf_report_html(FILE *stream, const lf_report_t *report)
+{
+    fputs(head, stream);
+    write_summary(stream, report);
+    write_times(stream, &report->timeline->mark.readings);
+    write_causes(stream, &report->timeline->mark.readings);
+    write_plots(stream, "The server", server_plots, LF_COUNT(server_plots), report->timeline);
+    write_plots(stream, "The load generator", own_plots, LF_COUNT(own_plots), report->timeline);
+    fputs("</html>\n", stream);
+}

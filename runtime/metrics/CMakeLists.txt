@@ -1,0 +1,1 @@
+lf_library(metrics lf_base Threads::Threads)
