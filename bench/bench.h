@@ -34,3 +34,4 @@ lf_status_t lf_bench_actors(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_physics(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_placement(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_streaming(const lf_bench_t *bench, lf_error_t *error);
+lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error);

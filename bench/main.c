@@ -17,6 +17,7 @@ static const suite_t suites[] = {
     {"physics", lf_bench_physics, "placing, sweeping and ticking a body"},
     {"placement", lf_bench_placement, "corrections, teleports and remotes, from socket to socket"},
     {"streaming", lf_bench_streaming, "loading landblocks"},
+    {"fleet", lf_bench_fleet, "the memory and CPU of one client, and of thousands"},
 };
 
 static const suite_t *find_suite(const char *name)

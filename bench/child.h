@@ -1,0 +1,25 @@
+// Other programs, as suites run them: with pipes for their standard input and output.
+#pragma once
+
+#include <stdio.h>
+#include <sys/types.h>
+
+#include "base/error.h"
+
+typedef struct lf_child {
+    pid_t pid; // 0 unless it was started
+    FILE *input, *output;
+} lf_child_t;
+
+// The program runs in `folder`, or with NULL in that of this one. LF_NOT_FOUND if there is none.
+lf_status_t lf_child_start(lf_child_t *child, const char *folder, const char *const *arguments,
+                           lf_error_t *error);
+
+// Starts the landfall-headless that lies beside this program, with these arguments.
+#define lf_child_start_headless(child, error, ...)                                                 \
+    lf_child_start(child, NULL, (const char *const[]){"./landfall-headless", __VA_ARGS__, NULL},   \
+                   error)
+
+// Ends its input, and waits for it to end. Both do nothing to one that was not started.
+void lf_child_wait(lf_child_t *child);
+void lf_child_stop(lf_child_t *child); // asks it to end first
