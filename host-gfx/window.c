@@ -3,6 +3,13 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define TELL_LEAK_CHECKER(call) __lsan_##call()
+#else
+#define TELL_LEAK_CHECKER(call) (void)0
+#endif
+
 #define USE_HEADLESS "use 'landfall-headless run', which needs none"
 
 enum {
@@ -29,7 +36,10 @@ static lf_status_t open_display(lf_error_t *error)
     SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland && *wayland ? "x11,wayland" : "x11");
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0)
+    TELL_LEAK_CHECKER(disable); // SDL loses the text of a failure to reach D-Bus.
+    const bool opened = SDL_Init(SDL_INIT_VIDEO) == 0;
+    TELL_LEAK_CHECKER(enable);
+    if (!opened)
         return lf_fail(error, LF_SYSTEM, "cannot open the display (%s); " USE_HEADLESS,
                        SDL_GetError());
     SDL_StopTextInput();
@@ -71,6 +81,8 @@ lf_status_t lf_gfx_window_open(lf_gfx_window_t *window, int width, int height, l
 
 void lf_gfx_window_close(lf_gfx_window_t *window)
 {
+    // Not at exit: once the driver is unloaded, all that it kept looks leaked.
+    TELL_LEAK_CHECKER(do_leak_check);
     if (window->context)
         SDL_GL_DeleteContext(window->context);
     if (window->window)

@@ -20,6 +20,8 @@ typedef struct lf_gfx_window {
 
 // With a width of 0 it picks a size that suits the renderer. It needs closing even after a failure.
 lf_status_t lf_gfx_window_open(lf_gfx_window_t *window, int width, int height, lf_error_t *error);
+
+// The last thing that the program frees.
 void lf_gfx_window_close(lf_gfx_window_t *window);
 
 void lf_gfx_window_toggle_full_screen(const lf_gfx_window_t *window);

@@ -36,7 +36,7 @@ static bool same_float(double want, double got)
 static void show_prints_every_record_as_ace_reads_it(LF_UNUSED void **state)
 {
     lf_process_t show =
-        lf_process_run(LF_ARGS(LF_HEADLESS, "dat", "show", "--json", "--dat", LF_TEST_WORLD));
+        lf_process_run(LF_ARGS(LF_HEADLESS, "dat", "show", "--json", "--dat", (LF_TEST_WORLD)));
     assert_exit_code(&show, 0);
     json_t *cases = lf_cases_load(LF_TEST_WORLD "/records.jsonl");
     assert_int_equal(lf_count_lines(show.out), json_array_size(cases));
@@ -104,7 +104,7 @@ static void export_writes_the_finest_level_that_exists(void **state)
 {
     const char *path = lf_scratch_path(*state, "wall.png");
     lf_process_t export = lf_process_run(
-        LF_ARGS(LF_HEADLESS, "dat", "export", "5000004", path, "--dat", LF_TEST_WORLD));
+        LF_ARGS(LF_HEADLESS, "dat", "export", "5000004", path, "--dat", (LF_TEST_WORLD)));
     assert_exit_code(&export, 0);
     int width, height, channels;
     assert_true(stbi_info(path, &width, &height, &channels));
@@ -127,7 +127,7 @@ static void the_command_names_what_is_wrong_with_its_operands(LF_UNUSED void **s
     };
     for (size_t i = 0; i < LF_COUNT(mistakes); i++) {
         lf_process_t tool = lf_process_run(LF_ARGS(LF_HEADLESS, "dat", mistakes[i].action,
-                                                   mistakes[i].id, "--dat", LF_TEST_WORLD));
+                                                   mistakes[i].id, "--dat", (LF_TEST_WORLD)));
         assert_exit_code(&tool, mistakes[i].exit_code);
         assert_contains(tool.err, mistakes[i].message);
         lf_process_free(&tool);

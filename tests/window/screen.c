@@ -15,8 +15,6 @@ int lf_screen_setup(LF_UNUSED void **state)
     assert_non_null(fgets(display + 1, sizeof display - 1, server.output));
     display[strcspn(display, "\n")] = '\0';
     setenv("DISPLAY", display, 1);
-    setenv("LSAN_OPTIONS",
-           "print_suppressions=0:suppressions=\"" LF_SOURCE_DIR "/tests/window/leaks.supp\"", 1);
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     return 0;

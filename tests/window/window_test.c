@@ -49,24 +49,31 @@ static void keys_move_the_player_and_the_camera_follows(void **state)
         "local start = bot.position()\n"
         "local function await(what, has_happened)\n"
         "    print('awaiting ' .. what)\n"
-        "    repeat bot.wait(0.05) until has_happened(bot.position())\n"
+        "    repeat bot.wait(0.1) until has_happened(bot.position())\n"
         "end\n"
         "await('a run', function(at) return at.y > start.y + 1 end)\n"
         "await('a step', function(at) return at.x < start.x - 0.5 end)\n"
         "assert(bot.position().heading == 0)\n"
         "await('a turn', function(at) return at.heading > 5 and at.heading < 180 end)\n"
-        "print('done')\n");
+        "local last = start\n"
+        "await('rest', function(at)\n"
+        "    local before = last\n"
+        "    last = at\n"
+        "    return at.heading == before.heading and at.x == before.x\n"
+        "end)\n"
+        "bot.face(270)\n"
+        "bot.wait(1) -- for the camera to swing round\n");
     const char *shot = lf_scratch_path(*state, "shot.png");
-    lf_process_t window =
-        lf_process_start(LF_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--script",
-                                   script, "--seconds", "60", "--screenshot", shot));
+    lf_process_t window = lf_process_start(LF_WINDOW("--dat", (LF_TEST_WORLD), "--start",
+                                                     OPEN_GROUND, "--script", script, "--seconds",
+                                                     "60", "--hour", "11.3", "--screenshot", shot));
     lf_await_line(&window, "a run");
     LF_KEYS("keydown", "w");
     lf_await_line(&window, "a step");
     LF_KEYS("keyup", "w", "keydown", "z");
     lf_await_line(&window, "a turn");
     LF_KEYS("keyup", "z", "keydown", "Right");
-    lf_await_line(&window, "done");
+    lf_await_line(&window, "rest");
     LF_KEYS("keyup", "Right");
     lf_process_wait(&window);
     assert_exit_code(&window, 0);
