@@ -17,6 +17,9 @@
 enum {
     OTHER_DESCRIPTORS = 64, // besides a socket a client
     SHARD_DESCRIPTORS = 16,
+
+    // Clients that all see each other cost the square of their number, here on both sides.
+    MAX_SOCIABLE_CLIENTS = 100,
 };
 
 static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
@@ -89,6 +92,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .capture = options->play,
         .record = options->record,
         .sandbox = {.demo_world = !options->dat,
+                    .solo = clients > MAX_SOCIABLE_CLIENTS,
                     .start = options->has_start ? &options->start : NULL,
                     .faults = {.loss = options->loss,
                                .latency_ns = lf_duration(options->latency_ms / 1000)}},
