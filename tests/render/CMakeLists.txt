@@ -1,1 +1,1 @@
-lf_tests(LINKS lf_render)
+lf_tests(LINKS lf_render lf_streaming)

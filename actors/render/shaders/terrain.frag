@@ -13,14 +13,14 @@ const int MASK_SHIFT = 6;
 const int ROTATION_SHIFT = 12;
 const int WATER = 1 << 14;
 
-// How much of what is below shows through a layer.
-float mask(int layer)
+// How much of what is below shows through a layer. The sampler repeats, so this keeps `edge`, half
+// a texel of the level, away from the mask's border.
+float mask(int layer, float level, float edge)
 {
     vec2 turned = (layer >> ROTATION_SHIFT & 1) != 0 ? vec2(1.0 - uv.y, uv.x) : uv;
     turned = (layer >> ROTATION_SHIFT & 2) != 0 ? 1.0 - turned : turned;
-    // The sampler repeats, and a coarser level would reach round to the mask's far side.
-    vec2 edge = 0.5 / vec2(textureSize(pictures, 0).xy);
-    return textureLod(pictures, vec3(clamp(turned, edge, 1.0 - edge), layer >> MASK_SHIFT & 63), 0.0).r;
+    vec3 place = vec3(clamp(turned, edge, 1.0 - edge), layer >> MASK_SHIFT & 63);
+    return textureLod(pictures, place, level).r;
 }
 
 // Water is ground like any other, but ripples, mirrors the haze at a low angle, and glitters.
@@ -41,13 +41,18 @@ vec3 as_water(vec3 colour)
 
 void main()
 {
+    // By the pixel's shorter side, so that a road keeps its edges far along its length.
+    float side = float(textureSize(pictures, 0).x);
+    float level = clamp(log2(side * min(length(dFdx(uv)), length(dFdy(uv)))), 0.0, log2(side) - 2.0);
+    float edge = 0.5 * exp2(ceil(level)) / side;
+
     // From the top down, so that the base needs no mask.
     vec4 ground = vec4(0.0); // its alpha is the share of water
     float uncovered = 1.0;
     for (int i = recipe.w - 1; i >= 0; i--) {
         int layer = (i < 2 ? recipe.x : i < 4 ? recipe.y : recipe.z) >> (16 * (i & 1));
         vec3 texel = texture(pictures, vec3(uv * tilings[layer & 63], layer & 63)).rgb;
-        float through = i > 0 ? mask(layer) : 0.0;
+        float through = i > 0 ? mask(layer, level, edge) : 0.0;
         ground += uncovered * (1.0 - through) * vec4(texel, (layer & WATER) != 0);
         uncovered *= through;
     }
