@@ -1,1 +1,1 @@
-lf_tests(RUNS landfall-gfx landfall-headless LINKS lf_dat)
+lf_tests(RUNS landfall-gfx landfall-headless LINKS lf_gfx)

@@ -46,16 +46,28 @@ void lf_run_ok(const char *const *arguments)
     lf_process_free(&process);
 }
 
+bool lf_is_tunic(lf_rgba_t pixel)
+{
+    return pixel.b > 2 * pixel.r && pixel.b > pixel.g + 20;
+}
+
+double lf_share_in(const lf_image_t *image, lf_patch_t patch, lf_pixel_test_t *test)
+{
+    const uint32_t width = image->width, height = image->height;
+    double passed = 0, all = 0;
+    for (uint32_t y = height * patch.top / 100; y < height * patch.bottom / 100; y++) {
+        for (uint32_t x = width * patch.left / 100; x < width * patch.right / 100; x++, all++)
+            passed += test(image->pixels[y * width + x]);
+    }
+    return passed / all;
+}
+
 double lf_share_of(const char *path, lf_patch_t patch, lf_pixel_test_t *test)
 {
     int width, height;
     lf_rgba_t *pixels = (lf_rgba_t *)stbi_load(path, &width, &height, NULL, 4);
     assert_non_null(pixels);
-    double passed = 0, all = 0;
-    for (uint32_t y = height * patch.top / 100; y < height * patch.bottom / 100; y++) {
-        for (uint32_t x = width * patch.left / 100; x < width * patch.right / 100; x++, all++)
-            passed += test(pixels[y * width + x]);
-    }
+    const double share = lf_share_in(&(lf_image_t){width, height, pixels}, patch, test);
     stbi_image_free(pixels);
-    return passed / all;
+    return share;
 }

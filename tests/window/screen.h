@@ -24,6 +24,11 @@ typedef struct lf_patch {
     uint32_t left, top, right, bottom;
 } lf_patch_t;
 
-// The share of the pixels in a part of a PNG file that pass a test.
+#define LF_EVERYWHERE ((lf_patch_t){0, 0, 100, 100})
+
 typedef bool lf_pixel_test_t(lf_rgba_t pixel);
+bool lf_is_tunic(lf_rgba_t pixel); // the human's own blue
+
+// The share of the pixels in a part of an image, or of a PNG file, that pass a test.
+double lf_share_in(const lf_image_t *image, lf_patch_t patch, lf_pixel_test_t *test);
 double lf_share_of(const char *path, lf_patch_t patch, lf_pixel_test_t *test);

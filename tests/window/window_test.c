@@ -6,7 +6,6 @@
 #include "screen.h"
 
 #define OPEN_GROUND "0xA9B40025 [100 100 94.005]"
-#define EVERYWHERE ((lf_patch_t){0, 0, 100, 100})
 #define MIDDLE ((lf_patch_t){47, 50, 53, 62})
 
 static bool is_grass(lf_rgba_t pixel)
@@ -17,11 +16,6 @@ static bool is_grass(lf_rgba_t pixel)
 static bool is_sky(lf_rgba_t pixel)
 {
     return pixel.b > 170 && pixel.b >= pixel.r;
-}
-
-static bool is_tunic(lf_rgba_t pixel)
-{
-    return pixel.b > 2 * pixel.r && pixel.b > pixel.g + 20;
 }
 
 static bool is_black(lf_rgba_t pixel)
@@ -79,7 +73,7 @@ static void keys_move_the_player_and_the_camera_follows(void **state)
     assert_exit_code(&window, 0);
     lf_process_free(&window);
 
-    assert_true(lf_share_of(shot, MIDDLE, is_tunic) > 0.4);
+    assert_true(lf_share_of(shot, MIDDLE, lf_is_tunic) > 0.4);
     assert_true(lf_share_of(shot, (lf_patch_t){0, 0, 100, 10}, is_sky) > 0.5);
 }
 
@@ -116,7 +110,7 @@ static void a_simulation_gives_the_headless_trace_whatever_keys_are_pressed(void
     assert_string_equal(got, want);
     free(want);
     free(got);
-    assert_true(lf_share_of(shot, EVERYWHERE, is_black) < 0.01);
+    assert_true(lf_share_of(shot, LF_EVERYWHERE, is_black) < 0.01);
 }
 
 static void a_cellar_is_not_painted_over_by_the_grass_that_passes_through_it(void **state)
@@ -134,11 +128,11 @@ static void a_body_shows_through_a_doorway_and_not_through_a_wall(void **state)
     const char *in_doorway = "0xA9B4002E [131.4 126.35 94.205]";
     const char *shot =
         photograph(*state, in_doorway, 0xA9B4002E, lf_vec3(133, 122.5f, 96), 335, "-6");
-    assert_true(lf_share_of(shot, (lf_patch_t){50, 46, 55, 58}, is_tunic) > 0.6);
+    assert_true(lf_share_of(shot, (lf_patch_t){50, 46, 55, 58}, lf_is_tunic) > 0.6);
     assert_near(lf_share_of(shot, (lf_patch_t){43, 25, 64, 80}, is_grass), 0, 0);
 
     shot = photograph(*state, in_doorway, 0xA9B4002E, lf_vec3(134, 143, 95), 189, "0");
-    assert_near(lf_share_of(shot, (lf_patch_t){40, 40, 60, 70}, is_tunic), 0, 0);
+    assert_near(lf_share_of(shot, (lf_patch_t){40, 40, 60, 70}, lf_is_tunic), 0, 0);
     assert_near(lf_share_of(shot, (lf_patch_t){45, 40, 55, 50}, is_sky), 0, 0);
 }
 
@@ -146,9 +140,9 @@ static void a_dungeon_has_neither_sky_nor_terrain(void **state)
 {
     const char *shot =
         photograph(*state, OPEN_GROUND, 0x00070108, lf_vec3(32, -44.5f, 2.5f), 335, "-22");
-    assert_true(lf_share_of(shot, EVERYWHERE, is_sky) < 0.001); // but for the lamps' flames
-    assert_near(lf_share_of(shot, EVERYWHERE, is_grass), 0, 0);
-    assert_true(lf_share_of(shot, EVERYWHERE, is_black) < 0.05);
+    assert_true(lf_share_of(shot, LF_EVERYWHERE, is_sky) < 0.001); // but for the lamps' flames
+    assert_near(lf_share_of(shot, LF_EVERYWHERE, is_grass), 0, 0);
+    assert_true(lf_share_of(shot, LF_EVERYWHERE, is_black) < 0.05);
 }
 
 static void without_a_display_or_opengl_one_line_names_the_headless_host(LF_UNUSED void **state)
