@@ -79,6 +79,7 @@ static lf_writer_t bytes_of(const char *path)
     lf_writer_t bytes = {0};
     lf_write_bytes(&bytes, file.bytes, file.size);
     lf_mapping_close(&file);
+    assert_non_null(bytes.bytes);
     return bytes;
 }
 

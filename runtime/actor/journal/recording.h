@@ -38,8 +38,8 @@ typedef struct lf_recording_header {
 
 // One call of an actor's handler or timer.
 typedef struct lf_step {
-    uint8_t receiver, sender; // roles
     uint64_t time_ns;         // the receiver's clock, which never goes back
+    uint8_t receiver, sender; // roles
     uint32_t type;            // of the message; 0 for a timer
     uint32_t client;
     uint32_t digest;      // of what the receiver then sent; 0 for nothing

@@ -288,50 +288,50 @@ static void advance(lf_replayer_t *self)
         end(self, reading, &error);
 }
 
-lf_run_result_t lf_replayer_run(lf_replayer_t *self, uint64_t duration_ns)
+lf_run_result_t lf_replayer_run(lf_replayer_t *replayer, uint64_t duration_ns)
 {
-    const uint64_t until_ns = lf_time_after(lf_system_now(self->system), duration_ns);
-    while (!self->stopped) {
+    const uint64_t until_ns = lf_time_after(lf_system_now(replayer->system), duration_ns);
+    while (!replayer->stopped) {
         // Steps are in the order in which they ended, so one may have begun before the last.
-        const uint64_t now_ns = lf_system_now(self->system);
-        const uint64_t due_ns = LF_MAX(self->next.time_ns, now_ns);
+        const uint64_t now_ns = lf_system_now(replayer->system);
+        const uint64_t due_ns = LF_MAX(replayer->next.time_ns, now_ns);
         const lf_run_result_t result =
-            lf_system_run(self->system, LF_MIN(due_ns, until_ns) - now_ns);
+            lf_system_run(replayer->system, LF_MIN(due_ns, until_ns) - now_ns);
         if (result == LF_RUN_OVER)
             continue; // Only the recording ends a replay.
         if (result == LF_RUN_WOKEN || due_ns > until_ns)
             return result;
-        advance(self);
+        advance(replayer);
     }
     return LF_RUN_OVER;
 }
 
 lf_replayer_t *lf_replayer_new(const lf_cast_t *cast, lf_recording_t *recording)
 {
-    lf_replayer_t *self = lf_alloc(sizeof *self);
-    *self =
+    lf_replayer_t *replayer = lf_alloc(sizeof *replayer);
+    *replayer =
         (lf_replayer_t){.cast = *cast, .system = cast->actors[0]->system, .recording = recording};
-    LF_ASSERT(self->system->simulated);
+    LF_ASSERT(replayer->system->simulated);
     for (uint8_t role = 0; role < cast->rules->recorded_count; role++) {
-        self->gates[role] = (gate_t){{on_message, on_timer}, self, role};
-        cast->actors[role]->interceptor = &self->gates[role].interceptor;
+        replayer->gates[role] = (gate_t){{on_message, on_timer}, replayer, role};
+        cast->actors[role]->interceptor = &replayer->gates[role].interceptor;
     }
-    hold_timers(self, true);
-    return self;
+    hold_timers(replayer, true);
+    return replayer;
 }
 
-void lf_replayer_stop(lf_replayer_t *self)
+void lf_replayer_stop(lf_replayer_t *replayer)
 {
-    self->stopped = true;
-    hold_timers(self, true);
-    take_all_waiters(self, discard);
+    replayer->stopped = true;
+    hold_timers(replayer, true);
+    take_all_waiters(replayer, discard);
 }
 
-bool lf_replayer_free(lf_replayer_t *self)
+bool lf_replayer_free(lf_replayer_t *replayer)
 {
-    const bool faithful = !self->diverged && !self->damaged;
-    lf_writer_free(&self->scratch);
-    lf_arena_free(&self->arena);
-    free(self);
+    const bool faithful = !replayer->diverged && !replayer->damaged;
+    lf_writer_free(&replayer->scratch);
+    lf_arena_free(&replayer->arena);
+    free(replayer);
     return faithful;
 }
