@@ -48,6 +48,7 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     session->account = options->account;
     session->character = options->character;
     session->dat_origin = run->dat_origin;
+    session->offers_choice = options->attended && !options->simulated;
     if (!options->server) {
         if (!session->account)
             session->account = options->clients > 1 ? "wanderer%d" : "wanderer";

@@ -31,6 +31,7 @@ typedef struct lf_run_options {
     bool with_render;
     const char *behaviour;
     lf_metrics_t *metrics;
+    bool attended; // somebody sits at the window
 } lf_run_options_t;
 
 // Reads the shared options and those of `usage`, which may point into `options`. False means that

@@ -5,6 +5,7 @@
 static bool comes_from_session(uint32_t type)
 {
     switch (type) {
+    case LF_TYPE_character_offer:
     case LF_TYPE_entering:
     case LF_TYPE_disconnected:
     case LF_TYPE_server_time:
@@ -30,6 +31,7 @@ static lf_supply_t supply_from_pilot(uint32_t type)
 {
     switch (type) {
     case LF_TYPE_log_in:
+    case LF_TYPE_character_choice:
     case LF_TYPE_log_off:
     case LF_TYPE_action:
     case LF_TYPE_keys:

@@ -36,6 +36,11 @@ static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
         lf_script_steer_ended(bot->script, end);
 }
 
+static void on_character_choice(lf_bot_t *bot, const Lf__CharacterChoice *choice)
+{
+    lf_send_character_choice(LF_TO_PLACEMENT(bot), choice);
+}
+
 static void on_keys(lf_bot_t *bot, const Lf__Keys *keys)
 {
     bot->last_order++;
@@ -64,6 +69,7 @@ LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(notice, lf_notice_read);
     LF_ON_CLIENT(steer_end, on_steer_end);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
+    LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(typed, lf_console_typed);

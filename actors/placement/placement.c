@@ -7,8 +7,15 @@
 #include "placement/reports.h"
 #include "placement/tier.h"
 #include "placement/viewers.h"
+#include "placement/workings.h"
 
 // ---- From the session
+
+static void on_character_offer(lf_client_t *client, const Lf__CharacterOffer *offer)
+{
+    if (client->placement->config.render.id)
+        lf_send_character_offer(LF_TO(render, client), offer);
+}
 
 static void on_entering(lf_client_t *client, const Lf__Entering *entering)
 {
@@ -74,6 +81,11 @@ static void on_log_in(lf_client_t *client, const Lf__LogIn *log_in)
     lf_send_log_in(LF_TO(session, client), log_in);
 }
 
+static void on_character_choice(lf_client_t *client, const Lf__CharacterChoice *choice)
+{
+    lf_send_character_choice(LF_TO(session, client), choice);
+}
+
 static void on_log_off(lf_client_t *client, LF_UNUSED const Lf__LogOff *log_off)
 {
     lf_reports_log_off(client);
@@ -128,6 +140,7 @@ static void on_pose_credit(lf_client_t *client, LF_UNUSED const Lf__PoseCredit *
 }
 
 LF_HANDLERS(dispatch, lf_client_t, {
+    LF_ON_CLIENT(character_offer, on_character_offer);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(server_time, on_server_time);
@@ -156,6 +169,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(steer_end, on_steer_end);
 
     LF_ON_CLIENT(log_in, on_log_in);
+    LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(log_off, on_log_off);
     LF_ON_CLIENT(action, lf_reports_action);
     LF_ON_CLIENT(keys, on_keys);
@@ -163,6 +177,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(steer, on_steer);
     LF_ON_CLIENT(prowess, on_prowess);
     LF_ON_CLIENT(pose_credit, on_pose_credit);
+    LF_ON_CLIENT(inspect, lf_workings_publish);
 })
 
 static bool receive(void *placement, const lf_message_t *message)
@@ -196,16 +211,6 @@ lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_confi
 
 void lf_placement_count(const lf_placement_t *placement, lf_ledger_t *ledger)
 {
-    LF_MAP_EACH (const lf_client_t, client, &placement->clients) {
-        LF_MAP_EACH (const lf_object_t, object, &client->objects) {
-            ledger->open += lf_object_has_op(object);
-            ledger->parked += object->op.state == LF_OP_PARKED;
-            ledger->pending_acks +=
-                lf_object_has_op(object) && object->op.route == LF__ROUTE__FORCE;
-        }
-        ledger->pending_acks += client->force_waits;
-        ledger->abandoned += client->abandoned;
-        ledger->landblocks += (uint32_t)client->holdings.count;
-        ledger->objects += client->objects.count;
-    }
+    LF_MAP_EACH (const lf_client_t, client, &placement->clients)
+        lf_workings_count(client, ledger);
 }

@@ -63,6 +63,7 @@ void lf_positions_enter(lf_client_t *client, lf_object_t *object, const Lf__Posi
     object->position = object->grounded = normalized(position);
     lf_objects_review(client, object);
     if (object == client->player) {
+        client->server_place = object->position;
         enter_portal_space(client, false);
         place(client, object, LF__ROUTE__FIRST_ENTRY, ENTER, ARM_LEASH);
     } else {
@@ -193,6 +194,7 @@ void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
         return;
     const lf_position_t position = normalized(update->position);
     if (is_player) {
+        client->server_place = position;
         update_player(client, kind, &position, update->contact);
         return;
     }

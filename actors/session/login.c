@@ -28,6 +28,9 @@ lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char 
 
 void lf_login_free(lf_login_t *login)
 {
+    LF_ARRAY_EACH (lf_login_choice_t, choice, &login->choices)
+        free(choice->name);
+    LF_ARRAY_FREE(&login->choices);
     free(login->listed_account);
     free(login->reason);
     *login = (lf_login_t){0};
@@ -113,10 +116,22 @@ static void refuse_choice(lf_login_t *login, const lf_msg_character_list_t *list
     lf_writer_free(&names);
 }
 
+static void keep_choices(lf_login_t *login, const lf_msg_character_list_t *list)
+{
+    for (uint32_t i = 0; i < list->characters.count; i++) {
+        const lf_wire_character_t *character = &list->characters.items[i];
+        if (!character->delete_seconds)
+            LF_ARRAY_PUSH(&login->choices,
+                          (lf_login_choice_t){lf_strdup(character->name), character->id});
+    }
+}
+
 // A name that is missing from an account with other characters is taken for a slip, and not made.
 static void choose_character(lf_login_t *login, const lf_msg_character_list_t *list)
 {
     login->listed_account = lf_strdup(list->account);
+    if (login->config->offers_choice && !login->wanted_character)
+        keep_choices(login, list);
     for (uint32_t i = 0; i < list->characters.count && !login->character; i++) {
         const lf_wire_character_t *character = &list->characters.items[i];
         if (!character->delete_seconds &&
@@ -173,10 +188,25 @@ static void on_greeting(lf_login_t *login, const lf_msg_t *message)
 
     if (login->stage != LF_LOGIN_GREETING || !login->dats_passed || !login->listed_account)
         return;
-    if (login->character)
+    if (login->choices.count > 1)
+        login->stage = LF_LOGIN_CHOOSING;
+    else if (login->character)
         ask_to_enter(login);
     else
         create_character(login);
+}
+
+bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns)
+{
+    LF_ARRAY_EACH (const lf_login_choice_t, choice, &login->choices) {
+        if (login->stage != LF_LOGIN_CHOOSING || strcmp(choice->name, name) != 0)
+            continue;
+        login->character = choice->character;
+        login->deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND;
+        ask_to_enter(login);
+        return true;
+    }
+    return false;
 }
 
 static void on_created(lf_login_t *login, const lf_msg_character_created_t *created)
@@ -279,6 +309,8 @@ uint64_t lf_login_due_ns(const lf_login_t *login)
 {
     if (login->stage == LF_LOGIN_WAITING)
         return login->ask_again_ns;
+    if (login->stage == LF_LOGIN_CHOOSING)
+        return LF_NEVER;
     return login->stage < LF_LOGIN_PLAYING ? login->deadline_ns : LF_NEVER;
 }
 

@@ -2,6 +2,7 @@
 // or creation of a character, and entry. It also reads the messages by which a server ends a visit.
 #pragma once
 
+#include "base/array.h"
 #include "proto/messages.h"
 #include "session/session.h"
 #include "wire/client_end.h"
@@ -13,6 +14,7 @@ enum {
 
 typedef enum lf_login_stage {
     LF_LOGIN_GREETING, // awaits the DAT check's verdict and the character list, in either order
+    LF_LOGIN_CHOOSING, // awaits the user, with no deadline
     LF_LOGIN_CREATING,
     LF_LOGIN_ASKING, // for leave to enter
     LF_LOGIN_ENTERING,
@@ -20,6 +22,11 @@ typedef enum lf_login_stage {
     LF_LOGIN_PLAYING,
     LF_LOGIN_ENDED,
 } lf_login_stage_t;
+
+typedef struct lf_login_choice {
+    char *name;
+    uint32_t character;
+} lf_login_choice_t;
 
 typedef struct lf_login {
     // Borrowed.
@@ -33,6 +40,7 @@ typedef struct lf_login {
     bool dats_described, dats_passed;
     char *listed_account; // the server's spelling; NULL until the list has come
     uint32_t character;   // 0 if one must be created
+    LF_ARRAY(lf_login_choice_t) choices;
 
     // Once it has ended.
     Lf__Disconnected__Cause cause;
@@ -47,6 +55,9 @@ void lf_login_free(lf_login_t *login);
 // Sees each of the server's messages. False if the message is also, or only, placement's business.
 bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
                    uint64_t now_ns);
+
+// Goes on with one of the `choices`. False, changing nothing, unless it awaits that.
+bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);
 
 // To be called at lf_login_due_ns(), and harmless before.
 void lf_login_tick(lf_login_t *login, uint64_t now_ns);

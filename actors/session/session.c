@@ -17,6 +17,19 @@ static void on_log_off(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__
         lf_visit_leave(visit);
 }
 
+static const char *keep_text(lf_session_t *self, const char *text)
+{
+    return text ? lf_arena_text(&self->texts, text, strlen(text)) : NULL;
+}
+
+static void on_character_choice(lf_session_t *self, uint32_t client,
+                                const Lf__CharacterChoice *choice)
+{
+    lf_visit_t *visit = lf_map_get(&self->visits, client);
+    if (visit && lf_visit_choose(visit, choice->name))
+        self->config.character = keep_text(self, choice->name);
+}
+
 static void act(lf_session_t *self, uint32_t client, lf_msg_t action)
 {
     self->encoded.size = 0;
@@ -63,6 +76,7 @@ static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *act
 
 LF_HANDLERS(receive, lf_session_t, {
     LF_ON(log_in, on_log_in);
+    LF_ON(character_choice, on_character_choice);
     LF_ON(log_off, on_log_off);
     LF_ON(login_complete, on_login_complete);
     LF_ON(position_report, on_position_report);
@@ -81,11 +95,6 @@ static void stop(void *state)
     lf_arena_free(&self->decoded);
     lf_arena_free(&self->texts);
     free(self);
-}
-
-static const char *keep_text(lf_session_t *self, const char *text)
-{
-    return text ? lf_arena_text(&self->texts, text, strlen(text)) : NULL;
 }
 
 void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)

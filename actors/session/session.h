@@ -27,6 +27,7 @@ typedef struct lf_session_config {
     // NULL for the one played last. An account that has no character is given one of this name, or
     // else of its own.
     const char *character;
+    bool offers_choice; // without a `character`, several lead to a CharacterOffer
     lf_iterations_t iterations;
     const char
         *dat_origin;       // optional: a clause on where the files are from, should they be refused

@@ -177,9 +177,21 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         begin_attempt(visit);
 }
 
+static void offer_characters(const lf_visit_t *visit)
+{
+    const lf_login_t *login = &visit->login;
+    char **names = lf_alloc_array(login->choices.count, sizeof *names);
+    for (size_t i = 0; i < login->choices.count; i++)
+        names[i] = login->choices.items[i].name;
+    lf_send_character_offer(visit->inbound.actor, visit->inbound.placement, visit->inbound.client,
+                            &(Lf__CharacterOffer){.n_names = login->choices.count, .names = names});
+    free(names);
+}
+
 static void deliver_messages(lf_visit_t *visit)
 {
     lf_login_t *login = &visit->login;
+    const bool was_choosing = login->stage == LF_LOGIN_CHOOSING;
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(visit->end, &payload)) {
         lf_stopwatch_hear(&visit->stopwatch, &payload, &visit->session->decoded, now_ns(visit));
@@ -187,6 +199,8 @@ static void deliver_messages(lf_visit_t *visit)
             !lf_login_take(login, &payload, &visit->session->decoded, now_ns(visit)))
             lf_inbound_message(&visit->inbound, &payload);
     }
+    if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
+        offer_characters(visit);
     double game_seconds;
     if (lf_client_end_take_time(visit->end, &game_seconds))
         lf_inbound_time(&visit->inbound, game_seconds);
@@ -217,6 +231,14 @@ static void send_datagram(void *context, lf_server_port_t port, const uint8_t *b
     lf_error_t error;
     if (lf_udp_send(visit->socket, to, bytes, size, &error) != LF_OK && !visit->send_failure)
         visit->send_failure = lf_strdup(error.text);
+}
+
+bool lf_visit_choose(lf_visit_t *visit, const char *name)
+{
+    if (visit->leaving || !lf_login_choose(&visit->login, name, now_ns(visit)))
+        return false;
+    advance(visit);
+    return true;
 }
 
 void lf_visit_act(lf_visit_t *visit, lf_writer_t *action)

@@ -20,9 +20,12 @@ typedef struct lf_session {
 
 typedef struct lf_visit lf_visit_t;
 
-// Any of these three may end the visit, which sends its Disconnected and frees it.
+// Any of these four may end the visit, which sends its Disconnected and frees it.
 
 void lf_visit_begin(lf_session_t *session, uint32_t client);
+
+// False unless that character is on offer.
+bool lf_visit_choose(lf_visit_t *visit, const char *name);
 
 // Numbers an encoded game action and sends it at once. It is dropped unless there is a visit, and
 // that is in the world.

@@ -2,13 +2,13 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "base/text.h"
 
 const char *lf_version(void)
 {
@@ -63,20 +63,6 @@ static void print_help(const lf_usage_t *usage)
         printf("\nExamples:\n%s", usage->examples);
 }
 
-static bool read_number(const char *text, double *number)
-{
-    char *plain = lf_strdup(text);
-    char *comma = strchr(plain, ',');
-    // "1,000" may be a thousand or one, so it is neither.
-    if (comma && (strlen(comma + 1) != 3 || plain[0] == '0'))
-        *comma = '.';
-    char *end;
-    *number = strtod(plain, &end);
-    const bool whole = end != plain && *end == '\0';
-    free(plain);
-    return whole && isfinite(*number);
-}
-
 static bool read_integer(const char *text, uint64_t *integer)
 {
     char *end;
@@ -91,8 +77,8 @@ static lf_status_t store(const lf_option_t *option, const char *text, lf_error_t
         *option->text = text;
         return LF_OK;
     }
-    const bool read =
-        option->number ? read_number(text, option->number) : read_integer(text, option->integer);
+    const bool read = option->number ? lf_text_read_number(text, option->number)
+                                     : read_integer(text, option->integer);
     const double value = option->number ? *option->number : (double)*option->integer;
     if (read && value >= option->min && (option->max == 0 || value <= option->max))
         return LF_OK;

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <math.h>
 #include <string.h>
 
 // Windows-1252 differs from Latin-1 in 0x80 to 0x9F. Its five holes keep their own numbers.
@@ -104,6 +105,20 @@ bool lf_text_read_hex(const char *text, uint32_t *value)
         return false;
     *value = (uint32_t)strtoul(text, NULL, 16);
     return true;
+}
+
+bool lf_text_read_number(const char *text, double *number)
+{
+    char *plain = lf_strdup(text);
+    char *comma = strchr(plain, ',');
+    // "1,000" may be a thousand or one, so it is neither.
+    if (comma && (strlen(comma + 1) != 3 || plain[0] == '0'))
+        *comma = '.';
+    char *end;
+    *number = strtod(plain, &end);
+    const bool whole = end != plain && *end == '\0';
+    free(plain);
+    return whole && isfinite(*number);
 }
 
 static bool changes_layout(uint32_t character)

@@ -38,6 +38,9 @@ char *lf_text_valid(const char *text);
 // Reads the whole text as one to eight hex digits, with or without "0x", in any letter case.
 bool lf_text_read_hex(const char *text, uint32_t *value);
 
+// Reads the whole text as a finite number, with a decimal point or a decimal comma.
+bool lf_text_read_number(const char *text, double *number);
+
 // Writes text that cannot steer a terminal or pass for a second line: control characters and
 // direction overrides appear as escapes such as \n and \x1b.
 void lf_text_print(FILE *stream, const char *text);
