@@ -2,6 +2,7 @@
 #include <time.h>
 
 #include "host-common/run.h"
+#include "host-gfx/failure.h"
 #include "host-gfx/input.h"
 #include "host-gfx/options.h"
 #include "host-gfx/statistics.h"
@@ -15,7 +16,11 @@
 
 typedef struct host {
     lf_gfx_options_t options;
+    lf_settings_t settings;
+    lf_help_row_t help[LF_HELP_ROWS];
     lf_gfx_window_t window;
+    bool closed;        // by the user
+    lf_error_t failure; // the last that the overlay heard of
     lf_run_t run;
     lf_art_source_t art;
     lf_render_t *render;
@@ -27,6 +32,22 @@ static uint64_t clock_ns(clockid_t clock)
     struct timespec now;
     clock_gettime(clock, &now);
     return (uint64_t)now.tv_sec * LF_SECOND + (uint64_t)now.tv_nsec;
+}
+
+static lf_overlay_config_t configure_overlay(host_t *host)
+{
+    lf_bindings_help(&host->settings.bindings, host->help);
+    return (lf_overlay_config_t){
+        .layers = (host->options.no_overlay ? 0 : LF_LAYER_GAUGES) |
+                  (host->settings.names ? LF_LAYER_NAMES : 0) |
+                  (host->options.workings ? LF_LAYER_WORKINGS : 0),
+        .zoom = (float)host->settings.overlay_scale,
+        .help = host->help,
+        .help_count = LF_HELP_ROWS,
+        .help_keys = host->help[LF_CONTROL_HELP].keys,
+        .system = host->run.pipeline.system,
+        .failure = &host->failure,
+    };
 }
 
 // Render gets a streaming actor of its own, so that drawing never delays collision.
@@ -45,7 +66,8 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     lf_render_config_t config = host->options.render;
     config.source = &host->art;
     config.streaming = lf_actor_address(pipeline->render_streaming);
-    config.settings = lf_gfx_options_settings(&host->options, host->window.software);
+    config.settings = lf_gfx_render_settings(&host->settings, host->window.software);
+    config.overlay = configure_overlay(host);
     // Keys would make a simulation differ from its seed's.
     if (!host->options.run.simulated)
         config.pilot = lf_actor_address(pipeline->shards[0].pilot);
@@ -68,7 +90,8 @@ static void sleep_until(uint64_t time_ns)
 // Until every client has gone. A simulation's clock is paced by the frames.
 static void show_frames(host_t *host)
 {
-    lf_input_t input = {.render = host->render, .window = &host->window};
+    lf_input_t input = {
+        .render = host->render, .window = &host->window, .settings = &host->settings};
     for (uint64_t last_ns = clock_ns(CLOCK_MONOTONIC);;) {
         const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
         sleep_until(last_ns + (hidden ? HIDDEN_FRAME_NS : SHORTEST_FRAME_NS));
@@ -76,8 +99,10 @@ static void show_frames(host_t *host)
         const uint64_t elapsed_ns = LF_MIN(now_ns - last_ns, LONGEST_FRAME_NS);
         last_ns = now_ns;
 
-        if (!lf_input_poll(&input, (float)lf_seconds(elapsed_ns)))
+        if (!lf_input_poll(&input, (float)lf_seconds(elapsed_ns))) {
+            host->closed = true;
             lf_pipeline_quit(&host->run.pipeline);
+        }
         const uint64_t cpu_ns = clock_ns(CLOCK_THREAD_CPUTIME_ID);
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
             return;
@@ -128,6 +153,36 @@ static lf_status_t play(host_t *host, lf_error_t *error)
     return options->screenshot ? save_screenshot(host, error) : LF_OK;
 }
 
+// The terminal has the reason too, but a window that just vanished would tell nobody to look there.
+static void explain_failure(const host_t *host, const char *reason)
+{
+    if (host->options.run.attended && host->window.context && !host->closed)
+        lf_gfx_show_failure(&host->window, reason, (float)host->settings.overlay_scale);
+}
+
+static int run_in_window(host_t *host, lf_status_t status, lf_error_t *error)
+{
+    const lf_gfx_options_t *options = &host->options;
+    const lf_status_t opened = lf_gfx_window_open(&host->window, options->width, options->height,
+                                                  status == LF_OK ? error : NULL);
+    if (status == LF_OK)
+        status = opened;
+    if (status == LF_OK && host->settings.full_screen && !options->width)
+        lf_gfx_window_toggle_full_screen(&host->window);
+    if (status == LF_OK)
+        status = play(host, error);
+
+    const bool client_failed = lf_pipeline_failures(&host->run.pipeline) > 0;
+    const int exit_code = lf_run_close(&host->run, status, error);
+    lf_art_source_close(&host->art);
+    if (status != LF_OK)
+        explain_failure(host, error->text);
+    else if (exit_code != LF_EXIT_OK)
+        explain_failure(host, client_failed ? host->failure.text : "The terminal says why.");
+    lf_gfx_window_close(&host->window);
+    return exit_code;
+}
+
 int main(int argc, char **argv)
 {
     host_t host = {0};
@@ -136,12 +191,10 @@ int main(int argc, char **argv)
         return lf_finish_output(exit_code);
 
     lf_error_t error;
-    lf_status_t status =
-        lf_gfx_window_open(&host.window, host.options.width, host.options.height, &error);
+    const lf_status_t status = lf_gfx_options_load_settings(&host.options, &host.settings, &error);
+    if (!host.options.print_settings)
+        return lf_finish_output(run_in_window(&host, status, &error));
     if (status == LF_OK)
-        status = play(&host, &error);
-    exit_code = lf_run_close(&host.run, status, &error);
-    lf_art_source_close(&host.art);
-    lf_gfx_window_close(&host.window);
-    return lf_finish_output(exit_code);
+        lf_settings_print(&host.settings, stdout);
+    return lf_finish_output(lf_exit_code(status, &error));
 }

@@ -2,8 +2,6 @@
 
 #include <ctype.h>
 
-#include "host-gfx/input.h"
-
 #define COMMAND "landfall-gfx"
 
 static bool read_side(const char **text, int *side)
@@ -45,6 +43,23 @@ static int check(lf_gfx_options_t *options, const char *size, const char *eye, d
     return LF_EXIT_OK;
 }
 
+// Release it with free().
+static char *describe_program(void)
+{
+    const lf_bindings_t bindings = lf_bindings_usual();
+    lf_help_row_t rows[LF_HELP_ROWS];
+    lf_bindings_help(&bindings, rows);
+    char *text = lf_strdup("Logs in, and shows the world in a window.\n\nKeys and mouse:");
+    for (const lf_help_row_t *row = rows; row < rows + LF_HELP_ROWS / 2; row++) {
+        const lf_help_row_t *beside = row + LF_HELP_ROWS / 2;
+        char *longer = lf_format("%s\n  %-20s %-27s %-13s %s", text, row->keys, row->effect,
+                                 beside->keys, beside->effect);
+        free(text);
+        text = longer;
+    }
+    return text;
+}
+
 bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int *exit_code)
 {
     *options = (lf_gfx_options_t){.run.with_render = true};
@@ -62,10 +77,18 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         {"eye", "LOC", "hold the camera at this /loc, not behind the player", .text = &eye},
         {"pitch", "DEGREES", "how far up that camera looks", .number = &pitch, .min = -90,
          .max = 90},
+        {"settings", "FILE", "keys and view (default: ~/.config/landfall/settings.ini)",
+         .text = &options->settings},
+        {"print-settings", NULL, "print the settings as such a file, and exit",
+         .flag = &options->print_settings},
+        {"no-overlay", NULL, "start with the overlay hidden, as F2 does",
+         .flag = &options->no_overlay},
+        {"workings", NULL, "start with the pipeline at work shown, as F3 does",
+         .flag = &options->workings},
         {"stats", NULL, "at the end, print what the frames cost, as JSON",
          .flag = &options->statistics},
     };
-    char *about = lf_format("Logs in, and shows the world in a window.\n\n%s", lf_input_help);
+    char *about = describe_program();
     const lf_usage_t usage = {
         .command = COMMAND,
         .synopsis = "[OPTION...] [-- ARGUMENT...]",
@@ -81,16 +104,31 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     free(about);
     if (!parsed)
         return false;
+    lf_run_options_t *run = &options->run;
+    run->attended = !run->script && !run->has_seconds && !run->tour && !options->screenshot;
     *exit_code = check(options, size, eye, pitch);
     return *exit_code == LF_EXIT_OK;
 }
 
-lf_render_settings_t lf_gfx_options_settings(const lf_gfx_options_t *options, bool software)
+lf_status_t lf_gfx_options_load_settings(const lf_gfx_options_t *options, lf_settings_t *settings,
+                                         lf_error_t *error)
 {
-    const bool low = options->quality ? strcmp(options->quality, "low") == 0 : software;
-    lf_render_settings_t settings = low ? lf_render_low_quality() : lf_render_high_quality();
+    *settings = lf_settings_usual();
+    const lf_status_t status = lf_settings_load(settings, options->settings, error);
+    if (options->quality)
+        settings->quality = strcmp(options->quality, "low") == 0 ? LF_QUALITY_LOW : LF_QUALITY_HIGH;
     if (options->radius)
-        settings.radius = (int)options->radius;
+        settings->radius = (int)options->radius;
+    return status;
+}
+
+lf_render_settings_t lf_gfx_render_settings(const lf_settings_t *chosen, bool software)
+{
+    const bool low =
+        chosen->quality == LF_QUALITY_AUTO ? software : chosen->quality == LF_QUALITY_LOW;
+    lf_render_settings_t settings = low ? lf_render_low_quality() : lf_render_high_quality();
+    if (chosen->radius)
+        settings.radius = chosen->radius;
     if (software) {
         settings.upload_bytes = LF_RENDER_SOFTWARE_UPLOAD_BYTES;
         settings.anisotropy = 1; // With it, Mesa can take minutes over one frame.

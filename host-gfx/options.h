@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host-common/run_options.h"
+#include "host-gfx/settings.h"
 #include "render/render.h"
 
 typedef struct lf_gfx_options {
@@ -11,10 +12,16 @@ typedef struct lf_gfx_options {
     const char *quality; // "high", "low" or NULL
     uint64_t radius;     // 0 unless given
     bool statistics;
+    const char *settings; // NULL for the user's own file
+    bool print_settings, no_overlay, workings;
     lf_render_config_t render; // its fixed eye and hour
 } lf_gfx_options_t;
 
 // False means that the program should exit with `*exit_code`.
 bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int *exit_code);
 
-lf_render_settings_t lf_gfx_options_settings(const lf_gfx_options_t *options, bool software);
+// Reads the settings file, over which the options prevail. After a mistake they are the usual ones.
+lf_status_t lf_gfx_options_load_settings(const lf_gfx_options_t *options, lf_settings_t *settings,
+                                         lf_error_t *error);
+
+lf_render_settings_t lf_gfx_render_settings(const lf_settings_t *chosen, bool software);

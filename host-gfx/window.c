@@ -42,7 +42,6 @@ static lf_status_t open_display(lf_error_t *error)
     if (!opened)
         return lf_fail(error, LF_SYSTEM, "cannot open the display (%s); " USE_HEADLESS,
                        SDL_GetError());
-    SDL_StopTextInput();
     return LF_OK;
 }
 

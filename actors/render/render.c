@@ -1,6 +1,7 @@
 #include "render/render.h"
 
 #include "exchange/handles.h"
+#include "render/overlay/state.h"
 #include "render/world/painter.h"
 
 struct lf_render {
@@ -10,6 +11,7 @@ struct lf_render {
     lf_world_t *world; // the scene's landblocks, for the camera to collide with
     lf_camera_t camera;
     lf_painter_t painter;
+    lf_overlay_t overlay;
     uint32_t keys;
     uint64_t drawn_ns;
 };
@@ -27,7 +29,7 @@ static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
 static void on_entering(lf_render_t *self, LF_UNUSED const Lf__Entering *entering)
 {
     lf_world_destroy(self->world);
-    self->world = lf_world_create();
+    self->overlay.world = self->world = lf_world_create();
 }
 
 static void on_landblock_held(lf_render_t *self, const Lf__LandblockHeld *held)
@@ -55,12 +57,13 @@ LF_HANDLERS(dispatch, lf_render_t, {
 })
 
 // Its own handlers come first, so that the camera's world lets go of a landblock before the scene
-// does. What neither has a handler for, such as chat, is not drawn.
+// does.
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_render_t *self = state;
     dispatch(self, message);
     lf_scene_receive(&self->scene, message);
+    lf_overlay_receive(&self->overlay, message);
     return true;
 }
 
@@ -69,6 +72,7 @@ static void stop(void *state)
     lf_render_t *self = state;
     lf_world_destroy(self->world);
     lf_scene_clear(&self->scene);
+    lf_overlay_close(&self->overlay);
     lf_painter_close(&self->painter);
     free(self);
 }
@@ -87,10 +91,17 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
                     .store = {.actor = actor, .streaming = config->streaming},
                     .stage = {.scene = &self->scene}},
     };
+    self->overlay = (lf_overlay_t){.actor = actor,
+                                   .pilot = config->pilot,
+                                   .config = config->overlay,
+                                   .scene = &self->scene,
+                                   .world = self->world,
+                                   .painter = &self->painter};
     lf_camera_reset(&self->camera);
     lf_actor_become(actor, &behaviour, self);
     *render_out = self;
-    return lf_painter_open(&self->painter, &config->settings, error);
+    const lf_status_t status = lf_painter_open(&self->painter, &config->settings, error);
+    return status == LF_OK ? lf_overlay_open(&self->overlay, error) : status;
 }
 
 void lf_render_hold_keys(lf_render_t *render, uint32_t down)
@@ -98,6 +109,7 @@ void lf_render_hold_keys(lf_render_t *render, uint32_t down)
     if (down == render->keys || !steers(render))
         return;
     render->keys = down;
+    lf_overlay_hold_keys(&render->overlay, down);
     lf_send_keys(render->actor, render->config.pilot, render->scene.client,
                  &(Lf__Keys){.down = down});
 }
@@ -112,6 +124,11 @@ void lf_render_turn(lf_render_t *render, float degrees)
 lf_camera_t *lf_render_camera(lf_render_t *render)
 {
     return &render->camera;
+}
+
+lf_overlay_t *lf_render_overlay(lf_render_t *render)
+{
+    return &render->overlay;
 }
 
 static void aim(lf_render_t *self, lf_shot_t *shot)
@@ -145,7 +162,7 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
     aim(render, &shot);
     render->drawn_ns = shot.now_ns;
     lf_painter_draw(&render->painter, &shot);
-    return render->painter.gpu.draw_count;
+    return render->painter.gpu.draw_count + lf_overlay_draw(&render->overlay);
 }
 
 bool lf_render_is_settled(const lf_render_t *render)

@@ -7,6 +7,7 @@
 
 #include "art/art.h"
 #include "render/camera.h"
+#include "render/overlay/overlay.h"
 #include "render/settings.h"
 
 typedef struct lf_render lf_render_t;
@@ -16,6 +17,7 @@ typedef struct lf_render_config {
     lf_address_t streaming;        // an actor that makes art from that source
     lf_address_t pilot;            // nobody, if input is to move only the camera
     lf_render_settings_t settings;
+    lf_overlay_config_t overlay;
 
     lf_position_t fixed_eye; // looks along its +y; with cell 0, the chase camera is used
     bool fixed_hour;         // else the time of day is the server's
@@ -33,6 +35,7 @@ void lf_render_hold_keys(lf_render_t *render, uint32_t down);
 void lf_render_turn(lf_render_t *render, float degrees);
 
 lf_camera_t *lf_render_camera(lf_render_t *render);
+lf_overlay_t *lf_render_overlay(lf_render_t *render);
 
 // Draws a frame into the window's back buffer, and gives the number of draw calls.
 uint32_t lf_render_draw(lf_render_t *render, int width, int height);

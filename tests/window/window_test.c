@@ -31,8 +31,8 @@ static const char *photograph(void *folder, const char *start, uint32_t cell, lf
     const lf_loc_text_t loc =
         lf_loc_format(&(lf_position_t){cell, eye, lf_quat_from_heading(heading)});
     lf_run_ok(LF_WINDOW("--dat", (LF_TEST_WORLD), "--sim", "1", "--seconds", "0", "--hour", "11.3",
-                        "--start", start, "--eye", loc.text, "--pitch", pitch, "--screenshot",
-                        path));
+                        "--start", start, "--eye", loc.text, "--pitch", pitch, "--no-overlay",
+                        "--screenshot", path));
     return path;
 }
 
@@ -58,9 +58,9 @@ static void keys_move_the_player_and_the_camera_follows(void **state)
         "bot.face(270)\n"
         "bot.wait(1) -- for the camera to swing round\n");
     const char *shot = lf_scratch_path(*state, "shot.png");
-    lf_process_t window = lf_process_start(LF_WINDOW("--dat", (LF_TEST_WORLD), "--start",
-                                                     OPEN_GROUND, "--script", script, "--seconds",
-                                                     "60", "--hour", "11.3", "--screenshot", shot));
+    lf_process_t window = lf_process_start(
+        LF_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--script", script, "--seconds",
+                  "60", "--no-overlay", "--hour", "11.3", "--screenshot", shot));
     lf_await_line(&window, "a run");
     LF_KEYS("keydown", "w");
     lf_await_line(&window, "a step");
@@ -94,8 +94,9 @@ static void a_simulation_gives_the_headless_trace_whatever_keys_are_pressed(void
     const char *seen = lf_scratch_path(*state, "window.jsonl");
     const char *unseen = lf_scratch_path(*state, "headless.jsonl");
     const char *shot = lf_scratch_path(*state, "shot.png");
-    lf_process_t window = lf_process_start(LF_WINDOW(
-        "--sim", "7", "--loss", "0.05", "--script", script, "--trace", seen, "--screenshot", shot));
+    lf_process_t window =
+        lf_process_start(LF_WINDOW("--sim", "7", "--loss", "0.05", "--script", script, "--trace",
+                                   seen, "--workings", "--screenshot", shot));
     lf_await_line(&window, "off we go");
     LF_KEYS("keydown", "d");
     lf_process_wait(&window);
@@ -155,7 +156,8 @@ static void without_a_display_or_opengl_one_line_names_the_headless_host(LF_UNUS
 
 static void a_missing_dat_file_or_a_bad_size_is_named(void **state)
 {
-    lf_assert_one_error(lf_process_run(LF_WINDOW("--dat", *state)), "client_portal.dat");
+    lf_assert_one_error(lf_process_run(LF_WINDOW("--dat", *state, "--seconds", "0")),
+                        "client_portal.dat");
     lf_process_t window = lf_process_run(LF_ARGS(LF_GFX, "--size", "640x"));
     assert_exit_code(&window, 2);
     assert_contains(window.err, "--size");

@@ -51,8 +51,8 @@ static lf_status_t explain_failure(GLuint program, lf_error_t *error)
     return lf_fail(error, LF_SYSTEM, "the graphics driver refuses a shader: %s", log);
 }
 
-static lf_status_t build(GLuint program, const char *defines, const char *vertex,
-                         const char *fragment, lf_error_t *error)
+lf_status_t lf_gpu_build_program(GLuint program, const char *defines, const char *vertex,
+                                 const char *fragment, lf_error_t *error)
 {
     attach(program, GL_VERTEX_SHADER, defines, vertex);
     attach(program, GL_FRAGMENT_SHADER, defines, fragment);
@@ -93,8 +93,8 @@ lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_
     lf_status_t status = LF_OK;
     for (size_t i = 0; i < LF_COUNT(programs) && status == LF_OK; i++) {
         *programs[i].program = glCreateProgram();
-        status = build(*programs[i].program, programs[i].defines, programs[i].vertex,
-                       programs[i].fragment, error);
+        status = lf_gpu_build_program(*programs[i].program, programs[i].defines, programs[i].vertex,
+                                      programs[i].fragment, error);
     }
     return status;
 }

@@ -41,6 +41,10 @@ typedef struct lf_gpu {
 lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_error_t *error);
 void lf_gpu_close(lf_gpu_t *gpu);
 
+// Compiles and links two shaders, each after `defines` and common.glsl.
+lf_status_t lf_gpu_build_program(GLuint program, const char *defines, const char *vertex,
+                                 const char *fragment, lf_error_t *error);
+
 // Starts a frame, cleared to a colour. Between draws, back faces are culled, depth is tested and
 // written, and nothing else is enabled.
 void lf_gpu_begin(lf_gpu_t *gpu, int width, int height, const lf_gpu_frame_t *frame,

@@ -1,0 +1,144 @@
+// The chat window. Shut, it shows the last few lines until they fade; open, it can be scrolled.
+#include "render/overlay/state.h"
+
+#define WIDTH 440.0f
+#define ENTRY_HEIGHT 28.0f
+#define CORNER 6.0f
+#define PADDING 9.0f
+#define TEXT_WIDTH (WIDTH - 2 * PADDING)
+
+#define LINGER_SECONDS 15.0f
+#define FADE_SECONDS 1.5f
+
+enum {
+    OPEN_ROWS = 12,
+    SHUT_ROWS = 6,
+};
+
+typedef struct row {
+    const lf_talk_line_t *line;
+    const char *text;
+    size_t length;
+} row_t;
+
+typedef LF_ARRAY(row_t) rows_t;
+
+static lf_rgba_t colour_of(Lf__ChatLine__Kind kind)
+{
+    switch (kind) {
+    case LF__CHAT_LINE__KIND__SYSTEM:
+        return LF_INK_GREEN;
+    case LF__CHAT_LINE__KIND__TELL:
+        return LF_INK_GOLD;
+    case LF__CHAT_LINE__KIND__EMOTE:
+    case LF__CHAT_LINE__KIND__CHANNEL:
+        return LF_INK_VIOLET;
+    case LF__CHAT_LINE__KIND__MAGIC:
+        return LF_INK_BLUE;
+    case LF__CHAT_LINE__KIND__OUTPUT:
+        return (lf_rgba_t){198, 208, 224, 255};
+    case LF__CHAT_LINE__KIND__FAILURE:
+        return LF_INK_RED;
+    default:
+        return LF_INK;
+    }
+}
+
+lf_rect_t lf_chat_box_rect(const lf_canvas_t *canvas)
+{
+    const float height = OPEN_ROWS * LF_ROW + PADDING + ENTRY_HEIGHT;
+    return (lf_rect_t){LF_MARGIN, canvas->height - LF_MARGIN - height, WIDTH, height};
+}
+
+// Adds a line's rows, the last first.
+static void wrap(const lf_font_t *font, const lf_talk_line_t *line, rows_t *rows)
+{
+    size_t first = rows->count;
+    const char *text = line->text;
+    do {
+        const size_t length = lf_font_wrap(font, LF_STYLE_BODY, text, TEXT_WIDTH);
+        LF_ARRAY_PUSH(rows, (row_t){line, text, length});
+        text += length;
+    } while (*text);
+    for (size_t last = rows->count - 1; first < last; first++, last--) {
+        const row_t row = rows->items[first];
+        rows->items[first] = rows->items[last];
+        rows->items[last] = row;
+    }
+}
+
+// Those in view, from the bottom up.
+static rows_t visible_rows(const lf_font_t *font, lf_talk_t *talk, size_t most)
+{
+    rows_t rows = {0};
+    for (size_t i = talk->lines.count - talk->unseen;
+         i > 0 && rows.count < most + (size_t)talk->scrolled_rows; i--)
+        wrap(font, &talk->lines.items[i - 1], &rows);
+    const int spare = (int)rows.count - (int)most;
+    lf_talk_scroll(talk, LF_MIN(spare - talk->scrolled_rows, 0));
+    LF_ARRAY_REMOVE(&rows, 0, (size_t)talk->scrolled_rows);
+    rows.count = LF_MIN(rows.count, most);
+    return rows;
+}
+
+static void draw_entry(lf_canvas_t *canvas, const lf_talk_t *talk, lf_rect_t rect)
+{
+    const lf_font_t *font = &canvas->font;
+    const float x = rect.x + PADDING, y = rect.y + rect.height / 2;
+    lf_canvas_fill(canvas, rect, CORNER, lf_faded(LF_INK_NIGHT, 0.7f),
+                   lf_faded(LF_INK_NIGHT, 0.7f));
+    if (!talk->typing) {
+        lf_canvas_print(canvas, x, y, (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK_FAINT},
+                        "Scrolled back; %zu new below", talk->unseen);
+        return;
+    }
+    lf_canvas_frame(canvas, rect, CORNER, lf_faded(LF_INK_GOLD, 0.8f));
+
+    // A long line slides left by half rows, to keep the caret in view.
+    const char *text = talk->entry.text, *caret = text + talk->caret;
+    while (text + lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH) < caret)
+        text += lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH / 2);
+    lf_canvas_span(canvas, x, y, (lf_pen_t){LF_STYLE_BODY, .colour = LF_INK}, text,
+                   lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH));
+    if (!*talk->entry.text)
+        lf_canvas_text(canvas, x + 4, y,
+                       (lf_pen_t){LF_STYLE_BODY, .colour = lf_faded(LF_INK, 0.4f)},
+                       "Say something, or type /help");
+    const float before = lf_font_width(font, LF_STYLE_BODY, text, (size_t)(caret - text));
+    lf_canvas_fill(canvas, (lf_rect_t){x + before, y - 8, 1.5f, 16}, 0, LF_INK_GOLD, LF_INK_GOLD);
+}
+
+// A shut window's rows each bring their own ground.
+static void fade_row(lf_canvas_t *canvas, const row_t *row, float x, float y, uint64_t now_ns)
+{
+    const float age = (float)lf_seconds(now_ns - LF_MIN(now_ns, row->line->time_ns));
+    canvas->opacity = (LINGER_SECONDS - age) / FADE_SECONDS;
+    const float width = lf_font_width(&canvas->font, LF_STYLE_BODY, row->text, row->length);
+    const lf_rgba_t ground = lf_faded(LF_INK_NIGHT, 0.62f);
+    lf_canvas_fill(canvas, (lf_rect_t){x, y - LF_ROW / 2, width + 2 * PADDING, LF_ROW}, 3, ground,
+                   ground);
+}
+
+void lf_chat_box_draw(lf_canvas_t *canvas, lf_talk_t *talk, uint64_t now_ns)
+{
+    const bool open = talk->typing || talk->scrolled_rows;
+    const lf_rect_t box = lf_chat_box_rect(canvas);
+    rows_t rows = visible_rows(&canvas->font, talk, open ? OPEN_ROWS : SHUT_ROWS);
+    float y = box.y + box.height - LF_ROW / 2;
+    if (open) {
+        lf_canvas_panel(canvas, box, CORNER);
+        draw_entry(canvas, talk,
+                   (lf_rect_t){box.x, box.y + box.height - ENTRY_HEIGHT, WIDTH, ENTRY_HEIGHT});
+        y -= ENTRY_HEIGHT + PADDING / 2;
+    }
+    LF_ARRAY_EACH (const row_t, row, &rows) {
+        if (!open)
+            fade_row(canvas, row, box.x, y, now_ns);
+        lf_canvas_span(canvas, box.x + PADDING, y,
+                       (lf_pen_t){LF_STYLE_BODY, .colour = colour_of(row->line->kind)}, row->text,
+                       row->length);
+        y -= LF_ROW;
+    }
+    canvas->opacity = 1;
+    LF_ARRAY_FREE(&rows);
+}

@@ -1,0 +1,55 @@
+// The overlay's lettering: the system's fonts, drawn into one atlas. It has the characters of
+// Windows-1252, which are all that the game can carry; any other shows as U+FFFD.
+#pragma once
+
+#include <stb_truetype.h>
+
+#include "base/file.h"
+
+typedef enum lf_style {
+    LF_STYLE_SMALL,
+    LF_STYLE_BODY,
+    LF_STYLE_STRONG,
+    LF_STYLE_TITLE,
+    LF_STYLE_COUNT,
+} lf_style_t;
+
+enum {
+    LF_FONT_GLYPHS = 256 - ' ', // by their bytes in Windows-1252, with U+FFFD in place of DEL
+};
+
+typedef struct lf_face {
+    lf_mapping_t file;
+    int index; // in a collection
+    stbtt_packedchar glyphs[LF_FONT_GLYPHS];
+} lf_face_t;
+
+typedef struct lf_font {
+    float scale; // pixels a point; 0 until it is baked
+    int atlas_side;
+    uint8_t *atlas; // a byte of coverage a pixel
+
+    // Private.
+    lf_face_t faces[LF_STYLE_COUNT];
+    int characters[LF_FONT_GLYPHS];
+} lf_font_t;
+
+// Asks fontconfig for DejaVu, or the nearest thing. It needs closing even after a failure.
+lf_status_t lf_font_open(lf_font_t *font, lf_error_t *error);
+void lf_font_close(lf_font_t *font);
+
+// Draws the atlas afresh, unless it has that scale already.
+void lf_font_bake(lf_font_t *font, float scale);
+
+// Its measures are in pixels.
+const stbtt_packedchar *lf_font_glyph(const lf_font_t *font, lf_style_t style, uint32_t character);
+
+// These are in points.
+float lf_font_size(lf_style_t style);
+float lf_font_width(const lf_font_t *font, lf_style_t style, const char *text, size_t length);
+
+// How many bytes of whole characters fit in a width: at least one character's, if there is one.
+size_t lf_font_fit(const lf_font_t *font, lf_style_t style, const char *text, float width);
+
+// The same, but ending after a space where a word would be cut.
+size_t lf_font_wrap(const lf_font_t *font, lf_style_t style, const char *text, float width);

@@ -1,0 +1,141 @@
+// The player's vitals, the charge of a jump, and the card of the selected object.
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "render/overlay/state.h"
+
+#define CORNER 6.0f
+#define SHADE 0.62f // of the foot of a bar
+#define VITALS_WIDTH 212.0f
+#define BAR_HEIGHT 15.0f
+#define CHARGE_WIDTH 180.0f
+#define CARD_WIDTH 240.0f
+
+enum {
+    MAX_FACTS = 6,
+};
+
+typedef struct facts {
+    struct {
+        const char *name;
+        char value[32];
+    } items[MAX_FACTS];
+    int count;
+} facts_t;
+
+static void draw_bar(lf_canvas_t *canvas, lf_rect_t rect, float share, lf_rgba_t colour)
+{
+    const lf_rgba_t shade = {(uint8_t)(colour.r * SHADE), (uint8_t)(colour.g * SHADE),
+                             (uint8_t)(colour.b * SHADE), colour.a};
+    lf_canvas_fill(canvas, rect, 4, (lf_rgba_t){0, 0, 0, 170}, lf_faded(shade, 0.3f));
+    rect.width *= LF_CLAMP(share, 0, 1);
+    lf_canvas_fill(canvas, rect, 4, colour, shade);
+}
+
+static void draw_vitals(lf_canvas_t *canvas, const Lf__Vitals *vitals, const char *name)
+{
+    const struct {
+        const char *name;
+        uint32_t now, most;
+        lf_rgba_t colour;
+    } bars[] = {
+        {"Health", vitals->health, vitals->max_health, {204, 62, 56, 255}},
+        {"Stamina", vitals->stamina, vitals->max_stamina, {196, 146, 40, 255}},
+        {"Mana", vitals->mana, vitals->max_mana, {58, 118, 214, 255}},
+    };
+    const size_t count = vitals->max_health ? LF_COUNT(bars) : 0;
+    const float left = LF_MARGIN + 9, width = VITALS_WIDTH - 18;
+    lf_canvas_panel(
+        canvas, (lf_rect_t){LF_MARGIN, LF_MARGIN, VITALS_WIDTH, 28 + 19.5f * (float)count}, CORNER);
+    lf_canvas_text(canvas, left, LF_MARGIN + 14,
+                   (lf_pen_t){LF_STYLE_STRONG, LF_INK_GOLD, .max_width = width}, name);
+    for (size_t i = 0; i < count; i++) {
+        const lf_rect_t rect = {left, LF_MARGIN + 26 + LF_ROW * (float)i, width, BAR_HEIGHT};
+        const float y = rect.y + BAR_HEIGHT / 2 - 0.5f;
+        draw_bar(canvas, rect, (float)bars[i].now / (float)LF_MAX(bars[i].most, 1), bars[i].colour);
+        lf_canvas_text(canvas, left + 6, y, (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK},
+                       bars[i].name);
+        lf_canvas_print(canvas, left + width - 6, y,
+                        (lf_pen_t){LF_STYLE_SMALL, LF_INK, .alignment = LF_ALIGN_RIGHT},
+                        "%" PRIu32 " / %" PRIu32, bars[i].now, bars[i].most);
+    }
+}
+
+// A jump is fully charged in a second.
+static void draw_charge(lf_canvas_t *canvas, float seconds)
+{
+    const lf_rect_t rect = {(canvas->width - CHARGE_WIDTH) / 2, canvas->height * 0.72f,
+                            CHARGE_WIDTH, 8};
+    lf_canvas_panel(canvas, (lf_rect_t){rect.x - 4, rect.y - 4, rect.width + 8, rect.height + 8},
+                    8);
+    draw_bar(canvas, rect, seconds, seconds < 1 ? LF_INK_GOLD : LF_INK_GREEN);
+}
+
+static void add_fact(facts_t *facts, const char *name, uint32_t value, bool is_id)
+{
+    if (!value)
+        return;
+    facts->items[facts->count].name = name;
+    snprintf(facts->items[facts->count++].value, sizeof facts->items->value,
+             is_id ? "0x%08" PRIX32 : "%" PRIu32, value);
+}
+
+// What the server said of it when it came into view.
+static facts_t examine(const lf_scene_object_t *object)
+{
+    facts_t facts = {0};
+    lf_arena_t arena = {0};
+    lf_wire_weenie_t weenie;
+    if (lf_wire_weenie_decode(object->description, &arena, &weenie)) {
+        add_fact(&facts, "Number", weenie.stack_size, false);
+        add_fact(&facts, "Value", weenie.value, false);
+        add_fact(&facts, "Burden", weenie.burden, false);
+        add_fact(&facts, "Class", weenie.class_id, false);
+    }
+    lf_arena_free(&arena);
+    add_fact(&facts, "Object", object->id, true);
+    add_fact(&facts, "Cell", object->pose.position.cell, true);
+    return facts;
+}
+
+static void draw_card(lf_canvas_t *canvas, const lf_scene_object_t *object, float metres,
+                      const facts_t *facts)
+{
+    const lf_sort_t sort = lf_sort_of(object);
+    const float left = (canvas->width - CARD_WIDTH) / 2 + LF_MARGIN;
+    const float width = CARD_WIDTH - 2 * LF_MARGIN;
+    const lf_pen_t name = {LF_STYLE_SMALL, .colour = LF_INK_FAINT};
+    const lf_pen_t value = {LF_STYLE_SMALL, LF_INK, .alignment = LF_ALIGN_RIGHT};
+    lf_canvas_panel(
+        canvas,
+        (lf_rect_t){left - LF_MARGIN, LF_MARGIN, CARD_WIDTH, 46 + LF_ROW * (float)facts->count},
+        CORNER);
+    float y = LF_MARGIN + 14;
+    lf_canvas_text(canvas, left, y, (lf_pen_t){LF_STYLE_STRONG, sort.colour, .max_width = width},
+                   object->name);
+    y += LF_ROW;
+    lf_canvas_text(canvas, left, y, name, sort.name);
+    lf_canvas_print(canvas, left + width, y, value, "%.1f m away", (double)metres);
+    for (int i = 0; i < facts->count; i++) {
+        y += LF_ROW;
+        lf_canvas_text(canvas, left, y, name, facts->items[i].name);
+        lf_canvas_text(canvas, left + width, y, value, facts->items[i].value);
+    }
+}
+
+void lf_gauges_draw(lf_overlay_t *overlay, const lf_scene_object_t *player)
+{
+    lf_canvas_t *canvas = &overlay->canvas;
+    draw_vitals(canvas, &overlay->vitals, player->name);
+    if (overlay->charging)
+        draw_charge(canvas, (float)lf_seconds(overlay->now_ns - overlay->charge_start_ns));
+
+    const lf_scene_object_t *selected = lf_scene_find(overlay->scene, overlay->selected);
+    if (!selected || !selected->shown) {
+        overlay->selected = 0;
+        return;
+    }
+    const facts_t facts = overlay->examining ? examine(selected) : (facts_t){0};
+    draw_card(canvas, selected,
+              lf_position_distance(&player->pose.position, &selected->pose.position), &facts);
+}
