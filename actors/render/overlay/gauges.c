@@ -64,8 +64,8 @@ static void draw_vitals(lf_canvas_t *canvas, const Lf__Vitals *vitals, const cha
 // A jump is fully charged in a second.
 static void draw_charge(lf_canvas_t *canvas, float seconds)
 {
-    const lf_rect_t rect = {(canvas->width - CHARGE_WIDTH) / 2, canvas->height * 0.72f,
-                            CHARGE_WIDTH, 8};
+    const lf_rect_t rect = {(canvas->width - CHARGE_WIDTH) / 2, canvas->height / 3, CHARGE_WIDTH,
+                            8};
     lf_canvas_panel(canvas, (lf_rect_t){rect.x - 4, rect.y - 4, rect.width + 8, rect.height + 8},
                     8);
     draw_bar(canvas, rect, seconds, seconds < 1 ? LF_INK_GOLD : LF_INK_GREEN);

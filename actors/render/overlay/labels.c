@@ -2,8 +2,8 @@
 #include "collision/camera.h"
 #include "render/overlay/state.h"
 
-#define NAME_METRES 32.0f
-#define FADE_METRES 8.0f
+#define NAME_METRES 48.0f
+#define FADE_METRES 5.0f
 #define PICK_METRES 75.0f
 #define NAME_WIDTH 240.0f
 #define HEADROOM_METRES 0.18f

@@ -2,7 +2,7 @@
 #include "collision/outline.h"
 #include "render/overlay/state.h"
 
-#define SOLID_METRES 16.0f
+#define SOLID_METRES 20.0f
 #define BODY_METRES 40.0f
 #define CELL_METRES 90.0f
 
@@ -129,7 +129,7 @@ void lf_wires_draw(lf_overlay_t *overlay, const lf_scene_object_t *player)
     if (overlay->inspection.workings)
         draw_server_places(overlay, overlay->inspection.workings);
 
-    wire_t wire = {overlay, offset, lf_faded(LF_WIRE_SOLID, 0.6f), 1, 2 * SOLID_METRES};
+    wire_t wire = {overlay, offset, LF_WIRE_SOLID, 1.2f, 2 * SOLID_METRES};
     lf_outline_solids(overlay->world, here, SOLID_METRES, (lf_tracing_t){draw_line, &wire});
     if (lf_cell_is_land(here->cell)) {
         draw_land_cells(overlay, here->cell);

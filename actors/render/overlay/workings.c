@@ -138,7 +138,7 @@ static void draw_figures(lf_overlay_t *overlay, const Lf__Workings *workings)
     put_row(&cursor, "parked", workings->parked, 0);
     put_row(&cursor, "acks owed", workings->pending_acks, 0);
     put_row(&cursor, "objects", workings->objects, 0);
-    put_row(&cursor, "metres from the server's place", metres_from_server(overlay, workings), 2);
+    put_row(&cursor, "metres from the server", metres_from_server(overlay, workings), 2);
     put_heading(&cursor, "Picture", "");
     put_row(&cursor, "frames a second", inspection->frames_per_second, 0);
     put_row(&cursor, "draw calls for the world", overlay->painter->gpu.draw_count, 0);
