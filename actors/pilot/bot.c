@@ -46,8 +46,16 @@ lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
         .log_off_timer = lf_timer(pilot->actor, on_time_up, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
     };
-    lf_timer_after(&bot->login_timer, (client - 1) * pilot->config.join_interval_ns);
     return bot;
+}
+
+void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
+{
+    bot->stage = LF_BOT_QUEUED;
+    bot->logins = bot->setbacks = 0;
+    bot->failed = false;
+    bot->pilot->bots_left++;
+    lf_timer_after(&bot->login_timer, delay_ns);
 }
 
 void lf_bot_begin_if_ready(lf_bot_t *bot)
@@ -101,7 +109,9 @@ void lf_bot_free(lf_bot_t *bot)
 static void finish(lf_bot_t *bot)
 {
     end(bot);
-    if (--bot->pilot->bots_left == 0)
+    if (bot->starter.id)
+        lf_send_client_gone(bot->pilot->actor, bot->starter, bot->client, &(Lf__ClientGone){0});
+    if (--bot->pilot->bots_left == 0 && !bot->pilot->takes_clients)
         lf_actor_end_run(bot->pilot->actor);
 }
 

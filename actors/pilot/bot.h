@@ -24,6 +24,7 @@ typedef struct lf_bot {
     lf_pilot_t *pilot;
     uint32_t client;
     lf_bot_stage_t stage;
+    lf_address_t starter; // of a client that runs on demand
     lf_timer_t login_timer, log_off_timer;
     uint32_t logins;   // that have reached the world
     uint32_t setbacks; // in a row
@@ -51,6 +52,7 @@ struct lf_pilot {
     lf_pilot_post_t post;
     lf_map_t bots;
     uint32_t bots_left;
+    bool takes_clients; // on demand, until it is told to quit
     _Atomic uint32_t failures;
 
     // Scratch, for one message at a time.
@@ -72,6 +74,9 @@ static inline bool lf_bot_has_window(const lf_bot_t *bot)
 
 lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client);
 void lf_bot_free(lf_bot_t *bot);
+
+// Queues the first login of a bot that is new or has gone.
+void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns);
 
 // Starts the script and the clock, if the player has just come to stand in the world.
 void lf_bot_begin_if_ready(lf_bot_t *bot);

@@ -130,7 +130,7 @@ static outlet_t outlet_of(const lf_pilot_config_t *config, const lf_event_t *eve
 static void print_line(const lf_bot_t *bot, outlet_t outlet, const char *line)
 {
     char prefix[sizeof "client 4294967295: "] = "";
-    if (bot->pilot->config.client_count > 1)
+    if (bot->pilot->config.client_count > 1 || bot->pilot->config.on_demand)
         snprintf(prefix, sizeof prefix, "client %u: ", bot->client);
 
     if (outlet == FAILURE) {

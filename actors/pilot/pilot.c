@@ -88,10 +88,42 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
     return for_scene || for_bot;
 }
 
+static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns)
+{
+    lf_bot_t *bot = lf_map_get(&pilot->bots, client);
+    LF_ASSERT(!bot || bot->stage == LF_BOT_GONE);
+    if (!bot) {
+        bot = lf_bot_new(pilot, client);
+        lf_map_put(&pilot->bots, client, bot);
+    }
+    lf_bot_start(bot, delay_ns);
+    return bot;
+}
+
+// True if that is all there is to do with the message.
+static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
+{
+    if (lf_as_start_client(message)) {
+        if (pilot->takes_clients)
+            start_bot(pilot, message->client, 0)->starter = message->sender;
+        return true;
+    }
+    if (!lf_as_quit(message))
+        return false;
+    if (message->client)
+        return !pilot->takes_clients; // It has been told already, or was never started.
+    if (pilot->takes_clients && !pilot->bots_left)
+        lf_actor_end_run(pilot->actor);
+    pilot->takes_clients = false;
+    return false;
+}
+
 // What names no client is for all of them.
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_pilot_t *pilot = state;
+    if (pilot->config.on_demand && receive_demand(pilot, message))
+        return true;
     if (message->client) {
         lf_bot_t *bot = lf_map_get(&pilot->bots, message->client);
         LF_ASSERT(bot);
@@ -128,9 +160,10 @@ lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
     pilot->config = *config;
     pilot->post = *post;
     lf_actor_become(actor, &behaviour, pilot);
-    for (uint32_t id = post->shard + 1; id <= config->client_count; id += post->shard_count)
-        lf_map_put(&pilot->bots, id, lf_bot_new(pilot, id));
-    pilot->bots_left = pilot->bots.count;
+    pilot->takes_clients = config->on_demand;
+    const uint32_t at_first = config->on_demand ? 0 : config->client_count;
+    for (uint32_t id = post->shard + 1; id <= at_first; id += post->shard_count)
+        start_bot(pilot, id, (id - 1) * config->join_interval_ns);
     return pilot;
 }
 

@@ -38,6 +38,7 @@ typedef struct lf_pilot_config {
     bool reconnects;  // a client that has been in the world logs in again when it is cut off
     bool simulated;   // scripts get the virtual clock, and an order for `pairs` that repeats
 
+    bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
     uint32_t client_count;
     uint64_t join_interval_ns; // between one client's login and the next one's
 } lf_pilot_config_t;
