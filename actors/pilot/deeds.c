@@ -1,6 +1,8 @@
 // The queue of deeds, and the steps by which each comes to be asked for.
 #include "pilot/deeds.h"
 
+#include <strings.h>
+
 #include "motion/command.h"
 #include "pilot/hearing.h"
 #include "pilot/sight.h"
@@ -267,11 +269,24 @@ void lf_deeds_forget(lf_bot_t *bot, const void *context)
     }
 }
 
+// Just after an arrival, an object may be known while its model is still loading.
+static uint32_t unplaced_named(const lf_bot_t *bot, const char *name)
+{
+    uint32_t id = LF_DEED_NOT_FOUND;
+    LF_MAP_EACH (const lf_scene_object_t, object, &bot->scene.objects) {
+        if (!object->pose.position.cell && !object->parent && object->id < id &&
+            !lf_inventory_is_contained(&bot->inventory, object->id) &&
+            strcasecmp(object->name, name) == 0)
+            id = object->id;
+    }
+    return id;
+}
+
 uint32_t lf_deed_object_named(const lf_bot_t *bot, const char *name, bool own_first)
 {
     const uint32_t own = lf_inventory_named(&bot->inventory, &bot->scene, name);
     const lf_scene_object_t *seen = own && own_first ? NULL : lf_sight_named(&bot->scene, name);
     if (seen)
         return seen->id;
-    return own ? own : LF_DEED_NOT_FOUND;
+    return own ? own : unplaced_named(bot, name);
 }

@@ -41,7 +41,7 @@ void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t 
         hearing->subject = request->item.item;
 
     const lf_scene_object_t *object = lf_scene_find(&bot->scene, hearing->subject);
-    if (request->type == LF_MSG_USE && object->shown) {
+    if (request->type == LF_MSG_USE && !lf_inventory_is_contained(&bot->inventory, object->id)) {
         hearing->use_radius = use_radius_of(object);
         hearing->gap_metres = INFINITY;
         lf_hearing_look(hearing, bot);

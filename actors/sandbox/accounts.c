@@ -27,6 +27,9 @@ static uint64_t name_key(const lf_map_t *map, const char *name)
 void lf_accounts_free(lf_accounts_t *accounts)
 {
     LF_MAP_EACH (lf_saved_character_t, character, &accounts->characters) {
+        for (size_t i = 0; i < character->articles.count; i++)
+            free(character->articles.items[i]);
+        LF_ARRAY_FREE(&character->articles);
         free(character->name);
         free(character);
     }
@@ -144,14 +147,6 @@ lf_wire_skill_t lf_saved_character_skill(const lf_saved_character_t *character, 
 static uint32_t rounded_half(uint32_t value)
 {
     return (value + 1) / 2;
-}
-
-uint32_t lf_saved_character_vital(const lf_saved_character_t *character, lf_vital_t vital)
-{
-    if (vital == LF_VITAL_MANA)
-        return attribute(character, LF_ATTRIBUTE_SELF);
-    const uint32_t endurance = attribute(character, LF_ATTRIBUTE_ENDURANCE);
-    return vital == LF_VITAL_HEALTH ? rounded_half(endurance) : endurance;
 }
 
 lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character)

@@ -5,13 +5,19 @@
 #include "motion/gait.h"
 #include "sandbox/sandbox.h"
 
+typedef struct lf_article lf_article_t;
+
 typedef struct lf_saved_character {
     char *name; // first, as in an account
     uint32_t id;
     uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1]
     uint8_t skills[LF_CREATION_SKILLS]; // each an lf_advancement_t
     uint16_t logins;
-    lf_position_t position; // where it left the world; cell 0 if it has never entered
+    lf_position_t position;   // where it left the world; cell 0 if it has never entered
+    lf_position_t sanctuary;  // where it recalls to: at first, where it began
+    bool attuned;             // to a lifestone
+    lf_position_t portal_tie; // where the portal that it can summon leads; cell 0 for none
+    LF_ARRAY(lf_article_t *) articles;
 } lf_saved_character_t;
 
 typedef struct lf_account {
@@ -43,5 +49,4 @@ lf_saved_character_t *lf_account_choose(lf_account_t *account, uint32_t id);
 
 // What the game's rules make of a new character's choices.
 lf_wire_skill_t lf_saved_character_skill(const lf_saved_character_t *character, uint32_t skill);
-uint32_t lf_saved_character_vital(const lf_saved_character_t *character, lf_vital_t vital);
 lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character);

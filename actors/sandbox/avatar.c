@@ -4,11 +4,13 @@
 #include "collision/body.h"
 #include "sandbox/chat.h"
 #include "sandbox/fixtures.h"
+#include "sandbox/handling.h"
 #include "sandbox/login.h"
+#include "sandbox/magic.h"
 #include "sandbox/movement.h"
-#include "sandbox/relay.h"
 #include "sandbox/use.h"
 #include "sandbox/visibility.h"
+#include "sandbox/vitals.h"
 
 #define LOG_OFF_NS (6 * LF_SECOND)
 #define PORTAL_SPACE_NS (300 * LF_SECOND)
@@ -26,6 +28,48 @@ lf_avatar_t *lf_avatar_find(const lf_sandbox_t *sandbox, uint32_t id)
 {
     lf_entity_t *entity = lf_map_get(&sandbox->entities, id);
     return entity && entity->kind == LF_ENTITY_PLAYER ? lf_as_avatar(entity) : NULL;
+}
+
+// Motions
+
+uint32_t lf_avatar_stance(const lf_avatar_t *avatar)
+{
+    if (avatar->combat_mode == LF_COMBAT_MAGIC)
+        return LF_STYLE_MAGIC;
+    return avatar->combat_mode == LF_COMBAT_MELEE ? LF_STYLE_HAND_COMBAT : LF_STYLE_NON_COMBAT;
+}
+
+lf_wire_movement_t lf_avatar_movement(const lf_avatar_t *avatar, uint32_t forward_command)
+{
+    lf_wire_movement_t movement = lf_movement_of(forward_command);
+    movement.style = movement.interpreted.current_style = (uint16_t)lf_avatar_stance(avatar);
+    return movement;
+}
+
+void lf_avatar_gesture(lf_avatar_t *avatar, uint32_t command, float speed)
+{
+    lf_wire_movement_t movement = lf_avatar_movement(avatar, command);
+    movement.interpreted.flags |= speed == 1 ? 0 : LF_INTERPRETED_FORWARD_SPEED;
+    movement.interpreted.forward_speed = speed;
+    lf_entity_tell_motion(&avatar->entity, &movement, false);
+}
+
+void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *then)
+{
+    avatar->chore = then;
+    lf_timer_after(&avatar->busy_timer, duration_ns);
+}
+
+static void on_chore_due(void *context, LF_UNUSED uint32_t client)
+{
+    lf_avatar_t *avatar = context;
+    avatar->chore(avatar);
+}
+
+bool lf_avatar_is_busy(const lf_avatar_t *avatar)
+{
+    return lf_timer_is_set(&avatar->busy_timer) || lf_timer_is_set(&avatar->recall_timer) ||
+           lf_timer_is_set(&avatar->log_off_timer);
 }
 
 // Leaving
@@ -67,10 +111,13 @@ void lf_avatar_free(lf_avatar_t *avatar)
     lf_timer_cancel(&avatar->log_off_timer);
     lf_timer_cancel(&avatar->portal_timer);
     lf_timer_cancel(&avatar->judge_timer);
-    lf_timer_cancel(&avatar->stamina_timer);
+    lf_timer_cancel(&avatar->busy_timer);
+    lf_timer_cancel(&avatar->heartbeat_timer);
+    lf_timer_cancel(&avatar->recall_timer);
     lf_timer_cancel(&avatar->use_timer);
     lf_timer_cancel(&avatar->forget_timer);
     lf_timer_cancel(&avatar->reveal_timer);
+    LF_ARRAY_FREE(&avatar->enchantments);
     free(avatar);
 }
 
@@ -96,6 +143,33 @@ static void on_login_complete(lf_avatar_t *avatar)
 
 // Entering
 
+// ACE lists them in the description, and creates them after the player.
+static void list_articles(const lf_avatar_t *avatar, lf_msg_player_description_t *description)
+{
+    const lf_saved_character_t *character = avatar->character;
+    lf_arena_t *arena = &avatar->entity.sandbox->arena;
+    description->inventory.items =
+        LF_ARENA_NEW(arena, lf_wire_content_t, character->articles.count);
+    description->equipped.items =
+        LF_ARENA_NEW(arena, lf_wire_equipped_t, character->articles.count);
+    for (size_t i = 0; i < character->articles.count; i++) {
+        const lf_article_t *article = character->articles.items[i];
+        if (article->location)
+            description->equipped.items[description->equipped.count++] =
+                (lf_wire_equipped_t){.id = article->entity.id, .location = article->location};
+        else
+            description->inventory.items[description->inventory.count++].id = article->entity.id;
+    }
+}
+
+static void create_articles(const lf_avatar_t *avatar)
+{
+    LF_ARRAY_EACH (lf_article_t *, article, &avatar->character->articles) {
+        if ((*article)->location != LF_LOCATION_HELD) // That comes with its holder.
+            lf_peer_send(avatar->peer, lf_article_creation(*article));
+    }
+}
+
 static void send_description(const lf_avatar_t *avatar)
 {
     const lf_saved_character_t *character = avatar->character;
@@ -106,20 +180,24 @@ static void send_description(const lf_avatar_t *avatar)
     };
     lf_wire_property_t strings[] = {{LF_STRING_NAME, .text = character->name}};
     lf_wire_skill_t skills[LF_CREATION_SKILLS];
+    uint32_t spells[LF_MAGIC_SPELLS];
+    lf_magic_list_spells(spells);
     lf_msg_player_description_t description = {
         .properties = {.flags = LF_PROPERTIES_INTS | LF_PROPERTIES_STRINGS,
                        .weenie_type = CREATURE_WEENIE,
                        .ints = {ints, LF_COUNT(ints), TABLE_BUCKETS},
                        .strings = {strings, LF_COUNT(strings), TABLE_BUCKETS}},
-        .flags = LF_PLAYER_ATTRIBUTES | LF_PLAYER_SKILLS,
+        .flags = LF_PLAYER_ATTRIBUTES | LF_PLAYER_SKILLS | LF_PLAYER_SPELLS,
         .has_health = true,
         .attribute_flags = LF_EVERY_ATTRIBUTE_AND_VITAL,
         .skills = {skills, 0, TABLE_BUCKETS},
+        .spells = {spells, LF_COUNT(spells), TABLE_BUCKETS},
     };
+    list_articles(avatar, &description);
     for (size_t i = 0; i < LF_ATTRIBUTES; i++)
         description.attributes[i].init = character->attributes[i];
     for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
-        description.vitals[vital / 2].current = lf_saved_character_vital(character, vital);
+        description.vitals[vital / 2].current = avatar->vitals[vital / 2];
     for (uint32_t skill = 0; skill < LF_CREATION_SKILLS; skill++) {
         if (character->skills[skill] != LF_ADVANCEMENT_INACTIVE)
             skills[description.skills.count++] = lf_saved_character_skill(character, skill);
@@ -146,15 +224,24 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
         .peer = peer,
         .character = character,
         .last_ground = *position,
-        .stamina = lf_saved_character_vital(character, LF_VITAL_STAMINA),
+        .combat_mode = LF_COMBAT_PEACE,
+        .busy_timer = lf_timer(actor, on_chore_due, avatar, 0),
         .log_off_timer = lf_timer(actor, on_log_off_over, avatar, 0),
         .portal_timer = lf_timer(actor, on_portal_space_too_long, avatar, 0),
         .judge_timer = lf_timer(actor, lf_movement_on_judge_due, avatar, 0),
-        .stamina_timer = lf_timer(actor, lf_relay_on_stamina_due, avatar, 0),
+        .heartbeat_timer = lf_timer(actor, lf_vitals_on_heartbeat, avatar, 0),
+        .recall_timer = lf_timer(actor, lf_magic_on_recall_due, avatar, 0),
         .use_timer = lf_timer(actor, lf_use_on_due, avatar, 0),
         .forget_timer = lf_timer(actor, lf_visibility_on_forget_due, avatar, 0),
         .reveal_timer = lf_timer(actor, lf_visibility_on_reveal_due, avatar, 0),
     };
+    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
+        avatar->vitals[vital / 2] = lf_vitals_max(avatar, vital);
+    if (!character->sanctuary.cell) {
+        character->sanctuary = *position;
+        character->portal_tie = peer->sandbox->first_portal_tie;
+        lf_articles_issue(peer->sandbox, character);
+    }
     lf_timer_after(&avatar->portal_timer, PORTAL_SPACE_NS);
     lf_server_end_watch_speed(peer->end, true);
     if (peer->sandbox->options.verbose)
@@ -164,6 +251,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
     send_description(avatar);
     lf_peer_send(peer, (lf_msg_t){LF_MSG_PLAYER_CREATE, .object = {character->id}});
     lf_entity_send_create(&avatar->entity, peer);
+    create_articles(avatar);
     lf_entity_add(&avatar->entity);
 }
 
@@ -186,6 +274,7 @@ bool lf_avatar_handle(lf_avatar_t *avatar, const lf_msg_t *message)
     case LF_MSG_EMOTE:
     case LF_MSG_TELL:
     case LF_MSG_TALK_DIRECT:
+    case LF_MSG_CHAT_CHANNEL:
         return lf_chat_handle(avatar, message);
     case LF_MSG_JUMP:
         lf_movement_on_jump(avatar, &message->jump);
@@ -195,6 +284,22 @@ bool lf_avatar_handle(lf_avatar_t *avatar, const lf_msg_t *message)
         break;
     case LF_MSG_USE:
         lf_use_begin(avatar, message->use.target);
+        break;
+    case LF_MSG_USE_WITH_TARGET:
+        lf_use_done(avatar, LF_WEENIE_ERROR_WRONG_TARGET);
+        break;
+    case LF_MSG_CHANGE_COMBAT_MODE:
+        lf_magic_change_mode(avatar, message->combat_mode.mode);
+        break;
+    case LF_MSG_CAST_TARGETED_SPELL:
+    case LF_MSG_CAST_UNTARGETED_SPELL:
+        lf_magic_cast(avatar, message->cast.spell, message->cast.target);
+        break;
+    case LF_MSG_GET_AND_WIELD_ITEM:
+    case LF_MSG_PUT_ITEM_IN_CONTAINER:
+    case LF_MSG_DROP_ITEM:
+    case LF_MSG_GIVE_OBJECT_REQUEST:
+        lf_handling_begin(avatar, message);
         break;
     case LF_MSG_PING_REQUEST:
         lf_peer_send(avatar->peer, (lf_msg_t){.type = LF_MSG_PING_RESPONSE});
@@ -207,9 +312,7 @@ bool lf_avatar_handle(lf_avatar_t *avatar, const lf_msg_t *message)
     case LF_MSG_RECALL_HOUSE:
     case LF_MSG_RECALL_MANSION:
     case LF_MSG_RECALL_HOMETOWN:
-        // Every character here is new, and ACE lets no new character recall.
-        lf_peer_send(avatar->peer,
-                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_IN_ACADEMY}});
+        lf_magic_recall(avatar, message->type);
         break;
     case LF_MSG_CHARACTER_LOG_OFF:
         lf_avatar_log_off(avatar);

@@ -12,12 +12,26 @@ typedef struct lf_claim {
     bool flying;     // too high, too long after a jump, with nothing under it
 } lf_claim_t;
 
+// A walk up to something, in order to act on it.
+typedef struct lf_errand {
+    uint32_t target;       // 0 once it has arrived or given up
+    uint32_t item, amount; // of one that is for an item
+    void (*arrive)(lf_avatar_t *avatar, lf_entity_t *target);
+} lf_errand_t;
+
+typedef void lf_chore_t(lf_avatar_t *avatar);
+typedef struct lf_spell lf_spell_t;
+
 struct lf_avatar {
     lf_entity_t entity;
     lf_peer_t *peer; // NULL once its client is gone
     lf_saved_character_t *character;
     lf_timer_t log_off_timer;
     uint16_t action_seq;
+
+    // What it does next, once a gesture has played.
+    lf_timer_t busy_timer;
+    lf_chore_t *chore;
 
     // Portal space lasts until LoginComplete, for as long as this is set.
     lf_timer_t portal_timer;
@@ -30,13 +44,24 @@ struct lf_avatar {
     uint64_t next_shown_ns; // when others next get a position that came with keys
     uint32_t positions_taken, positions_refused;
 
-    // relay.c
-    uint32_t stamina;
-    uint8_t stamina_seq;
-    lf_timer_t stamina_timer;
+    // vitals.c
+    uint32_t vitals[LF_VITALS]; // [lf_vital_t / 2]
+    uint8_t vital_seqs[LF_VITALS];
+    LF_ARRAY(lf_wire_enchantment_t) enchantments;
+    lf_timer_t heartbeat_timer;
+
+    // magic.c
+    uint32_t combat_mode;
+    uint8_t combat_mode_seq;
+    uint32_t style;          // by the last change of mode or the last keys
+    const lf_spell_t *spell; // that it is casting, or NULL
+    uint32_t spell_target;
+    bool fizzles; // the next spell will
+    lf_position_t recalling_from;
+    lf_timer_t recall_timer;
 
     // use.c
-    uint32_t use_target; // 0 while it is using nothing
+    lf_errand_t errand;
     uint64_t use_deadline_ns;
     lf_timer_t use_timer;
 
@@ -62,6 +87,19 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
                      const lf_position_t *position);
 
 bool lf_avatar_handle(lf_avatar_t *avatar, const lf_msg_t *message);
+
+// The style of its combat mode.
+uint32_t lf_avatar_stance(const lf_avatar_t *avatar);
+
+// In that style, with a posture or a gait.
+lf_wire_movement_t lf_avatar_movement(const lf_avatar_t *avatar, uint32_t forward_command);
+
+// Has everyone, its own client too, play a motion.
+void lf_avatar_gesture(lf_avatar_t *avatar, uint32_t command, float speed);
+
+// It is refused every use, spell and item until then.
+void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *then);
+bool lf_avatar_is_busy(const lf_avatar_t *avatar);
 
 // Hides it until its client says LoginComplete.
 void lf_avatar_enter_portal_space(lf_avatar_t *avatar);

@@ -37,6 +37,23 @@ static void tell(const lf_avatar_t *speaker, uint32_t target, const char *text)
     lf_peer_send(listener->peer, (lf_msg_t){LF_MSG_HEAR_TELL, .hear = words});
 }
 
+// All players are of one fellowship, and of no allegiance. A speaker's own words have no name.
+static void broadcast(const lf_avatar_t *speaker, uint32_t channel, const char *text)
+{
+    if (channel != LF_CHANNEL_FELLOWSHIP) {
+        lf_peer_send(speaker->peer,
+                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_NO_ALLEGIANCE}});
+        return;
+    }
+    const lf_sandbox_t *sandbox = speaker->entity.sandbox;
+    LF_MAP_EACH (lf_peer_t, peer, &sandbox->peers) {
+        const bool own = peer->avatar == speaker;
+        const lf_msg_hear_t words = {text, own ? "" : speaker->entity.name, .channel = channel};
+        if (own || (peer->avatar && !sandbox->options.solo))
+            lf_peer_send(peer, (lf_msg_t){LF_MSG_CHANNEL_BROADCAST, .hear = words});
+    }
+}
+
 static uint32_t id_named(const lf_sandbox_t *sandbox, const char *name)
 {
     const lf_saved_character_t *character = lf_accounts_find_character(&sandbox->accounts, name);
@@ -55,6 +72,8 @@ bool lf_chat_handle(lf_avatar_t *avatar, const lf_msg_t *message)
     if (aloud)
         say_aloud(avatar, message->type == LF_MSG_TALK ? LF_MSG_HEAR_SPEECH : LF_MSG_EMOTE_TEXT,
                   text);
+    else if (message->type == LF_MSG_CHAT_CHANNEL)
+        broadcast(avatar, message->tell.channel, text);
     else if (message->type == LF_MSG_TELL)
         tell(avatar, id_named(avatar->entity.sandbox, message->tell.target_name), text);
     else

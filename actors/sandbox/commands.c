@@ -76,12 +76,33 @@ static bool my_loc(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
     return true;
 }
 
+static bool fizzle(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
+{
+    avatar->fizzles = true;
+    return true;
+}
+
+static bool strand(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
+{
+    lf_movement_strand(avatar);
+    return true;
+}
+
+static bool disconnect(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
+{
+    lf_peer_dismiss(avatar->peer,
+                    (lf_msg_t){LF_MSG_CHARACTER_ERROR, .error = {LF_CHARACTER_ERROR_SHUTTING_DOWN}},
+                    "it asked to be cut off");
+    return true;
+}
+
 static const struct {
     const char *name;
     bool (*run)(lf_avatar_t *avatar, const char *arguments);
 } commands[] = {
     {"teleloc", teleport}, {"tele", teleport}, {"force", force},
     {"door", door},        {"spawn", spawn},   {"myloc", my_loc},
+    {"fizzle", fizzle},    {"strand", strand}, {"disconnect", disconnect},
 };
 
 bool lf_commands_run(lf_avatar_t *avatar, const char *line)
@@ -93,7 +114,7 @@ bool lf_commands_run(lf_avatar_t *avatar, const char *line)
     }
     lf_peer_say(avatar->peer, LF_CHAT_HELP,
                 "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @force LOC, "
-                "@door LOC, @spawn N and @myloc.",
+                "@door LOC, @spawn N, @myloc, @fizzle, @strand and @disconnect.",
                 (int)length, line);
     return true;
 }

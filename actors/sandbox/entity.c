@@ -1,7 +1,7 @@
 #include "sandbox/entity.h"
 
 #include "demo/figures/figures.h"
-#include "sandbox/avatar.h"
+#include "sandbox/articles.h"
 #include "sandbox/creatures.h"
 #include "sandbox/fixtures.h"
 #include "sandbox/visibility.h"
@@ -12,7 +12,6 @@
 enum {
     USABLE_NO = 0x1,
     USABLE_FROM_AFAR = 0x20,
-    RESTING_PLACEMENT = 0x65,
 };
 
 // What each kind is in the game. The figures are those of ACE's own objects.
@@ -29,13 +28,22 @@ static const struct {
                         USABLE_FROM_AFAR, 2.0f},
     [LF_ENTITY_PORTAL] = {4, LF_ITEM_TYPE_PORTAL, LF_DESCRIPTION_STUCK | LF_DESCRIPTION_PORTAL,
                           USABLE_FROM_AFAR, -0.1f},
+    [LF_ENTITY_ITEM] = {.use_radius = 0.6f},
+    [LF_ENTITY_LIFESTONE] = {5, LF_ITEM_TYPE_LIFESTONE,
+                             LF_DESCRIPTION_STUCK | LF_DESCRIPTION_LIFESTONE, USABLE_FROM_AFAR,
+                             1.0f},
+    [LF_ENTITY_TOWNSPERSON] = {6, LF_ITEM_TYPE_CREATURE, LF_DESCRIPTION_STUCK, USABLE_FROM_AFAR,
+                               3.0f},
 };
+
+uint32_t lf_entity_next_id(lf_sandbox_t *sandbox, bool fixed)
+{
+    return (fixed ? FIRST_FIXED_ID : FIRST_DYNAMIC_ID) + sandbox->objects_ever++;
+}
 
 uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed)
 {
-    if (sandbox->object_count >= LF_SANDBOX_MAX_OBJECTS)
-        return 0;
-    return (fixed ? FIRST_FIXED_ID : FIRST_DYNAMIC_ID) + sandbox->objects_ever++;
+    return lf_sandbox_is_full(sandbox) ? 0 : lf_entity_next_id(sandbox, fixed);
 }
 
 void lf_entity_add(lf_entity_t *entity)
@@ -45,20 +53,43 @@ void lf_entity_add(lf_entity_t *entity)
     lf_visibility_update(entity);
 }
 
-void lf_entity_delete(lf_entity_t *entity)
+void lf_entity_remove(lf_entity_t *entity)
 {
-    const lf_msg_delete_object_t deletion = {entity->id, entity->stamps.instance_seq};
-    lf_visibility_tell_others(entity, &(lf_msg_t){LF_MSG_DELETE_OBJECT, .delete_object = deletion});
     lf_visibility_remove(entity);
     lf_map_remove(&entity->sandbox->entities, entity->id);
     entity->sandbox->object_count -= entity->kind != LF_ENTITY_PLAYER;
+}
+
+// Others see what a player has in hand, and nothing else that it has.
+static const lf_article_t *held_by(const lf_entity_t *entity)
+{
+    return entity->kind == LF_ENTITY_PLAYER
+               ? lf_articles_wielded((const lf_avatar_t *)entity, LF_LOCATION_HELD)
+               : NULL;
+}
+
+void lf_entity_tell_gone(const lf_entity_t *entity, const lf_entity_t *holder)
+{
+    const lf_msg_delete_object_t deletion = {entity->id, entity->stamps.instance_seq};
+    lf_visibility_tell_others(holder, &(lf_msg_t){LF_MSG_DELETE_OBJECT, .delete_object = deletion});
+}
+
+void lf_entity_delete(lf_entity_t *entity)
+{
+    const lf_article_t *held = held_by(entity);
+    if (held)
+        lf_entity_tell_gone(&held->entity, entity);
+    lf_entity_tell_gone(entity, entity);
+    lf_entity_remove(entity);
 
     if (entity->kind == LF_ENTITY_PLAYER)
         lf_avatar_free(lf_as_avatar(entity));
     else if (entity->kind == LF_ENTITY_CREATURE)
         lf_creature_free(entity);
-    else
+    else if (entity->kind == LF_ENTITY_DOOR || entity->kind == LF_ENTITY_PORTAL)
         lf_fixture_free(lf_as_fixture(entity));
+    else
+        free(entity);
 }
 
 lf_bulk_t lf_entity_bulk(const lf_entity_t *entity)
@@ -108,7 +139,7 @@ static lf_wire_physics_t physics_of(const lf_entity_t *entity)
         .state = entity->state,
         .has_movement = true,
         .movement = entity->movement,
-        .placement = RESTING_PLACEMENT,
+        .placement = LF_RESTING_PLACEMENT,
         .position = entity->position,
         .motion_table = mould->motion_table,
         .setup = mould->setup,
@@ -131,6 +162,10 @@ static lf_wire_weenie_t weenie_of(const lf_entity_t *entity)
 
 void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
 {
+    if (entity->kind == LF_ENTITY_ITEM) {
+        lf_peer_send(peer, lf_article_creation((const lf_article_t *)entity));
+        return;
+    }
     lf_wire_subpalette_t dyes[2];
     const lf_msg_create_object_t create = {
         .object = entity->id,
@@ -139,6 +174,9 @@ void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
         .weenie = weenie_of(entity),
     };
     lf_peer_send(peer, (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = create});
+    const lf_article_t *held = held_by(entity);
+    if (held)
+        lf_peer_send(peer, lf_article_creation(held));
 }
 
 void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer)

@@ -9,11 +9,19 @@
 // The game's usual `params` of a move-to or turn-to.
 #define LF_USUAL_MOVE_PARAMS 0x1EE0Fu
 
+enum {
+    LF_RESTING_PLACEMENT = 0x65,
+    LF_RIGHT_HAND = 1, // as a place on a body, and as the placement of what is held there
+};
+
 typedef enum lf_entity_kind {
     LF_ENTITY_PLAYER, // an lf_avatar_t
     LF_ENTITY_CREATURE,
     LF_ENTITY_DOOR,   // an lf_fixture_t
     LF_ENTITY_PORTAL, // likewise
+    LF_ENTITY_ITEM,   // an lf_article_t
+    LF_ENTITY_LIFESTONE,
+    LF_ENTITY_TOWNSPERSON,
 } lf_entity_kind_t;
 
 // The first member of each kind's own struct.
@@ -33,11 +41,17 @@ typedef struct lf_entity {
     lf_map_t watchers;   // visibility's record of the other players who know it
 } lf_entity_t;
 
-// A new id for anything but a player; 0 if the world is full.
+// For anything but a player.
+uint32_t lf_entity_next_id(lf_sandbox_t *sandbox, bool fixed);
+
+// The same, but 0 if the world is full.
 uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed);
 
 // Puts it in the world, and shows it to those nearby.
 void lf_entity_add(lf_entity_t *entity);
+
+// Takes it out of the world, telling nobody.
+void lf_entity_remove(lf_entity_t *entity);
 
 // Takes it out with a DeleteObject, and frees it with all that its kind owns.
 void lf_entity_delete(lf_entity_t *entity);
@@ -53,6 +67,9 @@ lf_wire_movement_t lf_movement_of(uint32_t forward_command);
 // To one client.
 void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer);
 void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer);
+
+// Deletes it for the other players who know its holder, which may be itself.
+void lf_entity_tell_gone(const lf_entity_t *entity, const lf_entity_t *holder);
 
 void lf_entity_tell_motion(lf_entity_t *entity, const lf_wire_movement_t *movement,
                            bool autonomous);

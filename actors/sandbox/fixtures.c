@@ -3,6 +3,7 @@
 #include "sandbox/movement.h"
 #include "sandbox/use.h"
 
+#define SUMMONED_NS (60 * LF_SECOND)
 #define PORTAL_REST_NS (3500 * LF_MILLISECOND)
 
 enum {
@@ -29,6 +30,7 @@ void lf_fixture_free(lf_fixture_t *fixture)
             LF_ARRAY_REMOVE(&sandbox->portals, i, 1);
     }
     lf_timer_cancel(&fixture->swing_timer);
+    lf_timer_cancel(&fixture->fading_timer);
     lf_body_destroy(fixture->body);
     free(fixture);
 }
@@ -136,6 +138,22 @@ bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t 
         LF_ARRAY_PUSH(&sandbox->portals, portal);
     }
     return portal != NULL;
+}
+
+static void on_faded(void *portal, LF_UNUSED uint32_t client)
+{
+    lf_entity_delete(portal);
+}
+
+bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,
+                      const lf_position_t *destination)
+{
+    if (!lf_portal_add(sandbox, "Gateway", position, destination))
+        return false;
+    lf_fixture_t *portal = sandbox->portals.items[sandbox->portals.count - 1];
+    portal->fading_timer = lf_timer(sandbox->actor, on_faded, portal, 0);
+    lf_timer_after(&portal->fading_timer, SUMMONED_NS);
+    return true;
 }
 
 // What collides is narrower than the Setup's radius, by which reach is measured.

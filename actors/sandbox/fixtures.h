@@ -13,6 +13,7 @@ struct lf_fixture {
     lf_timer_t swing_timer;
 
     lf_position_t destination; // of a portal
+    lf_timer_t fading_timer;   // of one that was summoned
 };
 
 static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
@@ -25,6 +26,10 @@ static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
 bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position);
 bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
                    const lf_position_t *destination);
+
+// Adds a portal that lasts for a minute.
+bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,
+                      const lf_position_t *destination);
 
 // For lf_entity_delete().
 void lf_fixture_free(lf_fixture_t *fixture);

@@ -3,6 +3,7 @@
 #include "collision/body.h"
 #include "demo/figures/figures.h"
 #include "demo/layout.h"
+#include "demo/props/props.h"
 #include "exchange/handles.h"
 #include "sandbox/sandbox.h"
 
@@ -45,6 +46,11 @@ void lf_geometry_init(lf_geometry_t *geometry, lf_actor_t *actor, lf_address_t s
                 [LF_BREED_DOOR] = {LF_DOOR_SETUP, demo_world ? LF_DOOR_MOTION_TABLE : 0},
                 [LF_BREED_PORTAL] = {LF_PORTAL_SETUP, 0},
                 [LF_BREED_BOAR] = {LF_BOAR_SETUP, LF_BOAR_MOTION_TABLE},
+                [LF_BREED_LIFESTONE] = {LF_PROP_LIFESTONE, 0},
+                [LF_BREED_WAND] = {LF_PROP_WAND, 0},
+                [LF_BREED_COINS] = {LF_PROP_COINS, 0},
+                [LF_BREED_RING] = {LF_PROP_RING, 0},
+                [LF_BREED_APPLE] = {LF_PROP_APPLE, 0},
             },
     };
     for (uint32_t breed = 0; breed < geometry->shapes_awaited; breed++) {

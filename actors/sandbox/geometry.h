@@ -15,6 +15,11 @@ typedef enum lf_breed {
     LF_BREED_DOOR,
     LF_BREED_PORTAL, // this and the rest are only in the demo world
     LF_BREED_BOAR,
+    LF_BREED_LIFESTONE,
+    LF_BREED_WAND,
+    LF_BREED_COINS,
+    LF_BREED_RING,
+    LF_BREED_APPLE,
     LF_BREEDS,
 } lf_breed_t;
 

@@ -134,6 +134,20 @@ void lf_movement_force(lf_avatar_t *avatar, const lf_position_t *position)
     lf_visibility_update(&avatar->entity);
 }
 
+static void announce_teleport(lf_avatar_t *avatar)
+{
+    const lf_msg_player_teleport_t notice = {++avatar->entity.stamps.teleport_seq};
+    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PLAYER_TELEPORT, .player_teleport = notice});
+}
+
+void lf_movement_strand(lf_avatar_t *avatar)
+{
+    lf_use_cancel(avatar);
+    put(avatar, avatar->entity.position);
+    announce_teleport(avatar);
+    lf_avatar_enter_portal_space(avatar);
+}
+
 void lf_movement_teleport(lf_avatar_t *avatar, const lf_position_t *destination)
 {
     lf_entity_t *entity = &avatar->entity;
@@ -141,10 +155,9 @@ void lf_movement_teleport(lf_avatar_t *avatar, const lf_position_t *destination)
     arrival.origin.z += ARRIVAL_LIFT_METRES;
     lf_use_cancel(avatar);
     put(avatar, arrival);
-    entity->movement = lf_movement_of(LF_COMMAND_READY);
+    entity->movement = lf_avatar_movement(avatar, LF_COMMAND_READY);
 
-    const lf_msg_player_teleport_t notice = {++entity->stamps.teleport_seq};
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PLAYER_TELEPORT, .player_teleport = notice});
+    announce_teleport(avatar);
     lf_entity_tell_position(entity);
     lf_avatar_enter_portal_space(avatar);
     lf_entity_tell_position(entity); // ACE sends it twice

@@ -16,3 +16,6 @@ void lf_movement_teleport(lf_avatar_t *avatar, const lf_position_t *destination)
 
 // A correction, which the client must take and acknowledge.
 void lf_movement_force(lf_avatar_t *avatar, const lf_position_t *position);
+
+// Begins a teleport, and never says where to.
+void lf_movement_strand(lf_avatar_t *avatar);

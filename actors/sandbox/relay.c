@@ -1,13 +1,9 @@
 #include "sandbox/relay.h"
 
 #include "motion/animator.h"
+#include "sandbox/vitals.h"
 
 #define FASTEST_TURN 1.5f
-#define RECOVERY_NS (5 * LF_SECOND)
-
-enum {
-    RECOVERED_STAMINA = 10,
-};
 
 static float direction(uint32_t command, uint32_t positive, uint32_t negative)
 {
@@ -67,6 +63,7 @@ static lf_wire_movement_t movement_of(const lf_gait_t *gait, bool standing_long_
 void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message)
 {
     const lf_wire_keys_t *raw = &message->motion;
+    avatar->style = raw->style;
     const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
     const lf_gait_t gait = gait_of(raw, lf_run_rate(&fitness));
     lf_wire_movement_t movement = movement_of(&gait, message->standing_long_jump);
@@ -83,28 +80,6 @@ void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message)
     lf_entity_tell_motion(&avatar->entity, &movement, true);
 }
 
-static void set_stamina(lf_avatar_t *avatar, uint32_t stamina)
-{
-    const uint32_t full = lf_saved_character_vital(avatar->character, LF_VITAL_STAMINA);
-    avatar->stamina = LF_MIN(stamina, full);
-    if (avatar->stamina < full && !lf_timer_is_set(&avatar->stamina_timer))
-        lf_timer_after(&avatar->stamina_timer, RECOVERY_NS);
-
-    const lf_msg_update_vital_t update = {
-        .seq = avatar->stamina_seq++,
-        .vital = LF_VITAL_STAMINA + 1,
-        .value.current = avatar->stamina,
-    };
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, .update_vital = update});
-}
-
-void lf_relay_on_stamina_due(void *context, LF_UNUSED uint32_t client)
-{
-    lf_avatar_t *avatar = context;
-    set_stamina(avatar, avatar->stamina + RECOVERED_STAMINA);
-}
-
 void lf_relay_jump(lf_avatar_t *avatar, const lf_msg_jump_t *message)
 {
     lf_entity_t *entity = &avatar->entity;
@@ -114,7 +89,7 @@ void lf_relay_jump(lf_avatar_t *avatar, const lf_msg_jump_t *message)
 
     const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
     const uint32_t cost = lf_jump_stamina(&fitness, LF_CLAMP(message->extent, 0.0f, 1.0f));
-    set_stamina(avatar, avatar->stamina - LF_MIN(cost, avatar->stamina));
+    lf_vitals_change(avatar, LF_VITAL_STAMINA, -(int64_t)cost);
     lf_entity_tell_motion(entity, &(lf_wire_movement_t){.movement_type = LF_WIRE_INTERPRETED},
                           true);
     lf_entity_tell_vector(entity, velocity);

@@ -7,6 +7,3 @@ void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message);
 
 // A jump is never refused, but costs stamina, which then returns.
 void lf_relay_jump(lf_avatar_t *avatar, const lf_msg_jump_t *message);
-
-// For the avatar's `stamina_timer`.
-lf_timer_fire_t lf_relay_on_stamina_due;

@@ -2,9 +2,11 @@
 
 #include "base/log.h"
 #include "demo/layout.h"
+#include "sandbox/articles.h"
 #include "sandbox/creatures.h"
 #include "sandbox/fixtures.h"
 #include "sandbox/peer.h"
+#include "sandbox/townsfolk.h"
 
 #define PASTURE_METRES_PER_HEAD 4.0f
 
@@ -28,6 +30,11 @@ static void furnish_demo_world(lf_sandbox_t *self)
         };
         LF_ARRAY_PUSH(&self->herds_to_come, herd);
     }
+    lf_lifestone_add(self, &layout.lifestone);
+    lf_townsperson_add(self, &layout.warden);
+    lf_article_lay(lf_article_new(self, LF_BREED_RING, 1), &layout.lost_ring);
+    lf_article_lay(lf_article_new(self, LF_BREED_APPLE, 1), &layout.fallen_apple);
+    self->first_portal_tie = lf_layout_place(&layout, "far_town")->position;
     lf_layout_free(&layout);
 }
 

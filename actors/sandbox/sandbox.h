@@ -2,7 +2,8 @@
 // that a client that works against it works against ACE. It asks a streaming actor for geometry,
 // and exchanges no other message with any actor.
 //
-// Players can type @teleloc LOC, @tele LOC, @force LOC, @spawn N, @door LOC and @myloc.
+// Players can type @teleloc LOC, @tele LOC, @force LOC, @spawn N, @door LOC and @myloc; and, to
+// see how a bot copes, @fizzle, @strand and @disconnect. docs/scripting.md says what each does.
 #pragma once
 
 #include "actor/actor.h"
@@ -15,7 +16,8 @@ enum {
     LF_SANDBOX_MAX_CHARACTERS = 11,   // of one account
     LF_SANDBOX_MAX_NAME_BYTES = 64,   // of a character
     LF_SANDBOX_MAX_TEXT_BYTES = 4096, // a longer line of chat is dropped
-    LF_SANDBOX_MAX_OBJECTS = 20000,   // doors, portals and creatures
+    LF_SANDBOX_MAX_OBJECTS = 20000,   // in the world, not counting players
+    LF_SANDBOX_MAX_CARRIED = 102,     // items, beyond which a player takes no gift
     LF_SANDBOX_MAX_LANDBLOCKS = 256,  // in which creatures live
     LF_SANDBOX_MAX_DELAYED = 200000,  // datagrams that wait out their latency; more are lost
 };

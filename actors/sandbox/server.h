@@ -7,7 +7,10 @@
 //     geometry    landblocks and shapes             use         walking up to things and using them
 //     visibility  who is told of what               chat        speech, tells
 //     fixtures    doors and portals                 commands    what starts with @
-//     creatures   those that wander                 inspect     the tests' window
+//     creatures   those that wander                 vitals      its vitals and enchantments
+//     townsfolk   the lifestone and the warden      magic       its spells and recalls
+//     articles    items                             handling    wielding, taking and giving them
+//     inspect     the tests' window
 //
 // A handler that gives false has changed nothing, and waits for geometry. It gets the same message
 // again after the next load, and that client's later messages wait behind it.
@@ -34,6 +37,7 @@ struct lf_sandbox {
     lf_actor_t *actor;
     lf_sandbox_options_t options; // but for `start`
     lf_loc_t start;
+    lf_position_t first_portal_tie; // of a new character
     lf_link_t link;
     lf_geometry_t geometry;
     lf_accounts_t accounts;
@@ -59,6 +63,11 @@ struct lf_sandbox {
 static inline uint64_t lf_sandbox_now(const lf_sandbox_t *sandbox)
 {
     return lf_actor_now(sandbox->actor);
+}
+
+static inline bool lf_sandbox_is_full(const lf_sandbox_t *sandbox)
+{
+    return sandbox->object_count >= LF_SANDBOX_MAX_OBJECTS;
 }
 
 // The first moment after now on a clock that beats `per_second` times a second.

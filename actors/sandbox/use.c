@@ -3,6 +3,8 @@
 #include <float.h>
 
 #include "sandbox/fixtures.h"
+#include "sandbox/handling.h"
+#include "sandbox/townsfolk.h"
 #include "sandbox/visibility.h"
 
 #define LOOK_INTERVAL_NS (100 * LF_MILLISECOND)
@@ -10,19 +12,27 @@
 #define TURN_RADIANS_PER_SECOND 2.25f // at a run
 #define RUN_BEYOND_METRES 15.0f
 
-static void send_done(lf_avatar_t *avatar, lf_weenie_error_t error)
+void lf_use_done(lf_avatar_t *avatar, lf_weenie_error_t error)
 {
     lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_USE_DONE, .error = {error}});
 }
 
+static void end_errand(lf_avatar_t *avatar)
+{
+    avatar->errand.target = 0;
+    avatar->entity.movement = lf_avatar_movement(avatar, LF_COMMAND_READY);
+    lf_timer_cancel(&avatar->use_timer);
+}
+
 void lf_use_cancel(lf_avatar_t *avatar)
 {
-    if (!avatar->use_target)
+    if (!avatar->errand.target)
         return;
-    avatar->use_target = 0;
-    avatar->entity.movement = lf_movement_of(LF_COMMAND_READY);
-    lf_timer_cancel(&avatar->use_timer);
-    send_done(avatar, LF_WEENIE_ERROR_NONE);
+    end_errand(avatar);
+    if (avatar->errand.item)
+        lf_handling_refuse(avatar, avatar->errand.item, LF_WEENIE_ERROR_CANCELLED);
+    else
+        lf_use_done(avatar, LF_WEENIE_ERROR_NONE);
 }
 
 static bool in_reach(const lf_avatar_t *avatar, const lf_entity_t *target)
@@ -36,21 +46,20 @@ static void order(lf_avatar_t *avatar, lf_wire_movement_type_t type, lf_wire_mov
 {
     const lf_wire_movement_t movement = {
         .movement_type = (uint8_t)type,
-        .style = (uint16_t)LF_STYLE_NON_COMBAT,
+        .style = (uint16_t)lf_avatar_stance(avatar),
         .move_to = move_to,
     };
     lf_entity_tell_motion(&avatar->entity, &movement, false);
 }
 
-static void order_turn(lf_avatar_t *avatar, const lf_entity_t *target)
+uint64_t lf_use_face(lf_avatar_t *avatar, const lf_entity_t *target)
 {
     const lf_position_t *here = &avatar->entity.position;
     const float degrees = lf_heading_turn(
         lf_quat_heading(here->rotation), lf_heading_of(lf_position_delta(here, &target->position)));
     order(avatar, LF_WIRE_TURN_TO_OBJECT,
           (lf_wire_move_to_t){.target = target->id, .params = LF_USUAL_MOVE_PARAMS, .speed = 1});
-    lf_timer_after(&avatar->use_timer,
-                   lf_duration(lf_radians(fabsf(degrees)) / TURN_RADIANS_PER_SECOND));
+    return lf_duration(lf_radians(fabsf(degrees)) / TURN_RADIANS_PER_SECOND);
 }
 
 // A player is sent right into a portal, and up to the edge of anything else.
@@ -73,47 +82,59 @@ static void order_walk(lf_avatar_t *avatar, const lf_entity_t *target)
     lf_timer_after(&avatar->use_timer, LOOK_INTERVAL_NS);
 }
 
-void lf_use_begin(lf_avatar_t *avatar, uint32_t target)
+void lf_use_approach(lf_avatar_t *avatar, lf_errand_t errand)
 {
     lf_sandbox_t *sandbox = avatar->entity.sandbox;
-    lf_use_cancel(avatar);
-    if (lf_timer_is_set(&avatar->log_off_timer)) {
-        send_done(avatar, LF_WEENIE_ERROR_TOO_BUSY);
-        return;
-    }
-    if (!lf_visibility_sees(avatar, target)) {
-        send_done(avatar, LF_WEENIE_ERROR_NONE);
-        return;
-    }
-
-    const lf_entity_t *entity = lf_map_get(&sandbox->entities, target);
-    avatar->use_target = target;
+    const lf_entity_t *target = lf_map_get(&sandbox->entities, errand.target);
+    avatar->errand = errand;
     avatar->use_deadline_ns = lf_sandbox_now(sandbox) + PATIENCE_NS;
-    if (in_reach(avatar, entity))
-        order_turn(avatar, entity);
+    if (in_reach(avatar, target))
+        lf_timer_after(&avatar->use_timer, lf_use_face(avatar, target));
     else
-        order_walk(avatar, entity);
-}
-
-static void act_on(lf_avatar_t *avatar, lf_entity_t *target)
-{
-    if (target->kind == LF_ENTITY_DOOR)
-        lf_door_swing(lf_as_fixture(target));
-    else if (target->kind == LF_ENTITY_PORTAL)
-        lf_portal_take(lf_as_fixture(target), avatar);
+        order_walk(avatar, target);
 }
 
 void lf_use_on_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_avatar_t *avatar = context;
     lf_sandbox_t *sandbox = avatar->entity.sandbox;
-    lf_entity_t *target = lf_map_get(&sandbox->entities, avatar->use_target);
-    const bool reached = target && in_reach(avatar, target);
-    if (target && !reached && lf_sandbox_now(sandbox) < avatar->use_deadline_ns) {
+    lf_entity_t *target = lf_map_get(&sandbox->entities, avatar->errand.target);
+    if (target && in_reach(avatar, target)) {
+        end_errand(avatar);
+        avatar->errand.arrive(avatar, target);
+    } else if (target && lf_sandbox_now(sandbox) < avatar->use_deadline_ns) {
         lf_timer_after(&avatar->use_timer, LOOK_INTERVAL_NS);
+    } else {
+        lf_use_cancel(avatar);
+    }
+}
+
+static void act_on(lf_avatar_t *avatar, lf_entity_t *target)
+{
+    if (target->kind == LF_ENTITY_LIFESTONE) {
+        lf_lifestone_use(avatar);
         return;
     }
-    if (reached)
-        act_on(avatar, target);
+    if (target->kind == LF_ENTITY_DOOR)
+        lf_door_swing(lf_as_fixture(target));
+    else if (target->kind == LF_ENTITY_PORTAL)
+        lf_portal_take(lf_as_fixture(target), avatar);
+    else if (target->kind == LF_ENTITY_TOWNSPERSON)
+        lf_townsperson_greet(target, avatar);
+    lf_use_done(avatar, LF_WEENIE_ERROR_NONE);
+}
+
+void lf_use_begin(lf_avatar_t *avatar, uint32_t target)
+{
+    lf_article_t *own = lf_articles_find(avatar, target);
     lf_use_cancel(avatar);
+    if (lf_avatar_is_busy(avatar)) {
+        lf_use_done(avatar, LF_WEENIE_ERROR_TOO_BUSY);
+    } else if (lf_visibility_sees(avatar, target)) {
+        lf_use_approach(avatar, (lf_errand_t){.target = target, .arrive = act_on});
+    } else {
+        if (own)
+            lf_handling_use(avatar, own);
+        lf_use_done(avatar, LF_WEENIE_ERROR_NONE);
+    }
 }

@@ -60,6 +60,19 @@ static void unfile(lf_entity_t *entity)
 
 // Meeting and parting
 
+static void record(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
+{
+    sighting_t *sighting =
+        lf_copy(&(sighting_t){viewer, entity, LF_NEVER, withheld}, sizeof *sighting);
+    lf_map_put(&viewer->sightings, entity->id, sighting);
+    lf_map_put(&entity->watchers, viewer->entity.id, sighting);
+}
+
+void lf_visibility_acquaint(lf_avatar_t *avatar, lf_entity_t *entity)
+{
+    record(avatar, entity, false);
+}
+
 static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
 {
     const lf_vec3_t apart = lf_position_delta(&viewer->entity.position, &entity->position);
@@ -68,10 +81,7 @@ static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
         lf_map_get(&viewer->sightings, entity->id))
         return;
 
-    sighting_t *sighting =
-        lf_copy(&(sighting_t){viewer, entity, LF_NEVER, withheld}, sizeof *sighting);
-    lf_map_put(&viewer->sightings, entity->id, sighting);
-    lf_map_put(&entity->watchers, viewer->entity.id, sighting);
+    record(viewer, entity, withheld);
     if (!withheld)
         lf_entity_send_create(entity, viewer->peer);
     if (entity->kind == LF_ENTITY_CREATURE)
@@ -190,6 +200,7 @@ void lf_visibility_on_reveal_due(void *context, LF_UNUSED uint32_t client)
 void lf_visibility_remove(lf_entity_t *entity)
 {
     unfile(entity);
+    entity->filed_cell = 0;
     forget(&entity->watchers, LF_NEVER);
     lf_map_free(&entity->watchers);
     if (entity->kind == LF_ENTITY_PLAYER) {

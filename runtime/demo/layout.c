@@ -172,6 +172,10 @@ lf_layout_t lf_layout_make(void)
     add_houses(&layout);
     add_walks(&layout);
     layout.start = known_place(&layout, "start").position;
+    layout.lifestone = lf_on_ground(TOWN, 79.5f, 12.5f, 0);
+    layout.warden = lf_on_ground(TOWN, 89, 13, 220);
+    layout.lost_ring = lf_on_ground(TOWN, 82, 11, 0);
+    layout.fallen_apple = lf_on_ground(TOWN, 87, 15.5f, 0);
     for (size_t i = 0; i < LF_COUNT(portals); i++)
         LF_ARRAY_PUSH(&layout.portals,
                       (lf_portal_site_t){portals[i].name,

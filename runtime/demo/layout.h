@@ -44,6 +44,7 @@ typedef struct lf_pasture {
 
 typedef struct lf_layout {
     lf_position_t start;
+    lf_position_t lifestone, warden, lost_ring, fallen_apple; // in the market square
     LF_ARRAY(lf_position_t) doors;
     LF_ARRAY(lf_portal_site_t) portals;
     LF_ARRAY(lf_pasture_t) pastures;

@@ -30,6 +30,9 @@ enum {
     LF_COMMAND_SITTING = 0x41000013,
     LF_COMMAND_SLEEPING = 0x41000014,
     LF_COMMAND_FALLING = 0x40000015,
+    LF_COMMAND_PICK_UP = 0x40000018,
+    LF_COMMAND_MAGIC_HEAL = 0x40000031,     // the gesture that ends a spell
+    LF_COMMAND_MAGIC_POWER_UP = 0x1000006F, // and the wind-up before it
     LF_COMMAND_WAVE = 0x13000087,
 };
 

@@ -1,1 +1,1 @@
-lf_tests(THREADS RUNS landfall-headless LINKS lf_geom PkgConfig::pcap)
+lf_tests(THREADS RUNS landfall-headless LINKS lf_host PkgConfig::pcap)

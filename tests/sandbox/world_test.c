@@ -69,9 +69,10 @@ static void a_newcomer_is_told_a_players_posture(void **state)
     lf_puppet_press(
         rowan, (lf_wire_keys_t){LF_KEYS_FORWARD_COMMAND, .forward_command = LF_COMMAND_SLEEPING});
     lf_puppet_t *tamsin = lf_stage_enter(rowan->stage, "Tamsin");
-    lf_puppet_expect(tamsin, LF_MSG_CREATE_OBJECT);
-    const lf_msg_create_object_t other =
-        lf_puppet_expect(tamsin, LF_MSG_CREATE_OBJECT).create_object;
+    lf_msg_create_object_t other;
+    do
+        other = lf_puppet_expect(tamsin, LF_MSG_CREATE_OBJECT).create_object;
+    while (other.object != rowan->id);
     assert_int_equal(other.physics.movement.interpreted.forward_command, 0x14);
 }
 

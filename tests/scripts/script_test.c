@@ -7,14 +7,6 @@
 #define NEAR                                                                                       \
     "local function near(a, b, by) assert(math.abs(a - b) <= by, a .. ' is not ' .. b) end\n"
 
-static void assert_prints(void *folder, const char *script, const char *output)
-{
-    lf_process_t run = lf_simulate(folder, script);
-    assert_exit_code(&run, 0);
-    assert_string_equal(run.out, output);
-    lf_process_free(&run);
-}
-
 static void assert_fails(void *folder, const char *script, const char *words)
 {
     lf_process_t run = lf_simulate(folder, script);
@@ -25,33 +17,34 @@ static void assert_fails(void *folder, const char *script, const char *words)
 
 static void face_run_jump_and_walk_to_move_the_player(void **folder)
 {
-    assert_prints(*folder,
-                  NEAR FLAT "assert(bot.face(90)) near(bot.position().heading, 90, 0.01)\n"
-                            "assert(bot.run(1)) local p = bot.position()\n"
-                            "assert(p.x > 14) near(p.y, 10, 0.01) near(p.z, 12, 0.01)\n"
-                            "assert(bot.jump(1)) near(bot.distance(p), 0, 0.05)\n"
-                            "assert(bot.walk_to('0xC95B0001 [14.8 -5 12]'))\n"
-                            "print(('%08X'):format(bot.position().cell))\n"
-                            "assert(bot.walk_to(p)) near(bot.distance(p), 0, 0.5)\n",
-                  "C95A0008\n");
+    lf_assert_prints(*folder,
+                     NEAR FLAT "assert(bot.face(90)) near(bot.position().heading, 90, 0.01)\n"
+                               "assert(bot.run(1)) local p = bot.position()\n"
+                               "assert(p.x > 14) near(p.y, 10, 0.01) near(p.z, 12, 0.01)\n"
+                               "assert(bot.jump(1)) near(bot.distance(p), 0, 0.05)\n"
+                               "assert(bot.walk_to('0xC95B0001 [14.8 -5 12]'))\n"
+                               "print(('%08X'):format(bot.position().cell))\n"
+                               "assert(bot.walk_to(p)) near(bot.distance(p), 0, 0.5)\n",
+                     "C95A0008\n");
 }
 
 static void a_shut_door_blocks_until_it_is_used(void **folder)
 {
-    assert_prints(*folder,
-                  FLAT "bot.say('@door 0xC95B0001 10 14 12')\n"
-                       "local door = bot.wait_for('object_added', 5)\n"
-                       "while door.name ~= 'Door' do door = bot.wait_for('object_added', 5) end\n"
-                       "print(bot.walk_to('0xC95B0001 10 18 12'))\n"
-                       "assert(bot.position().y < 14)\n"
-                       "print(bot.use(bot.find('door')))\n"
-                       "print(bot.walk_to('0xC95B0001 10 18 12'))\n",
-                  "false\tthe way is blocked\ntrue\ntrue\n");
+    lf_assert_prints(*folder,
+                     FLAT
+                     "bot.say('@door 0xC95B0001 10 14 12')\n"
+                     "local door = bot.wait_for('object_added', 5)\n"
+                     "while door.name ~= 'Door' do door = bot.wait_for('object_added', 5) end\n"
+                     "print(bot.walk_to('0xC95B0001 10 18 12'))\n"
+                     "assert(bot.position().y < 14)\n"
+                     "print(bot.use(bot.find('door')))\n"
+                     "print(bot.walk_to('0xC95B0001 10 18 12'))\n",
+                     "false\tthe way is blocked\ntrue\ntrue\n");
 }
 
 static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
 {
-    assert_prints(
+    lf_assert_prints(
         *folder,
         NEAR FLAT
         "bot.on('forced', function(at) near(bot.distance(at), 0, 0) print(at.x) end)\n"
@@ -62,13 +55,13 @@ static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
 
 static void wait_for_gives_the_event_or_nil(void **folder)
 {
-    assert_prints(*folder,
-                  NEAR "bot.say('hello') local heard = bot.wait_for('chat', 5)\n"
-                       "while heard.text ~= 'hello' do heard = bot.wait_for('chat', 5) end\n"
-                       "local start = bot.time()\n"
-                       "print(heard.name, bot.wait_for('teleported', 10))\n"
-                       "near(bot.time() - start, 10, 0.001)\n",
-                  "Wanderer\tnil\n");
+    lf_assert_prints(*folder,
+                     NEAR "bot.say('hello') local heard = bot.wait_for('chat', 5)\n"
+                          "while heard.text ~= 'hello' do heard = bot.wait_for('chat', 5) end\n"
+                          "local start = bot.time()\n"
+                          "print(heard.name, bot.wait_for('teleported', 10))\n"
+                          "near(bot.time() - start, 10, 0.001)\n",
+                     "Wanderer\tnil\n");
 }
 
 static void a_simulation_repeats_clocks_random_numbers_and_table_order(void **folder)
@@ -82,7 +75,7 @@ static void a_simulation_repeats_clocks_random_numbers_and_table_order(void **fo
     lf_process_t first = lf_simulate(*folder, script);
     assert_contains(first.out, "1 10 11 12");
     assert_contains(first.out, "00:01:40");
-    assert_prints(*folder, script, first.out);
+    lf_assert_prints(*folder, script, first.out);
     lf_process_free(&first);
 }
 
@@ -108,22 +101,32 @@ static void an_endless_loop_or_a_memory_hog_ends_the_script(void **folder)
 
 static void calls_that_end_at_once_do_not_stop_the_clock(void **folder)
 {
-    assert_prints(*folder,
-                  "local start = bot.time()\n"
-                  "repeat bot.wait(0) bot.face(0) until bot.time() > start + 1 os.exit(true)\n"
-                  "print('unreachable')",
-                  "");
+    lf_assert_prints(*folder,
+                     "local start = bot.time()\n"
+                     "repeat bot.wait(0) bot.face(0) until bot.time() > start + 1 os.exit(true)\n"
+                     "print('unreachable')",
+                     "");
 }
 
 static void printed_text_stays_text(void **folder)
 {
-    assert_prints(*folder, "print('a\\27[2J\\nb', 1)", "a\\x1b[2J\nb\t1\n");
+    lf_assert_prints(*folder, "print('a\\27[2J\\nb', 1)", "a\\x1b[2J\nb\t1\n");
     const char *script = lf_scratch_text(*folder, "bot.lua", "print(require('near'), ...)");
     lf_scratch_text(*folder, "near.lua", "return '\"\\n'");
     lf_process_t run = LF_RUN("--sim", "1", "--json", "--script", script, "--", "-x", "y");
     assert_exit_code(&run, 0);
     assert_contains(run.out, "\"client\":1,\"event\":\"print\",\"text\":\"\\\"\\n\\t-x\\ty\"}\n");
     lf_process_free(&run);
+}
+
+static void a_module_is_read_however_it_was_saved(void **folder)
+{
+    static const char utf16[] = "\xFF\xFEr\0e\0t\0u\0r\0n\0\r\0\n\0'\0\xE9\0'\0";
+    lf_scratch_write(*folder, "wide.lua", utf16, sizeof utf16 - 1);
+    lf_assert_prints(*folder, "print((require('wide')))", "é\n");
+    lf_scratch_text(*folder, "broken.lua", "\r\nreturn return");
+    assert_fails(*folder, "require('broken')", "broken.lua:2:");
+    assert_fails(*folder, "require('absent')", "module 'absent' not found");
 }
 
 int main(void)
@@ -138,6 +141,7 @@ int main(void)
         lf_scratch_test(an_endless_loop_or_a_memory_hog_ends_the_script),
         lf_scratch_test(calls_that_end_at_once_do_not_stop_the_clock),
         lf_scratch_test(printed_text_stays_text),
+        lf_scratch_test(a_module_is_read_however_it_was_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -250,9 +250,10 @@ static void closed_second_port_is_named_within_30_seconds(void **state)
 static void other_dat_files_give_the_servers_words_and_our_iterations(void **state)
 {
     stage_t *stage = *state;
-    try_for(stage, (lf_session_config_t){.iterations = {2073, 982, 994}}, 60);
+    try_for(stage, (lf_session_config_t){.iterations = {2073, 982, 994}, .dat_origin = "from ~/ac"},
+            60);
     assert_ended(stage, REFUSED, "because your DAT files are newer than expected");
-    assert_ended(stage, REFUSED, "portal 2073, cell 982, language 994");
+    assert_ended(stage, REFUSED, "portal 2073, cell 982, language 994); from ~/ac; give --dat");
     assert_int_equal(stage->server.guests.count, 1);
 }
 

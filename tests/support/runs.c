@@ -8,6 +8,14 @@ lf_process_t lf_simulate(void *folder, const char *script)
     return LF_RUN("--sim", "1", "--script", lf_scratch_text(folder, "bot.lua", script));
 }
 
+void lf_assert_prints(void *folder, const char *script, const char *output)
+{
+    lf_process_t run = lf_simulate(folder, script);
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    lf_process_free(&run);
+}
+
 lf_process_t lf_serve(char address[32])
 {
     lf_process_t server = lf_process_start(LF_ARGS(LF_HEADLESS, "serve", "--port", "0"));

@@ -11,6 +11,9 @@
 // Runs the Lua text under --sim in the demo world.
 lf_process_t lf_simulate(void *folder, const char *script);
 
+// The same, and fails unless it succeeds with exactly this output.
+void lf_assert_prints(void *folder, const char *script, const char *output);
+
 // Starts `serve` on free ports, and writes "127.0.0.1:PORT".
 lf_process_t lf_serve(char address[32]);
 void lf_serve_stop(lf_process_t *server);

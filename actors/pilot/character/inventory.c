@@ -76,6 +76,12 @@ void lf_inventory_clear(lf_inventory_t *inventory)
     lf_map_free(&inventory->items);
 }
 
+bool lf_inventory_is_contained(const lf_inventory_t *inventory, uint32_t id)
+{
+    const lf_item_t *item = lf_map_get(&inventory->items, id);
+    return item && item->holder;
+}
+
 // No pack holds another.
 static bool is_owned(const lf_inventory_t *inventory, const lf_scene_t *scene,
                      const lf_item_t *item)

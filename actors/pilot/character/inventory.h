@@ -28,6 +28,9 @@ void lf_inventory_update(lf_inventory_t *inventory, const lf_scene_t *scene,
 
 void lf_inventory_clear(lf_inventory_t *inventory);
 
+// Whether it is in anyone's pack or chest, or worn by the player.
+bool lf_inventory_is_contained(const lf_inventory_t *inventory, uint32_t id);
+
 // NULL unless the player has it. The scene knows each item that these give.
 const lf_item_t *lf_inventory_find(const lf_inventory_t *inventory, const lf_scene_t *scene,
                                    uint32_t id);

@@ -235,6 +235,39 @@ static lf_posture_t conjure(float phase)
     return body(conjuring, phase, 2, -20);
 }
 
+// Both arms sweep out and up.
+static limbs_t gathering(float side, float phase)
+{
+    return (limbs_t){8 - 12 * side, 20, 0, 8, 40 + 110 * phase, 35, 70 - 40 * phase};
+}
+
+static lf_posture_t wind_up(float phase)
+{
+    const lf_posture_t rest = conjure(0);
+    const lf_posture_t gathered = body(gathering, phase, -8, 0);
+    return lf_posture_blend(&rest, &gathered, lf_ease(0, 0.3f, fminf(phase, 1 - phase)));
+}
+
+static limbs_t thrusting(float side, float phase)
+{
+    return (limbs_t){12 - 22 * side, 24, 0, 8, 92 + lf_swing(phase), 8, 4};
+}
+
+static lf_posture_t cast(float phase)
+{
+    return body(thrusting, phase, 12, 0);
+}
+
+static limbs_t stooping(float side, float phase)
+{
+    return (limbs_t){55 - 10 * side, 80, 0, 8, 40 + 22 * side + lf_swing(phase), 25 - 18 * side, 8};
+}
+
+static lf_posture_t stoop(float phase)
+{
+    return body(stooping, phase, 58, 0);
+}
+
 const lf_repertoire_t lf_human_repertoire = {
     .rig = &rig,
     .acts =
@@ -251,5 +284,8 @@ const lf_repertoire_t lf_human_repertoire = {
             [LF_ACT_WAVE] = wave,
             [LF_ACT_GUARD] = guard,
             [LF_ACT_CONJURE] = conjure,
+            [LF_ACT_WIND_UP] = wind_up,
+            [LF_ACT_CAST] = cast,
+            [LF_ACT_STOOP] = stoop,
         },
 };

@@ -21,7 +21,7 @@ enum {
     NO_TURNING = LF_DAT_MOTION_NO_MODIFIERS,
 };
 
-// How an act loops, or for the wave, plays once. A stance's command is its style.
+// How an act loops, or for an action, plays once. A stance's command is its style.
 typedef struct cycle {
     uint32_t command;
     int frames;
@@ -44,6 +44,9 @@ static const cycle_t cycles[LF_ACT_COUNT] = {
     [LF_ACT_WAVE]     = {LF_COMMAND_WAVE,           45, 30, 0, {0, 0, 0}},
     [LF_ACT_GUARD]    = {LF_STYLE_HAND_COMBAT,      20, 30, 0, {0, 0, 0}},
     [LF_ACT_CONJURE]  = {LF_STYLE_MAGIC,            45, 20, 0, {0, 0, 0}},
+    [LF_ACT_WIND_UP]  = {LF_COMMAND_MAGIC_POWER_UP, 36, 30, 0, {0, 0, 0}},
+    [LF_ACT_CAST]     = {LF_COMMAND_MAGIC_HEAL,     20, 20, 0, {0, 0, 0}},
+    [LF_ACT_STOOP]    = {LF_COMMAND_PICK_UP,        20, 20, 0, {0, 0, 0}},
 };
 
 // The passage from one act to another, by way of a third, while the speed changes evenly.
@@ -83,6 +86,10 @@ static const link_t links[] = {
     {LF_ACT_SLEEP,    LF_ACT_SIT,    LF_ACT_STAND,    40, STILL,   STILL},
     {LF_ACT_GUARD,    DIRECTLY,      LF_ACT_STAND,     8, STILL,   STILL},
     {LF_ACT_CONJURE,  DIRECTLY,      LF_ACT_STAND,    10, STILL,   STILL},
+    {LF_ACT_CONJURE,  DIRECTLY,      LF_ACT_CAST,     16, STILL,   STILL},
+    {LF_ACT_CAST,     DIRECTLY,      LF_ACT_CONJURE,  12, STILL,   STILL},
+    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_STOOP,    12, STILL,   STILL},
+    {LF_ACT_STOOP,    DIRECTLY,      LF_ACT_STAND,    12, STILL,   STILL},
 };
 // clang-format on
 
@@ -176,7 +183,13 @@ static uint32_t style_of(lf_act_t stance)
     return stance == LF_ACT_STAND ? LF_STYLE_NON_COMBAT : cycles[stance].command;
 }
 
-// A stance is its own style's Ready, and the wave is a link that leaves Ready and comes back.
+// A stance is its own style's Ready.
+static uint32_t command_of(lf_act_t act)
+{
+    return is_stance(act) ? LF_COMMAND_READY : cycles[act].command;
+}
+
+// An action is a link that leaves Ready and comes back.
 static void plan_act(studio_t *self, lf_act_t stance, lf_act_t act)
 {
     const bool once = cycles[act].command & LF_CLASS_ACTION;
@@ -184,7 +197,7 @@ static void plan_act(studio_t *self, lf_act_t stance, lf_act_t act)
         .kind = once ? LF_MOTION_PLAN_LINK : LF_MOTION_PLAN_CYCLE,
         .style = style_of(stance),
         .from = once ? LF_COMMAND_READY : 0,
-        .command = act == stance ? LF_COMMAND_READY : cycles[act].command,
+        .command = command_of(act),
         .animation = cycle_animation(self, act),
         .high = -1,
         .rate = cycles[act].rate,
@@ -203,8 +216,8 @@ static void plan_link(studio_t *self, lf_act_t stance, const link_t *link)
     const lf_motion_plan_t plan = {
         .kind = LF_MOTION_PLAN_LINK,
         .style = style_of(stance),
-        .from = changes_stance ? LF_COMMAND_READY : cycles[link->from].command,
-        .command = changes_stance ? style_of(link->to) : cycles[link->to].command,
+        .from = command_of(link->from),
+        .command = changes_stance ? style_of(link->to) : command_of(link->to),
         .animation = link_animation(self, link),
         .high = -1,
         .rate = LINK_RATE,

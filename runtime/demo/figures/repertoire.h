@@ -20,6 +20,9 @@ typedef enum lf_act {
     LF_ACT_WAVE,
     LF_ACT_GUARD,   // the stance of unarmed combat
     LF_ACT_CONJURE, // and of magic
+    LF_ACT_WIND_UP, // for a spell
+    LF_ACT_CAST,
+    LF_ACT_STOOP, // to pick something up
 
     LF_ACT_COUNT,
 } lf_act_t;

@@ -54,7 +54,7 @@ typedef struct lf_prop_design {
 } lf_prop_design_t;
 
 // Each list ends with a design that has no pieces.
-extern const lf_prop_design_t lf_indoor_props[], lf_outdoor_props[];
+extern const lf_prop_design_t lf_indoor_props[], lf_outdoor_props[], lf_loose_props[];
 
 // One row of a list of pieces, such as LF_PIECE(BOX, PLANKS, 0, {0, 0, 0}, {1, 1, 1}).
 #define LF_PIECE(kind_, material_, mirror_, ...)                                                   \

@@ -4,7 +4,7 @@
 #include "demo/mesh/models.h"
 #include "demo/props/pieces.h"
 
-static const lf_prop_design_t *const lists[] = {lf_indoor_props, lf_outdoor_props};
+static const lf_prop_design_t *const lists[] = {lf_indoor_props, lf_outdoor_props, lf_loose_props};
 
 lf_bounds_t lf_prop_bulk(lf_prop_t prop)
 {

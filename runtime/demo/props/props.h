@@ -34,6 +34,13 @@ typedef enum lf_prop {
     LF_PROP_FENCE, // LF_FENCE_LENGTH long, along x
     LF_PROP_GATE,
     LF_PROP_STANDING_STONES, // to frame a portal
+
+    // These are objects of the sandbox's, and no part of the landscape.
+    LF_PROP_LIFESTONE,
+    LF_PROP_WAND,
+    LF_PROP_COINS,
+    LF_PROP_RING,
+    LF_PROP_APPLE,
 } lf_prop_t;
 
 #define LF_LANTERN_HEIGHT 0.7f

@@ -52,7 +52,7 @@ static const phrase_t weenie_errors[] = {
     {0x3F3, "something else that is worn is in the way"},
     {LF_WEENIE_ERROR_UNKNOWN_SPELL, "you do not know that spell"},
     {0x3FE, "you do not know that spell"},
-    {0x3FF, "that is the wrong kind of target"},
+    {LF_WEENIE_ERROR_WRONG_TARGET, "that is the wrong kind of target"},
     {0x400, "you lack the spell's components"},
     {LF_WEENIE_ERROR_TOO_LITTLE_MANA, "you have too little mana"},
     {LF_WEENIE_ERROR_FIZZLED, "the spell fizzled"},

@@ -1,0 +1,72 @@
+// Where the game's files are looked for when a server is named and they are not.
+#include "host-common/dat_search.h"
+
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/runs.h"
+
+#define INSTALLED "drive_c/Turbine/Asheron's Call"
+
+// Makes the scratch folder the user's home, but for the cache that holds the demo world.
+static void move_in(void *folder)
+{
+    char *cache = lf_format("%s/.cache", getenv("HOME"));
+    setenv("XDG_CACHE_HOME", cache, false);
+    free(cache);
+    setenv("HOME", folder, true);
+    const char *const others[] = {"WINEPREFIX", "OPENAC_DAT_DIR", "HOLTBURGER_DATS", "AC_DATA_DIR"};
+    for (size_t i = 0; i < LF_COUNT(others); i++)
+        unsetenv(others[i]);
+}
+
+static void assert_finds(const char *in_path, const char *in_origin)
+{
+    lf_dat_t *dat;
+    char *origin;
+    lf_error_t error;
+    assert_ok(lf_dat_search(&dat, &origin, &error), &error);
+    assert_contains(lf_dat_path(dat, LF_DAT_PORTAL), in_path);
+    assert_contains(origin, in_origin);
+    lf_dat_close(dat);
+    free(origin);
+}
+
+static void with_none_installed_the_demo_world_says_where_they_were_sought(void **folder)
+{
+    move_in(*folder);
+    assert_finds("/landfall/demo-", "/.wine/" INSTALLED ", ");
+}
+
+static void those_under_wine_are_found_and_a_variable_goes_first(void **folder)
+{
+    move_in(*folder);
+    assert_int_equal(lf_folder_make(lf_scratch_path(*folder, ".wine/drive_c/Turbine"), NULL), LF_OK);
+    assert_int_equal(symlink(LF_TEST_WORLD, lf_scratch_path(*folder, ".wine/" INSTALLED)), 0);
+    assert_finds("/.wine/" INSTALLED, "ours are those in");
+    setenv("AC_DATA_DIR", LF_TEST_WORLD, true);
+    assert_finds(LF_TEST_WORLD, LF_TEST_WORLD);
+}
+
+static void damaged_ones_stop_a_run_that_names_a_server_and_no_other(void **folder)
+{
+    move_in(*folder);
+    setenv("WINEPREFIX", *folder, true);
+    assert_int_equal(lf_folder_make(lf_scratch_path(*folder, INSTALLED), NULL), LF_OK);
+    lf_scratch_text(*folder, INSTALLED "/Client_Portal.dat", "not one");
+    char address[32];
+    lf_process_t server = lf_serve(address);
+    lf_assert_one_error(LF_RUN("--server", address, "--account", "ann"), "Client_Portal.dat");
+    lf_serve_stop(&server);
+    lf_assert_prints(*folder, "print(bot.status())", "playing\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(with_none_installed_the_demo_world_says_where_they_were_sought),
+        lf_scratch_test(those_under_wine_are_found_and_a_variable_goes_first),
+        lf_scratch_test(damaged_ones_stop_a_run_that_names_a_server_and_no_other),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,110 @@
+// Lines that are piped to `run --console`.
+#include <string.h>
+#include <unistd.h>
+
+#include "support/runs.h"
+
+#define TYPE(folder, lines, ...)                                                                   \
+    lf_process_run(LF_ARGS("sh", "-c", "cd \"${0%/*}\" && exec \"$@\" <\"$0\"",                    \
+                           lf_scratch_text(folder, "typed", lines), LF_HEADLESS, "run",            \
+                           "--console", __VA_ARGS__))
+
+static void assert_shows(void *folder, const char *lines, const char *output, const char *warning)
+{
+    lf_process_t run = TYPE(folder, lines, "--sim", "1");
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    assert_contains(run.err, warning);
+    lf_process_free(&run);
+}
+
+static void lines_are_chat_and_commands_in_any_case_and_encoding(void **folder)
+{
+    assert_shows(*folder,
+                 "\xEF\xBB\xBFhello\r\n\r\n  caf\xE9 \n:waves\n@T wanderer , a, b\n/r yes\n/F all\n"
+                 "/who\n/tell nobody\n/Teleloc 0xC95B0001 10 10 12\n/LOC",
+                 "You say, \"hello\"\nYou say, \"café\"\nWanderer waves\n"
+                 "Wanderer tells you, \"a, b\"\nWanderer tells you, \"yes\"\n"
+                 "[fellowship] You say, \"all\"\nNo other player is in sight.\n"
+                 "Your location is: 0xC95B0001 [10.000000 10.000000 12.004999] 1.000000 0.000000 "
+                 "0.000000 0.000000\n",
+                 "type /tell NAME, TEXT");
+}
+
+static void each_piped_command_waits_for_the_one_before(void **folder)
+{
+    assert_shows(*folder,
+                 "/take iron ring\n/wield Iron Ring\n/give pyreal, nobody\n/cast 2\n/inventory\n"
+                 "/lua bot.wait(10)\n/status\n",
+                 "You say, \"Malar Cazael\"\nYou cast Strength Self I on yourself\n"
+                 "1 Iron Ring (wielded)\n1 Training Wand (wielded)\n100 Pyreal\n"
+                 "Health 35/35, stamina 70/70, mana 30/30; playing\n",
+                 "there is no such target");
+}
+
+static void typed_lua_prints_its_value_and_its_error_ends_nothing(void **folder)
+{
+    assert_shows(*folder, "/lua x = 20\n/lua error('no')\n/lua x +\n/lua x + 1, bot.face(0)\n",
+                 "21\ttrue\n", "/lua:1: no");
+
+    const char *script = lf_scratch_text(*folder, "bot.lua", "mine = 7 bot.wait(3) print('end')");
+    lf_process_t run = TYPE(*folder, "/lua error()\n/lua mine\n", "--sim", "1", "--script", script);
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, "7\nend\n");
+    lf_process_free(&run);
+}
+
+static void heard_words_that_a_script_types_run_no_lua_and_touch_no_file(void **folder)
+{
+    assert_shows(*folder,
+                 "/lua bot.on('tell', function(tell) bot.command(tell.text) end)\n"
+                 "/t wanderer, /lua print(1)\n/t wanderer, @LOG heard\n/t wanderer, /quit\n"
+                 "/t wanderer, /vt start\n/log typed.log\nkept\n",
+                 "Wanderer tells you, \"/lua print(1)\"\nWanderer tells you, \"@LOG heard\"\n"
+                 "Wanderer tells you, \"/quit\"\nWanderer tells you, \"/vt start\"\n"
+                 "You say, \"kept\"\n",
+                 "/lua can only be typed by the user");
+    assert_int_equal(access(lf_scratch_path(*folder, "heard"), F_OK), -1);
+    lf_process_t log = lf_process_run(LF_ARGS("cat", lf_scratch_path(*folder, "typed.log")));
+    assert_contains(log.out, "You say, \"kept\"\n");
+    lf_process_free(&log);
+}
+
+static void heard_words_cannot_steer_a_terminal_or_break_json(void **folder)
+{
+    static const char lines[] =
+        "/lua bot.on('chat', function(c) io.write(c.text, '\\n') io.stdout:write(c.text, '\\n') "
+        "io.stderr:write(c.text) end)\n"
+        "/lua bot.say('\\27[2J\\a\\nx')\n";
+    assert_shows(*folder, lines,
+                 "You say, \"\\x1b[2J\\x07\\nx\"\n\\x1b[2J\\x07\nx\n\\x1b[2J\\x07\nx\n",
+                 "warning: \\x1b[2J\\x07\n");
+
+    lf_process_t run = TYPE(*folder, lines, "--sim", "1", "--json");
+    json_decref(lf_cases_load(lf_scratch_text(*folder, "events", run.out)));
+    assert_contains(run.out, "\"event\":\"print\",\"text\":\"\\u001B[2J\\u0007\"}\n");
+    lf_process_free(&run);
+}
+
+static void who_lists_the_other_players_and_every_client_hears_a_line(void **folder)
+{
+    lf_process_t run =
+        TYPE(*folder, "/lua bot.wait(0.5)\n/who\n", "--clients", "2", "--shards", "2");
+    assert_exit_code(&run, 0);
+    assert_contains(run.out, "client 1: Wanderer2, 0 m away\n");
+    assert_contains(run.out, "client 2: Wanderer1, 0 m away\n");
+    lf_process_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(lines_are_chat_and_commands_in_any_case_and_encoding),
+        lf_scratch_test(each_piped_command_waits_for_the_one_before),
+        lf_scratch_test(typed_lua_prints_its_value_and_its_error_ends_nothing),
+        lf_scratch_test(heard_words_that_a_script_types_run_no_lua_and_touch_no_file),
+        lf_scratch_test(heard_words_cannot_steer_a_terminal_or_break_json),
+        lf_scratch_test(who_lists_the_other_players_and_every_client_hears_a_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,53 @@
+// Each example bot runs as the first client, and the second plays its customer.
+#include "support/runs.h"
+
+#define TELLS "bot.on('tell', function(tell) print(tell.text) end)\n"
+
+static void assert_serves(void *folder, const char *example, const char *setup,
+                          const char *customer, const char *output)
+{
+    char *script = lf_format("if bot.client == 1 then %s return dofile('%s/%s') end\n"
+                             "assert(bot.walk_to('0xA9B40019 84 2 94')) bot.wait(2)\n%s",
+                             setup, LF_EXAMPLES, example, customer);
+    lf_process_t run =
+        LF_RUN("--sim", "3", "--loss", "0.05", "--latency", "100", "--clients", "2", "--seconds",
+               "150", "--script", lf_scratch_text(folder, "test.lua", script));
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    lf_process_free(&run);
+    free(script);
+}
+
+static void the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle(void **folder)
+{
+    assert_serves(*folder, "buff_bot.lua", "bot.say('@fizzle')",
+                  TELLS "bot.tell('Wanderer1', 'hello') bot.tell('Wanderer1', 'Buff me')\n"
+                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n"
+                        "print(#bot.enchantments(), bot.vitals().max_health) bot.wait_for('tell')\n"
+                        "bot.say('@teleloc 0xA9B40019 84 60 94') bot.wait(2)\n"
+                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n",
+                  "client 2: You are buffed.\nclient 2: 3\t40\nclient 2: You are buffed.\n"
+                  "client 2: Sorry: the target is out of range\n");
+}
+
+static void the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades(void **folder)
+{
+    assert_serves(*folder, "portal_bot.lua", "",
+                  TELLS "bot.say('no portal for me') bot.say('Portal!') bot.wait_for('tell')\n"
+                        "bot.tell('Wanderer1', 'portal') bot.wait_for('tell')\n"
+                        "repeat local gone = bot.wait_for('object_removed')\n"
+                        "until gone.name == 'Gateway'\n"
+                        "bot.say('portal') bot.wait_for('tell') assert(bot.use('Gateway'))\n"
+                        "print(('%04X'):format(bot.wait_for('teleported', 5).cell >> 16))\n",
+                  "client 2: Your portal is open.\nclient 2: A portal is open, or on its way.\n"
+                  "client 2: Your portal is open.\nclient 2: C95B\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle),
+        lf_scratch_test(the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
