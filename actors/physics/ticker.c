@@ -3,6 +3,10 @@
 #include "physics/physics.h"
 #include "physics/realm.h"
 
+enum {
+    BODY_UPDATES_A_TURN = 512
+};
+
 // The last tick at or before a time.
 static uint64_t tick_at(uint64_t time_ns)
 {
@@ -14,35 +18,43 @@ static uint64_t time_of(uint64_t tick)
     return (tick * LF_SECOND + LF_TICKS_PER_SECOND - 1) / LF_TICKS_PER_SECOND;
 }
 
-static void tick_realms(lf_ticker_t *ticker, uint64_t time_ns)
+static void schedule(lf_ticker_t *ticker)
 {
-    for (lf_realm_t *realm = TAILQ_FIRST(&ticker->busy), *next; realm; realm = next) {
-        next = TAILQ_NEXT(realm, among_busy);
-        if (!lf_realm_tick(realm, time_ns))
-            lf_ticker_stop(ticker, realm);
-    }
+    if (TAILQ_EMPTY(&ticker->busy))
+        lf_timer_cancel(&ticker->timer);
+    else
+        lf_timer_at(&ticker->timer,
+                    ticker->next_realm ? ticker->time_ns : time_of(ticker->next_tick));
 }
 
+static void begin_tick(lf_ticker_t *ticker)
+{
+    const uint64_t now_ns = lf_actor_now(ticker->timer.actor);
+    while (tick_at(now_ns) - ticker->next_tick >= LF_PHYSICS_MAX_TICKS_IN_A_ROW) {
+        lf_metrics_time(ticker->metrics, LF_TIME_TICK_LAG, now_ns - time_of(ticker->next_tick++));
+        lf_metrics_count(ticker->metrics, LF_COUNT_TICKS_DROPPED, 1);
+    }
+    ticker->time_ns = time_of(ticker->next_tick++);
+    lf_metrics_time(ticker->metrics, LF_TIME_TICK_LAG, now_ns - ticker->time_ns);
+    ticker->next_realm = TAILQ_FIRST(&ticker->busy);
+}
+
+// A crowd's tick takes many turns. Its poses are then consumed as they are made, and a session on
+// the same thread goes on reading and answering however far behind physics is.
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_ticker_t *ticker = context;
-    const uint64_t now_ns = lf_actor_now(ticker->timer.actor);
-    const uint64_t last = tick_at(now_ns);
-    const uint64_t due = LF_MIN(last + 1 - ticker->next_tick, LF_PHYSICS_MAX_TICKS_IN_A_ROW);
-    for (uint64_t tick = last + 1 - due; tick <= last; tick++)
-        tick_realms(ticker, time_of(tick));
-
-    // Those that were dropped count too. The oldest stands for all that ran in this row.
-    for (uint64_t tick = ticker->next_tick; tick <= last; tick++)
-        lf_metrics_time(ticker->metrics, LF_TIME_TICK_LAG,
-                        now_ns - time_of(LF_MIN(tick, last + 1 - due)));
-    lf_metrics_count(ticker->metrics, LF_COUNT_TICKS_DROPPED, last + 1 - due - ticker->next_tick);
-    lf_metrics_count(ticker->metrics, LF_COUNT_BODY_UPDATES, ticker->body_updates);
+    if (!ticker->next_realm)
+        begin_tick(ticker);
     ticker->body_updates = 0;
-
-    ticker->next_tick = last + 1;
-    if (!TAILQ_EMPTY(&ticker->busy))
-        lf_timer_at(&ticker->timer, time_of(ticker->next_tick));
+    while (ticker->next_realm && ticker->body_updates < BODY_UPDATES_A_TURN) {
+        lf_realm_t *realm = ticker->next_realm;
+        ticker->next_realm = TAILQ_NEXT(realm, among_busy);
+        if (!lf_realm_tick(realm, ticker->time_ns))
+            lf_ticker_stop(ticker, realm);
+    }
+    lf_metrics_count(ticker->metrics, LF_COUNT_BODY_UPDATES, ticker->body_updates);
+    schedule(ticker);
 }
 
 void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor, lf_metrics_t *metrics)
@@ -56,17 +68,24 @@ void lf_ticker_start(lf_ticker_t *ticker, lf_realm_t *realm)
 {
     if (realm->busy)
         return;
-    if (TAILQ_EMPTY(&ticker->busy)) {
-        ticker->next_tick = tick_at(lf_actor_now(ticker->timer.actor)) + 1;
-        lf_timer_at(&ticker->timer, time_of(ticker->next_tick));
-    }
+    const bool was_idle = TAILQ_EMPTY(&ticker->busy);
     TAILQ_INSERT_TAIL(&ticker->busy, realm, among_busy);
     realm->busy = true;
+    if (was_idle) {
+        ticker->next_tick = tick_at(lf_actor_now(ticker->timer.actor)) + 1;
+        schedule(ticker);
+    }
 }
 
 void lf_ticker_stop(lf_ticker_t *ticker, lf_realm_t *realm)
 {
-    if (realm->busy)
-        TAILQ_REMOVE(&ticker->busy, realm, among_busy);
+    if (!realm->busy)
+        return;
+    const bool was_next = realm == ticker->next_realm;
+    if (was_next)
+        ticker->next_realm = TAILQ_NEXT(realm, among_busy);
+    TAILQ_REMOVE(&ticker->busy, realm, among_busy);
     realm->busy = false;
+    if (was_next)
+        schedule(ticker);
 }

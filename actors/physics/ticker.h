@@ -13,7 +13,11 @@ typedef struct lf_ticker {
     uint64_t next_tick; // its number, while the timer is set
     TAILQ_HEAD(, lf_realm) busy;
     lf_metrics_t *metrics;
-    uint64_t body_updates; // not yet counted there
+
+    // Of the tick that is under way.
+    uint64_t time_ns;
+    lf_realm_t *next_realm; // NULL between ticks
+    uint64_t body_updates;  // in this turn
 } lf_ticker_t;
 
 void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor, lf_metrics_t *metrics);

@@ -50,8 +50,19 @@ static bool has_timer_due(const lf_actor_t *actor)
     return due_ns != LF_NEVER && due_ns <= lf_system_now(actor->system);
 }
 
+// All of it, before any actor of this worker takes new input. Otherwise timers could make mail
+// faster than it is read, and the backlog would keep the sockets unread for good.
+static void handle_waiting_mail(lf_actor_t *actor)
+{
+    for (size_t left = lf_mailbox_frames(actor); left && !lf_actor_is_paused(actor);) {
+        const size_t frames = LF_MIN(left, LF_TURN_FRAMES);
+        lf_actor_turn(actor, LF_SOURCE_MAIL, frames);
+        left -= frames;
+    }
+}
+
 // Gives each actor its turns. True if messages still wait.
-static bool work(lf_worker_t *worker, size_t max_frames)
+static bool work(lf_worker_t *worker)
 {
     LF_ARRAY_EACH (lf_actor_t *, item, &worker->actors) {
         lf_actor_t *actor = *item;
@@ -59,8 +70,7 @@ static bool work(lf_worker_t *worker, size_t max_frames)
             continue;
         if (lf_actor_reads_sockets(actor))
             lf_actor_turn(actor, LF_SOURCE_DATAGRAMS, SIZE_MAX);
-        if (lf_mailbox_frames(actor))
-            lf_actor_turn(actor, LF_SOURCE_MAIL, max_frames);
+        handle_waiting_mail(actor);
         if (has_timer_due(actor))
             lf_actor_turn(actor, LF_SOURCE_TIMERS, LF_TURN_TIMERS);
     }
@@ -106,7 +116,7 @@ static void rest(lf_worker_t *worker, uint64_t until_ns)
 lf_run_result_t lf_worker_run_hosted(lf_worker_t *worker, uint64_t until_ns)
 {
     for (;;) {
-        const bool busy = work(worker, SIZE_MAX);
+        const bool busy = work(worker);
         lf_run_result_t result;
         if (lf_system_take_result(worker->system, &result))
             return result;
@@ -135,7 +145,7 @@ static void run_thread(zsock_t *pipe, void *argument)
     zsock_signal(pipe, 0);
 
     while (!atomic_load(&worker->quitting)) {
-        if (!work(worker, LF_TURN_FRAMES))
+        if (!work(worker))
             rest(worker, LF_NEVER);
     }
     free(zstr_recv(pipe)); // "$TERM"

@@ -78,6 +78,26 @@ static void late_tick_runs_at_most_six_in_a_row(void **state)
     }
 }
 
+static void crowd_too_large_for_one_turn_gets_each_tick_once_though_clients_leave(void **state)
+{
+    enum {
+        CLIENTS = 700
+    };
+    lf_yard_t *yard = *state;
+    const uint16_t landblock = lf_cell_landblock(lf_yard_at(0, 0, 0).cell);
+    for (yard->client = 2; yard->client <= CLIENTS; yard->client++) {
+        lf_yard_install(yard, landblock);
+        lf_yard_enter(yard, PLAYER, lf_yard_at(0, 0, 0));
+        press(yard, LF__KEYS__KEY__FORWARD);
+        yard->heard.count = 0;
+    }
+    for (yard->client = 3; yard->client <= CLIENTS; yard->client += 7)
+        lf_send_reset_world(LF_TO_PHYSICS(yard), &(Lf__ResetWorld){0});
+    lf_yard_tick(yard, 3);
+    for (yard->client = 2; yard->client <= CLIENTS; yard->client++)
+        assert_int_equal(lf_yard_count(yard, LF_TYPE_tick_end), yard->client % 7 == 3 ? 0 : 3);
+}
+
 static void woken_body_takes_up_its_loop_where_viewers_have_it(void **state)
 {
     lf_yard_t *yard = *state;
@@ -560,6 +580,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_yard_test(only_what_moves_is_ticked),
         lf_yard_test(late_tick_runs_at_most_six_in_a_row),
+        lf_yard_test(crowd_too_large_for_one_turn_gets_each_tick_once_though_clients_leave),
         lf_yard_test(woken_body_takes_up_its_loop_where_viewers_have_it),
         lf_yard_test(clients_have_worlds_of_their_own),
         lf_yard_test(remote_out_of_range_waits_for_the_player),
