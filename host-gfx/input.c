@@ -23,7 +23,7 @@ static uint32_t swap_key(uint32_t keys, uint32_t from, uint32_t to)
     return keys & from ? (keys & ~from) | to : keys;
 }
 
-static void hold_keys(const lf_input_t *input)
+static uint32_t held_keys(const lf_input_t *input)
 {
     uint32_t keys = 0;
     for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
@@ -32,7 +32,7 @@ static void hold_keys(const lf_input_t *input)
         keys = swap_key(keys, LF__KEYS__KEY__TURN_LEFT, LF__KEYS__KEY__STEP_LEFT);
         keys = swap_key(keys, LF__KEYS__KEY__TURN_RIGHT, LF__KEYS__KEY__STEP_RIGHT);
     }
-    lf_render_hold_keys(input->render, keys);
+    return keys;
 }
 
 static void release_keys(lf_input_t *input)
@@ -252,15 +252,26 @@ static float axis(const lf_input_t *input, lf_control_t more, lf_control_t less)
     return (float)(is_held(input, more) - is_held(input, less));
 }
 
+static bool release_is_next(void)
+{
+    SDL_Event event;
+    return SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           event.type == SDL_KEYUP;
+}
+
 bool lf_input_poll(lf_input_t *input, float seconds)
 {
+    const uint32_t earlier_keys = held_keys(input);
     bool open = true;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         open &= event.type != SDL_QUIT;
         on_event(input, &event);
-        hold_keys(input);
+        lf_render_hold_keys(input->render, held_keys(input));
+        // A movement key that went down and up within one slow frame must still move the player.
+        if (held_keys(input) & ~earlier_keys && release_is_next())
+            break;
     }
-    hold_keys(input); // for those held since before the login
+    lf_render_hold_keys(input->render, held_keys(input)); // for those held since before the login
 
     const float steps = CAMERA_STEPS_A_SECOND * seconds;
     lf_camera_nudge(
