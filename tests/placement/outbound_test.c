@@ -148,9 +148,41 @@ static void a_slow_viewer_gets_only_the_newest_pose_and_slows_nothing(void **sta
               0);
 }
 
+static const Lf__Workings *inspect(lf_rig_t *rig)
+{
+    lf_rig_run(rig, 0);
+    lf_rig_forget_logs(rig);
+    lf_send_inspect(rig->pipeline.render, lf_actor_address(rig->pipeline.shards[0].placement), 1,
+                    &(Lf__Inspect){0});
+    lf_rig_run(rig, 0);
+    assert_int_equal(rig->server.count + rig->viewer.count + rig->physics.count + rig->trace.count,
+                     0);
+    assert_non_null(rig->workings);
+    return rig->workings;
+}
+
+static void render_alone_is_told_of_the_servers_place_and_of_parked_operations(void **state)
+{
+    lf_rig_t *rig = *state;
+    lf_rig_move(rig, PLAYER, 6, lf_rig_at(HOME, 12, 10));
+    const Lf__Workings *workings = inspect(rig);
+    assert_int_equal(workings->open + workings->n_awaited, 0);
+    assert_at(lf_position_from(workings->places[0]->position), lf_rig_at(HOME, 12, 10), 0);
+    assert_at(lf_rig_where(rig, PLAYER), lf_rig_at(HOME, 10, 10), 0.01);
+
+    lf_rig_force(rig, 1, lf_rig_at(TOWN, 84, 7));
+    workings = inspect(rig);
+    assert_true(workings->open == 1 && workings->parked == 1 && workings->pending_acks == 1);
+    assert_int_equal(workings->awaited[0], lf_cell_landblock(TOWN));
+    lf_rig_load(rig);
+    workings = inspect(rig);
+    assert_int_equal(workings->open + workings->parked + workings->pending_acks, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        lf_rig_test(render_alone_is_told_of_the_servers_place_and_of_parked_operations),
         lf_rig_test(standing_still_costs_no_report_and_no_tick),
         lf_rig_test(running_in_one_cell_is_reported_once_a_second),
         lf_rig_test(crossing_a_cell_border_is_reported_at_once),

@@ -47,11 +47,23 @@ static void tap_placement(void *state, const lf_message_t *message)
         keep(rig, &rig->reports, message);
 }
 
+// It keeps what only render is sent.
+static bool receive_as_render(void *state, const lf_message_t *message)
+{
+    lf_rig_t *rig = state;
+    if (lf_as_landblock_held(message))
+        lf_handle_release(rig->pipeline.render, lf_as_landblock_held(message)->handle);
+    if (lf_as_workings(message))
+        rig->workings = lf_message_copy(message, &rig->arena).body;
+    return true;
+}
+
 int lf_rig_setup_outside(void **state)
 {
     static const lf_behaviour_t session = {.receive = receive_as_session};
     static const lf_behaviour_t tracer = {.receive = receive_as_tracer};
     static const lf_behaviour_t pilot = {.receive = receive_as_pilot, .stop = stop_as_pilot};
+    static const lf_behaviour_t render = {.receive = receive_as_render};
     lf_rig_t *rig = *state = lf_alloc(sizeof *rig);
     lf_error_t error;
     assert_ok(lf_demo_open_unless(NULL, &rig->dat, &error), &error);
@@ -60,7 +72,7 @@ int lf_rig_setup_outside(void **state)
         .dat = rig->dat,
         .simulated = true,
         .seed = seed ? strtoull(seed, NULL, 10) : 1,
-        .callers = LF_CALLERS_SESSION | LF_CALLERS_PILOT | LF_CALLERS_TRACER,
+        .callers = LF_CALLERS_SESSION | LF_CALLERS_PILOT | LF_CALLERS_TRACER | LF_CALLERS_RENDER,
         .streaming = {.delay_ns = lf_duration(LOAD_DELAY_SECONDS), .jitter_ns = 1},
     };
     assert_ok(lf_pipeline_open(&rig->pipeline, &config, &error), &error);
@@ -70,6 +82,8 @@ int lf_rig_setup_outside(void **state)
     lf_actor_become(shard->session, &session, rig);
     lf_actor_become(shard->pilot, &pilot, rig);
     lf_actor_become(rig->pipeline.tracer, &tracer, rig);
+    lf_actor_become(rig->pipeline.render, &render, rig);
+    lf_actor_become(rig->pipeline.render_streaming, &render, rig);
     lf_actor_tap(shard->physics, tap_physics, rig);
     lf_actor_tap(shard->placement, tap_placement, rig);
     assert_ok(lf_system_start(rig->pipeline.system, &error), &error);

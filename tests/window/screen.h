@@ -32,3 +32,7 @@ bool lf_is_tunic(lf_rgba_t pixel); // the human's own blue
 // The share of the pixels in a part of an image, or of a PNG file, that pass a test.
 double lf_share_in(const lf_image_t *image, lf_patch_t patch, lf_pixel_test_t *test);
 double lf_share_of(const char *path, lf_patch_t patch, lf_pixel_test_t *test);
+
+// Waits until that share, in a part of the screen as it is now, is from `least` to `most`.
+#define lf_await_pixels(...) lf_check_pixels(__VA_ARGS__, __LINE__)
+void lf_check_pixels(lf_patch_t patch, lf_pixel_test_t *test, double least, double most, int line);

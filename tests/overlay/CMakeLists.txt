@@ -1,0 +1,1 @@
+lf_tests(RUNS landfall-gfx LINKS lf_gfx)

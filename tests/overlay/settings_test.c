@@ -1,0 +1,144 @@
+// The settings file, however it was saved, and its mistakes.
+#include "support/runs.h"
+
+#include <ctype.h>
+
+#include "base/file.h"
+#include "base/writer.h"
+#include "host-gfx/settings.h"
+
+#define VERSION_1 (LF_TEST_DATA "/settings/version-1.ini")
+
+static void assert_keys(const lf_settings_t *settings, lf_control_t control, const char *keys)
+{
+    const lf_help_row_t row = lf_bindings_describe(&settings->bindings, control);
+    assert_string_equal(row.keys, keys);
+}
+
+static void assert_is_the_sample(const char *path)
+{
+    lf_settings_t settings = lf_settings_usual();
+    lf_error_t error;
+    assert_ok(lf_settings_load(&settings, path, &error), &error);
+    assert_int_equal(settings.quality, LF_QUALITY_LOW);
+    assert_int_equal(settings.radius, 9);
+    assert_near(settings.overlay_scale, 1.25, 0);
+    assert_near(settings.mouse_speed, 0.5, 0);
+    assert_true(!settings.names && settings.full_screen && settings.invert_mouse);
+    assert_keys(&settings, LF_CONTROL_FORWARD, "I, Up");
+    assert_keys(&settings, LF_CONTROL_BACK, "S, Down");
+    assert_keys(&settings, LF_CONTROL_STEP_LEFT, "Comma");
+    assert_keys(&settings, LF_CONTROL_CAMERA_NEARER, "Keypad +, =");
+    assert_keys(&settings, LF_CONTROL_LIE, "none");
+    assert_keys(&settings, LF_CONTROL_STOP, "none"); // S has gone to `back`
+    assert_keys(&settings, LF_CONTROL_JUMP, "Space");
+}
+
+static void a_file_of_version_1_is_read(LF_UNUSED void **state)
+{
+    assert_is_the_sample(VERSION_1);
+}
+
+static void it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas(void **state)
+{
+    char *text = NULL;
+    lf_error_t error;
+    assert_ok(lf_file_read_text(VERSION_1, LF_SETTINGS_MAX_BYTES, &text, &error), &error);
+    lf_writer_t saved = {0};
+    lf_write_u16(&saved, 0xFEFF);
+    for (const char *next = text; *next; next++) {
+        if (*next == '\n')
+            lf_write_bytes(&saved, "\r\0\n\0\r\0", 6);
+        lf_write_u16(&saved, (uint16_t)(*next == '.' ? ',' : *next == ' ' ? 0xA0 : toupper(*next)));
+    }
+    assert_is_the_sample(lf_scratch_write(*state, "saved.ini", saved.bytes, saved.size));
+    lf_writer_free(&saved);
+    free(text);
+}
+
+static void printed_settings_read_back_and_come_from_the_users_own_folder(void **state)
+{
+    lf_process_t printed =
+        lf_process_run(LF_ARGS(LF_GFX, "--settings", VERSION_1, "--print-settings"));
+    assert_exit_code(&printed, 0);
+    setenv("XDG_CONFIG_HOME", *state, 1);
+    lf_settings_t settings = lf_settings_usual();
+    lf_error_t error;
+    assert_ok(lf_settings_load(&settings, NULL, &error), &error);
+    assert_keys(&settings, LF_CONTROL_FORWARD, "W, Up");
+
+    assert_ok(lf_folder_make(lf_scratch_path(*state, "landfall"), &error), &error);
+    lf_scratch_text(*state, "landfall/settings.ini", printed.out);
+    assert_is_the_sample(NULL);
+    lf_process_free(&printed);
+
+    printed = lf_process_run(LF_ARGS(LF_GFX, "--radius", "3", "--print-settings"));
+    assert_contains(printed.out, "radius        = 3 ");
+    assert_contains(printed.out, "forward       = I, Up\n");
+    lf_process_free(&printed);
+}
+
+static void every_usual_key_has_one_job_and_a_name_that_reads_back(LF_UNUSED void **state)
+{
+    const lf_settings_t usual = lf_settings_usual();
+    char *text = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&text, &size);
+    lf_settings_print(&usual, stream);
+    fclose(stream);
+    lf_settings_t settings = {0};
+    lf_error_t error;
+    assert_ok(lf_settings_parse(&settings, text, &error), &error);
+    assert_memory_equal(&settings.bindings, &usual.bindings, sizeof usual.bindings);
+    free(text);
+}
+
+static void a_mistake_names_its_line_and_cause_and_changes_nothing(LF_UNUSED void **state)
+{
+    static const char *const cases[][2] = {
+        {"version = 2", "line 1: version is '2', but this release reads only 1"},
+        {"[view]\nradius = 3", "line 2: radius must come after 'version = 1'"},
+        {"version = 1\n[view]\n\nradius = 21", "line 4: radius takes auto or a whole number"},
+        {"version = 1\n[view]\nradius = 2,5", "not '2,5'"},
+        {"version = 1\n[view]\nmouse_speed = 1,000", "mouse_speed takes a number from 0.1 to 10"},
+        {"version = 1\n[view]\nradius = 3\nradius = 4", "line 4: radius is already set on line 3"},
+        {"version = 1\n[view]\nnames = maybe", "names takes yes or no, not 'maybe'"},
+        {"version = 1\n[view]\nraduis = 3", "line 3: raduis is not a setting"},
+        {"version = 1\n[view]\njump = J", "jump belongs under [keys]"},
+        {"version = 1\n[sound]", "line 2: there is no [sound]"},
+        {"version = 1\n[keys]\njump J", "line 3: 'jump J' is not of the form"},
+        {"version = 1\n[keys]\njump = Spase", "not 'Spase'"},
+        {"version = 1\n[keys]\njump = #", "line 3: jump takes none, or keys"},
+        {"version = 1\n[keys]\njump = 1, 2, 3, 4, 5", "jump takes at most 4 keys"},
+        {"version = 1\n[keys]\njump = J\nsit = j",
+         "line 4: sit cannot have j, which line 3 gives to jump"},
+    };
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        lf_settings_t settings = lf_settings_usual();
+        lf_error_t error;
+        assert_int_not_equal(lf_settings_parse(&settings, cases[i][0], &error), LF_OK);
+        assert_contains(error.text, cases[i][1]);
+        assert_int_equal(settings.radius, 0);
+        assert_keys(&settings, LF_CONTROL_JUMP, "Space");
+    }
+}
+
+static void a_named_file_must_exist(void **state)
+{
+    lf_assert_one_error(lf_process_run(LF_ARGS(LF_GFX, "--print-settings", "--settings",
+                                               lf_scratch_path(*state, "absent.ini"))),
+                        "absent.ini");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_of_version_1_is_read),
+        lf_scratch_test(it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas),
+        lf_scratch_test(printed_settings_read_back_and_come_from_the_users_own_folder),
+        cmocka_unit_test(every_usual_key_has_one_job_and_a_name_that_reads_back),
+        cmocka_unit_test(a_mistake_names_its_line_and_cause_and_changes_nothing),
+        lf_scratch_test(a_named_file_must_exist),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,187 @@
+// The overlay in the real window, under Xvfb: real keys and clicks, and the pixels on the screen.
+#include <signal.h>
+
+#include "characters.h"
+#include "screen.h"
+
+#define OPEN_GROUND "0xA9B40025 [100 100 94.005]"
+
+// It fills the screen.
+#define WINDOW(...)                                                                                \
+    lf_process_start(                                                                              \
+        LF_ARGS(LF_GFX, "--size", "640x360", "--radius", "1", "--hour", "11.3", __VA_ARGS__))
+#define IN_THE_OPEN(...) WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, __VA_ARGS__)
+
+#define HEALTH ((lf_patch_t){8, 7, 14, 9})
+#define CARD ((lf_patch_t){40, 3, 60, 9})
+#define CHARGE ((lf_patch_t){43, 33, 57, 35})
+#define TIER_MAP ((lf_patch_t){80, 66, 89, 82})
+#define MIDDLE ((lf_patch_t){30, 35, 70, 65})
+
+static bool is_red(lf_rgba_t pixel)
+{
+    return pixel.r > 110 && pixel.r > pixel.g + 60 && pixel.r > pixel.b + 60;
+}
+
+static bool is_mint(lf_rgba_t pixel)
+{
+    return pixel.g > 150 && pixel.g > pixel.r + 50 && pixel.b > pixel.r;
+}
+
+static bool is_gold(lf_rgba_t pixel)
+{
+    return pixel.r > 200 && pixel.g > 170 && pixel.b < 140;
+}
+
+static bool is_panel(lf_rgba_t pixel)
+{
+    return pixel.r < 80 && pixel.g < 85 && pixel.b < 100 && pixel.b > pixel.r;
+}
+
+static bool is_violet(lf_rgba_t pixel)
+{
+    return pixel.b > pixel.g + 20 && pixel.r > pixel.g;
+}
+
+static bool is_door(lf_rgba_t pixel)
+{
+    return pixel.r > pixel.g + 10 && pixel.g > pixel.b;
+}
+
+static void type_line(const char *line)
+{
+    LF_KEYS("type", "--delay", "100", line);
+    LF_KEYS("key", "Return");
+}
+
+static void finish(lf_process_t *window)
+{
+    lf_process_wait(window);
+    assert_exit_code(window, 0);
+    lf_process_free(window);
+}
+
+static void typing_moves_nobody_and_lines_can_be_recalled_and_pasted(void **state)
+{
+    const char *script =
+        lf_scratch_text(*state, "listen.lua",
+                        "bot.on('chat', function(chat) print(chat.text .. '.') end)\n"
+                        "print('ready') bot.wait(60)\n");
+    lf_process_t window = IN_THE_OPEN("--script", script);
+    lf_await_line(&window, "ready");
+    LF_KEYS("key", "Return");
+    type_line("wd qx");
+    lf_await_line(&window, "wd qx.");
+    LF_KEYS("key", "Return", "Up", "ctrl+c", "ctrl+v", "BackSpace", "Return");
+    lf_await_line(&window, "wd qxwd q.");
+    type_line("/quit");
+    lf_process_wait(&window);
+    assert_contains(window.err,
+                    "logged off at 0xA9B40025 [100.000000 100.000000 94.005005] 1.000000");
+    assert_exit_code(&window, 0);
+    lf_process_free(&window);
+}
+
+static void a_rebound_key_turns_the_player_until_the_window_loses_the_focus(void **state)
+{
+    const char *settings =
+        lf_scratch_text(*state, "keys.ini", "version = 1\n[keys]\nturn_right = I\n");
+    const char *script = lf_scratch_text(*state, "watch.lua",
+                                         "print('ready')\n"
+                                         "repeat bot.wait(0.05) until bot.position().heading > 0\n"
+                                         "print('turning')\n"
+                                         "repeat local was = bot.position().heading bot.wait(0.3)\n"
+                                         "until bot.position().heading == was\n"
+                                         "print('still')\n");
+    lf_process_t window =
+        IN_THE_OPEN("--settings", settings, "--script", script, "--seconds", "60");
+    lf_await_line(&window, "ready");
+    LF_KEYS("keydown", "i");
+    lf_await_line(&window, "turning");
+    LF_KEYS("search", "--maxdepth", "0", "--name", "", "windowfocus"); // the root window
+    lf_await_line(&window, "still");
+    LF_KEYS("keyup", "i");
+    finish(&window);
+}
+
+static void a_click_selects_a_door_and_a_double_click_goes_to_use_it(void **state)
+{
+    const char *script = lf_scratch_text(*state, "door.lua",
+                                         "bot.say('@door 0xA9B40025 [100 108 94]')\n"
+                                         "repeat bot.wait(0.05) until bot.position().y > 103\n"
+                                         "print('on the way')\n");
+    lf_process_t window =
+        IN_THE_OPEN("--script", script, "--seconds", "60", "--eye", "0xA9B40025 [100 104 95.2]");
+    lf_await_pixels((lf_patch_t){47, 45, 53, 55}, is_door, 0.8, 1);
+    lf_await_pixels(CARD, is_panel, 0, 0);
+    LF_KEYS("mousemove", "320", "180", "click", "1");
+    lf_await_pixels(CARD, is_panel, 0.6, 1);
+    LF_KEYS("mousemove", "100", "200", "click", "1");
+    lf_await_pixels(CARD, is_panel, 0, 0);
+    LF_KEYS("mousemove", "320", "180", "click", "--repeat", "2", "--delay", "0", "1");
+    lf_await_line(&window, "on the way");
+    finish(&window);
+}
+
+static void portal_space_the_charge_the_help_and_the_workings_show_when_due(LF_UNUSED void **state)
+{
+    lf_process_t window = IN_THE_OPEN("--seconds", "60", "--load-delay", "1000");
+    lf_await_pixels((lf_patch_t){0, 0, 100, 30}, is_violet, 0.9, 1);
+    lf_await_pixels(HEALTH, is_red, 0.5, 1);
+    LF_KEYS("keydown", "space");
+    lf_await_pixels(CHARGE, is_mint, 0.3, 1);
+    LF_KEYS("keyup", "space", "key", "F1");
+    lf_await_pixels(MIDDLE, is_panel, 0.7, 1);
+    LF_KEYS("key", "Escape", "F3");
+    lf_await_pixels(MIDDLE, is_panel, 0, 0.2);
+    lf_await_pixels(TIER_MAP, is_mint, 0.5, 1);
+
+    // At half the size the overlay is drawn afresh, and smaller.
+    LF_KEYS("search", "--name", "^Landfall$", "windowsize", "320", "180");
+    lf_await_pixels(HEALTH, is_red, 0, 0.4);
+    lf_await_pixels((lf_patch_t){7, 6, 11, 7}, is_red, 0.5, 1);
+    kill(window.pid, SIGINT);
+    finish(&window);
+}
+
+static void one_of_several_characters_is_chosen_from_a_list(LF_UNUSED void **state)
+{
+    char address[32];
+    lf_process_t server = lf_serve(address);
+    lf_create_characters(address, "many", "secret", LF_ARGS("Ann", "Bob"));
+    setenv("LANDFALL_PASSWORD", "secret", 1);
+    lf_process_t window = WINDOW("--server", address, "--account", "many");
+    lf_await_pixels((lf_patch_t){35, 35, 65, 45}, is_gold, 0.02, 1);
+    lf_await_pixels((lf_patch_t){36, 45, 44, 48}, is_panel, 0, 0.1);
+    lf_await_pixels((lf_patch_t){36, 51, 44, 54}, is_panel, 0.9, 1);
+    LF_KEYS("key", "Down", "Return");
+    lf_await_pixels(HEALTH, is_red, 0.5, 1);
+    kill(window.pid, SIGINT);
+    lf_process_wait(&window);
+    assert_contains(window.err, "Bob entered the world");
+    lf_process_free(&window);
+    lf_serve_stop(&server);
+}
+
+static void a_failure_stays_in_the_window_until_the_user_closes_it(void **state)
+{
+    lf_process_t window = WINDOW("--dat", *state);
+    lf_await_pixels(MIDDLE, is_red, 0.01, 0.2);
+    lf_await_pixels(LF_EVERYWHERE, is_panel, 0.9, 1);
+    LF_KEYS("key", "Escape");
+    lf_process_wait(&window);
+    lf_assert_one_error(window, "client_portal.dat");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(typing_moves_nobody_and_lines_can_be_recalled_and_pasted),
+        lf_scratch_test(a_rebound_key_turns_the_player_until_the_window_loses_the_focus),
+        lf_scratch_test(a_click_selects_a_door_and_a_double_click_goes_to_use_it),
+        cmocka_unit_test(portal_space_the_charge_the_help_and_the_workings_show_when_due),
+        cmocka_unit_test(one_of_several_characters_is_chosen_from_a_list),
+        lf_scratch_test(a_failure_stays_in_the_window_until_the_user_closes_it),
+    };
+    return cmocka_run_group_tests(tests, lf_screen_setup, lf_screen_teardown);
+}
