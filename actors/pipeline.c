@@ -143,7 +143,9 @@ static lf_status_t open_journal(lf_pipeline_t *pipeline, const lf_pipeline_confi
     }
     lf_recording_header_t header = {.world = lf_dat_fingerprint(config->dat),
                                     .client_count = LF_MAX(config->pilot.client_count, 1),
-                                    .settings = mirrors(config) ? LF_SETTING_MIRRORS : 0};
+                                    .settings =
+                                        (mirrors(config) ? LF_SETTING_MIRRORS : 0) |
+                                        (config->pilot.reconnects ? LF_SETTING_RECONNECTS : 0)};
     snprintf(header.release, sizeof header.release, "%s", lf_version());
     return lf_recorder_open(&cast, config->record, &header, &pipeline->recorder, error);
 }
@@ -154,7 +156,7 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
     const lf_recording_header_t *header = lf_recording_header(recording);
     const char *path = lf_recording_path(recording);
     if (!header->client_count || header->client_count > LF_PIPELINE_MAX_CLIENTS ||
-        header->settings & ~LF_SETTING_MIRRORS)
+        header->settings & ~(LF_SETTING_MIRRORS | LF_SETTING_RECONNECTS))
         return lf_fail(error, LF_UNSUPPORTED, "%s has settings that this release does not know",
                        path);
     if (header->world != lf_dat_fingerprint(config->dat))
@@ -165,6 +167,7 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
     config->replay = recording;
     config->simulated = true;
     config->pilot.client_count = header->client_count;
+    config->pilot.reconnects = header->settings & LF_SETTING_RECONNECTS;
     config->pilot.quiet |= header->client_count > 1;
     return LF_OK;
 }

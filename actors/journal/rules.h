@@ -14,7 +14,9 @@ enum {
     LF_ROLE_PILOT = 3,
     LF_ROLE_STREAMING = 4,
 
-    LF_SETTING_MIRRORS = 1, // a bit of the header's settings
+    // The bits of the header's settings.
+    LF_SETTING_MIRRORS = 1,
+    LF_SETTING_RECONNECTS = 2,
 };
 
 extern const lf_journal_rules_t lf_journal_rules;

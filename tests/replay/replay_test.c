@@ -122,6 +122,35 @@ static void killed_process_replays_up_to_the_cut(void **state)
     free(second);
 }
 
+static lf_process_t serve_test_world(char address[32])
+{
+    lf_process_t server =
+        lf_process_start(LF_ARGS(LF_HEADLESS, "serve", "--port", "0", "--dat", (LF_TEST_WORLD)));
+    assert_int_equal(fscanf(server.output, "The sandbox is ready on %31s", address), 1);
+    return server;
+}
+
+static void client_that_gave_up_on_its_server_does_so_again(void **state)
+{
+    char address[32], line[16];
+    lf_process_t server = serve_test_world(address);
+    const char *script = lf_scratch_text(*state, "bot.lua", "print('in') bot.wait(600)");
+    lf_process_t run = lf_process_start(RECORD_ARGS(
+        *state, "--server", address, "--account", "me", "--password-file",
+        lf_scratch_text(*state, "password", "swordfish"), "--script", script, "--no-reconnect"));
+    assert_non_null(fgets(line, sizeof line, run.output));
+    lf_serve_stop(&server);
+    lf_process_wait(&run);
+    assert_exit_code(&run, 1);
+    lf_process_free(&run);
+
+    lf_process_t replay = lf_replay(*state, RECORDING(*state));
+    assert_contains(replay.out, "\"event\":\"error\"");
+    assert_contains(replay.err, "The replay matches");
+    assert_exit_code(&replay, 1);
+    lf_process_free(&replay);
+}
+
 static bool file_holds(const char *path, const char *text)
 {
     lf_mapping_t file;
@@ -135,9 +164,7 @@ static bool file_holds(const char *path, const char *text)
 static void recording_holds_no_password(void **state)
 {
     char address[32];
-    lf_process_t server =
-        lf_process_start(LF_ARGS(LF_HEADLESS, "serve", "--port", "0", "--dat", (LF_TEST_WORLD)));
-    assert_int_equal(fscanf(server.output, "The sandbox is ready on %31s", address), 1);
+    lf_process_t server = serve_test_world(address);
     const char *script = lf_scratch_text(*state, "bot.lua",
                                          "bot.say('@passwd swordfish marlinspike')\n"
                                          "bot.say('Good morning')\n"
@@ -242,6 +269,7 @@ int main(void)
         lf_scratch_test(replay_may_find_the_dat_files_elsewhere),
         lf_scratch_test(body_rests_on_a_servers_object_over_a_pit_in_the_replay_too),
         lf_scratch_test(killed_process_replays_up_to_the_cut),
+        lf_scratch_test(client_that_gave_up_on_its_server_does_so_again),
         lf_scratch_test(recording_holds_no_password),
         lf_scratch_test(full_disk_is_reported_and_the_run_goes_on),
         cmocka_unit_test(options_that_cannot_apply_are_wrong_usage),
