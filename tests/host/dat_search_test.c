@@ -41,7 +41,8 @@ static void with_none_installed_the_demo_world_says_where_they_were_sought(void 
 static void those_under_wine_are_found_and_a_variable_goes_first(void **folder)
 {
     move_in(*folder);
-    assert_int_equal(lf_folder_make(lf_scratch_path(*folder, ".wine/drive_c/Turbine"), NULL), LF_OK);
+    assert_int_equal(lf_folder_make(lf_scratch_path(*folder, ".wine/drive_c/Turbine"), NULL),
+                     LF_OK);
     assert_int_equal(symlink(LF_TEST_WORLD, lf_scratch_path(*folder, ".wine/" INSTALLED)), 0);
     assert_finds("/.wine/" INSTALLED, "ours are those in");
     setenv("AC_DATA_DIR", LF_TEST_WORLD, true);

@@ -1,4 +1,5 @@
 #include "pilot/character/figures.h"
+#include "pilot/character/inventory.h"
 #include "support/test.h"
 
 // The plain character, as ACE describes it at its first login.
@@ -49,11 +50,155 @@ static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **sta
     assert_int_equal(lf_figures_prowess(&character).jump_skill, 65 + 1);
 }
 
+static void receive(lf_character_t *character, lf_msg_t message)
+{
+    assert_true(lf_character_update(character, &message, 10 * LF_SECOND));
+}
+
+static void enchant(lf_character_t *character, lf_wire_enchantment_t enchantment)
+{
+    receive(character, (lf_msg_t){LF_MSG_UPDATE_ENCHANTMENT, .enchantment = enchantment});
+}
+
+static lf_wire_enchantment_t endurance(uint16_t spell, uint32_t power, float points, double seconds)
+{
+    return (lf_wire_enchantment_t){
+        .spell = spell,
+        .layer = 1,
+        .category = 3,
+        .power = power,
+        .duration = seconds,
+        .mod_type = LF_MOD_ATTRIBUTE | LF_MOD_SINGLE_STAT | LF_MOD_ADDING |
+                    (points > 0 ? LF_MOD_BENEFICIAL : 0),
+        .mod_key = LF_ATTRIBUTE_ENDURANCE,
+        .mod_value = points,
+    };
+}
+
+static void only_the_strongest_enchantment_of_a_category_counts(LF_UNUSED void **state)
+{
+    lf_character_t character = new_aluvian();
+    enchant(&character, endurance(1350, 50, 15, -1));
+    lf_wire_enchantment_t weaker = endurance(1349, 1, 10, 1800);
+    weaker.start = -135;
+    enchant(&character, weaker);
+    enchant(&character, weaker);
+    assert_int_equal(character.enchantments.count, 2);
+    assert_int_equal(character.enchantments.items[1].ends_ns, (10 + 1800 - 135) * LF_SECOND);
+    assert_int_equal(lf_figures_vitals(&character).max_stamina, 85);
+    assert_int_equal(lf_figures_vitals(&character).max_health, 43);
+
+    receive(&character, (lf_msg_t){LF_MSG_DISPEL_ENCHANTMENT, .spell_layer = {1350, 1}});
+    assert_int_equal(lf_figures_vitals(&character).max_stamina, 80);
+    lf_character_clear(&character);
+}
+
+static void death_brings_vitae_and_spares_what_items_give(LF_UNUSED void **state)
+{
+    lf_character_t character = new_aluvian();
+    lf_wire_enchantment_t curse = endurance(1338, 1, -100, 60);
+    curse.category = 4;
+    enchant(&character, curse);
+    enchant(&character, endurance(1349, 1, 10, 1800));
+    enchant(&character, endurance(1350, 50, 30, -1));
+    assert_int_equal(lf_figures_attribute(&character, LF_ATTRIBUTE_ENDURANCE), 10);
+    receive(&character, (lf_msg_t){.type = LF_MSG_PURGE_BAD_ENCHANTMENTS});
+    assert_int_equal(character.enchantments.count, 2);
+
+    enchant(&character,
+            (lf_wire_enchantment_t){.spell = 666,
+                                    .category = 204,
+                                    .mod_type = LF_MOD_VITAL | LF_MOD_SKILL | LF_MOD_MULTIPLE_STAT |
+                                                LF_MOD_MULTIPLYING | LF_MOD_VITAE,
+                                    .mod_value = 0.9f});
+    receive(&character, (lf_msg_t){.type = LF_MSG_PURGE_ENCHANTMENTS});
+    assert_int_equal(character.enchantments.count, 2);
+    assert_int_equal(lf_figures_vitals(&character).max_stamina, 90);
+    assert_int_equal(lf_figures_prowess(&character).run_skill, 99 + 5);
+    lf_character_clear(&character);
+}
+
+static void spells_are_kept_once_each_and_in_order(LF_UNUSED void **state)
+{
+    lf_character_t character = {0};
+    static const uint16_t learnt[] = {24, 2, 1635, 24, 157};
+    for (size_t i = 0; i < LF_COUNT(learnt); i++)
+        receive(&character, (lf_msg_t){LF_MSG_SPELL_LEARNED, .spell_layer = {learnt[i], 0}});
+    receive(&character, (lf_msg_t){LF_MSG_SPELL_REMOVED, .spell_layer = {157, 0}});
+    receive(&character, (lf_msg_t){LF_MSG_SPELL_REMOVED, .spell_layer = {3, 0}});
+    static const uint16_t known[] = {2, 24, 1635};
+    assert_int_equal(character.spells.count, LF_COUNT(known));
+    assert_memory_equal(character.spells.items, known, sizeof known);
+    lf_character_clear(&character);
+}
+
+enum {
+    PLAYER = 0x50000001,
+    SACK = 1,
+    RING,
+    OTHER_RING,
+};
+
+// As the pilot does with a Described.
+static void describe(lf_inventory_t *inventory, lf_scene_t *scene, uint32_t id,
+                     lf_wire_weenie_t weenie)
+{
+    lf_writer_t bytes = {0};
+    lf_arena_t arena = {0};
+    lf_msg_t create = {LF_MSG_CREATE_OBJECT, .create_object = {id, .weenie = weenie}};
+    lf_msg_encode(&create, &bytes);
+    assert_int_equal(lf_msg_decode(LF_FROM_SERVER, bytes.bytes, bytes.size, &arena, &create, NULL),
+                     LF_OK);
+    const lf_wire_span_t span = create.create_object.weenie_bytes;
+    const Lf__Described described = {.object = id,
+                                     .traits = &(Lf__Traits){.scale = 1},
+                                     .has_description = true,
+                                     .description = {span.size, lf_unconst(span.bytes)}};
+    lf_scene_receive(scene, &(lf_message_t){.type = LF_TYPE_described, .body = &described});
+    lf_inventory_describe(inventory, scene, id);
+    lf_arena_free(&arena);
+    lf_writer_free(&bytes);
+}
+
+static void a_packs_contents_come_and_go_with_it(LF_UNUSED void **state)
+{
+    lf_scene_t scene = {.player_id = PLAYER};
+    lf_inventory_t inventory = {0};
+    const lf_wire_weenie_t ring = {LF_WEENIE_CONTAINER | LF_WEENIE_VALID_LOCATIONS, .name = "Ring",
+                                   .container = SACK, .valid_locations = LF_LOCATION_FINGERS};
+    describe(&inventory, &scene, RING, ring);
+    describe(&inventory, &scene, OTHER_RING, ring);
+    describe(&inventory, &scene, SACK, (lf_wire_weenie_t){.name = "Sack"});
+    assert_null(lf_inventory_find(&inventory, &scene, RING));
+
+    lf_inventory_update(&inventory, &scene,
+                        &(lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = {SACK, .container = PLAYER}});
+    const uint32_t left =
+        lf_inventory_location_for(&inventory, lf_inventory_find(&inventory, &scene, RING));
+    lf_inventory_update(&inventory, &scene,
+                        &(lf_msg_t){LF_MSG_ITEM_WIELDED, .item = {RING, .location = left}});
+    assert_int_equal(left, 0x40000);
+    assert_int_equal(
+        lf_inventory_location_for(&inventory, lf_inventory_find(&inventory, &scene, OTHER_RING)),
+        0x80000);
+
+    lf_inventory_update(&inventory, &scene, &(lf_msg_t){LF_MSG_ITEM_DROPPED, .item = {SACK}});
+    lf_item_t items[3];
+    assert_int_equal(lf_inventory_list(&inventory, &scene, items), 1);
+    assert_int_equal(items[0].id, RING);
+    lf_inventory_clear(&inventory);
+    lf_scene_clear(&scene);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_aluvians_birthright_adds_five_to_each_skill),
         cmocka_unit_test(auras_and_enlightenment_go_by_a_skills_training),
+        cmocka_unit_test(only_the_strongest_enchantment_of_a_category_counts),
+        cmocka_unit_test(death_brings_vitae_and_spares_what_items_give),
+        cmocka_unit_test(spells_are_kept_once_each_and_in_order),
+        cmocka_unit_test(a_packs_contents_come_and_go_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

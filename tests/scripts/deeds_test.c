@@ -154,12 +154,13 @@ static void a_use_that_never_reaches_its_object_is_no_success(void **folder)
 
 static void a_portal_that_refuses_is_no_success_and_the_player_stops(void **folder)
 {
-    lf_assert_prints(*folder,
-                     "assert(bot.cast(157)) assert(bot.use('Gateway'))\n"
-                     "assert(bot.wait_for('teleported', 5)) assert(bot.cast(157))\n"
-                     "print(bot.use('Gateway')) \n"
-                     "bot.wait(1) local here = bot.position() bot.wait(2) print(bot.distance(here))\n",
-                     "false\tyou have been teleported too recently\n0.0\n");
+    lf_assert_prints(
+        *folder,
+        "assert(bot.cast(157)) assert(bot.use('Gateway'))\n"
+        "assert(bot.wait_for('teleported', 5)) assert(bot.cast(157))\n"
+        "print(bot.use('Gateway')) \n"
+        "bot.wait(1) local here = bot.position() bot.wait(2) print(bot.distance(here))\n",
+        "false\tyou have been teleported too recently\n0.0\n");
 }
 
 static void tells_and_channels_name_their_speaker(void **folder)
