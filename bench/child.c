@@ -53,11 +53,18 @@ lf_status_t lf_child_start(lf_child_t *child, const char *folder, const char *co
     return LF_OK;
 }
 
+void lf_child_end_input(lf_child_t *child)
+{
+    if (child->input)
+        fclose(child->input);
+    child->input = NULL;
+}
+
 void lf_child_wait(lf_child_t *child)
 {
     if (!child->pid)
         return;
-    fclose(child->input);
+    lf_child_end_input(child);
     while (fgetc(child->output) != EOF)
         continue;
     fclose(child->output);

@@ -20,6 +20,8 @@ lf_status_t lf_child_start(lf_child_t *child, const char *folder, const char *co
     lf_child_start(child, NULL, (const char *const[]){"./landfall-headless", __VA_ARGS__, NULL},   \
                    error)
 
+void lf_child_end_input(lf_child_t *child);
+
 // Ends its input, and waits for it to end. Both do nothing to one that was not started.
 void lf_child_wait(lf_child_t *child);
 void lf_child_stop(lf_child_t *child); // asks it to end first

@@ -168,6 +168,58 @@ static lf_status_t measure_one(const lf_bench_t *bench, double *anonymous_mb, lf
     return status;
 }
 
+static const char traveller[] = {
+#include "traveller.lua.inc"
+};
+
+// The greatest in the `tenth`th tenth of the run, counted from 1.
+static double memory_in_tenth(const json_t *report, size_t tenth)
+{
+    const json_t *timeline = json_object_get(report, "timeline");
+    const size_t count = json_array_size(timeline);
+    double most_mb = 0;
+    for (size_t i = count * (tenth - 1) / 10; i < count * tenth / 10; i++)
+        most_mb = fmax(most_mb, number_at(json_array_get(timeline, i), NULL, "memory_mb"));
+    return most_mb;
+}
+
+static lf_status_t measure_hour(const lf_bench_t *bench, lf_error_t *error)
+{
+    lf_child_t host = {0};
+    const lf_status_t status = lf_child_start_headless(
+        &host, error, "run", "--sim", "1", "--clients", "10", "--script", "/dev/stdin", "--report",
+        "/dev/stdout", "--trace", "/dev/stdout", "--", bench->quick ? "120" : "3600");
+    if (status != LF_OK)
+        return status;
+    fputs(traveller, host.input);
+    lf_child_end_input(&host);
+
+    // The report comes behind the trace's events, and the ledger last.
+    json_t *report = NULL;
+    json_t *ledger = NULL;
+    char *line = NULL;
+    for (size_t size = 0; getline(&line, &size, host.output) > 0;) {
+        if (!report && strstr(line, "\"timeline\""))
+            report = json_loads(line, 0, NULL);
+        else if (!ledger && strstr(line, "\"ledger\""))
+            ledger = json_loads(line, 0, NULL);
+    }
+    free(line);
+    lf_child_wait(&host);
+    const bool complete = report && ledger;
+    if (complete) {
+        const json_t *times = json_object_get(report, "times");
+        report_part(bench, "hour", "teleports", number_at(times, "teleport", "count"), "in all");
+        report_part(bench, "hour", "logins", number_at(times, "login", "count"), "in all");
+        report_part(bench, "hour", "memory_early", memory_in_tenth(report, 2), "MB");
+        report_part(bench, "hour", "memory_late", memory_in_tenth(report, 10), "MB");
+        report_part(bench, "hour", "abandoned", number_at(ledger, NULL, "abandoned"), "operations");
+    }
+    json_decref(report);
+    json_decref(ledger);
+    return complete ? LF_OK : lf_fail(error, LF_SYSTEM, "the simulated hour wrote no report");
+}
+
 lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error)
 {
     static const fleet_t fleets[] = {
@@ -182,5 +234,5 @@ lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error)
         if (!bench->quick || fleets[i].clients <= 100)
             status = measure_fleet(bench, &fleets[i], one_mb, error);
     }
-    return status;
+    return status == LF_OK ? measure_hour(bench, error) : status;
 }
