@@ -43,6 +43,7 @@ typedef struct lf_bot {
     // Each is NULL until it is needed.
     lf_script_t *script;
     lf_deeds_t *deeds;
+    uint64_t upright_by_ns; // after it has stooped for an item
     lf_console_t *console;
 } lf_bot_t;
 

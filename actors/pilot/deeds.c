@@ -11,6 +11,11 @@
 #define NO_SUCH_TARGET "there is no such target"
 #define NOT_CARRIED "you do not have that item"
 
+// ACE confirms a pick-up or a drop at the bottom of the stoop, and holds the player busy until it
+// has risen, of which it says nothing. Only asking shows whether that time is over.
+#define LONGEST_RISE_NS (3 * LF_SECOND)
+#define ASK_AGAIN_NS (200 * LF_MILLISECOND)
+
 typedef enum step {
     STEP_DUE,
     STEP_ARRIVING, // from portal space
@@ -220,6 +225,16 @@ void lf_deeds_hear(lf_bot_t *bot, const lf_msg_t *message)
     if (!deeds || deeds->step != STEP_ASKED || !lf_hearing_take(&deeds->hearing, bot, message))
         return;
     const char *failure = lf_hearing_failure(&deeds->hearing);
+    const uint64_t now_ns = lf_actor_now(bot->pilot->actor);
+    if (failure && deeds->hearing.too_busy && now_ns < bot->upright_by_ns) {
+        deeds->step = STEP_DUE;
+        lf_timer_after(&deeds->timer, ASK_AGAIN_NS);
+        return;
+    }
+    const lf_deed_kind_t kind = deeds->queue.items[0].kind;
+    if (!failure && (kind == LF_DEED_PICK_UP || kind == LF_DEED_DROP))
+        bot->upright_by_ns = now_ns + LONGEST_RISE_NS;
+
     // The server never calls off the walk that it ordered, and one into a portal never arrives.
     if ((failure || deeds->hearing.request == LF_MSG_USE) && bot->last_order == deeds->order)
         lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});

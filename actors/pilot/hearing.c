@@ -13,6 +13,12 @@ static void note(lf_hearing_t *hearing, const char *failure)
         snprintf(hearing->failure, sizeof hearing->failure, "%s", failure);
 }
 
+static void note_error(lf_hearing_t *hearing, uint32_t error)
+{
+    hearing->too_busy |= error == LF_WEENIE_ERROR_TOO_BUSY;
+    note(hearing, lf_weenie_error_words(error).text);
+}
+
 const char *lf_hearing_failure(const lf_hearing_t *hearing)
 {
     return hearing->failure[0] ? hearing->failure : NULL;
@@ -68,7 +74,7 @@ static void take_complaint(lf_hearing_t *hearing, const lf_msg_t *message)
     else if ((message->type == LF_MSG_WEENIE_ERROR ||
               message->type == LF_MSG_WEENIE_ERROR_WITH_STRING) &&
              !lf_weenie_error_is_notice(error) && error != LF_WEENIE_ERROR_NO_SUCH_PLAYER)
-        note(hearing, lf_weenie_error_words(error).text);
+        note_error(hearing, error);
 }
 
 static bool take_for_use(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *message)
@@ -133,7 +139,7 @@ static bool take_for_item(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *
     }
     if (message->type == LF_MSG_ITEM_REFUSED && message->item.item == hearing->subject) {
         if (message->item.error)
-            note(hearing, lf_weenie_error_words(message->item.error).text);
+            note_error(hearing, message->item.error);
         hearing->ping = lf_bot_ping(bot);
         return false;
     }
@@ -147,7 +153,7 @@ bool lf_hearing_take(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *messa
 {
     take_complaint(hearing, message);
     if (message->type == LF_MSG_USE_DONE && message->error.error)
-        note(hearing, lf_weenie_error_words(message->error.error).text);
+        note_error(hearing, message->error.error);
 
     switch (hearing->request) {
     case LF_MSG_USE:

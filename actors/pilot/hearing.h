@@ -13,6 +13,7 @@ typedef struct lf_hearing {
     float gap_metres; // by how much the object of a use has been out of reach, at the least
     float use_radius;
     bool words_spoken; // of a spell
+    bool too_busy;
     uint32_t ping;     // after a refusal: its answer follows any reason
     char failure[160]; // the first that was heard
 } lf_hearing_t;

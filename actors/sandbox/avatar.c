@@ -63,7 +63,8 @@ void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *t
 static void on_chore_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_avatar_t *avatar = context;
-    avatar->chore(avatar);
+    if (avatar->chore)
+        avatar->chore(avatar);
 }
 
 bool lf_avatar_is_busy(const lf_avatar_t *avatar)

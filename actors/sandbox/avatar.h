@@ -97,7 +97,7 @@ lf_wire_movement_t lf_avatar_movement(const lf_avatar_t *avatar, uint32_t forwar
 // Has everyone, its own client too, play a motion.
 void lf_avatar_gesture(lf_avatar_t *avatar, uint32_t command, float speed);
 
-// It is refused every use, spell and item until then.
+// It is refused every use, spell and item until then. `then` may be NULL.
 void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *then);
 bool lf_avatar_is_busy(const lf_avatar_t *avatar);
 

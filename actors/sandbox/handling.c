@@ -110,6 +110,13 @@ static void stoop(lf_avatar_t *avatar, lf_chore_t *then)
     lf_avatar_busy_for(avatar, STOOP_NS, then);
 }
 
+// No message marks the end of this.
+static void rise(lf_avatar_t *avatar)
+{
+    lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
+    lf_avatar_busy_for(avatar, STOOP_NS, NULL);
+}
+
 static void lift(lf_avatar_t *avatar)
 {
     lf_entity_t *entity = lf_map_get(&avatar->entity.sandbox->entities, avatar->errand.item);
@@ -123,7 +130,7 @@ static void lift(lf_avatar_t *avatar)
     } else {
         lf_handling_refuse(avatar, avatar->errand.item, LF_WEENIE_ERROR_CANCELLED);
     }
-    lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
+    rise(avatar);
 }
 
 static void reach_item(lf_avatar_t *avatar, LF_UNUSED lf_entity_t *item)
@@ -155,7 +162,7 @@ static void put_down(lf_avatar_t *avatar)
     lf_visibility_acquaint(avatar, &article->entity);
     lf_article_lay(article, &avatar->entity.position);
     lf_entity_tell_position(&article->entity);
-    lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
+    rise(avatar);
 }
 
 static void drop(lf_avatar_t *avatar, lf_article_t *article)

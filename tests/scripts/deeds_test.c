@@ -116,6 +116,15 @@ static void items_are_picked_up_worn_eaten_and_dropped(void **folder)
                      "1 Iron Ring, 1 Training Wand, 100 Pyreal\n");
 }
 
+static void a_deed_after_a_stoop_waits_until_the_player_has_risen(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "assert(bot.drop('Pyreal')) local dropped = bot.time()\n"
+                     "print(bot.wield('Training Wand'))\n"
+                     "print(bot.time() - dropped >= 0.5, bot.time() - dropped < 1)\n",
+                     "true\ntrue\ttrue\n");
+}
+
 static void a_townsperson_talks_takes_coins_and_says_why_not_a_wand(void **folder)
 {
     lf_assert_prints(*folder,
@@ -192,6 +201,7 @@ int main(void)
         lf_scratch_test(deeds_of_several_handlers_wait_their_turn),
         lf_scratch_test(recalls_go_to_the_lifestone_that_was_used),
         lf_scratch_test(items_are_picked_up_worn_eaten_and_dropped),
+        lf_scratch_test(a_deed_after_a_stoop_waits_until_the_player_has_risen),
         lf_scratch_test(a_townsperson_talks_takes_coins_and_says_why_not_a_wand),
         lf_scratch_test(a_gift_moves_from_one_inventory_to_the_other),
         lf_scratch_test(a_use_that_never_reaches_its_object_is_no_success),
