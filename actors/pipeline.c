@@ -212,6 +212,11 @@ lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns)
                               : lf_system_run(pipeline->system, duration_ns);
 }
 
+lf_address_t lf_pipeline_pilot_of(const lf_pipeline_t *pipeline, uint32_t client)
+{
+    return address_of(pipeline->shards[(client - 1) % pipeline->shard_count].pilot);
+}
+
 void lf_pipeline_quit(lf_pipeline_t *pipeline)
 {
     if (pipeline->replayer) {

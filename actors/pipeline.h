@@ -90,6 +90,8 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
 // As lf_system_run(), which does not advance a replay.
 lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);
 
+lf_address_t lf_pipeline_pilot_of(const lf_pipeline_t *pipeline, uint32_t client);
+
 // Tells every client to log off. A replay ends where it is.
 void lf_pipeline_quit(lf_pipeline_t *pipeline);
 

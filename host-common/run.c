@@ -51,7 +51,7 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     session->offers_choice = options->attended && !options->simulated;
     if (!options->server) {
         if (!session->account)
-            session->account = options->clients > 1 ? "wanderer%d" : "wanderer";
+            session->account = options->clients > 1 || options->locust ? "wanderer%d" : "wanderer";
         session->password = "sandbox";
         return LF_OK;
     }
@@ -103,6 +103,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
                   .quiet = options->tour || clients > 1,
                   .console = options->console,
                   .reconnects = !options->no_reconnect && !options->tour,
+                  .on_demand = options->locust != NULL,
                   .client_count = clients,
                   .join_interval_ns =
                       options->join_rate > 0 ? lf_duration(1 / options->join_rate) : 0},

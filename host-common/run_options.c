@@ -41,6 +41,12 @@ static const char *conflict(const lf_run_options_t *options)
         return "--behaviour takes " LF_BEHAVIOUR_NAMES;
     if (!options->script && !options->behaviour && options->script_arguments.count)
         return "arguments are for a script; name it with --script";
+    if (options->locust && (options->simulated || options->replay || options->record ||
+                            options->play || options->console || options->join_rate > 0))
+        return "with --locust the master starts the clients, so it cannot go with --sim, --replay, "
+               "--record, --play, --console or --join-rate";
+    if (options->locust && options->account && !strstr(options->account, "%d"))
+        return "with --locust, --account needs %d, which stands for each client's number";
     if (options->clients > 1 && options->account && !strstr(options->account, "%d"))
         return "with --clients, --account needs %d, which stands for each client's number";
     return NULL;

@@ -30,6 +30,7 @@ typedef struct lf_run_options {
     double join_rate;         // logins a second; 0 for all at once
     bool with_render;
     const char *behaviour;
+    const char *locust; // a master, which starts up to `clients`
     lf_metrics_t *metrics;
     bool attended; // somebody sits at the window
 } lf_run_options_t;

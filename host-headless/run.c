@@ -2,14 +2,15 @@
 #include "host-common/behaviours.h"
 #include "host-headless/commands.h"
 #include "host-headless/console.h"
+#include "host-headless/locust/worker.h"
 
 static bool has_a_task(const lf_run_options_t *options)
 {
     return options->script || options->tour || options->has_seconds || options->play ||
-           options->replay || options->behaviour;
+           options->replay || options->behaviour || options->locust;
 }
 
-static void run_to_the_end(lf_run_t *run, lf_monitor_t *monitor)
+static void wait_for_the_end(lf_run_t *run, lf_monitor_t *monitor)
 {
     if (run->options->console && !lf_console_run(run, monitor))
         return;
@@ -19,17 +20,25 @@ static void run_to_the_end(lf_run_t *run, lf_monitor_t *monitor)
         lf_monitor_sample(monitor, lf_system_now(run->pipeline.system));
 }
 
+static lf_status_t run_to_the_end(lf_run_t *run, lf_monitor_t *monitor, lf_error_t *error)
+{
+    if (run->options->locust)
+        return lf_locust_work(run, monitor, error);
+    const lf_status_t status = lf_run_start(run, error);
+    if (status == LF_OK)
+        wait_for_the_end(run, monitor);
+    return status;
+}
+
 static int run_watched(const lf_run_options_t *options, lf_monitor_t *monitor)
 {
     lf_run_t run;
     lf_error_t error;
     lf_status_t status = lf_run_open(&run, options, &error);
     if (status == LF_OK)
-        status = lf_run_start(&run, &error);
-    if (status == LF_OK) {
-        run_to_the_end(&run, monitor);
+        status = run_to_the_end(&run, monitor, &error);
+    if (status == LF_OK)
         status = lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), &error);
-    }
     return lf_run_close(&run, status, &error);
 }
 
@@ -54,6 +63,9 @@ int lf_command_run(int argc, char **argv)
          .text = &report},
         {"metrics", "PORT", "serve Prometheus metrics on that port of loopback",
          .integer = &metrics_port, .min = 1, .max = UINT16_MAX},
+        {"locust", "HOST[:PORT]",
+         "work for that Locust master, which starts up to --clients (1000)",
+         .text = &options.locust},
     };
     const lf_usage_t usage = {
         .command = "landfall-headless run",
@@ -71,6 +83,8 @@ int lf_command_run(int argc, char **argv)
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
     options.tour |= !has_a_task(&options) && !options.console;
+    if (options.locust && !options.clients)
+        options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 
     const lf_monitor_options_t watching = {options.server ? options.server : "the sandbox",
                                            LF_MAX(options.clients, 1), report,
