@@ -205,8 +205,6 @@ void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
         lf_body_unjam(body);
     if (report->move.left_ground)
         carry_gait_into_air(figure);
-    if (report->move.landed)
-        lf_chase_clear(&figure->chase);
     lf_figure_notice_ground(figure);
 
     const bool steers = lf_figure_has_order(figure) && body->contact.valid;
@@ -254,6 +252,8 @@ void lf_figure_set_vector(lf_figure_t *figure, lf_vec3_t velocity, lf_vec3_t spi
     figure->body->velocity = velocity;
     figure->body->spin = spin;
     if (velocity.z > TAKE_OFF_SPEED) {
+        // Here, not at a landing: a body bounces, and would lose the node that came as it touched.
+        lf_chase_clear(&figure->chase);
         lf_body_lose_contact(figure->body);
         lf_figure_notice_ground(figure);
     }
