@@ -109,11 +109,10 @@ typedef struct lf_client {
     lf_position_t waiting_force;
 
     lf_map_t objects;
+    uint16_t view_centre; // the landblock in which the server last had the player
     lf_timer_t forget_timer;
 
-    // Where the tier and the server's view are counted from.
-    bool centred;
-    uint16_t centre;
+    uint16_t centre; // of the tier
     LF_ARRAY(lf_holding_t) holdings;
 
     // The pilot's latest, for a body that is made after they came.

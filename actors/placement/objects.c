@@ -77,14 +77,21 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
 void lf_objects_review(lf_client_t *client, lf_object_t *object)
 {
     const uint16_t landblock = lf_cell_landblock(object->position.cell);
-    if (object == client->player || !object->position.cell || !client->centred ||
-        lf_landblock_distance(landblock, client->centre) <= VIEW_RADIUS) {
+    if (object == client->player || !object->position.cell || !client->player ||
+        lf_landblock_distance(landblock, client->view_centre) <= VIEW_RADIUS) {
         object->forget_ns = LF_NEVER;
     } else if (object->forget_ns == LF_NEVER) {
         object->forget_ns = lf_client_now(client) + FORGET_AFTER_NS;
         if (!lf_timer_is_set(&client->forget_timer))
             lf_timer_at(&client->forget_timer, object->forget_ns);
     }
+}
+
+void lf_objects_centre_view(lf_client_t *client, uint32_t cell)
+{
+    client->view_centre = lf_cell_landblock(cell);
+    LF_MAP_EACH (lf_object_t, object, &client->objects)
+        lf_objects_review(client, object);
 }
 
 void lf_objects_init(lf_client_t *client)

@@ -1,7 +1,6 @@
 #include "placement/tier.h"
 
 #include "base/log.h"
-#include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/viewers.h"
@@ -88,8 +87,6 @@ static void release(lf_client_t *client, size_t index)
 void lf_tier_follow_player(lf_client_t *client)
 {
     const lf_object_t *player = client->player;
-    const bool had_centre = client->centred;
-    const uint16_t old_centre = client->centre;
 
     // In a dungeon, one landblock is the whole world. Whether an indoor destination is in one shows
     // only at the commit. After a rejected teleport the server still has the player there.
@@ -101,7 +98,6 @@ void lf_tier_follow_player(lf_client_t *client)
         client->centre = lf_cell_landblock(player->pose.position.cell);
         alone = player->pose.flags & LF__POSE__FLAG__IN_DUNGEON;
     }
-    client->centred = true;
 
     want(client, client->centre, DESTINATION_PRIORITY);
     if (!alone)
@@ -109,10 +105,6 @@ void lf_tier_follow_player(lf_client_t *client)
     for (size_t i = client->holdings.count; i-- > 0;) {
         if (!is_kept(client, client->holdings.items[i].landblock))
             release(client, i);
-    }
-    if (!had_centre || client->centre != old_centre) {
-        LF_MAP_EACH (lf_object_t, object, &client->objects)
-            lf_objects_review(client, object);
     }
 }
 
@@ -143,5 +135,4 @@ void lf_tier_clear(lf_client_t *client)
     LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings)
         free(holding->failure);
     LF_ARRAY_FREE(&client->holdings);
-    client->centred = false;
 }

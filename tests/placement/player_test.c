@@ -428,6 +428,24 @@ static void pose_from_before_a_force_is_dropped_but_its_key_release_is_not(void 
     assert_at(reported(release->whereabouts), target, 0.01);
 }
 
+static void pose_of_a_force_that_a_teleport_has_superseded_is_never_shown(void **state)
+{
+    lf_rig_t *rig = *state;
+    lf_actor_pause(rig->pipeline.shards[0].physics);
+    lf_rig_force(rig, 1, lf_rig_at(HOME, 20, 20));
+    lf_rig_run(rig, 0);
+    lf_rig_keys(rig, FORWARD);
+    lf_rig_run(rig, 0);
+    lf_send_teleport_start(LF_FROM(session, rig), &(Lf__TeleportStart){.teleport_stamp = 3});
+    lf_send_steer(LF_FROM(pilot, rig), &(Lf__Steer){.order = 1}); // Its end flushes the poses.
+    lf_rig_run(rig, 0);
+    lf_actor_resume(rig->pipeline.shards[0].physics);
+    lf_rig_run(rig, 1);
+
+    assert_string_equal(lf_rig_trace(rig, PLAYER), "force: begin superseded");
+    assert_at(lf_rig_where(rig, PLAYER), lf_rig_at(HOME, 10, 10), 0.01);
+}
+
 static void pose_that_names_an_earlier_operation_is_dropped(void **state)
 {
     lf_rig_t *rig = *state;
@@ -569,6 +587,7 @@ int main(void)
         lf_rig_test(teleport_drops_a_waiting_force),
         lf_rig_test(announced_teleport_keeps_portal_space_past_an_earlier_commit),
         lf_rig_test(pose_from_before_a_force_is_dropped_but_its_key_release_is_not),
+        lf_rig_test(pose_of_a_force_that_a_teleport_has_superseded_is_never_shown),
         lf_rig_test(pose_that_names_an_earlier_operation_is_dropped),
         lf_rig_test(landblock_installed_right_after_not_loaded_still_wakes),
         lf_rig_test(landblock_released_and_at_once_wanted_again_is_loaded_again),

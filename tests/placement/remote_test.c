@@ -342,6 +342,20 @@ static void objects_come_back_once_whether_or_not_the_server_has_forgotten_them(
     }
 }
 
+static void objects_are_forgotten_only_by_where_the_server_has_the_player(void **state)
+{
+    lf_rig_t *rig = *state;
+    place_remote(rig, REMOTE, nearby());
+    lf_rig_teleport(rig, 3, lf_rig_at(NOWHERE, 10, 10));
+    lf_rig_load(rig);
+    lf_rig_force(rig, 1, east(0)); // It is dropped in portal space.
+    lf_rig_run(rig, 40);
+
+    lf_rig_teleport(rig, 4, east(0));
+    lf_rig_load(rig);
+    assert_at(lf_rig_where(rig, REMOTE), nearby(), 0.01);
+}
+
 static void releasing_a_landblock_cancels_and_withdraws_its_objects_until_it_returns(void **state)
 {
     lf_rig_t *rig = *state;
@@ -401,6 +415,7 @@ int main(void)
         lf_rig_test(the_tier_stops_at_the_edge_of_the_map),
         lf_rig_test(objects_come_back_from_their_records_unless_deleted_meanwhile),
         lf_rig_test(objects_come_back_once_whether_or_not_the_server_has_forgotten_them),
+        lf_rig_test(objects_are_forgotten_only_by_where_the_server_has_the_player),
         lf_rig_test(releasing_a_landblock_cancels_and_withdraws_its_objects_until_it_returns),
         lf_rig_test(a_flood_of_creates_ends_the_client_with_a_reason),
     };
