@@ -109,7 +109,6 @@ typedef struct lf_client {
     lf_position_t waiting_force;
 
     lf_map_t objects;
-    uint16_t view_centre; // the landblock in which the server last had the player
     lf_timer_t forget_timer;
 
     uint16_t centre; // of the tier

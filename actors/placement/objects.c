@@ -77,8 +77,9 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
 void lf_objects_review(lf_client_t *client, lf_object_t *object)
 {
     const uint16_t landblock = lf_cell_landblock(object->position.cell);
-    if (object == client->player || !object->position.cell || !client->player ||
-        lf_landblock_distance(landblock, client->view_centre) <= VIEW_RADIUS) {
+    if (object == client->player || !object->position.cell || !client->server_place.cell ||
+        lf_landblock_distance(landblock, lf_cell_landblock(client->server_place.cell)) <=
+            VIEW_RADIUS) {
         object->forget_ns = LF_NEVER;
     } else if (object->forget_ns == LF_NEVER) {
         object->forget_ns = lf_client_now(client) + FORGET_AFTER_NS;
@@ -87,9 +88,12 @@ void lf_objects_review(lf_client_t *client, lf_object_t *object)
     }
 }
 
-void lf_objects_centre_view(lf_client_t *client, uint32_t cell)
+void lf_objects_centre_view(lf_client_t *client, const lf_position_t *place)
 {
-    client->view_centre = lf_cell_landblock(cell);
+    const uint32_t before = client->server_place.cell;
+    client->server_place = *place;
+    if (before && lf_cell_landblock(before) == lf_cell_landblock(place->cell))
+        return;
     LF_MAP_EACH (lf_object_t, object, &client->objects)
         lf_objects_review(client, object);
 }
@@ -106,6 +110,7 @@ void lf_objects_clear(lf_client_t *client)
     lf_map_free(&client->objects);
     lf_timer_cancel(&client->forget_timer);
     client->player = NULL;
+    client->server_place = (lf_position_t){0};
 }
 
 // The remote that a message names, if it is known at that instance.

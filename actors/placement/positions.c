@@ -63,8 +63,7 @@ void lf_positions_enter(lf_client_t *client, lf_object_t *object, const Lf__Posi
     object->position = object->grounded = normalized(position);
     lf_objects_review(client, object);
     if (object == client->player) {
-        client->server_place = object->position;
-        lf_objects_centre_view(client, object->position.cell);
+        lf_objects_centre_view(client, &object->position);
         enter_portal_space(client, false);
         place(client, object, LF__ROUTE__FIRST_ENTRY, ENTER, ARM_LEASH);
     } else {
@@ -140,9 +139,6 @@ static void update_player(lf_client_t *client, lf_position_kind_t kind,
 {
     lf_object_t *player = client->player;
     const bool stands = player->shown && !lf_object_has_op(player) && !client->portal_space;
-    if (lf_cell_landblock(position->cell) != client->view_centre)
-        lf_objects_centre_view(client, position->cell);
-
     if (kind == LF_POSITION_TELEPORT) {
         player->position = *position;
         enter_portal_space(client, false);
@@ -198,7 +194,7 @@ void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
         return;
     const lf_position_t position = normalized(update->position);
     if (is_player) {
-        client->server_place = position;
+        lf_objects_centre_view(client, &position);
         update_player(client, kind, &position, update->contact);
         return;
     }
