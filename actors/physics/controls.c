@@ -116,6 +116,9 @@ static bool jump(lf_controls_t *controls, float extent)
                    &(Lf__Jumped){.pose = LF_POSE_OF(controls->player, &pose),
                                  .extent = extent,
                                  .velocity = LF_VECTOR(velocity)});
+    // At a jump ACE tells everyone else that the player has stopped, whatever keys it still holds.
+    if (lf_keys_any(&controls->keys))
+        report_motion(controls);
     return true;
 }
 

@@ -128,7 +128,8 @@ static lf_vec3_t correct(lf_figure_t *figure, lf_vec3_t root, float seconds)
 {
     const lf_chaser_t chaser = {
         .position = &figure->body->position,
-        .root = root,
+        // What is left of a leap's speed would carry it past the node on every tick.
+        .root = lf_vec3_add_scaled(root, figure->body->velocity, seconds),
         .top_speed = top_speed(figure),
         .seconds = seconds,
         .sticking = figure->sticky_target != 0,
