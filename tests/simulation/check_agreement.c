@@ -8,37 +8,16 @@
 
 typedef struct notes {
     lf_map_t crowded_out; // the objects for which physics last found no room
-    lf_map_t told;        // by object: the position that last came
 } notes_t;
 
 static void see(void *state, lf_seat_t *seat, LF_UNUSED lf_post_t post, const lf_message_t *message)
 {
     notes_t *notes = state;
     const Lf__Placed *placed = lf_as_placed(message);
-    const Lf__PositionUpdate *update = lf_as_position_update(message);
-    if (placed && placed->outcome == LF__PLACED__OUTCOME__NO_ROOM) {
+    if (placed && placed->outcome == LF__PLACED__OUTCOME__NO_ROOM)
         lf_map_put(&notes->crowded_out, placed->pose->object, seat);
-    } else if (placed) {
+    else if (placed)
         lf_map_remove(&notes->crowded_out, placed->pose->object);
-    } else if (update && update->contact) {
-        const lf_position_t position = lf_position_from(update->position);
-        free(lf_map_remove(&notes->told, update->object));
-        lf_map_put(&notes->told, update->object, lf_copy(&position, sizeof position));
-    }
-}
-
-static float metres_apart(const notes_t *notes, const lf_seat_t *seat,
-                          const lf_sandbox_view_t *view, const lf_position_t *shown)
-{
-    const lf_vec3_t apart = lf_position_delta(shown, &view->position);
-    // A player who comes down where the last AutonomousPosition had it owes no report.
-    if (view->id == seat->player && !seat->reports.items[seat->reports.count - 1].contact)
-        return hypotf(apart.x, apart.y);
-    // The server passes on a position that came with keys only if it has sent none for a second.
-    const lf_position_t *told = lf_map_get(&notes->told, view->id);
-    if (view->id != seat->player && view->is_player && told)
-        return fminf(lf_vec3_length(apart), lf_position_distance(shown, told));
-    return lf_vec3_length(apart);
 }
 
 static void compare(const notes_t *notes, lf_seat_t *seat, const lf_sandbox_view_t *view)
@@ -52,7 +31,7 @@ static void compare(const notes_t *notes, lf_seat_t *seat, const lf_sandbox_view
         return;
     LF_REQUIRE(seat, object->shown, "%s 0x%08X is not shown at %s", view->name, view->id,
                lf_loc_format(&view->position).text);
-    const float apart = metres_apart(notes, seat, view, &object->pose.position);
+    const float apart = lf_position_distance(&object->pose.position, &view->position);
     LF_REQUIRE(seat, apart <= (is_own ? EXACT_METRES : ASIDE_METRES),
                "%s 0x%08X is %.2f m from the server's %s, at %s", view->name, view->id, apart,
                lf_loc_format(&view->position).text, lf_loc_format(&object->pose.position).text);
@@ -69,7 +48,6 @@ static void at_end(void *state, lf_seat_t *seat)
     LF_REQUIRE(seat, lf_scene_is_playing(&seat->scene), "it never comes to play");
     LF_REQUIRE(seat, lf_sandbox_view(sandbox, seat->player, &view) && !view.in_portal_space,
                "it plays, but the server still awaits it");
-    LF_REQUIRE(seat, seat->reports.count, "it plays, but has reported nothing");
     compare(notes, seat, &view);
     LF_REQUIRE(seat, lf_scene_player(&seat->scene)->pose.flags & LF__POSE__FLAG__AT_REST,
                "the player never comes to rest at %s", lf_loc_format(&view.position).text);
@@ -84,11 +62,9 @@ static void at_end(void *state, lf_seat_t *seat)
     }
 }
 
-static void free_notes(void *state)
+static void free_notes(void *notes)
 {
-    notes_t *notes = state;
-    lf_map_free(&notes->crowded_out);
-    lf_map_free_with_values(&notes->told);
+    lf_map_free(&((notes_t *)notes)->crowded_out);
 }
 
 const lf_checker_t lf_agreement_checker = {"agreement", sizeof(notes_t), see, .at_end = at_end,

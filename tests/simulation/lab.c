@@ -105,8 +105,11 @@ static void on_disconnected(lf_seat_t *seat, const Lf__Disconnected *disconnecte
     const bool barred = strstr(disconnected->reason, "cannot place the player") != NULL;
     const bool asked = disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF &&
                        seat->stage == LF_SEAT_LEAVING;
+    // A bad link can defeat a login, but not a connection that has been made.
+    const bool unlucky =
+        !seat->scene.player_id && disconnected->cause != LF__DISCONNECTED__CAUSE__REFUSED;
     seat->lab->checker = "connection";
-    if (!barred && !asked)
+    if (!barred && !asked && !unlucky)
         lf_breach(seat, "it was disconnected: %s", disconnected->reason);
     seat->stage = barred ? LF_SEAT_BARRED : LF_SEAT_OUT;
     seat->astray = false;

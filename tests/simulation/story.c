@@ -298,6 +298,19 @@ static bool needs_rescue(const lf_seat_t *seat)
     return seat->astray || (player && !(player->pose.flags & LF__POSE__FLAG__ON_WALKABLE));
 }
 
+// Others see a player by dead reckoning, which only its next position corrects, and one who comes
+// down where it last stood owes none. A turn brings one. It is withheld where it would hide that
+// the server lacks a report.
+static bool may_turn(const story_t *story, const lf_seat_t *seat)
+{
+    const lf_scene_object_t *player = lf_scene_player(&seat->scene);
+    if (!player || !seat->reports.count)
+        return false;
+    const lf_position_t told = whereabouts(story, seat);
+    return !seat->reports.items[seat->reports.count - 1].contact ||
+           lf_position_distance(&told, &player->pose.position) < 0.01f;
+}
+
 // What was on its way may still send a player walking or astray, so the calm comes in rounds.
 static void calm(story_t *story)
 {
@@ -311,6 +324,8 @@ static void calm(story_t *story)
             lf_seat_stop(seat);
             if (round && needs_rescue(seat))
                 command(story, seat, "@teleloc", story->haunts[0]);
+            else if (round && may_turn(story, seat))
+                turn(story, seat);
         }
         if (lf_lab_converges(lab, CALM_ROUND_SECONDS, &lack))
             return;
@@ -348,7 +363,7 @@ void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layou
 
     LF_EACH_SEAT (seat, lab)
         lf_seat_log_in(seat);
-    while (!lab->seats[0].player && !lab->breached)
+    while (!lab->seats[0].player && lab->seats[0].stage == LF_SEAT_IN && !lab->breached)
         lf_lab_run(lab, 0.05);
     storm(&story);
     calm(&story);
