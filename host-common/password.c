@@ -13,15 +13,22 @@ enum {
 static lf_status_t read_first_line(const char *file, char **password, lf_error_t *error)
 {
     char *text = NULL;
-    const lf_status_t status = lf_file_read_text(file, MAX_FILE_BYTES, &text, error);
+    lf_status_t status = lf_file_read_text(file, MAX_FILE_BYTES, &text, error);
     if (status != LF_OK)
         return status;
     const char *line = text + strspn(text, "\n");
     const int length = (int)strcspn(line, "\n");
-    if (length)
+    if (!length)
+        status = lf_fail(error, LF_INVALID, "%s holds no password", file);
+    else if (strchr(" \t", line[0]) || strchr(" \t", line[length - 1]))
+        status = lf_fail(error, LF_INVALID,
+                         "the password in %s begins or ends with a blank; remove that, or if it "
+                         "is meant use LANDFALL_PASSWORD",
+                         file);
+    else
         *password = lf_format("%.*s", length, line);
     free(text);
-    return length ? LF_OK : lf_fail(error, LF_INVALID, "%s holds no password", file);
+    return status;
 }
 
 lf_status_t lf_password_read(const char *file, const char *account, char **password,

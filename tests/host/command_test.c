@@ -44,6 +44,10 @@ static void a_wrong_password_gives_one_line_that_does_not_hold_it(void **folder)
     assert_null(strstr(second.err, "wrong one"));
     lf_assert_one_error(second, "password");
 
+    file = lf_scratch_text(*folder, "password", "right one \n");
+    lf_assert_one_error(LF_RUN("--server", address, "--account", "ann", "--password-file", file),
+                        "ends with a blank");
+
     unsetenv("LANDFALL_PASSWORD");
     lf_assert_one_error(LF_RUN("--server", address, "--account", "ann"), "LANDFALL_PASSWORD");
     lf_serve_stop(&server);
