@@ -10,6 +10,7 @@ enum {
 typedef struct eye {
     const lf_cell_t *cell;
     lf_sphere_t sphere; // in that cell's landblock
+    bool passes_obstacles;
 } eye_t;
 
 static bool is_in_walls(const lf_placed_bsp_t *walls, const eye_t *eye, bool hollow)
@@ -36,7 +37,7 @@ static bool is_in_obstacle(const lf_world_t *world, const lf_cell_t *cell, const
 static bool is_blocked_in(const lf_world_t *world, const lf_cell_t *cell, const eye_t *eye,
                           bool indoors)
 {
-    if (is_in_obstacle(world, cell, eye))
+    if (!eye->passes_obstacles && is_in_obstacle(world, cell, eye))
         return true;
     if (!lf_cell_is_land(cell->id))
         return is_in_walls(&lf_cell_as_room(cell)->walls, eye, false);
@@ -64,7 +65,8 @@ static bool meets_terrain(const lf_land_cell_t *land, const eye_t *from, const e
 // Moves the eye by at most its radius, unless something is in the way.
 static bool advance(const lf_world_t *world, eye_t *eye, lf_vec3_t step)
 {
-    eye_t next = {eye->cell, {lf_vec3_add(eye->sphere.centre, step), eye->sphere.radius}};
+    eye_t next = *eye;
+    next.sphere.centre = lf_vec3_add(eye->sphere.centre, step);
     lf_cell_list_t list;
     lf_cell_list_for_spheres(&list, world, (lf_listed_cell_t){eye->cell->id, eye->cell},
                              &next.sphere, 1);
@@ -102,7 +104,7 @@ bool lf_camera_sweep(const lf_world_t *world, const lf_position_t *pivot, lf_vec
     if (!cell || !(radii >= 0 && radii <= LF_MAX_SWEEP_STEPS))
         return false;
 
-    eye_t moving = {cell, {start.origin, radius}};
+    eye_t moving = {cell, .sphere = {start.origin, radius}};
     int steps_left = (int)ceilf(radii);
     lf_vec3_t step = lf_vec3_scale(offset, 1 / (float)LF_MAX(steps_left, 1));
     while (steps_left && advance(world, &moving, step))
@@ -113,4 +115,20 @@ bool lf_camera_sweep(const lf_world_t *world, const lf_position_t *pivot, lf_vec
     }
     *eye = (lf_position_t){moving.cell->id, moving.sphere.centre, pivot->rotation};
     return true;
+}
+
+bool lf_camera_sees(const lf_world_t *world, const lf_position_t *eye, lf_vec3_t offset)
+{
+    lf_position_t start = *eye;
+    const lf_cell_t *cell = find_pivot(world, &start);
+    const float radii = lf_vec3_length(offset) / LF_CAMERA_SIGHT_RADIUS;
+    if (!cell || !(radii <= LF_MAX_SWEEP_STEPS))
+        return false;
+
+    eye_t moving = {cell, {start.origin, LF_CAMERA_SIGHT_RADIUS}, .passes_obstacles = true};
+    int steps_left = (int)ceilf(radii);
+    const lf_vec3_t step = lf_vec3_scale(offset, 1 / (float)LF_MAX(steps_left, 1));
+    while (steps_left && advance(world, &moving, step))
+        steps_left--;
+    return !steps_left;
 }

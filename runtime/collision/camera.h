@@ -9,3 +9,9 @@
 // crosses stops it. False, leaving `eye` alone, if no loaded cell holds the pivot.
 bool lf_camera_sweep(const lf_world_t *world, const lf_position_t *pivot, lf_vec3_t offset,
                      float radius, lf_position_t *eye);
+
+#define LF_CAMERA_SIGHT_RADIUS 0.2f
+
+// Whether a sphere of that radius gets from the eye to `offset` from it, with only walls and
+// terrain in its way: a tree or a lamp post hides nothing.
+bool lf_camera_sees(const lf_world_t *world, const lf_position_t *eye, lf_vec3_t offset);

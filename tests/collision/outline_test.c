@@ -1,4 +1,5 @@
-// The lines that show what a world collides with.
+// What a viewer asks of a world: the lines of what it collides with, and what is in sight.
+#include "collision/camera.h"
 #include "collision/outline.h"
 #include "field.h"
 
@@ -65,12 +66,26 @@ static void a_barrel_is_its_cylinder(void **state)
     assert_vec3_near(extent.high, 100.4f, 100.4f, 95.1f, 0.001);
 }
 
+static void a_wall_or_the_ground_hides_a_point_and_a_crate_does_not(void **state)
+{
+    lf_field_t *field = *state;
+    lf_field_object(field, CRATE, 0, lf_at(0xA9B40025, 100, 102, 94));
+    const lf_position_t in_the_open = lf_at(0xA9B40025, 100, 100, 94.5f);
+    assert_true(lf_camera_sees(field->world, &in_the_open, lf_vec3(0, 5, 0)));
+    assert_false(lf_camera_sees(field->world, &in_the_open, lf_vec3(0, 5, -1)));
+
+    const lf_position_t behind_a_house = lf_at(0xA9B4002E, 134, 143, 95);
+    assert_false(lf_camera_sees(field->world, &behind_a_house, lf_vec3(-2.6f, -16.6f, 0)));
+    assert_true(lf_camera_sees(field->world, &behind_a_house, lf_vec3(0, 5, 0)));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_field_test(a_land_cell_is_its_four_edges_once_it_is_loaded),
         lf_field_test(a_crate_on_a_border_is_traced_once_and_only_from_near),
         lf_field_test(a_barrel_is_its_cylinder),
+        lf_field_test(a_wall_or_the_ground_hides_a_point_and_a_crate_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,8 @@
 #define PADDING 9.0f
 #define TEXT_WIDTH (WIDTH - 2 * PADDING)
 
+#define COLUMN 7.0f // the width that a character has in a table
+
 #define LINGER_SECONDS 15.0f
 #define FADE_SECONDS 1.5f
 
@@ -108,15 +110,34 @@ static void draw_entry(lf_canvas_t *canvas, const lf_talk_t *talk, lf_rect_t rec
     lf_canvas_fill(canvas, (lf_rect_t){x + before, y - 8, 1.5f, 16}, 0, LF_INK_GOLD, LF_INK_GOLD);
 }
 
-// A shut window's rows each bring their own ground.
-static void fade_row(lf_canvas_t *canvas, const row_t *row, float x, float y, uint64_t now_ns)
+// Commands line up their tables with spaces, for a terminal. This gives the length of a row's first
+// column with the spaces after it, or 0 if it has only one, or the second would not fit.
+static size_t first_column(const lf_font_t *font, const row_t *row)
 {
-    const float age = (float)lf_seconds(now_ns - LF_MIN(now_ns, row->line->time_ns));
-    canvas->opacity = (LINGER_SECONDS - age) / FADE_SECONDS;
-    const float width = lf_font_width(&canvas->font, LF_STYLE_BODY, row->text, row->length);
-    const lf_rgba_t ground = lf_faded(LF_INK_NIGHT, 0.62f);
+    const char *gap = memmem(row->text, row->length, "  ", 2);
+    const size_t length = gap ? (size_t)(gap - row->text) + strspn(gap, " ") : 0;
+    if (!length || length >= row->length)
+        return 0;
+    const float first = lf_font_width(font, LF_STYLE_BODY, row->text, (size_t)(gap - row->text));
+    const float second =
+        lf_font_width(font, LF_STYLE_BODY, row->text + length, row->length - length);
+    const float indent = COLUMN * (float)length;
+    return first < indent && indent + second <= TEXT_WIDTH ? length : 0;
+}
+
+// A shut window's rows each bring their own ground.
+static void draw_row(lf_canvas_t *canvas, const row_t *row, float x, float y, bool grounded)
+{
+    const lf_pen_t pen = {LF_STYLE_BODY, .colour = colour_of(row->line->kind)};
+    const size_t first = first_column(&canvas->font, row), rest = row->length - first;
+    const float indent = COLUMN * (float)first;
+    const float width =
+        indent + lf_font_width(&canvas->font, LF_STYLE_BODY, row->text + first, rest);
+    const lf_rgba_t ground = lf_faded(LF_INK_NIGHT, grounded ? 0.62f : 0);
     lf_canvas_fill(canvas, (lf_rect_t){x, y - LF_ROW / 2, width + 2 * PADDING, LF_ROW}, 3, ground,
                    ground);
+    lf_canvas_span(canvas, x + PADDING, y, pen, row->text, first);
+    lf_canvas_span(canvas, x + PADDING + indent, y, pen, row->text + first, rest);
 }
 
 void lf_chat_box_draw(lf_canvas_t *canvas, lf_talk_t *talk, uint64_t now_ns)
@@ -132,11 +153,9 @@ void lf_chat_box_draw(lf_canvas_t *canvas, lf_talk_t *talk, uint64_t now_ns)
         y -= ENTRY_HEIGHT + PADDING / 2;
     }
     LF_ARRAY_EACH (const row_t, row, &rows) {
-        if (!open)
-            fade_row(canvas, row, box.x, y, now_ns);
-        lf_canvas_span(canvas, box.x + PADDING, y,
-                       (lf_pen_t){LF_STYLE_BODY, .colour = colour_of(row->line->kind)}, row->text,
-                       row->length);
+        const float age = (float)lf_seconds(now_ns - LF_MIN(now_ns, row->line->time_ns));
+        canvas->opacity = open ? 1 : (LINGER_SECONDS - age) / FADE_SECONDS;
+        draw_row(canvas, row, box.x, y, !open);
         y -= LF_ROW;
     }
     canvas->opacity = 1;

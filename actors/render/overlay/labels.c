@@ -8,9 +8,7 @@
 #define NAME_WIDTH 240.0f
 #define HEADROOM_METRES 0.18f
 
-// Whether a wall hides an object is found by sending a ball of this radius toward it.
-#define SIGHT_RADIUS 0.2f
-#define SIGHT_SLACK_METRES 0.6f // a door stands in its wall
+#define SIGHT_SLACK_METRES 0.8f // a door stands in its wall
 #define SIGHT_LASTS_NS (LF_SECOND / 5)
 
 typedef struct candidate {
@@ -69,11 +67,12 @@ static lf_vec3_t top_of(const lf_puppet_t *puppet)
 
 static bool is_in_sight(const lf_overlay_t *overlay, const lf_puppet_t *puppet)
 {
-    const lf_position_t *eye = &overlay->painter->view.eye;
-    const lf_vec3_t offset = lf_vec3_lerp(puppet->bounds.centre, top_of(puppet), 0.5f);
-    lf_position_t end;
-    return lf_camera_sweep(overlay->world, eye, offset, SIGHT_RADIUS, &end) &&
-           lf_position_distance(eye, &end) + SIGHT_SLACK_METRES > lf_vec3_length(offset);
+    lf_vec3_t offset = lf_vec3_lerp(puppet->bounds.centre, top_of(puppet), 0.5f);
+    offset.z =
+        fmaxf(offset.z, puppet->frame.origin.z + 2 * LF_CAMERA_SIGHT_RADIUS); // off the floor
+    const float share = fmaxf(0, 1 - SIGHT_SLACK_METRES / lf_vec3_length(offset));
+    return lf_camera_sees(overlay->world, &overlay->painter->view.eye,
+                          lf_vec3_scale(offset, share));
 }
 
 static bool is_selectable(const lf_overlay_t *overlay, const lf_puppet_t *puppet)

@@ -69,6 +69,16 @@ static void on_disconnected(lf_overlay_t *overlay, const Lf__Disconnected *disco
         lf_error_set(overlay->config.failure, "%s", disconnected->reason);
 }
 
+static void on_shown(lf_overlay_t *overlay, const Lf__Shown *shown)
+{
+    if (shown->pose->object != overlay->scene->player_id ||
+        (shown->route != LF__ROUTE__FIRST_ENTRY && shown->route != LF__ROUTE__PORTAL))
+        return;
+    overlay->veil = 1;
+    overlay->arriving = true;
+    overlay->arrival = lf_position_from(shown->pose->position);
+}
+
 static void on_chat_line(lf_overlay_t *overlay, const Lf__ChatLine *line)
 {
     if (line->kind == LF__CHAT_LINE__KIND__CLEAR)
@@ -88,6 +98,7 @@ LF_HANDLERS(dispatch, lf_overlay_t, {
     LF_ON(character_offer, on_character_offer);
     LF_ON(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
+    LF_ON_CLIENT(shown, on_shown);
     LF_ON_CLIENT(chat_line, on_chat_line);
     LF_ON_CLIENT(vitals, on_vitals);
 })
@@ -118,6 +129,7 @@ void lf_overlay_hold_keys(lf_overlay_t *overlay, uint32_t down)
     if (!overlay->charging)
         overlay->charge_start_ns = lf_actor_now(overlay->actor);
     overlay->charging = down & LF__KEYS__KEY__JUMP;
+    overlay->arriving &= !down;
 }
 
 void lf_overlay_toggle(lf_overlay_t *overlay, lf_overlay_layer_t layer)

@@ -5,6 +5,7 @@
 
 #define VEIL_FALL_SECONDS 0.12f
 #define VEIL_LIFT_SECONDS 0.35f
+#define STILL_METRES 1.0f
 #define STREAK_SECONDS 2.2 // from the middle to the edge
 
 #define CHOICE_WIDTH 320.0f
@@ -14,7 +15,7 @@
 #define HELP_KEYS 150.0f
 
 enum {
-    STREAKS = 220,
+    STREAKS = 320,
     CHOICES_A_PAGE = 11,
 };
 
@@ -100,6 +101,7 @@ static void draw_wait(lf_overlay_t *overlay)
 {
     lf_canvas_t *canvas = &overlay->canvas;
     const Lf__Waiting *waiting = &overlay->scene->waiting;
+    const lf_store_t *store = &overlay->painter->store;
     const float x = canvas->width / 2, y = canvas->height / 2 + LF_ROW;
     const lf_pen_t pen = centred(LF_STYLE_BODY, LF_INK);
     const bool travels = overlay->link == LF_LINK_IN_WORLD && lf_scene_player(overlay->scene);
@@ -111,22 +113,19 @@ static void draw_wait(lf_overlay_t *overlay)
         lf_canvas_text(canvas, x, y, pen, "Not connected to the server");
     else if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
         lf_canvas_print(canvas, x, y, pen, "Loading landblock 0x%04" PRIX32, waiting->landblock);
+    else if (waiting->reason == LF__WAITING__FOR__NOTHING && overlay->arriving)
+        lf_canvas_print(canvas, x, y, pen, "Loading the view: %zu to go",
+                        store->loading + store->arrived.count);
     else
         lf_canvas_text(canvas, x, y, pen, "Waiting for the server to say where to");
 }
 
-static void draw_art_awaited(lf_overlay_t *overlay)
+// The veil hides a view that is half built, but never a player who has begun to move.
+static bool awaits_view(const lf_overlay_t *overlay)
 {
-    lf_canvas_t *canvas = &overlay->canvas;
-    const lf_store_t *store = &overlay->painter->store;
-    const lf_rect_t rect = {canvas->width / 2 - 110, canvas->height / 4, 220, 24};
-    overlay->arriving &= !lf_store_is_settled(store);
-    if (!overlay->arriving || !(overlay->layers & LF_LAYER_GAUGES))
-        return;
-    lf_canvas_panel(canvas, rect, rect.height / 2);
-    lf_canvas_print(canvas, canvas->width / 2, rect.y + rect.height / 2,
-                    centred(LF_STYLE_SMALL, LF_INK), "Loading the view: %zu to go",
-                    store->loading + store->arrived.count);
+    const lf_scene_object_t *player = lf_scene_player(overlay->scene);
+    return player && !lf_store_is_settled(&overlay->painter->store) &&
+           lf_position_distance(&overlay->arrival, &player->pose.position) < STILL_METRES;
 }
 
 void lf_screens_draw_veil(lf_overlay_t *overlay, float elapsed_seconds)
@@ -134,12 +133,12 @@ void lf_screens_draw_veil(lf_overlay_t *overlay, float elapsed_seconds)
     if (overlay->link == LF_LINK_LOGGED_OFF)
         return; // The last frame may be kept as a picture.
     lf_canvas_t *canvas = &overlay->canvas;
-    const bool waits = overlay->link != LF_LINK_IN_WORLD || !lf_scene_player(overlay->scene) ||
+    overlay->arriving &= awaits_view(overlay);
+    const bool waits = overlay->arriving || overlay->link != LF_LINK_IN_WORLD ||
+                       !lf_scene_player(overlay->scene) ||
                        overlay->scene->waiting.reason != LF__WAITING__FOR__NOTHING;
     overlay->veil += elapsed_seconds / (waits ? VEIL_FALL_SECONDS : -VEIL_LIFT_SECONDS);
     overlay->veil = LF_CLAMP(overlay->veil, 0, 1);
-    overlay->arriving |= overlay->veil > 0;
-    draw_art_awaited(overlay);
     if (overlay->veil == 0 || !(overlay->layers & LF_LAYER_GAUGES || overlay->choices.count))
         return;
 

@@ -70,7 +70,8 @@ struct lf_overlay {
         LF_LINK_LOGGED_OFF,
     } link;
     float veil;    // how much of the world it hides
-    bool arriving; // the view has not been whole since the last wait
+    bool arriving; // the view has not been whole since the player was put at `arrival`
+    lf_position_t arrival;
 
     lf_inspection_t inspection;
 };

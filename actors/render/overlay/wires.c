@@ -137,9 +137,6 @@ void lf_wires_draw(lf_overlay_t *overlay, const lf_scene_object_t *player)
         wire = (wire_t){overlay, offset, LF_WIRE_CELL, 1.6f, CELL_METRES};
         lf_outline_cell(overlay->world, here->cell, (lf_tracing_t){draw_line, &wire});
     }
-    // Without the eye's room, the painter's sight is that of an earlier frame.
-    const lf_asset_t *room =
-        lf_map_get(&painter->store.by_kind[LF__LOAD__KIND__ROOM], painter->view.eye.cell);
-    if (room && room->state == LF_ASSET_READY)
+    if (lf_cell_is_indoors(painter->view.eye.cell))
         draw_doorways(overlay);
 }

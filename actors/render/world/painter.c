@@ -148,6 +148,7 @@ static void draw_from_inside(lf_painter_t *painter, const lf_art_room_t *room)
 void lf_painter_draw(lf_painter_t *painter, const lf_shot_t *shot)
 {
     lf_store_update(&painter->store, shot->now_ns);
+    painter->sight.rooms.count = 0; // The store may have let go of them.
     painter->view = lf_view_make(&shot->eye, shot->width, shot->height);
     painter->daylight = lf_daylight_at(&painter->source->region, shot->server_seconds);
     painter->seconds = lf_seconds(shot->now_ns);
