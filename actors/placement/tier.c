@@ -49,12 +49,12 @@ static bool is_kept(const lf_client_t *client, uint16_t landblock)
     if (lf_landblock_distance(landblock, client->centre) <= LF_TIER_KEEP_RADIUS)
         return true;
     const lf_object_t *player = client->player;
-    if (!player->pose.position.cell)
-        return false;
-    // A rejected operation leaves the body where it was. A force may find it a step past its last
-    // pose, and so over a border.
-    const int reach = lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE;
-    return lf_landblock_distance(landblock, lf_cell_landblock(player->pose.position.cell)) <= reach;
+    // A rejected operation leaves the body where it was. Unless portal space holds it, that may be
+    // past its last pose: over a border, or wherever a superseded force has put it.
+    const lf_holding_t *holding = lf_tier_find(client, landblock);
+    if (lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE && holding)
+        return !holding->request;
+    return player->pose.position.cell && landblock == lf_cell_landblock(player->pose.position.cell);
 }
 
 // Where its open operation needs collision, else where it stands, else where the server has it.

@@ -510,6 +510,25 @@ static void force_to_an_absent_landblock_is_rejected_and_play_goes_on(void **sta
     assert_stands_on_solid_ground(rig, lf_rig_at(HOME, 10, 10));
 }
 
+static void rejected_force_finds_ground_where_an_unanswered_one_left_the_body(void **state)
+{
+    lf_rig_t *rig = *state;
+    lf_actor_t *physics = rig->pipeline.shards[0].physics;
+    const lf_position_t first = lf_rig_at(HOME, 2 * LF_LANDBLOCK_METRES + 10, 10);
+    lf_rig_teleport(rig, 3, first);
+    lf_rig_load(rig);
+    lf_rig_teleport(rig, 4, lf_rig_at(HOME, 10, 10));
+    lf_rig_load(rig);
+
+    lf_actor_pause(physics);
+    lf_rig_force(rig, 1, first);
+    lf_rig_force(rig, 2, lf_rig_at(NOWHERE, 10, 10));
+    lf_rig_run(rig, 0);
+    lf_actor_resume(physics);
+    lf_rig_load(rig);
+    assert_at(lf_rig_where(rig, PLAYER), first, 0.01);
+}
+
 static void teleport_to_an_absent_landblock_stays_in_portal_space_until_the_next(void **state)
 {
     lf_rig_t *rig = *state;
@@ -592,6 +611,7 @@ int main(void)
         lf_rig_test(landblock_installed_right_after_not_loaded_still_wakes),
         lf_rig_test(landblock_released_and_at_once_wanted_again_is_loaded_again),
         lf_rig_test(force_to_an_absent_landblock_is_rejected_and_play_goes_on),
+        lf_rig_test(rejected_force_finds_ground_where_an_unanswered_one_left_the_body),
         lf_rig_test(teleport_to_an_absent_landblock_stays_in_portal_space_until_the_next),
         lf_rig_test_outside(entry_in_an_absent_landblock_logs_off_and_names_the_cell),
         lf_rig_test(distant_echo_does_not_move_the_player_but_tightens_the_leash),
