@@ -62,6 +62,16 @@ bool lf_body_resume(lf_body_t *body, const lf_position_t *position)
     return true;
 }
 
+bool lf_body_stand(lf_body_t *body, const lf_position_t *position, const lf_contact_t *contact)
+{
+    body->contact = *contact;
+    body->on_walkable = true;
+    body->sliding = false;
+    body->stall = 0;
+    body->velocity = lf_vec3(0, 0, 0);
+    return lf_body_resume(body, position);
+}
+
 size_t lf_body_cells(const lf_body_t *body, uint32_t *cells, size_t capacity)
 {
     size_t count = 0;

@@ -63,9 +63,9 @@ typedef struct lf_body {
     lf_position_t position; // its cell is 0 while it is out of the world
     lf_contact_t contact;
     bool on_walkable;
+    bool sliding; // its last step was turned aside by something
 
     // Private.
-    bool sliding;
     bool solid_when_clear; // it stays ethereal until nothing overlaps it
     uint8_t stall;         // steps without progress
     lf_vec3_t slide_normal;
@@ -118,6 +118,9 @@ void lf_body_leave_world(lf_body_t *body);
 
 // Undoes lf_body_leave_world(), given the position that it had. False if that cell is not loaded.
 bool lf_body_resume(lf_body_t *body, const lf_position_t *position);
+
+// The same for a body that is to stand still again where it once stood, with that contact.
+bool lf_body_stand(lf_body_t *body, const lf_position_t *position, const lf_contact_t *contact);
 
 static inline bool lf_body_in_world(const lf_body_t *body)
 {

@@ -186,3 +186,27 @@ bool lf_landblock_is_dungeon_cell(const lf_landblock_t *landblock, uint32_t cell
     const lf_room_cell_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
     return room && room->cell.id == cell && !room->seen_outside;
 }
+
+uint32_t lf_landblock_room_at(const lf_landblock_t *landblock, lf_vec3_t point)
+{
+    for (uint32_t i = 0; i < landblock->room_count; i++) {
+        const lf_room_cell_t *room = &landblock->rooms[i];
+        if (room->cell.id && lf_room_holds(room, point))
+            return room->cell.id;
+    }
+    return 0;
+}
+
+uint32_t lf_landblock_opening_count(const lf_landblock_t *landblock, uint32_t cell)
+{
+    const lf_room_cell_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
+    return room ? room->portal_count : 0;
+}
+
+lf_opening_t lf_landblock_opening(const lf_landblock_t *landblock, uint32_t cell, uint32_t index)
+{
+    const lf_portal_t *portal = &lf_landblock_room(landblock, lf_cell_index(cell))->portals[index];
+    if (portal->leads_outside)
+        return (lf_opening_t){portal->disc, 0};
+    return (lf_opening_t){portal->disc, portal->other ? portal->other->cell.id : cell};
+}

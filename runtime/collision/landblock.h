@@ -28,3 +28,16 @@ uint32_t lf_landblock_room_count(const lf_landblock_t *landblock);
 
 // Whether `cell` is one of its interior cells that is not seen from outside.
 bool lf_landblock_is_dungeon_cell(const lf_landblock_t *landblock, uint32_t cell);
+
+// The first of its interior cells that holds a point, or 0. It looks through them all.
+uint32_t lf_landblock_room_at(const lf_landblock_t *landblock, lf_vec3_t point);
+
+// A doorway, a window, a hatch or an open side of an interior cell.
+typedef struct lf_opening {
+    lf_sphere_t disc; // the largest round its middle that fits in it
+    uint32_t beyond;  // an interior cell, or 0 for outdoors; its own cell if it leads nowhere
+} lf_opening_t;
+
+// 0 unless `cell` is one of its interior cells.
+uint32_t lf_landblock_opening_count(const lf_landblock_t *landblock, uint32_t cell);
+lf_opening_t lf_landblock_opening(const lf_landblock_t *landblock, uint32_t cell, uint32_t index);

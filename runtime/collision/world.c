@@ -84,6 +84,11 @@ void lf_world_remove(lf_world_t *world, uint16_t landblock)
         free_slot(world, slot);
 }
 
+bool lf_world_knows(const lf_world_t *world, uint16_t landblock)
+{
+    return lf_map_get(&world->slots, landblock) != NULL;
+}
+
 const lf_landblock_t *lf_world_landblock(const lf_world_t *world, uint16_t landblock)
 {
     const lf_slot_t *slot = lf_map_get(&world->slots, landblock);

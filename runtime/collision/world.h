@@ -21,6 +21,9 @@ void lf_world_mark_absent(lf_world_t *world, uint16_t landblock);
 // Forgets a landblock, installed or absent. A body left in it cannot move until it is back.
 void lf_world_remove(lf_world_t *world, uint16_t landblock);
 
+// Whether it is installed, or marked absent.
+bool lf_world_knows(const lf_world_t *world, uint16_t landblock);
+
 // NULL unless it is installed.
 const lf_landblock_t *lf_world_landblock(const lf_world_t *world, uint16_t landblock);
 

@@ -165,19 +165,41 @@ static const uint32_t *decode_drawn_polygons(lf_decoder_t *in, lf_dat_mesh_t *me
     return starts;
 }
 
-static const lf_plane_t *decode_portal_planes(lf_decoder_t *in, const lf_dat_cell_struct_t *cell,
-                                              const uint32_t *starts)
+static lf_sphere_t disc_in(const lf_dat_polygon_t *polygon, const lf_dat_vertex_t *vertices)
+{
+    const uint32_t count = polygon->corner_count;
+    lf_sphere_t disc = {.radius = INFINITY};
+    for (uint32_t i = 0; i < count; i++)
+        disc.centre = lf_vec3_add_scaled(disc.centre, vertices[polygon->corners[i]].position,
+                                         1 / (float)count);
+    for (uint32_t i = 0; i < count; i++) {
+        const lf_vec3_t corner = vertices[polygon->corners[i]].position;
+        lf_vec3_t along = lf_vec3_sub(vertices[polygon->corners[(i + 1) % count]].position, corner);
+        if (lf_vec3_normalize(&along))
+            disc.radius = fminf(disc.radius, lf_vec3_length(lf_vec3_cross(
+                                                 along, lf_vec3_sub(disc.centre, corner))));
+    }
+    return disc;
+}
+
+static void decode_portals(lf_decoder_t *in, lf_dat_cell_struct_t *cell, const uint32_t *starts)
 {
     if (in->reader.failed)
-        return NULL;
+        return;
+    lf_sphere_t *discs = LF_ARENA_NEW(in->arena, lf_sphere_t, cell->portal_count);
     lf_plane_t *planes = LF_ARENA_NEW(in->arena, lf_plane_t, cell->portal_count);
     for (uint32_t i = 0; i < cell->portal_count; i++) {
         lf_decoder_t again = *in;
         again.reader.at = starts[cell->portal_polygons[i]];
-        planes[i] = decode_polygon(&again, &cell->mesh).plane;
+        const lf_dat_polygon_t polygon = decode_polygon(&again, &cell->mesh);
         lf_decode_require(in, !again.reader.failed, again.fault);
+        if (again.reader.failed)
+            return;
+        planes[i] = polygon.plane;
+        discs[i] = disc_in(&polygon, cell->mesh.vertices);
     }
-    return planes;
+    cell->portal_planes = planes;
+    cell->portal_discs = discs;
 }
 
 static void decode_physics(lf_decoder_t *in, lf_dat_mesh_t *mesh)
@@ -220,7 +242,7 @@ static lf_dat_cell_struct_t decode_cell_struct(lf_decoder_t *in)
     const uint32_t *starts = decode_drawn_polygons(in, mesh);
     cell.portal_polygons = decode_indices(in, cell.portal_count, mesh->polygon_count,
                                           "a portal names a polygon that is not there");
-    cell.portal_planes = decode_portal_planes(in, &cell, starts);
+    decode_portals(in, &cell, starts);
     lf_read_align(&in->reader);
     cell.cell_bsp = lf_decode_cell_bsp(in);
     decode_physics(in, mesh);

@@ -108,6 +108,7 @@ typedef struct lf_dat_cell_struct {
     uint32_t portal_count;
     const uint16_t *portal_polygons; // indices of drawn polygons
     const lf_plane_t *portal_planes; // of those
+    const lf_sphere_t *portal_discs; // the middle of each, and how far off its nearest edge is
 } lf_dat_cell_struct_t;
 
 typedef struct lf_dat_environment {

@@ -1,15 +1,15 @@
 #include "collision/land/build.h"
 
 // Where the struct does not list a portal's polygon, ACE's rule holds: the two lists are in one
-// order. NULL if that fails too.
-static const lf_plane_t *portal_plane(const lf_structure_t *structure,
+// order. That too may give an index past the last.
+static uint32_t portal_index(const lf_structure_t *structure,
                                       const lf_dat_env_cell_t *source, uint32_t portal)
 {
     for (uint32_t i = 0; i < structure->portal_count; i++) {
         if (structure->portal_polygons[i] == source->portals[portal].polygon)
-            return &structure->portal_planes[i];
+            return i;
     }
-    return portal < structure->portal_count ? &structure->portal_planes[portal] : NULL;
+    return portal;
 }
 
 static lf_status_t find_structure(lf_build_t *build, const lf_dat_env_cell_t *source,
@@ -26,7 +26,7 @@ static lf_status_t find_structure(lf_build_t *build, const lf_dat_env_cell_t *so
 
     *structure = &environment->structures[source->struct_index];
     for (uint32_t i = 0; i < source->portal_count; i++) {
-        if (!portal_plane(*structure, source, i))
+        if (portal_index(*structure, source, i) >= (*structure)->portal_count)
             return lf_fail(error, LF_CORRUPT, "Environment 0x%08X has no polygon %u for portal %u",
                            source->environment, source->portals[i].polygon, i);
     }
@@ -58,8 +58,11 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
 
     lf_portal_t *portals = LF_ARENA_NEW(arena, lf_portal_t, source->portal_count);
     for (uint32_t i = 0; i < source->portal_count; i++) {
-        const lf_plane_t plane = *portal_plane(structure, source, i);
+        const uint32_t index = portal_index(structure, source, i);
+        const lf_plane_t plane = structure->portal_planes[index];
+        const lf_sphere_t disc = structure->portal_discs[index];
         portals[i] = build_portal(landblock, &source->portals[i], lf_axes_plane_out(&axes, plane));
+        portals[i].disc = (lf_sphere_t){lf_axes_point_out(&axes, disc.centre), disc.radius};
     }
 
     *room = (lf_room_cell_t){

@@ -53,6 +53,7 @@ static lf_structure_t build_structure(const lf_dat_cell_struct_t *source, lf_are
         .portal_polygons =
             lf_arena_copy(arena, source->portal_polygons, portals * sizeof(uint16_t)),
         .portal_planes = lf_arena_copy(arena, source->portal_planes, portals * sizeof(lf_plane_t)),
+        .portal_discs = lf_arena_copy(arena, source->portal_discs, portals * sizeof(lf_sphere_t)),
     };
 }
 

@@ -19,6 +19,7 @@ typedef struct lf_structure {
     uint32_t portal_count;
     const uint16_t *portal_polygons; // the numbers by which an EnvCell names them
     const lf_plane_t *portal_planes;
+    const lf_sphere_t *portal_discs;
 } lf_structure_t;
 
 typedef struct lf_environment {

@@ -1,0 +1,1 @@
+lf_library(path lf_collision)

@@ -1,0 +1,36 @@
+// Where a walk should end, and what counts as being there.
+#pragma once
+
+#include "geom/position.h"
+
+// Floors lie further apart than this; a table's top, or the bed of a pond, is nearer.
+#define LF_FLOOR_METRES 1.2f
+
+typedef struct lf_goal {
+    lf_position_t position;
+    bool has_height; // without one, as in map coordinates, the ground's is meant
+    float metres;    // how near is there, on the level
+} lf_goal_t;
+
+static inline lf_vec3_t lf_level_delta(const lf_position_t *from, const lf_position_t *to)
+{
+    const lf_vec3_t delta = lf_position_delta(from, to);
+    return lf_vec3(delta.x, delta.y, 0);
+}
+
+static inline float lf_level_distance(const lf_position_t *from, const lf_position_t *to)
+{
+    return lf_vec3_length(lf_level_delta(from, to));
+}
+
+static inline bool lf_is_near(const lf_position_t *a, const lf_position_t *b, float metres)
+{
+    return fabsf(a->origin.z - b->origin.z) <= LF_FLOOR_METRES && lf_level_distance(a, b) <= metres;
+}
+
+// It keeps its cell, so the result serves only to measure from and to aim at.
+static inline lf_position_t lf_position_moved(const lf_position_t *position, lf_vec3_t offset)
+{
+    return (lf_position_t){position->cell, lf_vec3_add(position->origin, offset),
+                           position->rotation};
+}

@@ -1,0 +1,187 @@
+#include "path/guide.h"
+
+#include "path/goal.h"
+#include "path/queue.h"
+
+// A doorway's middle is about this high.
+#define CHEST_METRES 1.0f
+
+// A narrower opening is most likely a window. It may be a piece of a wider one, so it only costs.
+#define NARROW_RADIUS 0.45f
+#define NARROW_METRES 40.0f
+
+typedef struct passage {
+    lf_opening_t opening;
+    float metres; // from it to the goal, going out of its room
+} passage_t;
+
+typedef struct room {
+    uint32_t cell;
+    uint32_t count;
+    passage_t passages[];
+} room_t;
+
+typedef LF_ARRAY(room_t *) rooms_t;
+
+static lf_position_t chest_of(const lf_position_t *position)
+{
+    return lf_position_moved(position, lf_vec3(0, 0, CHEST_METRES));
+}
+
+static lf_position_t middle_of(const room_t *room, const passage_t *passage)
+{
+    return (lf_position_t){room->cell, passage->opening.disc.centre, LF_QUAT_IDENTITY};
+}
+
+static float toll_of(const passage_t *passage)
+{
+    return passage->opening.disc.radius < NARROW_RADIUS ? NARROW_METRES : 0;
+}
+
+static float from_outdoors(const lf_guide_t *guide, const lf_position_t *point)
+{
+    float least = INFINITY;
+    LF_ARRAY_EACH (const lf_guide_exit_t, way, &guide->ways_in)
+        least = fminf(least, lf_position_distance(point, &way->position) + way->metres);
+    return least;
+}
+
+static float from_room(const lf_guide_t *guide, const room_t *room, lf_vec3_t point)
+{
+    if (room->cell == guide->goal.cell)
+        return lf_vec3_length(lf_vec3_sub(guide->goal.origin, point));
+    float least = INFINITY;
+    for (const passage_t *way = room->passages; way < room->passages + room->count; way++)
+        least = fminf(least,
+                      lf_vec3_length(lf_vec3_sub(way->opening.disc.centre, point)) + way->metres);
+    return least;
+}
+
+static room_t *add_room(lf_guide_t *guide, uint32_t cell)
+{
+    const lf_landblock_t *landblock = lf_world_landblock(guide->world, lf_cell_landblock(cell));
+    const uint32_t count = lf_landblock_opening_count(landblock, cell);
+    room_t *room = lf_arena_alloc(&guide->arena, 1, sizeof *room + count * sizeof(passage_t));
+    room->cell = cell;
+    room->count = count;
+    for (uint32_t i = 0; i < count; i++)
+        room->passages[i] = (passage_t){lf_landblock_opening(landblock, cell, i), INFINITY};
+    lf_map_put(&guide->rooms, cell, room);
+    return room;
+}
+
+// Adds the rooms of one house or dungeon.
+static rooms_t gather(lf_guide_t *guide, uint32_t cell)
+{
+    rooms_t rooms = {0};
+    LF_ARRAY_PUSH(&rooms, add_room(guide, cell));
+    for (size_t next = 0; next < rooms.count; next++) {
+        const room_t *room = rooms.items[next];
+        for (uint32_t i = 0; i < room->count; i++) {
+            const uint32_t beyond = room->passages[i].opening.beyond;
+            if (beyond && !lf_map_get(&guide->rooms, beyond))
+                LF_ARRAY_PUSH(&rooms, add_room(guide, beyond));
+        }
+    }
+    return rooms;
+}
+
+static void offer(lf_queue_t *queue, room_t *room, uint32_t index, float metres)
+{
+    passage_t *passage = &room->passages[index];
+    metres += toll_of(passage);
+    if (metres >= passage->metres)
+        return;
+    passage->metres = metres;
+    lf_queue_push(queue, (lf_queued_t){metres, index, room});
+}
+
+// The goal is `metres` from a point of the room: tells the passages that lead into it.
+static void spread(lf_guide_t *guide, lf_queue_t *queue, const room_t *room, lf_vec3_t point,
+                   float metres)
+{
+    for (uint32_t i = 0; i < room->count; i++) {
+        room_t *neighbour = lf_map_get(&guide->rooms, room->passages[i].opening.beyond);
+        for (uint32_t j = 0; neighbour && neighbour != room && j < neighbour->count; j++) {
+            const lf_opening_t *back = &neighbour->passages[j].opening;
+            if (back->beyond == room->cell)
+                offer(queue, neighbour, j,
+                      metres + lf_vec3_length(lf_vec3_sub(back->disc.centre, point)));
+        }
+    }
+}
+
+// Dijkstra's algorithm, over passages.
+static void drain(lf_guide_t *guide, lf_queue_t *queue)
+{
+    while (queue->count) {
+        const lf_queued_t next = lf_queue_pop(queue);
+        const room_t *room = next.item;
+        const passage_t *passage = &room->passages[next.detail];
+        if (next.cost == passage->metres)
+            spread(guide, queue, room, passage->opening.disc.centre, next.cost);
+    }
+    LF_ARRAY_FREE(queue);
+}
+
+static void chart_round_goal(lf_guide_t *guide)
+{
+    rooms_t rooms = gather(guide, guide->goal.cell);
+    lf_queue_t queue = {0};
+    spread(guide, &queue, rooms.items[0], guide->goal.origin, 0);
+    drain(guide, &queue);
+    for (size_t i = 0; i < rooms.count; i++) {
+        const room_t *room = rooms.items[i];
+        for (const passage_t *way = room->passages; way < room->passages + room->count; way++) {
+            if (way->opening.beyond)
+                continue;
+            const float metres = toll_of(way) + from_room(guide, room, way->opening.disc.centre);
+            LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){middle_of(room, way), metres});
+        }
+    }
+    LF_ARRAY_FREE(&rooms);
+}
+
+// From a house that the goal is not in, every way leads outdoors.
+static void chart_elsewhere(lf_guide_t *guide, uint32_t cell)
+{
+    rooms_t rooms = gather(guide, cell);
+    lf_queue_t queue = {0};
+    for (size_t i = 0; i < rooms.count; i++) {
+        room_t *room = rooms.items[i];
+        for (uint32_t j = 0; j < room->count; j++) {
+            const lf_position_t middle = middle_of(room, &room->passages[j]);
+            if (!room->passages[j].opening.beyond)
+                offer(&queue, room, j, from_outdoors(guide, &middle));
+        }
+    }
+    drain(guide, &queue);
+    LF_ARRAY_FREE(&rooms);
+}
+
+lf_guide_t lf_guide_make(const lf_world_t *world, const lf_position_t *goal)
+{
+    lf_guide_t guide = {.world = world, .goal = chest_of(goal)};
+    if (lf_cell_is_indoors(goal->cell))
+        chart_round_goal(&guide);
+    else
+        LF_ARRAY_PUSH(&guide.ways_in, (lf_guide_exit_t){guide.goal, 0});
+    return guide;
+}
+
+void lf_guide_free(lf_guide_t *guide)
+{
+    LF_ARRAY_FREE(&guide->ways_in);
+    lf_map_free(&guide->rooms);
+    lf_arena_free(&guide->arena);
+}
+
+float lf_guide_metres(lf_guide_t *guide, const lf_position_t *from)
+{
+    const lf_position_t chest = chest_of(from);
+    if (!lf_cell_is_indoors(from->cell))
+        return from_outdoors(guide, &chest);
+    if (!lf_map_get(&guide->rooms, from->cell))
+        chart_elsewhere(guide, from->cell);
+    return from_room(guide, lf_map_get(&guide->rooms, from->cell), chest.origin);
+}

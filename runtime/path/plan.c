@@ -1,0 +1,124 @@
+#include "path/plan.h"
+
+// A room is asked whether it holds the point this far above a goal, which may lie in its floor.
+#define KNEE_METRES 0.4f
+
+lf_plan_t *lf_plan_begin(lf_scout_t *scout, const lf_position_t *start, const lf_goal_t *goal,
+                         uint32_t max_spots)
+{
+    lf_plan_t *plan = lf_alloc(sizeof *plan);
+    *plan = (lf_plan_t){
+        .goal = *goal, .scout = scout, .start = *start, .search = {.max_spots = max_spots}};
+    return plan;
+}
+
+void lf_plan_free(lf_plan_t *plan)
+{
+    if (!plan)
+        return;
+    lf_search_free(&plan->search);
+    LF_ARRAY_FREE(&plan->trail);
+    free(plan);
+}
+
+static lf_plan_state_t fail(lf_plan_t *plan, const char *failure)
+{
+    plan->failure = failure;
+    return LF_PLAN_FAILED;
+}
+
+static bool lacks(lf_plan_t *plan, const lf_position_t *position)
+{
+    plan->needed = lf_cell_landblock(position->cell);
+    return !lf_world_knows(plan->scout->body->world, plan->needed);
+}
+
+// Its own cell may be wrong: a route's points name none. Gives why it cannot be reached, or NULL.
+static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
+{
+    lf_position_t *position = &goal->position;
+    const lf_landblock_t *landblock =
+        lf_world_landblock(scout->body->world, lf_cell_landblock(position->cell));
+    if (!landblock)
+        return "the DAT files have no such place";
+    const bool in_dungeon = lf_landblock_is_dungeon_cell(landblock, position->cell);
+    const float ground = lf_terrain_height_at(lf_landblock_terrain(landblock), position->origin.x,
+                                              position->origin.y);
+    if (!goal->has_height) {
+        lf_footing_t footing;
+        position->origin.z = ground;
+        if (lf_scout_settle(scout, position, &footing))
+            *position = footing.position;
+        goal->has_height = true;
+        return NULL;
+    }
+
+    const uint32_t room =
+        lf_landblock_room_at(landblock, lf_vec3_add(position->origin, lf_vec3(0, 0, KNEE_METRES)));
+    if (room)
+        position->cell = room;
+    else if (in_dungeon)
+        return "the goal is in no room";
+    else if (position->origin.z < ground - LF_FLOOR_METRES)
+        return "the goal is under the ground";
+    else if (!lf_position_normalize(position))
+        return "the goal is off the map";
+    return NULL;
+}
+
+static lf_plan_state_t begin_search(lf_plan_t *plan)
+{
+    if (lacks(plan, &plan->start) || lacks(plan, &plan->goal.position))
+        return LF_PLAN_NEEDS_LANDBLOCK;
+    const char *failure = locate(plan->scout, &plan->goal);
+    if (failure)
+        return fail(plan, failure);
+    lf_footing_t start;
+    if (!lf_scout_settle(plan->scout, &plan->start, &start))
+        return fail(plan, "the player has no footing");
+    plan->search.scout = plan->scout;
+    plan->search.goal = plan->goal;
+    lf_search_begin(&plan->search, &start);
+    return LF_PLAN_WORKING;
+}
+
+static lf_plan_state_t search(lf_plan_t *plan)
+{
+    const lf_search_state_t state = lf_search_step(&plan->search);
+    switch (state) {
+    case LF_SEARCH_GOING:
+        break;
+    case LF_SEARCH_NEEDS_LANDBLOCK:
+        plan->needed = plan->search.needed;
+        return LF_PLAN_NEEDS_LANDBLOCK;
+    case LF_SEARCH_ARRIVED:
+    case LF_SEARCH_STAGED:
+        plan->partial = state == LF_SEARCH_STAGED;
+        plan->trail = lf_search_trail(&plan->search);
+        plan->smoother = (lf_smoother_t){.scout = plan->scout, .trail = &plan->trail};
+        lf_search_free(&plan->search);
+        break;
+    case LF_SEARCH_EXHAUSTED:
+        return fail(plan, "there is no way there on foot");
+    case LF_SEARCH_GAVE_UP:
+        return fail(plan, "there is no way there on foot, short of a very long detour");
+    }
+    return LF_PLAN_WORKING;
+}
+
+static lf_plan_state_t step(lf_plan_t *plan)
+{
+    if (plan->trail.count)
+        return lf_smoother_step(&plan->smoother) ? LF_PLAN_WORKING : LF_PLAN_FOUND;
+    return plan->search.scout ? search(plan) : begin_search(plan);
+}
+
+lf_plan_state_t lf_plan_work(lf_plan_t *plan)
+{
+    // A stride that is passed over counts as a step, so a slice of nothing else ends too.
+    const uint64_t end = plan->scout->steps + LF_PLAN_SLICE_STEPS;
+    lf_plan_state_t state = LF_PLAN_WORKING;
+    for (uint64_t tries = 0; state == LF_PLAN_WORKING && plan->scout->steps + tries < end; tries++)
+        state = step(plan);
+    return state;
+}
