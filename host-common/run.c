@@ -118,6 +118,9 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     if (status == LF_OK && !options->simulated)
         status = lf_process_allow_descriptors(
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
+    if (status == LF_OK && options->route)
+        status = lf_route_read(options->route, &run->route, error);
+    config.pilot.route = run->route;
     if (status == LF_OK)
         status = lf_pilot_check(&config.pilot, error);
     if (status == LF_OK)
@@ -183,6 +186,7 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_dat_close(run->dat);
     lf_arena_free(&run->arena);
     free(run->script_text);
+    lf_route_free(run->route);
     free(run->password);
     free(run->dat_origin);
     return failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);

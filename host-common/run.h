@@ -21,6 +21,7 @@ typedef struct lf_run {
     // Private.
     lf_arena_t arena;
     char *script_text, *password, *dat_origin;
+    lf_route_t *route;
     FILE *trace;
     lf_recording_t *recording;
     uint32_t shards_left;

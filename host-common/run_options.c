@@ -6,7 +6,7 @@
 static bool shapes_the_run(const lf_run_options_t *options)
 {
     return options->server || options->account || options->character || options->password_file ||
-           options->play || options->record || options->script || options->tour ||
+           options->play || options->record || options->script || options->route || options->tour ||
            options->has_start || options->has_seconds || options->simulated || options->loss > 0 ||
            options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
            options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
@@ -33,6 +33,9 @@ static const char *conflict(const lf_run_options_t *options)
                "replace";
     if (options->simulated && options->shards > 1)
         return "--sim runs on one thread, so it cannot go with --shards";
+    if (options->route && (options->script || options->tour || options->play))
+        return "--route steers the player, so it cannot go with --script, --tour or --play; a "
+               "script can call bot.route()";
     if (options->script && options->tour)
         return "--tour is a script, so it cannot go with --script";
     if (options->behaviour && (options->script || options->tour))
@@ -72,6 +75,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &start},
         {"script", "FILE", "a Lua script, with the arguments after --; log off when it returns",
          .text = &options->script},
+        {"route", "FILE.nav", "walk a Virindi Tank route; log off if it ends",
+         .text = &options->route},
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},

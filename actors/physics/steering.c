@@ -1,9 +1,10 @@
 #include "physics/steering.h"
 
 #include "base/macros.h"
+#include "physics/keyboard.h"
 
 // A runner takes a smaller change of course in its stride; for a larger one it stops and turns.
-#define SWERVE_DEGREES 45.0f
+#define SWERVE_DEGREES 100.0f
 #define ON_COURSE_DEGREES 0.5f
 
 // The least that counts as nearer, so that creeping along a wall does not.
@@ -59,6 +60,7 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
             steer->kind == LF__STEER__KIND__JUMP ? LF_CLAMP(steer->amount, 0, 1) : steer->amount,
         .goal = steer->goal ? lf_position_from(steer->goal) : (lf_position_t){0},
         .passing = steer->passing,
+        .jump_keys = steer->has_keys ? steer->keys : 0,
         .nearest_metres = INFINITY,
     };
     steering->keys.forward = steering->phase == LF_STEERING_RUNNING;
@@ -117,12 +119,16 @@ static void stop(lf_steering_t *steering, const lf_figure_t *figure)
 static void jump(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
 {
     if (steering->phase == LF_STEERING_FLYING) {
+        steering->keys = no_keys;
         if (figure->body->on_walkable)
             lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
         return;
     }
+    // Keys that are pressed once a charge has begun move nobody, but aim the jump.
     act->charges = steering->ticks == 0;
-    act->jumps = time_is_up(steering);
+    if (!act->charges)
+        steering->keys = lf_keyboard_keys(&(lf_keyboard_t){.down = steering->jump_keys});
+    act->jumps = time_is_up(steering) && !(act->charges && steering->jump_keys);
     if (act->jumps)
         steering->phase = LF_STEERING_FLYING;
 }

@@ -27,6 +27,7 @@ typedef struct lf_steering {
     float amount;
     lf_position_t goal;
     bool passing;
+    uint32_t jump_keys;
 
     uint32_t ticks;         // of running or charging
     uint32_t futile_ticks;  // since it last turned, or came nearer

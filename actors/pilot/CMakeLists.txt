@@ -1,1 +1,1 @@
-lf_library(pilot lf_scene lf_route PkgConfig::lua)
+lf_library(pilot lf_scene lf_route lf_path PkgConfig::lua)

@@ -4,6 +4,7 @@
 #include "pilot/deeds.h"
 #include "pilot/events.h"
 #include "pilot/script/script.h"
+#include "pilot/ways/ways.h"
 
 // ---- Coming
 
@@ -58,6 +59,17 @@ void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
     lf_timer_after(&bot->login_timer, delay_ns);
 }
 
+static void on_route_ended(void *context, const char *failure)
+{
+    lf_bot_t *bot = context;
+    if (bot->pilot->config.console || lf_bot_has_window(bot)) // A user may have taken over.
+        lf_event_say(bot, LF_EVENT_OUTPUT, "%s", failure ? failure : "The route has ended.");
+    else if (failure)
+        lf_bot_fail(bot, failure);
+    else
+        lf_bot_log_off(bot);
+}
+
 void lf_bot_begin_if_ready(lf_bot_t *bot)
 {
     if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene))
@@ -74,6 +86,8 @@ void lf_bot_begin_if_ready(lf_bot_t *bot)
                                       .position = &player->pose.position});
     if (config->script.text)
         lf_script_start(bot);
+    if (config->route)
+        lf_ways_borrow_route(bot, config->route, on_route_ended, bot);
 }
 
 // ---- Going
@@ -82,6 +96,7 @@ static void leave_world(lf_bot_t *bot)
 {
     lf_script_free(bot->script);
     bot->script = NULL;
+    lf_ways_clear(bot);
     lf_deeds_clear(bot);
     lf_console_forget_commands(bot);
     lf_scene_clear(&bot->scene);

@@ -18,6 +18,7 @@ typedef enum lf_bot_stage {
 
 typedef struct lf_script lf_script_t;
 typedef struct lf_deeds lf_deeds_t;
+typedef struct lf_ways lf_ways_t;
 typedef struct lf_console lf_console_t;
 
 typedef struct lf_bot {
@@ -39,11 +40,12 @@ typedef struct lf_bot {
     uint32_t last_order; // a change of keys counts as one too
     uint32_t pings_sent, pings_answered;
     uint32_t last_teller;
+    uint64_t upright_by_ns; // after it has stooped for an item
 
     // Each is NULL until it is needed.
     lf_script_t *script;
     lf_deeds_t *deeds;
-    uint64_t upright_by_ns; // after it has stooped for an item
+    lf_ways_t *ways;
     lf_console_t *console;
 } lf_bot_t;
 

@@ -10,6 +10,7 @@
 #include "pilot/deeds.h"
 #include "pilot/script/script.h"
 #include "pilot/sight.h"
+#include "pilot/ways/ways.h"
 
 #define BLANKS " \t"
 
@@ -180,9 +181,49 @@ static bool cast(const call_t *call)
                              .target = name[0] ? lf_deed_object_named(call->bot, name, false) : 0});
 }
 
+static bool go_to(const call_t *call)
+{
+    const lf_scene_object_t *player = lf_scene_player(&call->bot->scene);
+    const lf_scene_object_t *object = lf_sight_named(&call->bot->scene, call->arguments);
+    lf_loc_t loc;
+    lf_error_t error;
+    if (!object && lf_loc_parse(call->arguments, player ? player->pose.position.cell : 0, &loc,
+                                &error) != LF_OK) {
+        WARN(call, "nothing in sight has that name, and %s", error.text);
+        return true;
+    }
+    const lf_goal_t goal = object ? (lf_goal_t){object->pose.position, true, LF_OBJECT_METRES}
+                                  : (lf_goal_t){loc.position, loc.has_height, LF_PLACE_METRES};
+    lf_console_command_began(call->bot);
+    lf_ways_go_to(call->bot, &goal, lf_console_command_ended, call->bot);
+    return true;
+}
+
+static bool follow(const call_t *call)
+{
+    const lf_scene_object_t *leader = lf_sight_named(&call->bot->scene, call->arguments);
+    lf_console_command_began(call->bot);
+    lf_ways_follow(call->bot, leader ? leader->id : 0, LF_FOLLOW_METRES, lf_console_command_ended,
+                   call->bot);
+    return true;
+}
+
+static bool walk_route(const call_t *call)
+{
+    lf_route_t *route;
+    lf_error_t error;
+    if (lf_route_read(call->arguments, &route, &error) != LF_OK) {
+        WARN(call, "%s", error.text);
+        return true;
+    }
+    lf_console_command_began(call->bot);
+    lf_ways_route(call->bot, route, lf_console_command_ended, call->bot);
+    return true;
+}
+
 static bool stop(const call_t *call)
 {
-    lf_bot_steer(call->bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+    lf_ways_stop(call->bot);
     return true;
 }
 
@@ -261,7 +302,10 @@ static const command_t commands[] = {
     {"who",                "",               "list the players in sight",         show_players, 0, false},
     {"status",             "",               "show your vitals, and any wait",    show_status, 0, false},
     {"inventory",          "",               "list what you carry",               show_inventory, 0, false},
-    {"stop",               "",               "end any movement",                  stop, 0, false},
+    {"goto",               "PLACE",          "go to a name, /loc or coordinates", go_to, 0, true},
+    {"follow",             "NAME",           "keep up with someone",              follow, 0, true},
+    {"route",              "FILE",           "walk a Virindi Tank route",         walk_route, 0, true},
+    {"stop",               "",               "end any movement",                  stop, 0, true},
     {"use",                "NAME",           "use an object or an item",          handle, LF_DEED_USE, false},
     {"take",               "NAME",           "pick up or unwield an item",        handle, LF_DEED_PICK_UP, false},
     {"wield",              "NAME",           "wield or wear an item",             handle, LF_DEED_WIELD, false},

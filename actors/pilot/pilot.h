@@ -6,9 +6,11 @@
 //     sight      the objects around it             console    typed lines, in their turn
 //     chat       what it says and hears            commands   what each typed line does
 //     events     what is printed and shown         script     Lua
+//     ways       going, following and routes
 #pragma once
 
 #include "actor/actor.h"
+#include "route/route.h"
 
 enum {
     LF_SCRIPT_MAX_BYTES = 16 * 1024 * 1024,
@@ -31,12 +33,13 @@ typedef struct lf_script_source {
 // What it points to must outlast the system.
 typedef struct lf_pilot_config {
     lf_script_source_t script;
-    uint64_t stay_ns; // in the world, after which a client logs off; LF_NEVER for no limit
-    bool json;        // events go to standard output as JSON lines
-    bool quiet;       // without that, only the script's output and errors are printed
-    bool console;     // chat goes to standard output too
-    bool reconnects;  // a client that has been in the world logs in again when it is cut off
-    bool simulated;   // scripts get the virtual clock, and an order for `pairs` that repeats
+    const lf_route_t *route; // optional: each client walks it
+    uint64_t stay_ns;        // in the world, after which a client logs off; LF_NEVER for no limit
+    bool json;               // events go to standard output as JSON lines
+    bool quiet;              // without that, only the script's output and errors are printed
+    bool console;            // chat goes to standard output too
+    bool reconnects;         // a client that has been in the world logs in again when it is cut off
+    bool simulated;          // scripts get the virtual clock, and an order for `pairs` that repeats
 
     bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
     uint32_t client_count;

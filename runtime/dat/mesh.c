@@ -176,8 +176,9 @@ static lf_sphere_t disc_in(const lf_dat_polygon_t *polygon, const lf_dat_vertex_
         const lf_vec3_t corner = vertices[polygon->corners[i]].position;
         lf_vec3_t along = lf_vec3_sub(vertices[polygon->corners[(i + 1) % count]].position, corner);
         if (lf_vec3_normalize(&along))
-            disc.radius = fminf(disc.radius, lf_vec3_length(lf_vec3_cross(
-                                                 along, lf_vec3_sub(disc.centre, corner))));
+            disc.radius =
+                fminf(disc.radius,
+                      lf_vec3_length(lf_vec3_cross(along, lf_vec3_sub(disc.centre, corner))));
     }
     return disc;
 }

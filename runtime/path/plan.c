@@ -41,7 +41,6 @@ static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
         lf_world_landblock(scout->body->world, lf_cell_landblock(position->cell));
     if (!landblock)
         return "the DAT files have no such place";
-    const bool in_dungeon = lf_landblock_is_dungeon_cell(landblock, position->cell);
     const float ground = lf_terrain_height_at(lf_landblock_terrain(landblock), position->origin.x,
                                               position->origin.y);
     if (!goal->has_height) {
@@ -57,10 +56,8 @@ static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
         lf_landblock_room_at(landblock, lf_vec3_add(position->origin, lf_vec3(0, 0, KNEE_METRES)));
     if (room)
         position->cell = room;
-    else if (in_dungeon)
-        return "the goal is in no room";
     else if (position->origin.z < ground - LF_FLOOR_METRES)
-        return "the goal is under the ground";
+        return "the goal is under the ground, and in no room";
     else if (!lf_position_normalize(position))
         return "the goal is off the map";
     return NULL;

@@ -75,6 +75,7 @@ static void on_described(lf_scene_t *scene, const Lf__Described *described)
     object->traits = *described->traits;
     object->parent = described->parent;
     object->parent_location = described->parent_location;
+    object->admits = described->admits;
     if (described->has_description) {
         keep(&object->description, &described->description);
         read_name(object);

@@ -13,6 +13,7 @@ typedef struct lf_scene_object {
     char *name;
     Lf__Traits traits;
     uint32_t parent, parent_location; // a held object goes where its parent does
+    bool admits;                      // the player, to the cells that it restricts
 
     // For lf_wire_model_decode() and lf_wire_weenie_decode().
     lf_wire_span_t appearance, description;

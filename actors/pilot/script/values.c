@@ -1,6 +1,5 @@
 #include "pilot/script/values.h"
 
-#include "geom/loc.h"
 #include "pilot/sight.h"
 
 void lf_set_number(lua_State *lua, const char *key, double value)
@@ -137,17 +136,24 @@ static bool get_object_position(lua_State *lua, int table, lf_position_t *positi
     return found;
 }
 
-lf_position_t lf_check_place(lua_State *lua, int index)
+lf_loc_t lf_check_loc(lua_State *lua, int index)
 {
-    lf_loc_t loc = {0};
+    lf_loc_t loc = {.has_height = true};
+    double z;
     lf_error_t error;
     if (lua_type(lua, index) == LUA_TSTRING) {
         const uint32_t cell = lf_check_player(lua)->pose.position.cell;
         if (lf_loc_parse(lua_tostring(lua, index), cell, &loc, &error) != LF_OK)
             luaL_argerror(lua, index, error.text);
-    } else if (!lua_istable(lua, index) || !(get_position(lua, index, &loc.position) ||
-                                             get_object_position(lua, index, &loc.position))) {
+    } else if (lua_istable(lua, index) && get_position(lua, index, &loc.position)) {
+        loc.has_height = get_number(lua, index, "z", &z);
+    } else if (!lua_istable(lua, index) || !get_object_position(lua, index, &loc.position)) {
         luaL_argerror(lua, index, "not a valid position, an object, or /loc or map text");
     }
-    return loc.position;
+    return loc;
+}
+
+lf_position_t lf_check_place(lua_State *lua, int index)
+{
+    return lf_check_loc(lua, index).position;
 }

@@ -1,6 +1,7 @@
 // Positions, objects, events and verdicts as scripts see them.
 #pragma once
 
+#include "geom/loc.h"
 #include "pilot/script/tasks.h"
 
 // These set a field of the table on top of the stack. NULL leaves it nil.
@@ -21,6 +22,7 @@ uint32_t lf_check_object_id(lua_State *lua, int index);
 
 // A position, an object (where it is now), or /loc or map-coordinate text. Likewise.
 lf_position_t lf_check_place(lua_State *lua, int index);
+lf_loc_t lf_check_loc(lua_State *lua, int index); // which also says whether it has a height
 
 // A finite number in a range. Likewise.
 double lf_check_number(lua_State *lua, int index, double least, double most);

@@ -3,8 +3,14 @@
 //
 // Each has one verdict, never from inside the call that begins it, and none after the player has
 // left the world.
+//
+//     chart      the bot's own copy of the collision world, for plans
+//     trip       one walk to a goal: planning, running, opening doors, planning again
+//     pursuit    trips after a leader
+//     itinerary  the waypoints of a route
 #pragma once
 
+#include "path/goal.h"
 #include "pilot/bot.h"
 #include "route/route.h"
 
@@ -12,12 +18,6 @@
 #define LF_PLACE_METRES 0.3f
 #define LF_OBJECT_METRES 1.5f
 #define LF_FOLLOW_METRES 2.5f
-
-typedef struct lf_goal {
-    lf_position_t position;
-    bool has_height; // without one, as in map coordinates, the ground's is meant
-    float metres;    // how near is there
-} lf_goal_t;
 
 // Finds a way and runs it, opening doors. It succeeds only on the goal's floor.
 void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, lf_verdict_t *verdict, void *context);
@@ -29,13 +29,20 @@ void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *
 // Takes the route over. It succeeds at the end of a route that has one, and otherwise when stopped.
 void lf_ways_route(lf_bot_t *bot, lf_route_t *route, lf_verdict_t *verdict, void *context);
 
+// The same for a route that outlasts the bot.
+void lf_ways_borrow_route(lf_bot_t *bot, const lf_route_t *route, lf_verdict_t *verdict,
+                          void *context);
+
 // Ends the way, if there is one, and any other movement.
 void lf_ways_stop(lf_bot_t *bot);
 
 // ---- For the bot's own use
 
-// Hears each of the bot's messages, after its scene has.
+// Hears each of the bot's messages, after its scene has. True if it was meant for a way.
 bool lf_ways_receive(lf_bot_t *bot, const lf_message_t *message);
+
+// Call after each message.
+void lf_ways_look(lf_bot_t *bot);
 
 // Drops the way without a verdict, and all that was held for it.
 void lf_ways_clear(lf_bot_t *bot);

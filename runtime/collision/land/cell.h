@@ -25,7 +25,7 @@ typedef struct lf_gates {
 
 typedef struct lf_portal {
     lf_plane_t plane;            // its front is beyond the portal
-    lf_sphere_t disc; // the largest round its middle that fits in it
+    lf_sphere_t disc;            // the largest round its middle that fits in it
     const lf_room_cell_t *other; // NULL if it leads outside, or to a cell that does not exist
     bool leads_outside;
 } lf_portal_t;

@@ -2,8 +2,8 @@
 
 // Where the struct does not list a portal's polygon, ACE's rule holds: the two lists are in one
 // order. That too may give an index past the last.
-static uint32_t portal_index(const lf_structure_t *structure,
-                                      const lf_dat_env_cell_t *source, uint32_t portal)
+static uint32_t portal_index(const lf_structure_t *structure, const lf_dat_env_cell_t *source,
+                             uint32_t portal)
 {
     for (uint32_t i = 0; i < structure->portal_count; i++) {
         if (structure->portal_polygons[i] == source->portals[portal].polygon)

@@ -1,14 +1,11 @@
-// Plain movement.
+// Plain movement, and the ways: going, following and routes.
 #include "geom/loc.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
+#include "pilot/ways/ways.h"
 
 #define MAX_SECONDS 1e9
 #define MAX_DEGREES 1e6
-
-// How near `walk_to` goes by default: to a place, and to an object, whose body is in the way.
-#define PLACE_METRES 0.3
-#define OBJECT_METRES 1.5
 
 static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount, const lf_position_t *goal)
 {
@@ -35,28 +32,66 @@ static int jump(lua_State *lua)
     return steer(lua, LF__STEER__KIND__JUMP, extent, NULL);
 }
 
+// From the arguments (place [, metres]).
+static lf_goal_t check_goal(lua_State *lua)
+{
+    const lf_loc_t loc = lf_check_loc(lua, 1);
+    lf_goal_t goal = {loc.position, loc.has_height, LF_PLACE_METRES};
+    if (!lua_isnoneornil(lua, 2))
+        goal.metres = (float)lf_check_number(lua, 2, 0.1, LF_LOC_MAX_METRES);
+    else if (lua_istable(lua, 1) && lua_getfield(lua, 1, "id") != LUA_TNIL)
+        goal.metres = LF_OBJECT_METRES;
+    return goal;
+}
+
 static int walk_to(lua_State *lua)
 {
-    const lf_position_t goal = lf_check_place(lua, 1);
-    double metres = PLACE_METRES;
-    if (!lua_isnoneornil(lua, 2))
-        metres = lf_check_number(lua, 2, 0.1, LF_LOC_MAX_METRES);
-    else if (lua_istable(lua, 1) && lua_getfield(lua, 1, "id") != LUA_TNIL)
-        metres = OBJECT_METRES;
-    return steer(lua, LF__STEER__KIND__GO, metres, &goal);
+    const lf_goal_t goal = check_goal(lua);
+    return steer(lua, LF__STEER__KIND__GO, goal.metres, &goal.position);
+}
+
+static int go_to(lua_State *lua)
+{
+    const lf_goal_t goal = check_goal(lua);
+    lf_task_t *task = lf_task_calling(lua);
+    lf_ways_go_to(lf_bot_of(lua), &goal, lf_task_judge, task);
+    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
+}
+
+static int follow(lua_State *lua)
+{
+    const uint32_t leader = lf_check_object_id(lua, 1);
+    const double metres =
+        lua_isnoneornil(lua, 2) ? LF_FOLLOW_METRES : lf_check_number(lua, 2, 1, LF_LOC_MAX_METRES);
+    lf_task_t *task = lf_task_calling(lua);
+    lf_ways_follow(lf_bot_of(lua), leader, (float)metres, lf_task_judge, task);
+    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
+}
+
+static int walk_route(lua_State *lua)
+{
+    const char *path = luaL_checkstring(lua, 1);
+    lf_task_t *task = lf_task_calling(lua);
+    lf_route_t *route;
+    lf_error_t error;
+    if (lf_route_read(path, &route, &error) != LF_OK)
+        return lf_push_verdict(lua, error.text);
+    lf_ways_route(lf_bot_of(lua), route, lf_task_judge, task);
+    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int stop(lua_State *lua)
 {
-    lf_bot_steer(lf_bot_of(lua), (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+    lf_ways_stop(lf_bot_of(lua));
     return 0;
 }
 
 void lf_calls_add_moving(lua_State *lua)
 {
     static const luaL_Reg calls[] = {
-        {"face", face},       {"run", run},   {"jump", jump},
-        {"walk_to", walk_to}, {"stop", stop}, {NULL, NULL},
+        {"face", face},        {"run", run},     {"jump", jump},
+        {"walk_to", walk_to},  {"go_to", go_to}, {"follow", follow},
+        {"route", walk_route}, {"stop", stop},   {NULL, NULL},
     };
     luaL_setfuncs(lua, calls, 0);
 }

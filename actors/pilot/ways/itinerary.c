@@ -1,0 +1,439 @@
+#include "pilot/ways/itinerary.h"
+
+#include <strings.h>
+
+#include "pilot/commands.h"
+#include "pilot/deeds.h"
+#include "pilot/events.h"
+#include "pilot/sight.h"
+
+#define POINT_METRES 0.5f
+
+// The server walks a player the rest of the way to what it uses, but only in a straight line.
+#define USE_METRES 2.5f
+
+// Nobody records a longer run between two points, so a teleport is meant.
+#define FAR_METRES 500.0f
+
+// Of a route without end. One whose waypoints all end at once would otherwise never rest.
+#define SHORTEST_LAP_NS LF_SECOND
+
+static const lf_waypoint_t *waypoint_of(const lf_itinerary_t *self)
+{
+    return &self->route->waypoints.items[self->index];
+}
+
+static const lf_position_t *here(const lf_itinerary_t *self)
+{
+    return &lf_scene_player(&self->bot->scene)->pose.position;
+}
+
+static uint64_t now_ns(const lf_itinerary_t *self)
+{
+    return lf_actor_now(self->bot->pilot->actor);
+}
+
+static void wait_until(lf_itinerary_t *self, lf_itinerary_step_t step, uint64_t due_ns)
+{
+    self->step = step;
+    self->due_ns = due_ns;
+    lf_timer_at(self->turn, due_ns);
+}
+
+static void fail(lf_itinerary_t *self, const char *why)
+{
+    lf_error_set(&self->failure, "%s:%u: %s", self->route->path, waypoint_of(self)->line, why);
+    wait_until(self, LF_ITINERARY_ENDED, now_ns(self));
+}
+
+// ---- Places
+
+static bool is_a_place(const lf_waypoint_t *waypoint)
+{
+    return waypoint &&
+           (waypoint->type == LF_WAYPOINT_POINT || waypoint->type == LF_WAYPOINT_CHECKPOINT);
+}
+
+static bool names_an_object(const lf_waypoint_t *waypoint)
+{
+    return waypoint && (waypoint->type == LF_WAYPOINT_USE || waypoint->type == LF_WAYPOINT_TALK);
+}
+
+// In the player's own cell, wherever that is.
+static lf_position_t point_of(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
+{
+    const uint32_t cell = here(self)->cell;
+    return (lf_position_t){cell, lf_route_point_origin(waypoint->point, cell), LF_QUAT_IDENTITY};
+}
+
+static bool is_far(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
+{
+    if (!is_a_place(waypoint) && !names_an_object(waypoint))
+        return false;
+    const lf_position_t point = point_of(self, waypoint);
+    return lf_level_distance(here(self), &point) > FAR_METRES;
+}
+
+// A dungeon's rooms lie under the squares of other landblocks.
+static bool is_in_a_room_here(const lf_itinerary_t *self, const lf_position_t *point)
+{
+    const lf_vec3_t waist = lf_vec3_add(point->origin, lf_vec3(0, 0, LF_FLOOR_METRES / 2));
+    LF_ARRAY_EACH (const lf_scene_landblock_t, held, &self->bot->scene.landblocks) {
+        if (held->id == lf_cell_landblock(point->cell))
+            return lf_landblock_room_at(held->landblock, waist) != 0;
+    }
+    return false;
+}
+
+// ---- The order of waypoints
+
+typedef struct turn {
+    const lf_waypoint_t *waypoint; // NULL at the route's end
+    bool backward;
+} turn_t;
+
+static turn_t next_turn(const lf_itinerary_t *self)
+{
+    const lf_waypoint_t *first = self->route->waypoints.items, *current = waypoint_of(self);
+    const lf_waypoint_t *last = first + self->route->waypoints.count - 1;
+    if (self->route->kind != LF_ROUTE_LINEAR || first == last) {
+        if (current < last)
+            return (turn_t){current + 1, false};
+        return (turn_t){self->route->kind == LF_ROUTE_ONCE ? NULL : first, false};
+    }
+    const bool backward = self->backward ? current > first : current == last;
+    return (turn_t){backward ? current - 1 : current + 1, backward};
+}
+
+static void advance(lf_itinerary_t *self)
+{
+    const turn_t next = next_turn(self);
+    if (!next.waypoint) {
+        wait_until(self, LF_ITINERARY_ENDED, now_ns(self));
+        return;
+    }
+    self->index = (size_t)(next.waypoint - self->route->waypoints.items);
+    self->backward = next.backward;
+    self->corrections = 0;
+    if (self->index == 0)
+        self->lap_ns = LF_MAX(now_ns(self), self->lap_ns + SHORTEST_LAP_NS);
+    wait_until(self, LF_ITINERARY_DUE, LF_MAX(now_ns(self), self->lap_ns));
+}
+
+// The waypoint is done, but for a teleport that it brings about.
+static void conclude(lf_itinerary_t *self)
+{
+    if (!self->teleported && (self->expects_teleport || is_far(self, next_turn(self).waypoint)))
+        wait_until(self, LF_ITINERARY_AWAITING_TELEPORT,
+                   now_ns(self) + LF_ITINERARY_TELEPORT_SECONDS * LF_SECOND);
+    else
+        advance(self);
+}
+
+// ---- Doing a waypoint
+
+static void walk(lf_itinerary_t *self, const lf_goal_t *goal, bool passing)
+{
+    self->step = LF_ITINERARY_WALKING;
+    lf_trip_begin(self->trip, &(lf_trip_order_t){*goal, passing, LF_PLAN_MAX_SPOTS});
+}
+
+static void walk_to_point(lf_itinerary_t *self)
+{
+    const lf_waypoint_t *waypoint = waypoint_of(self);
+    lf_goal_t goal = {point_of(self, waypoint), true, POINT_METRES};
+    if (!is_in_a_room_here(self, &goal.position)) {
+        goal.has_height = waypoint->point.up != 0; // A route made from a map has no heights.
+        if (!lf_position_normalize(&goal.position)) {
+            fail(self, "the point is off the map");
+            return;
+        }
+    }
+    const lf_waypoint_t *next = next_turn(self).waypoint;
+    const bool rests =
+        next == self->route->waypoints.items && now_ns(self) < self->lap_ns + SHORTEST_LAP_NS;
+    walk(self, &goal,
+         waypoint->type == LF_WAYPOINT_POINT && is_a_place(next) && !is_far(self, next) && !rests);
+}
+
+static void on_deed_done(void *context, const char *failure)
+{
+    lf_itinerary_t *self = context;
+    if (failure && !self->teleported)
+        fail(self, failure);
+    else
+        conclude(self);
+}
+
+static void act(lf_itinerary_t *self, lf_deed_t deed)
+{
+    self->step = LF_ITINERARY_ACTING;
+    deed.verdict = on_deed_done;
+    deed.context = self;
+    lf_deed_begin(self->bot, &deed);
+}
+
+static void act_on_object(lf_itinerary_t *self)
+{
+    if (self->order.verb == LF_PLUGIN_GIVE)
+        act(self, (lf_deed_t){.kind = LF_DEED_GIVE,
+                              .object = lf_deed_object_named(self->bot, self->order.name, true),
+                              .target = self->object});
+    else
+        act(self, (lf_deed_t){.kind = LF_DEED_USE, .object = self->object});
+}
+
+static const lf_scene_object_t *nearest_named(const lf_scene_t *scene, const char *name,
+                                              const lf_position_t *point)
+{
+    const lf_scene_object_t *nearest = NULL;
+    LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
+        if (object->shown && strcasecmp(object->name, name) == 0 &&
+            (!nearest || lf_position_distance(point, &object->pose.position) <
+                             lf_position_distance(point, &nearest->pose.position)))
+            nearest = object;
+    }
+    return nearest;
+}
+
+static const lf_scene_object_t *find_object(const lf_itinerary_t *self)
+{
+    const lf_scene_t *scene = &self->bot->scene;
+    const lf_waypoint_t *waypoint = waypoint_of(self);
+    if (self->order.verb == LF_PLUGIN_GIVE)
+        return lf_sight_named(scene, self->order.receiver);
+    if (self->order.verb == LF_PLUGIN_USE)
+        return lf_scene_find(scene, lf_deed_object_named(self->bot, self->order.name, true));
+    if (names_an_object(waypoint)) {
+        const lf_position_t point = point_of(self, waypoint);
+        return nearest_named(scene, waypoint->text, &point);
+    }
+    // Ids differ from server to server.
+    const lf_scene_object_t *object = lf_scene_find(scene, waypoint->id);
+    return object || !waypoint->text ? object : lf_sight_named(scene, waypoint->text);
+}
+
+static void seek(lf_itinerary_t *self)
+{
+    const lf_scene_object_t *object = find_object(self);
+    if (!object) {
+        if (now_ns(self) >= self->due_ns)
+            fail(self, "the object to use is not in sight");
+        return;
+    }
+    self->object = object->id;
+    self->expects_teleport |= object->traits.description_flags & LF_DESCRIPTION_PORTAL;
+    if (object->shown)
+        walk(self, &(lf_goal_t){object->pose.position, true, USE_METRES}, false);
+    else
+        act_on_object(self);
+}
+
+static void begin_seeking(lf_itinerary_t *self)
+{
+    wait_until(self, LF_ITINERARY_SEEKING, now_ns(self) + LF_ITINERARY_OBJECT_SECONDS * LF_SECOND);
+    seek(self);
+}
+
+// A jump is made from a stand.
+static void face(lf_itinerary_t *self)
+{
+    const lf_route_jump_t *jump = &self->order.jump;
+    self->step = LF_ITINERARY_FACING;
+    self->awaited =
+        lf_bot_steer(self->bot, (Lf__Steer){.kind = jump->has_heading ? LF__STEER__KIND__FACE
+                                                                      : LF__STEER__KIND__HALT,
+                                            .amount = jump->heading});
+}
+
+static uint32_t key_for(int axis, uint32_t positive, uint32_t negative)
+{
+    return (axis > 0 ? positive : 0) | (axis < 0 ? negative : 0);
+}
+
+static void jump(lf_itinerary_t *self)
+{
+    const lf_route_jump_t *jump = &self->order.jump;
+    const uint32_t keys =
+        key_for(jump->forward, LF__KEYS__KEY__FORWARD, LF__KEYS__KEY__BACKWARD) |
+        key_for(jump->right, LF__KEYS__KEY__STEP_RIGHT, LF__KEYS__KEY__STEP_LEFT) |
+        (jump->walks ? LF__KEYS__KEY__WALK : 0);
+    self->step = LF_ITINERARY_JUMPING;
+    self->awaited = lf_bot_steer(self->bot, (Lf__Steer){.kind = LF__STEER__KIND__JUMP,
+                                                        .amount = jump->charge_milliseconds /
+                                                                  LF_ROUTE_FULL_CHARGE_MILLISECONDS,
+                                                        .has_keys = true,
+                                                        .keys = keys});
+}
+
+static void type_line(lf_itinerary_t *self, const char *line)
+{
+    self->order = lf_plugin_order(line);
+    switch (self->order.verb) {
+    case LF_PLUGIN_NONE:
+        lf_commands_enter(self->bot, line, LF_TYPIST_DATA);
+        conclude(self);
+        break;
+    case LF_PLUGIN_UNKNOWN:
+        lf_event_say(self->bot, LF_EVENT_WARNING,
+                     "%s:%u: a command for a plugin is passed over: %s", self->route->path,
+                     waypoint_of(self)->line, line);
+        conclude(self);
+        break;
+    case LF_PLUGIN_JUMP:
+    case LF_PLUGIN_FACE:
+        face(self);
+        break;
+    case LF_PLUGIN_USE:
+    case LF_PLUGIN_GIVE:
+        begin_seeking(self);
+        break;
+    }
+}
+
+static void begin_waypoint(lf_itinerary_t *self)
+{
+    const lf_waypoint_t *waypoint = waypoint_of(self);
+    self->order = (lf_plugin_order_t){0};
+    self->object = 0;
+    self->teleported = false;
+    self->expects_teleport = waypoint->type == LF_WAYPOINT_RECALL;
+    switch (waypoint->type) {
+    case LF_WAYPOINT_POINT:
+    case LF_WAYPOINT_CHECKPOINT:
+        walk_to_point(self);
+        break;
+    case LF_WAYPOINT_PORTAL:
+    case LF_WAYPOINT_VENDOR:
+    case LF_WAYPOINT_USE:
+    case LF_WAYPOINT_TALK:
+        begin_seeking(self);
+        break;
+    case LF_WAYPOINT_RECALL:
+        act(self, (lf_deed_t){.kind = LF_DEED_CAST, .spell = waypoint->id});
+        break;
+    case LF_WAYPOINT_PAUSE:
+        wait_until(self, LF_ITINERARY_PAUSING,
+                   now_ns(self) + lf_duration(waypoint->milliseconds / 1000));
+        break;
+    case LF_WAYPOINT_CHAT:
+        type_line(self, waypoint->text);
+        break;
+    case LF_WAYPOINT_JUMP:
+        self->order = (lf_plugin_order_t){.verb = LF_PLUGIN_JUMP, .jump = waypoint->jump};
+        face(self);
+        break;
+    }
+}
+
+// ---- What moves it on
+
+// Routes run into portals as often as they use them.
+static void recover(lf_itinerary_t *self)
+{
+    if (self->teleported && !is_far(self, next_turn(self).waypoint))
+        advance(self);
+    else if (self->teleported || ++self->corrections > LF_ITINERARY_MAX_CORRECTIONS)
+        fail(self, "the server moved the player");
+    else
+        begin_waypoint(self);
+}
+
+static void on_trip_ended(lf_itinerary_t *self)
+{
+    if (self->trip->state == LF_TRIP_DISPLACED) {
+        recover(self);
+    } else if (self->trip->state != LF_TRIP_ARRIVED) {
+        fail(self, self->trip->failure);
+    } else if (self->object) {
+        act_on_object(self);
+    } else if (waypoint_of(self)->type == LF_WAYPOINT_CHECKPOINT) {
+        // The stop has been reported, so a correction would come before the answer.
+        self->step = LF_ITINERARY_CONFIRMING;
+        self->awaited = lf_bot_ping(self->bot);
+    } else {
+        conclude(self);
+    }
+}
+
+static void await_teleport(lf_itinerary_t *self)
+{
+    if (!self->teleported && now_ns(self) < self->due_ns)
+        return;
+    if (self->teleported || !self->expects_teleport)
+        advance(self);
+    else
+        fail(self, "no teleport followed");
+}
+
+void lf_itinerary_begin(lf_itinerary_t *itinerary, lf_trip_t *trip, const lf_route_t *route)
+{
+    *itinerary =
+        (lf_itinerary_t){.bot = trip->bot, .trip = trip, .turn = trip->turn, .route = route};
+    itinerary->lap_ns = now_ns(itinerary);
+    wait_until(itinerary, route->waypoints.count ? LF_ITINERARY_DUE : LF_ITINERARY_ENDED,
+               itinerary->lap_ns);
+}
+
+void lf_itinerary_cancel(lf_itinerary_t *itinerary)
+{
+    lf_deeds_forget(itinerary->bot, itinerary);
+}
+
+void lf_itinerary_receive(lf_itinerary_t *itinerary, const lf_message_t *message)
+{
+    if (lf_trip_displaces(itinerary->bot, message)) {
+        itinerary->teleported |= lf_as_shown(message)->route != LF__ROUTE__FORCE;
+        if (itinerary->step == LF_ITINERARY_CONFIRMING)
+            itinerary->step = LF_ITINERARY_DISPLACED;
+    }
+    const Lf__SteerEnd *end = lf_as_steer_end(message);
+    const bool facing = itinerary->step == LF_ITINERARY_FACING;
+    if (!end || end->order != itinerary->awaited ||
+        !(facing || itinerary->step == LF_ITINERARY_JUMPING))
+        return;
+    if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED)
+        itinerary->step = LF_ITINERARY_DISPLACED;
+    else if (end->outcome != LF__STEER_END__OUTCOME__DONE)
+        fail(itinerary, lf_steer_failure(end));
+    else if (facing && itinerary->order.verb == LF_PLUGIN_JUMP)
+        jump(itinerary);
+    else
+        conclude(itinerary);
+}
+
+void lf_itinerary_look(lf_itinerary_t *itinerary)
+{
+    if (!lf_scene_is_playing(&itinerary->bot->scene))
+        return;
+    const bool is_due = now_ns(itinerary) >= itinerary->due_ns;
+    switch (itinerary->step) {
+    case LF_ITINERARY_DUE:
+        if (is_due)
+            begin_waypoint(itinerary);
+        break;
+    case LF_ITINERARY_SEEKING:
+        seek(itinerary);
+        break;
+    case LF_ITINERARY_WALKING:
+        if (!lf_trip_is_under_way(itinerary->trip))
+            on_trip_ended(itinerary);
+        break;
+    case LF_ITINERARY_DISPLACED:
+        recover(itinerary);
+        break;
+    case LF_ITINERARY_CONFIRMING:
+        if (itinerary->bot->pings_answered >= itinerary->awaited)
+            conclude(itinerary);
+        break;
+    case LF_ITINERARY_PAUSING:
+        if (is_due)
+            conclude(itinerary);
+        break;
+    case LF_ITINERARY_AWAITING_TELEPORT:
+        await_teleport(itinerary);
+        break;
+    default:
+        break;
+    }
+}

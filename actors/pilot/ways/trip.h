@@ -1,0 +1,81 @@
+// One walk to a goal. It plans, runs leg after leg, opens the doors that it meets, and plans again
+// when it is held up. Its owner drives it, and reads `state`.
+#pragma once
+
+#include "path/plan.h"
+#include "pilot/ways/chart.h"
+
+#define LF_TRIP_TAKEN_OVER "another movement took over"
+
+enum {
+    LF_TRIP_MAX_SETBACKS = 16, // in one stage of the way
+    LF_TRIP_MAX_DOOR_USES = 3, // after which a door that stays shut counts as locked
+};
+
+typedef enum lf_trip_state {
+    LF_TRIP_IDLE,
+    LF_TRIP_ARRIVED,
+    LF_TRIP_FAILED,    // `failure` says why, as it does for the next two
+    LF_TRIP_DISPLACED, // by a teleport or a correction
+    LF_TRIP_OVERRULED, // by another movement
+
+    LF_TRIP_STARTING, // until the player is free to move, and what a plan needs has come
+    LF_TRIP_PLANNING,
+    LF_TRIP_RUNNING,
+    LF_TRIP_OPENING,
+    LF_TRIP_AWAITING_LAND, // which the near tier does not have yet
+} lf_trip_state_t;
+
+typedef struct lf_trip_order {
+    lf_goal_t goal;
+    bool passing; // another trip follows at once, so the player runs on at the goal
+    uint32_t max_spots;
+} lf_trip_order_t;
+
+typedef struct lf_trip {
+    lf_trip_state_t state;
+    const char *failure;
+    lf_trip_order_t order;
+    lf_chart_t chart;
+
+    // Private.
+    lf_bot_t *bot;
+    lf_timer_t *turn;
+    lf_plan_t *plan;
+    size_t corner;       // of the plan's trail: the one ahead
+    bool leg_is_partial; // the steer under way ends short of that corner
+    uint32_t door;       // at which that steer ends; or 0
+    uint32_t steer;
+    uint32_t setbacks;
+    bool hopeful; // that creatures and snags will be gone
+    lf_door_notes_t doors;
+    char door_failure[256];
+} lf_trip_t;
+
+// The trip sets `turn` when it has work to do, or has ended outside its owner's calls. It must not
+// move once it has begun.
+lf_trip_t lf_trip_make(lf_bot_t *bot, lf_timer_t *turn);
+void lf_trip_free(lf_trip_t *trip);
+
+// In place of any that is under way, whose last leg runs on until the new plan is made.
+void lf_trip_begin(lf_trip_t *trip, const lf_trip_order_t *order);
+
+// Leaves it idle. The player is not stopped.
+void lf_trip_cancel(lf_trip_t *trip);
+
+static inline bool lf_trip_is_under_way(const lf_trip_t *trip)
+{
+    return trip->state >= LF_TRIP_STARTING;
+}
+
+// Whether someone else has steered the player since the trip did, or began.
+bool lf_trip_is_overruled(const lf_trip_t *trip);
+
+// When `turn` fires.
+void lf_trip_work(lf_trip_t *trip);
+
+// For each of the bot's messages.
+void lf_trip_receive(lf_trip_t *trip, const lf_message_t *message);
+
+// Whether the message is of a teleport or a correction that has just moved the player.
+bool lf_trip_displaces(const lf_bot_t *bot, const lf_message_t *message);

@@ -1,0 +1,111 @@
+// The commands of Decal plugins that routes hold.
+#include <ctype.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "route/route.h"
+
+#define BLANKS " \t"
+
+static const lf_plugin_order_t unknown = {.verb = LF_PLUGIN_UNKNOWN};
+
+// Takes a word that is `stem` and then any of `letters`, and gives where those begin; or NULL.
+static const char *take_word(const char **line, const char *stem, const char *letters)
+{
+    if (strncasecmp(*line, stem, strlen(stem)) != 0)
+        return NULL;
+    const char *suffix = *line + strlen(stem);
+    const char *end = suffix + strspn(suffix, letters);
+    if (*end && !isblank((unsigned char)*end))
+        return NULL;
+    *line = end + strspn(end, BLANKS);
+    return suffix;
+}
+
+static bool has_letter(const char *suffix, char letter)
+{
+    while (isalpha((unsigned char)*suffix) && tolower((unsigned char)*suffix) != letter)
+        suffix++;
+    return isalpha((unsigned char)*suffix);
+}
+
+// Gives how many numbers make up the line, or -1 if it has more than two, or anything else.
+static int read_numbers(const char *line, float numbers[2])
+{
+    int count = 0;
+    for (char *end; *line && count < 2; line = end + strspn(end, BLANKS)) {
+        numbers[count] = strtof(line, &end);
+        if (end == line || !(fabsf(numbers[count++]) <= LF_ROUTE_MAX_MILLISECONDS))
+            return -1;
+    }
+    return *line ? -1 : count;
+}
+
+static lf_plugin_order_t read_jump(const char *keys, const char *line)
+{
+    float numbers[2];
+    const int count = read_numbers(line, numbers);
+    if (count < 0)
+        return unknown;
+    const lf_route_jump_t jump = {
+        .has_heading = count == 2,
+        .heading = count == 2 ? lf_heading_wrap(numbers[0]) : 0,
+        .walks = has_letter(keys, 's'),
+        .forward = has_letter(keys, 'w') - has_letter(keys, 'x'),
+        .right = has_letter(keys, 'c') - has_letter(keys, 'z'),
+        .charge_milliseconds = count ? numbers[count - 1] : 0,
+    };
+    return (lf_plugin_order_t){.verb = LF_PLUGIN_JUMP, .jump = jump};
+}
+
+static lf_plugin_order_t read_face(const char *line)
+{
+    float numbers[2];
+    if (read_numbers(line, numbers) != 1)
+        return unknown;
+    return (lf_plugin_order_t){
+        .verb = LF_PLUGIN_FACE,
+        .jump = {.has_heading = true, .heading = lf_heading_wrap(numbers[0])}};
+}
+
+static lf_plugin_order_t read_use(const char *line)
+{
+    lf_plugin_order_t order = {.verb = LF_PLUGIN_USE};
+    snprintf(order.name, sizeof order.name, "%s", line);
+    return line[0] ? order : unknown;
+}
+
+// An item's own name may have "to" in it, so the last one ends it.
+static lf_plugin_order_t read_give(const char *line)
+{
+    static const char to[] = " to ";
+    const char *last = NULL;
+    for (const char *at = strcasestr(line, to); at; at = strcasestr(at + 1, to))
+        last = at;
+    if (!last)
+        return unknown;
+    lf_plugin_order_t order = {.verb = LF_PLUGIN_GIVE};
+    snprintf(order.name, sizeof order.name, "%.*s", (int)(last - line), line);
+    snprintf(order.receiver, sizeof order.receiver, "%s", last + strlen(to));
+    return order;
+}
+
+lf_plugin_order_t lf_plugin_order(const char *line)
+{
+    line += strspn(line, BLANKS);
+    const bool is_command = line[0] == '/' || line[0] == '@';
+    line += is_command;
+    if (is_command && take_word(&line, "vt", ""))
+        return unknown;
+    if (!is_command || !(take_word(&line, "ub", "") || take_word(&line, "mt", "")))
+        return (lf_plugin_order_t){.verb = LF_PLUGIN_NONE};
+
+    const char *keys = take_word(&line, "jump", "swzxcSWZXC");
+    if (keys)
+        return read_jump(keys, line);
+    if (take_word(&line, "face", ""))
+        return read_face(line);
+    if (take_word(&line, "use", "ilIL")) // of the inventory or the landscape
+        return read_use(line);
+    return take_word(&line, "give", "") ? read_give(line) : unknown;
+}
