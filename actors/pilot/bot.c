@@ -183,8 +183,9 @@ static double next_pause_seconds(lf_bot_t *bot)
 static void try_again(lf_bot_t *bot, const char *reason)
 {
     const double seconds = next_pause_seconds(bot);
-    bot->stage = LF_BOT_QUEUED;
+    bot->stage = LF_BOT_LEAVING; // so that the script's finalizers can do nothing
     leave_world(bot);
+    bot->stage = LF_BOT_QUEUED;
     lf_timer_after(&bot->login_timer, lf_duration(seconds));
     lf_event_say(bot, LF_EVENT_DISCONNECTED, "%s; trying again in %.0f seconds", reason, seconds);
 }

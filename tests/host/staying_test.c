@@ -21,7 +21,8 @@ static void a_client_that_is_cut_off_comes_back_and_starts_its_script_afresh(voi
     const char *trace = lf_scratch_path(*folder, "trace");
     lf_process_t run =
         LF_RUN("--sim", "1", "--trace", trace,
-               SCRIPT(*folder, "print(bot.login, mark, bot.inventory()[1].wielded) mark = 1\n"
+               SCRIPT(*folder, "print(bot.login, mark, bot.inventory()[1].wielded) \n"
+                               "mark = setmetatable({}, {__gc = function() os.exit(true) end})\n"
                                "assert(bot.cast(2)) if bot.login == 2 then return end\n"
                                "bot.say('@disconnect') bot.cast(2) print('unreachable')"));
     assert_exit_code(&run, 0);

@@ -75,6 +75,31 @@ static void the_server_turns_a_caster_to_its_target(void **folder)
         "client 1: true\t0\nclient 2: 70\n");
 }
 
+static void a_target_that_leaves_during_a_cast_does_not_spoil_the_next(void **folder)
+{
+    assert_pair_prints(*folder, "bot.wait(5) print(bot.cast(1, other)) print(bot.cast(2))",
+                       "repeat until bot.wait_for('chat').kind == 'magic'\n" FLAT,
+                       "client 1: false\tthe target is out of range\nclient 1: true\n");
+}
+
+static void each_cast_follows_a_report_though_the_player_stands_still(void **folder)
+{
+    const char *path = lf_scratch_path(*folder, "trace");
+    const char *script =
+        lf_scratch_text(*folder, "bot.lua", "for _ = 1, arg[1] do assert(bot.cast(2)) end");
+    size_t lines[2];
+    for (size_t i = 0; i < LF_COUNT(lines); i++) {
+        lf_process_t run = LF_RUN("--sim", "1", "--start", "0xC95B0001 10 10 12", "--trace", path,
+                                  "--script", script, "--", i ? "4" : "1");
+        assert_exit_code(&run, 0);
+        json_t *trace = lf_trace_load(path);
+        lines[i] = json_array_size(trace);
+        json_decref(trace);
+        lf_process_free(&run);
+    }
+    assert_int_equal(lines[1] - lines[0], 3);
+}
+
 static void deeds_of_several_handlers_wait_their_turn(void **folder)
 {
     lf_assert_prints(*folder,
@@ -198,6 +223,8 @@ int main(void)
         lf_scratch_test(a_cast_that_fails_says_why_though_use_done_has_no_error),
         lf_scratch_test(the_stance_outlasts_running_and_a_teleport),
         lf_scratch_test(the_server_turns_a_caster_to_its_target),
+        lf_scratch_test(a_target_that_leaves_during_a_cast_does_not_spoil_the_next),
+        lf_scratch_test(each_cast_follows_a_report_though_the_player_stands_still),
         lf_scratch_test(deeds_of_several_handlers_wait_their_turn),
         lf_scratch_test(recalls_go_to_the_lifestone_that_was_used),
         lf_scratch_test(items_are_picked_up_worn_eaten_and_dropped),
