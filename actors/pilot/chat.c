@@ -1,5 +1,6 @@
 #include "pilot/chat.h"
 
+#include "pilot/deeds.h"
 #include "pilot/events.h"
 
 static const struct {
@@ -67,7 +68,8 @@ static void hear_channel(lf_bot_t *bot, const lf_msg_hear_t *heard)
 
 static void hear_error(lf_bot_t *bot, const lf_msg_error_t *error)
 {
-    if (lf_weenie_error_is_notice(error->error))
+    if (lf_weenie_error_is_notice(error->error) ||
+        (error->error == LF_WEENIE_ERROR_TOO_BUSY && lf_deeds_await_rise(bot)))
         return;
     const bool has_subject = error->text && error->text[0];
     lf_event_say(bot, LF_EVENT_CHAT, "%s%s%s", has_subject ? error->text : "",

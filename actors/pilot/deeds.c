@@ -219,21 +219,25 @@ void lf_deeds_steer_ended(lf_bot_t *bot, const Lf__SteerEnd *end)
         ask(bot);
 }
 
+bool lf_deeds_await_rise(const lf_bot_t *bot)
+{
+    return bot->deeds && lf_actor_now(bot->pilot->actor) < bot->upright_by_ns;
+}
+
 void lf_deeds_hear(lf_bot_t *bot, const lf_msg_t *message)
 {
     lf_deeds_t *deeds = bot->deeds;
     if (!deeds || deeds->step != STEP_ASKED || !lf_hearing_take(&deeds->hearing, bot, message))
         return;
     const char *failure = lf_hearing_failure(&deeds->hearing);
-    const uint64_t now_ns = lf_actor_now(bot->pilot->actor);
-    if (failure && deeds->hearing.too_busy && now_ns < bot->upright_by_ns) {
+    if (failure && deeds->hearing.too_busy && lf_deeds_await_rise(bot)) {
         deeds->step = STEP_DUE;
         lf_timer_after(&deeds->timer, ASK_AGAIN_NS);
         return;
     }
     const lf_deed_kind_t kind = deeds->queue.items[0].kind;
     if (!failure && (kind == LF_DEED_PICK_UP || kind == LF_DEED_DROP))
-        bot->upright_by_ns = now_ns + LONGEST_RISE_NS;
+        bot->upright_by_ns = lf_actor_now(bot->pilot->actor) + LONGEST_RISE_NS;
 
     // The server never calls off the walk that it ordered, and one into a portal never arrives.
     if ((failure || deeds->hearing.request == LF_MSG_USE) && bot->last_order == deeds->order)

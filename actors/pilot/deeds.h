@@ -46,6 +46,9 @@ uint32_t lf_deed_object_named(const lf_bot_t *bot, const char *name, bool own_fi
 
 // ---- For the actor
 
+// Whether a deed that is refused as too busy will be asked for again.
+bool lf_deeds_await_rise(const lf_bot_t *bot);
+
 void lf_deeds_hear(lf_bot_t *bot, const lf_msg_t *message);
 void lf_deeds_steer_ended(lf_bot_t *bot, const Lf__SteerEnd *end);
 

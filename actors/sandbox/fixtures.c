@@ -96,11 +96,11 @@ static uint64_t swing_ns(const lf_fixture_t *door, uint32_t from, uint32_t to)
     const lf_motion_t *link = shape ? lf_table_link(&shape->table, LF_STYLE_NON_COMBAT,
                                                     (lf_request_t){from, 1}, (lf_request_t){to, 1})
                                     : NULL;
-    double seconds = 0;
+    float seconds = 0;
     for (size_t i = 0; link && i < link->clip_count; i++) {
         const lf_clip_t *clip = &link->clips[i];
         if (clip->rate != 0)
-            seconds += (clip->high - clip->low + 1) / fabs(clip->rate);
+            seconds += (float)(clip->high - clip->low + 1) / fabsf(clip->rate);
     }
     return lf_duration(seconds);
 }

@@ -260,7 +260,9 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request)
     lf_article_t *own = lf_articles_find(avatar, id);
     lf_use_cancel(avatar);
     if (lf_avatar_is_busy(avatar)) {
-        lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_TOO_BUSY);
+        lf_peer_send(avatar->peer,
+                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TOO_BUSY}});
+        lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
     } else if (request->type == LF_MSG_PUT_ITEM_IN_CONTAINER && own) {
         unwield(avatar, own);
         tell_stowed(avatar, own);

@@ -145,6 +145,7 @@ static void a_deed_after_a_stoop_waits_until_the_player_has_risen(void **folder)
 {
     lf_assert_prints(*folder,
                      "assert(bot.drop('Pyreal')) local dropped = bot.time()\n"
+                     "bot.on('chat', function(line) print(line.text) end)\n"
                      "print(bot.wield('Training Wand'))\n"
                      "print(bot.time() - dropped >= 0.5, bot.time() - dropped < 1)\n",
                      "true\ntrue\ttrue\n");
