@@ -258,6 +258,18 @@ static void absent_motion_fields_read_as_standing_ready(void **state)
     assert_true(got->forward_speed == 1 && got->sidestep_speed == 1 && got->turn_speed == 1);
 }
 
+static void a_position_beside_a_border_survives_the_wire_bit_for_bit(void **state)
+{
+    const lf_position_t position = {0xC95A0001, {14.8f, 191.9f, 12}, lf_quat_from_heading(170)};
+    const lf_msg_t report = {LF_MSG_AUTONOMOUS_POSITION,
+                             .autonomous_position.report.position = position};
+    const lf_msg_t update = {LF_MSG_UPDATE_POSITION, .update_position.position = position};
+    const lf_msg_t sent = round_trip(*state, LF_FROM_CLIENT, &report);
+    assert_memory_equal(&sent.autonomous_position.report.position, &position, sizeof position);
+    const lf_msg_t heard = round_trip(*state, LF_FROM_SERVER, &update);
+    assert_memory_equal(&heard.update_position.position, &position, sizeof position);
+}
+
 static void only_actions_are_stamped(void **state)
 {
     const lf_writer_t *use = encode(*state, &(lf_msg_t){LF_MSG_USE, .use = {.target = 9}});
@@ -335,6 +347,7 @@ int main(void)
         cmocka_unit_test(our_text_is_utf8_counted_and_padded_by_characters),
         cmocka_unit_test(the_retail_clients_text_is_read_as_windows_1252),
         cmocka_unit_test(absent_motion_fields_read_as_standing_ready),
+        cmocka_unit_test(a_position_beside_a_border_survives_the_wire_bit_for_bit),
         cmocka_unit_test(only_actions_are_stamped),
         cmocka_unit_test(the_inventory_is_found_behind_window_settings),
         cmocka_unit_test(an_unknown_window_setting_costs_only_the_inventory),
