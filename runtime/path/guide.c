@@ -5,13 +5,19 @@
 
 // A doorway's middle is about this high.
 #define CHEST_METRES 1.0f
+#define SILL_METRES 0.3f // and a hole in the floor has its middle lower than this
 
 // A narrower opening is most likely a window. It may be a piece of a wider one, so it only costs.
 #define NARROW_RADIUS 0.45f
 #define NARROW_METRES 40.0f
 
+// One that has led nowhere may still be the only way.
+#define DOUBTED_METRES 200.0f
+#define SAME_MIDDLE_METRES 0.5f
+
 typedef struct passage {
     lf_opening_t opening;
+    float toll_metres;
     float metres; // from it to the goal, going out of its room
 } passage_t;
 
@@ -33,8 +39,20 @@ static lf_position_t middle_of(const room_t *room, const passage_t *passage)
     return (lf_position_t){room->cell, passage->opening.disc.centre, LF_QUAT_IDENTITY};
 }
 
-static float toll_of(const passage_t *passage)
+static bool is_doubted(const lf_guide_t *guide, const lf_position_t *middle)
 {
+    LF_ARRAY_EACH (const lf_position_t, doubt, &guide->doubts) {
+        if (lf_position_distance(doubt, middle) < SAME_MIDDLE_METRES)
+            return true;
+    }
+    return false;
+}
+
+static float toll_of(const lf_guide_t *guide, const room_t *room, const passage_t *passage)
+{
+    const lf_position_t middle = middle_of(room, passage);
+    if (is_doubted(guide, &middle))
+        return DOUBTED_METRES;
     return passage->opening.disc.radius < NARROW_RADIUS ? NARROW_METRES : 0;
 }
 
@@ -46,14 +64,18 @@ static float from_outdoors(const lf_guide_t *guide, const lf_position_t *point)
     return least;
 }
 
+static float metres_by(const passage_t *passage, lf_vec3_t point)
+{
+    return lf_vec3_length(lf_vec3_sub(passage->opening.disc.centre, point)) + passage->metres;
+}
+
 static float from_room(const lf_guide_t *guide, const room_t *room, lf_vec3_t point)
 {
     if (room->cell == guide->goal.cell)
         return lf_vec3_length(lf_vec3_sub(guide->goal.origin, point));
     float least = INFINITY;
     for (const passage_t *way = room->passages; way < room->passages + room->count; way++)
-        least = fminf(least,
-                      lf_vec3_length(lf_vec3_sub(way->opening.disc.centre, point)) + way->metres);
+        least = fminf(least, metres_by(way, point));
     return least;
 }
 
@@ -64,8 +86,11 @@ static room_t *add_room(lf_guide_t *guide, uint32_t cell)
     room_t *room = lf_arena_alloc(&guide->arena, 1, sizeof *room + count * sizeof(passage_t));
     room->cell = cell;
     room->count = count;
-    for (uint32_t i = 0; i < count; i++)
-        room->passages[i] = (passage_t){lf_landblock_opening(landblock, cell, i), INFINITY};
+    for (uint32_t i = 0; i < count; i++) {
+        passage_t *passage = &room->passages[i];
+        *passage = (passage_t){lf_landblock_opening(landblock, cell, i), .metres = INFINITY};
+        passage->toll_metres = toll_of(guide, room, passage);
+    }
     lf_map_put(&guide->rooms, cell, room);
     return room;
 }
@@ -89,7 +114,7 @@ static rooms_t gather(lf_guide_t *guide, uint32_t cell)
 static void offer(lf_queue_t *queue, room_t *room, uint32_t index, float metres)
 {
     passage_t *passage = &room->passages[index];
-    metres += toll_of(passage);
+    metres += passage->toll_metres;
     if (metres >= passage->metres)
         return;
     passage->metres = metres;
@@ -135,7 +160,8 @@ static void chart_round_goal(lf_guide_t *guide)
         for (const passage_t *way = room->passages; way < room->passages + room->count; way++) {
             if (way->opening.beyond)
                 continue;
-            const float metres = toll_of(way) + from_room(guide, room, way->opening.disc.centre);
+            const float metres =
+                way->toll_metres + from_room(guide, room, way->opening.disc.centre);
             LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){middle_of(room, way), metres});
         }
     }
@@ -159,18 +185,27 @@ static void chart_elsewhere(lf_guide_t *guide, uint32_t cell)
     LF_ARRAY_FREE(&rooms);
 }
 
+static void begin(lf_guide_t *guide)
+{
+    guide->ways_in.count = 0;
+    lf_map_free(&guide->rooms);
+    lf_arena_reset(&guide->arena);
+    if (lf_cell_is_indoors(guide->goal.cell))
+        chart_round_goal(guide);
+    else
+        LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){guide->goal, 0});
+}
+
 lf_guide_t lf_guide_make(const lf_world_t *world, const lf_position_t *goal)
 {
     lf_guide_t guide = {.world = world, .goal = chest_of(goal)};
-    if (lf_cell_is_indoors(goal->cell))
-        chart_round_goal(&guide);
-    else
-        LF_ARRAY_PUSH(&guide.ways_in, (lf_guide_exit_t){guide.goal, 0});
+    begin(&guide);
     return guide;
 }
 
 void lf_guide_free(lf_guide_t *guide)
 {
+    LF_ARRAY_FREE(&guide->doubts);
     LF_ARRAY_FREE(&guide->ways_in);
     lf_map_free(&guide->rooms);
     lf_arena_free(&guide->arena);
@@ -184,4 +219,24 @@ float lf_guide_metres(lf_guide_t *guide, const lf_position_t *from)
     if (!lf_map_get(&guide->rooms, from->cell))
         chart_elsewhere(guide, from->cell);
     return from_room(guide, lf_map_get(&guide->rooms, from->cell), chest.origin);
+}
+
+bool lf_guide_doubt(lf_guide_t *guide, const lf_position_t *from)
+{
+    const room_t *room = lf_map_get(&guide->rooms, from->cell);
+    if (!room || room->cell == guide->goal.cell)
+        return false;
+    const lf_position_t chest = chest_of(from);
+    const float least = from_room(guide, room, chest.origin);
+    for (const passage_t *way = room->passages; way < room->passages + room->count; way++) {
+        const lf_position_t middle = middle_of(room, way);
+        const float rise = middle.origin.z - from->origin.z;
+        const bool is_level = rise > SILL_METRES && rise - way->opening.disc.radius < CHEST_METRES;
+        if (metres_by(way, chest.origin) != least || is_level || is_doubted(guide, &middle))
+            continue;
+        LF_ARRAY_PUSH(&guide->doubts, middle);
+        begin(guide);
+        return true;
+    }
+    return false;
 }

@@ -25,6 +25,7 @@
 
 enum {
     LONG_PITCHES = 4,
+    PATIENCE_SPOTS = 200, // that come no nearer, after which the guide is doubted
 };
 
 // The detail of a stride is the lattice point that it aims at, or this.
@@ -60,7 +61,8 @@ static lf_position_t aim_at(const lf_search_t *search, const spot_t *spot, point
 {
     const lf_position_t *here = &spot->footing.position;
     const lf_vec3_t from_start = lf_vec3(PITCH_METRES * point.x, PITCH_METRES * point.y, 0);
-    return lf_position_moved(here, lf_vec3_add(lf_level_delta(here, &search->start), from_start));
+    return lf_position_moved(
+        here, lf_vec3_add(lf_level_delta(here, &search->start.position), from_start));
 }
 
 static bool is_reached(const lf_search_t *search, point_t point, const lf_position_t *level)
@@ -123,6 +125,14 @@ static void add_spot(lf_search_t *search, const spot_t *parent, const lf_footing
     spot->below = lf_map_get(&search->columns, key_of(point));
     lf_map_put(&search->columns, key_of(point), spot);
 
+    const float metres = lf_guide_metres(&search->guide, &footing->position);
+    search->futile_spots++;
+    if (!parent || metres < search->nearest_metres) {
+        search->nearest = spot;
+        search->nearest_metres = metres;
+        search->futile_spots = 0;
+    }
+
     offer_round(search, spot, LONG_PITCHES);
     const float left = lf_position_distance(&footing->position, &search->goal.position);
     if (left <= search->goal.metres + (parent ? FINISH_METRES : DASH_METRES))
@@ -131,7 +141,7 @@ static void add_spot(lf_search_t *search, const spot_t *parent, const lf_footing
 
 void lf_search_begin(lf_search_t *search, const lf_footing_t *start)
 {
-    search->start = start->position;
+    search->start = *start;
     search->guide = lf_guide_make(search->scout->body->world, &search->goal.position);
     search->stage_metres =
         lf_level_distance(&start->position, &search->goal.position) - STAGE_METRES;
@@ -147,6 +157,15 @@ void lf_search_free(lf_search_t *search)
 }
 
 // ---- Trying them
+
+// Every stride on offer was priced by the old guide.
+static void start_over(lf_search_t *search)
+{
+    search->strides.count = 0;
+    lf_map_free(&search->columns);
+    lf_arena_reset(&search->arena);
+    add_spot(search, NULL, &search->start, (point_t){0, 0});
+}
 
 static bool share_a_room(const lf_position_t *a, const lf_position_t *b)
 {
@@ -222,6 +241,12 @@ lf_search_state_t lf_search_step(lf_search_t *search)
         return LF_SEARCH_EXHAUSTED;
     if (search->spot_count >= search->max_spots)
         return LF_SEARCH_GAVE_UP;
+    if (search->futile_spots == PATIENCE_SPOTS) {
+        search->futile_spots++;
+        if (lf_guide_doubt(&search->guide, &search->nearest->footing.position))
+            start_over(search);
+        return LF_SEARCH_GOING;
+    }
     const lf_queued_t next = lf_queue_pop(&search->strides);
     spot_t *spot = next.item;
     if (next.detail == AT_THE_GOAL)

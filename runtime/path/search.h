@@ -25,13 +25,15 @@ typedef struct lf_search {
     uint16_t needed;
 
     // Private.
-    lf_position_t start;
+    lf_footing_t start;
     float stage_metres; // a spot outdoors that is this near the goal ends a stage
     lf_guide_t guide;
     lf_queue_t strides;
     lf_map_t columns;
     uint32_t spot_count;
-    const struct lf_search_spot *last;
+    const struct lf_search_spot *last, *nearest;
+    float nearest_metres;  // by the guide
+    uint32_t futile_spots; // since the nearest
     lf_arena_t arena;
 } lf_search_t;
 

@@ -43,11 +43,39 @@ static void the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades(vo
                   "client 2: Your portal is open.\nclient 2: C95B\n");
 }
 
+static void the_follower_comes_along_through_a_portal_and_stays_when_told(void **folder)
+{
+    assert_serves(*folder, "follower.lua", "",
+                  TELLS "local function near() return bot.distance(bot.find('Wanderer1')) < 4 end\n"
+                        "bot.tell('Wanderer1', 'Follow me') bot.wait_for('tell')\n"
+                        "assert(bot.go_to(bot.find('Portal to Farfield'), 3)) bot.wait(3)\n"
+                        "print(near()) assert(bot.use('Portal to Farfield')) bot.wait(15)\n"
+                        "bot.run(2) bot.wait(4) print(near())\n"
+                        "bot.tell('Wanderer1', 'stay') bot.wait_for('tell')\n"
+                        "bot.run(2) bot.wait(4) print(near())\n",
+                  "client 2: Lead on.\nclient 2: true\nclient 2: true\n"
+                  "client 2: I will wait here.\nclient 2: false\n");
+}
+
+static void the_patrol_goes_its_round_and_greets_a_player_once(void **folder)
+{
+    assert_serves(*folder, "patrol.lua", "bot.wait_for('tell')",
+                  TELLS "local guard = bot.find('Wanderer1') bot.tell(guard, 'hello')\n"
+                        "for _, post in ipairs{'96 60', '60 26', '84 7', '96 60'} do\n"
+                        "  repeat bot.wait(1)\n"
+                        "  until bot.distance(guard, '0xA9B40019 ' .. post .. ' 94') < 2\n"
+                        "end\n"
+                        "print('round')\n",
+                  "client 2: All is well.\nclient 2: round\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle),
         lf_scratch_test(the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades),
+        lf_scratch_test(the_follower_comes_along_through_a_portal_and_stays_when_told),
+        lf_scratch_test(the_patrol_goes_its_round_and_greets_a_player_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,182 @@
+// go_to and follow, in a whole client.
+#include "demo/layout.h"
+#include "geom/loc.h"
+#include "support/runs.h"
+
+// Places of the test world.
+#define PRELUDE                                                                                    \
+    "local hall, cellar = '0xA9B40100 131.4 128.2 94.205', '0xA9B40106 131.4 128.2 91.155'\n"      \
+    "local loft, street = '0xA9B40108 131.4 128.2 97.405', '0xA9B4002E 131.4 123.3 94.005'\n"      \
+    "local start = '0xA9B40025 100 100 94.005'\n"                                                  \
+    "local function reach(place) assert(bot.go_to(place)) assert(bot.distance(place) < 0.6) end\n" \
+    "local function put(place) bot.say('@teleloc ' .. place) bot.wait_for('teleported') end\n"
+
+static void assert_prints_with(void *folder, const char *script, const char *option,
+                               const char *value, const char *output)
+{
+    char *whole = lf_format(PRELUDE "%s", script);
+    lf_process_t run = LF_RUN("--sim", "1", "--dat", LF_TEST_WORLD, "--start",
+                              "0xA9B40025 100 100 94.005", "--seconds", "900", "--script",
+                              lf_scratch_text(folder, "bot.lua", whole), option, value);
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    lf_process_free(&run);
+    free(whole);
+}
+
+static void assert_prints(void *folder, const char *script, const char *output)
+{
+    assert_prints_with(folder, script, NULL, NULL, output);
+}
+
+static void a_goal_straight_above_or_below_is_reached_only_on_its_floor(void **folder)
+{
+    assert_prints(*folder,
+                  "reach(hall) reach(loft) reach(cellar) reach(hall)\n"
+                  "print(bot.go_to('0xA9B40100 131.4 128.2 80'))\n"
+                  "put('0x00070107 30 -50 0.005') reach('0x00070111 30 -50 -5.995')\n"
+                  "print(bot.go_to('0x00070111 30 -50 -4'))\n",
+                  "false\tthe goal is under the ground, and in no room\n"
+                  "false\tthere is no way there on foot\n");
+}
+
+static void walk_to_gives_up_in_a_corner_and_go_to_leaves_by_the_doors(void **folder)
+{
+    assert_prints(*folder,
+                  "bot.say('@door 0xA9B40103 131.4 126.5 94.2')\n"
+                  "bot.say('@door 0xA9B40102 135.35 131.2 94.2')\n"
+                  "put('0xA9B40101 131.3 132.6 94.205') local far = '0xA9B4000B 31 65 94'\n"
+                  "local began = bot.time() print(bot.walk_to(far))\n"
+                  "assert(bot.time() - began < 5) reach(far) print('out')\n",
+                  "false\tthe way is blocked\nout\n");
+}
+
+static void near_is_not_enough_through_a_wall(void **folder)
+{
+    assert_prints(*folder,
+                  "put('0xA9B4002E 135 125 94.005')\n"
+                  "assert(bot.go_to('0xA9B40100 135 127.4 94.205', 3))\n"
+                  "print(('%08X'):format(bot.position().cell))\n",
+                  "A9B40100\n");
+}
+
+static void a_goal_beyond_the_near_tier_is_reached_though_land_loads_slowly(void **folder)
+{
+    assert_prints_with(*folder,
+                       "assert(bot.go_to{cell = 0xACB60001, x = 12, y = 12})\n"
+                       "print(('%08X'):format(bot.position().cell))\n",
+                       "--load-delay", "45000", "ACB60001\n");
+}
+
+static void corners_are_taken_without_a_stop(void **folder)
+{
+    assert_prints(*folder,
+                  "put('0xA9B4002E 131.4 140 94.005')\n"
+                  "bot.on('chat', function(chat) if chat.text == 'go' then reach(start) end end)\n"
+                  "bot.say('go') bot.wait(2.5)\n"
+                  "local slowest = math.huge\n"
+                  "while bot.distance(start) > 5 do\n"
+                  "  local before = bot.position() bot.wait(0.2)\n"
+                  "  slowest = math.min(slowest, bot.distance(before) / 0.2)\n"
+                  "end\n"
+                  "print(slowest > 3)\n",
+                  "true\n");
+}
+
+static void a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk(void **folder)
+{
+    assert_prints(*folder,
+                  "local meanwhile\n"
+                  "bot.on('chat', function(chat)\n"
+                  "  if chat.text == 'now' then bot.wait(1) meanwhile() end\n"
+                  "end)\n"
+                  "for _, act in ipairs{\n"
+                  "  function() put(start) end, function() bot.say('@force ' .. start) end,\n"
+                  "  bot.stop, function() bot.face(0) end, function() bot.go_to(start) end,\n"
+                  "} do\n"
+                  "  meanwhile = act bot.say('now') print(bot.go_to(cellar)) bot.wait(8)\n"
+                  "  local rest = bot.position() bot.wait(1) assert(bot.distance(rest) == 0)\n"
+                  "end\n",
+                  "false\tthe server moved the player\nfalse\tthe server moved the player\n"
+                  "false\tthe walk was stopped\nfalse\tanother movement took over\n"
+                  "false\tanother movement took over\n");
+}
+
+static void a_crowd_is_got_through(void **folder)
+{
+    assert_prints(
+        *folder,
+        "bot.say('@spawn 40') bot.wait(2)\n"
+        "for _ = 1, 3 do reach(street) reach('0xA9B4001C 80 95 94') end print('through')\n",
+        "through\n");
+}
+
+static void a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar(void **folder)
+{
+    assert_prints_with(
+        *folder,
+        "bot.wait(3) local other = assert(bot.find('Wanderer' .. 3 - bot.client))\n"
+        "if bot.client == 1 then\n"
+        "  bot.on('tell', bot.stop) print(bot.follow(other)) return print(bot.follow(other))\n"
+        "end\n"
+        "for _, place in ipairs{'0xAAB40005 20 97 94', start, hall, cellar} do\n"
+        "  reach(place) assert(bot.distance(other) < 15)\n"
+        "end\n"
+        "bot.wait(6) assert(bot.distance(other) < 3) bot.tell(other, 'stop') bot.wait(1)\n",
+        "--clients", "2", "client 1: true\nclient 1: false\tthe one to follow is not in sight\n");
+}
+
+static void the_demo_worlds_houses_and_dungeon_are_walked_without_taking_a_portal(void **folder)
+{
+    static const char *const names[] = {"inn_cellar",       "start",           "tower_yard",     "",
+                                        "dungeon_entrance", "dungeon_sanctum", "dungeon_library"};
+    lf_layout_t layout = lf_layout_make();
+    char *script = lf_strdup("");
+    for (size_t i = 0; i < LF_COUNT(names); i++) {
+        if (!names[i][0])
+            continue;
+        const lf_place_t *place = lf_layout_place(&layout, names[i]);
+        assert_non_null(place);
+        char *longer = lf_format(i && !names[i - 1][0]
+                                     ? "%sbot.say('@teleloc %s') bot.wait_for('teleported')\n"
+                                     : "%sassert(bot.go_to('%s'))\n",
+                                 script, lf_loc_format(&place->position).text);
+        free(script);
+        script = longer;
+    }
+    lf_assert_prints(*folder, script, "");
+    free(script);
+    lf_layout_free(&layout);
+}
+
+static void typed_commands_go_and_say_what_is_wrong(void **folder)
+{
+    const char *input = lf_scratch_text(*folder, "typed",
+                                        "/goto 42.2N, 33.6E\n/loc\n/goto nowhere\n"
+                                        "/follow Nobody\n/route missing.nav\n");
+    lf_process_t run = lf_process_run(
+        LF_ARGS("sh", "-c", "exec \"$0\" run --sim 1 --console < \"$1\" 2>&1", LF_HEADLESS, input));
+    assert_exit_code(&run, 0);
+    assert_contains(run.out, "Your location is: 0xA9B4001A");
+    assert_contains(run.out, "nothing in sight has that name");
+    assert_contains(run.out, "the one to follow is not in sight");
+    assert_contains(run.out, "missing.nav");
+    lf_process_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(a_goal_straight_above_or_below_is_reached_only_on_its_floor),
+        lf_scratch_test(walk_to_gives_up_in_a_corner_and_go_to_leaves_by_the_doors),
+        lf_scratch_test(near_is_not_enough_through_a_wall),
+        lf_scratch_test(a_goal_beyond_the_near_tier_is_reached_though_land_loads_slowly),
+        lf_scratch_test(corners_are_taken_without_a_stop),
+        lf_scratch_test(a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk),
+        lf_scratch_test(a_crowd_is_got_through),
+        lf_scratch_test(a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar),
+        lf_scratch_test(the_demo_worlds_houses_and_dungeon_are_walked_without_taking_a_portal),
+        lf_scratch_test(typed_commands_go_and_say_what_is_wrong),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
