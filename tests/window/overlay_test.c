@@ -90,15 +90,18 @@ static void a_rebound_key_turns_the_player_until_the_window_loses_the_focus(void
                                          "print('ready')\n"
                                          "repeat bot.wait(0.05) until bot.position().heading > 0\n"
                                          "print('turning')\n"
-                                         "repeat local was = bot.position().heading bot.wait(0.3)\n"
+                                         "repeat local was = bot.position().heading bot.wait(0.5)\n"
                                          "until bot.position().heading == was\n"
                                          "print('still')\n");
     lf_process_t window =
-        IN_THE_OPEN("--settings", settings, "--script", script, "--seconds", "60");
+        lf_process_start(LF_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--settings",
+                                   settings, "--script", script, "--seconds", "60"));
     lf_await_line(&window, "ready");
     LF_KEYS("keydown", "i");
     lf_await_line(&window, "turning");
-    LF_KEYS("search", "--maxdepth", "0", "--name", "", "windowfocus"); // the root window
+    // While the root window has the focus, keys go to whatever is under the mouse.
+    LF_KEYS("mousemove", "0", "0");
+    LF_KEYS("search", "--maxdepth", "0", "--name", "", "windowfocus");
     lf_await_line(&window, "still");
     LF_KEYS("keyup", "i");
     finish(&window);

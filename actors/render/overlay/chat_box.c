@@ -78,7 +78,8 @@ static rows_t visible_rows(const lf_font_t *font, lf_talk_t *talk, size_t most)
         wrap(font, &talk->lines.items[i - 1], &rows);
     const int spare = (int)rows.count - (int)most;
     lf_talk_scroll(talk, LF_MIN(spare - talk->scrolled_rows, 0));
-    LF_ARRAY_REMOVE(&rows, 0, (size_t)talk->scrolled_rows);
+    if (spare > 0)
+        LF_ARRAY_REMOVE(&rows, 0, (size_t)talk->scrolled_rows);
     rows.count = LF_MIN(rows.count, most);
     return rows;
 }
