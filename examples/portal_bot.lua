@@ -19,12 +19,12 @@ end
 local function hear(words)
   local from_a_player = words.kind == "speech" or words.kind == "tell"
   if not from_a_player or words.text:lower():match("^%s*(.-)%p*%s*$") ~= password then return end
-  if bot.time() < open_until then return bot.tell(words.name, "A portal is open, or on its way.") end
+  if bot.time() < open_until then return bot.tell(words, "A portal is open, or on its way.") end
 
   open_until = bot.time() + OPEN_SECONDS
   local done, why = summon()
   if not done then open_until = -math.huge end
-  bot.tell(words.name, done and "Your portal is open." or "Sorry: " .. why)
+  bot.tell(words, done and "Your portal is open." or "Sorry: " .. why)
 end
 
 bot.on("chat", hear)

@@ -8,7 +8,7 @@ enum {
     LF_MAGIC_SPELLS = 9
 };
 
-void lf_magic_list_spells(uint32_t spells[LF_MAGIC_SPELLS]);
+void lf_magic_list_spells(uint32_t ids[LF_MAGIC_SPELLS]);
 
 // A mode that does not suit what the player holds gives peace.
 void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode);

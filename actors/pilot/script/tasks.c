@@ -12,6 +12,14 @@ static lf_task_t **task_slot(lua_State *thread)
     return lua_getextraspace(thread);
 }
 
+static void free_task(lf_task_t *task)
+{
+    *task_slot(task->thread) = NULL;
+    lf_timer_cancel(&task->timer);
+    luaL_unref(task->script->lua, LUA_REGISTRYINDEX, task->reference);
+    free(task);
+}
+
 static void end_task(lf_task_t *task)
 {
     lf_script_t *script = task->script;
@@ -19,10 +27,7 @@ static void end_task(lf_task_t *task)
     while (script->tasks.items[index] != task)
         index++;
     LF_ARRAY_REMOVE(&script->tasks, index, 1);
-    *task_slot(task->thread) = NULL;
-    lf_timer_cancel(&task->timer);
-    luaL_unref(script->lua, LUA_REGISTRYINDEX, task->reference);
-    free(task);
+    free_task(task);
 }
 
 // The innermost line of Lua that a failed thread was at, as "file:line: ".
@@ -193,7 +198,7 @@ void lf_tasks_wake(lf_script_t *script, lf_wait_t wait, uint32_t subject, lf_tas
 
 void lf_tasks_free(lf_script_t *script)
 {
-    while (script->tasks.count)
-        end_task(script->tasks.items[0]);
+    for (size_t i = 0; i < script->tasks.count; i++)
+        free_task(script->tasks.items[i]);
     LF_ARRAY_FREE(&script->tasks);
 }
