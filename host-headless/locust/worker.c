@@ -10,8 +10,9 @@
 #include "host-headless/locust/uplink.h"
 
 #define LISTEN_EVERY_NS (50 * LF_MILLISECOND)
-#define BEAT_EVERY_NS LF_SECOND // a master takes a worker for missing after three
-#define ANY_VERSION (-1)        // a master then makes no comparison with its own
+#define BEAT_EVERY_NS LF_SECOND             // a master takes a worker for missing after three
+#define FORGOTTEN_AFTER_NS (60 * LF_SECOND) // and then drops it without a word
+#define ANY_VERSION (-1)                    // a master then makes no comparison with its own
 
 _Static_assert((LF_ORDER_MAX_INDEX + UINT64_C(1)) * LF_LOCUST_BLOCK <= UINT32_MAX,
                "every client's number fits");
@@ -197,11 +198,13 @@ static lf_status_t work(worker_t *worker, lf_monitor_t *monitor, lf_error_t *err
 {
     lf_status_t status = LF_OK;
     while (lf_run_for(worker->run, LISTEN_EVERY_NS)) {
+        const uint64_t now_ns = lf_system_now(worker->run->pipeline.system);
+        if (now_ns - worker->beat_ns > FORGOTTEN_AFTER_NS)
+            part(worker); // The process was suspended.
         if (status == LF_OK)
             status = take_orders(worker, error);
         if (worker->stage == STOPPING && !lf_crew_present(worker->crew))
             finish_stopping(worker);
-        const uint64_t now_ns = lf_system_now(worker->run->pipeline.system);
         if (now_ns / BEAT_EVERY_NS > worker->beat_ns / BEAT_EVERY_NS)
             beat(worker, now_ns);
         lf_monitor_sample(monitor, now_ns);

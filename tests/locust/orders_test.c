@@ -1,6 +1,7 @@
 // A worker of a stand-in master, for the orders and moments that a real one is slow to give.
 #include <czmq.h>
 
+#include "host-headless/locust/order.h"
 #include "host-headless/locust/worker.h"
 #include "support/test.h"
 #include "watch.h"
@@ -114,6 +115,17 @@ static void a_message_that_cannot_be_read_logs_the_clients_off_and_fails(void **
     assert_contains(stage->worker.err, "from the Locust master: it is cut short");
 }
 
+static void a_message_that_is_too_large_breaks_the_link(void **state)
+{
+    stage_t *stage = *state;
+    static const uint8_t large[LF_ORDER_MAX_BYTES + 1];
+    zsock_send(stage->master, "fb", stage->name, large, sizeof large);
+    lf_await_clients(&stage->worker, "logged_off", 3);
+    await_news(stage, "client_ready");
+    lf_end_with(&stage->worker, SIGINT);
+    assert_exit_code(&stage->worker, 0);
+}
+
 static void accounts_that_would_be_shared_are_refused(LF_UNUSED void **state)
 {
     lf_process_t worker =
@@ -134,6 +146,7 @@ int main(void)
         staged_test(a_client_that_is_wanted_again_while_it_leaves_comes_back),
         staged_test(a_new_link_has_a_new_name_and_new_numbers),
         staged_test(a_message_that_cannot_be_read_logs_the_clients_off_and_fails),
+        staged_test(a_message_that_is_too_large_breaks_the_link),
         cmocka_unit_test(accounts_that_would_be_shared_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
