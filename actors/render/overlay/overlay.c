@@ -41,20 +41,16 @@ void lf_overlay_close(lf_overlay_t *overlay)
 
 // ---- Messages
 
-static void on_character_offer(lf_overlay_t *overlay, uint32_t client,
-                               const Lf__CharacterOffer *offer)
+static void on_character_offer(lf_overlay_t *overlay, const Lf__CharacterOffer *offer)
 {
-    overlay->client = client;
     drop_choices(overlay);
     for (size_t i = 0; i < LF_MIN(offer->n_names, LF_OVERLAY_MAX_CHOICES); i++)
         LF_ARRAY_PUSH(&overlay->choices, lf_strdup(offer->names[i]));
 }
 
-static void on_entering(lf_overlay_t *overlay, uint32_t client,
-                        LF_UNUSED const Lf__Entering *entering)
+static void on_entering(lf_overlay_t *overlay, LF_UNUSED const Lf__Entering *entering)
 {
     drop_choices(overlay);
-    overlay->client = client;
     overlay->link = LF_LINK_IN_WORLD;
     overlay->selected = 0;
     overlay->inspection.placement = lf_actor_sender(overlay->actor);
@@ -95,8 +91,8 @@ static void on_vitals(lf_overlay_t *overlay, const Lf__Vitals *vitals)
 }
 
 LF_HANDLERS(dispatch, lf_overlay_t, {
-    LF_ON(character_offer, on_character_offer);
-    LF_ON(entering, on_entering);
+    LF_ON_CLIENT(character_offer, on_character_offer);
+    LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(shown, on_shown);
     LF_ON_CLIENT(chat_line, on_chat_line);
@@ -119,9 +115,7 @@ static bool can_act(lf_overlay_t *overlay)
     if (!overlay->pilot.id)
         say(overlay, LF__CHAT_LINE__KIND__FAILURE,
             "A simulation or a replay runs by itself: you move only the camera.");
-    else if (!overlay->client)
-        say(overlay, LF__CHAT_LINE__KIND__FAILURE, "You are not in the world yet.");
-    return overlay->pilot.id && overlay->client;
+    return overlay->pilot.id;
 }
 
 void lf_overlay_hold_keys(lf_overlay_t *overlay, uint32_t down)
@@ -155,7 +149,7 @@ void lf_overlay_send_line(lf_overlay_t *overlay)
 {
     lf_talk_entry_t line = lf_talk_take(&overlay->talk);
     if (*line.text && can_act(overlay))
-        lf_send_typed(overlay->actor, overlay->pilot, overlay->client,
+        lf_send_typed(overlay->actor, overlay->pilot, LF_OVERLAY_CLIENT,
                       &(Lf__Typed){.line = line.text});
 }
 
@@ -176,7 +170,7 @@ void lf_overlay_click(lf_overlay_t *overlay)
 void lf_overlay_use(lf_overlay_t *overlay)
 {
     if (overlay->selected && can_act(overlay))
-        lf_send_activate(overlay->actor, overlay->pilot, overlay->client,
+        lf_send_activate(overlay->actor, overlay->pilot, LF_OVERLAY_CLIENT,
                          &(Lf__Activate){.object = overlay->selected});
 }
 
@@ -211,7 +205,7 @@ void lf_overlay_choose(lf_overlay_t *overlay)
     if (!can_act(overlay))
         return;
     lf_send_character_choice(
-        overlay->actor, overlay->pilot, overlay->client,
+        overlay->actor, overlay->pilot, LF_OVERLAY_CLIENT,
         &(Lf__CharacterChoice){.name = overlay->choices.items[overlay->choice]});
     drop_choices(overlay);
 }

@@ -7,6 +7,7 @@
 #include "render/world/painter.h"
 
 enum {
+    LF_OVERLAY_CLIENT = 1, // the only one that render is shown
     LF_OVERLAY_MAX_LABELS = 24,
     LF_OVERLAY_MAX_CHOICES = 64,
 };
@@ -49,7 +50,7 @@ struct lf_overlay {
     lf_canvas_t canvas;
     lf_brush_t brush;
     uint64_t now_ns; // of this frame
-    uint32_t client, layers;
+    uint32_t layers;
     lf_point_t mouse;
 
     lf_talk_t talk;

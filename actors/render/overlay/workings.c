@@ -40,7 +40,7 @@ static void ask(lf_overlay_t *overlay)
         return;
     inspection->asked = true;
     inspection->asked_ns = overlay->now_ns;
-    lf_send_inspect(overlay->actor, inspection->placement, overlay->client, &(Lf__Inspect){0});
+    lf_send_inspect(overlay->actor, inspection->placement, LF_OVERLAY_CLIENT, &(Lf__Inspect){0});
 }
 
 // Rates are over the last whole second; queues are as they are now.
