@@ -9,7 +9,7 @@
 
 // A narrower opening is most likely a window. It may be a piece of a wider one, so it only costs.
 #define NARROW_RADIUS 0.45f
-#define NARROW_METRES 40.0f
+#define NARROW_METRES 1000.0f
 
 // One that has led nowhere may still be the only way.
 #define DOUBTED_METRES 200.0f
@@ -162,7 +162,8 @@ static void chart_round_goal(lf_guide_t *guide)
                 continue;
             const float metres =
                 way->toll_metres + from_room(guide, room, way->opening.disc.centre);
-            LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){middle_of(room, way), metres});
+            LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){middle_of(room, way), metres,
+                                                             way->opening.disc.radius});
         }
     }
     LF_ARRAY_FREE(&rooms);
@@ -193,7 +194,7 @@ static void begin(lf_guide_t *guide)
     if (lf_cell_is_indoors(guide->goal.cell))
         chart_round_goal(guide);
     else
-        LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){guide->goal, 0});
+        LF_ARRAY_PUSH(&guide->ways_in, (lf_guide_exit_t){.position = guide->goal});
 }
 
 lf_guide_t lf_guide_make(const lf_world_t *world, const lf_position_t *goal)
@@ -221,22 +222,36 @@ float lf_guide_metres(lf_guide_t *guide, const lf_position_t *from)
     return from_room(guide, lf_map_get(&guide->rooms, from->cell), chest.origin);
 }
 
+// The opening that the guide leads to from a point. Its cell is 0 if there is none.
+static lf_guide_exit_t next_opening(const lf_guide_t *guide, const lf_position_t *point)
+{
+    lf_guide_exit_t best = {.metres = INFINITY};
+    const room_t *room = lf_map_get(&guide->rooms, point->cell);
+    if (room && room->cell != guide->goal.cell) {
+        for (const passage_t *way = room->passages; way < room->passages + room->count; way++) {
+            if (metres_by(way, point->origin) < best.metres)
+                best = (lf_guide_exit_t){middle_of(room, way), metres_by(way, point->origin),
+                                         way->opening.disc.radius};
+        }
+    } else if (!room && lf_cell_is_indoors(guide->goal.cell)) {
+        const float least = from_outdoors(guide, point);
+        LF_ARRAY_EACH (const lf_guide_exit_t, way, &guide->ways_in) {
+            if (lf_position_distance(point, &way->position) + way->metres <= least)
+                best = *way;
+        }
+    }
+    return best;
+}
+
 bool lf_guide_doubt(lf_guide_t *guide, const lf_position_t *from)
 {
-    const room_t *room = lf_map_get(&guide->rooms, from->cell);
-    if (!room || room->cell == guide->goal.cell)
-        return false;
     const lf_position_t chest = chest_of(from);
-    const float least = from_room(guide, room, chest.origin);
-    for (const passage_t *way = room->passages; way < room->passages + room->count; way++) {
-        const lf_position_t middle = middle_of(room, way);
-        const float rise = middle.origin.z - from->origin.z;
-        const bool is_level = rise > SILL_METRES && rise - way->opening.disc.radius < CHEST_METRES;
-        if (metres_by(way, chest.origin) != least || is_level || is_doubted(guide, &middle))
-            continue;
-        LF_ARRAY_PUSH(&guide->doubts, middle);
-        begin(guide);
-        return true;
-    }
-    return false;
+    const lf_guide_exit_t opening = next_opening(guide, &chest);
+    const float rise = opening.position.origin.z - from->origin.z;
+    const bool is_level = rise > SILL_METRES && rise - opening.radius < CHEST_METRES;
+    if (!opening.position.cell || is_level || is_doubted(guide, &opening.position))
+        return false;
+    LF_ARRAY_PUSH(&guide->doubts, opening.position);
+    begin(guide);
+    return true;
 }

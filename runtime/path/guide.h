@@ -10,6 +10,7 @@
 typedef struct lf_guide_exit {
     lf_position_t position;
     float metres; // from there to the goal
+    float radius;
 } lf_guide_exit_t;
 
 typedef struct lf_guide {

@@ -57,6 +57,14 @@ static bool meets_a_snag(const lf_scout_t *scout, const lf_position_t *from)
     return false;
 }
 
+// Whether a runner gets off a ledge, or is turned along it, depends on the length of its steps.
+static bool has_dropped(const lf_scout_t *scout, const lf_position_t *from)
+{
+    const lf_body_t *body = scout->body;
+    return !scout->daring &&
+           from->origin.z - body->position.origin.z > body->model->step_up * body->scale;
+}
+
 // Gives whether the bodies that a step has touched end the walk.
 static bool heed_touches(lf_scout_t *scout, const lf_move_report_t *report, lf_manner_t manner,
                          lf_stride_t *stride)
@@ -92,7 +100,7 @@ static bool step(lf_scout_t *scout, const lf_position_t *aim, lf_manner_t manner
 
     if (heed_touches(scout, &report, manner, stride))
         return false;
-    if (meets_a_snag(scout, &stride->end.position)) {
+    if (meets_a_snag(scout, &stride->end.position) || has_dropped(scout, &stride->end.position)) {
         scout->hindered = true;
         return false;
     }

@@ -19,7 +19,8 @@ typedef struct lf_scout {
     lf_body_t *body;
     LF_ARRAY(lf_position_t) snags; // spots to keep off, where the player has been held up
     uint64_t steps;                // taken so far: the measure of work
-    bool hindered;                 // a solid body or a snag has been in its way
+    bool daring;                   // it steps down further than it could step up
+    bool hindered;                 // a solid body, a snag or such a drop has been in its way
 } lf_scout_t;
 
 typedef struct lf_manner {

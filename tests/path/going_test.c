@@ -126,27 +126,43 @@ static void a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar(void *
         "--clients", "2", "client 1: true\nclient 1: false\tthe one to follow is not in sight\n");
 }
 
-static void the_demo_worlds_houses_and_dungeon_are_walked_without_taking_a_portal(void **folder)
+// Puts the player at the first place, and goes to the others.
+static void assert_walks(void *folder, const char *const *names)
 {
-    static const char *const names[] = {"inn_cellar",       "start",           "tower_yard",     "",
-                                        "dungeon_entrance", "dungeon_sanctum", "dungeon_library"};
     lf_layout_t layout = lf_layout_make();
     char *script = lf_strdup("");
-    for (size_t i = 0; i < LF_COUNT(names); i++) {
-        if (!names[i][0])
-            continue;
-        const lf_place_t *place = lf_layout_place(&layout, names[i]);
+    for (const char *const *name = names; *name; name++) {
+        const lf_place_t *place = lf_layout_place(&layout, *name);
         assert_non_null(place);
-        char *longer = lf_format(i && !names[i - 1][0]
-                                     ? "%sbot.say('@teleloc %s') bot.wait_for('teleported')\n"
-                                     : "%sassert(bot.go_to('%s'))\n",
-                                 script, lf_loc_format(&place->position).text);
+        char *longer =
+            lf_format(name == names ? "%sbot.say('@teleloc %s') bot.wait_for('teleported')\n"
+                                    : "%sassert(bot.go_to('%s'))\n",
+                      script, lf_loc_format(&place->position).text);
         free(script);
         script = longer;
     }
-    lf_assert_prints(*folder, script, "");
+    lf_assert_prints(folder, script, "");
     free(script);
     lf_layout_free(&layout);
+}
+
+static void the_demo_worlds_houses_tower_and_dungeon_are_walked(void **folder)
+{
+    assert_walks(*folder, LF_ARGS("start", "inn_cellar", "tower_loft", "weaver_loft", "start"));
+    assert_walks(*folder, LF_ARGS("dungeon_entrance", "dungeon_sanctum", "dungeon_library"));
+}
+
+static void a_table_is_gone_round_since_its_edge_holds_a_runner(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "bot.say('@teleloc 0xA9B30108 75.2 178.22 94.155') bot.wait(3)\n"
+                     "bot.on('chat', function() assert(bot.go_to('0xA9B40019 84 7 94')) end)\n"
+                     "bot.say('go') local highest = 0\n"
+                     "for _ = 1, 150 do\n"
+                     "  bot.wait(0.1) highest = math.max(highest, bot.position().z)\n"
+                     "end\n"
+                     "print(highest < 94.9, bot.distance('0xA9B40019 84 7 94') < 1)\n",
+                     "true\ttrue\n");
 }
 
 static void typed_commands_go_and_say_what_is_wrong(void **folder)
@@ -175,7 +191,8 @@ int main(void)
         lf_scratch_test(a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk),
         lf_scratch_test(a_crowd_is_got_through),
         lf_scratch_test(a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar),
-        lf_scratch_test(the_demo_worlds_houses_and_dungeon_are_walked_without_taking_a_portal),
+        lf_scratch_test(the_demo_worlds_houses_tower_and_dungeon_are_walked),
+        lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -68,7 +68,8 @@ static lf_position_t point_of(const lf_itinerary_t *self, const lf_waypoint_t *w
 
 static bool is_far(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
 {
-    if (!is_a_place(waypoint) && !names_an_object(waypoint))
+    if ((!is_a_place(waypoint) && !names_an_object(waypoint)) ||
+        !lf_scene_player(&self->bot->scene))
         return false;
     const lf_position_t point = point_of(self, waypoint);
     return lf_level_distance(here(self), &point) > FAR_METRES;
@@ -145,6 +146,7 @@ static void walk_to_point(lf_itinerary_t *self)
     if (!is_in_a_room_here(self, &goal.position)) {
         goal.has_height = waypoint->point.up != 0; // A route made from a map has no heights.
         if (!lf_position_normalize(&goal.position)) {
+            lf_bot_steer(self->bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
             fail(self, "the point is off the map");
             return;
         }

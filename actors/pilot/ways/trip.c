@@ -16,6 +16,10 @@
 #define DOOR_METRES 0.6f
 #define SNAG_AHEAD_METRES 0.6f
 
+enum {
+    BLIND_SLICES = 20, // of planning, through which the last leg may run on
+};
+
 #define MOVED "the server moved the player"
 
 static const lf_pose_t *pose_of(const lf_trip_t *trip)
@@ -297,9 +301,11 @@ static void start(lf_trip_t *trip)
         return;
     }
     chart->scout.hindered = false;
+    chart->scout.daring = trip->hopeful;
     trip->plan = lf_plan_begin(&chart->scout, &pose_of(trip)->position, &trip->order.goal,
                                trip->order.max_spots);
     trip->state = LF_TRIP_PLANNING;
+    trip->slices = 0;
 }
 
 static void on_no_way(lf_trip_t *trip)
@@ -317,6 +323,8 @@ static void plan(lf_trip_t *trip)
 {
     switch (lf_plan_work(trip->plan)) {
     case LF_PLAN_WORKING:
+        if (++trip->slices == BLIND_SLICES)
+            halt(trip);
         lf_timer_after(trip->turn, 0);
         break;
     case LF_PLAN_NEEDS_LANDBLOCK:

@@ -42,12 +42,13 @@ typedef struct lf_trip {
     lf_bot_t *bot;
     lf_timer_t *turn;
     lf_plan_t *plan;
+    uint32_t slices;     // that the plan has taken
     size_t corner;       // of the plan's trail: the one ahead
     bool leg_is_partial; // the steer under way ends short of that corner
     uint32_t door;       // at which that steer ends; or 0
     uint32_t steer;
     uint32_t setbacks;
-    bool hopeful; // that creatures and snags will be gone
+    bool hopeful; // that creatures and snags will be gone, and that ledges can be stepped off
     lf_door_notes_t doors;
     char door_failure[256];
 } lf_trip_t;
