@@ -3,4 +3,4 @@ target_compile_definitions(lf_bench PRIVATE LF_SOURCE_DIR="${PROJECT_SOURCE_DIR}
 lf_program(landfall-bench lf_bench)
 add_subdirectory(actors)
 add_dependencies(landfall-bench landfall-headless)
-lf_embed(lf_bench traveller.lua)
+lf_embed(lf_bench traveller.lua scale.lua)

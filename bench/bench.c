@@ -46,3 +46,11 @@ lf_bench_time_t lf_bench_since(lf_bench_time_t start)
 {
     return lf_bench_since_of(CLOCK_PROCESS_CPUTIME_ID, start);
 }
+
+void lf_bench_report_part(const lf_bench_t *bench, const char *name, const char *part, double value,
+                          const char *unit)
+{
+    char whole[64];
+    snprintf(whole, sizeof whole, "%s.%s", name, part);
+    lf_bench_report(bench, whole, value, unit);
+}

@@ -16,6 +16,10 @@ typedef struct lf_bench {
 // Prints one figure, such as ("sweep", 812.5, "ns").
 void lf_bench_report(const lf_bench_t *bench, const char *name, double value, const char *unit);
 
+// The same, as "NAME.PART".
+void lf_bench_report_part(const lf_bench_t *bench, const char *name, const char *part, double value,
+                          const char *unit);
+
 typedef struct lf_bench_time {
     uint64_t cpu_ns; // of all the process's threads
     uint64_t wall_ns;
@@ -35,3 +39,4 @@ lf_status_t lf_bench_physics(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_placement(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_streaming(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error);
+lf_status_t lf_bench_scale(const lf_bench_t *bench, lf_error_t *error);

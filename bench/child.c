@@ -60,16 +60,18 @@ void lf_child_end_input(lf_child_t *child)
     child->input = NULL;
 }
 
-void lf_child_wait(lf_child_t *child)
+bool lf_child_wait(lf_child_t *child)
 {
     if (!child->pid)
-        return;
+        return false;
     lf_child_end_input(child);
     while (fgetc(child->output) != EOF)
         continue;
     fclose(child->output);
-    waitpid(child->pid, NULL, 0);
+    int status = -1;
+    waitpid(child->pid, &status, 0);
     *child = (lf_child_t){0};
+    return status == 0;
 }
 
 void lf_child_stop(lf_child_t *child)

@@ -1,6 +1,7 @@
 // Other programs, as suites run them: with pipes for their standard input and output.
 #pragma once
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <sys/types.h>
 
@@ -23,5 +24,5 @@ lf_status_t lf_child_start(lf_child_t *child, const char *folder, const char *co
 void lf_child_end_input(lf_child_t *child);
 
 // Ends its input, and waits for it to end. Both do nothing to one that was not started.
-void lf_child_wait(lf_child_t *child);
+bool lf_child_wait(lf_child_t *child); // true if it succeeded
 void lf_child_stop(lf_child_t *child); // asks it to end first

@@ -99,14 +99,6 @@ static lf_status_t run_fleet(const lf_bench_t *bench, const fleet_t *fleet, stea
     return status;
 }
 
-static void report_part(const lf_bench_t *bench, const char *name, const char *part, double value,
-                        const char *unit)
-{
-    char whole[64];
-    snprintf(whole, sizeof whole, "%s.%s", name, part);
-    lf_bench_report(bench, whole, value, unit);
-}
-
 static lf_status_t measure_fleet(const lf_bench_t *bench, const fleet_t *fleet, double one_mb,
                                  lf_error_t *error)
 {
@@ -116,14 +108,14 @@ static lf_status_t measure_fleet(const lf_bench_t *bench, const fleet_t *fleet, 
         return status;
     char name[32];
     snprintf(name, sizeof name, "%s_%d", fleet->name, fleet->clients);
-    report_part(bench, name, "cpu", 100 * steady.cores, "% of a core");
-    report_part(bench, name, "cpu_a_client", 1e6 * steady.cores / fleet->clients, "us/s");
-    report_part(bench, name, "memory_a_client",
-                1024 * (steady.memory_mb - one_mb) / (fleet->clients - 1), "KB");
-    report_part(bench, name, "failures", steady.failures, "clients");
+    lf_bench_report_part(bench, name, "cpu", 100 * steady.cores, "% of a core");
+    lf_bench_report_part(bench, name, "cpu_a_client", 1e6 * steady.cores / fleet->clients, "us/s");
+    lf_bench_report_part(bench, name, "memory_a_client",
+                         1024 * (steady.memory_mb - one_mb) / (fleet->clients - 1), "KB");
+    lf_bench_report_part(bench, name, "failures", steady.failures, "clients");
     if (steady.body_updates > 0) {
-        report_part(bench, name, "body_updates", steady.body_updates, "/s");
-        report_part(bench, name, "tick_lag_p99", steady.tick_lag_p99_ms, "ms");
+        lf_bench_report_part(bench, name, "body_updates", steady.body_updates, "/s");
+        lf_bench_report_part(bench, name, "tick_lag_p99", steady.tick_lag_p99_ms, "ms");
     }
     return LF_OK;
 }
@@ -209,11 +201,13 @@ static lf_status_t measure_hour(const lf_bench_t *bench, lf_error_t *error)
     const bool complete = report && ledger;
     if (complete) {
         const json_t *times = json_object_get(report, "times");
-        report_part(bench, "hour", "teleports", number_at(times, "teleport", "count"), "in all");
-        report_part(bench, "hour", "logins", number_at(times, "login", "count"), "in all");
-        report_part(bench, "hour", "memory_early", memory_in_tenth(report, 2), "MB");
-        report_part(bench, "hour", "memory_late", memory_in_tenth(report, 10), "MB");
-        report_part(bench, "hour", "abandoned", number_at(ledger, NULL, "abandoned"), "operations");
+        lf_bench_report_part(bench, "hour", "teleports", number_at(times, "teleport", "count"),
+                             "in all");
+        lf_bench_report_part(bench, "hour", "logins", number_at(times, "login", "count"), "in all");
+        lf_bench_report_part(bench, "hour", "memory_early", memory_in_tenth(report, 2), "MB");
+        lf_bench_report_part(bench, "hour", "memory_late", memory_in_tenth(report, 10), "MB");
+        lf_bench_report_part(bench, "hour", "abandoned", number_at(ledger, NULL, "abandoned"),
+                             "operations");
     }
     json_decref(report);
     json_decref(ledger);

@@ -10,14 +10,17 @@ typedef struct suite {
     const char *name;
     lf_status_t (*run)(const lf_bench_t *bench, lf_error_t *error);
     const char *about;
+    bool only_by_name;
 } suite_t;
 
 static const suite_t suites[] = {
-    {"actors", lf_bench_actors, "the cost of a message, beside other runtimes"},
-    {"physics", lf_bench_physics, "placing, sweeping and ticking a body"},
-    {"placement", lf_bench_placement, "corrections, teleports and remotes, from socket to socket"},
-    {"streaming", lf_bench_streaming, "loading landblocks"},
-    {"fleet", lf_bench_fleet, "the memory and CPU of one client, and of thousands"},
+    {"actors", lf_bench_actors, "the cost of a message, beside other runtimes", false},
+    {"physics", lf_bench_physics, "placing, sweeping and ticking a body", false},
+    {"placement", lf_bench_placement, "corrections, teleports and remotes, from socket to socket",
+     false},
+    {"streaming", lf_bench_streaming, "loading landblocks", false},
+    {"fleet", lf_bench_fleet, "the memory and CPU of one client, and of thousands", false},
+    {"scale", lf_bench_scale, "large files, dungeons and crowds; writes 1.2 GB for a moment", true},
 };
 
 static const suite_t *find_suite(const char *name)
@@ -31,7 +34,7 @@ static const suite_t *find_suite(const char *name)
 
 static char *describe_suites(void)
 {
-    char *text = lf_strdup("Measures Landfall's speed. With no SUITE, it runs them all:\n");
+    char *text = lf_strdup("Measures Landfall's speed. With no SUITE, it runs all but the last:\n");
     for (size_t i = 0; i < LF_COUNT(suites); i++) {
         char *longer = lf_format("%s\n  %-10s %s", text, suites[i].name, suites[i].about);
         free(text);
@@ -74,7 +77,8 @@ static int run(lf_bench_t bench, lf_operands_t names)
     for (size_t i = 0; status == LF_OK && i < count; i++) {
         const suite_t *suite = names.count ? find_suite(names.items[i]) : &suites[i];
         bench.suite = suite->name;
-        status = suite->run(&bench, &error);
+        if (names.count || !suite->only_by_name)
+            status = suite->run(&bench, &error);
     }
     return lf_exit_code(status, &error);
 }
