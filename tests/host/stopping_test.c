@@ -1,0 +1,55 @@
+// A run can be stopped at any moment. LANDFALL_STOPS says how often to try.
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/random.h"
+#include "support/runs.h"
+
+enum {
+    USUAL_STOPS = 10,
+    LONGEST_RUN_MS = 300, // by then the player runs, even under a sanitizer
+};
+
+static void a_signal_at_a_random_moment_ends_the_run_cleanly(LF_UNUSED void **state)
+{
+    const char *wanted = getenv("LANDFALL_STOPS");
+    lf_random_t random = {1};
+    for (long i = 0; i < (wanted ? strtol(wanted, NULL, 10) : USUAL_STOPS); i++) {
+        lf_process_t run = lf_process_start(i % 2 ? LF_ARGS(LF_HEADLESS, "run")
+                                                  : LF_ARGS(LF_HEADLESS, "run", "--clients", "4",
+                                                            "--shards", "2", "--behaviour", "wander"));
+        const float share = lf_random_unit(&random);
+        nanosleep(&(struct timespec){.tv_nsec = (long)(share * share * LONGEST_RUN_MS * 1e6f)}, NULL);
+        kill(run.pid, SIGTERM);
+        lf_process_wait(&run);
+        // Until it has actors there is nothing to log off, and the signal just ends it.
+        if (run.exit_code != 128 + SIGTERM)
+            assert_exit_code(&run, 0);
+        assert_null(strstr(run.err, "Sanitizer"));
+        lf_process_free(&run);
+    }
+}
+
+static void a_closed_pipe_logs_the_client_off(void **folder)
+{
+    const char *trace = lf_scratch_path(*folder, "trace");
+    const char *script =
+        lf_scratch_text(*folder, "bot.lua", "bot.wait(1) while true do print('more') bot.wait(0.01) end");
+    lf_process_t run = lf_process_run(LF_ARGS("sh", "-c", "\"$0\" run --script \"$1\" --trace \"$2\" | head -1",
+                                              LF_HEADLESS, script, trace));
+    assert_string_equal(run.out, "more\n");
+    assert_contains(run.err, "logged off");
+    assert_null(strstr(run.err, "error"));
+    json_decref(lf_trace_load(trace));
+    lf_process_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_signal_at_a_random_moment_ends_the_run_cleanly),
+        lf_scratch_test(a_closed_pipe_logs_the_client_off),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
