@@ -2,9 +2,11 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
@@ -34,12 +36,19 @@ int lf_exit_code(lf_status_t status, const lf_error_t *error)
     return LF_EXIT_FAILURE;
 }
 
+// The write that found it so may have been long ago, and on another thread.
+static bool output_pipe_is_closed(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO};
+    return poll(&output, 1, 0) == 1 && output.revents & POLLERR;
+}
+
 int lf_finish_output(int exit_code)
 {
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout))
         return exit_code;
-    if (errno != EPIPE) // A reader such as `head` has all that it wants.
+    if (!output_pipe_is_closed()) // A reader such as `head` has all that it wants.
         lf_log_error("cannot write to standard output%s%s", errno ? ": " : "",
                      errno ? strerror(errno) : "");
     return LF_EXIT_FAILURE;
