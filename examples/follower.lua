@@ -5,7 +5,9 @@ local leader, last_seen
 
 local function portal_near(place)
   for _, object in ipairs(bot.objects()) do
-    if object.kind == "portal" and bot.distance(object, place) < PORTAL_METRES then return object end
+    if object.kind == "portal" and bot.distance(object, place) < PORTAL_METRES then
+      return object
+    end
   end
 end
 

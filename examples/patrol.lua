@@ -13,7 +13,8 @@ local greeted = {}
 
 local function greet()
   for _, object in ipairs(bot.objects()) do
-    if object.kind == "player" and not greeted[object.id] and bot.distance(object) < GREETING_METRES then
+    local stranger = object.kind == "player" and not greeted[object.id]
+    if stranger and bot.distance(object) < GREETING_METRES then
       greeted[object.id] = true
       bot.tell(object.name, "All is well.")
     end

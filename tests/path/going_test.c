@@ -15,7 +15,7 @@ static void assert_prints_with(void *folder, const char *script, const char *opt
                                const char *value, const char *output)
 {
     char *whole = lf_format(PRELUDE "%s", script);
-    lf_process_t run = LF_RUN("--sim", "1", "--dat", LF_TEST_WORLD, "--start",
+    lf_process_t run = LF_RUN("--sim", "1", "--dat", (LF_TEST_WORLD), "--start",
                               "0xA9B40025 100 100 94.005", "--seconds", "900", "--script",
                               lf_scratch_text(folder, "bot.lua", whole), option, value);
     assert_exit_code(&run, 0);
