@@ -57,6 +57,23 @@ static void a_normalized_origin_lies_in_its_cell_even_beside_a_border(LF_UNUSED 
     }
 }
 
+static void normalizing_keeps_the_point_and_a_second_time_changes_nothing(LF_UNUSED void **state)
+{
+    lf_random_t random = {192};
+    print_message("seed %u\n", (unsigned)random.state);
+    for (int i = 0; i < 100000; i++) {
+        const float x = lf_random_between(&random, -2000, 2000);
+        const lf_position_t given = at(home, x, lf_random_between(&random, -2000, 2000));
+        lf_position_t once = given;
+        assert_true(lf_position_normalize(&once));
+        assert_near(lf_position_distance(&given, &once), 0, 0.001);
+        lf_position_t twice = once;
+        assert_true(lf_position_normalize(&twice));
+        assert_int_equal(twice.cell, once.cell);
+        assert_near(lf_position_distance(&once, &twice), 0, LF_EPSILON);
+    }
+}
+
 static void invalid_ids_numbers_and_rotations_are_told_apart(LF_UNUSED void **state)
 {
     lf_position_t position = at(0x00070145, 70, -83);
@@ -88,6 +105,7 @@ int main(void)
         cmocka_unit_test(p2_normalizing_carries_id_and_origin_together),
         cmocka_unit_test(p3_normalizing_off_the_map_fails_and_changes_nothing),
         cmocka_unit_test(a_normalized_origin_lies_in_its_cell_even_beside_a_border),
+        cmocka_unit_test(normalizing_keeps_the_point_and_a_second_time_changes_nothing),
         cmocka_unit_test(invalid_ids_numbers_and_rotations_are_told_apart),
         cmocka_unit_test(headings_run_clockwise_from_north),
     };

@@ -39,6 +39,20 @@ static void stamps_wrap_around(LF_UNUSED void **state)
     }
 }
 
+static void a_stamp_is_newer_for_half_the_circle_wherever_it_starts(LF_UNUSED void **state)
+{
+    lf_random_t random = {16};
+    print_message("seed %u\n", (unsigned)random.state);
+    for (uint32_t stored = 0; stored <= UINT16_MAX; stored++) {
+        const uint32_t later = (uint16_t)(stored + 1 + lf_random_below(&random, INT16_MAX));
+        uint32_t stamp = stored;
+        assert_false(lf_stamp_advance(&stamp, stored));
+        assert_true(lf_stamp_advance(&stamp, later));
+        assert_false(lf_stamp_advance(&stamp, stored));
+        assert_int_equal(stamp, later);
+    }
+}
+
 static void first_entry_waits_for_its_landblock_and_then_completes_the_login(void **state)
 {
     lf_rig_t *rig = *state;
@@ -584,6 +598,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(stamps_wrap_around),
+        cmocka_unit_test(a_stamp_is_newer_for_half_the_circle_wherever_it_starts),
         lf_rig_test_outside(first_entry_waits_for_its_landblock_and_then_completes_the_login),
         lf_rig_test(teleport_while_running_parks_then_arrives_standing),
         lf_rig_test(key_held_through_a_teleport_is_a_new_press_once_visible),

@@ -1,0 +1,118 @@
+// A DAT file, and one record.
+#include <unistd.h>
+
+#include "dat/image.h"
+#include "dat/record_json.h"
+#include "demo/container.h"
+#include "fuzz.h"
+
+enum {
+    SMALLEST_BLOCK_BYTES = 16,
+    TWO_LEVELS_OF_RECORDS = 64,
+    MAX_SEED_BYTES = 13000,
+    SEEDS_OF_A_TYPE = 6,
+};
+
+// ---- The input is a cell file.
+
+static lf_status_t show_record(void *dat, const lf_dat_entry_t *entry, lf_error_t *error)
+{
+    lf_dat_entry_t found;
+    assert_ok(lf_dat_find(dat, entry->file, entry->id, &found, error), error);
+    assert_int_equal(found.offset, entry->offset);
+    json_t *json = NULL;
+    const lf_status_t status = lf_dat_record_json(dat, entry, &json, error);
+    json_decref(json);
+    return status;
+}
+
+static bool run_container(lf_fuzz_t *fuzz, lf_reader_t input)
+{
+    char *portal = lf_format("%s/%s", (char *)fuzz->scratch, lf_container_portal.file_name);
+    char *cell = lf_format("%s/%s", (char *)fuzz->scratch, lf_container_cell.file_name);
+    if (access(portal, F_OK) != 0)
+        assert_int_equal(symlink(lf_dat_path(fuzz->dat, LF_DAT_PORTAL), portal), 0);
+    lf_fuzz_store(cell, input);
+    free(portal);
+    free(cell);
+
+    lf_dat_t *dat = NULL;
+    lf_error_t error;
+    if (lf_dat_open(fuzz->scratch, &dat, &error) != LF_OK)
+        return false;
+    lf_dat_fingerprint(dat);
+    const lf_status_t status =
+        lf_dat_each(dat, LF_DAT_CELL, 0, UINT32_MAX, show_record, dat, &error);
+    lf_dat_close(dat);
+    return status == LF_OK;
+}
+
+static void sow_container(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
+{
+    lf_container_kind_t kind = lf_container_cell;
+    kind.block_size = SMALLEST_BLOCK_BYTES;
+    lf_writer_t empty = {0};
+    lf_map_t records = {0};
+    for (uint32_t i = 0; i <= TWO_LEVELS_OF_RECORDS; i++) {
+        lf_map_put(&records, lf_cell_id((uint16_t)i, 1), &empty);
+        if (i % TWO_LEVELS_OF_RECORDS == 0)
+            *lf_seed(seeds) = lf_container_pack(&kind, &records);
+    }
+    lf_map_free(&records);
+}
+
+const lf_fuzz_target_t lf_fuzz_container = {"container", run_container, sow_container};
+
+// ---- The input is a file's number, a record's id, and its bytes.
+
+static bool run_record(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
+{
+    lf_dat_entry_t entry = {.file = lf_read_u8(&input) % LF_DAT_FILE_COUNT};
+    entry.id = lf_read_u32(&input);
+    entry.size = (uint32_t)lf_reader_left(&input);
+    if (input.failed)
+        return false;
+    lf_arena_t arena = {0};
+    lf_dat_record_t record;
+    const lf_status_t status =
+        lf_dat_decode(&entry, lf_read_bytes(&input, entry.size), &arena, &record, NULL);
+    if (status == LF_OK && record.kind == LF_DAT_TEXTURE) {
+        lf_image_t image;
+        lf_dat_texture_image(&record.texture, &(lf_dat_palette_t){0}, &arena, &image, NULL);
+    }
+    lf_arena_free(&arena);
+    return status == LF_OK;
+}
+
+typedef struct sowing {
+    const lf_dat_t *dat;
+    lf_seeds_t *seeds;
+    uint32_t counts[LF_DAT_OTHER + 1];
+} sowing_t;
+
+static lf_status_t sow_entry(void *context, const lf_dat_entry_t *entry, lf_error_t *error)
+{
+    sowing_t *sowing = context;
+    const lf_dat_kind_t kind = lf_dat_record_kind(entry->file, entry->id);
+    if (entry->size > MAX_SEED_BYTES ||
+        (kind != LF_DAT_TEXTURE && sowing->counts[kind]++ >= SEEDS_OF_A_TYPE))
+        return LF_OK;
+    uint8_t *bytes = NULL;
+    assert_ok(lf_dat_read(sowing->dat, entry, &bytes, error), error);
+    lf_writer_t *seed = lf_seed(sowing->seeds);
+    lf_write_u8(seed, (uint8_t)entry->file);
+    lf_write_u32(seed, entry->id);
+    lf_write_bytes(seed, bytes, entry->size);
+    free(bytes);
+    return LF_OK;
+}
+
+static void sow_record(lf_fuzz_t *fuzz, lf_seeds_t *seeds)
+{
+    sowing_t sowing = {fuzz->dat, seeds, {0}};
+    lf_error_t error;
+    for (lf_dat_file_t file = LF_DAT_PORTAL; file <= LF_DAT_CELL; file++)
+        assert_ok(lf_dat_each(fuzz->dat, file, 0, UINT32_MAX, sow_entry, &sowing, &error), &error);
+}
+
+const lf_fuzz_target_t lf_fuzz_record = {"record", run_record, sow_record};

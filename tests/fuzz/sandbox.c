@@ -1,0 +1,119 @@
+// The sandbox against a client that says anything. The input is steps, each a message from that
+// client. Another client must still be served afterwards.
+#include "messages.h"
+#include "motion/command.h"
+#include "sandbox/stage.h"
+
+#define MAX_PAUSE_SECONDS 2.0
+#define MAX_VISIT_SECONDS 20.0
+
+// A word of this, plus N, stands for the id of the Nth object that the client has been told of.
+#define KNOWN_OBJECT UINT32_C(0xA1A1A100)
+
+enum {
+    // The first step's manner.
+    AT_CHARACTER_LIST = 0x80,
+
+    KNOWN_OBJECTS = 256,
+    PAUSE = 25,
+    RECALL_SPELL = 1635,
+    SUMMON_SPELL = 157,
+};
+
+static uint32_t known_object(const lf_puppet_t *puppet, size_t index)
+{
+    LF_ARRAY_EACH (const lf_msg_t, message, &puppet->inbox) {
+        if (message->type == LF_MSG_CREATE_OBJECT && index-- == 0)
+            return message->create_object.object;
+    }
+    return puppet->id;
+}
+
+static void aim(const lf_puppet_t *puppet, lf_writer_t *message)
+{
+    for (size_t at = 0; at + sizeof(uint32_t) <= message->size; at += sizeof(uint32_t)) {
+        uint32_t word;
+        memcpy(&word, message->bytes + at, sizeof word);
+        if (word - KNOWN_OBJECT < KNOWN_OBJECTS)
+            word = known_object(puppet, word - KNOWN_OBJECT);
+        memcpy(message->bytes + at, &word, sizeof word);
+    }
+}
+
+static bool run(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
+{
+    void *state = NULL;
+    lf_stage_t *stage = lf_stage_open(&state, (lf_sandbox_options_t){.demo_world = true});
+    lf_puppet_t *bystander = lf_stage_play(stage, "Ann");
+    lf_puppet_t *rogue = input.size && input.bytes[0] & AT_CHARACTER_LIST
+                             ? lf_stage_connect(stage, "Bob", "secret")
+                             : lf_stage_enter(stage, "Bob");
+    lf_puppet_send(rogue, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
+
+    double seconds_left = MAX_VISIT_SECONDS;
+    for (lf_fuzz_step_t step = {0}; lf_fuzz_step_next(&input, &step);) {
+        aim(rogue, &step.bytes);
+        if (step.bytes.size)
+            lf_puppet_post_bytes(rogue, step.bytes.bytes, step.bytes.size);
+        const double pause = fmin(lf_seconds(step.pause_ns), fmin(MAX_PAUSE_SECONDS, seconds_left));
+        lf_stage_run(stage, pause);
+        seconds_left -= pause;
+    }
+    lf_puppet_send(bystander, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
+    lf_puppet_expect(bystander, LF_MSG_PING_RESPONSE);
+    const bool served = rogue->inbox.count > 0;
+    assert_int_equal(lf_stage_teardown(&state), 0);
+    return served;
+}
+
+// ---- Seeds
+
+static lf_writer_t *sow_list(lf_seeds_t *seeds, const lf_msg_t *messages, size_t count)
+{
+    lf_writer_t *seed = lf_seed(seeds);
+    for (size_t i = 0; i < count; i++)
+        lf_seed_message(seed, PAUSE, messages[i]);
+    return seed;
+}
+
+static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
+{
+    const lf_wire_report_t report = {.position = lf_outdoors(0xA9B4, 84, 9, 94.005f)};
+    const lf_wire_keys_t keys = {LF_KEYS_FORWARD_COMMAND | LF_KEYS_FORWARD_SPEED,
+                                 .forward_command = LF_COMMAND_WALK_FORWARD, .forward_speed = 1};
+    const lf_msg_t login[] = {
+        {LF_MSG_CHARACTER_CREATE, .character_create = lf_plain_character("bob", "Bob")},
+        {.type = LF_MSG_ENTER_WORLD_REQUEST},
+        {LF_MSG_ENTER_WORLD, .enter_world = {0x50000002, "bob"}},
+        {.type = LF_MSG_CHARACTER_LOG_OFF},
+    };
+    const lf_msg_t moves[] = {
+        {LF_MSG_AUTONOMOUS_POSITION, .autonomous_position = {report, true}},
+        {LF_MSG_MOVE_TO_STATE, .move_to_state = {keys, report, true, false}},
+        {LF_MSG_JUMP, .jump = {0.5f, {0, 1, 4}, report}},
+        {LF_MSG_USE, .use = {.target = KNOWN_OBJECT + 5}},
+    };
+    const lf_msg_t deeds[] = {
+        {LF_MSG_GET_AND_WIELD_ITEM, .item = {KNOWN_OBJECT + 1, LF_LOCATION_HELD}},
+        {LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}},
+        {LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = SUMMON_SPELL}},
+        {LF_MSG_CAST_TARGETED_SPELL, .cast = {RECALL_SPELL, KNOWN_OBJECT}},
+        {LF_MSG_DROP_ITEM, .item = {.item = KNOWN_OBJECT + 2}},
+        {LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {KNOWN_OBJECT + 2, .container = KNOWN_OBJECT}},
+        {LF_MSG_GIVE_OBJECT_REQUEST, .item = {KNOWN_OBJECT + 2, .target = 0x50000001, .amount = 1}},
+    };
+    const lf_msg_t commands[] = {
+        {LF_MSG_TALK, .text = {"@spawn 2"}},
+        {LF_MSG_TALK, .text = {"@door [80 10 94]"}},
+        {LF_MSG_TALK, .text = {"@force [80 12 94]"}},
+        {LF_MSG_TALK, .text = {"@tele 42.1N, 33.6E"}},
+        {.type = LF_MSG_LOGIN_COMPLETE},
+    };
+    sow_list(seeds, login, LF_COUNT(login))->bytes[0] = AT_CHARACTER_LIST;
+    sow_list(seeds, moves, LF_COUNT(moves));
+    sow_list(seeds, deeds, LF_COUNT(deeds));
+    sow_list(seeds, commands, LF_COUNT(commands));
+    lf_seed_vectors(seeds, LF_FROM_CLIENT, 16);
+}
+
+const lf_fuzz_target_t lf_fuzz_sandbox = {"sandbox", run, sow};
