@@ -21,7 +21,7 @@ static const struct {
     {NULL, "./Dats"},
 };
 
-lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, lf_error_t *error)
+lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, bool *demo_world, lf_error_t *error)
 {
     lf_writer_t tried = {0};
     lf_status_t status = LF_NOT_FOUND;
@@ -37,7 +37,8 @@ lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, lf_error_t *error)
         lf_write_bytes(&tried, folder, strlen(folder));
         free(folder);
     }
-    if (status == LF_NOT_FOUND) {
+    *demo_world = status == LF_NOT_FOUND;
+    if (*demo_world) {
         status = lf_demo_open_unless(NULL, dat_out, error);
         *origin = lf_format("ours are the demo world's, since there are none in %.*s",
                             (int)tried.size, (const char *)tried.bytes);

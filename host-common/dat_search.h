@@ -5,4 +5,4 @@
 
 // Opens the first set that it finds, or else the demo world. `origin` then says which, as a clause
 // for the user; release it with free(). Files that are there but cannot be read are an error.
-lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, lf_error_t *error);
+lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, bool *demo_world, lf_error_t *error);

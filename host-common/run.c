@@ -25,8 +25,6 @@ enum {
 static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
-    if (options->tour)
-        *source = lf_tour_source(!options->dat, &run->arena);
     if (!options->script && !options->behaviour)
         return LF_OK;
     *source = (lf_script_source_t){.path = options->script ? options->script : options->behaviour,
@@ -123,11 +121,14 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     config.pilot.route = run->route;
     if (status == LF_OK)
         status = lf_pilot_check(&config.pilot, error);
+    bool demo_world = !options->dat;
     if (status == LF_OK)
         status = options->server && !options->dat
-                     ? lf_dat_search(&run->dat, &run->dat_origin, error)
+                     ? lf_dat_search(&run->dat, &run->dat_origin, &demo_world, error)
                      : lf_demo_open_unless(options->dat, &run->dat, error);
     config.dat = run->dat;
+    if (options->tour)
+        config.pilot.script = lf_tour_source(demo_world, &run->arena);
     if (status == LF_OK)
         status = options->replay ? choose_replay(run, &config, error)
                                  : choose_server(run, &config.session, error);

@@ -56,10 +56,10 @@ local function show_demo_world()
     if bot.distance(places.start) > 1 then
         teleport(places.start)
     end
-    tell("Standing in town, in cell 0x%08X, with %d objects in view.", cell(), #bot.objects())
+    tell("Standing in town, in cell 0x%08X.", cell())
 
     walk("cooper_street")
-    tell("Ran over a landblock border, into cell 0x%08X.", cell())
+    tell("Ran over a landblock border, to cell 0x%08X, among %d objects.", cell(), #bot.objects())
     assert(bot.use(object_at("cooper_door")))
     walk("cooper_cellar_head", "cooper_cellar_foot")
     tell("Opened the cooper's door, and went down to the cellar, cell 0x%08X.", cell())

@@ -24,8 +24,9 @@ static void assert_finds(const char *in_path, const char *in_origin)
 {
     lf_dat_t *dat;
     char *origin;
+    bool demo_world;
     lf_error_t error;
-    assert_ok(lf_dat_search(&dat, &origin, &error), &error);
+    assert_ok(lf_dat_search(&dat, &origin, &demo_world, &error), &error);
     assert_contains(lf_dat_path(dat, LF_DAT_PORTAL), in_path);
     assert_contains(origin, in_origin);
     lf_dat_close(dat);
@@ -49,6 +50,20 @@ static void those_under_wine_are_found_and_a_variable_goes_first(void **folder)
     assert_finds(LF_TEST_WORLD, LF_TEST_WORLD);
 }
 
+static void the_tour_does_not_take_found_files_for_the_demo_world(void **folder)
+{
+    move_in(*folder);
+    setenv("AC_DATA_DIR", LF_TEST_WORLD, true);
+    setenv("LANDFALL_PASSWORD", "secret", true);
+    char address[32];
+    lf_process_t server = lf_serve(address);
+    lf_process_t tour = LF_RUN("--server", address, "--account", "ann", "--tour", "--seconds", "4");
+    lf_serve_stop(&server);
+    assert_exit_code(&tour, 0);
+    assert_contains(tour.out, " m, to 0xA9B4");
+    lf_process_free(&tour);
+}
+
 static void damaged_ones_stop_a_run_that_names_a_server_and_no_other(void **folder)
 {
     move_in(*folder);
@@ -67,6 +82,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(with_none_installed_the_demo_world_says_where_they_were_sought),
         lf_scratch_test(those_under_wine_are_found_and_a_variable_goes_first),
+        lf_scratch_test(the_tour_does_not_take_found_files_for_the_demo_world),
         lf_scratch_test(damaged_ones_stop_a_run_that_names_a_server_and_no_other),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
