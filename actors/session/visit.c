@@ -315,6 +315,7 @@ static void begin_attempt(lf_visit_t *visit)
         return;
     }
     visit->end = lf_client_end_new((lf_outlet_t){send_datagram, visit}, &request, now_ns(visit));
+    lf_client_end_allow_for(visit->end, visit->session->config.round_trip_ns);
     visit->login = lf_login_begin(visit->end, visit->account, visit->character,
                                   &visit->session->config, now_ns(visit));
     advance(visit);

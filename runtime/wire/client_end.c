@@ -43,6 +43,7 @@ struct lf_client_end {
     bool has_keys;
     uint64_t cookie;
     uint64_t started_ns, now_ns;
+    uint64_t allowance_ns;
     uint64_t heard_ns; // when this stage of the handshake began; after it, the server's last packet
     bool parting;
     uint64_t response_due_ns, response_interval_ns;
@@ -290,9 +291,9 @@ static void send_ack(lf_client_end_t *end)
 static uint64_t deadline_ns(const lf_client_end_t *end)
 {
     if (end->state == LF_CLIENT_REQUESTING)
-        return end->heard_ns + REQUEST_TIMEOUT_NS;
+        return end->heard_ns + REQUEST_TIMEOUT_NS + end->allowance_ns;
     if (end->state == LF_CLIENT_RESPONDING)
-        return end->heard_ns + RESPONSE_TIMEOUT_NS;
+        return end->heard_ns + RESPONSE_TIMEOUT_NS + end->allowance_ns;
     return end->heard_ns + (end->parting ? PARTING_PATIENCE_NS : PATIENCE_NS);
 }
 
@@ -371,6 +372,11 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
     lf_transmit_once(&end->transmitter, LF_PORT_MAIN, &packet);
     lf_writer_free(&body);
     return end;
+}
+
+void lf_client_end_allow_for(lf_client_end_t *end, uint64_t round_trip_ns)
+{
+    end->allowance_ns = round_trip_ns;
 }
 
 void lf_client_end_free(lf_client_end_t *end)

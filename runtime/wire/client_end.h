@@ -37,6 +37,9 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
                                    uint64_t now_ns);
 void lf_client_end_free(lf_client_end_t *end);
 
+// Gives each step of the handshake this much longer, for a link that is known to be slow.
+void lf_client_end_allow_for(lf_client_end_t *end, uint64_t round_trip_ns);
+
 // Takes a datagram that came from one of the server's two ports.
 void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const uint8_t *bytes,
                            size_t size, uint64_t now_ns);

@@ -97,6 +97,13 @@ static void tour_runs_live_alone_over_a_bad_link_and_against_serve(void **folder
         assert_toured(&tours[i], traces[i], i == 1);
 }
 
+static void a_link_slower_than_the_handshake_waits_still_logs_in(void **folder)
+{
+    const char *trace = lf_scratch_path(*folder, "trace");
+    lf_process_t tour = LF_RUN("--sim", "1", "--latency", "2500", "--trace", trace);
+    assert_toured(&tour, trace, false);
+}
+
 static void another_world_gets_a_short_tour(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
@@ -112,6 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(one_seed_gives_one_trace_and_another_seed_another),
         lf_scratch_test(tour_runs_live_alone_over_a_bad_link_and_against_serve),
+        lf_scratch_test(a_link_slower_than_the_handshake_waits_still_logs_in),
         lf_scratch_test(another_world_gets_a_short_tour),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
