@@ -7,15 +7,18 @@
 
 enum {
     SIGNAL_CHECK_MS = 100, // SDL's wait does not end for a signal
+    UNHEEDED_MS = 10000,   // so that a program that starts the window does get its exit code
 };
 
 static void draw(const lf_gfx_window_t *window, lf_brush_t *brush, lf_canvas_t *canvas,
-                 const char *reason, float zoom)
+                 const char *reason, float zoom, bool heeded)
 {
     int width, height;
     SDL_GL_GetDrawableSize(window->window, &width, &height);
     lf_canvas_begin(canvas, LF_MAX(width, 1), LF_MAX(height, 1), zoom);
-    lf_failure_draw(canvas, reason);
+    lf_failure_draw(canvas, reason,
+                    heeded ? "Escape closes the window. Ctrl+C copies this message."
+                           : "The window closes in a few seconds. A click or a key keeps it open.");
     lf_brush_paint(brush, canvas);
     SDL_GL_SwapWindow(window->window);
 }
@@ -29,16 +32,20 @@ static bool is_key(const SDL_Event *event, SDL_Keycode key, uint16_t modifiers)
 static void hold(const lf_gfx_window_t *window, lf_brush_t *brush, lf_canvas_t *canvas,
                  const char *reason, float zoom)
 {
-    draw(window, brush, canvas, reason, zoom);
-    for (SDL_Event event; !lf_signals_count();) {
+    const uint64_t closing_ms = SDL_GetTicks64() + UNHEEDED_MS;
+    bool heeded = false;
+    draw(window, brush, canvas, reason, zoom, heeded);
+    for (SDL_Event event; !lf_signals_count() && (heeded || SDL_GetTicks64() < closing_ms);) {
         if (!SDL_WaitEventTimeout(&event, SIGNAL_CHECK_MS))
             continue;
         if (event.type == SDL_QUIT || is_key(&event, SDLK_ESCAPE, 0))
             return;
         if (is_key(&event, SDLK_c, KMOD_CTRL))
             SDL_SetClipboardText(reason);
-        if (event.type == SDL_WINDOWEVENT)
-            draw(window, brush, canvas, reason, zoom);
+        const bool touched = event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN;
+        heeded |= touched;
+        if (touched || event.type == SDL_WINDOWEVENT)
+            draw(window, brush, canvas, reason, zoom, heeded);
     }
 }
 

@@ -176,6 +176,13 @@ static void a_failure_stays_in_the_window_until_the_user_closes_it(void **state)
     lf_assert_one_error(window, "client_portal.dat");
 }
 
+static void a_failure_that_nobody_heeds_ends_the_program(void **state)
+{
+    lf_process_t window = WINDOW("--dat", *state);
+    lf_process_wait(&window);
+    lf_assert_one_error(window, "client_portal.dat");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -185,6 +192,7 @@ int main(void)
         cmocka_unit_test(portal_space_the_charge_the_help_and_the_workings_show_when_due),
         cmocka_unit_test(one_of_several_characters_is_chosen_from_a_list),
         lf_scratch_test(a_failure_stays_in_the_window_until_the_user_closes_it),
+        lf_scratch_test(a_failure_that_nobody_heeds_ends_the_program),
     };
     return cmocka_run_group_tests(tests, lf_screen_setup, lf_screen_teardown);
 }

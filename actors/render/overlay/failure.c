@@ -4,7 +4,7 @@
 #define PADDING 28.0f
 #define TEXT_WIDTH (WIDTH - 2 * PADDING)
 
-void lf_failure_draw(lf_canvas_t *canvas, const char *reason)
+void lf_failure_draw(lf_canvas_t *canvas, const char *reason, const char *hint)
 {
     const lf_font_t *font = &canvas->font;
     float height = 130;
@@ -25,6 +25,5 @@ void lf_failure_draw(lf_canvas_t *canvas, const char *reason)
         lf_canvas_span(canvas, x, y, (lf_pen_t){LF_STYLE_BODY, .colour = LF_INK}, reason, length);
         y += LF_ROW;
     }
-    lf_canvas_text(canvas, x, y + LF_ROW, (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK_FAINT},
-                   "Escape closes the window. Ctrl+C copies this message.");
+    lf_canvas_text(canvas, x, y + LF_ROW, (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK_FAINT}, hint);
 }

@@ -3,5 +3,5 @@
 
 #include "render/overlay/canvas.h"
 
-// Covers the whole canvas.
-void lf_failure_draw(lf_canvas_t *canvas, const char *reason);
+// Covers the whole canvas. The hint is one short line under the reason.
+void lf_failure_draw(lf_canvas_t *canvas, const char *reason, const char *hint);
