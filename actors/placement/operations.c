@@ -159,6 +159,9 @@ static void commit(lf_client_t *client, lf_object_t *object)
     lf_op_end(client, object, LF__TRACE_EVENT__KIND__COMMIT);
     if (!keep_in_tier(client, object))
         return;
+    // A script that hears of the arrival must not find the objects that were left behind.
+    if (route == LF__ROUTE__PORTAL)
+        lf_tier_follow_player(client);
     lf_publish_shown(client, object, true);
     if (object != client->player)
         return;
