@@ -16,6 +16,9 @@
 // No stop is longer, so until then it need not be worked out.
 #define BRAKING_METRES 8.0f
 
+// Less than any storey, and more than a slope or a sill makes of a stride.
+#define FLOOR_METRES 2.0f
+
 enum {
     PATIENCE_TICKS = 2 * LF_TICKS_PER_SECOND
 };
@@ -60,6 +63,7 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
             steer->kind == LF__STEER__KIND__JUMP ? LF_CLAMP(steer->amount, 0, 1) : steer->amount,
         .goal = steer->goal ? lf_position_from(steer->goal) : (lf_position_t){0},
         .passing = steer->passing,
+        .on_its_floor = steer->on_its_floor,
         .jump_keys = steer->has_keys ? steer->keys : 0,
         .nearest_metres = INFINITY,
     };
@@ -172,9 +176,18 @@ static void run_at(lf_steering_t *steering, const lf_figure_t *figure, lf_vec3_t
     }
 }
 
+static bool is_on_another_floor(const lf_steering_t *steering, const lf_figure_t *figure)
+{
+    const lf_position_t *position = &figure->body->position;
+    return figure->body->on_walkable && position->cell != steering->goal.cell &&
+           fabsf(position->origin.z - steering->goal.origin.z) > FLOOR_METRES + steering->amount;
+}
+
 static void arrive(lf_steering_t *steering, const lf_figure_t *figure)
 {
-    if (steering->passing) {
+    if (steering->on_its_floor && is_on_another_floor(steering, figure)) {
+        lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
+    } else if (steering->passing) {
         const bool running = steering->phase == LF_STEERING_RUNNING;
         lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
         if (running)

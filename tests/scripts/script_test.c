@@ -42,6 +42,26 @@ static void a_shut_door_blocks_until_it_is_used(void **folder)
                      "false\tthe way is blocked\ntrue\ntrue\n");
 }
 
+static void walk_to_does_not_arrive_on_the_floor_above(void **folder)
+{
+    const char *script = lf_scratch_text(*folder, "floors.lua",
+                                         "print(bot.walk_to('0x00070111 [30 -50 -5.995]'))\n"
+                                         "print(bot.walk_to('0x00070106 [30 -64 0.005]'))\n"
+                                         "print(bot.walk_to('0x0007010C [30 -76 -5.995]'))\n");
+    lf_process_t run = LF_RUN("--sim", "1", "--dat", (LF_TEST_WORLD), "--start",
+                              "0x00070106 [30 -60 0.005]", "--script", script);
+    assert_string_equal(run.out, "false\tthe way is blocked\ntrue\ntrue\n");
+    lf_process_free(&run);
+}
+
+static void what_a_teleport_leaves_behind_is_gone_when_it_fires(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "bot.wait(2) local door = assert(bot.find('Door'))\n" FLAT
+                     "for _, object in ipairs(bot.objects()) do assert(object.id ~= door.id) end\n",
+                     "");
+}
+
 static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
 {
     lf_assert_prints(
@@ -134,6 +154,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(face_run_jump_and_walk_to_move_the_player),
         lf_scratch_test(a_shut_door_blocks_until_it_is_used),
+        lf_scratch_test(walk_to_does_not_arrive_on_the_floor_above),
+        lf_scratch_test(what_a_teleport_leaves_behind_is_gone_when_it_fires),
         lf_scratch_test(a_correction_ends_a_walk_and_fires_at_its_commit),
         lf_scratch_test(wait_for_gives_the_event_or_nil),
         lf_scratch_test(a_simulation_repeats_clocks_random_numbers_and_table_order),

@@ -7,29 +7,32 @@
 #define MAX_SECONDS 1e9
 #define MAX_DEGREES 1e6
 
-static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount, const lf_position_t *goal)
+static int follow_order(lua_State *lua, Lf__Steer order)
 {
     lf_task_t *task = lf_task_calling(lua);
-    const Lf__Steer order = {
-        .kind = kind, .amount = (float)amount, .goal = goal ? LF_POSITION(goal) : NULL};
     return lf_task_wait(task, LF_WAIT_STEER, lf_bot_steer(lf_bot_of(lua), order), LF_NEVER);
+}
+
+static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount)
+{
+    return follow_order(lua, (Lf__Steer){.kind = kind, .amount = (float)amount});
 }
 
 static int face(lua_State *lua)
 {
     const double degrees = lf_check_number(lua, 1, -MAX_DEGREES, MAX_DEGREES);
-    return steer(lua, LF__STEER__KIND__FACE, lf_heading_wrap((float)degrees), NULL);
+    return steer(lua, LF__STEER__KIND__FACE, lf_heading_wrap((float)degrees));
 }
 
 static int run(lua_State *lua)
 {
-    return steer(lua, LF__STEER__KIND__RUN, lf_check_number(lua, 1, 0, MAX_SECONDS), NULL);
+    return steer(lua, LF__STEER__KIND__RUN, lf_check_number(lua, 1, 0, MAX_SECONDS));
 }
 
 static int jump(lua_State *lua)
 {
     const double extent = lua_isnoneornil(lua, 1) ? 1 : lf_check_number(lua, 1, 0, 1);
-    return steer(lua, LF__STEER__KIND__JUMP, extent, NULL);
+    return steer(lua, LF__STEER__KIND__JUMP, extent);
 }
 
 // From the arguments (place [, metres]).
@@ -47,7 +50,13 @@ static lf_goal_t check_goal(lua_State *lua)
 static int walk_to(lua_State *lua)
 {
     const lf_goal_t goal = check_goal(lua);
-    return steer(lua, LF__STEER__KIND__GO, goal.metres, &goal.position);
+    // Outdoors there is one floor, and a height is often a guess.
+    const bool on_its_floor = goal.has_height && lf_cell_is_indoors(goal.position.cell);
+    return follow_order(lua, (Lf__Steer){.kind = LF__STEER__KIND__GO,
+                                         .amount = goal.metres,
+                                         .goal = LF_POSITION(&goal.position),
+                                         .has_on_its_floor = on_its_floor,
+                                         .on_its_floor = on_its_floor});
 }
 
 static int go_to(lua_State *lua)
