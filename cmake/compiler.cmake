@@ -13,6 +13,10 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 set(LF_WARNINGS
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes
     -Wmissing-prototypes -Wformat=2 -Wundef -Wvla -Wwrite-strings -Wcast-qual)
+if(CMAKE_C_COMPILER_ID STREQUAL Clang)
+    # Unlike gcc, it flags the fields that a nested initializer leaves zero on purpose.
+    list(APPEND LF_WARNINGS -Wno-missing-field-initializers)
+endif()
 if(LF_WERROR)
     list(APPEND LF_WARNINGS -Werror)
 endif()

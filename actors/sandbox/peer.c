@@ -25,11 +25,11 @@ static void flush_soon(lf_peer_t *peer)
 
 // Sending
 
-void lf_peer_send_bytes(lf_peer_t *peer, lf_msg_queue_t queue, const lf_writer_t *bytes)
+void lf_peer_send_bytes(lf_peer_t *peer, uint16_t queue, const lf_writer_t *bytes)
 {
     if (!peer)
         return;
-    lf_server_end_send(peer->end, (uint16_t)queue, bytes->bytes, bytes->size);
+    lf_server_end_send(peer->end, queue, bytes->bytes, bytes->size);
     flush_soon(peer);
 }
 

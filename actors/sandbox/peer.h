@@ -31,7 +31,7 @@ void lf_peer_inject(lf_peer_t *peer, const lf_msg_t *message);
 
 // What is sent during one turn leaves together after it. `peer` may be NULL.
 void lf_peer_send(lf_peer_t *peer, lf_msg_t message);
-void lf_peer_send_bytes(lf_peer_t *peer, lf_msg_queue_t queue, const lf_writer_t *bytes);
+void lf_peer_send_bytes(lf_peer_t *peer, uint16_t queue, const lf_writer_t *bytes);
 
 // A line in the client's chat window.
 void lf_peer_say(lf_peer_t *peer, lf_chat_type_t type, const char *format, ...) LF_PRINTF(3, 4);

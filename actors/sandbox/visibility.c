@@ -224,7 +224,7 @@ static void tell_watchers(const lf_entity_t *entity, float metres, const lf_msg_
     lf_writer_t *bytes = &entity->sandbox->writer;
     bytes->size = 0;
     lf_msg_encode(message, bytes);
-    const lf_msg_queue_t queue = lf_msg_queue(message->type);
+    const uint16_t queue = lf_msg_queue(message->type);
     LF_MAP_EACH (const sighting_t, sighting, &entity->watchers) {
         const lf_avatar_t *viewer = sighting->viewer;
         if (isinf(metres) ||

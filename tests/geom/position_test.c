@@ -16,7 +16,7 @@ static void check_normalizes(float x, float y, uint32_t cell, float new_x, float
     assert_vec3_near(position.origin, new_x, new_y, 12, 0.001);
 }
 
-static void p1_offsets_count_whole_landblocks(LF_UNUSED void **state)
+static void offsets_count_whole_landblocks(LF_UNUSED void **state)
 {
     assert_vec3_near(lf_cell_offset(home, 0xC95B0008), 0, 0, 0, 0);
     assert_vec3_near(lf_cell_offset(home, 0xC95A0001), 0, -192, 0, 0);
@@ -24,7 +24,7 @@ static void p1_offsets_count_whole_landblocks(LF_UNUSED void **state)
     assert_vec3_near(lf_cell_offset(home, 0xCA5C0001), 192, 192, 0, 0);
 }
 
-static void p2_normalizing_carries_id_and_origin_together(LF_UNUSED void **state)
+static void normalizing_carries_id_and_origin_together(LF_UNUSED void **state)
 {
     check_normalizes(14.8f, 0.3f, home, 14.8f, 0.3f);
     check_normalizes(14.8f, -0.1f, 0xC95A0008, 14.8f, 191.9f);
@@ -33,7 +33,7 @@ static void p2_normalizing_carries_id_and_origin_together(LF_UNUSED void **state
     check_normalizes(-6.124f, -30.186f, 0xC85A003F, 185.876f, 161.814f);
 }
 
-static void p3_normalizing_off_the_map_fails_and_changes_nothing(LF_UNUSED void **state)
+static void normalizing_off_the_map_fails_and_changes_nothing(LF_UNUSED void **state)
 {
     const lf_position_t outside[] = {at(0x00000001, -0.1f, 5), at(0xFEFE0040, 192.1f, 180),
                                      at(home, 1e30f, 0), at(0xC95B0041, 5, 5)};
@@ -101,9 +101,9 @@ static void headings_run_clockwise_from_north(LF_UNUSED void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(p1_offsets_count_whole_landblocks),
-        cmocka_unit_test(p2_normalizing_carries_id_and_origin_together),
-        cmocka_unit_test(p3_normalizing_off_the_map_fails_and_changes_nothing),
+        cmocka_unit_test(offsets_count_whole_landblocks),
+        cmocka_unit_test(normalizing_carries_id_and_origin_together),
+        cmocka_unit_test(normalizing_off_the_map_fails_and_changes_nothing),
         cmocka_unit_test(a_normalized_origin_lies_in_its_cell_even_beside_a_border),
         cmocka_unit_test(normalizing_keeps_the_point_and_a_second_time_changes_nothing),
         cmocka_unit_test(invalid_ids_numbers_and_rotations_are_told_apart),

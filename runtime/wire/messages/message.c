@@ -257,7 +257,7 @@ const char *lf_msg_name(lf_msg_type_t type)
     return kinds[type].name;
 }
 
-lf_msg_queue_t lf_msg_queue(lf_msg_type_t type)
+uint16_t lf_msg_queue(lf_msg_type_t type)
 {
-    return kinds[type].queue;
+    return (uint16_t)kinds[type].queue;
 }

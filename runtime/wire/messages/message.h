@@ -249,4 +249,4 @@ typedef enum lf_msg_queue {
     LF_MSG_QUEUE_OBJECTS = 10,
 } lf_msg_queue_t;
 
-lf_msg_queue_t lf_msg_queue(lf_msg_type_t type);
+uint16_t lf_msg_queue(lf_msg_type_t type);
