@@ -69,6 +69,7 @@ static void typing_moves_nobody_and_lines_can_be_recalled_and_pasted(void **stat
                         "print('ready') bot.wait(60)\n");
     lf_process_t window = IN_THE_OPEN("--script", script);
     lf_await_line(&window, "ready");
+    lf_await_pixels(HEALTH, is_red, 0.5, 1);
     LF_KEYS("key", "Return");
     type_line("wd qx");
     lf_await_line(&window, "wd qx.");
