@@ -10,6 +10,7 @@
 
 #include "dat/dat.h"
 #include "demo/cache.h"
+#include "demo/open.h"
 #include "support/scratch.h"
 #include "support/test.h"
 
@@ -212,6 +213,20 @@ static bool first_run(void)
     return gets_whole_world("one");
 }
 
+static void damaged_demo_world_is_generated_again(LF_UNUSED void **state)
+{
+    char *folder;
+    lf_dat_t *dat;
+    assert_ok(lf_demo_folder(&folder, &error), &error);
+    char *path = lf_format("%s/client_cell_1.dat", folder);
+    assert_int_equal(truncate(path, 5000), 0);
+    assert_int_equal(lf_demo_open_unless(folder, &dat, &error), LF_CORRUPT);
+    assert_ok(lf_demo_open_unless(NULL, &dat, &error), &error);
+    lf_dat_close(dat);
+    free(path);
+    free(folder);
+}
+
 static void first_runs_at_once_share_one_generation(void **state)
 {
     pid_t children[6];
@@ -313,6 +328,7 @@ int main(void)
         cache_test(world_is_generated_at_first_use_only),
         cache_test(new_version_replaces_the_old_and_spares_other_files),
         cache_test(world_that_lost_a_file_is_generated_again),
+        cache_test(damaged_demo_world_is_generated_again),
         cache_test(first_runs_at_once_share_one_generation),
         cache_test(run_that_is_killed_leaves_nothing_in_the_way),
         cache_test(failed_write_is_reported_and_cleaned_up),
