@@ -13,12 +13,15 @@
 enum {
     // The first step's manner.
     AT_CHARACTER_LIST = 0x80,
+    IN_DEMO_WORLD = 0x40, // which has more to use than the test dungeon, but is slow to load
 
     KNOWN_OBJECTS = 256,
     PAUSE = 25,
     RECALL_SPELL = 1635,
     SUMMON_SPELL = 157,
 };
+
+static const lf_loc_t dungeon = {{0x00070106, {30, -60, 0.05f}, {.w = 1}}, true, true};
 
 static uint32_t known_object(const lf_puppet_t *puppet, size_t index)
 {
@@ -43,11 +46,13 @@ static void aim(const lf_puppet_t *puppet, lf_writer_t *message)
 static bool run(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     void *state = NULL;
-    lf_stage_t *stage = lf_stage_open(&state, (lf_sandbox_options_t){.demo_world = true});
+    const uint8_t manner = input.size ? input.bytes[0] : 0;
+    const lf_sandbox_options_t options = {.demo_world = manner & IN_DEMO_WORLD,
+                                          .start = manner & IN_DEMO_WORLD ? NULL : &dungeon};
+    lf_stage_t *stage = lf_stage_open(&state, options);
     lf_puppet_t *bystander = lf_stage_play(stage, "Ann");
-    lf_puppet_t *rogue = input.size && input.bytes[0] & AT_CHARACTER_LIST
-                             ? lf_stage_connect(stage, "Bob", "secret")
-                             : lf_stage_enter(stage, "Bob");
+    lf_puppet_t *rogue = manner & AT_CHARACTER_LIST ? lf_stage_connect(stage, "Bob", "secret")
+                                                    : lf_stage_enter(stage, "Bob");
     lf_puppet_send(rogue, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
 
     double seconds_left = MAX_VISIT_SECONDS;
@@ -78,7 +83,7 @@ static lf_writer_t *sow_list(lf_seeds_t *seeds, const lf_msg_t *messages, size_t
 
 static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
-    const lf_wire_report_t report = {.position = lf_outdoors(0xA9B4, 84, 9, 94.005f)};
+    const lf_wire_report_t report = {.position = dungeon.position};
     const lf_wire_keys_t keys = {LF_KEYS_FORWARD_COMMAND | LF_KEYS_FORWARD_SPEED,
                                  .forward_command = LF_COMMAND_WALK_FORWARD, .forward_speed = 1};
     const lf_msg_t login[] = {
@@ -104,13 +109,15 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     };
     const lf_msg_t commands[] = {
         {LF_MSG_TALK, .text = {"@spawn 2"}},
-        {LF_MSG_TALK, .text = {"@door [80 10 94]"}},
-        {LF_MSG_TALK, .text = {"@force [80 12 94]"}},
-        {LF_MSG_TALK, .text = {"@tele 42.1N, 33.6E"}},
+        {LF_MSG_TALK, .text = {"@door [30 -58 0]"}},
+        {LF_MSG_TALK, .text = {"@force [30 -59 0]"}},
+        {LF_MSG_USE, .use = {.target = KNOWN_OBJECT + 6}},
+        {LF_MSG_TALK, .text = {"@tele [30 -57 0]"}},
         {.type = LF_MSG_LOGIN_COMPLETE},
     };
     sow_list(seeds, login, LF_COUNT(login))->bytes[0] = AT_CHARACTER_LIST;
     sow_list(seeds, moves, LF_COUNT(moves));
+    sow_list(seeds, moves, LF_COUNT(moves))->bytes[0] = IN_DEMO_WORLD;
     sow_list(seeds, deeds, LF_COUNT(deeds));
     sow_list(seeds, commands, LF_COUNT(commands));
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 16);
