@@ -23,6 +23,9 @@ enum {
     LF_SCATTER_TRIES = 20,
     LF_MAX_SWEEP_STEPS = 1000, // each as long as the foot's radius; a longer sweep is refused
     LF_MAX_SEARCH_RINGS = 64,  // around a placement; a tiny body's are spaced wider than itself
+
+    // In one cell. Later arrivals are passed through, so that a crowd's cost is not its square.
+    LF_MAX_BODIES_MET = 512,
 };
 
 // Two players pass through each other, unless both are PK, both are PK lite or either is free.

@@ -44,6 +44,20 @@ static void a_failed_placement_says_why_and_changes_nothing(void **state)
     assert_vec3_near(player->velocity, 1, 2, 0, 0);
 }
 
+static void only_the_first_bodies_of_a_crowded_cell_are_met(void **state)
+{
+    const lf_position_t aside = lf_at(0xA9B40025, 104, 100, 94.005f);
+    lf_body_t *player = lf_field_body(*state, HUMAN, WALKER, 1);
+    lf_body_t *first = lf_field_object(*state, BARREL, 0, aside);
+    for (int i = 1; i < LF_MAX_BODIES_MET; i++)
+        lf_field_object(*state, BARREL, 0, aside);
+    lf_field_object(*state, BARREL, 0, SQUARE);
+    assert_int_equal(lf_place_at(player, SQUARE, LF_PLACE_PLACEMENT), LF_PLACE_COMMITTED);
+
+    lf_body_leave_world(first);
+    assert_int_equal(lf_place_at(player, SQUARE, LF_PLACE_PLACEMENT), LF_PLACE_NO_ROOM);
+}
+
 static void a_body_is_put_where_no_search_could_place_it(void **state)
 {
     lf_body_t *player = lf_field_player(*state, lf_at(0x00070100, 70, -60, 0.005f));
@@ -490,6 +504,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_field_test(a_failed_placement_says_why_and_changes_nothing),
+        lf_field_test(only_the_first_bodies_of_a_crowded_cell_are_met),
         lf_field_test(a_body_is_put_where_no_search_could_place_it),
         lf_field_test(scattering_tries_random_spots_only_if_it_must),
         lf_field_test(a_body_that_leaves_the_world_stops_blocking_and_can_resume),

@@ -40,13 +40,13 @@ bool lf_world_admits(const lf_world_t *world, uint32_t restriction, const lf_bod
 // A walk over all that can be hit in one cell, the oldest first.
 typedef struct lf_occupants {
     const lf_cell_t *cell;
-    uint32_t statics_done;
+    uint32_t statics_done, bodies_done;
     const lf_shadow_t *shadow;
 } lf_occupants_t;
 
 static inline lf_occupants_t lf_occupants_of(const lf_world_t *world, const lf_cell_t *cell)
 {
-    return (lf_occupants_t){cell, 0, lf_shadows_first(&world->shadows, cell->id)};
+    return (lf_occupants_t){cell, 0, 0, lf_shadows_first(&world->shadows, cell->id)};
 }
 
 // NULL at the end.
@@ -55,7 +55,7 @@ static inline const lf_obstacle_t *lf_occupants_next(lf_occupants_t *walk)
     if (walk->statics_done < walk->cell->static_count)
         return walk->cell->statics[walk->statics_done++];
     const lf_shadow_t *shadow = walk->shadow;
-    if (!shadow)
+    if (!shadow || (shadow->obstacle->body && walk->bodies_done++ >= LF_MAX_BODIES_MET))
         return NULL;
     walk->shadow = lf_shadows_next(shadow);
     return shadow->obstacle;

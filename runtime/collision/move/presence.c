@@ -140,7 +140,8 @@ bool lf_presence_is_overlapped(const lf_body_t *body)
     for (uint32_t i = 0; i < presence->shadow_count; i++) {
         const lf_shadow_t *shadow =
             lf_shadows_first(&body->world->shadows, presence->shadows[i].cell);
-        for (; shadow; shadow = lf_shadows_next(shadow)) {
+        for (int met = 0; shadow && met < LF_MAX_BODIES_MET;
+             met++, shadow = lf_shadows_next(shadow)) {
             const lf_body_t *other = shadow->obstacle->body;
             if (other && other != body && is_mover_inside(other, &presence->obstacle))
                 return true;
