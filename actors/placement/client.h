@@ -43,8 +43,9 @@ typedef struct lf_object {
     lf_position_t grounded; // the last position with contact
     lf_vec3_t velocity, spin;
     uint32_t parent, parent_location;
-    bool admits;        // the player, to the cells that it restricts
-    uint64_t forget_ns; // LF_NEVER while it is in the server's view
+    bool admits;            // the player, to the cells that it restricts
+    uint64_t forget_ns;     // LF_NEVER while it is in the server's view
+    size_t described_bytes; // of its description, which viewers keep
 
     // An object in the landscape that has no body is dormant.
     lf_embodiment_t body;
@@ -109,6 +110,7 @@ typedef struct lf_client {
     lf_position_t waiting_force;
 
     lf_map_t objects;
+    size_t described_bytes; // the sum of theirs
     lf_timer_t forget_timer;
 
     uint16_t centre; // of the tier

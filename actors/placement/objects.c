@@ -43,6 +43,7 @@ static void forget(lf_client_t *client, lf_object_t *object)
     lf_publish_forgotten(client, object);
     if (object == client->player)
         client->player = NULL;
+    client->described_bytes -= object->described_bytes;
     free(lf_map_remove(&client->objects, object->id));
 }
 
@@ -108,6 +109,7 @@ void lf_objects_clear(lf_client_t *client)
     LF_MAP_EACH (lf_object_t, object, &client->objects)
         free(object);
     lf_map_free(&client->objects);
+    client->described_bytes = 0;
     lf_timer_cancel(&client->forget_timer);
     client->player = NULL;
     client->server_place = (lf_position_t){0};
@@ -140,6 +142,8 @@ static void describe(lf_client_t *client, lf_object_t *object, const Lf__Spawn *
 {
     if (object == client->player)
         client->monarch = spawn->monarch;
+    client->described_bytes += spawn->description.len - object->described_bytes;
+    object->described_bytes = spawn->description.len;
     object->traits.item_type = spawn->traits->item_type;
     object->traits.description_flags = spawn->traits->description_flags;
     set_admission(client, object, admits_player(client, spawn));
@@ -233,6 +237,9 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
     if (!known && client->objects.count == LF_PLACEMENT_MAX_OBJECTS) {
         lf_client_fail(client, "the server has sent more than %d objects",
                        LF_PLACEMENT_MAX_OBJECTS);
+    } else if (client->described_bytes > LF_PLACEMENT_MAX_DESCRIBED_BYTES) {
+        lf_client_fail(client, "the server's descriptions of objects take more than %d MB",
+                       LF_PLACEMENT_MAX_DESCRIBED_BYTES >> 20);
     } else if (!known) {
         create(client, spawn);
     } else if (spawn->replaces && is_player) {

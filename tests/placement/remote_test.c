@@ -395,6 +395,30 @@ static void a_flood_of_creates_ends_the_client_with_a_reason(void **state)
     assert_contains(LF_LAST(&rig->viewer, Disconnected)->reason, "more than 50000 objects");
 }
 
+static void descriptions_count_against_their_limit_only_while_they_are_kept(void **state)
+{
+    lf_rig_t *rig = *state;
+    const size_t size = LF_PLACEMENT_MAX_DESCRIBED_BYTES / 64;
+    Lf__Spawn *item = lf_rig_human(rig, REMOTE, nearby());
+    item->contained = true;
+    item->description = (ProtobufCBinaryData){size, lf_alloc(size)};
+    for (int i = 0; i < 140; i++) {
+        item->replaces = i % 2;
+        lf_send_spawn(LF_FROM(session, rig), item);
+        lf_rig_run(rig, 0);
+    }
+    assert_string_equal(lf_rig_names(rig, &rig->server), "");
+
+    for (int i = 0; i <= 64; i++) {
+        item->object++;
+        lf_send_spawn(LF_FROM(session, rig), item);
+    }
+    free(item->description.data);
+    lf_send_disconnected(LF_FROM(session, rig), &(Lf__Disconnected){0});
+    lf_rig_run(rig, 0);
+    assert_contains(LF_LAST(&rig->viewer, Disconnected)->reason, "more than 64 MB");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -418,6 +442,7 @@ int main(void)
         lf_rig_test(objects_are_forgotten_only_by_where_the_server_has_the_player),
         lf_rig_test(releasing_a_landblock_cancels_and_withdraws_its_objects_until_it_returns),
         lf_rig_test(a_flood_of_creates_ends_the_client_with_a_reason),
+        lf_rig_test(descriptions_count_against_their_limit_only_while_they_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
