@@ -139,8 +139,8 @@ static void sow_motions(lf_writer_t *seed, uint32_t object, uint32_t target)
     lf_seed_message(seed, PAUSE, create(1, HUMAN, in_dungeon(2)));
     order(seed, object, 1,
           (lf_wire_movement_t){.motion_flags = LF_WIRE_MOTION_STICKY, .interpreted = gait});
-    for (uint8_t type = LF_WIRE_MOVE_TO_OBJECT; type <= LF_WIRE_TURN_TO_HEADING; type++)
-        order(seed, object, type, (lf_wire_movement_t){type, .move_to = move});
+    for (int type = LF_WIRE_MOVE_TO_OBJECT; type <= LF_WIRE_TURN_TO_HEADING; type++)
+        order(seed, object, (uint16_t)type, (lf_wire_movement_t){(uint8_t)type, .move_to = move});
 }
 
 static void sow_positions(lf_writer_t *seed, uint32_t object)
