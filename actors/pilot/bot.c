@@ -72,9 +72,11 @@ static void on_route_ended(void *context, const char *failure)
 
 void lf_bot_begin_if_ready(lf_bot_t *bot)
 {
-    if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene))
-        return;
     const lf_pilot_config_t *config = &bot->pilot->config;
+    const bool looks_round = config->script.text || config->route || config->console;
+    if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene) ||
+        (looks_round && bot->scene.waiting.settling))
+        return;
     bot->stage = LF_BOT_PLAYING;
     bot->entered_ns = lf_actor_now(bot->pilot->actor);
     lf_timer_cancel(&bot->login_timer); // A replay logs in by the recording's time.

@@ -81,7 +81,8 @@ void lf_bot_free(lf_bot_t *bot);
 // Queues the first login of a bot that is new or has gone.
 void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns);
 
-// Starts the script and the clock, if the player has just come to stand in the world.
+// Starts the script and the clock, if the player has just come to stand in the world. A
+// script, a route or a console also waits for the objects that came with the player.
 void lf_bot_begin_if_ready(lf_bot_t *bot);
 
 void lf_bot_log_off(lf_bot_t *bot);

@@ -104,6 +104,7 @@ typedef struct lf_client {
     bool leaving;  // has asked the session to log off
     char *failure; // why, if that was placement's own decision
 
+    bool settling; // as in Waiting
     bool portal_space;
     bool awaits_destination; // the server has announced a teleport, but not where to
     bool force_waits;        // behind an entry or a teleport

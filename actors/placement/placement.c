@@ -1,6 +1,7 @@
 // The actor itself: which part of placement each message goes to.
 #include "placement/placement.h"
 
+#include "collision/state.h"
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
@@ -23,6 +24,7 @@ static void on_entering(lf_client_t *client, const Lf__Entering *entering)
         return;
     lf_client_leave_world(client);
     client->player_id = entering->player;
+    client->settling = true;
     LF_PUBLISH(lf_send_entering, client, entering);
 }
 
@@ -180,9 +182,23 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(inspect, lf_workings_publish);
 })
 
+// A server sends what is round the player before it stops hiding the player.
+static bool has_settled(const lf_client_t *client)
+{
+    const lf_object_t *player = client->player;
+    return player && player->shown && !(player->traits.state & LF_STATE_HIDDEN) &&
+           lf_tier_is_complete(client);
+}
+
 static bool receive(void *placement, const lf_message_t *message)
 {
-    return dispatch(lf_client_of(placement, message->client), message);
+    lf_client_t *client = lf_client_of(placement, message->client);
+    const bool handled = dispatch(client, message);
+    if (client->settling && has_settled(client)) {
+        client->settling = false;
+        lf_publish_waiting(client);
+    }
+    return handled;
 }
 
 static void stop(void *state)

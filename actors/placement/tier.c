@@ -130,6 +130,19 @@ void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
         &(Lf__InstallLandblock){.landblock = landblock, .handle = loaded->handle});
 }
 
+bool lf_tier_is_complete(const lf_client_t *client)
+{
+    LF_ARRAY_EACH (const lf_holding_t, holding, &client->holdings) {
+        if (!holding->ready && !holding->failure)
+            return false;
+    }
+    LF_MAP_EACH (const lf_object_t, object, &client->objects) {
+        if (lf_object_has_op(object) && !object->shown)
+            return false;
+    }
+    return true;
+}
+
 void lf_tier_clear(lf_client_t *client)
 {
     LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings)

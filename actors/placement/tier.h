@@ -16,5 +16,8 @@ void lf_tier_follow_player(lf_client_t *client);
 
 void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded);
 
+// Whether every landblock that was asked for has come, and each object in them has been put there.
+bool lf_tier_is_complete(const lf_client_t *client);
+
 // Forgets every landblock, and tells nobody.
 void lf_tier_clear(lf_client_t *client);

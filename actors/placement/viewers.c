@@ -115,8 +115,11 @@ void lf_publish_waiting(lf_client_t *client)
             (Lf__Waiting){.reason = LF__WAITING__FOR__LANDBLOCK, .landblock = player->op.landblock};
     else if (client->portal_space)
         waiting.reason = LF__WAITING__FOR__DESTINATION;
+    waiting.settling = client->settling;
 
-    if (waiting.reason == client->waiting.reason && waiting.landblock == client->waiting.landblock)
+    if (waiting.reason == client->waiting.reason &&
+        waiting.landblock == client->waiting.landblock &&
+        waiting.settling == client->waiting.settling)
         return;
     client->waiting = waiting;
     LF_PUBLISH(lf_send_waiting, client, &waiting);

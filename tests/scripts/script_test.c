@@ -73,6 +73,19 @@ static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
         "20.0\nfalse\tthe server moved the player\n");
 }
 
+static void a_script_starts_with_the_objects_round_it_placed(void **folder)
+{
+    const char *script =
+        lf_scratch_text(*folder, "count.lua",
+                        "local first = #bot.objects() assert(bot.find('Door')) bot.wait(0.5)\n"
+                        "print(#bot.objects() - first)\n");
+    for (char seed[] = "1"; seed[0] <= '5'; seed[0]++) {
+        lf_process_t run = LF_RUN("--sim", seed, "--script", script);
+        assert_string_equal(run.out, "0\n");
+        lf_process_free(&run);
+    }
+}
+
 static void wait_for_gives_the_event_or_nil(void **folder)
 {
     lf_assert_prints(*folder,
@@ -157,6 +170,7 @@ int main(void)
         lf_scratch_test(walk_to_does_not_arrive_on_the_floor_above),
         lf_scratch_test(what_a_teleport_leaves_behind_is_gone_when_it_fires),
         lf_scratch_test(a_correction_ends_a_walk_and_fires_at_its_commit),
+        lf_scratch_test(a_script_starts_with_the_objects_round_it_placed),
         lf_scratch_test(wait_for_gives_the_event_or_nil),
         lf_scratch_test(a_simulation_repeats_clocks_random_numbers_and_table_order),
         lf_scratch_test(an_error_names_its_file_and_line),
