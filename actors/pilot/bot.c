@@ -105,7 +105,7 @@ static void leave_world(lf_bot_t *bot)
     lf_inventory_clear(&bot->inventory);
     lf_character_clear(&bot->character);
     bot->prowess = (Lf__Prowess){0};
-    bot->pings_answered = bot->pings_sent;
+    bot->pings_answered = bot->pings_wanted;
 }
 
 static void end(lf_bot_t *bot)
@@ -233,10 +233,26 @@ void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily)
                    &(Lf__Action){.message = {writer->size, writer->bytes}, .bodily = bodily});
 }
 
-uint32_t lf_bot_ping(lf_bot_t *bot)
+static void send_ping(lf_bot_t *bot)
 {
     lf_bot_act(bot, &(lf_msg_t){.type = LF_MSG_PING_REQUEST}, false);
-    return ++bot->pings_sent;
+}
+
+// It takes two round trips. A server sends its events before its positions, so the first answer
+// overtakes a teleport or a correction that was made in the same tick.
+uint32_t lf_bot_ping(lf_bot_t *bot)
+{
+    const bool one_is_out = bot->pings_answered < bot->pings_wanted;
+    if (!one_is_out)
+        send_ping(bot);
+    bot->pings_wanted = bot->pings_answered + one_is_out + 2;
+    return bot->pings_wanted;
+}
+
+void lf_bot_ping_answered(lf_bot_t *bot)
+{
+    if (bot->pings_answered < bot->pings_wanted && ++bot->pings_answered < bot->pings_wanted)
+        send_ping(bot);
 }
 
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer)

@@ -35,10 +35,10 @@ typedef struct lf_bot {
     lf_scene_t scene;
     lf_character_t character;
     lf_inventory_t inventory;
-    Lf__Prowess prowess; // as last sent
-    Lf__Vitals vitals;   // likewise
-    uint32_t last_order; // a change of keys counts as one too
-    uint32_t pings_sent, pings_answered;
+    Lf__Prowess prowess;                   // as last sent
+    Lf__Vitals vitals;                     // likewise
+    uint32_t last_order;                   // a change of keys counts as one too
+    uint32_t pings_wanted, pings_answered; // one is on its way while they differ
     uint32_t last_teller;
     uint64_t upright_by_ns; // after it has stooped for an item
 
@@ -105,6 +105,7 @@ void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily);
 // Once `pings_answered` has reached the result, all that the server had to say at once to earlier
 // actions has come.
 uint32_t lf_bot_ping(lf_bot_t *bot);
+void lf_bot_ping_answered(lf_bot_t *bot);
 
 // Sends the order, and gives the number that its SteerEnd will have.
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer);

@@ -35,8 +35,8 @@ static void take(lf_bot_t *bot, const lf_msg_t *message)
             send_vitals_if_changed(bot);
     }
     lf_inventory_update(&bot->inventory, &bot->scene, message);
-    if (message->type == LF_MSG_PING_RESPONSE && bot->pings_answered < bot->pings_sent)
-        bot->pings_answered++;
+    if (message->type == LF_MSG_PING_RESPONSE)
+        lf_bot_ping_answered(bot);
     lf_chat_hear(bot, message);
     lf_deeds_hear(bot, message);
 }

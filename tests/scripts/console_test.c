@@ -42,6 +42,15 @@ static void each_piped_command_waits_for_the_one_before(void **folder)
                  "there is no such target");
 }
 
+static void a_piped_line_waits_for_the_teleport_that_the_last_one_asked_for(void **folder)
+{
+    assert_shows(*folder,
+                 "/teleloc 0xC95B0001 10 10 12\n/lua bot.position().x\n"
+                 "/teleloc 0xC95B0001 20 10 12\n/lua bot.position().x\n"
+                 "/force 0xC95B0001 15 10 12\n/lua bot.position().x\n",
+                 "10.0\n20.0\n15.0\n", "");
+}
+
 static void typed_lua_prints_its_value_and_its_error_ends_nothing(void **folder)
 {
     assert_shows(*folder, "/lua x = 20\n/lua error('no')\n/lua x +\n/lua x + 1, bot.face(0)\n",
@@ -101,6 +110,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(lines_are_chat_and_commands_in_any_case_and_encoding),
         lf_scratch_test(each_piped_command_waits_for_the_one_before),
+        lf_scratch_test(a_piped_line_waits_for_the_teleport_that_the_last_one_asked_for),
         lf_scratch_test(typed_lua_prints_its_value_and_its_error_ends_nothing),
         lf_scratch_test(heard_words_that_a_script_types_run_no_lua_and_touch_no_file),
         lf_scratch_test(heard_words_cannot_steer_a_terminal_or_break_json),
