@@ -202,8 +202,8 @@ static bool go_to(const call_t *call)
 static bool follow(const call_t *call)
 {
     const lf_scene_object_t *leader = lf_sight_named(&call->bot->scene, call->arguments);
-    lf_console_command_began(call->bot);
-    lf_ways_follow(call->bot, leader ? leader->id : 0, LF_FOLLOW_METRES, lf_console_command_ended,
+    lf_console_errand_began(call->bot);
+    lf_ways_follow(call->bot, leader ? leader->id : 0, LF_FOLLOW_METRES, lf_console_errand_ended,
                    call->bot);
     return true;
 }
@@ -216,8 +216,13 @@ static bool walk_route(const call_t *call)
         WARN(call, "%s", error.text);
         return true;
     }
-    lf_console_command_began(call->bot);
-    lf_ways_route(call->bot, route, lf_console_command_ended, call->bot);
+    if (route->kind == LF_ROUTE_ONCE) {
+        lf_console_command_began(call->bot);
+        lf_ways_route(call->bot, route, lf_console_command_ended, call->bot);
+    } else {
+        lf_console_errand_began(call->bot);
+        lf_ways_route(call->bot, route, lf_console_errand_ended, call->bot);
+    }
     return true;
 }
 

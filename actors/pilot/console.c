@@ -14,7 +14,7 @@ typedef struct line {
 
 struct lf_console {
     LF_ARRAY(line_t) waiting;
-    uint32_t commands_under_way;
+    uint32_t commands_under_way, errands_under_way;
     uint32_t ping; // stands behind the last line or verdict
     bool typing_ended;
     FILE *log;
@@ -81,7 +81,7 @@ void lf_console_look(lf_bot_t *bot)
         free(text);
     }
     if (bot->stage == LF_BOT_PLAYING && console->typing_ended && !console->waiting.count &&
-        is_at_rest(bot))
+        !console->errands_under_way && is_at_rest(bot))
         lf_bot_log_off(bot);
 }
 
@@ -92,20 +92,35 @@ void lf_console_command_began(lf_bot_t *bot)
     console_of(bot)->commands_under_way++;
 }
 
+void lf_console_errand_began(lf_bot_t *bot)
+{
+    console_of(bot)->errands_under_way++;
+}
+
+static void conclude(lf_bot_t *bot, uint32_t *under_way, const char *failure)
+{
+    if (failure)
+        lf_event_say(bot, LF_EVENT_WARNING, "%s", failure);
+    --*under_way;
+    bot->console->ping = lf_bot_ping(bot);
+}
+
 void lf_console_command_ended(void *context, const char *failure)
 {
     lf_bot_t *bot = context;
-    if (failure)
-        lf_event_say(bot, LF_EVENT_WARNING, "%s", failure);
-    lf_console_t *console = bot->console;
-    console->commands_under_way--;
-    console->ping = lf_bot_ping(bot);
+    conclude(bot, &bot->console->commands_under_way, failure);
+}
+
+void lf_console_errand_ended(void *context, const char *failure)
+{
+    lf_bot_t *bot = context;
+    conclude(bot, &bot->console->errands_under_way, failure);
 }
 
 void lf_console_forget_commands(lf_bot_t *bot)
 {
     if (bot->console)
-        bot->console->commands_under_way = 0;
+        bot->console->commands_under_way = bot->console->errands_under_way = 0;
 }
 
 void lf_console_activate(lf_bot_t *bot, const Lf__Activate *activate)

@@ -20,6 +20,11 @@ void lf_console_look(lf_bot_t *bot);
 void lf_console_command_began(lf_bot_t *bot);
 lf_verdict_t lf_console_command_ended;
 
+// The same for one that goes on until it is stopped. It keeps the client logged in, but holds up no
+// line.
+void lf_console_errand_began(lf_bot_t *bot);
+lf_verdict_t lf_console_errand_ended;
+
 // For a bot that has left the world, and so will get no more verdicts.
 void lf_console_forget_commands(lf_bot_t *bot);
 

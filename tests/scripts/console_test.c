@@ -51,6 +51,18 @@ static void a_piped_line_waits_for_the_teleport_that_the_last_one_asked_for(void
                  "10.0\n20.0\n15.0\n", "");
 }
 
+static void following_holds_up_no_line_but_outlasts_the_input(void **folder)
+{
+    assert_shows(*folder,
+                 "/follow Warden Maud\n/lua bot.wait(9)\n"
+                 "/lua bot.distance(bot.find('Warden Maud')) < 3\n/stop\n",
+                 "true\n", "");
+    assert_shows(*folder,
+                 "/lua bot.on('chat', function() bot.wait(60) print('late') bot.stop() end)\n"
+                 "/follow Warden Maud\nhello\n",
+                 "You say, \"hello\"\nlate\n", "");
+}
+
 static void typed_lua_prints_its_value_and_its_error_ends_nothing(void **folder)
 {
     assert_shows(*folder, "/lua x = 20\n/lua error('no')\n/lua x +\n/lua x + 1, bot.face(0)\n",
@@ -111,6 +123,7 @@ int main(void)
         lf_scratch_test(lines_are_chat_and_commands_in_any_case_and_encoding),
         lf_scratch_test(each_piped_command_waits_for_the_one_before),
         lf_scratch_test(a_piped_line_waits_for_the_teleport_that_the_last_one_asked_for),
+        lf_scratch_test(following_holds_up_no_line_but_outlasts_the_input),
         lf_scratch_test(typed_lua_prints_its_value_and_its_error_ends_nothing),
         lf_scratch_test(heard_words_that_a_script_types_run_no_lua_and_touch_no_file),
         lf_scratch_test(heard_words_cannot_steer_a_terminal_or_break_json),
