@@ -195,7 +195,7 @@ static bool go_to(const call_t *call)
     const lf_goal_t goal = object ? (lf_goal_t){object->pose.position, true, LF_OBJECT_METRES}
                                   : (lf_goal_t){loc.position, loc.has_height, LF_PLACE_METRES};
     lf_console_command_began(call->bot);
-    lf_ways_go_to(call->bot, &goal, lf_console_command_ended, call->bot);
+    lf_ways_go_to(call->bot, &goal, object ? object->id : 0, lf_console_command_ended, call->bot);
     return true;
 }
 

@@ -146,6 +146,22 @@ static void assert_walks(void *folder, const char *const *names)
     lf_layout_free(&layout);
 }
 
+static void go_to_ends_beside_an_object_that_has_moved_and_follow_takes_a_name(void **folder)
+{
+    assert_prints_with(
+        *folder,
+        "bot.wait(3)\n"
+        "if bot.client == 2 then\n"
+        "  put('0xA9B40025 115 96 94.005') bot.wait(2) reach('0xA9B40035 150 96 94.005')\n"
+        "  return bot.wait(9)\n"
+        "end\n"
+        "bot.wait(1.5) local other = bot.find('Wanderer2')\n"
+        "assert(bot.go_to(other)) assert(bot.position().x > 145 and bot.distance(other) < 3)\n"
+        "bot.on('chat', bot.stop) bot.say('halt') print(bot.follow('wanderer2'))\n"
+        "print(bot.follow('Nobody'))\n",
+        "--clients", "2", "client 1: true\nclient 1: false\tthe one to follow is not in sight\n");
+}
+
 static void the_demo_worlds_houses_tower_and_dungeon_are_walked(void **folder)
 {
     assert_walks(*folder, LF_ARGS("start", "inn_cellar", "tower_loft", "weaver_loft", "start"));
@@ -191,6 +207,7 @@ int main(void)
         lf_scratch_test(a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk),
         lf_scratch_test(a_crowd_is_got_through),
         lf_scratch_test(a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar),
+        lf_scratch_test(go_to_ends_beside_an_object_that_has_moved_and_follow_takes_a_name),
         lf_scratch_test(the_demo_worlds_houses_tower_and_dungeon_are_walked),
         lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),

@@ -1,5 +1,6 @@
 #include "pilot/script/values.h"
 
+#include "pilot/deeds.h"
 #include "pilot/sight.h"
 
 void lf_set_number(lua_State *lua, const char *key, double value)
@@ -105,6 +106,13 @@ uint32_t lf_check_object_id(lua_State *lua, int index)
     if (!is_id(id))
         luaL_typeerror(lua, index, "object");
     return (uint32_t)id;
+}
+
+uint32_t lf_check_thing(lua_State *lua, int index, bool own_first)
+{
+    if (lua_type(lua, index) == LUA_TSTRING)
+        return lf_deed_object_named(lf_script_of(lua)->bot, lua_tostring(lua, index), own_first);
+    return lf_check_object_id(lua, index);
 }
 
 static bool get_position(lua_State *lua, int table, lf_position_t *position)

@@ -20,6 +20,9 @@ int lf_push_verdict(lua_State *lua, const char *failure);
 // The id in an argument that is an object or an id. Raises a Lua error for anything else.
 uint32_t lf_check_object_id(lua_State *lua, int index);
 
+// The same, or a name. `own_first` prefers what the player carries to what is in sight.
+uint32_t lf_check_thing(lua_State *lua, int index, bool own_first);
+
 // A position, an object (where it is now), or /loc or map-coordinate text. Likewise.
 lf_position_t lf_check_place(lua_State *lua, int index);
 lf_loc_t lf_check_loc(lua_State *lua, int index); // which also says whether it has a height

@@ -37,6 +37,11 @@ static const lf_scene_object_t *leader_of(const lf_pursuit_t *pursuit, const lf_
     return leader && leader->shown && leader->id != scene->player_id ? leader : NULL;
 }
 
+static bool has_footing(const lf_scene_object_t *object)
+{
+    return object->pose.flags & (LF__POSE__FLAG__ON_WALKABLE | LF__POSE__FLAG__AT_REST);
+}
+
 const char *lf_pursuit_look(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene_t *scene)
 {
     const lf_scene_object_t *player = lf_scene_player(scene);
@@ -48,11 +53,23 @@ const char *lf_pursuit_look(const lf_pursuit_t *pursuit, lf_trip_t *trip, const 
     if (!player || !leader)
         return pursuit->name ? NULL : "the one to follow is not in sight";
 
-    const bool has_footing =
-        leader->pose.flags & (LF__POSE__FLAG__ON_WALKABLE | LF__POSE__FLAG__AT_REST);
-    if (has_footing && needs_a_trip(pursuit, trip, &player->pose.position, &leader->pose.position))
+    if (has_footing(leader) &&
+        needs_a_trip(pursuit, trip, &player->pose.position, &leader->pose.position))
         lf_trip_begin(trip,
                       &(lf_trip_order_t){.goal = {leader->pose.position, true, pursuit->metres},
                                          .max_spots = MAX_SPOTS});
     return NULL;
+}
+
+void lf_pursuit_aim(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene_t *scene)
+{
+    const lf_scene_object_t *player = lf_scene_player(scene);
+    const lf_scene_object_t *leader = leader_of(pursuit, scene);
+    if (!player || !leader || !has_footing(leader) || lf_trip_is_overruled(trip) ||
+        (trip->state != LF_TRIP_RUNNING && trip->state != LF_TRIP_ARRIVED) ||
+        !needs_a_trip(pursuit, trip, &player->pose.position, &leader->pose.position))
+        return;
+    lf_trip_order_t order = trip->order;
+    order.goal.position = leader->pose.position;
+    lf_trip_begin(trip, &order);
 }

@@ -12,3 +12,6 @@ typedef struct lf_pursuit {
 
 // Call after each message and each turn. Gives why it has ended, or NULL.
 const char *lf_pursuit_look(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene_t *scene);
+
+// The same for one trip that is to end beside the leader: it is aimed again as that moves.
+void lf_pursuit_aim(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene_t *scene);

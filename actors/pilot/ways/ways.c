@@ -92,8 +92,10 @@ void lf_ways_look(lf_bot_t *bot)
             end_way(bot->ways, failure[0] ? failure : NULL);
         else
             lf_itinerary_look(&way->itinerary);
-    } else if (!lf_trip_is_under_way(&way->trip)) {
-        end_way(bot->ways, way->trip.failure);
+    } else {
+        lf_pursuit_aim(&way->pursuit, &way->trip, &bot->scene);
+        if (!lf_trip_is_under_way(&way->trip))
+            end_way(bot->ways, way->trip.failure);
     }
 }
 
@@ -126,10 +128,12 @@ static way_t *begin_way(lf_bot_t *bot, kind_t kind, lf_verdict_t *verdict, void 
     return ways->way;
 }
 
-void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, lf_verdict_t *verdict, void *context)
+void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
+                   void *context)
 {
-    lf_trip_begin(&begin_way(bot, KIND_GOING, verdict, context)->trip,
-                  &(lf_trip_order_t){.goal = *goal, .max_spots = LF_PLAN_MAX_SPOTS});
+    way_t *way = begin_way(bot, KIND_GOING, verdict, context);
+    way->pursuit = (lf_pursuit_t){.leader = object, .metres = goal->metres};
+    lf_trip_begin(&way->trip, &(lf_trip_order_t){.goal = *goal, .max_spots = LF_PLAN_MAX_SPOTS});
 }
 
 void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *verdict,

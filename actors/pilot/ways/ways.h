@@ -19,8 +19,10 @@
 #define LF_OBJECT_METRES 1.5f
 #define LF_FOLLOW_METRES 2.5f
 
-// Finds a way and runs it, opening doors. It succeeds only on the goal's floor.
-void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, lf_verdict_t *verdict, void *context);
+// Finds a way and runs it, opening doors. It succeeds only on the goal's floor. Unless `object` is
+// 0, the goal moves with that while it is in sight.
+void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
+                   void *context);
 
 // Keeps within `metres` of an object. It succeeds when stopped, and fails if the object goes.
 void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *verdict,

@@ -3,17 +3,9 @@
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
 
-// An object, an id or a name.
-static uint32_t check_thing(lua_State *lua, int index, bool own_first)
-{
-    if (lua_type(lua, index) == LUA_TSTRING)
-        return lf_deed_object_named(lf_bot_of(lua), lua_tostring(lua, index), own_first);
-    return lf_check_object_id(lua, index);
-}
-
 static uint32_t opt_target(lua_State *lua, int index)
 {
-    return lua_isnoneornil(lua, index) ? 0 : check_thing(lua, index, false);
+    return lua_isnoneornil(lua, index) ? 0 : lf_check_thing(lua, index, false);
 }
 
 static uint32_t check_count(lua_State *lua, int index, lua_Integer most)
@@ -36,7 +28,7 @@ static int use(lua_State *lua)
 {
     const uint32_t target = opt_target(lua, 2);
     return perform(
-        lua, (lf_deed_t){LF_DEED_USE, .object = check_thing(lua, 1, target), .target = target});
+        lua, (lf_deed_t){LF_DEED_USE, .object = lf_check_thing(lua, 1, target), .target = target});
 }
 
 static int cast(lua_State *lua)
@@ -50,31 +42,31 @@ static int cast(lua_State *lua)
 
 static int wield(lua_State *lua)
 {
-    return perform(lua, (lf_deed_t){LF_DEED_WIELD, .object = check_thing(lua, 1, true)});
+    return perform(lua, (lf_deed_t){LF_DEED_WIELD, .object = lf_check_thing(lua, 1, true)});
 }
 
 static int unwield(lua_State *lua)
 {
     const lf_bot_t *bot = lf_bot_of(lua);
-    const uint32_t item = check_thing(lua, 1, true);
+    const uint32_t item = lf_check_thing(lua, 1, true);
     const bool own = lf_inventory_find(&bot->inventory, &bot->scene, item);
     return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = own ? item : LF_DEED_NOT_FOUND});
 }
 
 static int pick_up(lua_State *lua)
 {
-    return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = check_thing(lua, 1, false)});
+    return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = lf_check_thing(lua, 1, false)});
 }
 
 static int drop(lua_State *lua)
 {
-    return perform(lua, (lf_deed_t){LF_DEED_DROP, .object = check_thing(lua, 1, true)});
+    return perform(lua, (lf_deed_t){LF_DEED_DROP, .object = lf_check_thing(lua, 1, true)});
 }
 
 static int give(lua_State *lua)
 {
-    const uint32_t item = check_thing(lua, 1, true);
-    const uint32_t target = check_thing(lua, 2, false);
+    const uint32_t item = lf_check_thing(lua, 1, true);
+    const uint32_t target = lf_check_thing(lua, 2, false);
     const uint32_t amount = lua_isnoneornil(lua, 3) ? 0 : check_count(lua, 3, INT32_MAX);
     return perform(lua,
                    (lf_deed_t){LF_DEED_GIVE, .object = item, .target = target, .amount = amount});

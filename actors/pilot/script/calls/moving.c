@@ -35,6 +35,16 @@ static int jump(lua_State *lua)
     return steer(lua, LF__STEER__KIND__JUMP, extent);
 }
 
+// 0 unless the first argument is an object.
+static uint32_t opt_object(lua_State *lua)
+{
+    if (!lua_istable(lua, 1))
+        return 0;
+    const bool has_id = lua_getfield(lua, 1, "id") != LUA_TNIL;
+    lua_pop(lua, 1);
+    return has_id ? lf_check_object_id(lua, 1) : 0;
+}
+
 // From the arguments (place [, metres]).
 static lf_goal_t check_goal(lua_State *lua)
 {
@@ -42,7 +52,7 @@ static lf_goal_t check_goal(lua_State *lua)
     lf_goal_t goal = {loc.position, loc.has_height, LF_PLACE_METRES};
     if (!lua_isnoneornil(lua, 2))
         goal.metres = (float)lf_check_number(lua, 2, 0.1, LF_LOC_MAX_METRES);
-    else if (lua_istable(lua, 1) && lua_getfield(lua, 1, "id") != LUA_TNIL)
+    else if (opt_object(lua))
         goal.metres = LF_OBJECT_METRES;
     return goal;
 }
@@ -63,13 +73,13 @@ static int go_to(lua_State *lua)
 {
     const lf_goal_t goal = check_goal(lua);
     lf_task_t *task = lf_task_calling(lua);
-    lf_ways_go_to(lf_bot_of(lua), &goal, lf_task_judge, task);
+    lf_ways_go_to(lf_bot_of(lua), &goal, opt_object(lua), lf_task_judge, task);
     return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int follow(lua_State *lua)
 {
-    const uint32_t leader = lf_check_object_id(lua, 1);
+    const uint32_t leader = lf_check_thing(lua, 1, false);
     const double metres =
         lua_isnoneornil(lua, 2) ? LF_FOLLOW_METRES : lf_check_number(lua, 2, 1, LF_LOC_MAX_METRES);
     lf_task_t *task = lf_task_calling(lua);
