@@ -1,6 +1,7 @@
 // The physics suite: the cases of tests/data, timed with their landblocks loaded.
 #include "bench/bench.h"
 #include "collision/probe.h"
+#include "game/object.h"
 
 #define DATA LF_SOURCE_DIR "/tests/data"
 
@@ -9,7 +10,6 @@ enum {
     QUICK_PASSES = 2,
     REPEATS = 10, // of each placement and sweep
     REGISTRATIONS = 20000,
-    HUMAN = 0x02000001,
 };
 
 typedef struct cases {
@@ -126,7 +126,7 @@ static lf_status_t time_crowds(const lf_bench_t *bench, const lf_dat_t *dat, lf_
     if (status == LF_OK)
         status = lf_landblock_load(catalog, 0xA9B4, &town, error);
     if (status == LF_OK)
-        status = lf_model_load(catalog, HUMAN, &human, error);
+        status = lf_model_load(catalog, LF_HUMAN_SETUP, &human, error);
     if (status == LF_OK) {
         time_registering(bench, town, human, 10);
         time_registering(bench, town, human, 10000);

@@ -8,7 +8,6 @@
 
 enum {
     LF_PHYSICS_MAX_TICKS_IN_A_ROW = 6, // when it is further behind, the older ticks are dropped
-    LF_PHYSICS_RANGE_METRES = 96,      // remotes farther from the player stand still
 };
 
 // All that it sends goes to `placement`. `metrics` may be NULL.

@@ -70,7 +70,7 @@ static bool in_range(const lf_realm_t *realm, const lf_resident_t *resident)
         return false;
     const lf_vec3_t apart =
         lf_position_delta(&player->figure.body->position, &resident->figure.body->position);
-    return lf_vec3_length_squared(apart) <= LF_PHYSICS_RANGE_METRES * LF_PHYSICS_RANGE_METRES;
+    return lf_vec3_length_squared(apart) <= LF_TICK_RANGE_METRES * LF_TICK_RANGE_METRES;
 }
 
 static void update(lf_realm_t *realm, lf_resident_t *resident)

@@ -1,27 +1,19 @@
 #include "physics/resident.h"
 
 #include "exchange/handles.h"
+#include "game/object.h"
 #include "physics/realm.h"
-
-// What the server says about an object, in its item type and its description flags.
-enum {
-    ITEM_CREATURE = 0x10,
-    DESCRIBED_PLAYER = 0x8,
-    DESCRIBED_PK = 0x20,
-    DESCRIBED_FREE_PK = 0x200000,
-    DESCRIBED_PK_LITE = 0x2000000,
-};
 
 static uint32_t body_traits(const Lf__CreateBody *create)
 {
     const uint32_t flags = create->traits->description_flags;
-    if (!create->is_player && !(flags & DESCRIBED_PLAYER))
-        return create->traits->item_type & ITEM_CREATURE ? LF_TRAIT_CREATURE : 0;
+    if (!create->is_player && !(flags & LF_DESCRIPTION_PLAYER))
+        return create->traits->item_type & LF_ITEM_TYPE_CREATURE ? LF_TRAIT_CREATURE : 0;
     // Where other players may go is for their own clients to say.
     return LF_TRAIT_CREATURE | LF_TRAIT_PLAYER | (create->is_player ? 0 : LF_TRAIT_ADMITTED) |
-           (flags & DESCRIBED_PK ? LF_TRAIT_PK : 0) |
-           (flags & DESCRIBED_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
-           (flags & DESCRIBED_FREE_PK ? LF_TRAIT_FREE : 0);
+           (flags & LF_DESCRIPTION_PLAYER_KILLER ? LF_TRAIT_PK : 0) |
+           (flags & LF_DESCRIPTION_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
+           (flags & LF_DESCRIPTION_FREE_PK ? LF_TRAIT_FREE : 0);
 }
 
 lf_resident_t *lf_resident_create(lf_realm_t *realm, const Lf__CreateBody *create)

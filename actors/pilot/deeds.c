@@ -3,7 +3,7 @@
 
 #include <strings.h>
 
-#include "motion/command.h"
+#include "game/command.h"
 #include "pilot/hearing.h"
 #include "pilot/sight.h"
 

@@ -1,6 +1,6 @@
 #include "placement/objects.h"
 
-#include "motion/command.h"
+#include "game/command.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
@@ -12,7 +12,6 @@
 #define FORGET_AFTER_NS (30 * LF_SECOND)
 enum {
     VIEW_RADIUS = 1,
-    RUN_FORWARD = 0x0007,
     FIXED_OBJECT_PREFIX = 0x7, // the top four bits of the id of what the world's database places
 };
 
@@ -299,7 +298,7 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
 
     // The echo of the player's own keys is a round trip old. Only its run rate is news.
     if (lf_client_steers(client, object) && update->autonomous) {
-        if (embodied && update->movement->forward == RUN_FORWARD)
+        if (embodied && update->movement->forward == (uint16_t)LF_COMMAND_RUN_FORWARD)
             lf_send_run_rate(LF_TO(physics, client),
                              &(Lf__RunRate){.rate = update->movement->forward_speed});
         return;

@@ -1,14 +1,12 @@
 #include "placement/positions.h"
 
-#include "collision/state.h"
+#include "game/state.h"
+#include "game/tick.h"
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/stamps.h"
 #include "placement/tier.h"
 #include "placement/viewers.h"
-
-// Physics updates no remote farther from the player than this, so none could follow a queue.
-#define ACTIVE_METRES 96.0f
 
 enum {
     ENTER = LF_PLACE_PLACEMENT | LF_PLACE_SLIDE,
@@ -103,7 +101,7 @@ static bool is_active(const lf_client_t *client, const lf_position_t *position)
 {
     const lf_object_t *player = client->player;
     return player && player->shown &&
-           lf_position_distance(&player->pose.position, position) <= ACTIVE_METRES;
+           lf_position_distance(&player->pose.position, position) <= LF_TICK_RANGE_METRES;
 }
 
 static void retain(lf_object_t *object, const lf_position_t *position, bool contact)

@@ -1,12 +1,12 @@
 #include "placement/reports.h"
 
-#include "collision/state.h"
+#include "game/command.h"
+#include "game/state.h"
 #include "placement/operations.h"
 #include "placement/viewers.h"
 
 // Within this time of the last report, only a new cell or contact plane makes another due.
 #define REPORT_PERIOD_NS LF_SECOND
-#define NON_COMBAT_STYLE 0x8000003Du
 
 // Every report is made by this, and so traced.
 static Lf__Whereabouts whereabouts(lf_client_t *client, Lf__Position *position)
@@ -126,7 +126,7 @@ void lf_reports_clear(lf_client_t *client)
         free(action->message);
     LF_ARRAY_FREE(&outbound->actions);
     outbound->reported = (lf_pose_t){0};
-    outbound->motion = (Lf__RawMotion){.style = NON_COMBAT_STYLE, .run = true};
+    outbound->motion = (Lf__RawMotion){.style = LF_STYLE_NON_COMBAT, .run = true};
     outbound->motion_owed = outbound->log_off_owed = false;
 }
 

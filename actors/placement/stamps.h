@@ -2,8 +2,8 @@
 #pragma once
 
 #include "exchange/values.h"
+#include "game/object.h"
 
-#define LF_MAX_SCALE 1000.0f
 #define LF_MAX_MOTION_SPEED 1000.0f // times the animation's own
 
 // Stamps are 16 bits wide, and wrap.

@@ -1,6 +1,6 @@
 #include "sandbox/articles.h"
 
-#include "collision/state.h"
+#include "game/state.h"
 
 enum {
     ARTICLE_STATE = LF_STATE_ETHEREAL | LF_STATE_IGNORE_COLLISIONS | LF_STATE_GRAVITY,

@@ -2,7 +2,8 @@
 // all who know the entity; a player knows itself.
 #pragma once
 
-#include "motion/command.h"
+#include "game/command.h"
+#include "game/object.h"
 #include "motion/move_to.h"
 #include "sandbox/server.h"
 
@@ -10,7 +11,6 @@
 #define LF_USUAL_MOVE_PARAMS 0x1EE0Fu
 
 enum {
-    LF_RESTING_PLACEMENT = 0x65,
     LF_RIGHT_HAND = 1, // as a place on a body, and as the placement of what is held there
 };
 

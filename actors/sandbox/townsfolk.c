@@ -1,6 +1,6 @@
 #include "sandbox/townsfolk.h"
 
-#include "collision/state.h"
+#include "game/state.h"
 #include "sandbox/magic.h"
 #include "sandbox/use.h"
 #include "sandbox/vitals.h"

@@ -4,16 +4,13 @@
 
 #include "base/log.h"
 #include "exchange/values.h"
-#include "motion/command.h"
+#include "game/command.h"
+#include "game/object.h"
 
 // The first three arguments of a send.
 #define TO_PLACEMENT(inbound) (inbound)->actor, (inbound)->placement, (inbound)->client
 
-#define DEFAULT_FRICTION 0.95f
-#define DEFAULT_ELASTICITY 0.05f
-
 enum {
-    RESTING_PLACEMENT = 0x65,
     HOUSE_STORAGE_CLASS = 9687,
 };
 
@@ -178,10 +175,11 @@ static Lf__Traits traits_message(const lf_wire_physics_t *physics, const lf_wire
         .setup = physics->setup,
         .motion_table = physics->motion_table,
         .state = physics->state,
-        .placement = physics->has_movement ? RESTING_PLACEMENT : physics->placement,
+        .placement = physics->has_movement ? LF_RESTING_PLACEMENT : physics->placement,
         .scale = flags & LF_WIRE_PHYSICS_SCALE ? physics->scale : 1,
-        .friction = flags & LF_WIRE_PHYSICS_FRICTION ? physics->friction : DEFAULT_FRICTION,
-        .elasticity = flags & LF_WIRE_PHYSICS_ELASTICITY ? physics->elasticity : DEFAULT_ELASTICITY,
+        .friction = flags & LF_WIRE_PHYSICS_FRICTION ? physics->friction : LF_DEFAULT_FRICTION,
+        .elasticity =
+            flags & LF_WIRE_PHYSICS_ELASTICITY ? physics->elasticity : LF_DEFAULT_ELASTICITY,
         .translucency = physics->translucency,
         .item_type = weenie->item_type,
         .description_flags = weenie->description_flags,

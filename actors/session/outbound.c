@@ -1,7 +1,7 @@
 #include "session/outbound.h"
 
 #include "exchange/values.h"
-#include "motion/command.h"
+#include "game/command.h"
 
 static lf_wire_report_t report_from(const Lf__Whereabouts *whereabouts)
 {

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "base/reader.h"
-#include "collision/state.h"
+#include "game/state.h"
 #include "wire/messages/message.h"
 #include "wire/packet.h"
 

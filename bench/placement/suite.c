@@ -3,6 +3,8 @@
 #include "bench/bench.h"
 #include "bench/placement/prompter.h"
 #include "demo/open.h"
+#include "game/object.h"
+#include "game/state.h"
 #include "pipeline.h"
 
 enum {
@@ -12,8 +14,7 @@ enum {
     ROUNDS = 2000, // of a position for each remote
     QUICK_SHARE = 10,
     FIRST_REMOTE = 0x70000001,
-    HUMAN = 0x02000001,
-    STATE_SOLID = 0x400408,
+    STATE_SOLID = LF_STATE_EDGE_SLIDE | LF_STATE_GRAVITY | LF_STATE_REPORT_COLLISIONS,
 };
 
 // Between timed events the client's threads fall asleep, and its neighbouring landblocks load.
@@ -71,7 +72,7 @@ static void create(trial_t *trial, uint32_t id, lf_position_t position)
                                                 LF_WIRE_PHYSICS_MOTION_TABLE,
                                        .state = STATE_SOLID,
                                        .position = position,
-                                       .setup = HUMAN,
+                                       .setup = LF_HUMAN_SETUP,
                                        .motion_table = 0x09000001};
     const lf_wire_weenie_t weenie = {.name = "Runner", .item_type = LF_ITEM_TYPE_CREATURE};
     lf_prompter_queue(&trial->server,

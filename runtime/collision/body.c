@@ -2,9 +2,6 @@
 
 #include "collision/move/presence.h"
 
-#define DEFAULT_FRICTION 0.95f
-#define DEFAULT_ELASTICITY 0.05f
-
 static float within_limits(float scale)
 {
     return isnan(scale) ? 1 : LF_CLAMP(scale, LF_MIN_SCALE, LF_MAX_SCALE);
@@ -14,8 +11,8 @@ lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t s
 {
     lf_body_t *body = lf_alloc(sizeof *body);
     *body = (lf_body_t){
-        .friction = DEFAULT_FRICTION,
-        .elasticity = DEFAULT_ELASTICITY,
+        .friction = LF_DEFAULT_FRICTION,
+        .elasticity = LF_DEFAULT_ELASTICITY,
         .world = world,
         .model = model,
         .scale = within_limits(scale),

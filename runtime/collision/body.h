@@ -6,13 +6,12 @@
 
 #include "base/random.h"
 #include "collision/model.h"
-#include "collision/state.h"
 #include "collision/world.h"
+#include "game/object.h"
+#include "game/state.h"
 
 #define LF_GRAVITY (-9.8f)
 #define LF_MAX_SPEED 50.0f
-#define LF_MIN_SCALE 0.001f
-#define LF_MAX_SCALE 1000.0f
 
 // The least z of a normal that a body can stand on.
 #define LF_WALKABLE_Z 0.66417414f

@@ -14,16 +14,12 @@
 #pragma once
 
 #include "collision/body.h"
+#include "game/tick.h"
 #include "motion/animator.h"
 #include "motion/chase.h"
 #include "motion/leash.h"
 #include "motion/move_to.h"
 #include "motion/shape.h"
-
-enum {
-    LF_TICKS_PER_SECOND = 30
-};
-#define LF_TICK_SECONDS (1.0f / LF_TICKS_PER_SECOND)
 
 // Any greater speed of a command, or run rate, counts as this. The game's fastest run is 4.5.
 #define LF_MAX_COMMAND_SPEED 100.0f

@@ -1,8 +1,8 @@
 // From keys to commands, and what skill and burden make of running and jumping. Pure functions.
 #pragma once
 
+#include "game/command.h"
 #include "geom/vec.h"
-#include "motion/command.h"
 
 // The raw state: what a player holds, and what the server is sent. Each axis is signed, and its
 // size is the command's speed: 1 for a key. Zeroed, nothing is held.

@@ -4,8 +4,8 @@
 
 #include <stddef.h>
 
+#include "game/command.h"
 #include "motion/clip.h"
-#include "motion/command.h"
 
 typedef struct lf_motion {
     uint32_t key;    // lf_motion_key() of a style and a command

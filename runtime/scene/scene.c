@@ -1,10 +1,8 @@
 #include "scene/scene.h"
 
-#include "base/duration.h"
-#include "collision/state.h"
 #include "exchange/handles.h"
-
-#define TICK_NS (LF_SECOND / 30)
+#include "game/state.h"
+#include "game/tick.h"
 
 static void tell(lf_scene_t *scene, lf_scene_object_t *object, lf_scene_change_t change)
 {
@@ -121,8 +119,8 @@ static void on_pose(lf_scene_t *scene, const Lf__Pose *pose)
     object->earlier_position = object->pose.position;
     object->earlier_time_ns = object->pose.time_ns;
     // A body that rested was still there one tick ago.
-    if (object->pose.flags & LF__POSE__FLAG__AT_REST && pose->time_ns > TICK_NS)
-        object->earlier_time_ns = LF_MAX(object->earlier_time_ns, pose->time_ns - TICK_NS);
+    if (object->pose.flags & LF__POSE__FLAG__AT_REST && pose->time_ns > LF_TICK_NS)
+        object->earlier_time_ns = LF_MAX(object->earlier_time_ns, pose->time_ns - LF_TICK_NS);
     object->pose = lf_pose_from(pose);
 }
 

@@ -11,7 +11,7 @@
 #include "demo/open.h"
 #include "demo/props/nature.h"
 #include "demo/world.h"
-#include "motion/command.h"
+#include "game/command.h"
 #include "motion/table.h"
 #include "support/scratch.h"
 #include "support/test.h"

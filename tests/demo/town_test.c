@@ -3,7 +3,7 @@
 #include "demo/land/terrain.h"
 #include "demo/layout.h"
 #include "demo/open.h"
-#include "motion/command.h"
+#include "game/command.h"
 #include "motion/figure.h"
 #include "support/test.h"
 

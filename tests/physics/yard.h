@@ -5,8 +5,8 @@
 #include "actor/system.h"
 #include "base/array.h"
 #include "collision/catalog.h"
-#include "collision/state.h"
 #include "exchange/values.h"
+#include "game/state.h"
 
 enum {
     LF_YARD_PLAYER = 0x50000001,

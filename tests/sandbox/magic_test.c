@@ -1,5 +1,5 @@
 // What a client that wields and casts is sent, and in what order.
-#include "motion/command.h"
+#include "game/command.h"
 #include "stage.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "motion/command.h"
+#include "game/command.h"
 #include "stage.h"
 
 #define PLAIN_RUN_RATE 2.0039682 // what ACE gives the plain character

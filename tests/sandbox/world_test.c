@@ -1,6 +1,6 @@
 #include "collision/body.h"
 #include "demo/layout.h"
-#include "motion/command.h"
+#include "game/command.h"
 #include "stage.h"
 
 #define HOME "0xA9B40019 [84 7.1 94]"

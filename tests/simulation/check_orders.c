@@ -1,7 +1,7 @@
 // What the pilot asks for: each Steer is answered exactly once, and a use never overtakes the
 // report of the stop before it, which would cancel it at the server.
 #include "checker.h"
-#include "motion/command.h"
+#include "game/command.h"
 
 typedef struct notes {
     lf_map_t answered; // orders

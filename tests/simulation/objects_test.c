@@ -2,10 +2,10 @@
 // own objects never do, a puppet does: an object of which the test has the sandbox tell the client.
 #include "trial.h"
 
-#include "collision/state.h"
 #include "demo/figures/figures.h"
 #include "demo/props/props.h"
-#include "motion/command.h"
+#include "game/command.h"
+#include "game/state.h"
 #include "motion/move_to.h"
 #include "support/runs.h"
 

@@ -1,11 +1,11 @@
 // Teleports, corrections and odd cells, on the whole client against the sandbox.
 #include "trial.h"
 
-#include "collision/state.h"
 #include "demo/figures/figures.h"
 #include "demo/indoors/sites.h"
 #include "demo/land/region.h"
 #include "demo/land/terrain.h"
+#include "game/state.h"
 #include "support/runs.h"
 
 #define SLOW_LOAD_NS (500 * LF_MILLISECOND)

@@ -1,6 +1,6 @@
 // Objects as a server may describe them, drawn in this process: the test stands in for placement.
 #include "actor/system.h"
-#include "collision/state.h"
+#include "game/state.h"
 #include "host-gfx/window.h"
 #include "render/camera.h"
 #include "render/world/painter.h"

@@ -1,7 +1,7 @@
 // The radar, with the player's heading upward, and under it where the player is.
 #include <inttypes.h>
 
-#include "collision/state.h"
+#include "game/state.h"
 #include "geom/loc.h"
 #include "render/overlay/state.h"
 

@@ -1,9 +1,8 @@
 #include "render/world/puppet.h"
 
-#include "collision/state.h"
+#include "game/state.h"
+#include "game/tick.h"
 #include "motion/clip.h"
-
-#define TICK_NS (LF_SECOND / 30)
 
 // Parts ease toward their pose over about this long, which hides the cut from one clip to the next.
 #define EASING_SECONDS 0.035f
@@ -50,7 +49,7 @@ void lf_stage_hear(void *context, lf_scene_object_t *object, lf_scene_change_t c
 
 lf_position_t lf_shown_position(const lf_scene_object_t *object, uint64_t now_ns)
 {
-    return lf_scene_position_at(object, now_ns - LF_MIN(now_ns, TICK_NS));
+    return lf_scene_position_at(object, now_ns - LF_MIN(now_ns, LF_TICK_NS));
 }
 
 static const lf_asset_t *find_model(lf_store_t *store, lf_puppet_t *puppet)

@@ -1,10 +1,10 @@
 #include "collision/probe/stock.h"
+#include "game/object.h"
 #include "geom/position_json.h"
 
 #define MAX_TICK_SECONDS 2.0f
 
 enum {
-    HUMAN = 0x02000001,
     PLAYER_STATE = LF_STATE_EDGE_SLIDE | LF_STATE_GRAVITY | LF_STATE_REPORT_COLLISIONS,
     START_FLAGS = LF_PLACE_TELEPORT | LF_PLACE_SLIDE | LF_PLACE_SEND_POSITION_EVENT,
 };
@@ -39,7 +39,7 @@ static lf_status_t read_body(lf_probe_t *probe, const json_t *source, lf_case_bo
 {
     *plan = (lf_case_body_t){
         .state = PLAYER_STATE, .traits = LF_TRAIT_CREATURE | LF_TRAIT_PLAYER, .scale = 1};
-    uint32_t setup = HUMAN;
+    uint32_t setup = LF_HUMAN_SETUP;
     lf_status_t status = read_traits(json_object_get(source, "type"), &plan->traits, error);
     if (status == LF_OK && json_object_get(source, "setup"))
         status = lf_probe_read_id(source, "setup", &setup, error);

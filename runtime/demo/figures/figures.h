@@ -1,13 +1,11 @@
-// The demo world's animated figures: a human and a boar.
+// The demo world's animated figures: a human and a boar. The human has the ids, the collision
+// figures and the speeds of the retail game's.
 #pragma once
 
 #include "demo/builder.h"
+#include "game/object.h"
 
 enum {
-    // The ids, collision figures and speeds of the retail game's human.
-    LF_HUMAN_SETUP = 0x02000001,
-    LF_HUMAN_MOTION_TABLE = 0x09000001,
-
     // People differ by an ObjDesc over this base palette. The LF_HUMAN_LOOKS palettes from it on
     // all hold a colour for each of the ranges below.
     LF_HUMAN_PALETTE = 0x04000001,

@@ -4,7 +4,7 @@
 #include "dat/animation.h"
 #include "demo/mesh/animations.h"
 #include "demo/paint/paint.h"
-#include "motion/command.h"
+#include "game/command.h"
 
 // Retail's, in metres and radians a second.
 #define WALK_SPEED 2.6f

@@ -27,7 +27,7 @@ typedef enum lf_motion_kind {
     LF_MOTION_PLAN_LINK,
 } lf_motion_kind_t;
 
-// One entry of a table. Commands and styles are those of motion/command.h.
+// One entry of a table. Commands and styles are those of game/command.h.
 typedef struct lf_motion_plan {
     lf_motion_kind_t kind;
     uint32_t style; // 0 for a modifier that serves every style

@@ -3,7 +3,7 @@
 #include "demo/mesh/dress.h"
 #include "demo/mesh/models.h"
 #include "demo/props/fittings.h"
-#include "motion/command.h"
+#include "game/command.h"
 
 #define LEAF_THICKNESS 0.1f
 #define OPEN_DEGREES 87.0f

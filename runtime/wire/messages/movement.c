@@ -1,11 +1,10 @@
 #include "base/assert.h"
+#include "game/command.h"
 #include "geom/position_json.h"
 #include "wire/messages/layouts.h"
 
 enum {
     ACTION_AUTONOMOUS = 0x8000,
-    STYLE_NON_COMBAT = 0x3D,
-    COMMAND_READY = 0x03,
 
     // The count of actions shares a word with the flags, above these many bits.
     INTERPRETED_FLAG_BITS = 7,
@@ -49,8 +48,8 @@ static inline void flags_and_count(lf_codec_t *codec, uint32_t *flags, unsigned 
 static void interpreted(lf_codec_t *codec, lf_wire_interpreted_t *state, uint8_t motion_flags)
 {
     if (lf_codec_reads(codec)) {
-        state->current_style = STYLE_NON_COMBAT;
-        state->forward_command = COMMAND_READY;
+        state->current_style = (uint16_t)LF_STYLE_NON_COMBAT;
+        state->forward_command = (uint16_t)LF_COMMAND_READY;
         state->forward_speed = state->sidestep_speed = state->turn_speed = 1;
     }
     flags_and_count(codec, &state->flags, INTERPRETED_FLAG_BITS, &state->actions.count,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "game/object.h"
 #include "wire/messages/movement.h"
 
 // The model: how an object's looks differ from its Setup's.
@@ -122,32 +123,6 @@ enum {
     LF_WEENIE2_COOLDOWN_ID = 0x2,
     LF_WEENIE2_COOLDOWN_DURATION = 0x4,
     LF_WEENIE2_PET_OWNER = 0x8,
-};
-
-enum {
-    LF_DESCRIPTION_STUCK = 0x4,
-    LF_DESCRIPTION_PLAYER = 0x8,
-    LF_DESCRIPTION_ATTACKABLE = 0x10,
-    LF_DESCRIPTION_PLAYER_KILLER = 0x20,
-    LF_DESCRIPTION_UI_HIDDEN = 0x80,
-    LF_DESCRIPTION_VENDOR = 0x200,
-    LF_DESCRIPTION_DOOR = 0x1000,
-    LF_DESCRIPTION_CORPSE = 0x2000,
-    LF_DESCRIPTION_LIFESTONE = 0x4000,
-    LF_DESCRIPTION_PORTAL = 0x40000,
-    LF_DESCRIPTION_PK_LITE = 0x2000000,
-    LF_DESCRIPTION_FLAGS2 = 0x4000000,
-};
-
-enum {
-    LF_ITEM_TYPE_JEWELRY = 0x8,
-    LF_ITEM_TYPE_CREATURE = 0x10,
-    LF_ITEM_TYPE_FOOD = 0x20,
-    LF_ITEM_TYPE_MONEY = 0x40,
-    LF_ITEM_TYPE_MISC = 0x80,
-    LF_ITEM_TYPE_CASTER = 0x8000,
-    LF_ITEM_TYPE_PORTAL = 0x10000,
-    LF_ITEM_TYPE_LIFESTONE = 0x10000000,
 };
 
 // Some of the places where an item is wielded. Wrists and fingers have a bit for each side.

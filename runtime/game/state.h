@@ -1,4 +1,4 @@
-// The game's own flags for bodies, which also matter to those who know no geometry.
+// The game's flags for a body, and for placing one.
 #pragma once
 
 // The bits of the server's physics state that matter here. A body keeps the others untouched.
