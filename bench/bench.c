@@ -1,6 +1,6 @@
 #include "bench/bench.h"
 
-#include "base/duration.h"
+#include "base/clock.h"
 #include "base/json.h"
 
 enum {
@@ -19,16 +19,9 @@ void lf_bench_report(const lf_bench_t *bench, const char *name, double value, co
     fflush(stdout);
 }
 
-static uint64_t read_ns(clockid_t clock)
-{
-    struct timespec time = {0};
-    clock_gettime(clock, &time);
-    return time.tv_sec * LF_SECOND + time.tv_nsec;
-}
-
 lf_bench_time_t lf_bench_now_of(clockid_t cpu_clock)
 {
-    return (lf_bench_time_t){read_ns(cpu_clock), read_ns(CLOCK_MONOTONIC)};
+    return (lf_bench_time_t){lf_clock_ns(cpu_clock), lf_clock_ns(CLOCK_MONOTONIC)};
 }
 
 lf_bench_time_t lf_bench_since_of(clockid_t cpu_clock, lf_bench_time_t start)

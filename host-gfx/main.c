@@ -1,6 +1,6 @@
 // landfall-gfx: the headless host's pipeline, with a window on it.
-#include <time.h>
 
+#include "base/clock.h"
 #include "host-common/run.h"
 #include "host-gfx/failure.h"
 #include "host-gfx/input.h"
@@ -26,13 +26,6 @@ typedef struct host {
     lf_render_t *render;
     lf_frame_statistics_t statistics;
 } host_t;
-
-static uint64_t clock_ns(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (uint64_t)now.tv_sec * LF_SECOND + (uint64_t)now.tv_nsec;
-}
 
 static lf_overlay_config_t configure_overlay(host_t *host)
 {
@@ -83,7 +76,7 @@ static uint32_t draw(const host_t *host)
 
 static void sleep_until(uint64_t time_ns)
 {
-    const struct timespec time = {(time_t)(time_ns / LF_SECOND), (long)(time_ns % LF_SECOND)};
+    const struct timespec time = lf_timespec(time_ns);
     clock_nanosleep(CLOCK_MONOTONIC, TIMER_ABSTIME, &time, NULL);
 }
 
@@ -92,10 +85,10 @@ static void show_frames(host_t *host)
 {
     lf_input_t input = {
         .render = host->render, .window = &host->window, .settings = &host->settings};
-    for (uint64_t last_ns = clock_ns(CLOCK_MONOTONIC);;) {
+    for (uint64_t last_ns = lf_clock_ns(CLOCK_MONOTONIC);;) {
         const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
         sleep_until(last_ns + (hidden ? HIDDEN_FRAME_NS : SHORTEST_FRAME_NS));
-        const uint64_t now_ns = clock_ns(CLOCK_MONOTONIC);
+        const uint64_t now_ns = lf_clock_ns(CLOCK_MONOTONIC);
         const uint64_t elapsed_ns = LF_MIN(now_ns - last_ns, LONGEST_FRAME_NS);
         last_ns = now_ns;
 
@@ -103,14 +96,14 @@ static void show_frames(host_t *host)
             host->closed = true;
             lf_pipeline_quit(&host->run.pipeline);
         }
-        const uint64_t cpu_ns = clock_ns(CLOCK_THREAD_CPUTIME_ID);
+        const uint64_t cpu_ns = lf_clock_ns(CLOCK_THREAD_CPUTIME_ID);
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
             return;
         if (hidden)
             continue;
         const uint32_t draws = draw(host);
         lf_system_flush(host->run.pipeline.system);
-        lf_frame_statistics_add(&host->statistics, clock_ns(CLOCK_THREAD_CPUTIME_ID) - cpu_ns,
+        lf_frame_statistics_add(&host->statistics, lf_clock_ns(CLOCK_THREAD_CPUTIME_ID) - cpu_ns,
                                 draws);
         SDL_GL_SwapWindow(host->window.window);
     }
@@ -145,11 +138,11 @@ static lf_status_t play(host_t *host, lf_error_t *error)
     if (status != LF_OK)
         return status;
 
-    const uint64_t start_ns = clock_ns(CLOCK_MONOTONIC);
+    const uint64_t start_ns = lf_clock_ns(CLOCK_MONOTONIC);
     show_frames(host);
     if (options->statistics)
         lf_frame_statistics_print(&host->statistics,
-                                  lf_seconds(clock_ns(CLOCK_MONOTONIC) - start_ns), stdout);
+                                  lf_seconds(lf_clock_ns(CLOCK_MONOTONIC) - start_ns), stdout);
     return options->screenshot ? save_screenshot(host, error) : LF_OK;
 }
 

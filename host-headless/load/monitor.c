@@ -4,23 +4,15 @@
 #include <inttypes.h>
 #include <libgen.h>
 #include <math.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/assert.h"
-#include "base/duration.h"
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/log.h"
 
 #define LOG_EVERY_SECONDS 10.0 // where there is no terminal to show one line in place
 #define WARN_EVERY_SECONDS 60.0
-
-static double real_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 static lf_status_t check_writable(const char *path, lf_error_t *error)
 {
@@ -38,7 +30,7 @@ lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *o
 {
     *monitor = (lf_monitor_t){.options = *options,
                               .metrics = lf_metrics_new(),
-                              .logged_at = real_seconds(),
+                              .logged_at = lf_clock_seconds(CLOCK_MONOTONIC),
                               .warned_at = -INFINITY};
     lf_status_t status = options->report ? check_writable(options->report, error) : LF_OK;
     if (status == LF_OK && options->port)
@@ -66,18 +58,20 @@ static void show_progress(lf_monitor_t *monitor, const lf_point_t *point, uint64
              point->seconds, point->in_world, monitor->options.clients, failures,
              milliseconds(point->p99_ms[LF_TIME_ECHO]).text,
              milliseconds(point->p99_ms[LF_TIME_TICK_LAG]).text);
-    if (lf_log_status(line) || real_seconds() < monitor->logged_at + LOG_EVERY_SECONDS)
+    if (lf_log_status(line) ||
+        lf_clock_seconds(CLOCK_MONOTONIC) < monitor->logged_at + LOG_EVERY_SECONDS)
         return;
-    monitor->logged_at = real_seconds();
+    monitor->logged_at = lf_clock_seconds(CLOCK_MONOTONIC);
     lf_log("%s", line);
 }
 
 static void warn_if_lagging(lf_monitor_t *monitor, const lf_point_t *point)
 {
     const double lag_ms = point->p99_ms[LF_TIME_TICK_LAG];
-    if (!(lag_ms > LF_LAGGING_MS) || real_seconds() < monitor->warned_at + WARN_EVERY_SECONDS)
+    if (!(lag_ms > LF_LAGGING_MS) ||
+        lf_clock_seconds(CLOCK_MONOTONIC) < monitor->warned_at + WARN_EVERY_SECONDS)
         return;
-    monitor->warned_at = real_seconds();
+    monitor->warned_at = lf_clock_seconds(CLOCK_MONOTONIC);
     lf_log_warning("the load generator itself is lagging: its ticks start %.0f ms late. Give it "
                    "more cores with --shards, or fewer clients",
                    lag_ms);

@@ -1,8 +1,8 @@
 #include "host-headless/locust/worker.h"
 
 #include <inttypes.h>
-#include <time.h>
 
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/usage.h"
 #include "host-headless/locust/crew.h"
@@ -54,12 +54,9 @@ static void say_ready(worker_t *worker)
 
 static void send_stats(worker_t *worker)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     lf_readings_t readings;
     lf_metrics_read(worker->run->options->metrics, &readings);
-    const lf_interval_t interval = {&worker->reported, &readings,
-                                    (double)now.tv_sec + lf_seconds((uint64_t)now.tv_nsec)};
+    const lf_interval_t interval = {&worker->reported, &readings, lf_clock_seconds(CLOCK_REALTIME)};
     lf_news_stats(lf_uplink_begin(worker->link, "stats"), &worker->quota,
                   lf_crew_present(worker->crew), &interval);
     lf_uplink_send(worker->link);

@@ -2,10 +2,10 @@
 #include <errno.h>
 #include <sys/eventfd.h>
 #include <sys/random.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "actor/internal.h"
+#include "base/clock.h"
 
 enum {
     CONTEXT_DESCRIPTORS = 8, // libzmq's own
@@ -13,16 +13,10 @@ enum {
     WORKER_DESCRIPTORS = 3, // an eventfd, and the two ends of a zactor's pipe
 };
 
-static uint64_t monotonic_ns(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * LF_SECOND + now.tv_nsec;
-}
-
 uint64_t lf_system_now(const lf_system_t *system)
 {
-    return system->simulated ? system->virtual_ns : monotonic_ns() - system->origin_ns;
+    return system->simulated ? system->virtual_ns
+                             : lf_clock_ns(CLOCK_MONOTONIC) - system->origin_ns;
 }
 
 static lf_shard_t *find_or_add_shard(lf_system_t *system, int number)
@@ -70,7 +64,7 @@ lf_system_t *lf_system_new_live(const lf_schema_t *schema)
     while (getrandom(&seed, sizeof seed, 0) < 0)
         LF_ASSERT(errno == EINTR);
     lf_system_t *system = new_system(schema, seed);
-    system->origin_ns = monotonic_ns();
+    system->origin_ns = lf_clock_ns(CLOCK_MONOTONIC);
     return system;
 }
 

@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/file.h"
 
 enum {
@@ -34,9 +34,7 @@ lf_memory_t lf_process_memory(pid_t process)
 
 double lf_process_cpu_seconds(void)
 {
-    struct timespec used;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+    return lf_clock_seconds(CLOCK_PROCESS_CPUTIME_ID);
 }
 
 lf_status_t lf_process_allow_descriptors(uint64_t count, lf_error_t *error)

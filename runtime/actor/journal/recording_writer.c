@@ -2,12 +2,12 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
-#include <time.h>
 #include <unistd.h>
 #include <zlib.h>
 
 #include "actor/encoding.h"
 #include "actor/journal/recording.h"
+#include "base/clock.h"
 #include "base/log.h"
 #include "base/writer.h"
 
@@ -104,10 +104,7 @@ static const char *write_out(int file, lf_writer_t *buffer)
 
 static void wait_a_period(lf_recording_writer_t *writer)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    const uint64_t ns = now.tv_nsec + WRITE_PERIOD_NS;
-    const struct timespec until = {now.tv_sec + (time_t)(ns / LF_SECOND), (long)(ns % LF_SECOND)};
+    const struct timespec until = lf_timespec(lf_clock_ns(CLOCK_MONOTONIC) + WRITE_PERIOD_NS);
     pthread_cond_clockwait(&writer->wake, &writer->lock, CLOCK_MONOTONIC, &until);
 }
 
