@@ -51,14 +51,6 @@ lf_settings_t lf_settings_usual(void)
 
 // ---- Words
 
-static char *trim(char *text)
-{
-    text += strspn(text, " \t");
-    for (size_t end = strlen(text); end && strchr(" \t", text[end - 1]);)
-        text[--end] = '\0';
-    return text;
-}
-
 // Spaces and dashes count as underscores.
 static bool is_name(const char *text, const char *name)
 {
@@ -174,7 +166,7 @@ static lf_status_t read_keys(reading_t *reading, lf_control_t control, char *lis
     if (is_name(list, "none"))
         return LF_OK;
     while (list) {
-        const char *name = unquote(trim(strsep(&list, ",")));
+        const char *name = unquote(lf_text_trim(strsep(&list, ",")));
         const SDL_Scancode key = lf_key_named(name);
         const lf_control_t other = lf_bindings_find(bindings, key);
         if (!key)
@@ -251,7 +243,7 @@ static lf_status_t read_setting(reading_t *reading, const char *name, char *valu
 static lf_status_t read_section(reading_t *reading, char *line)
 {
     line[strlen(line) - 1] = '\0';
-    const char *name = trim(line + 1);
+    const char *name = lf_text_trim(line + 1);
     if (!is_name(name, "view") && !is_name(name, "keys"))
         return lf_fail(reading->error, LF_INVALID, "there is no [%s], only [view] and [keys]",
                        name);
@@ -262,7 +254,7 @@ static lf_status_t read_section(reading_t *reading, char *line)
 static lf_status_t read_line(reading_t *reading, char *line)
 {
     line[strcspn(line, "#;")] = '\0';
-    line = trim(line);
+    line = lf_text_trim(line);
     if (!*line)
         return LF_OK;
     if (*line == '[' && line[strlen(line) - 1] == ']')
@@ -270,8 +262,8 @@ static lf_status_t read_line(reading_t *reading, char *line)
     if (!strchr(line + 1, '='))
         return lf_fail(reading->error, LF_INVALID, "'%s' is not of the form 'name = value'", line);
 
-    const char *name = trim(strsep(&line, "="));
-    const lf_status_t status = read_setting(reading, name, trim(line));
+    const char *name = lf_text_trim(strsep(&line, "="));
+    const lf_status_t status = read_setting(reading, name, lf_text_trim(line));
     if (status != LF_OK) {
         const lf_error_t cause = *reading->error;
         lf_error_set(reading->error, "%.64s %s", name, cause.text);

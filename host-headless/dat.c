@@ -12,7 +12,6 @@
 #define COMMAND "landfall-headless dat"
 
 enum {
-    FLOAT_DIGITS = 9,
     READABLE_DIGITS = 7,
     MAX_FAULTS_SHOWN = 20, // a file that is cut short has thousands, all alike
 };
@@ -67,7 +66,7 @@ static lf_status_t list_record(void *context, const lf_dat_entry_t *entry,
 {
     const tool_t *tool = context;
     if (tool->json)
-        lf_json_print_line(stdout, lf_dat_entry_json(entry), FLOAT_DIGITS);
+        lf_json_print_line(stdout, lf_dat_entry_json(entry), LF_JSON_FLOAT_DIGITS);
     else
         print_entry(entry);
     return LF_OK;
@@ -100,7 +99,7 @@ static lf_status_t show_record(void *context, const lf_dat_entry_t *entry, lf_er
     if (status != LF_OK)
         return status;
     if (tool->json)
-        lf_json_print_line(stdout, record, FLOAT_DIGITS);
+        lf_json_print_line(stdout, record, LF_JSON_FLOAT_DIGITS);
     else
         print_fields(entry, record);
     return LF_OK;
@@ -137,7 +136,7 @@ static lf_status_t verify_record(void *context, const lf_dat_entry_t *entry,
     if (tool->json) {
         json_t *line = lf_dat_entry_json(entry);
         json_object_set_new(line, "error", lf_json_text(fault.text));
-        lf_json_print_line(stdout, line, FLOAT_DIGITS);
+        lf_json_print_line(stdout, line, LF_JSON_FLOAT_DIGITS);
     } else if (tool->damaged <= MAX_FAULTS_SHOWN) {
         lf_text_print(stdout, fault.text);
         putchar('\n');

@@ -9,7 +9,6 @@
 #define COMMAND "landfall-headless decode"
 
 enum {
-    JSON_DIGITS = 17,
     TEXT_DIGITS = 7,
 };
 
@@ -35,7 +34,7 @@ static void print_json(const lf_captured_t *message, json_t *fields)
                              (json_int_t)message->connection, "dir", directions[message->sender],
                              "message_seq", (json_int_t)message->payload.sequence);
     json_object_update_new(line, fields);
-    lf_json_print_line(stdout, line, JSON_DIGITS);
+    lf_json_print_line(stdout, line, LF_JSON_DOUBLE_DIGITS);
 }
 
 static void print_text(const lf_captured_t *message, json_t *fields)
@@ -103,7 +102,7 @@ static lf_status_t decode_line(void *context, json_t *line, lf_error_t *error)
         return lf_fail(error, LF_INVALID, "\"hex\" must be pairs of hex digits");
 
     json_t *fields = decode(sender, scratch->bytes.bytes, scratch->bytes.size, &scratch->arena);
-    lf_json_print_line(stdout, fields, JSON_DIGITS);
+    lf_json_print_line(stdout, fields, LF_JSON_DOUBLE_DIGITS);
     return LF_OK;
 }
 

@@ -7,16 +7,12 @@
 
 #define COMMAND "landfall-headless probe"
 
-enum {
-    FLOAT_DIGITS = 9,
-};
-
 static lf_status_t run_case(void *probe, json_t *source, lf_error_t *error)
 {
     json_t *result;
     const lf_status_t status = lf_probe_run(probe, source, &result, error);
     if (status == LF_OK)
-        lf_json_print_line(stdout, result, FLOAT_DIGITS);
+        lf_json_print_line(stdout, result, LF_JSON_FLOAT_DIGITS);
     return status;
 }
 

@@ -9,10 +9,6 @@
 
 #define COMMAND "landfall-headless where"
 
-enum {
-    FLOAT_DIGITS = 9,
-};
-
 // Unquoted text arrives as several operands.
 static lf_status_t parse_operands(lf_operands_t operands, lf_loc_t *loc, lf_error_t *error)
 {
@@ -32,7 +28,7 @@ static void print_json(const lf_position_t *position)
     json_object_set_new(json, "loc", json_string(lf_loc_format(position).text));
     if (lf_cell_is_land(position->cell))
         json_object_set_new(json, "map", json_string(lf_loc_format_map(position->cell).text));
-    lf_json_print_line(stdout, json, FLOAT_DIGITS);
+    lf_json_print_line(stdout, json, LF_JSON_FLOAT_DIGITS);
 }
 
 static void print_text(const lf_loc_t *loc)

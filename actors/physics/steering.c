@@ -30,12 +30,6 @@ static float heading_of(const lf_position_t *position)
     return lf_quat_heading(position->rotation);
 }
 
-static lf_vec3_t level_delta(const lf_position_t *from, const lf_position_t *to)
-{
-    const lf_vec3_t delta = lf_position_delta(from, to);
-    return lf_vec3(delta.x, delta.y, 0);
-}
-
 static lf_steering_phase_t first_phase(Lf__Steer__Kind kind, bool running)
 {
     switch (kind) {
@@ -145,7 +139,7 @@ static bool has_reached(const lf_steering_t *steering, const lf_position_t *posi
 {
     if (lf_vec3_length(left) <= steering->amount)
         return true;
-    const lf_vec3_t step = level_delta(&steering->previous, position);
+    const lf_vec3_t step = lf_level_delta(&steering->previous, position);
     return lf_vec3_dot(step, left) < 0 && lf_vec3_length(left) < lf_vec3_length(step);
 }
 
@@ -201,7 +195,7 @@ static void arrive(lf_steering_t *steering, const lf_figure_t *figure)
 static void go(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
 {
     const lf_position_t *position = &figure->body->position;
-    const lf_vec3_t left = level_delta(position, &steering->goal);
+    const lf_vec3_t left = lf_level_delta(position, &steering->goal);
     steering->reached |= has_reached(steering, position, left);
     if (steering->reached) {
         arrive(steering, figure);

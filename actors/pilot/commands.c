@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/options.h"
+#include "base/text.h"
 #include "geom/loc.h"
 #include "pilot/character/figures.h"
 #include "pilot/chat.h"
@@ -11,8 +12,6 @@
 #include "pilot/script/script.h"
 #include "pilot/sight.h"
 #include "pilot/ways/ways.h"
-
-#define BLANKS " \t"
 
 enum {
     HELP_COLUMN = 18
@@ -37,14 +36,6 @@ typedef struct command {
 #define PRINT(call, ...) lf_event_say((call)->bot, LF_EVENT_OUTPUT, __VA_ARGS__)
 #define WARN(call, ...) lf_event_say((call)->bot, LF_EVENT_WARNING, __VA_ARGS__)
 
-static char *trim(char *text)
-{
-    text += strspn(text, BLANKS);
-    for (size_t length = strlen(text); length && strchr(BLANKS, text[length - 1]);)
-        text[--length] = '\0';
-    return text;
-}
-
 // Names hold spaces, so a comma ends one. Gives what follows it, or NULL without one.
 static char *split(char *arguments)
 {
@@ -52,8 +43,8 @@ static char *split(char *arguments)
     if (!comma)
         return NULL;
     *comma = '\0';
-    trim(arguments);
-    return trim(comma + 1);
+    lf_text_trim(arguments);
+    return lf_text_trim(comma + 1);
 }
 
 // ---- Talking
@@ -174,7 +165,7 @@ static bool cast(const call_t *call)
 {
     char *rest;
     const unsigned long spell = strtoul(call->arguments, &rest, 10);
-    const char *name = rest + strspn(rest, "," BLANKS);
+    const char *name = rest + strspn(rest, "," LF_BLANKS);
     return spell && spell <= UINT16_MAX &&
            begin(call,
                  (lf_deed_t){.spell = (uint32_t)spell,
@@ -359,7 +350,7 @@ static const command_t *look_up(const char *line, size_t *length)
     for (const command_t *command = commands; command < commands + LF_COUNT(commands); command++) {
         for (const char *name = command->names; *name; name += *length + (name[*length] == ',')) {
             *length = strcspn(name, ",");
-            if (strncasecmp(line, name, *length) == 0 && strchr(BLANKS, line[*length]))
+            if (strncasecmp(line, name, *length) == 0 && strchr(LF_BLANKS, line[*length]))
                 return command;
         }
     }
@@ -386,9 +377,9 @@ static void enter(lf_bot_t *bot, char *line, lf_typist_t typist)
     if (strlen(line) > LF_CHAT_MAX_BYTES && !(command && command->run == run_lua)) {
         lf_event_say(bot, LF_EVENT_WARNING, "a line can have at most %d bytes", LF_CHAT_MAX_BYTES);
     } else if (command) {
-        run(&(call_t){bot, command, trim(line + 1 + length)}, typist);
+        run(&(call_t){bot, command, lf_text_trim(line + 1 + length)}, typist);
     } else if (line[0] == ':' && line[1]) {
-        emote(&(call_t){bot, NULL, trim(line + 1)});
+        emote(&(call_t){bot, NULL, lf_text_trim(line + 1)});
     } else if (line[0]) {
         if (is_command)
             line[0] = '@'; // The server would have a slash spoken.
@@ -399,14 +390,14 @@ static void enter(lf_bot_t *bot, char *line, lf_typist_t typist)
 void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist)
 {
     char *copy = lf_strdup(line);
-    enter(bot, trim(copy), typist);
+    enter(bot, lf_text_trim(copy), typist);
     free(copy);
 }
 
 bool lf_commands_interrupts(const char *line)
 {
     size_t length;
-    line += strspn(line, BLANKS);
+    line += strspn(line, LF_BLANKS);
     const command_t *command = line[0] == '/' ? look_up(line + 1, &length) : NULL;
     return command && command->run == stop;
 }

@@ -9,10 +9,6 @@
 #include "pilot/console.h"
 #include "pilot/script/script.h"
 
-enum {
-    JSON_DIGITS = 9
-};
-
 typedef enum outlet {
     UNSAID,
     PROGRESS, // on standard error, unless the pilot is quiet
@@ -80,7 +76,7 @@ static void print_json(const lf_bot_t *bot, const lf_event_t *event)
     set_text(line, "channel", event->channel);
     if (position)
         json_object_set_new(line, "position", lf_json_position(position));
-    lf_json_print_line(stdout, line, JSON_DIGITS);
+    lf_json_print_line(stdout, line, LF_JSON_FLOAT_DIGITS);
     fflush(stdout);
 }
 

@@ -5,10 +5,6 @@
 #include "exchange/values.h"
 #include "geom/position_json.h"
 
-enum {
-    DIGITS = 9 // keep every float exact
-};
-
 typedef struct lf_tracer {
     FILE *file;
     bool has_written;
@@ -49,7 +45,7 @@ static void on_trace_event(lf_tracer_t *self, uint32_t client, const Lf__TraceEv
     if (!self->has_written)
         json_object_set_new(line, "version", json_integer(LF_TRACE_VERSION));
     self->has_written = true;
-    lf_json_print_line(self->file, line, DIGITS);
+    lf_json_print_line(self->file, line, LF_JSON_FLOAT_DIGITS);
 }
 
 LF_HANDLERS(receive, lf_tracer_t, { LF_ON(trace_event, on_trace_event); })

@@ -12,6 +12,10 @@
 
 enum {
     LF_JSON_LINES_MAX_BYTES = 256 * 1024 * 1024,
+
+    // The significant digits that keep every value exact.
+    LF_JSON_FLOAT_DIGITS = 9,
+    LF_JSON_DOUBLE_DIGITS = 17,
 };
 
 json_t *lf_json_id(uint32_t id);        // "0x%08X"
@@ -29,7 +33,6 @@ bool lf_json_read_bytes(const json_t *value, lf_writer_t *bytes);
 bool lf_json_read_floats(const json_t *value, float *values, size_t count);
 
 // Writes one line of ASCII, with `digits` significant digits, and releases `value`.
-// Nine digits keep every float exact, seventeen every double.
 void lf_json_print_line(FILE *stream, json_t *value, int digits);
 
 // Calls `visit` with the object on each line of a file, skipping blank lines, and stops at the

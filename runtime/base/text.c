@@ -96,6 +96,14 @@ char *lf_text_valid(const char *text)
     return valid;
 }
 
+char *lf_text_trim(char *text)
+{
+    text += strspn(text, LF_BLANKS);
+    for (size_t length = strlen(text); length && strchr(LF_BLANKS, text[length - 1]);)
+        text[--length] = '\0';
+    return text;
+}
+
 bool lf_text_read_hex(const char *text, uint32_t *value)
 {
     if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X'))

@@ -8,6 +8,8 @@
 
 #include "base/arena.h"
 
+#define LF_BLANKS " \t"
+
 enum {
     LF_REPLACEMENT_CHARACTER = 0xFFFD,
 };
@@ -34,6 +36,9 @@ char *lf_text_decode(const uint8_t *bytes, size_t size);
 
 // A copy that is valid UTF-8. Release it with free().
 char *lf_text_valid(const char *text);
+
+// Cuts blanks off the end, in place, and gives what follows those at the start.
+char *lf_text_trim(char *text);
 
 // Reads the whole text as one to eight hex digits, with or without "0x", in any letter case.
 bool lf_text_read_hex(const char *text, uint32_t *value);

@@ -29,6 +29,18 @@ static inline float lf_position_distance(const lf_position_t *from, const lf_pos
     return lf_vec3_length(lf_position_delta(from, to));
 }
 
+// As those two, with height left out.
+static inline lf_vec3_t lf_level_delta(const lf_position_t *from, const lf_position_t *to)
+{
+    const lf_vec3_t delta = lf_position_delta(from, to);
+    return lf_vec3(delta.x, delta.y, 0);
+}
+
+static inline float lf_level_distance(const lf_position_t *from, const lf_position_t *to)
+{
+    return lf_vec3_length(lf_level_delta(from, to));
+}
+
 static inline lf_frame_t lf_position_frame(const lf_position_t *position)
 {
     return (lf_frame_t){position->origin, position->rotation};

@@ -12,17 +12,6 @@ typedef struct lf_goal {
     float metres;    // how near is there, on the level
 } lf_goal_t;
 
-static inline lf_vec3_t lf_level_delta(const lf_position_t *from, const lf_position_t *to)
-{
-    const lf_vec3_t delta = lf_position_delta(from, to);
-    return lf_vec3(delta.x, delta.y, 0);
-}
-
-static inline float lf_level_distance(const lf_position_t *from, const lf_position_t *to)
-{
-    return lf_vec3_length(lf_level_delta(from, to));
-}
-
 static inline bool lf_is_near(const lf_position_t *a, const lf_position_t *b, float metres)
 {
     return fabsf(a->origin.z - b->origin.z) <= LF_FLOOR_METRES && lf_level_distance(a, b) <= metres;

@@ -3,9 +3,8 @@
 #include <stdio.h>
 #include <strings.h>
 
+#include "base/text.h"
 #include "route/route.h"
-
-#define BLANKS " \t"
 
 static const lf_plugin_order_t unknown = {.verb = LF_PLUGIN_UNKNOWN};
 
@@ -18,7 +17,7 @@ static const char *take_word(const char **line, const char *stem, const char *le
     const char *end = suffix + strspn(suffix, letters);
     if (*end && !isblank((unsigned char)*end))
         return NULL;
-    *line = end + strspn(end, BLANKS);
+    *line = end + strspn(end, LF_BLANKS);
     return suffix;
 }
 
@@ -33,7 +32,7 @@ static bool has_letter(const char *suffix, char letter)
 static int read_numbers(const char *line, float numbers[2])
 {
     int count = 0;
-    for (char *end; *line && count < 2; line = end + strspn(end, BLANKS)) {
+    for (char *end; *line && count < 2; line = end + strspn(end, LF_BLANKS)) {
         numbers[count] = strtof(line, &end);
         if (end == line || !(fabsf(numbers[count++]) <= LF_ROUTE_MAX_MILLISECONDS))
             return -1;
@@ -92,7 +91,7 @@ static lf_plugin_order_t read_give(const char *line)
 
 lf_plugin_order_t lf_plugin_order(const char *line)
 {
-    line += strspn(line, BLANKS);
+    line += strspn(line, LF_BLANKS);
     const bool is_command = line[0] == '/' || line[0] == '@';
     line += is_command;
     if (is_command && take_word(&line, "vt", ""))
