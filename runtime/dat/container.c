@@ -3,38 +3,16 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "dat/container_layout.h"
+
 enum {
-    MAGIC = 0x5442,
-    HEADER_OFFSET = 0x140,
     OLD_HEADER_OFFSET = 0x12C, // before June 2005
-    FIRST_BLOCK_OFFSET = 0x400,
     MIN_BLOCK_BYTES = 16,
     MAX_BLOCK_BYTES = 1024 * 1024,
-    NODE_ENTRIES = 61,
     ENTRY_COMPRESSED = 1,
 };
 
 #define FREE_BLOCK UINT32_C(0x80000000)
-
-// The header and the directory's nodes, as stored.
-typedef struct header {
-    uint32_t magic, block_size, file_size, data_set, subset;
-    uint32_t first_free, last_free, free_count;
-    uint32_t root;
-} header_t;
-
-typedef struct stored_entry {
-    uint16_t flags, version;
-    uint32_t id, offset, size, time, iteration;
-} stored_entry_t;
-
-typedef struct node {
-    uint32_t children[NODE_ENTRIES + 1]; // the first is 0 in a leaf; unused slots hold rubbish
-    uint32_t count;
-    stored_entry_t entries[NODE_ENTRIES];
-} node_t;
-
-_Static_assert(sizeof(node_t) == 1716, "a node is read straight into this struct");
 
 static const uint32_t data_sets[LF_DAT_FILE_COUNT] = {
     [LF_DAT_PORTAL] = 1, [LF_DAT_CELL] = 2, [LF_DAT_LANGUAGE] = 3, [LF_DAT_HIGHRES] = 1};
@@ -53,7 +31,7 @@ static const char *read_chain(const lf_container_t *self, uint32_t block, void *
     for (size_t done = 0; done < size;) {
         const size_t part = LF_MIN(size - done, self->block_size - sizeof block);
         const size_t payload = (size_t)block + sizeof block;
-        if (block < FIRST_BLOCK_OFFSET)
+        if (block < LF_CONTAINER_FIRST_BLOCK_OFFSET)
             return "its chain of blocks ends early";
         if (payload + part > self->mapping.size)
             return self->mapping.size < self->stated_size ? "the file is cut short; copy it again"
@@ -80,7 +58,7 @@ static branch_t root_branch(const lf_container_t *self)
     return (branch_t){.offset = self->root, .depth = 1, .high = UINT32_MAX};
 }
 
-static branch_t child_branch(branch_t parent, const node_t *node, uint32_t index)
+static branch_t child_branch(branch_t parent, const lf_container_node_t *node, uint32_t index)
 {
     return (branch_t){
         .offset = node->children[index],
@@ -90,11 +68,11 @@ static branch_t child_branch(branch_t parent, const node_t *node, uint32_t index
     };
 }
 
-static const char *node_fault(branch_t branch, const node_t *node)
+static const char *node_fault(branch_t branch, const lf_container_node_t *node)
 {
     if (branch.depth > LF_DAT_MAX_DIRECTORY_DEPTH)
         return "it is too deep";
-    if (node->count > NODE_ENTRIES)
+    if (node->count > LF_CONTAINER_NODE_ENTRIES)
         return "a node has too many entries";
     int64_t low = branch.low;
     for (uint32_t i = 0; i < node->count; i++) {
@@ -105,7 +83,7 @@ static const char *node_fault(branch_t branch, const node_t *node)
     return NULL;
 }
 
-static lf_status_t read_node(const lf_container_t *self, branch_t branch, node_t *node,
+static lf_status_t read_node(const lf_container_t *self, branch_t branch, lf_container_node_t *node,
                              lf_error_t *error)
 {
     const char *fault = read_chain(self, branch.offset, node, sizeof *node);
@@ -118,17 +96,18 @@ static lf_status_t read_node(const lf_container_t *self, branch_t branch, node_t
 
 static lf_status_t read_header(lf_container_t *self, lf_error_t *error)
 {
-    if (word_at(&self->mapping, OLD_HEADER_OFFSET) == MAGIC &&
-        word_at(&self->mapping, HEADER_OFFSET) != MAGIC)
+    if (word_at(&self->mapping, OLD_HEADER_OFFSET) == LF_CONTAINER_MAGIC &&
+        word_at(&self->mapping, LF_CONTAINER_HEADER_OFFSET) != LF_CONTAINER_MAGIC)
         return lf_fail(error, LF_UNSUPPORTED,
                        "%s is in the older format, from before June 2005; use later files",
                        self->path);
-    if (self->mapping.size < FIRST_BLOCK_OFFSET || word_at(&self->mapping, HEADER_OFFSET) != MAGIC)
+    if (self->mapping.size < LF_CONTAINER_FIRST_BLOCK_OFFSET ||
+        word_at(&self->mapping, LF_CONTAINER_HEADER_OFFSET) != LF_CONTAINER_MAGIC)
         return lf_fail(error, LF_CORRUPT, "%s is not a DAT file; copy it from the game again",
                        self->path);
 
-    header_t header;
-    memcpy(&header, self->mapping.bytes + HEADER_OFFSET, sizeof header);
+    lf_container_header_t header;
+    memcpy(&header, self->mapping.bytes + LF_CONTAINER_HEADER_OFFSET, sizeof header);
     if (header.data_set != data_sets[self->file])
         return lf_fail(error, LF_CORRUPT, "%s holds data set %u, not %u; was it renamed?",
                        self->path, header.data_set, data_sets[self->file]);
@@ -165,14 +144,14 @@ void lf_container_close(lf_container_t *container)
     container->path = NULL;
 }
 
-static lf_dat_entry_t entry_of(const lf_container_t *self, const stored_entry_t *stored)
+static lf_dat_entry_t entry_of(const lf_container_t *self, const lf_container_entry_t *stored)
 {
     return (lf_dat_entry_t){self->file, stored->id, stored->offset, stored->size,
                             stored->flags & ENTRY_COMPRESSED};
 }
 
 // The place of the first entry whose id is at least `id`.
-static uint32_t lower_bound(const node_t *node, uint32_t id)
+static uint32_t lower_bound(const lf_container_node_t *node, uint32_t id)
 {
     uint32_t index = 0;
     while (index < node->count && node->entries[index].id < id)
@@ -184,7 +163,7 @@ lf_status_t lf_container_find(const lf_container_t *container, uint32_t id, lf_d
                               lf_error_t *error)
 {
     for (branch_t branch = root_branch(container);;) {
-        node_t node;
+        lf_container_node_t node;
         const lf_status_t status = read_node(container, branch, &node, error);
         if (status != LF_OK)
             return status;
@@ -208,7 +187,7 @@ typedef struct walk {
 
 static lf_status_t walk_branch(const walk_t *walk, branch_t branch, lf_error_t *error)
 {
-    node_t node;
+    lf_container_node_t node;
     lf_status_t status = read_node(walk->container, branch, &node, error);
     if (status != LF_OK)
         return status;
@@ -253,9 +232,9 @@ lf_status_t lf_container_read(const lf_container_t *container, const lf_dat_entr
 
 uint32_t lf_container_checksum(const lf_container_t *container)
 {
-    uLong sum =
-        crc32(0, container->mapping.bytes + HEADER_OFFSET, FIRST_BLOCK_OFFSET - HEADER_OFFSET);
-    node_t root;
+    uLong sum = crc32(0, container->mapping.bytes + LF_CONTAINER_HEADER_OFFSET,
+                      LF_CONTAINER_FIRST_BLOCK_OFFSET - LF_CONTAINER_HEADER_OFFSET);
+    lf_container_node_t root;
     if (read_node(container, root_branch(container), &root, NULL) == LF_OK)
         sum = crc32_z(sum, (const Bytef *)root.entries, root.count * sizeof *root.entries);
     return (uint32_t)sum;

@@ -1,15 +1,11 @@
 #include "demo/container.h"
 
 #include "base/assert.h"
-
-#define ITERATION_ID UINT32_C(0xFFFF0001)
+#include "dat/container_layout.h"
+#include "dat/record.h"
 
 enum {
-    HEADER_OFFSET = 0x140,
-    FIRST_BLOCK_OFFSET = 0x400,
-    MAGIC = 0x5442,
     MINOR_VERSION = 6657,
-    NODE_ENTRIES = 61,
     ENTRY_VERSION = 2,
 };
 
@@ -19,31 +15,6 @@ const lf_container_kind_t lf_container_portal = {"client_portal.dat", .block_siz
 const lf_container_kind_t lf_container_cell = {"client_cell_1.dat",  .block_size = 256,
                                                .data_set = 2,        .subset = 1,
                                                .engine_version = 22, .iteration = 982};
-
-// These three are laid out as in the file.
-
-typedef struct header {
-    uint32_t magic, block_size, file_size, data_set, subset;
-    uint32_t first_free, last_free, free_count;
-    uint32_t root;
-    uint32_t unused[3];
-    uint32_t master_map, engine_version, game_version;
-    char guid[16];
-    uint32_t minor_version;
-} header_t;
-
-typedef struct entry {
-    uint16_t flags, version;
-    uint32_t id, offset, size, unix_time, iteration;
-} entry_t;
-
-typedef struct node {
-    uint32_t children[NODE_ENTRIES + 1];
-    uint32_t count;
-    entry_t entries[NODE_ENTRIES];
-} node_t;
-
-_Static_assert(sizeof(header_t) == 80 && sizeof(node_t) == 1716, "no padding");
 
 typedef struct container {
     lf_writer_t file;
@@ -71,10 +42,10 @@ static uint32_t store(container_t *self, const void *bytes, size_t size)
 
 // Stores the entries as a tree in which each child of the root holds up to `child_capacity`.
 // They are shared evenly, so every leaf is at the same depth.
-static uint32_t store_subtree(container_t *self, const entry_t *entries, size_t count,
+static uint32_t store_subtree(container_t *self, const lf_container_entry_t *entries, size_t count,
                               size_t child_capacity)
 {
-    node_t node = {0};
+    lf_container_node_t node = {0};
     if (child_capacity == 0) {
         node.count = (uint32_t)count;
         memcpy(node.entries, entries, count * sizeof *entries);
@@ -85,7 +56,8 @@ static uint32_t store_subtree(container_t *self, const entry_t *entries, size_t 
     const size_t below = count - node.count;
     for (uint32_t i = 0; i <= node.count; i++) {
         const size_t share = (below + i) / (node.count + 1);
-        node.children[i] = store_subtree(self, entries, share, child_capacity / (NODE_ENTRIES + 1));
+        node.children[i] =
+            store_subtree(self, entries, share, child_capacity / (LF_CONTAINER_NODE_ENTRIES + 1));
         entries += share;
         if (i < node.count)
             node.entries[i] = *entries++;
@@ -93,30 +65,32 @@ static uint32_t store_subtree(container_t *self, const entry_t *entries, size_t 
     return store(self, &node, sizeof node);
 }
 
-static uint32_t store_directory(container_t *self, const entry_t *entries, size_t count)
+static uint32_t store_directory(container_t *self, const lf_container_entry_t *entries,
+                                size_t count)
 {
     size_t child_capacity = 0;
-    while (child_capacity * (NODE_ENTRIES + 1) + NODE_ENTRIES < count)
-        child_capacity = child_capacity * (NODE_ENTRIES + 1) + NODE_ENTRIES;
+    while (child_capacity * (LF_CONTAINER_NODE_ENTRIES + 1) + LF_CONTAINER_NODE_ENTRIES < count)
+        child_capacity =
+            child_capacity * (LF_CONTAINER_NODE_ENTRIES + 1) + LF_CONTAINER_NODE_ENTRIES;
     return store_subtree(self, entries, count, child_capacity);
 }
 
 static int compare_ids(const void *a, const void *b)
 {
-    const uint32_t left = ((const entry_t *)a)->id;
-    const uint32_t right = ((const entry_t *)b)->id;
+    const uint32_t left = ((const lf_container_entry_t *)a)->id;
+    const uint32_t right = ((const lf_container_entry_t *)b)->id;
     return (left > right) - (left < right);
 }
 
 // An entry for each record and for the iteration record, in order of id.
-static entry_t *list_entries(const lf_map_t *records)
+static lf_container_entry_t *list_entries(const lf_map_t *records)
 {
-    entry_t *entries = lf_alloc_array(records->count + 1, sizeof *entries);
+    lf_container_entry_t *entries = lf_alloc_array(records->count + 1, sizeof *entries);
     size_t count = 0;
     for (uint32_t i = 0; i < records->capacity; i++)
         if (records->slots[i].value)
             entries[count++].id = (uint32_t)records->slots[i].key;
-    entries[count++].id = ITERATION_ID;
+    entries[count++].id = LF_DAT_ITERATION_ID;
     qsort(entries, count, sizeof *entries, compare_ids);
     return entries;
 }
@@ -124,17 +98,17 @@ static entry_t *list_entries(const lf_map_t *records)
 lf_writer_t lf_container_pack(const lf_container_kind_t *kind, const lf_map_t *records)
 {
     container_t self = {.block_size = kind->block_size};
-    lf_write_zeros(&self.file, FIRST_BLOCK_OFFSET);
+    lf_write_zeros(&self.file, LF_CONTAINER_FIRST_BLOCK_OFFSET);
 
     // The total, then one run of that many iterations that starts at 1.
     int32_t run[] = {kind->iteration, -kind->iteration, 1};
     const lf_writer_t iterations = {.bytes = (uint8_t *)run, .size = sizeof run};
 
     const size_t count = records->count + 1;
-    entry_t *entries = list_entries(records);
-    for (entry_t *entry = entries; entry < entries + count; entry++) {
+    lf_container_entry_t *entries = list_entries(records);
+    for (lf_container_entry_t *entry = entries; entry < entries + count; entry++) {
         const lf_writer_t *record =
-            entry->id == ITERATION_ID ? &iterations : lf_map_get(records, entry->id);
+            entry->id == LF_DAT_ITERATION_ID ? &iterations : lf_map_get(records, entry->id);
         entry->version = ENTRY_VERSION;
         entry->offset = store(&self, record->bytes, record->size);
         entry->size = (uint32_t)record->size;
@@ -143,8 +117,8 @@ lf_writer_t lf_container_pack(const lf_container_kind_t *kind, const lf_map_t *r
     const uint32_t root = store_directory(&self, entries, count);
     free(entries);
 
-    const header_t header = {
-        .magic = MAGIC,
+    const lf_container_header_t header = {
+        .magic = LF_CONTAINER_MAGIC,
         .block_size = kind->block_size,
         .file_size = (uint32_t)self.file.size,
         .data_set = kind->data_set,
@@ -154,6 +128,6 @@ lf_writer_t lf_container_pack(const lf_container_kind_t *kind, const lf_map_t *r
         .guid = "landfall-demo",
         .minor_version = MINOR_VERSION,
     };
-    memcpy(self.file.bytes + HEADER_OFFSET, &header, sizeof header);
+    memcpy(self.file.bytes + LF_CONTAINER_HEADER_OFFSET, &header, sizeof header);
     return self.file;
 }

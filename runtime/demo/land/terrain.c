@@ -1,13 +1,9 @@
 #include "demo/land/terrain.h"
 
 #include "collision/terrain.h"
+#include "dat/cell.h"
 #include "demo/land/landscape.h"
 #include "demo/land/region.h"
-
-enum {
-    LANDBLOCK_RECORD = 0xFFFF,
-    INFO_RECORD = 0xFFFE,
-};
 
 typedef struct block {
     uint16_t words[LF_TERRAIN_VERTICES];
@@ -54,11 +50,11 @@ float lf_terrain_height(uint16_t landblock, float x, float y)
 
 static void add_block(lf_builder_t *builder, uint16_t landblock)
 {
-    const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, INFO_RECORD));
+    const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, LF_DAT_INFO_INDEX));
     if (!has_info && !province_of(landblock))
         return;
     const block_t block = shape_block(landblock);
-    lf_writer_t *record = lf_builder_cell(builder, lf_cell_id(landblock, LANDBLOCK_RECORD));
+    lf_writer_t *record = lf_builder_cell(builder, lf_cell_id(landblock, LF_WHOLE_LANDBLOCK));
     lf_write_u32(record, has_info);
     lf_write_bytes(record, block.words, sizeof block.words);
     lf_write_bytes(record, block.heights, sizeof block.heights);

@@ -1,21 +1,13 @@
 #include "demo/paint/texture.h"
 
+#include "dat/surface.h"
 #include "demo/pack.h"
 
 enum {
-    PALETTE_IDS = 0x04000000,
-    TEXTURE_IDS = 0x06000000,
+    PALETTE_IDS = LF_DAT_PALETTE << 24,
+    TEXTURE_IDS = LF_DAT_TEXTURE << 24,
     TWO_DIMENSIONS = 2, // a SurfaceTexture's kind
     HOLE_INDICES = 8,   // On a clip map, palette indices under this are holes.
-};
-
-// A Surface's type.
-enum {
-    TYPE_PLAIN = 0x1,
-    TYPE_IMAGE = 0x2,
-    TYPE_CLIP_MAP = 0x4,
-    TYPE_ALPHA = 0x100,
-    TYPE_ADDITIVE = 0x10000,
 };
 
 typedef struct format {
@@ -24,11 +16,11 @@ typedef struct format {
     int shifts[4]; // where each of them lies in 0xAARRGGBB
 } format_t;
 
-static const format_t R8G8B8 = {20, 3, {0, 8, 16}};
-static const format_t A8R8G8B8 = {21, 4, {0, 8, 16, 24}};
-static const format_t INDEX16 = {101, 2, {0}};
-static const format_t LANDSCAPE_RGB = {243, 3, {16, 8, 0}};
-static const format_t LANDSCAPE_ALPHA = {244, 1, {24}};
+static const format_t R8G8B8 = {LF_DAT_R8G8B8, 3, {0, 8, 16}};
+static const format_t A8R8G8B8 = {LF_DAT_A8R8G8B8, 4, {0, 8, 16, 24}};
+static const format_t INDEX16 = {LF_DAT_INDEX16, 2, {0}};
+static const format_t LANDSCAPE_RGB = {LF_DAT_LANDSCAPE_RGB, 3, {16, 8, 0}};
+static const format_t LANDSCAPE_ALPHA = {LF_DAT_LANDSCAPE_ALPHA, 1, {24}};
 
 static size_t pixel_count(const lf_canvas_t *canvas)
 {
@@ -101,10 +93,11 @@ static void add_surface(lf_builder_t *builder, uint32_t number, lf_finish_t fini
                         float luminosity)
 {
     static const uint32_t types[] = {
-        [LF_FINISH_OPAQUE] = TYPE_IMAGE,
-        [LF_FINISH_CLIPPED] = TYPE_CLIP_MAP,
-        [LF_FINISH_BLENDED] = TYPE_IMAGE | TYPE_ALPHA,
-        [LF_FINISH_ADDITIVE] = TYPE_IMAGE | TYPE_ALPHA | TYPE_ADDITIVE,
+        [LF_FINISH_OPAQUE] = LF_DAT_SURFACE_IMAGE,
+        [LF_FINISH_CLIPPED] = LF_DAT_SURFACE_CLIP_MAP,
+        [LF_FINISH_BLENDED] = LF_DAT_SURFACE_IMAGE | LF_DAT_SURFACE_ALPHA,
+        [LF_FINISH_ADDITIVE] =
+            LF_DAT_SURFACE_IMAGE | LF_DAT_SURFACE_ALPHA | LF_DAT_SURFACE_ADDITIVE,
     };
     const uint32_t default_palette = 0;
     const float translucency = 0, diffuse = 1;
@@ -144,7 +137,7 @@ void lf_picture_add_plain(lf_builder_t *builder, uint32_t number, uint32_t rgb)
 {
     const float translucency = 0, luminosity = 0, diffuse = 1;
     lf_writer_t *surface = lf_builder_portal(builder, lf_picture_surface(number));
-    lf_write_u32(surface, TYPE_PLAIN);
+    lf_write_u32(surface, LF_DAT_SURFACE_COLOUR);
     lf_pack_colour(surface, rgb);
     LF_PACK_F32(surface, translucency, luminosity, diffuse);
 }
