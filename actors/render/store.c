@@ -133,9 +133,9 @@ static bool upload_mesh(lf_store_t *store, lf_asset_t *asset, const lf_art_mesh_
                                    mesh->index_count * sizeof *mesh->indices))
         return false;
 
-    lf_slot_t *slots = lf_alloc_array(mesh->group_count + 1, sizeof *slots);
+    lf_page_slot_t *slots = lf_alloc_array(mesh->group_count + 1, sizeof *slots);
     for (uint32_t i = 0; i < mesh->group_count; i++)
-        slots[i] = asset->pictures[i] ? asset->pictures[i]->slot : (lf_slot_t){0};
+        slots[i] = asset->pictures[i] ? asset->pictures[i]->slot : (lf_page_slot_t){0};
     lf_gpu_mesh_upload(&asset->mesh, mesh, slots);
     free(slots);
     return true;

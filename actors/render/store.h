@@ -26,7 +26,7 @@ typedef struct lf_asset {
     Lf__Load load; // whose token is a reference to an outfit, or 0
     lf_handle_t handle;
     uint64_t wanted_ns;
-    lf_slot_t slot;             // of a picture
+    lf_page_slot_t slot;        // of a picture
     uint32_t users;             // the groups that show the picture
     struct lf_asset **pictures; // of each group of the mesh, or NULL
 } lf_asset_t;

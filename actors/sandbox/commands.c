@@ -18,7 +18,7 @@ static bool at_place(lf_avatar_t *avatar, const char *text, at_place_t *act)
         return true;
     }
     lf_position_t position;
-    const lf_footing_t footing =
+    const lf_footing_status_t footing =
         lf_geometry_locate(&avatar->entity.sandbox->geometry, &loc, &position);
     if (footing == LF_FOOTING_FOUND)
         act(avatar, &position);

@@ -249,7 +249,7 @@ static bool spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, const lf_shape_t
 
 bool lf_creatures_spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, uint32_t *placed)
 {
-    const lf_footing_t footing =
+    const lf_footing_status_t footing =
         lf_geometry_keep(&sandbox->geometry, &herd->centre, herd->radius + STRAY_METRES);
     if (footing == LF_FOOTING_AWAITED)
         return false;

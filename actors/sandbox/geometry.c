@@ -130,7 +130,7 @@ static holding_t *want(lf_geometry_t *geometry, uint16_t landblock)
     return holding;
 }
 
-static lf_footing_t keep(lf_geometry_t *geometry, uint16_t landblock)
+static lf_footing_status_t keep(lf_geometry_t *geometry, uint16_t landblock)
 {
     const holding_t *known = lf_map_get(&geometry->landblocks, landblock);
     if (!known || !known->kept) {
@@ -142,9 +142,10 @@ static lf_footing_t keep(lf_geometry_t *geometry, uint16_t landblock)
     return want(geometry, landblock)->answered ? LF_FOOTING_FOUND : LF_FOOTING_AWAITED;
 }
 
-lf_footing_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius)
+lf_footing_status_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre,
+                                     float radius)
 {
-    lf_footing_t footing = keep(geometry, lf_cell_landblock(centre->cell));
+    lf_footing_status_t footing = keep(geometry, lf_cell_landblock(centre->cell));
     for (int corner = 0; corner < 4 && !lf_cell_is_indoors(centre->cell); corner++) {
         lf_position_t reach = *centre;
         reach.origin.x += corner & 1 ? radius : -radius;
@@ -227,8 +228,8 @@ static bool stand_near(lf_geometry_t *geometry, const lf_landblock_t *landblock,
     return false;
 }
 
-lf_footing_t lf_geometry_locate(lf_geometry_t *geometry, const lf_loc_t *loc,
-                                lf_position_t *position)
+lf_footing_status_t lf_geometry_locate(lf_geometry_t *geometry, const lf_loc_t *loc,
+                                       lf_position_t *position)
 {
     *position = loc->position;
     if (loc->has_height)
@@ -246,7 +247,7 @@ lf_footing_t lf_geometry_locate(lf_geometry_t *geometry, const lf_loc_t *loc,
     return LF_FOOTING_FOUND;
 }
 
-lf_footing_t lf_geometry_support(lf_geometry_t *geometry, const lf_position_t *position)
+lf_footing_status_t lf_geometry_support(lf_geometry_t *geometry, const lf_position_t *position)
 {
     if (!want(geometry, lf_cell_landblock(position->cell))->answered)
         return LF_FOOTING_AWAITED;

@@ -54,21 +54,22 @@ void lf_geometry_trim(lf_geometry_t *geometry);
 // here.
 void lf_geometry_step_indoors(const lf_geometry_t *geometry, lf_position_t *position);
 
-typedef enum lf_footing {
+typedef enum lf_footing_status {
     LF_FOOTING_AWAITED,
     LF_FOOTING_FOUND,
     LF_FOOTING_NONE,
-} lf_footing_t;
+} lf_footing_status_t;
 
 // Keeps for good the landblocks within `radius` of a position, which is at most half a landblock.
 // There is no footing once too many are kept.
-lf_footing_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre, float radius);
+lf_footing_status_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre,
+                                     float radius);
 
 // A place with a height is taken as it is. For one without, this finds where a human can stand:
 // on the ground, or on the floor of a building there. There is none at sea or in a missing
 // landblock.
-lf_footing_t lf_geometry_locate(lf_geometry_t *geometry, const lf_loc_t *loc,
-                                lf_position_t *position);
+lf_footing_status_t lf_geometry_locate(lf_geometry_t *geometry, const lf_loc_t *loc,
+                                       lf_position_t *position);
 
 // Whether a human at this position has something under its feet.
-lf_footing_t lf_geometry_support(lf_geometry_t *geometry, const lf_position_t *position);
+lf_footing_status_t lf_geometry_support(lf_geometry_t *geometry, const lf_position_t *position);

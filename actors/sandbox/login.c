@@ -135,7 +135,8 @@ static bool on_enter_world(lf_peer_t *peer, const lf_msg_enter_world_t *request)
     if (sandbox->geometry.shapes_awaited)
         return false;
     lf_position_t start;
-    const lf_footing_t footing = lf_geometry_locate(&sandbox->geometry, &sandbox->start, &start);
+    const lf_footing_status_t footing =
+        lf_geometry_locate(&sandbox->geometry, &sandbox->start, &start);
     if (footing == LF_FOOTING_AWAITED)
         return false;
 

@@ -50,7 +50,8 @@ static bool store(lf_avatar_t *avatar, lf_claim_t claim)
     if (claim.autonomous && claim.contact) {
         avatar->last_ground = claim.position;
     } else if (rose_too_high(avatar, &claim.position)) {
-        const lf_footing_t footing = lf_geometry_support(&sandbox->geometry, &claim.position);
+        const lf_footing_status_t footing =
+            lf_geometry_support(&sandbox->geometry, &claim.position);
         if (footing == LF_FOOTING_AWAITED)
             return false;
         claim.flying = footing == LF_FOOTING_NONE;

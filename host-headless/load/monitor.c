@@ -50,7 +50,8 @@ static figure_t milliseconds(double value)
     return figure;
 }
 
-static void show_progress(lf_monitor_t *monitor, const lf_point_t *point, uint64_t failures)
+static void show_progress(lf_monitor_t *monitor, const lf_timeline_point_t *point,
+                          uint64_t failures)
 {
     char line[160];
     snprintf(line, sizeof line,
@@ -65,7 +66,7 @@ static void show_progress(lf_monitor_t *monitor, const lf_point_t *point, uint64
     lf_log("%s", line);
 }
 
-static void warn_if_lagging(lf_monitor_t *monitor, const lf_point_t *point)
+static void warn_if_lagging(lf_monitor_t *monitor, const lf_timeline_point_t *point)
 {
     const double lag_ms = point->p99_ms[LF_TIME_TICK_LAG];
     if (!(lag_ms > LF_LAGGING_MS) ||
@@ -84,7 +85,8 @@ void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
         return;
     lf_readings_t readings;
     lf_metrics_read(monitor->metrics, &readings);
-    const lf_point_t point = lf_mark_advance(&monitor->last_sample, &readings, seconds);
+    const lf_timeline_point_t point =
+        lf_timeline_mark_advance(&monitor->last_sample, &readings, seconds);
     if (monitor->options.report)
         lf_timeline_offer(&monitor->timeline, &readings, seconds, false);
     if (monitor->options.clients > 1) {

@@ -17,7 +17,7 @@ typedef struct lf_monitor {
     lf_metrics_t *metrics;
     lf_prometheus_t *prometheus;
     lf_timeline_t timeline;
-    lf_mark_t last_sample;
+    lf_timeline_mark_t last_sample;
     double logged_at, warned_at; // seconds of real time
 } lf_monitor_t;
 

@@ -15,7 +15,7 @@ typedef struct axes {
     double seconds, top;
 } axes_t;
 
-static double value_of(const lf_point_t *point, const lf_plot_line_t *line)
+static double value_of(const lf_timeline_point_t *point, const lf_plot_line_t *line)
 {
     double value;
     memcpy(&value, (const char *)point + line->offset, sizeof value);
@@ -38,7 +38,7 @@ static double round_step(double most)
 static axes_t fit_axes(const lf_plot_t *plot, const lf_timeline_t *timeline)
 {
     double most = 0;
-    LF_ARRAY_EACH (const lf_point_t, point, &timeline->points) {
+    LF_ARRAY_EACH (const lf_timeline_point_t, point, &timeline->points) {
         for (size_t i = 0; i < LF_PLOT_MAX_LINES && plot->lines[i].label; i++)
             most = fmax(most, value_of(point, &plot->lines[i]));
     }
@@ -64,7 +64,7 @@ static void write_line(FILE *stream, const lf_plot_t *plot, size_t index, const 
 {
     fprintf(stream, "<path class='line line%zu' d='", index);
     bool joined = false;
-    LF_ARRAY_EACH (const lf_point_t, point, &timeline->points) {
+    LF_ARRAY_EACH (const lf_timeline_point_t, point, &timeline->points) {
         const double value = value_of(point, &plot->lines[index]);
         if (!isnan(value))
             fprintf(stream, "%s%.1f %.1f%s", joined ? "L" : "M",

@@ -11,7 +11,7 @@ enum {
 
 typedef struct lf_plot_line {
     const char *label; // NULL: no such line
-    size_t offset;     // of a double in lf_point_t
+    size_t offset;     // of a double in lf_timeline_point_t
 } lf_plot_line_t;
 
 typedef struct lf_plot {

@@ -9,7 +9,7 @@ static const char head[] = {
 #include "report_head.html.inc"
 };
 
-#define AT(field) offsetof(lf_point_t, field)
+#define AT(field) offsetof(lf_timeline_point_t, field)
 
 static const lf_plot_t server_plots[] = {
     {"In the world", "", {{"clients", AT(in_world)}}},

@@ -14,7 +14,7 @@ static json_t *timing_json(const lf_histogram_t *histogram)
                      lf_json_number(lf_histogram_percentile_ms(histogram, 1)));
 }
 
-static json_t *point_json(const lf_point_t *point)
+static json_t *point_json(const lf_timeline_point_t *point)
 {
     json_t *rates = json_object();
     for (lf_counter_t counter = 0; counter < LF_COUNTERS; counter++)
@@ -46,7 +46,7 @@ void lf_report_json(FILE *stream, const lf_report_t *report)
                                                 lf_json_text(readings->causes[i].text), "count",
                                                 (json_int_t)readings->causes[i].count));
     json_t *points = json_array();
-    LF_ARRAY_EACH (const lf_point_t, point, &report->timeline->points)
+    LF_ARRAY_EACH (const lf_timeline_point_t, point, &report->timeline->points)
         json_array_append_new(points, point_json(point));
 
     lf_json_print_line(stream,

@@ -7,14 +7,15 @@
 // Samples come a second apart, give or take this much.
 #define SLACK_SECONDS 0.5
 
-lf_point_t lf_mark_advance(lf_mark_t *mark, const lf_readings_t *readings, double seconds)
+lf_timeline_point_t lf_timeline_mark_advance(lf_timeline_mark_t *mark,
+                                             const lf_readings_t *readings, double seconds)
 {
     const double length = LF_MAX(seconds - mark->seconds, 1e-3);
     const double cpu_seconds = lf_process_cpu_seconds();
-    lf_point_t point = {.seconds = seconds,
-                        .in_world = (double)lf_readings_in_world(readings),
-                        .cores = (cpu_seconds - mark->cpu_seconds) / length,
-                        .memory_mb = lf_process_memory(0).anonymous_mb};
+    lf_timeline_point_t point = {.seconds = seconds,
+                                 .in_world = (double)lf_readings_in_world(readings),
+                                 .cores = (cpu_seconds - mark->cpu_seconds) / length,
+                                 .memory_mb = lf_process_memory(0).anonymous_mb};
     for (size_t i = 0; i < LF_COUNTERS; i++)
         point.rates[i] = (double)(readings->counts[i] - mark->readings.counts[i]) / length;
     for (size_t i = 0; i < LF_TIMINGS; i++) {
@@ -23,12 +24,12 @@ lf_point_t lf_mark_advance(lf_mark_t *mark, const lf_readings_t *readings, doubl
         point.median_ms[i] = lf_histogram_percentile_ms(&gain, 0.5);
         point.p99_ms[i] = lf_histogram_percentile_ms(&gain, 0.99);
     }
-    *mark = (lf_mark_t){*readings, seconds, cpu_seconds};
+    *mark = (lf_timeline_mark_t){*readings, seconds, cpu_seconds};
     return point;
 }
 
 // The worse of two percentiles stands for both, so that no spike is lost.
-static lf_point_t merge(const lf_point_t *first, lf_point_t second)
+static lf_timeline_point_t merge(const lf_timeline_point_t *first, lf_timeline_point_t second)
 {
     for (size_t i = 0; i < LF_COUNTERS; i++)
         second.rates[i] = (first->rates[i] + second.rates[i]) / 2;
@@ -45,10 +46,10 @@ void lf_timeline_offer(lf_timeline_t *timeline, const lf_readings_t *readings, d
 {
     if (!is_last && seconds < timeline->mark.seconds + timeline->interval_seconds - SLACK_SECONDS)
         return;
-    LF_ARRAY_PUSH(&timeline->points, lf_mark_advance(&timeline->mark, readings, seconds));
+    LF_ARRAY_PUSH(&timeline->points, lf_timeline_mark_advance(&timeline->mark, readings, seconds));
     if (timeline->points.count < LF_TIMELINE_MAX_POINTS)
         return;
-    lf_point_t *points = timeline->points.items;
+    lf_timeline_point_t *points = timeline->points.items;
     timeline->points.count /= 2;
     for (size_t i = 0; i < timeline->points.count; i++)
         points[i] = merge(&points[2 * i], points[2 * i + 1]);

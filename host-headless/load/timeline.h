@@ -14,30 +14,31 @@ enum {
 };
 
 // One interval, which ends at `seconds`.
-typedef struct lf_point {
+typedef struct lf_timeline_point {
     double seconds;
     double in_world;
     double rates[LF_COUNTERS];                        // a second
     double median_ms[LF_TIMINGS], p99_ms[LF_TIMINGS]; // NaN if nothing was timed
     double cores;                                     // CPU time over the interval's length
     double memory_mb;                                 // anonymous and resident
-} lf_point_t;
+} lf_timeline_point_t;
 
 // The start of an interval.
-typedef struct lf_mark {
+typedef struct lf_timeline_mark {
     lf_readings_t readings;
     double seconds, cpu_seconds;
-} lf_mark_t;
+} lf_timeline_mark_t;
 
 // Zeroed, it is empty, and counts from the start of the process.
 typedef struct lf_timeline {
-    LF_ARRAY(lf_point_t) points;
-    lf_mark_t mark;
+    LF_ARRAY(lf_timeline_point_t) points;
+    lf_timeline_mark_t mark;
     double interval_seconds;
 } lf_timeline_t;
 
 // The interval from the mark to these readings, to which the mark then moves.
-lf_point_t lf_mark_advance(lf_mark_t *mark, const lf_readings_t *readings, double seconds);
+lf_timeline_point_t lf_timeline_mark_advance(lf_timeline_mark_t *mark,
+                                             const lf_readings_t *readings, double seconds);
 
 // Adds a point if an interval has passed, or if it is the last.
 void lf_timeline_offer(lf_timeline_t *timeline, const lf_readings_t *readings, double seconds,

@@ -93,11 +93,11 @@ static inline size_t lf_varint_size(size_t value)
     return lf_varint_put(bytes, value);
 }
 
-typedef uint64_t lf_lanes_t __attribute__((vector_size(16)));
+typedef uint64_t lf_word_pair_t __attribute__((vector_size(16)));
 
-static inline lf_lanes_t lf_lanes(const uint8_t *bytes, size_t size)
+static inline lf_word_pair_t lf_word_pair(const uint8_t *bytes, size_t size)
 {
-    lf_lanes_t lanes = {0};
+    lf_word_pair_t lanes = {0};
     memcpy(&lanes, bytes, size);
     return lanes;
 }
@@ -107,13 +107,13 @@ static inline lf_lanes_t lf_lanes(const uint8_t *bytes, size_t size)
 LF_ALWAYS_INLINE bool lf_bytes_match(const uint8_t *bytes, const uint8_t *pattern,
                                      const uint8_t *mask, size_t size)
 {
-    const size_t step = size < sizeof(lf_lanes_t) ? size : sizeof(lf_lanes_t);
-    lf_lanes_t wrong = {0};
+    const size_t step = size < sizeof(lf_word_pair_t) ? size : sizeof(lf_word_pair_t);
+    lf_word_pair_t wrong = {0};
 #pragma GCC unroll 16
     for (size_t next = 0; next < size; next += step) {
         const size_t at = next + step < size ? next : size - step;
-        wrong |=
-            (lf_lanes(bytes + at, step) ^ lf_lanes(pattern + at, step)) & lf_lanes(mask + at, step);
+        wrong |= (lf_word_pair(bytes + at, step) ^ lf_word_pair(pattern + at, step)) &
+                 lf_word_pair(mask + at, step);
     }
     return !(wrong[0] | wrong[1]);
 }

@@ -18,11 +18,11 @@ enum {
     LF_TURN_TIMERS = 256,
 };
 
-typedef struct lf_shard {
+typedef struct lf_shard_gate {
     int number;
     pthread_mutex_t lock; // for posting to any of its mailboxes
     atomic_size_t backlog_bytes;
-} lf_shard_t;
+} lf_shard_gate_t;
 
 // An inproc PAIR that all senders share. PUSH/PULL would take turns between senders, and so let
 // an effect overtake its cause. The counts spare the owner from ever reading an empty socket,
@@ -98,7 +98,7 @@ struct lf_actor {
     size_t begun_count;
 
     lf_system_t *system;
-    lf_shard_t *shard;
+    lf_shard_gate_t *shard;
     lf_worker_t *worker;
     char *name;
     lf_address_t address;
@@ -134,7 +134,7 @@ struct lf_system {
 
     lf_actor_t *actors[LF_ADDRESS_COUNT]; // by address; the host's sender is nobody, at 0
     size_t actor_count;                   // without the host's
-    LF_ARRAY(lf_shard_t *) shards;
+    LF_ARRAY(lf_shard_gate_t *) shards;
     LF_ARRAY(lf_worker_t *) workers;
     lf_worker_t *host_worker;
 

@@ -19,13 +19,13 @@ uint64_t lf_system_now(const lf_system_t *system)
                              : lf_clock_ns(CLOCK_MONOTONIC) - system->origin_ns;
 }
 
-static lf_shard_t *find_or_add_shard(lf_system_t *system, int number)
+static lf_shard_gate_t *find_or_add_shard(lf_system_t *system, int number)
 {
-    LF_ARRAY_EACH (lf_shard_t *, shard, &system->shards) {
+    LF_ARRAY_EACH (lf_shard_gate_t *, shard, &system->shards) {
         if ((*shard)->number == number)
             return *shard;
     }
-    lf_shard_t *shard = lf_alloc(sizeof *shard);
+    lf_shard_gate_t *shard = lf_alloc(sizeof *shard);
     shard->number = number;
     pthread_mutex_init(&shard->lock, NULL);
     LF_ARRAY_PUSH(&system->shards, shard);
@@ -225,7 +225,7 @@ size_t lf_system_destroy(lf_system_t *system)
         lf_actor_free(system->actors[id]);
     LF_ARRAY_EACH (lf_worker_t *, worker, &system->workers)
         lf_worker_free(*worker);
-    LF_ARRAY_EACH (lf_shard_t *, shard, &system->shards) {
+    LF_ARRAY_EACH (lf_shard_gate_t *, shard, &system->shards) {
         pthread_mutex_destroy(&(*shard)->lock);
         free(*shard);
     }

@@ -134,7 +134,7 @@ static void add_way(lf_layout_t *layout, const lf_house_plan_t *plan, const lf_w
 {
     lf_walk_t walk = {0};
     for (size_t i = 0; i < way->count; i++) {
-        const lf_waypoint_t *here = &way->items[i];
+        const lf_walk_stop_t *here = &way->items[i];
         const lf_vec3_t next = i + 1 < way->count ? here[1].feet : lf_vec3(0, LF_CHIMNEY_Y, 0);
         const float heading = lf_heading_of(lf_vec3_sub(next, here->feet));
         LF_ARRAY_PUSH(&walk, add_house_place(layout, plan, here->name, here->feet, heading));

@@ -84,7 +84,7 @@ void lf_figure_arrange(lf_figure_t *figure, uint32_t placement)
     pose(figure, parts, figure->shape->model->part_count);
 }
 
-void lf_figure_show(lf_figure_t *figure, const lf_stride_t *stride)
+void lf_figure_show(lf_figure_t *figure, const lf_root_motion_t *stride)
 {
     size_t count = 0;
     const lf_frame_t *parts = lf_sequence_parts(&figure->animator.sequence, &count);
@@ -102,7 +102,7 @@ void lf_figure_show(lf_figure_t *figure, const lf_stride_t *stride)
 
 void lf_figure_skip_links(lf_figure_t *figure)
 {
-    const lf_stride_t stride = lf_sequence_skip_links(&figure->animator.sequence);
+    const lf_root_motion_t stride = lf_sequence_skip_links(&figure->animator.sequence);
     lf_figure_show(figure, &stride);
 }
 
@@ -195,7 +195,7 @@ void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
         *report = (lf_tick_report_t){.order = LF_MOVE_GOING};
         return;
     }
-    const lf_stride_t stride = lf_sequence_advance(&figure->animator.sequence, seconds);
+    const lf_root_motion_t stride = lf_sequence_advance(&figure->animator.sequence, seconds);
     const lf_frame_t offset = plan_offset(figure, &stride.offset, target, seconds);
     lf_body_update(body, seconds, offset.origin, offset.rotation, &report->move);
     lf_figure_show(figure, &stride);

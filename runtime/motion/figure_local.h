@@ -10,7 +10,7 @@ void lf_figure_play_gait(lf_figure_t *figure);
 void lf_figure_notice_ground(lf_figure_t *figure);
 
 // Acts on the cues of a stretch of playback, and poses the parts as it left them.
-void lf_figure_show(lf_figure_t *figure, const lf_stride_t *stride);
+void lf_figure_show(lf_figure_t *figure, const lf_root_motion_t *stride);
 
 // One step of its move-to.
 lf_move_outcome_t lf_figure_steer(lf_figure_t *figure, const lf_body_t *target);

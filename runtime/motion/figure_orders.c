@@ -49,7 +49,7 @@ void lf_figure_play_gait(lf_figure_t *figure)
                    figure->standing_long_jump ? 0 : gait->sidestep);
     }
     do_or_stop(animator, LF_COMMAND_TURN_RIGHT, gait->turn);
-    lf_figure_show(figure, &(lf_stride_t){0});
+    lf_figure_show(figure, &(lf_root_motion_t){0});
 }
 
 static void play_keys(lf_figure_t *figure, const lf_keys_t *keys)
@@ -100,7 +100,7 @@ bool lf_figure_act(lf_figure_t *figure, lf_request_t action)
     // Some emotes are postures, which last.
     if (action.command == figure->animator.substate.command)
         figure->gait.forward = action;
-    lf_figure_show(figure, &(lf_stride_t){0});
+    lf_figure_show(figure, &(lf_root_motion_t){0});
     return true;
 }
 
@@ -175,7 +175,7 @@ float lf_figure_stopping_distance(const lf_figure_t *figure)
 {
     lf_animator_t trial = figure->animator;
     lf_animator_stop_completely(&trial);
-    const lf_stride_t stride = lf_sequence_advance(&trial.sequence, LONGEST_STOP_SECONDS);
+    const lf_root_motion_t stride = lf_sequence_advance(&trial.sequence, LONGEST_STOP_SECONDS);
     return lf_vec3_length(stride.offset.origin) * figure->body->scale;
 }
 

@@ -79,7 +79,7 @@ void lf_sequence_drop_links_after(lf_sequence_t *sequence, uint32_t index)
 }
 
 // Fires the cues of the frames from `from` to just before `to`.
-static void fire_cues(const lf_track_t *track, int32_t from, int32_t to, lf_stride_t *stride)
+static void fire_cues(const lf_track_t *track, int32_t from, int32_t to, lf_root_motion_t *stride)
 {
     const int direction = to < from ? BACKWARD : FORWARD;
     for (uint32_t i = 0; i < track->cue_count; i++) {
@@ -102,9 +102,9 @@ static void fire_cues(const lf_track_t *track, int32_t from, int32_t to, lf_stri
     }
 }
 
-lf_stride_t lf_sequence_skip_links(lf_sequence_t *sequence)
+lf_root_motion_t lf_sequence_skip_links(lf_sequence_t *sequence)
 {
-    lf_stride_t stride = {.offset = LF_FRAME_IDENTITY};
+    lf_root_motion_t stride = {.offset = LF_FRAME_IDENTITY};
     for (; lf_sequence_has_links(sequence); go_on(sequence)) {
         const lf_clip_t *clip = sequence->clips[0].clip;
         const int32_t end = direction_of(&sequence->clips[0]) == FORWARD ? clip->high : clip->low;
@@ -140,7 +140,7 @@ static void step(const lf_sequence_t *sequence, int32_t frame, lf_frame_t *offse
 }
 
 // Plays the current clip for `*seconds`. True if it ends sooner, leaving the time that is over.
-static bool play_clip(lf_sequence_t *sequence, float *seconds, lf_stride_t *stride)
+static bool play_clip(lf_sequence_t *sequence, float *seconds, lf_root_motion_t *stride)
 {
     const lf_queued_clip_t *playing = &sequence->clips[0];
     const lf_clip_t *clip = playing->clip;
@@ -173,9 +173,9 @@ static void cross(lf_sequence_t *sequence, lf_frame_t *offset)
         step(sequence, sequence->clips[0].clip->low, offset);
 }
 
-lf_stride_t lf_sequence_advance(lf_sequence_t *sequence, float seconds)
+lf_root_motion_t lf_sequence_advance(lf_sequence_t *sequence, float seconds)
 {
-    lf_stride_t stride = {.offset = LF_FRAME_IDENTITY};
+    lf_root_motion_t stride = {.offset = LF_FRAME_IDENTITY};
     for (;;) {
         const bool moving = sequence->count && !is_still(&sequence->clips[0]);
         if (!moving && !lf_sequence_has_links(sequence)) {

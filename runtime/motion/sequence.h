@@ -25,11 +25,11 @@ typedef struct lf_sequence {
 } lf_sequence_t;
 
 // What a stretch of playback asks of the body.
-typedef struct lf_stride {
+typedef struct lf_root_motion {
     lf_frame_t offset; // in the body's axes, unscaled
     // The last cue of each kind that fired, or NULL.
     const lf_cue_t *ethereal, *spin, *scale;
-} lf_stride_t;
+} lf_root_motion_t;
 
 // The clip that looped so far becomes a link. In an empty queue this one starts at once.
 void lf_sequence_append(lf_sequence_t *sequence, const lf_clip_t *clip, float speed);
@@ -42,9 +42,9 @@ void lf_sequence_drop_links_after(lf_sequence_t *sequence, uint32_t index);
 
 // Goes straight to the loop. The body does not move, but the links' cues fire: a door that nobody
 // saw swing is open all the same.
-lf_stride_t lf_sequence_skip_links(lf_sequence_t *sequence);
+lf_root_motion_t lf_sequence_skip_links(lf_sequence_t *sequence);
 
-lf_stride_t lf_sequence_advance(lf_sequence_t *sequence, float seconds);
+lf_root_motion_t lf_sequence_advance(lf_sequence_t *sequence, float seconds);
 
 static inline bool lf_sequence_has_links(const lf_sequence_t *sequence)
 {

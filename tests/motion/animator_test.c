@@ -357,7 +357,7 @@ static void cues_fire_only_in_their_direction_and_never_on_the_last_frame(void *
     lf_sequence_t forward = {0};
     lf_sequence_append(&forward, &clip, 1);
     assert_null(lf_sequence_advance(&forward, 1.5f).ethereal);
-    lf_stride_t stride = lf_sequence_advance(&forward, 3);
+    lf_root_motion_t stride = lf_sequence_advance(&forward, 3);
     assert_ptr_equal(stride.ethereal, &cues[0]);
     assert_null(stride.spin);
 

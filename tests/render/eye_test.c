@@ -197,7 +197,7 @@ static void an_override_replaces_a_sky_mesh_and_an_unset_value_stays(LF_UNUSED v
     light = lf_daylight_at(&region, 25);
     assert_int_equal(lf_daylight_sky_layer(&light, 0).model, 0);
     light = lf_daylight_at(&region, 45);
-    const lf_sky_layer_t layer = lf_daylight_sky_layer(&light, 0);
+    const lf_sky_object_t layer = lf_daylight_sky_layer(&light, 0);
     assert_int_equal(layer.model, 3);
     assert_near(lf_quat_heading(layer.rotation), 90, 0.001);
     assert_near(layer.opacity, 0.5, 1e-6);

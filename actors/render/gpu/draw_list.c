@@ -61,13 +61,13 @@ static lf_bucket_t *bucket_of(lf_draw_list_t *list, const lf_level_t *level)
 }
 
 void lf_draw_list_add_in_turn(lf_draw_list_t *list, const lf_level_t *level,
-                              const lf_instance_t *instance, float distance)
+                              const lf_gpu_instance_t *instance, float distance)
 {
     LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, true, *instance});
 }
 
-void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level, const lf_instance_t *instance,
-                      float distance)
+void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level,
+                      const lf_gpu_instance_t *instance, float distance)
 {
     if (instance->opacity < 1) {
         lf_draw_list_add_in_turn(list, level, instance, distance);
@@ -95,7 +95,7 @@ void lf_draw_list_upload(lf_draw_list_t *list)
         bucket->first = list->staging.count;
         LF_ARRAY_RESERVE(&list->staging, bucket->instances.count);
         memcpy(list->staging.items + bucket->first, bucket->instances.items,
-               bucket->instances.count * sizeof(lf_instance_t));
+               bucket->instances.count * sizeof(lf_gpu_instance_t));
         list->staging.count += bucket->instances.count;
     }
     list->first_blended = list->staging.count;
@@ -105,8 +105,8 @@ void lf_draw_list_upload(lf_draw_list_t *list)
         LF_ARRAY_PUSH(&list->staging, blended->instance);
 
     glBindBuffer(GL_ARRAY_BUFFER, list->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, list->staging.count * sizeof(lf_instance_t), list->staging.items,
-                 GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, list->staging.count * sizeof(lf_gpu_instance_t),
+                 list->staging.items, GL_STREAM_DRAW);
     glBindBuffer(GL_TEXTURE_BUFFER, list->table_buffer);
     glBufferData(GL_TEXTURE_BUFFER, list->table.count * sizeof(lf_table_row_t), list->table.items,
                  GL_STREAM_DRAW);

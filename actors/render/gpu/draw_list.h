@@ -9,7 +9,7 @@
 
 typedef struct lf_bucket {
     const lf_level_t *level;
-    LF_ARRAY(lf_instance_t) instances;
+    LF_ARRAY(lf_gpu_instance_t) instances;
     size_t first; // in the buffer
 } lf_bucket_t;
 
@@ -17,7 +17,7 @@ typedef struct lf_blended {
     const lf_level_t *level;
     float distance;
     bool whole; // else only the level's blended batches
-    lf_instance_t instance;
+    lf_gpu_instance_t instance;
 } lf_blended_t;
 
 // A row of the shader's table.
@@ -35,7 +35,7 @@ typedef struct lf_draw_list {
     LF_ARRAY(lf_blended_t) blended;
     size_t first_blended; // in the buffer
     LF_ARRAY(lf_table_row_t) table;
-    LF_ARRAY(lf_instance_t) staging;
+    LF_ARRAY(lf_gpu_instance_t) staging;
 } lf_draw_list_t;
 
 void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu);
@@ -46,12 +46,12 @@ int32_t lf_draw_list_add_pose(lf_draw_list_t *list, const lf_frame_t *parts, uin
 int32_t lf_draw_list_add_lamp(lf_draw_list_t *list, const lf_art_lamp_t *lamp, lf_vec3_t place);
 
 // `distance` orders what blends: the greatest is drawn first.
-void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level, const lf_instance_t *instance,
-                      float distance);
+void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level,
+                      const lf_gpu_instance_t *instance, float distance);
 
 // Adds one whose solid batches too take their turn among what blends.
 void lf_draw_list_add_in_turn(lf_draw_list_t *list, const lf_level_t *level,
-                              const lf_instance_t *instance, float distance);
+                              const lf_gpu_instance_t *instance, float distance);
 
 void lf_draw_list_upload(lf_draw_list_t *list);
 void lf_draw_list_draw_solid(lf_draw_list_t *list);

@@ -29,14 +29,14 @@ static const lf_gpu_input_t picture_inputs[] = {
 };
 
 static const lf_gpu_input_t instance_inputs[] = {
-    {8, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_instance_t, origin)},
-    {9, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_instance_t, rotation)},
-    {10, 3, GL_INT, LF_AS_INTEGER, offsetof(lf_instance_t, first_part)},
-    {11, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_instance_t, opacity)},
-    {12, 2, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_instance_t, scroll)},
+    {8, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, origin)},
+    {9, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, rotation)},
+    {10, 3, GL_INT, LF_AS_INTEGER, offsetof(lf_gpu_instance_t, first_part)},
+    {11, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, opacity)},
+    {12, 2, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, scroll)},
 };
 
-static void upload_vertices(const lf_art_mesh_t *art, const lf_slot_t *slots)
+static void upload_vertices(const lf_art_mesh_t *art, const lf_page_slot_t *slots)
 {
     picture_input_t *pictures = lf_alloc_array(art->vertex_count + 1, sizeof *pictures);
     for (uint32_t g = 0; g < art->group_count; g++) {
@@ -114,7 +114,8 @@ static float next_change(const lf_art_mesh_t *art, float after)
     return next;
 }
 
-static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const lf_slot_t *slots)
+static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art,
+                          const lf_page_slot_t *slots)
 {
     member_t *members = lf_alloc_array(art->group_count + 1, sizeof *members);
     for (uint32_t i = 0; i < art->group_count; i++)
@@ -138,7 +139,7 @@ static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const l
     free(members);
 }
 
-void lf_gpu_mesh_upload(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const lf_slot_t *slots)
+void lf_gpu_mesh_upload(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const lf_page_slot_t *slots)
 {
     *mesh = (lf_gpu_mesh_t){0};
     glGenVertexArrays(1, &mesh->vertex_array);
@@ -175,6 +176,6 @@ const lf_level_t *lf_gpu_mesh_level(const lf_gpu_mesh_t *mesh, float detail_dist
 void lf_level_bind(const lf_level_t *level, size_t first_instance)
 {
     glBindVertexArray(level->vertex_array);
-    lf_gpu_point_inputs(instance_inputs, LF_COUNT(instance_inputs), sizeof(lf_instance_t),
-                        first_instance * sizeof(lf_instance_t));
+    lf_gpu_point_inputs(instance_inputs, LF_COUNT(instance_inputs), sizeof(lf_gpu_instance_t),
+                        first_instance * sizeof(lf_gpu_instance_t));
 }

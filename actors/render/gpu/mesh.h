@@ -24,7 +24,7 @@ typedef struct lf_gpu_mesh {
 } lf_gpu_mesh_t;
 
 // One appearance of a mesh, as the shader reads it.
-typedef struct lf_instance {
+typedef struct lf_gpu_instance {
     lf_vec3_t origin; // from the eye
     float scale;
     lf_quat_t rotation;
@@ -33,10 +33,10 @@ typedef struct lf_instance {
     float luminosity; // of surfaces that have none of their own
     float sun, fog;   // the share that it takes of each
     lf_dat_uv_t scroll;
-} lf_instance_t;
+} lf_gpu_instance_t;
 
 // `slots` has the picture of each group. A group without its picture is drawn plain.
-void lf_gpu_mesh_upload(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const lf_slot_t *slots);
+void lf_gpu_mesh_upload(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art, const lf_page_slot_t *slots);
 void lf_gpu_mesh_free(lf_gpu_mesh_t *mesh);
 
 // NULL if nothing shows at that distance.

@@ -17,16 +17,16 @@ static lf_page_t *page_with_room(lf_pages_t *pages, const lf_gpu_t *gpu, uint32_
     return &pages->items[pages->count - 1];
 }
 
-lf_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu, const lf_art_picture_t *picture)
+lf_page_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu, const lf_art_picture_t *picture)
 {
     lf_page_t *page = page_with_room(pages, gpu, picture->side);
     const uint8_t layer = (uint8_t)__builtin_ctzll(page->free_layers);
     page->free_layers &= ~(UINT64_C(1) << layer);
     lf_gpu_write_layer(page->array, layer, picture->side, picture->pixels);
-    return (lf_slot_t){page->array, layer, picture->indexed};
+    return (lf_page_slot_t){page->array, layer, picture->indexed};
 }
 
-void lf_pages_remove(lf_pages_t *pages, lf_slot_t slot)
+void lf_pages_remove(lf_pages_t *pages, lf_page_slot_t slot)
 {
     LF_ARRAY_EACH (lf_page_t, page, pages) {
         if (page->array == slot.array)

@@ -13,12 +13,13 @@ typedef struct lf_page {
 // Zeroed, it has none. A page is made when the others are full, and kept for later pictures.
 typedef LF_ARRAY(lf_page_t) lf_pages_t;
 
-typedef struct lf_slot {
+typedef struct lf_page_slot {
     GLuint array; // 0 for no picture
     uint8_t layer;
     bool indexed;
-} lf_slot_t;
+} lf_page_slot_t;
 
-lf_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu, const lf_art_picture_t *picture);
-void lf_pages_remove(lf_pages_t *pages, lf_slot_t slot);
+lf_page_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu,
+                            const lf_art_picture_t *picture);
+void lf_pages_remove(lf_pages_t *pages, lf_page_slot_t slot);
 void lf_pages_free(lf_pages_t *pages);

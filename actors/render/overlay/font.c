@@ -24,7 +24,7 @@ static const struct {
     [LF_STYLE_TITLE] = {"DejaVu Serif,serif:fontformat=TrueType:scalable=true", 26},
 };
 
-static bool open_face(lf_face_t *face, const char *name)
+static bool open_face(lf_typeface_t *face, const char *name)
 {
     FcPattern *pattern = FcNameParse((const FcChar8 *)name);
     FcConfigSubstitute(NULL, pattern, FcMatchPattern);
@@ -90,7 +90,7 @@ void lf_font_bake(lf_font_t *font, float scale)
     stbtt_PackBegin(&packer, font->atlas, font->atlas_side, font->atlas_side, 0, 1, NULL);
     stbtt_PackSetOversampling(&packer, OVERSAMPLING, 1);
     for (int style = 0; style < LF_STYLE_COUNT; style++) {
-        lf_face_t *face = &font->faces[style];
+        lf_typeface_t *face = &font->faces[style];
         stbtt_pack_range range = {.font_size = STBTT_POINT_SIZE(roundf(styles[style].size * scale)),
                                   .array_of_unicode_codepoints = font->characters,
                                   .num_chars = LF_FONT_GLYPHS,

@@ -18,11 +18,11 @@ enum {
     LF_FONT_GLYPHS = 256 - ' ', // by their bytes in Windows-1252, with U+FFFD in place of DEL
 };
 
-typedef struct lf_face {
+typedef struct lf_typeface {
     lf_mapping_t file;
     int index; // in a collection
     stbtt_packedchar glyphs[LF_FONT_GLYPHS];
-} lf_face_t;
+} lf_typeface_t;
 
 typedef struct lf_font {
     float scale; // pixels a point; 0 until it is baked
@@ -30,7 +30,7 @@ typedef struct lf_font {
     uint8_t *atlas; // a byte of coverage a pixel
 
     // Private.
-    lf_face_t faces[LF_STYLE_COUNT];
+    lf_typeface_t faces[LF_STYLE_COUNT];
     int characters[LF_FONT_GLYPHS];
 } lf_font_t;
 

@@ -64,7 +64,7 @@ static void draw_doorways(lf_overlay_t *overlay)
 {
     const lf_sight_t *sight = &overlay->painter->sight;
     wire_t wire = {overlay, sight->offset, LF_WIRE_DOORWAY, 2, BODY_METRES};
-    LF_ARRAY_EACH (const lf_sighting_t, seen, &sight->rooms) {
+    LF_ARRAY_EACH (const lf_seen_room_t, seen, &sight->rooms) {
         const lf_art_outlook_t *outlook = &seen->room->outlook;
         for (const lf_art_portal_t *portal = outlook->portals;
              portal < outlook->portals + outlook->portal_count; portal++) {

@@ -146,7 +146,7 @@ static void draw_figures(lf_overlay_t *overlay, const Lf__Workings *workings)
 
 // Has no opacity for a landblock that nobody has.
 static lf_rgba_t tier_of(const lf_overlay_t *overlay, const Lf__Workings *workings,
-                         uint16_t landblock, const lf_reach_t *reach)
+                         uint16_t landblock, const lf_neighbour_t *reach)
 {
     for (size_t i = 0; i < workings->n_awaited; i++) {
         if (workings->awaited[i] == landblock)
@@ -167,7 +167,7 @@ static void draw_map(lf_overlay_t *overlay, const Lf__Workings *workings, uint16
     const float squares = (float)(2 * overlay->painter->gpu.settings.radius + 1);
     const float pixel = 1 / canvas->font.scale;
     const float pitch = pixel * fmaxf(2, floorf(MAP_SIDE / squares / pixel));
-    LF_ARRAY_EACH (const lf_reach_t, reach, &overlay->painter->in_range) {
+    LF_ARRAY_EACH (const lf_neighbour_t, reach, &overlay->painter->in_range) {
         const int x = lf_landblock_x(centre) + reach->east,
                   y = lf_landblock_y(centre) + reach->north;
         if (!lf_landblock_on_map(x, y))

@@ -8,7 +8,7 @@ layout(location = 5) in vec3 glow;
 layout(location = 6) in int flags;
 layout(location = 7) in vec2 layer_and_cutoff;
 
-// lf_instance_t
+// lf_gpu_instance_t
 layout(location = 8) in vec4 origin_and_scale;
 layout(location = 9) in vec4 rotation;
 layout(location = 10) in ivec3 rows; // of the first part, of the first lamp, and the lamps' number

@@ -104,7 +104,7 @@ static const lf_dat_sky_override_t *find_override(const lf_dat_sky_keyframe_t *k
 }
 
 // A value that two neighbouring keyframes do not both set stays as it was earlier in the day.
-static void shade_layer(const lf_daylight_t *light, uint32_t object, lf_sky_layer_t *layer)
+static void shade_layer(const lf_daylight_t *light, uint32_t object, lf_sky_object_t *layer)
 {
     for (uint32_t i = 0; i <= light->keyframe; i++) {
         const lf_dat_sky_override_t *a = find_override(&light->weather->keyframes[i], object);
@@ -121,7 +121,7 @@ static void shade_layer(const lf_daylight_t *light, uint32_t object, lf_sky_laye
     }
 }
 
-lf_sky_layer_t lf_daylight_sky_layer(const lf_daylight_t *daylight, uint32_t object)
+lf_sky_object_t lf_daylight_sky_layer(const lf_daylight_t *daylight, uint32_t object)
 {
     const lf_dat_sky_object_t *stored = &daylight->weather->objects[object];
     const lf_dat_sky_override_t *change =
@@ -131,7 +131,7 @@ lf_sky_layer_t lf_daylight_sky_layer(const lf_daylight_t *daylight, uint32_t obj
         always ? 0 : (daylight->time - stored->begin) / (stored->end - stored->begin);
     const float angle = lf_radians(lerp(stored->begin_angle, stored->end_angle, share));
 
-    lf_sky_layer_t layer = {
+    lf_sky_object_t layer = {
         .rotation = lf_quat_multiply(lf_quat_from_turn(lf_vec3(0, -angle, 0)),
                                      lf_quat_from_heading(change ? change->heading : 0)),
         .opacity = 1,

@@ -17,15 +17,15 @@ typedef struct lf_daylight {
 } lf_daylight_t;
 
 // One of the weather's objects, as it stands at that moment.
-typedef struct lf_sky_layer {
+typedef struct lf_sky_object {
     uint32_t model; // 0 if it does not show
     lf_quat_t rotation;
     float opacity, luminosity, diffusion;
-} lf_sky_layer_t;
+} lf_sky_object_t;
 
 lf_daylight_t lf_daylight_at(const lf_dat_region_t *region, double server_seconds);
 
-lf_sky_layer_t lf_daylight_sky_layer(const lf_daylight_t *daylight, uint32_t object);
+lf_sky_object_t lf_daylight_sky_layer(const lf_daylight_t *daylight, uint32_t object);
 
 // The server's clock at an hour, from 0 to 24, of its first day.
 double lf_daylight_seconds_at(const lf_dat_region_t *region, double hour);

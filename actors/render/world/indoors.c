@@ -41,7 +41,7 @@ static void add_intruding_props(lf_pass_t pass, const lf_art_outlook_t *outlook)
     }
 }
 
-static bool is_in_room(const lf_sighting_t *seen, lf_vec3_t offset, const lf_puppet_t *puppet)
+static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset, const lf_puppet_t *puppet)
 {
     if (puppet->cell == seen->cell)
         return true;
@@ -61,7 +61,7 @@ static void add_puppets(const lf_pass_t *pass)
     LF_ARRAY_EACH (lf_puppet_t *, puppet, &pass->painter->stage.puppets) {
         if (!lf_frustum_sees(&pass->frustum, (*puppet)->bounds))
             continue;
-        LF_ARRAY_EACH (lf_sighting_t, seen, &sight->rooms) {
+        LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms) {
             if (is_in_room(seen, sight->offset, *puppet)) {
                 lf_pass_add_puppet(pass, *puppet);
                 break;
@@ -74,14 +74,14 @@ void lf_draw_rooms(lf_painter_t *painter)
 {
     const lf_sight_t *sight = &painter->sight;
     lf_window_t window = LF_WINDOW_SHUT;
-    LF_ARRAY_EACH (lf_sighting_t, seen, &sight->rooms)
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms)
         window = lf_window_join(window, seen->window);
     lf_pass_t pass = {.painter = painter,
                       .list = &painter->indoors,
                       .frustum = lf_view_frustum(&painter->view, window),
                       .offset = sight->offset};
 
-    LF_ARRAY_EACH (lf_sighting_t, seen, &sight->rooms) {
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms) {
         pass.room = seen->room;
         lf_pass_add_walls(&pass, &want_room(painter, seen->cell)->mesh);
         lf_pass_add_props(&pass, seen->room->props, seen->room->prop_count, NULL);

@@ -8,7 +8,7 @@
 
 // NULL if it lies off the map or is not loaded.
 static const lf_art_t *want_landblock(lf_painter_t *painter, Lf__Load__Kind kind,
-                                      const lf_reach_t *reach, uint16_t *landblock)
+                                      const lf_neighbour_t *reach, uint16_t *landblock)
 {
     const uint16_t centre = lf_cell_landblock(painter->view.eye.cell);
     const int x = lf_landblock_x(centre) + reach->east, y = lf_landblock_y(centre) + reach->north;
@@ -19,7 +19,7 @@ static const lf_art_t *want_landblock(lf_painter_t *painter, Lf__Load__Kind kind
     return asset ? asset->art : NULL;
 }
 
-static const lf_art_plot_t *want_plot(lf_painter_t *painter, const lf_reach_t *reach)
+static const lf_art_plot_t *want_plot(lf_painter_t *painter, const lf_neighbour_t *reach)
 {
     uint16_t landblock;
     const lf_art_t *art = reach->distance <= painter->gpu.settings.prop_radius
@@ -58,7 +58,7 @@ static float distance_to(const lf_art_building_t *building, lf_vec3_t offset)
 void lf_want_outdoors(lf_painter_t *painter)
 {
     want_grounds(painter);
-    LF_ARRAY_EACH (lf_reach_t, reach, &painter->in_range) {
+    LF_ARRAY_EACH (lf_neighbour_t, reach, &painter->in_range) {
         uint16_t landblock;
         const lf_art_t *art = want_landblock(painter, LF__LOAD__KIND__TILE, reach, &landblock);
         if (art && !lf_land_has_tile(&painter->land, landblock) &&
@@ -79,7 +79,7 @@ void lf_want_outdoors(lf_painter_t *painter)
 
 static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *building)
 {
-    lf_entrance_t entrance = {building, pass->offset, INFINITY};
+    lf_seen_building_t entrance = {building, pass->offset, INFINITY};
     for (uint32_t i = 0; i < building->outlook.portal_count; i++) {
         const lf_art_portal_t *portal = &building->outlook.portals[i];
         const lf_sphere_t bounds = lf_sphere_moved(portal->bounds, pass->offset);
@@ -100,7 +100,7 @@ static void add_plot(const lf_pass_t *pass, const lf_art_plot_t *plot)
 static void add_landblocks(lf_pass_t pass)
 {
     lf_painter_t *painter = pass.painter;
-    LF_ARRAY_EACH (lf_reach_t, reach, &painter->in_range) {
+    LF_ARRAY_EACH (lf_neighbour_t, reach, &painter->in_range) {
         uint16_t landblock;
         const lf_art_t *art = want_landblock(painter, LF__LOAD__KIND__TILE, reach, &landblock);
         if (!art || !lf_land_has_tile(&painter->land, landblock))
@@ -136,7 +136,7 @@ static void draw_sky(lf_painter_t *painter)
 {
     const lf_dat_day_group_t *weather = painter->daylight.weather;
     for (uint32_t i = 0; weather && i < weather->object_count; i++) {
-        const lf_sky_layer_t layer = lf_daylight_sky_layer(&painter->daylight, i);
+        const lf_sky_object_t layer = lf_daylight_sky_layer(&painter->daylight, i);
         const lf_asset_t *model =
             layer.model ? lf_store_want(&painter->store, LF__LOAD__KIND__MODEL, layer.model, 0)
                         : NULL;
@@ -144,7 +144,7 @@ static void draw_sky(lf_painter_t *painter)
         if (!level)
             continue;
         const lf_art_model_t *art = &model->art->model;
-        const lf_instance_t instance = {
+        const lf_gpu_instance_t instance = {
             .origin = {0, 0, -painter->view.eye.origin.z},
             .scale = 1,
             .rotation = layer.rotation,
@@ -164,7 +164,7 @@ static void draw_sky(lf_painter_t *painter)
     glDisable(GL_DEPTH_CLAMP);
 }
 
-static void add_doorways(lf_painter_t *painter, const lf_entrance_t *entrance)
+static void add_doorways(lf_painter_t *painter, const lf_seen_building_t *entrance)
 {
     const lf_art_outlook_t *outlook = &entrance->building->outlook;
     for (uint32_t i = 0; i < outlook->portal_count; i++) {
@@ -175,13 +175,13 @@ static void add_doorways(lf_painter_t *painter, const lf_entrance_t *entrance)
 
 static int far_to_near(const void *a, const void *b)
 {
-    const lf_entrance_t *first = a, *second = b;
+    const lf_seen_building_t *first = a, *second = b;
     return (first->distance < second->distance) - (first->distance > second->distance);
 }
 
 static void draw_interiors(lf_painter_t *painter, lf_window_t window)
 {
-    lf_entrance_t *entrances = painter->entrances.items;
+    lf_seen_building_t *entrances = painter->entrances.items;
     const size_t count = painter->entrances.count;
     if (!count)
         return;

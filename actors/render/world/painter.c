@@ -12,7 +12,7 @@
 
 static int nearest_first(const void *a, const void *b)
 {
-    const lf_reach_t *first = a, *second = b;
+    const lf_neighbour_t *first = a, *second = b;
     return first->distance - second->distance;
 }
 
@@ -22,12 +22,12 @@ static void list_range(lf_painter_t *painter, int radius)
     for (int east = -radius; east <= radius; east++) {
         for (int north = -radius; north <= radius; north++) {
             if (hypot(LF_MAX(abs(east) - 1, 0), LF_MAX(abs(north) - 1, 0)) < radius)
-                LF_ARRAY_PUSH(
-                    &painter->in_range,
-                    (lf_reach_t){(int8_t)east, (int8_t)north, (uint8_t)lround(hypot(east, north))});
+                LF_ARRAY_PUSH(&painter->in_range,
+                              (lf_neighbour_t){(int8_t)east, (int8_t)north,
+                                               (uint8_t)lround(hypot(east, north))});
         }
     }
-    qsort(painter->in_range.items, painter->in_range.count, sizeof(lf_reach_t), nearest_first);
+    qsort(painter->in_range.items, painter->in_range.count, sizeof(lf_neighbour_t), nearest_first);
 }
 
 lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *settings,
@@ -125,7 +125,7 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
     glDisable(GL_SCISSOR_TEST);
 
     lf_sight_from_inside(&painter->sight, room); // The outdoors has looked into other buildings.
-    LF_ARRAY_EACH (lf_sighting_t, seen, &painter->sight.rooms) {
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &painter->sight.rooms) {
         const lf_art_outlook_t *outlook = &seen->room->outlook;
         for (uint32_t i = 0; i < outlook->portal_count; i++) {
             const lf_art_portal_t *portal = &outlook->portals[i];

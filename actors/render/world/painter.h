@@ -13,17 +13,17 @@
 #include "render/world/sight.h"
 
 // A landblock's place from the eye's.
-typedef struct lf_reach {
+typedef struct lf_neighbour {
     int8_t east, north;
     uint8_t distance; // rounded
-} lf_reach_t;
+} lf_neighbour_t;
 
 // A building whose doorways are in view.
-typedef struct lf_entrance {
+typedef struct lf_seen_building {
     const lf_art_building_t *building;
     lf_vec3_t offset; // from the eye to the corner of its landblock
     float distance;   // of the nearest
-} lf_entrance_t;
+} lf_seen_building_t;
 
 typedef struct lf_painter {
     const lf_art_source_t *source;
@@ -32,13 +32,13 @@ typedef struct lf_painter {
     lf_stage_t stage;
 
     lf_land_t land;
-    uint64_t grounds_left;         // to copy to the GPU: a bit for each
-    LF_ARRAY(lf_reach_t) in_range; // the nearest first
+    uint64_t grounds_left;             // to copy to the GPU: a bit for each
+    LF_ARRAY(lf_neighbour_t) in_range; // the nearest first
     lf_doorways_t doorways;
     lf_gpu_mesh_t shadow;
     lf_draw_list_t outdoors, indoors, sky;
     lf_sight_t sight;
-    LF_ARRAY(lf_entrance_t) entrances;
+    LF_ARRAY(lf_seen_building_t) entrances;
 
     // Of this frame.
     lf_view_t view;

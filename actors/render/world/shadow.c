@@ -35,7 +35,7 @@ void lf_shadow_upload(lf_gpu_mesh_t *disc)
                                   .index_count = (RINGS - 1) * SPOKES * 6};
     const lf_art_mesh_t mesh = {group.vertex_count,          group.index_count,   1,
                                 (lf_art_vertex_t *)vertices, (uint32_t *)indices, &group};
-    lf_gpu_mesh_upload(disc, &mesh, &(lf_slot_t){0});
+    lf_gpu_mesh_upload(disc, &mesh, &(lf_page_slot_t){0});
 }
 
 void lf_shadow_add(lf_draw_list_t *list, const lf_gpu_mesh_t *disc, const lf_puppet_t *puppet)
@@ -45,7 +45,7 @@ void lf_shadow_add(lf_draw_list_t *list, const lf_gpu_mesh_t *disc, const lf_pup
     if (!(puppet->object->traits.item_type & LF_ITEM_TYPE_CREATURE) || opacity <= 0 || up.z <= 0 ||
         lf_vec3_length(puppet->frame.origin) > MAX_METRES)
         return;
-    const lf_instance_t instance = {
+    const lf_gpu_instance_t instance = {
         .origin = lf_vec3_add(puppet->frame.origin, lf_vec3(0, 0, LIFT_METRES - puppet->height)),
         .scale = SHARE_OF_RADIUS * puppet->scale * puppet->model->art->model.setup.radius,
         .rotation = lf_quat_normalized((lf_quat_t){1 + up.z, -up.y, up.x, 0}),

@@ -17,9 +17,9 @@ bool lf_portal_is_crossed(const lf_art_portal_t *portal, lf_vec3_t offset, lf_sp
                sphere.radius + portal->bounds.radius;
 }
 
-lf_sighting_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell)
+lf_seen_room_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell)
 {
-    LF_ARRAY_EACH (lf_sighting_t, sighting, &sight->rooms) {
+    LF_ARRAY_EACH (lf_seen_room_t, sighting, &sight->rooms) {
         if (sighting->cell == cell)
             return sighting;
     }
@@ -38,14 +38,14 @@ static bool is_listed(const lf_art_outlook_t *outlook, uint32_t cell)
 static void see_room(lf_sight_t *sight, const lf_art_outlook_t *start, uint32_t cell,
                      lf_window_t window)
 {
-    lf_sighting_t *seen = lf_sight_find(sight, cell);
+    lf_seen_room_t *seen = lf_sight_find(sight, cell);
     if (seen) {
         seen->pending |= !lf_window_holds(seen->window, window);
         seen->window = lf_window_join(seen->window, window);
     } else if (is_listed(start, cell) && sight->rooms.count < LF_SIGHT_MAX_ROOMS) {
         const lf_art_room_t *room = sight->find(sight->context, cell);
         if (room)
-            LF_ARRAY_PUSH(&sight->rooms, (lf_sighting_t){cell, room, window, true});
+            LF_ARRAY_PUSH(&sight->rooms, (lf_seen_room_t){cell, room, window, true});
     }
 }
 
@@ -83,7 +83,7 @@ static void walk(lf_sight_t *sight, const lf_art_outlook_t *start, lf_window_t w
     for (int round = 0; grown && round < LF_SIGHT_MAX_ROUNDS; round++) {
         grown = false;
         for (size_t i = 0; i < sight->rooms.count; i++) {
-            lf_sighting_t *seen = &sight->rooms.items[i];
+            lf_seen_room_t *seen = &sight->rooms.items[i];
             if (!seen->pending)
                 continue;
             seen->pending = false;
@@ -98,7 +98,7 @@ void lf_sight_from_inside(lf_sight_t *sight, const lf_art_room_t *room)
     const lf_view_t *view = sight->view;
     sight->offset = lf_view_offset(view, view->eye.cell);
     sight->rooms.count = 0;
-    LF_ARRAY_PUSH(&sight->rooms, (lf_sighting_t){view->eye.cell, room, view->whole, false});
+    LF_ARRAY_PUSH(&sight->rooms, (lf_seen_room_t){view->eye.cell, room, view->whole, false});
     walk(sight, &room->outlook, view->whole);
 }
 

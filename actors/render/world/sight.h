@@ -10,12 +10,12 @@ enum {
     LF_SIGHT_MAX_ROUNDS = 16, // of widening the windows onto rooms already seen
 };
 
-typedef struct lf_sighting {
+typedef struct lf_seen_room {
     uint32_t cell;
     const lf_art_room_t *room;
     lf_window_t window; // holds all through which it is seen
     bool pending;       // its window has grown since its portals were tried
-} lf_sighting_t;
+} lf_seen_room_t;
 
 // Gives NULL for a room that is not loaded.
 typedef const lf_art_room_t *lf_room_finder_t(void *context, uint32_t cell);
@@ -26,7 +26,7 @@ typedef struct lf_sight {
     lf_room_finder_t *find;
     void *context;
 
-    LF_ARRAY(lf_sighting_t) rooms;
+    LF_ARRAY(lf_seen_room_t) rooms;
     lf_window_t outdoors; // holds all through which that is seen
     lf_vec3_t offset;     // from the eye to the corner of the rooms' landblock
 } lf_sight_t;
@@ -38,7 +38,7 @@ void lf_sight_from_inside(lf_sight_t *sight, const lf_art_room_t *room);
 void lf_sight_into(lf_sight_t *sight, const lf_art_outlook_t *building, lf_window_t window);
 
 // NULL unless the last walk saw that cell.
-lf_sighting_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell);
+lf_seen_room_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell);
 
 // Whether the eye is on the side from which the portal can be looked through.
 bool lf_portal_faces_eye(const lf_art_portal_t *portal, lf_vec3_t offset);

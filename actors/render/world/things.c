@@ -37,7 +37,7 @@ static int choose_lamps(const lf_art_room_t *room, lf_sphere_t sphere,
     return count;
 }
 
-static void add_player_lamp(const lf_pass_t *pass, lf_sphere_t bounds, lf_instance_t *instance)
+static void add_player_lamp(const lf_pass_t *pass, lf_sphere_t bounds, lf_gpu_instance_t *instance)
 {
     const lf_art_lamp_t *lamp = &pass->painter->player_lamp;
     instance->first_lamp = (int32_t)pass->list->table.count;
@@ -48,7 +48,7 @@ static void add_player_lamp(const lf_pass_t *pass, lf_sphere_t bounds, lf_instan
 }
 
 // The sun lights nothing indoors, and lamps nothing outdoors.
-static void light(const lf_pass_t *pass, lf_sphere_t bounds, lf_instance_t *instance)
+static void light(const lf_pass_t *pass, lf_sphere_t bounds, lf_gpu_instance_t *instance)
 {
     instance->fog = 1;
     if (!pass->room) {
@@ -106,8 +106,8 @@ static void add_run(const lf_pass_t *pass, const lf_asset_t *model, const lf_art
             continue;
         if (first_part < 0)
             first_part = add_own_pose(pass, &model->art->model);
-        lf_instance_t instance = {frame.origin, prop->scale, frame.rotation, first_part,
-                                  .opacity = 1};
+        lf_gpu_instance_t instance = {frame.origin, prop->scale, frame.rotation, first_part,
+                                      .opacity = 1};
         light(pass, bounds, &instance);
         lf_draw_list_add(pass->list, level, &instance, lf_vec3_length(bounds.centre));
     }
@@ -148,8 +148,8 @@ void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet)
     const int32_t first_part =
         lf_draw_list_add_pose(pass->list, lf_stage_pose(&painter->stage, puppet),
                               puppet->model->art->model.setup.part_count);
-    lf_instance_t instance = {puppet->frame.origin, puppet->scale, puppet->frame.rotation,
-                              first_part, .opacity = puppet->opacity};
+    lf_gpu_instance_t instance = {puppet->frame.origin, puppet->scale, puppet->frame.rotation,
+                                  first_part, .opacity = puppet->opacity};
 
     // A body in a doorway is drawn in the passes of both sides, and must be lit alike in them.
     lf_pass_t own = *pass;
@@ -166,7 +166,7 @@ void lf_pass_add_walls(const lf_pass_t *pass, const lf_gpu_mesh_t *walls)
     if (!level)
         return;
     const lf_sphere_t bounds = lf_sphere_moved(pass->room->bounds, pass->offset);
-    lf_instance_t instance = {
+    lf_gpu_instance_t instance = {
         pass->offset,     1,
         LF_QUAT_IDENTITY, lf_draw_list_add_pose(pass->list, &LF_FRAME_IDENTITY, 1),
         .opacity = 1,     .fog = 1};

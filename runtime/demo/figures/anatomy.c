@@ -38,13 +38,13 @@ static void add_palette(lf_builder_t *builder, uint32_t id, const uint32_t look[
 
 static void add_picture(lf_builder_t *builder, uint32_t number, lf_dyer_t *dyer, uint32_t palette)
 {
-    lf_canvas_t canvas = lf_canvas_make(PICTURE_PIXELS, PICTURE_PIXELS, number);
-    const float *grain = lf_pattern_noise(&canvas, 18, 3, 4);
-    uint16_t *indices = LF_ARENA_NEW(&canvas.arena, uint16_t, PICTURE_PIXELS * PICTURE_PIXELS);
-    LF_CANVAS_EACH (at, &canvas)
+    lf_painting_t painting = lf_painting_make(PICTURE_PIXELS, PICTURE_PIXELS, number);
+    const float *grain = lf_pattern_noise(&painting, 18, 3, 4);
+    uint16_t *indices = LF_ARENA_NEW(&painting.arena, uint16_t, PICTURE_PIXELS * PICTURE_PIXELS);
+    LF_PAINTING_EACH (at, &painting)
         indices[at.index] = dyer((lf_patch_t){2 * fabsf(at.u - 0.5f), at.v, grain[at.index]});
-    lf_picture_add_indexed(builder, number, &canvas, indices, palette);
-    lf_canvas_free(&canvas);
+    lf_picture_add_indexed(builder, number, &painting, indices, palette);
+    lf_painting_free(&painting);
 }
 
 static int last_girth(const lf_piece_t *piece)

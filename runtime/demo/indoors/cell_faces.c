@@ -9,7 +9,7 @@ static const lf_vec3_t axes[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
 static void cut_openings(lf_faces_t *lining, const lf_linked_rooms_t *rooms, int index)
 {
-    LF_ARRAY_EACH (const lf_link_t, link, &rooms->items[index].links) {
+    LF_ARRAY_EACH (const lf_room_link_t, link, &rooms->items[index].links) {
         if (link->other != LF_OUTDOORS) {
             lf_faces_subtract(lining, lf_faces_all(&rooms->items[link->other].air));
             continue;
@@ -44,7 +44,7 @@ static bool clip_to_room(lf_face_t *face, const lf_linked_room_t *room)
 static float next_edge(const lf_linked_room_t *room, lf_vec3_t axis, float after, float end)
 {
     float next = end;
-    LF_ARRAY_EACH (lf_link_t, link, &room->links) {
+    LF_ARRAY_EACH (lf_room_link_t, link, &room->links) {
         const lf_bounds_t bounds = lf_span_bounds((lf_span_t){&link->opening, 1});
         const float edges[] = {lf_vec3_dot(bounds.low, axis), lf_vec3_dot(bounds.high, axis)};
         for (size_t i = 0; i < LF_COUNT(edges); i++)
@@ -101,7 +101,7 @@ lf_faces_t lf_cell_drawn_faces(const lf_interior_t *interior, const lf_linked_ro
         if (clip_to_room(&part, room))
             add_fitting(&faces, part);
     }
-    LF_ARRAY_EACH (const lf_link_t, link, &room->links)
+    LF_ARRAY_EACH (const lf_room_link_t, link, &room->links)
         LF_ARRAY_PUSH(&faces, link->opening);
     return faces;
 }

@@ -77,7 +77,7 @@ static void pack_portals(lf_writer_t *record, const cell_t *cell)
 static size_t pack_statics(lf_writer_t *statics, const cell_t *cell)
 {
     size_t count = 0;
-    LF_ARRAY_EACH (const lf_fixture_t, fixture, &cell->interior->fixtures) {
+    LF_ARRAY_EACH (const lf_furnishing_t, fixture, &cell->interior->fixtures) {
         const int room = lf_interior_room_at(cell->interior, fixture->frame.origin);
         LF_ASSERT(room >= 0);
         if (room != cell->index)

@@ -46,7 +46,7 @@ lf_position_t lf_interior_standing(const lf_interior_t *interior, lf_vec3_t feet
 void lf_interior_furnish(lf_interior_t *interior, uint32_t model, lf_vec3_t origin, float heading)
 {
     LF_ARRAY_PUSH(&interior->fixtures,
-                  (lf_fixture_t){model, {origin, lf_quat_from_heading(heading)}});
+                  (lf_furnishing_t){model, {origin, lf_quat_from_heading(heading)}});
 }
 
 size_t lf_room_cross_section(const lf_room_t *room, lf_vec3_t points[LF_FACE_MAX_CORNERS])

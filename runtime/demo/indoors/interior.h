@@ -27,19 +27,19 @@ typedef struct lf_room {
     lf_vec3_t exit; // the direction of the side that is open to the outdoors; zero for none
 } lf_room_t;
 
-typedef struct lf_fixture {
+typedef struct lf_furnishing {
     uint32_t model; // a GfxObj or a Setup
     lf_frame_t frame;
-} lf_fixture_t;
+} lf_furnishing_t;
 
 // All but `frame` is in the interior's own axes.
 typedef struct lf_interior {
     uint32_t first_cell; // the id of room 0; the others follow
     lf_frame_t frame;    // in the landblock
     LF_ARRAY(lf_room_t) rooms;
-    lf_faces_t drawn;                // stairs, beams and so on; each room shows its part
-    lf_faces_t solid;                // what blocks movers, besides the rooms' own sides
-    LF_ARRAY(lf_fixture_t) fixtures; // each with its origin in a room
+    lf_faces_t drawn;                   // stairs, beams and so on; each room shows its part
+    lf_faces_t solid;                   // what blocks movers, besides the rooms' own sides
+    LF_ARRAY(lf_furnishing_t) fixtures; // each with its origin in a room
 } lf_interior_t;
 
 void lf_interior_free(lf_interior_t *interior);

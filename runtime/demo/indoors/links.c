@@ -27,7 +27,7 @@ static void add_link(lf_linked_room_t *room, lf_face_t opening, int other)
     opening.is_portal = true;
     opening.portal = (uint16_t)room->links.count;
     lf_span_flip((lf_span_t){&opening, 1});
-    LF_ARRAY_PUSH(&room->links, (lf_link_t){opening, other});
+    LF_ARRAY_PUSH(&room->links, (lf_room_link_t){opening, other});
 }
 
 static void link_room(lf_linked_rooms_t *rooms, size_t index, lf_vec3_t exit)
@@ -57,7 +57,7 @@ static unsigned directions_of(lf_vec3_t v)
 static void mark_in_sight(const lf_linked_rooms_t *rooms, int index, unsigned barred, bool *seen)
 {
     seen[index] = true;
-    LF_ARRAY_EACH (const lf_link_t, link, &rooms->items[index].links) {
+    LF_ARRAY_EACH (const lf_room_link_t, link, &rooms->items[index].links) {
         const lf_vec3_t back = link->opening.plane.normal;
         if (link->other != LF_OUTDOORS && !(directions_of(lf_vec3_negate(back)) & barred))
             mark_in_sight(rooms, link->other, barred | directions_of(back), seen);
@@ -67,7 +67,7 @@ static void mark_in_sight(const lf_linked_rooms_t *rooms, int index, unsigned ba
 static void mark_near(const lf_linked_rooms_t *rooms, int index, int links_left, bool *seen)
 {
     seen[index] = true;
-    LF_ARRAY_EACH (const lf_link_t, link, &rooms->items[index].links)
+    LF_ARRAY_EACH (const lf_room_link_t, link, &rooms->items[index].links)
         if (link->other != LF_OUTDOORS && links_left > 0)
             mark_near(rooms, link->other, links_left - 1, seen);
 }

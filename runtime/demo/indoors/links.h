@@ -7,14 +7,14 @@ enum {
     LF_OUTDOORS = -1,
 };
 
-typedef struct lf_link {
+typedef struct lf_room_link {
     lf_face_t opening; // looks into the room that has the link
     int other;         // a room's index, or LF_OUTDOORS
-} lf_link_t;
+} lf_room_link_t;
 
 typedef struct lf_linked_room {
     lf_faces_t air;
-    LF_ARRAY(lf_link_t) links;
+    LF_ARRAY(lf_room_link_t) links;
 
     // The other rooms that a straight line from this one might reach, and those near enough for a
     // body to span.

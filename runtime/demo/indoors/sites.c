@@ -21,7 +21,7 @@ typedef struct building {
 typedef struct lf_site_block {
     uint16_t landblock;
     uint32_t cell_count;
-    LF_ARRAY(lf_fixture_t) statics;
+    LF_ARRAY(lf_furnishing_t) statics;
     LF_ARRAY(building_t) buildings;
 } block_t;
 
@@ -51,7 +51,7 @@ static building_t *building_of(block_t *block, const lf_interior_t *interior)
 void lf_sites_add_static(lf_sites_t *sites, uint32_t model, const lf_position_t *position)
 {
     block_t *block = block_of(sites, position->cell);
-    LF_ARRAY_PUSH(&block->statics, (lf_fixture_t){model, lf_position_frame(position)});
+    LF_ARRAY_PUSH(&block->statics, (lf_furnishing_t){model, lf_position_frame(position)});
 }
 
 static lf_linked_rooms_t add_interior(lf_sites_t *sites, const lf_interior_t *interior)
@@ -148,7 +148,7 @@ void lf_sites_finish(lf_sites_t *sites)
             lf_builder_cell(sites->builder, lf_cell_id(block->landblock, LF_DAT_INFO_INDEX));
         lf_write_u32(info, block->cell_count);
         lf_pack_count(info, block->statics.count);
-        LF_ARRAY_EACH (const lf_fixture_t, fixture, &block->statics) {
+        LF_ARRAY_EACH (const lf_furnishing_t, fixture, &block->statics) {
             lf_write_u32(info, fixture->model);
             lf_pack_frame(info, fixture->frame);
         }

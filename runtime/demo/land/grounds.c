@@ -80,21 +80,21 @@ static float mask_distance(const mask_t *mask, float u, float v)
 
 static void add_mask(lf_builder_t *builder, uint32_t number, const mask_t *mask)
 {
-    lf_canvas_t canvas = lf_canvas_make(MASK_PIXELS, MASK_PIXELS, number);
-    const float *bays = lf_pattern_noise(&canvas, 4, 4, 3);
-    const float *fringe = lf_pattern_noise(&canvas, 32, 32, 3);
-    LF_CANVAS_EACH (at, &canvas) {
+    lf_painting_t painting = lf_painting_make(MASK_PIXELS, MASK_PIXELS, number);
+    const float *bays = lf_pattern_noise(&painting, 4, 4, 3);
+    const float *fringe = lf_pattern_noise(&painting, 32, 32, 3);
+    LF_PAINTING_EACH (at, &painting) {
         // Both fade toward the edges, where they would not match the next cell's.
         const float inset = 0.5f - LF_MAX(fabsf(at.u - 0.5f), fabsf(at.v - 0.5f));
         const float bay = mask->raggedness * lf_ease(0, 0.2f, inset) * (bays[at.index] - 0.5f);
         const float tuft =
             2 * mask->softness * lf_ease(0, 0.03f, inset) * (fringe[at.index] - 0.5f);
         const float distance = mask_distance(mask, at.u, at.v) + bay + tuft;
-        canvas.pixels[at.index].alpha =
+        painting.pixels[at.index].alpha =
             lf_ease(-mask->softness, mask->softness, distance - mask->reach);
     }
-    lf_picture_add_mask(builder, number, &canvas);
-    lf_canvas_free(&canvas);
+    lf_picture_add_mask(builder, number, &painting);
+    lf_painting_free(&painting);
 }
 
 static void pack_masks(lf_builder_t *builder, lf_writer_t *region, uint32_t *number,
@@ -110,10 +110,11 @@ static void pack_masks(lf_builder_t *builder, lf_writer_t *region, uint32_t *num
 static void add_ground(lf_builder_t *builder, uint32_t type)
 {
     const lf_recipe_t *recipe = &grounds[type].recipe;
-    lf_canvas_t canvas = lf_canvas_make(GROUND_PIXELS, GROUND_PIXELS, LF_PICTURES_GROUND + type);
-    recipe->painter(&canvas, recipe);
-    lf_picture_add_ground(builder, LF_PICTURES_GROUND + type, &canvas);
-    lf_canvas_free(&canvas);
+    lf_painting_t painting =
+        lf_painting_make(GROUND_PIXELS, GROUND_PIXELS, LF_PICTURES_GROUND + type);
+    recipe->painter(&painting, recipe);
+    lf_picture_add_ground(builder, LF_PICTURES_GROUND + type, &painting);
+    lf_painting_free(&painting);
 }
 
 // Every type has to be listed, so those that are not used look like grass.

@@ -38,7 +38,7 @@ typedef enum feature {
 // What decides the look of one vertex.
 typedef struct site {
     const lf_province_t *province;
-    lf_spot_t spot;
+    lf_land_spot_t spot;
     float from_lake, from_water; // negative in it
     float mountain_metres;
 } site_t;
@@ -63,7 +63,7 @@ static float bumps(feature_t feature, float east, float north)
 }
 
 // From 0 to 1, with features about `size` apart. Its two layers lie askew, to hide their grids.
-static float noise(feature_t feature, lf_spot_t spot, float size)
+static float noise(feature_t feature, lf_land_spot_t spot, float size)
 {
     const float east = (float)spot.east / size;
     const float north = (float)spot.north / size;
@@ -77,13 +77,13 @@ static float length(float east, float north)
 }
 
 // 0 inside it.
-static float from_plot(lf_plot_t plot, lf_spot_t spot)
+static float from_plot(lf_tract_t plot, lf_land_spot_t spot)
 {
     return length((float)(spot.east - LF_CLAMP(spot.east, plot.west, plot.east)),
                   (float)(spot.north - LF_CLAMP(spot.north, plot.south, plot.north)));
 }
 
-static float from_ellipse(lf_plot_t plot, float east, float north)
+static float from_ellipse(lf_tract_t plot, float east, float north)
 {
     const float half_width = (float)(plot.east - plot.west) / 2;
     const float half_length = (float)(plot.north - plot.south) / 2;
@@ -96,7 +96,7 @@ static float from_way(const lf_way_t *way, float east, float north)
 {
     float nearest = FLT_MAX;
     for (size_t i = 1; i < way->count; i++) {
-        const lf_spot_t start = way->bends[i - 1];
+        const lf_land_spot_t start = way->bends[i - 1];
         const float leg_x = (float)(way->bends[i].east - start.east);
         const float leg_y = (float)(way->bends[i].north - start.north);
         const float x = east - (float)start.east;
@@ -108,10 +108,10 @@ static float from_way(const lf_way_t *way, float east, float north)
     return nearest;
 }
 
-static bool is_road(const lf_province_t *province, lf_spot_t spot)
+static bool is_road(const lf_province_t *province, lf_land_spot_t spot)
 {
     for (const lf_street_t *street = lf_streets; street < lf_streets + lf_street_count; street++) {
-        const lf_plot_t plot = {street->west, street->south, street->east, street->north};
+        const lf_tract_t plot = {street->west, street->south, street->east, street->north};
         if (street->landblock == province->town && from_plot(plot, spot) == 0)
             return true;
     }
@@ -122,7 +122,7 @@ static bool is_road(const lf_province_t *province, lf_spot_t spot)
 }
 
 // The peaks, and a rim that hides the edge of the world.
-static float mountain_metres(const lf_province_t *province, lf_spot_t spot)
+static float mountain_metres(const lf_province_t *province, lf_land_spot_t spot)
 {
     const int middle = LF_LANDBLOCK_CELLS / 2;
     const float edge = (float)(province->radius * LF_LANDBLOCK_CELLS + middle);
@@ -145,7 +145,7 @@ static float valley(float from_water)
     return lf_ease(BANK_WIDTH, BANK_WIDTH + 10, from_water);
 }
 
-static site_t survey(const lf_province_t *province, lf_spot_t spot)
+static site_t survey(const lf_province_t *province, lf_land_spot_t spot)
 {
     const float east = (float)spot.east + 7 * (noise(MEANDER_EAST, spot, 10) - 0.5f);
     const float north = (float)spot.north + 7 * (noise(MEANDER_NORTH, spot, 10) - 0.5f);
@@ -227,7 +227,7 @@ static look_t farmland(const site_t *site)
 static look_t look_of(const site_t *site)
 {
     const lf_province_t *province = site->province;
-    const lf_spot_t spot = site->spot;
+    const lf_land_spot_t spot = site->spot;
     const float from_town =
         LF_MIN(from_plot(province->bare, spot), from_plot(province->common, spot));
     if (from_town == 0)
@@ -250,7 +250,7 @@ static look_t look_of(const site_t *site)
     return from_town < FARMLAND_WIDTH && altitude < PINE_LINE ? farmland(site) : grassland(site);
 }
 
-lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_spot_t spot)
+lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_land_spot_t spot)
 {
     const site_t site = survey(province, spot);
     const look_t look = look_of(&site);

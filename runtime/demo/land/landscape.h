@@ -9,4 +9,4 @@ typedef struct lf_land_vertex {
     uint16_t word;  // road, cover and growth
 } lf_land_vertex_t;
 
-lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_spot_t spot);
+lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_land_spot_t spot);

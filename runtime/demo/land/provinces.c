@@ -4,7 +4,7 @@
 
 #define WAY(...)                                                                                   \
     {                                                                                              \
-        sizeof((lf_spot_t[]){__VA_ARGS__}) / sizeof(lf_spot_t),                                    \
+        sizeof((lf_land_spot_t[]){__VA_ARGS__}) / sizeof(lf_land_spot_t),                          \
         {                                                                                          \
             __VA_ARGS__                                                                            \
         }                                                                                          \

@@ -13,36 +13,36 @@ enum {
     LF_WAY_MAX_BENDS = 12,
 };
 
-typedef struct lf_spot {
+typedef struct lf_land_spot {
     int east, north;
-} lf_spot_t;
+} lf_land_spot_t;
 
 // A rectangle, edges included.
-typedef struct lf_plot {
+typedef struct lf_tract {
     int west, south, east, north;
-} lf_plot_t;
+} lf_tract_t;
 
 // A line through spots. Those of a road lie straight or diagonally from each other.
 typedef struct lf_way {
     size_t count;
-    lf_spot_t bends[LF_WAY_MAX_BENDS];
+    lf_land_spot_t bends[LF_WAY_MAX_BENDS];
 } lf_way_t;
 
 typedef struct lf_peak {
-    lf_spot_t spot;
+    lf_land_spot_t spot;
     float radius; // in vertices
     float metres; // above the hills
 } lf_peak_t;
 
 typedef struct lf_province {
     uint16_t town;
-    int radius;             // in landblocks
-    float town_z, water_z;  // Water is terrain too, so all of it is at one height.
-    float hill_metres;      // from the lowest hollow to the highest hilltop
-    float wooded, dry;      // how much of it is, from 0 to 1
-    lf_plot_t level;        // at town_z
-    lf_plot_t bare, common; // without scenery or crops
-    lf_plot_t lake;         // the ellipse inside it
+    int radius;              // in landblocks
+    float town_z, water_z;   // Water is terrain too, so all of it is at one height.
+    float hill_metres;       // from the lowest hollow to the highest hilltop
+    float wooded, dry;       // how much of it is, from 0 to 1
+    lf_tract_t level;        // at town_z
+    lf_tract_t bare, common; // without scenery or crops
+    lf_tract_t lake;         // the ellipse inside it
     lf_way_t river;
     lf_way_t roads[LF_PROVINCE_MAX_ROADS];
     lf_peak_t peaks[LF_PROVINCE_MAX_PEAKS];

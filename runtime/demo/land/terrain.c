@@ -31,7 +31,7 @@ static block_t shape_block(uint16_t landblock)
     for (int x = 0; x < LF_TERRAIN_SIDE; x++) {
         for (int y = 0; y < LF_TERRAIN_SIDE; y++) {
             const lf_land_vertex_t vertex =
-                lf_landscape_vertex(province, (lf_spot_t){west + x, south + y});
+                lf_landscape_vertex(province, (lf_land_spot_t){west + x, south + y});
             block.words[lf_terrain_vertex(x, y)] = vertex.word;
             block.heights[lf_terrain_vertex(x, y)] = vertex.height;
         }

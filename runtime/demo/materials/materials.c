@@ -76,10 +76,10 @@ void lf_materials_build(lf_builder_t *builder)
     lf_picture_add_plain(builder, LF_PICTURES_MATERIALS + LF_MATERIAL_NONE, 0x000000);
     for (uint32_t i = LF_MATERIAL_NONE + 1; i < LF_MATERIAL_COUNT; i++) {
         const material_t *material = &materials[i];
-        lf_canvas_t canvas = lf_canvas_make(material->width, material->height, i);
-        material->recipe.painter(&canvas, &material->recipe);
-        lf_picture_add(builder, LF_PICTURES_MATERIALS + i, &canvas, material->finish,
+        lf_painting_t painting = lf_painting_make(material->width, material->height, i);
+        material->recipe.painter(&painting, &material->recipe);
+        lf_picture_add(builder, LF_PICTURES_MATERIALS + i, &painting, material->finish,
                        material->luminosity);
-        lf_canvas_free(&canvas);
+        lf_painting_free(&painting);
     }
 }

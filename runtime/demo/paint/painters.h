@@ -1,10 +1,10 @@
-// The painters. Each fills a canvas with one kind of stuff, in the colours of a recipe.
+// The painters. Each fills a painting with one kind of stuff, in the colours of a recipe.
 #pragma once
 
-#include "demo/paint/canvas.h"
+#include "demo/paint/painting.h"
 
 typedef struct lf_recipe lf_recipe_t;
-typedef void lf_painter_t(lf_canvas_t *canvas, const lf_recipe_t *recipe);
+typedef void lf_painter_t(lf_painting_t *painting, const lf_recipe_t *recipe);
 
 struct lf_recipe {
     lf_painter_t *painter;

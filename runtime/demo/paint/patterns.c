@@ -2,11 +2,11 @@
 
 #include <float.h>
 
-static float *random_values(lf_canvas_t *canvas, int count)
+static float *random_values(lf_painting_t *painting, int count)
 {
-    float *values = LF_ARENA_NEW(&canvas->arena, float, count);
+    float *values = LF_ARENA_NEW(&painting->arena, float, count);
     for (int i = 0; i < count; i++)
-        values[i] = lf_random_unit(&canvas->random);
+        values[i] = lf_random_unit(&painting->random);
     return values;
 }
 
@@ -24,10 +24,10 @@ static span_t span_at(int pixel, int pixels, int knots)
 }
 
 // Stretches a lattice across and then down, which costs one blend a pixel.
-static void add_octave(lf_canvas_t *canvas, float *noise, int across, int down, float weight)
+static void add_octave(lf_painting_t *painting, float *noise, int across, int down, float weight)
 {
-    const int width = canvas->width;
-    const float *knots = random_values(canvas, across * down);
+    const int width = painting->width;
+    const float *knots = random_values(painting, across * down);
     float *rows = lf_alloc_array(width * down, sizeof *rows);
     for (int x = 0; x < width; x++) {
         const span_t span = span_at(x, width, across);
@@ -36,8 +36,8 @@ static void add_octave(lf_canvas_t *canvas, float *noise, int across, int down, 
                 weight * lf_blend(knots[row * across + span.first],
                                   knots[row * across + span.second], span.share);
     }
-    for (int y = 0; y < canvas->height; y++) {
-        const span_t span = span_at(y, canvas->height, down);
+    for (int y = 0; y < painting->height; y++) {
+        const span_t span = span_at(y, painting->height, down);
         for (int x = 0; x < width; x++)
             noise[y * width + x] +=
                 lf_blend(rows[span.first * width + x], rows[span.second * width + x], span.share);
@@ -45,14 +45,14 @@ static void add_octave(lf_canvas_t *canvas, float *noise, int across, int down, 
     free(rows);
 }
 
-const float *lf_pattern_noise(lf_canvas_t *canvas, int across, int down, int octaves)
+const float *lf_pattern_noise(lf_painting_t *painting, int across, int down, int octaves)
 {
-    const int count = canvas->width * canvas->height;
-    float *noise = LF_ARENA_NEW(&canvas->arena, float, count);
+    const int count = painting->width * painting->height;
+    float *noise = LF_ARENA_NEW(&painting->arena, float, count);
     float weight = 1;
     for (int octave = 0; octave < octaves; octave++) {
-        add_octave(canvas, noise, LF_MIN(across << octave, canvas->width),
-                   LF_MIN(down << octave, canvas->height), weight);
+        add_octave(painting, noise, LF_MIN(across << octave, painting->width),
+                   LF_MIN(down << octave, painting->height), weight);
         weight *= 0.6f;
     }
 
@@ -68,16 +68,16 @@ const float *lf_pattern_noise(lf_canvas_t *canvas, int across, int down, int oct
     return noise;
 }
 
-// The middle of a stone, in stones from the canvas's corner.
+// The middle of a stone, in stones from the painting's corner.
 typedef struct site {
     float x, y, tone;
 } site_t;
 
 // One site in each square of a grid, and a border that repeats the opposite side.
-static const site_t *scatter_sites(lf_canvas_t *canvas, int across, int down)
+static const site_t *scatter_sites(lf_painting_t *painting, int across, int down)
 {
-    const float *chance = random_values(canvas, 3 * across * down);
-    site_t *sites = LF_ARENA_NEW(&canvas->arena, site_t, (across + 2) * (down + 2));
+    const float *chance = random_values(painting, 3 * across * down);
+    site_t *sites = LF_ARENA_NEW(&painting->arena, site_t, (across + 2) * (down + 2));
     site_t *site = sites;
     for (int row = -1; row <= down; row++) {
         for (int column = -1; column <= across; column++) {
@@ -107,12 +107,13 @@ static lf_stone_t nearest_stone(const site_t *corner, int stride, float x, float
     return (lf_stone_t){(sqrtf(second) - sqrtf(first)) / 2, nearest->tone, 0.5f + y - nearest->y};
 }
 
-const lf_stone_t *lf_pattern_crazy(lf_canvas_t *canvas, int across, int down)
+const lf_stone_t *lf_pattern_crazy(lf_painting_t *painting, int across, int down)
 {
-    const site_t *sites = scatter_sites(canvas, across, down);
-    lf_stone_t *stones = LF_ARENA_NEW(&canvas->arena, lf_stone_t, canvas->width * canvas->height);
-    const float stone_pixels = (float)canvas->height / (float)down;
-    LF_CANVAS_EACH (at, canvas) {
+    const site_t *sites = scatter_sites(painting, across, down);
+    lf_stone_t *stones =
+        LF_ARENA_NEW(&painting->arena, lf_stone_t, painting->width * painting->height);
+    const float stone_pixels = (float)painting->height / (float)down;
+    LF_PAINTING_EACH (at, painting) {
         const float x = at.u * (float)across;
         const float y = at.v * (float)down;
         stones[at.index] = nearest_stone(&sites[(int)y * (across + 2) + (int)x], across + 2, x, y);
@@ -121,15 +122,17 @@ const lf_stone_t *lf_pattern_crazy(lf_canvas_t *canvas, int across, int down)
     return stones;
 }
 
-const lf_stone_t *lf_pattern_courses(lf_canvas_t *canvas, int across, int down, float unevenness)
+const lf_stone_t *lf_pattern_courses(lf_painting_t *painting, int across, int down,
+                                     float unevenness)
 {
-    const float *tones = random_values(canvas, across * down);
-    const float *joints = random_values(canvas, across * down);
-    const float *slips = random_values(canvas, down);
-    lf_stone_t *stones = LF_ARENA_NEW(&canvas->arena, lf_stone_t, canvas->width * canvas->height);
-    const float long_pixels = (float)canvas->width / (float)across;
-    const float tall_pixels = (float)canvas->height / (float)down;
-    LF_CANVAS_EACH (at, canvas) {
+    const float *tones = random_values(painting, across * down);
+    const float *joints = random_values(painting, across * down);
+    const float *slips = random_values(painting, down);
+    lf_stone_t *stones =
+        LF_ARENA_NEW(&painting->arena, lf_stone_t, painting->width * painting->height);
+    const float long_pixels = (float)painting->width / (float)across;
+    const float tall_pixels = (float)painting->height / (float)down;
+    LF_PAINTING_EACH (at, painting) {
         const int row = (int)(at.v * (float)down);
         const float v = at.v * (float)down - (float)row;
         const float x =

@@ -22,14 +22,14 @@ static const format_t INDEX16 = {LF_DAT_INDEX16, 2, {0}};
 static const format_t LANDSCAPE_RGB = {LF_DAT_LANDSCAPE_RGB, 3, {16, 8, 0}};
 static const format_t LANDSCAPE_ALPHA = {LF_DAT_LANDSCAPE_ALPHA, 1, {24}};
 
-static size_t pixel_count(const lf_canvas_t *canvas)
+static size_t pixel_count(const lf_painting_t *painting)
 {
-    return (size_t)canvas->width * canvas->height;
+    return (size_t)painting->width * painting->height;
 }
 
 // Adds the SurfaceTexture, and the Texture up to its pixels.
-static lf_writer_t *start_texture(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
-                                  const format_t *format)
+static lf_writer_t *start_texture(lf_builder_t *builder, uint32_t number,
+                                  const lf_painting_t *painting, const format_t *format)
 {
     const uint32_t category = 0;
     lf_writer_t *levels = lf_builder_portal(builder, lf_picture_surface_texture(number));
@@ -38,43 +38,44 @@ static lf_writer_t *start_texture(lf_builder_t *builder, uint32_t number, const 
     LF_PACK_U32(levels, 1, TEXTURE_IDS | number);
 
     lf_writer_t *texture = lf_builder_portal(builder, TEXTURE_IDS | number);
-    LF_PACK_U32(texture, category, canvas->width, canvas->height, format->number);
-    lf_pack_count(texture, pixel_count(canvas) * format->size);
+    LF_PACK_U32(texture, category, painting->width, painting->height, format->number);
+    lf_pack_count(texture, pixel_count(painting) * format->size);
     return texture;
 }
 
-static void add_texture(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
+static void add_texture(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting,
                         const format_t *format)
 {
-    lf_writer_t *texture = start_texture(builder, number, canvas, format);
-    uint8_t *byte = lf_write_zeros(texture, pixel_count(canvas) * format->size);
-    for (size_t i = 0; i < pixel_count(canvas); i++) {
-        const lf_paint_t pixel = canvas->pixels[i];
+    lf_writer_t *texture = start_texture(builder, number, painting, format);
+    uint8_t *byte = lf_write_zeros(texture, pixel_count(painting) * format->size);
+    for (size_t i = 0; i < pixel_count(painting); i++) {
+        const lf_paint_t pixel = painting->pixels[i];
         const uint32_t argb = (uint32_t)lf_paint_byte(pixel.alpha) << 24 | lf_paint_rgb(pixel);
         for (int k = 0; k < format->size; k++)
             *byte++ = (uint8_t)(argb >> format->shifts[k]);
     }
 }
 
-static void add_indexed_texture(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
-                                const uint16_t *indices, uint32_t palette_id)
+static void add_indexed_texture(lf_builder_t *builder, uint32_t number,
+                                const lf_painting_t *painting, const uint16_t *indices,
+                                uint32_t palette_id)
 {
-    lf_writer_t *texture = start_texture(builder, number, canvas, &INDEX16);
-    lf_write_bytes(texture, indices, pixel_count(canvas) * sizeof *indices);
+    lf_writer_t *texture = start_texture(builder, number, painting, &INDEX16);
+    lf_write_bytes(texture, indices, pixel_count(painting) * sizeof *indices);
     lf_write_u32(texture, palette_id);
 }
 
 // Clip maps are indexed because those pass a gentler alpha test, so far foliage stays full.
-static void add_clip_map(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas)
+static void add_clip_map(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting)
 {
     uint32_t palette[LF_PALETTE_COLOURS] = {0};
     uint16_t used = HOLE_INDICES;
     uint16_t *index_of = lf_alloc_array(1 << 15, sizeof *index_of); // by five bits a channel
-    uint16_t *indices = lf_alloc_array(pixel_count(canvas), sizeof *indices);
-    for (size_t i = 0; i < pixel_count(canvas); i++) {
-        if (canvas->pixels[i].alpha < 0.5f)
+    uint16_t *indices = lf_alloc_array(pixel_count(painting), sizeof *indices);
+    for (size_t i = 0; i < pixel_count(painting); i++) {
+        if (painting->pixels[i].alpha < 0.5f)
             continue;
-        const uint32_t rgb = lf_paint_rgb(canvas->pixels[i]);
+        const uint32_t rgb = lf_paint_rgb(painting->pixels[i]);
         const uint32_t key = (rgb >> 9 & 0x7C00) | (rgb >> 6 & 0x3E0) | (rgb >> 3 & 0x1F);
         if (!index_of[key]) {
             LF_ASSERT(used < LF_PALETTE_COLOURS);
@@ -84,7 +85,7 @@ static void add_clip_map(lf_builder_t *builder, uint32_t number, const lf_canvas
         indices[i] = index_of[key];
     }
     lf_picture_add_palette(builder, PALETTE_IDS | number, palette);
-    add_indexed_texture(builder, number, canvas, indices, PALETTE_IDS | number);
+    add_indexed_texture(builder, number, painting, indices, PALETTE_IDS | number);
     free(indices);
     free(index_of);
 }
@@ -106,31 +107,31 @@ static void add_surface(lf_builder_t *builder, uint32_t number, lf_finish_t fini
     LF_PACK_F32(surface, translucency, luminosity, diffuse);
 }
 
-void lf_picture_add(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
+void lf_picture_add(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting,
                     lf_finish_t finish, float luminosity)
 {
     if (finish == LF_FINISH_CLIPPED)
-        add_clip_map(builder, number, canvas);
+        add_clip_map(builder, number, painting);
     else
-        add_texture(builder, number, canvas, finish == LF_FINISH_OPAQUE ? &R8G8B8 : &A8R8G8B8);
+        add_texture(builder, number, painting, finish == LF_FINISH_OPAQUE ? &R8G8B8 : &A8R8G8B8);
     add_surface(builder, number, finish, luminosity);
 }
 
-void lf_picture_add_indexed(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
+void lf_picture_add_indexed(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting,
                             const uint16_t *indices, uint32_t palette_id)
 {
-    add_indexed_texture(builder, number, canvas, indices, palette_id);
+    add_indexed_texture(builder, number, painting, indices, palette_id);
     add_surface(builder, number, LF_FINISH_OPAQUE, 0);
 }
 
-void lf_picture_add_ground(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas)
+void lf_picture_add_ground(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting)
 {
-    add_texture(builder, number, canvas, &LANDSCAPE_RGB);
+    add_texture(builder, number, painting, &LANDSCAPE_RGB);
 }
 
-void lf_picture_add_mask(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas)
+void lf_picture_add_mask(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting)
 {
-    add_texture(builder, number, canvas, &LANDSCAPE_ALPHA);
+    add_texture(builder, number, painting, &LANDSCAPE_ALPHA);
 }
 
 void lf_picture_add_plain(lf_builder_t *builder, uint32_t number, uint32_t rgb)

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "demo/builder.h"
-#include "demo/paint/canvas.h"
+#include "demo/paint/painting.h"
 
 // The first number of each part of the world.
 enum {
@@ -38,16 +38,16 @@ static inline uint32_t lf_picture_surface(uint32_t number)
 }
 
 // A picture and the Surface that shows it. Luminosity, from 0 to 1, is the light it gives itself.
-void lf_picture_add(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
+void lf_picture_add(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting,
                     lf_finish_t finish, float luminosity);
 
 // An opaque picture, with its Surface, whose pixels are indices into the Palette `palette_id`.
-void lf_picture_add_indexed(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas,
+void lf_picture_add_indexed(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting,
                             const uint16_t *indices, uint32_t palette_id);
 
 // For the terrain, which needs no Surface: a ground's colours, and a blend mask's alpha.
-void lf_picture_add_ground(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas);
-void lf_picture_add_mask(lf_builder_t *builder, uint32_t number, const lf_canvas_t *canvas);
+void lf_picture_add_ground(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting);
+void lf_picture_add_mask(lf_builder_t *builder, uint32_t number, const lf_painting_t *painting);
 
 // A Surface of one colour, 0xRRGGBB.
 void lf_picture_add_plain(lf_builder_t *builder, uint32_t number, uint32_t rgb);

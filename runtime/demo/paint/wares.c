@@ -4,21 +4,21 @@
 #include "geom/vec.h"
 
 // Turns flat colours into faded cloth.
-static void weave(lf_canvas_t *canvas)
+static void weave(lf_painting_t *painting)
 {
-    const float *fading = lf_pattern_noise(canvas, 6, 2, 4);
-    LF_CANVAS_EACH (at, canvas) {
+    const float *fading = lf_pattern_noise(painting, 6, 2, 4);
+    LF_PAINTING_EACH (at, painting) {
         const float gain = 0.82f + 0.2f * fading[at.index] + ((at.x + at.y) % 2 ? 0.06f : 0);
-        canvas->pixels[at.index] = lf_paint_shade(canvas->pixels[at.index], gain);
+        painting->pixels[at.index] = lf_paint_shade(painting->pixels[at.index], gain);
     }
 }
 
-void lf_paint_stripes(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_stripes(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    LF_CANVAS_EACH (at, canvas)
-        canvas->pixels[at.index] =
+    LF_PAINTING_EACH (at, painting)
+        painting->pixels[at.index] =
             lf_paint((int)(at.u * (float)recipe->across) % 2 ? recipe->light : recipe->dark);
-    weave(canvas);
+    weave(painting);
 }
 
 static float diamond(float x, float y)
@@ -40,17 +40,17 @@ static uint32_t rug_thread(const lf_recipe_t *recipe, float u, float v)
     return diamond(12 * u, 12 * v) < 0.18f ? recipe->accent : recipe->light;
 }
 
-void lf_paint_rug(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_rug(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    LF_CANVAS_EACH (at, canvas)
-        canvas->pixels[at.index] = lf_paint(rug_thread(recipe, at.u, at.v));
-    weave(canvas);
+    LF_PAINTING_EACH (at, painting)
+        painting->pixels[at.index] = lf_paint(rug_thread(recipe, at.u, at.v));
+    weave(painting);
 }
 
 // A sun over waves.
-void lf_paint_banner(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_banner(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    LF_CANVAS_EACH (at, canvas) {
+    LF_PAINTING_EACH (at, painting) {
         const float dx = at.u - 0.5f;
         const float dy = 2 * (at.v - 0.32f);
         const float radius = sqrtf(dx * dx + dy * dy);
@@ -60,41 +60,41 @@ void lf_paint_banner(lf_canvas_t *canvas, const lf_recipe_t *recipe)
         const float depth = at.v - 0.62f + 0.015f * sinf(6 * LF_PI * at.u);
         const bool wave = depth > 0 && depth < 0.3f && lf_fraction(10 * depth) < 0.25f;
         const uint32_t field = depth > 0 ? recipe->dark : recipe->light;
-        canvas->pixels[at.index] = lf_paint(sun || hem || wave ? recipe->accent : field);
+        painting->pixels[at.index] = lf_paint(sun || hem || wave ? recipe->accent : field);
     }
-    weave(canvas);
+    weave(painting);
 }
 
-void lf_paint_metal(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_metal(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    const float *dents = lf_pattern_noise(canvas, 8, 8, 3);
-    const float *rust = lf_pattern_noise(canvas, 5, 5, 4);
-    LF_CANVAS_EACH (at, canvas) {
-        canvas->pixels[at.index] =
+    const float *dents = lf_pattern_noise(painting, 8, 8, 3);
+    const float *rust = lf_pattern_noise(painting, 5, 5, 4);
+    LF_PAINTING_EACH (at, painting) {
+        painting->pixels[at.index] =
             lf_paint_mix(lf_recipe_tone(recipe, dents[at.index]), lf_paint(recipe->accent),
                          0.7f * lf_ease(0.6f, 0.9f, rust[at.index]));
-        canvas->relief[at.index] = dents[at.index];
+        painting->relief[at.index] = dents[at.index];
     }
-    lf_canvas_emboss(canvas, 0.5f);
+    lf_painting_emboss(painting, 0.5f);
 }
 
-void lf_paint_flame(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_flame(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    const float *flicker = lf_pattern_noise(canvas, 6, 4, 3);
-    LF_CANVAS_EACH (at, canvas) {
+    const float *flicker = lf_pattern_noise(painting, 6, 4, 3);
+    LF_PAINTING_EACH (at, painting) {
         const float height = 1 - at.v;
         const float girth = 0.02f + 1.15f * sqrtf(height) * (1 - height);
         const float sway = 0.25f * height * (flicker[at.index] - 0.5f);
         const float heat = (1 - fabsf(at.u - 0.5f + sway) / girth) * (1.3f - height);
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_fade(lf_recipe_tone(recipe, heat), lf_ease(0, 0.5f, heat));
     }
 }
 
-void lf_paint_whirl(lf_canvas_t *canvas, const lf_recipe_t *recipe)
+void lf_paint_whirl(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    const float *wisps = lf_pattern_noise(canvas, 8, 8, 4);
-    LF_CANVAS_EACH (at, canvas) {
+    const float *wisps = lf_pattern_noise(painting, 8, 8, 4);
+    LF_PAINTING_EACH (at, painting) {
         const float dx = 2 * at.u - 1;
         const float dy = 2 * at.v - 1;
         const float radius = sqrtf(dx * dx + dy * dy);
@@ -102,7 +102,7 @@ void lf_paint_whirl(lf_canvas_t *canvas, const lf_recipe_t *recipe)
         const float arm = 0.5f + 0.5f * sinf(turn + 3 * wisps[at.index]);
         const lf_paint_t glow = lf_paint_mix(lf_recipe_tone(recipe, arm * arm),
                                              lf_paint(recipe->accent), lf_ease(0.5f, 0, radius));
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_fade(glow, 0.9f * lf_ease(1, 0.6f, radius + 0.15f * (1 - arm)));
     }
 }

@@ -23,55 +23,56 @@ static float elevation(float v)
     return 90 - 180 * v;
 }
 
-static void paint_day(lf_canvas_t *canvas)
+static void paint_day(lf_painting_t *painting)
 {
-    LF_CANVAS_EACH (at, canvas) {
+    LF_PAINTING_EACH (at, painting) {
         const lf_paint_t blue =
             lf_paint_between(0x78ACE4, 0x2F68BE, lf_ease(5, 65, elevation(at.v)));
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_mix(lf_paint(LF_SKY_DAY_HORIZON), blue, lf_ease(0, 22, elevation(at.v)));
     }
 }
 
-static void paint_twilight(lf_canvas_t *canvas)
+static void paint_twilight(lf_painting_t *painting)
 {
-    LF_CANVAS_EACH (at, canvas) {
+    LF_PAINTING_EACH (at, painting) {
         const lf_paint_t above =
             lf_paint_mix(lf_paint(0xC8708A), lf_paint_fade(lf_paint(0x4A4490), 0),
                          lf_ease(4, 55, elevation(at.v)));
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_mix(lf_paint(LF_SKY_TWILIGHT_HORIZON), above, lf_ease(1, 18, elevation(at.v)));
     }
 }
 
-static void paint_haze(lf_canvas_t *canvas, uint32_t rgb)
+static void paint_haze(lf_painting_t *painting, uint32_t rgb)
 {
-    LF_CANVAS_EACH (at, canvas)
-        canvas->pixels[at.index] = lf_paint_fade(lf_paint(rgb), lf_ease(0.03f, 0.45f, at.v));
+    LF_PAINTING_EACH (at, painting)
+        painting->pixels[at.index] = lf_paint_fade(lf_paint(rgb), lf_ease(0.03f, 0.45f, at.v));
 }
 
-static void paint_day_haze(lf_canvas_t *canvas)
+static void paint_day_haze(lf_painting_t *painting)
 {
-    paint_haze(canvas, LF_SKY_DAY_HORIZON);
+    paint_haze(painting, LF_SKY_DAY_HORIZON);
 }
 
-static void paint_twilight_haze(lf_canvas_t *canvas)
+static void paint_twilight_haze(lf_painting_t *painting)
 {
-    paint_haze(canvas, LF_SKY_TWILIGHT_HORIZON);
+    paint_haze(painting, LF_SKY_TWILIGHT_HORIZON);
 }
 
-static void paint_stars(lf_canvas_t *canvas)
+static void paint_stars(lf_painting_t *painting)
 {
     const int stars = 320;
-    LF_CANVAS_EACH (at, canvas)
-        canvas->pixels[at.index] = lf_paint(LF_SKY_NIGHT_HORIZON);
+    LF_PAINTING_EACH (at, painting)
+        painting->pixels[at.index] = lf_paint(LF_SKY_NIGHT_HORIZON);
     for (int i = 0; i < stars; i++) {
-        const uint32_t index = lf_random_below(&canvas->random, canvas->width * canvas->height);
-        const float brightness = lf_random_unit(&canvas->random);
+        const uint32_t index =
+            lf_random_below(&painting->random, painting->width * painting->height);
+        const float brightness = lf_random_unit(&painting->random);
         const lf_paint_t star =
-            lf_paint_between(0xC8DCFF, 0xFFF0D0, lf_random_unit(&canvas->random));
-        canvas->pixels[index] =
-            lf_paint_mix(canvas->pixels[index], star, 0.15f + brightness * brightness * brightness);
+            lf_paint_between(0xC8DCFF, 0xFFF0D0, lf_random_unit(&painting->random));
+        painting->pixels[index] = lf_paint_mix(painting->pixels[index], star,
+                                               0.15f + brightness * brightness * brightness);
     }
 }
 
@@ -81,38 +82,38 @@ static float radius_of(lf_texel_t at)
     return 2 * sqrtf((at.u - 0.5f) * (at.u - 0.5f) + (at.v - 0.5f) * (at.v - 0.5f));
 }
 
-static void paint_moon(lf_canvas_t *canvas)
+static void paint_moon(lf_painting_t *painting)
 {
-    const float *seas = lf_pattern_noise(canvas, 9, 9, 4);
-    LF_CANVAS_EACH (at, canvas) {
+    const float *seas = lf_pattern_noise(painting, 9, 9, 4);
+    LF_PAINTING_EACH (at, painting) {
         const lf_paint_t face =
             lf_paint_between(0xAEB6CC, 0xF4F4EC, lf_ease(0.3f, 0.6f, seas[at.index]));
         const float halo = lf_ease(1, 0.2f, radius_of(at));
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_mix(lf_paint_fade(lf_paint(0xA8BCF0), 0.3f * halo * halo), face,
                          lf_ease(0.46f, 0.43f, radius_of(at)));
     }
 }
 
-static void paint_sun(lf_canvas_t *canvas)
+static void paint_sun(lf_painting_t *painting)
 {
-    LF_CANVAS_EACH (at, canvas) {
+    LF_PAINTING_EACH (at, painting) {
         const float halo = lf_saturate(1 - radius_of(at));
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_mix(lf_paint_fade(lf_paint(0xFFC880), 0.8f * halo * halo * halo),
                          lf_paint(0xFFF8E4), lf_ease(0.13f, 0.08f, radius_of(at)));
     }
 }
 
-static void paint_clouds(lf_canvas_t *canvas)
+static void paint_clouds(lf_painting_t *painting)
 {
-    const float *density = lf_pattern_noise(canvas, 5, 5, 7);
-    LF_CANVAS_EACH (at, canvas) {
+    const float *density = lf_pattern_noise(painting, 5, 5, 7);
+    LF_PAINTING_EACH (at, painting) {
         // The side toward the south is bright, and thick parts are grey underneath.
         const float here = density[at.index];
-        const float sunward = density[lf_canvas_index(canvas, at.x, at.y - 4)];
+        const float sunward = density[lf_painting_index(painting, at.x, at.y - 4)];
         const float shadow = 0.7f * lf_ease(0.62f, 0.9f, here) + 2.5f * (sunward - here);
-        canvas->pixels[at.index] =
+        painting->pixels[at.index] =
             lf_paint_fade(lf_paint_between(0xFFFFFF, 0xAAB4CA, shadow), lf_ease(0.52f, 0.7f, here));
     }
 }
@@ -186,7 +187,7 @@ static void shape_moon(lf_faces_t *faces, uint32_t surface)
 
 static const struct {
     void (*shape)(lf_faces_t *faces, uint32_t surface);
-    void (*paint)(lf_canvas_t *canvas);
+    void (*paint)(lf_painting_t *painting);
     int width, height;
     lf_finish_t finish;
     float luminosity; // 0 leaves it to the hour
@@ -210,10 +211,11 @@ void lf_sky_layers_build(lf_builder_t *builder)
 {
     for (lf_sky_layer_t layer = 0; layer < LF_SKY_LAYER_COUNT; layer++) {
         const uint32_t number = LF_PICTURES_SKY + layer;
-        lf_canvas_t canvas = lf_canvas_make(layers[layer].width, layers[layer].height, number);
-        layers[layer].paint(&canvas);
-        lf_picture_add(builder, number, &canvas, layers[layer].finish, layers[layer].luminosity);
-        lf_canvas_free(&canvas);
+        lf_painting_t painting =
+            lf_painting_make(layers[layer].width, layers[layer].height, number);
+        layers[layer].paint(&painting);
+        lf_picture_add(builder, number, &painting, layers[layer].finish, layers[layer].luminosity);
+        lf_painting_free(&painting);
 
         lf_faces_t faces = {0};
         layers[layer].shape(&faces, lf_picture_surface(number));

@@ -160,7 +160,7 @@ static void add_storey(lf_house_plan_t *plan, int storey)
 
 static void add_waypoint(lf_way_t *way, const char *prefix, const char *name, lf_vec3_t feet)
 {
-    lf_waypoint_t waypoint = {.feet = feet};
+    lf_walk_stop_t waypoint = {.feet = feet};
     snprintf(waypoint.name, sizeof waypoint.name, "%s%s", prefix, name);
     LF_ARRAY_PUSH(way, waypoint);
 }

@@ -23,12 +23,12 @@ enum {
     LF_CELLAR_STOREY = -1, // the ground floor is 0
 };
 
-typedef struct lf_waypoint {
+typedef struct lf_walk_stop {
     char name[24];
     lf_vec3_t feet;
-} lf_waypoint_t;
+} lf_walk_stop_t;
 
-typedef LF_ARRAY(lf_waypoint_t) lf_way_t;
+typedef LF_ARRAY(lf_walk_stop_t) lf_way_t;
 
 typedef struct lf_house_plan {
     const lf_house_t *house;

@@ -5,21 +5,21 @@
 #include "base/random.h"
 #include "demo/paint/paint.h"
 
-typedef struct lf_canvas {
+typedef struct lf_painting {
     int width, height;  // powers of two
     lf_paint_t *pixels; // top row first; clear at the start
     float *relief;      // how far each pixel stands out, in pixels
     lf_random_t random;
     lf_arena_t arena; // holds the pixels and the patterns
-} lf_canvas_t;
+} lf_painting_t;
 
 // Each picture has its own seed, so that changing one leaves the others alone.
-lf_canvas_t lf_canvas_make(int width, int height, uint32_t seed);
-void lf_canvas_free(lf_canvas_t *canvas);
+lf_painting_t lf_painting_make(int width, int height, uint32_t seed);
+void lf_painting_free(lf_painting_t *painting);
 
-static inline int lf_canvas_index(const lf_canvas_t *canvas, int x, int y)
+static inline int lf_painting_index(const lf_painting_t *painting, int x, int y)
 {
-    return (y & (canvas->height - 1)) * canvas->width + (x & (canvas->width - 1));
+    return (y & (painting->height - 1)) * painting->width + (x & (painting->width - 1));
 }
 
 typedef struct lf_texel {
@@ -28,21 +28,21 @@ typedef struct lf_texel {
     float u, v; // of its centre, from 0 to 1
 } lf_texel_t;
 
-static inline lf_texel_t lf_canvas_texel(const lf_canvas_t *canvas, int x, int y)
+static inline lf_texel_t lf_painting_texel(const lf_painting_t *painting, int x, int y)
 {
-    if (x == canvas->width) {
+    if (x == painting->width) {
         x = 0;
         y++;
     }
-    return (lf_texel_t){x, y, y * canvas->width + x, ((float)x + 0.5f) / (float)canvas->width,
-                        ((float)y + 0.5f) / (float)canvas->height};
+    return (lf_texel_t){x, y, y * painting->width + x, ((float)x + 0.5f) / (float)painting->width,
+                        ((float)y + 0.5f) / (float)painting->height};
 }
 
 // Visits each pixel as `lf_texel_t at`.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define LF_CANVAS_EACH(at, canvas)                                                                 \
-    for (lf_texel_t at = lf_canvas_texel(canvas, 0, 0); at.y < (canvas)->height;                   \
-         at = lf_canvas_texel(canvas, at.x + 1, at.y))
+#define LF_PAINTING_EACH(at, painting)                                                             \
+    for (lf_texel_t at = lf_painting_texel(painting, 0, 0); at.y < (painting)->height;             \
+         at = lf_painting_texel(painting, at.x + 1, at.y))
 // NOLINTEND(bugprone-macro-parentheses)
 
 // A brush mark, pointed at both ends: a leaf, a blade of grass, a straw.
@@ -53,10 +53,10 @@ typedef struct lf_stroke {
     lf_paint_t paint;      // at its tip; the root is darker
 } lf_stroke_t;
 
-void lf_canvas_stroke(lf_canvas_t *canvas, const lf_stroke_t *stroke);
+void lf_painting_stroke(lf_painting_t *painting, const lf_stroke_t *stroke);
 
 // A rounded dab that stands out in the relief: a pebble, a petal, a nail.
-void lf_canvas_dab(lf_canvas_t *canvas, float x, float y, float radius, lf_paint_t paint);
+void lf_painting_dab(lf_painting_t *painting, float x, float y, float radius, lf_paint_t paint);
 
 // Shades the pixels as if a light from above and a little to the left fell on the relief.
-void lf_canvas_emboss(lf_canvas_t *canvas, float strength);
+void lf_painting_emboss(lf_painting_t *painting, float strength);
