@@ -97,6 +97,7 @@ void lf_positions_force(lf_client_t *client, const lf_position_t *destination)
     place(client, client->player, LF__ROUTE__FORCE, RELOCATE, KEEP_HEADING);
 }
 
+// Physics ticks no remote farther from the player, so none there could follow a queue.
 static bool is_active(const lf_client_t *client, const lf_position_t *position)
 {
     const lf_object_t *player = client->player;
