@@ -16,12 +16,6 @@ enum {
     SECOND = LF_TICKS_PER_SECOND
 };
 
-static void press(lf_yard_t *yard, uint32_t keys)
-{
-    lf_send_keys(LF_TO_PHYSICS(yard), &(Lf__Keys){.down = keys});
-    lf_yard_run(yard, 0);
-}
-
 static void follow(lf_yard_t *yard, lf_position_t position, bool contact)
 {
     lf_send_follow(
@@ -52,13 +46,13 @@ static void only_what_moves_is_ticked(void **state)
     assert_true(rests(yard, REMOTE));
     assert_int_equal(lf_system_run(yard->system, LF_NEVER), LF_RUN_STALLED);
 
-    press(yard, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
     lf_yard_run(yard, 2);
     assert_int_equal(lf_yard_count(yard, LF_TYPE_pose), 2 * SECOND);
     assert_int_equal(lf_yard_count(yard, LF_TYPE_tick_end), 2 * SECOND);
     assert_false(rests(yard, PLAYER));
 
-    press(yard, 0);
+    lf_yard_press(yard, 0);
     assert_int_equal(lf_system_run(yard->system, LF_NEVER), LF_RUN_STALLED);
     assert_true(rests(yard, PLAYER));
 }
@@ -66,7 +60,7 @@ static void only_what_moves_is_ticked(void **state)
 static void late_tick_runs_at_most_six_in_a_row(void **state)
 {
     lf_yard_t *yard = *state;
-    press(yard, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
     const int stalls[] = {4, 3 * SECOND};
     for (size_t i = 0; i < LF_COUNT(stalls); i++) {
         yard->heard.count = 0;
@@ -88,7 +82,7 @@ static void crowd_too_large_for_one_turn_gets_each_tick_once_though_clients_leav
     for (yard->client = 2; yard->client <= CLIENTS; yard->client++) {
         lf_yard_install(yard, landblock);
         lf_yard_enter(yard, PLAYER, lf_yard_at(0, 0, 0));
-        press(yard, LF__KEYS__KEY__FORWARD);
+        lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
         yard->heard.count = 0;
     }
     for (yard->client = 3; yard->client <= CLIENTS; yard->client += 7)
@@ -113,7 +107,7 @@ static void clients_have_worlds_of_their_own(void **state)
 {
     lf_yard_t *yard = *state;
     lf_yard_enter(yard, REMOTE, lf_yard_at(0, 2, 0));
-    press(yard, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
     yard->client = 2;
     lf_yard_create(yard, PLAYER, lf_yard_human(), NULL);
     assert_int_equal(lf_yard_place(yard, PLAYER, lf_yard_at(0, 2, 0), 0)->outcome,
@@ -154,7 +148,7 @@ static void body_waiting_for_a_landblock_is_suspended_and_can_resume(void **stat
     assert_int_equal(placed->outcome, OUTCOME(NOT_LOADED));
     assert_int_equal(placed->landblock, 0x1010);
 
-    press(yard, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
     lf_yard_run(yard, 2);
     assert_near(lf_yard_where(yard, PLAYER).x, 0, 0);
     assert_true(lf_yard_where(yard, PLAYER).y > 7);
@@ -212,7 +206,7 @@ static void ground_plane_is_given_in_the_bodys_own_landblock(void **state)
     lf_yard_install(yard, 0xA7B4);
     lf_yard_install(yard, 0xA7B5);
     lf_yard_place(yard, PLAYER, (lf_position_t){0xA7B50031, {156, 3, 97}, {0, 0, 0, 1}}, 0);
-    press(yard, LF__KEYS__KEY__FORWARD | LF__KEYS__KEY__WALK);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD | LF__KEYS__KEY__WALK);
     for (int i = 0; i < 2 * SECOND; i++) {
         lf_yard_tick(yard, 1);
         const lf_pose_t pose = lf_yard_pose(yard, PLAYER);
@@ -309,7 +303,7 @@ static void follow_legs(lf_yard_t *yard, int ticks_between_updates)
         const size_t leg = tick / LEG;
         yard->client = 2;
         if (tick % LEG == 0)
-            press(yard, legs[leg].keys);
+            lf_yard_press(yard, legs[leg].keys);
         yard->client = 1;
         if (tick % LEG == LATENCY) {
             Lf__Movement movement = going(legs[leg].forward, legs[leg].speed);
@@ -492,9 +486,9 @@ static void add_door(lf_yard_t *yard, uint32_t command)
 static bool player_gets_through(lf_yard_t *yard, double seconds)
 {
     lf_yard_place(yard, PLAYER, lf_yard_at(0, 0, 0), 0);
-    press(yard, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(yard, LF__KEYS__KEY__FORWARD);
     lf_yard_run(yard, seconds);
-    press(yard, 0);
+    lf_yard_press(yard, 0);
     return lf_yard_where(yard, PLAYER).y > 1.5f;
 }
 
@@ -522,7 +516,7 @@ static void door_opened_from_afar_is_passable_at_once(void **state)
 static void runner_held_square_by_a_door_goes_on_when_it_opens(void **state)
 {
     add_door(*state, LF_COMMAND_OFF);
-    press(*state, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(*state, LF__KEYS__KEY__FORWARD);
     lf_yard_run(*state, 1);
     const float held_at = lf_yard_where(*state, PLAYER).y;
     for (int i = 0; i < SECOND; i++) {
@@ -537,7 +531,7 @@ static void runner_held_square_by_a_door_goes_on_when_it_opens(void **state)
 static void door_that_flickers_ends_in_its_last_state(void **state)
 {
     add_door(*state, LF_COMMAND_OFF);
-    press(*state, LF__KEYS__KEY__FORWARD);
+    lf_yard_press(*state, LF__KEYS__KEY__FORWARD);
     const uint32_t commands[] = {LF_COMMAND_ON, LF_COMMAND_OFF, LF_COMMAND_ON};
     for (size_t i = 0; i < LF_COUNT(commands); i++) {
         lf_yard_move(*state, REMOTE, going(commands[i], 1));
@@ -565,7 +559,7 @@ static void posture_in_a_create_shows_at_once(void **state)
     lf_yard_place(yard, REMOTE, lf_yard_at(5, 0, 0), 0);
     assert_true(rests(yard, REMOTE));
 
-    press(yard, LF__KEYS__KEY__LIE);
+    lf_yard_press(yard, LF__KEYS__KEY__LIE);
     lf_yard_tick(yard, 1);
     assert_int_not_equal(lf_yard_pose(yard, PLAYER).animation,
                          lf_yard_pose(yard, REMOTE).animation);

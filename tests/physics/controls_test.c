@@ -12,12 +12,6 @@ enum {
     SECOND = LF_TICKS_PER_SECOND
 };
 
-static void press(lf_yard_t *yard, uint32_t keys)
-{
-    lf_send_keys(LF_TO_PHYSICS(yard), &(Lf__Keys){.down = keys});
-    lf_yard_run(yard, 0);
-}
-
 static size_t reports(const lf_yard_t *yard)
 {
     return lf_yard_count(yard, LF_TYPE_motion_changed);
@@ -65,7 +59,7 @@ static void order_to_walk_north(lf_yard_t *yard, float metres)
 
 static void each_change_of_keys_is_reported_at_once(void **state)
 {
-    press(*state, KEY(FORWARD) | KEY(STEP_LEFT) | KEY(TURN_RIGHT));
+    lf_yard_press(*state, KEY(FORWARD) | KEY(STEP_LEFT) | KEY(TURN_RIGHT));
     const Lf__RawMotion *motion = raw_motion(*state);
     assert_int_equal(motion->style, LF_STYLE_NON_COMBAT);
     assert_true(motion->run);
@@ -73,8 +67,8 @@ static void each_change_of_keys_is_reported_at_once(void **state)
     assert_int_equal(motion->sidestep, LF_COMMAND_SIDESTEP_LEFT);
     assert_int_equal(motion->turn, LF_COMMAND_TURN_RIGHT);
 
-    press(*state, KEY(BACKWARD) | KEY(WALK));
-    press(*state, KEY(BACKWARD) | KEY(WALK));
+    lf_yard_press(*state, KEY(BACKWARD) | KEY(WALK));
+    lf_yard_press(*state, KEY(BACKWARD) | KEY(WALK));
     lf_yard_run(*state, 3);
     assert_int_equal(reports(*state), 2);
     assert_int_equal(raw_motion(*state)->forward, LF_COMMAND_WALK_BACKWARDS);
@@ -84,31 +78,31 @@ static void each_change_of_keys_is_reported_at_once(void **state)
 
 static void later_of_two_opposite_keys_wins(void **state)
 {
-    press(*state, KEY(TURN_RIGHT));
-    press(*state, KEY(TURN_RIGHT) | KEY(TURN_LEFT));
+    lf_yard_press(*state, KEY(TURN_RIGHT));
+    lf_yard_press(*state, KEY(TURN_RIGHT) | KEY(TURN_LEFT));
     assert_int_equal(raw_motion(*state)->turn, LF_COMMAND_TURN_LEFT);
-    press(*state, KEY(TURN_RIGHT));
+    lf_yard_press(*state, KEY(TURN_RIGHT));
     assert_int_equal(raw_motion(*state)->turn, LF_COMMAND_TURN_RIGHT);
 }
 
 static void auto_run_and_postures_outlast_their_keys(void **state)
 {
-    press(*state, KEY(AUTO_RUN));
-    press(*state, 0);
+    lf_yard_press(*state, KEY(AUTO_RUN));
+    lf_yard_press(*state, 0);
     assert_near(speed(*state), 4, 0.15);
-    press(*state, KEY(STOP));
+    lf_yard_press(*state, KEY(STOP));
     assert_near(speed(*state), 0, 0);
-    press(*state, KEY(SIT));
-    press(*state, 0);
+    lf_yard_press(*state, KEY(SIT));
+    lf_yard_press(*state, 0);
     assert_int_equal(raw_motion(*state)->forward, LF_COMMAND_SITTING);
-    press(*state, KEY(STEP_LEFT));
+    lf_yard_press(*state, KEY(STEP_LEFT));
     assert_int_equal(raw_motion(*state)->forward, 0);
 }
 
 static void run_rate_changes_a_run_under_way(void **state)
 {
     lf_yard_t *yard = *state;
-    press(yard, KEY(FORWARD));
+    lf_yard_press(yard, KEY(FORWARD));
     lf_send_prowess(LF_TO_PHYSICS(yard), &(Lf__Prowess){.run_skill = 200});
     assert_near(speed(yard), 4 * 2.375, 0.15);
     lf_send_run_rate(LF_TO_PHYSICS(yard), &(Lf__RunRate){.rate = 3});
@@ -120,7 +114,7 @@ static void echo_far_behind_slows_the_player_without_moving_it(void **state)
 {
     lf_yard_t *yard = *state;
     lf_send_run_rate(LF_TO_PHYSICS(yard), &(Lf__RunRate){.rate = 3});
-    press(yard, KEY(FORWARD));
+    lf_yard_press(yard, KEY(FORWARD));
     lf_yard_run(yard, 1);
     const float before = where(yard).y;
     const lf_position_t echo = lf_yard_at(0, before - 30, 0);
@@ -149,30 +143,30 @@ static void jump_charges_while_its_key_is_down(void **state)
 {
     lf_yard_t *yard = *state;
     lf_send_prowess(LF_TO_PHYSICS(yard), &(Lf__Prowess){.jump_skill = 325});
-    press(yard, KEY(JUMP));
+    lf_yard_press(yard, KEY(JUMP));
     assert_true(raw_motion(yard)->standing_long_jump);
-    press(yard, KEY(JUMP) | KEY(FORWARD));
+    lf_yard_press(yard, KEY(JUMP) | KEY(FORWARD));
     lf_yard_run(yard, 0.5);
     assert_vec3_near(where(yard), 0, 0, 0, 0.001);
 
-    press(yard, KEY(FORWARD));
+    lf_yard_press(yard, KEY(FORWARD));
     const Lf__Jumped *jump = lf_yard_last(yard, LF_TYPE_jumped);
     assert_near(jump->extent, 0.5, 1e-6);
     assert_vec3_near(lf_vec3_from(jump->velocity), 0, 4, sqrtf(19.6f * 4.49f / 2), 0.001);
-    press(yard, KEY(JUMP));
+    lf_yard_press(yard, KEY(JUMP));
     lf_yard_run(yard, 0.5);
-    press(yard, 0);
+    lf_yard_press(yard, 0);
     assert_int_equal(lf_yard_count(yard, LF_TYPE_jumped), 1);
 }
 
 static void portal_space_remembers_keys_without_obeying_them(void **state)
 {
     lf_yard_t *yard = *state;
-    press(yard, KEY(AUTO_RUN));
+    lf_yard_press(yard, KEY(AUTO_RUN));
     lf_yard_run(yard, 1);
     yard->heard.count = 0;
     lf_send_hold_player(LF_TO_PHYSICS(yard), &(Lf__HoldPlayer){0});
-    press(yard, KEY(TURN_LEFT));
+    lf_yard_press(yard, KEY(TURN_LEFT));
     lf_yard_run(yard, 1);
     assert_int_equal(yard->heard.count, 0);
 
@@ -198,9 +192,9 @@ static void fence_comes_behind_the_reports_of_earlier_keys(void **state)
 
 static void servers_move_to_is_not_reported_and_survives_a_release(void **state)
 {
-    press(*state, KEY(FORWARD));
+    lf_yard_press(*state, KEY(FORWARD));
     order_to_walk_north(*state, 5);
-    press(*state, 0);
+    lf_yard_press(*state, 0);
     lf_yard_run(*state, 10);
     assert_near(where(*state).y, 4.7, 0.3);
     assert_int_equal(reports(*state), 1);
@@ -210,14 +204,14 @@ static void key_press_ends_the_servers_move_to(void **state)
 {
     order_to_walk_north(*state, 50);
     lf_yard_run(*state, 1);
-    press(*state, KEY(STOP));
+    lf_yard_press(*state, KEY(STOP));
     assert_int_equal(reports(*state), 1);
     assert_near(speed(*state), 0, 0);
 }
 
 static void held_key_takes_over_when_the_servers_motion_is_done(void **state)
 {
-    press(*state, KEY(FORWARD));
+    lf_yard_press(*state, KEY(FORWARD));
     Lf__Movement stance = lf_yard_standing();
     stance.style = 0x3C;
     lf_yard_move(*state, PLAYER, stance);
@@ -231,7 +225,7 @@ static void dead_player_obeys_no_key(void **state)
     Lf__Movement death = lf_yard_standing();
     death.forward = LF_COMMAND_DEAD & UINT16_MAX;
     lf_yard_move(*state, PLAYER, death);
-    press(*state, KEY(FORWARD) | KEY(JUMP));
+    lf_yard_press(*state, KEY(FORWARD) | KEY(JUMP));
     assert_near(speed(*state), 0, 0);
     assert_int_equal(reports(*state), 0);
 }
@@ -357,7 +351,7 @@ static void order_is_replaced_by_another_a_key_or_the_server(void **state)
     steer(*state, KIND(RUN), 9);
     assert_int_equal(await_end(*state, 0), ENDED(REPLACED));
     assert_near(speed(*state), 4, 0.15);
-    press(*state, KEY(STOP));
+    lf_yard_press(*state, KEY(STOP));
     assert_int_equal(await_end(*state, 0), ENDED(REPLACED));
     steer(*state, KIND(RUN), 9);
     order_to_walk_north(*state, 20);

@@ -78,6 +78,12 @@ void lf_yard_tick(lf_yard_t *yard, int ticks)
     lf_system_run(yard->system, last * LF_SECOND / LF_TICKS_PER_SECOND + 1 - now);
 }
 
+void lf_yard_press(lf_yard_t *yard, uint32_t keys)
+{
+    lf_send_keys(LF_TO_PHYSICS(yard), &(Lf__Keys){.down = keys});
+    lf_yard_run(yard, 0);
+}
+
 void lf_yard_install(lf_yard_t *yard, uint16_t landblock)
 {
     lf_landblock_t *data;

@@ -59,6 +59,9 @@ void lf_yard_move(lf_yard_t *yard, uint32_t object, Lf__Movement movement);
 void lf_yard_run(lf_yard_t *yard, double seconds);
 void lf_yard_tick(lf_yard_t *yard, int ticks);
 
+// These keys are down, and no others.
+void lf_yard_press(lf_yard_t *yard, uint32_t keys);
+
 // Among what the present client has heard.
 size_t lf_yard_count(const lf_yard_t *yard, uint32_t type);
 const void *lf_yard_last(const lf_yard_t *yard, uint32_t type); // fails if there is none

@@ -93,11 +93,3 @@ const void *lf_log_last(const lf_log_t *log, const char *name); // fails the tes
 lf_position_t lf_rig_where(const lf_rig_t *rig, uint32_t id);
 bool lf_rig_shows(const lf_rig_t *rig, uint32_t id);
 bool lf_rig_holds(const lf_rig_t *rig, uint32_t cell);
-
-#define assert_at(got, want, tolerance)                                                            \
-    do {                                                                                           \
-        const lf_position_t got_ = (got);                                                          \
-        const lf_position_t want_ = (want);                                                        \
-        assert_int_equal(got_.cell, want_.cell);                                                   \
-        assert_vec3_near(got_.origin, want_.origin.x, want_.origin.y, want_.origin.z, tolerance);  \
-    } while (0)

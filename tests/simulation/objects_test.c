@@ -139,7 +139,7 @@ static void player_falls_onto_a_solid_object_high_above_the_floor_and_rests(void
     create(seat, PUPPET, (lf_wire_physics_t){.setup = LF_PROP_TOMB, .position = raised(hall, 4)});
     lf_trial_teleport(seat, raised(hall, 8));
     assert_true(is_on_ground(seat, seat->player));
-    assert_stands_at(lf_seat_here(seat), raised(hall, 4 + lf_prop_bulk(LF_PROP_TOMB).high.z), 0.1);
+    assert_at(lf_seat_here(seat), raised(hall, 4 + lf_prop_bulk(LF_PROP_TOMB).high.z), 0.1);
 }
 
 static void item_with_gravity_falls_to_the_ground_and_one_without_stays(void **state)
@@ -154,9 +154,9 @@ static void item_with_gravity_falls_to_the_ground_and_one_without_stays(void **s
     lf_trial_run(*state, 0.1);
     assert_false(is_on_ground(seat, PUPPET));
     lf_trial_run(*state, 2);
-    assert_stands_at(lf_seat_where(seat, PUPPET), first, 0.01);
+    assert_at(lf_seat_where(seat, PUPPET), first, 0.01);
     assert_true(lf_seat_pose(seat, PUPPET).flags & LF__POSE__FLAG__AT_REST);
-    assert_stands_at(lf_seat_where(seat, PUPPET + 1), second, 0.001);
+    assert_at(lf_seat_where(seat, PUPPET + 1), second, 0.001);
 }
 
 // ---- Doors
@@ -189,7 +189,7 @@ static void door_opened_from_150_metres_away_can_be_run_through(void **state)
                                       .goal = &(Lf__Position){
                                           .cell = 0xC95B0002, .x = 10, .y = 30, .qw = 1}});
     lf_trial_run(trial, 25);
-    assert_stands_at(lf_seat_here(runner), lf_plain(10, 30, 0), 0.6);
+    assert_at(lf_seat_here(runner), lf_plain(10, 30, 0), 0.6);
 }
 
 static void door_that_is_created_open_blocks_only_once_it_is_closed(void **state)
@@ -275,7 +275,7 @@ static void ten_chasers_stay_out_of_the_walls_and_end_where_the_server_says(void
             move(&pack[i], in_passage(i, 8), true);
     }
     for (uint32_t i = 0; i < LF_COUNT(pack); i++)
-        assert_stands_at(lf_seat_where(seat, pack[i].id), in_passage(i, 8), 0.2);
+        assert_at(lf_seat_where(seat, pack[i].id), in_passage(i, 8), 0.2);
 }
 
 static void creature_created_on_its_way_runs_at_once_and_blends_later_positions(void **state)
@@ -402,7 +402,7 @@ static void jump_is_drawn_by_gravity_whatever_positions_come_from_the_air(void *
     lf_trial_run(trial, 0);
     assert_true(is_on_ground(seat, PUPPET));
     lf_trial_run(trial, 1);
-    assert_stands_at(lf_seat_where(seat, PUPPET), lf_plain(20, 14, 0), 0.001);
+    assert_at(lf_seat_where(seat, PUPPET), lf_plain(20, 14, 0), 0.001);
 }
 
 static void position_that_comes_as_a_jumper_touches_down_outlasts_its_bounce(void **state)
@@ -419,7 +419,7 @@ static void position_that_comes_as_a_jumper_touches_down_outlasts_its_bounce(voi
     lf_trial_run(trial, TICK_SECONDS);
     assert_false(is_on_ground(seat, PUPPET));
     lf_trial_run(trial, 2);
-    assert_stands_at(lf_seat_where(seat, PUPPET), lf_plain(20, 13, 0), 0.05);
+    assert_at(lf_seat_where(seat, PUPPET), lf_plain(20, 13, 0), 0.05);
 }
 
 // ---- Other players
@@ -507,7 +507,7 @@ static void players_see_each_other_walk_run_turn_and_jump_smoothly(void **state)
         assert_true(leap.greatest_height > 1);
         assert_true(is_on_ground(watcher, mover->player));
         lf_trial_hold(mover, 0, 2);
-        assert_stands_at(lf_seat_where(watcher, mover->player), lf_seat_here(mover), 0.06);
+        assert_at(lf_seat_where(watcher, mover->player), lf_seat_here(mover), 0.06);
     }
 }
 

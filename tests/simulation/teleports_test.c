@@ -26,7 +26,7 @@ static void two_hundred_hasty_teleports_and_a_relog_all_arrive(void **state)
         lf_trial_run(trial, lf_random_unit(&random));
     }
     lf_trial_settle(seat);
-    assert_stands_at(lf_seat_here(seat), last, 0.01);
+    assert_at(lf_seat_here(seat), last, 0.01);
     assert_true(LF_TRACED(seat, PORTAL, SUPERSEDED) > 0);
     assert_int_equal(LF_TRACED(seat, PORTAL, COMMIT) + LF_TRACED(seat, PORTAL, SUPERSEDED), 200);
 
@@ -39,7 +39,7 @@ static void two_hundred_hasty_teleports_and_a_relog_all_arrive(void **state)
     assert_int_equal(LF_TRACED(seat, PORTAL, CANCELLED), 1);
 
     lf_trial_enter(seat);
-    assert_stands_at(lf_seat_here(seat), far_town, 0.01);
+    assert_at(lf_seat_here(seat), far_town, 0.01);
     lf_trial_hold(seat, FORWARD, 1);
     const lf_sandbox_view_t view = lf_seat_view(seat);
     assert_true(lf_position_distance(&view.position, &far_town) > 3);
@@ -102,7 +102,7 @@ static void key_released_after_running_into_a_portal_stays_released(void **state
 
     lf_seat_keys(seat, 0);
     lf_trial_run(trial, 3);
-    assert_stands_at(lf_seat_here(seat), lf_trial_place(trial, "dungeon_entrance"), 0.01);
+    assert_at(lf_seat_here(seat), lf_trial_place(trial, "dungeon_entrance"), 0.01);
     assert_int_equal(seat->motion.forward, 0);
 }
 
@@ -186,7 +186,7 @@ static void destination_in_a_neighbouring_cell_is_found_and_a_missing_one_named(
     lf_position_t destination = hall;
     destination.cell--; // the stairs that lead into it
     lf_trial_teleport(seat, destination);
-    assert_stands_at(lf_seat_here(seat), hall, 0.01);
+    assert_at(lf_seat_here(seat), hall, 0.01);
 
     destination.cell = lf_cell_id(LF_DUNGEON_LANDBLOCK, 0x0999);
     lf_seat_command(seat, "@teleloc", &destination);
@@ -194,7 +194,7 @@ static void destination_in_a_neighbouring_cell_is_found_and_a_missing_one_named(
     assert_contains(seat->complaint.text, "0x00070999 [30.000000 -68.000000 ");
     assert_false(lf_scene_is_playing(&seat->scene));
     lf_trial_teleport(seat, lf_plain(10, 10, 0));
-    assert_stands_at(lf_seat_here(seat), lf_plain(10, 10, 0), 0.01);
+    assert_at(lf_seat_here(seat), lf_plain(10, 10, 0), 0.01);
 }
 
 static void landblock_that_the_files_lack_is_named_once_and_left_by_a_teleport(void **state)
@@ -208,7 +208,7 @@ static void landblock_that_the_files_lack_is_named_once_and_left_by_a_teleport(v
     assert_contains(seat->complaint.text, "0x1010FFFF");
     assert_int_equal(LF_TRACED(seat, PORTAL, REJECTED), 1);
     lf_trial_teleport(seat, lf_plain(20, 10, 0));
-    assert_stands_at(lf_seat_here(seat), lf_plain(20, 10, 0), 0.01);
+    assert_at(lf_seat_here(seat), lf_plain(20, 10, 0), 0.01);
 }
 
 static size_t count_shown(const lf_seat_t *seat)
@@ -326,9 +326,9 @@ static void rooms_across_a_border_keep_their_own_origins_with_no_leap(void **sta
         lf_seat_command(seat, i < 2 ? "@force" : "@teleloc", destination);
         lf_trial_settle(seat);
         const lf_scene_object_t *player = lf_scene_player(&seat->scene);
-        assert_stands_at(lf_scene_position_at(player, 0), *destination, 0.01);
+        assert_at(lf_scene_position_at(player, 0), *destination, 0.01);
         assert_near(lf_position_distance(&before, &player->pose.position), 0.9, 0.01);
-        assert_stands_at(seat->reports.items[seat->reports.count - 1].position, *destination, 0.01);
+        assert_at(seat->reports.items[seat->reports.count - 1].position, *destination, 0.01);
     }
     assert_int_equal(lf_seat_view(seat).positions_refused, 0);
 }

@@ -61,11 +61,3 @@ static inline lf_position_t lf_seat_here(const lf_seat_t *seat)
 // ---- As the server has it
 
 lf_sandbox_view_t lf_seat_view(const lf_seat_t *seat);
-
-#define assert_stands_at(got, want, tolerance)                                                     \
-    do {                                                                                           \
-        const lf_position_t got_ = (got);                                                          \
-        const lf_position_t want_ = (want);                                                        \
-        assert_int_equal(got_.cell, want_.cell);                                                   \
-        assert_vec3_near(got_.origin, want_.origin.x, want_.origin.y, want_.origin.z, tolerance);  \
-    } while (0)

@@ -38,6 +38,15 @@
 #define assert_vec3_near(got, x, y, z, tolerance)                                                  \
     lf_check_vec3(got, lf_vec3(x, y, z), tolerance, __FILE__, __LINE__)
 
+// In the same cell, and that near.
+#define assert_at(got, want, tolerance)                                                            \
+    do {                                                                                           \
+        const lf_position_t got_ = (got);                                                          \
+        const lf_position_t want_ = (want);                                                        \
+        assert_int_equal(got_.cell, want_.cell);                                                   \
+        assert_vec3_near(got_.origin, want_.origin.x, want_.origin.y, want_.origin.z, tolerance);  \
+    } while (0)
+
 #define assert_contains(text, part) lf_check_contains(text, part, __FILE__, __LINE__)
 
 void lf_check_near(double got, double want, double tolerance, const char *file, int line);
