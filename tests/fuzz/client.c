@@ -1,8 +1,8 @@
 // A whole client, with a busy script, against a server that says anything. The input is steps, each
 // a message from the server. It may end the client, but that must leave nothing behind.
-#include "collision/state.h"
+#include "game/command.h"
+#include "game/state.h"
 #include "messages.h"
-#include "motion/command.h"
 #include "pipeline.h"
 #include "session/stage.h"
 

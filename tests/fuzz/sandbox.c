@@ -1,7 +1,7 @@
 // The sandbox against a client that says anything. The input is steps, each a message from that
 // client. Another client must still be served afterwards.
+#include "game/command.h"
 #include "messages.h"
-#include "motion/command.h"
 #include "sandbox/stage.h"
 
 #define MAX_PAUSE_SECONDS 2.0
