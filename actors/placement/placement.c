@@ -1,7 +1,7 @@
 // The actor itself: which part of placement each message goes to.
 #include "placement/placement.h"
 
-#include "collision/state.h"
+#include "game/state.h"
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
