@@ -3,6 +3,15 @@
 // A room is asked whether it holds the point this far above a goal, which may lie in its floor.
 #define KNEE_METRES 0.4f
 
+// Free ground is sought along a spiral, out to the edge of the land cell that map coordinates name.
+#define SPIRAL_STEP_METRES 0.5f
+#define SPIRAL_TURN_RADIANS 2.4f
+#define UNMOVED_METRES 0.1f
+
+enum {
+    SPIRAL_STEPS = 24,
+};
+
 lf_plan_t *lf_plan_begin(lf_scout_t *scout, const lf_position_t *start, const lf_goal_t *goal,
                          uint32_t max_spots)
 {
@@ -33,6 +42,46 @@ static bool lacks(lf_plan_t *plan, const lf_position_t *position)
     return !lf_world_knows(plan->scout->body->world, plan->needed);
 }
 
+static float ground_at(const lf_landblock_t *landblock, const lf_position_t *position)
+{
+    return lf_terrain_height_at(lf_landblock_terrain(landblock), position->origin.x,
+                                position->origin.y);
+}
+
+static uint32_t room_over(const lf_landblock_t *landblock, const lf_position_t *position)
+{
+    return lf_landblock_room_at(landblock,
+                                lf_vec3_add(position->origin, lf_vec3(0, 0, KNEE_METRES)));
+}
+
+// The nearest spot on the ground, or on a ground floor, where a body fits as it is. One that is
+// slid out of a wall can end up on the wrong side of it, in no room.
+static void find_free_ground(lf_scout_t *scout, const lf_landblock_t *landblock,
+                             lf_position_t *position)
+{
+    for (int step = 0; step <= SPIRAL_STEPS; step++) {
+        const float metres = SPIRAL_STEP_METRES * (float)step;
+        const float angle = SPIRAL_TURN_RADIANS * (float)step;
+        lf_position_t spot =
+            lf_position_moved(position, lf_vec3(metres * cosf(angle), metres * sinf(angle), 0));
+        if (!lf_position_normalize(&spot) ||
+            lf_cell_landblock(spot.cell) != lf_cell_landblock(position->cell))
+            continue;
+        spot.origin.z = ground_at(landblock, &spot);
+        const uint32_t room = room_over(landblock, &spot);
+        if (room) {
+            spot.cell = room;
+            spot.origin.z += KNEE_METRES;
+        }
+        lf_footing_t footing;
+        if (lf_scout_settle(scout, &spot, &footing) &&
+            lf_is_near(&footing.position, &spot, UNMOVED_METRES)) {
+            *position = footing.position;
+            return;
+        }
+    }
+}
+
 // Its own cell may be wrong: a route's points name none. Gives why it cannot be reached, or NULL.
 static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
 {
@@ -41,19 +90,15 @@ static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
         lf_world_landblock(scout->body->world, lf_cell_landblock(position->cell));
     if (!landblock)
         return "the DAT files have no such place";
-    const float ground = lf_terrain_height_at(lf_landblock_terrain(landblock), position->origin.x,
-                                              position->origin.y);
+    const float ground = ground_at(landblock, position);
     if (!goal->has_height) {
-        lf_footing_t footing;
         position->origin.z = ground;
-        if (lf_scout_settle(scout, position, &footing))
-            *position = footing.position;
+        find_free_ground(scout, landblock, position);
         goal->has_height = true;
         return NULL;
     }
 
-    const uint32_t room =
-        lf_landblock_room_at(landblock, lf_vec3_add(position->origin, lf_vec3(0, 0, KNEE_METRES)));
+    const uint32_t room = room_over(landblock, position);
     if (room)
         position->cell = room;
     else if (position->origin.z < ground - LF_FLOOR_METRES)

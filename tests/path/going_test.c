@@ -51,6 +51,14 @@ static void walk_to_gives_up_in_a_corner_and_go_to_leaves_by_the_doors(void **fo
                   "false\tthe way is blocked\nout\n");
 }
 
+static void map_coordinates_that_fall_in_a_wall_mean_the_free_ground_beside_it(void **folder)
+{
+    assert_prints(*folder,
+                  "assert(bot.go_to('42.6N, 33.5E'))\n"
+                  "print(bot.distance('0xA9B40016 60 132 94') < 4)\n",
+                  "true\n");
+}
+
 static void near_is_not_enough_through_a_wall(void **folder)
 {
     assert_prints(*folder,
@@ -201,6 +209,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(a_goal_straight_above_or_below_is_reached_only_on_its_floor),
         lf_scratch_test(walk_to_gives_up_in_a_corner_and_go_to_leaves_by_the_doors),
+        lf_scratch_test(map_coordinates_that_fall_in_a_wall_mean_the_free_ground_beside_it),
         lf_scratch_test(near_is_not_enough_through_a_wall),
         lf_scratch_test(a_goal_beyond_the_near_tier_is_reached_though_land_loads_slowly),
         lf_scratch_test(corners_are_taken_without_a_stop),
