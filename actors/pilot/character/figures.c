@@ -124,7 +124,7 @@ static uint32_t share(const lf_character_t *character, formula_t formula)
     return sum ? (sum + formula.divisor / 2) / formula.divisor : 0;
 }
 
-uint32_t lf_figures_max_vital(const lf_character_t *character, lf_vital_t vital)
+static uint32_t max_vital(const lf_character_t *character, lf_vital_t vital)
 {
     static const formula_t formulas[LF_VITALS] = {
         {ENDURANCE, 0, 2}, {ENDURANCE, 0, 1}, {SELF, 0, 1}};
@@ -166,10 +166,10 @@ Lf__Vitals lf_figures_vitals(const lf_character_t *character)
 {
     return (Lf__Vitals){
         .health = character->vitals[LF_VITAL_HEALTH / 2].current,
-        .max_health = lf_figures_max_vital(character, LF_VITAL_HEALTH),
+        .max_health = max_vital(character, LF_VITAL_HEALTH),
         .stamina = character->vitals[LF_VITAL_STAMINA / 2].current,
-        .max_stamina = lf_figures_max_vital(character, LF_VITAL_STAMINA),
+        .max_stamina = max_vital(character, LF_VITAL_STAMINA),
         .mana = character->vitals[LF_VITAL_MANA / 2].current,
-        .max_mana = lf_figures_max_vital(character, LF_VITAL_MANA),
+        .max_mana = max_vital(character, LF_VITAL_MANA),
     };
 }

@@ -6,7 +6,6 @@
 #include "proto/messages.h"
 
 uint32_t lf_figures_attribute(const lf_character_t *character, lf_attribute_t attribute);
-uint32_t lf_figures_max_vital(const lf_character_t *character, lf_vital_t vital);
 uint32_t lf_figures_skill(const lf_character_t *character, uint32_t skill);
 
 // Such as "life_magic", for a number below LF_SKILL_IDS. NULL for a skill that the game has

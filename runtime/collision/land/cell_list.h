@@ -25,10 +25,6 @@ typedef struct lf_cell_list {
 void lf_cell_list_for_spheres(lf_cell_list_t *list, const lf_world_t *world, lf_listed_cell_t start,
                               const lf_sphere_t *spheres, uint32_t count);
 
-// For the boxes of an instance's parts.
-void lf_cell_list_for_parts(lf_cell_list_t *list, const lf_world_t *world,
-                            const lf_instance_t *instance);
-
 // The cells in which an instance can be hit: those of its parts, cylinders or sorting sphere.
 void lf_cell_list_for_instance(lf_cell_list_t *list, const lf_world_t *world,
                                const lf_instance_t *instance);

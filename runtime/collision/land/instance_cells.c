@@ -154,8 +154,9 @@ static void spread_from_building(const flood_t *flood, const lf_building_t *buil
     }
 }
 
-void lf_cell_list_for_parts(lf_cell_list_t *list, const lf_world_t *world,
-                            const lf_instance_t *instance)
+// By their boxes.
+static void list_for_parts(lf_cell_list_t *list, const lf_world_t *world,
+                           const lf_instance_t *instance)
 {
     const flood_t flood = {list, world, instance};
     const uint32_t start = instance->position.cell;
@@ -199,7 +200,7 @@ void lf_cell_list_for_instance(lf_cell_list_t *list, const lf_world_t *world,
 {
     const lf_model_t *model = instance->model;
     if (instance->by_parts || (instance->is_static && !model->cylinder_count)) {
-        lf_cell_list_for_parts(list, world, instance);
+        list_for_parts(list, world, instance);
         return;
     }
 
