@@ -16,11 +16,13 @@ static void a_signal_at_a_random_moment_ends_the_run_cleanly(LF_UNUSED void **st
     const char *wanted = getenv("LANDFALL_STOPS");
     lf_random_t random = {1};
     for (long i = 0; i < (wanted ? strtol(wanted, NULL, 10) : USUAL_STOPS); i++) {
-        lf_process_t run = lf_process_start(i % 2 ? LF_ARGS(LF_HEADLESS, "run")
-                                                  : LF_ARGS(LF_HEADLESS, "run", "--clients", "4",
-                                                            "--shards", "2", "--behaviour", "wander"));
+        lf_process_t run =
+            lf_process_start(i % 2 ? LF_ARGS(LF_HEADLESS, "run")
+                                   : LF_ARGS(LF_HEADLESS, "run", "--clients", "4", "--shards", "2",
+                                             "--behaviour", "wander"));
         const float share = lf_random_unit(&random);
-        nanosleep(&(struct timespec){.tv_nsec = (long)(share * share * LONGEST_RUN_MS * 1e6f)}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = (long)(share * share * LONGEST_RUN_MS * 1e6f)},
+                  NULL);
         kill(run.pid, SIGTERM);
         lf_process_wait(&run);
         // Until it has actors there is nothing to log off, and the signal just ends it.
@@ -34,10 +36,11 @@ static void a_signal_at_a_random_moment_ends_the_run_cleanly(LF_UNUSED void **st
 static void a_closed_pipe_logs_the_client_off(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
-    const char *script =
-        lf_scratch_text(*folder, "bot.lua", "bot.wait(1) while true do print('more') bot.wait(0.01) end");
-    lf_process_t run = lf_process_run(LF_ARGS("sh", "-c", "\"$0\" run --script \"$1\" --trace \"$2\" | head -1",
-                                              LF_HEADLESS, script, trace));
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua", "bot.wait(1) while true do print('more') bot.wait(0.01) end");
+    lf_process_t run =
+        lf_process_run(LF_ARGS("sh", "-c", "\"$0\" run --script \"$1\" --trace \"$2\" | head -1",
+                               LF_HEADLESS, script, trace));
     assert_string_equal(run.out, "more\n");
     assert_contains(run.err, "logged off");
     assert_null(strstr(run.err, "error"));
