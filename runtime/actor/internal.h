@@ -184,6 +184,9 @@ static inline void lf_actor_forget_time(lf_actor_t *actor)
 
 void lf_outbox_flush(lf_actor_t *actor);
 
+// Flushes those actors on the host's thread that are observers, or those that are not.
+void lf_system_flush_hosted(lf_system_t *system, bool observers);
+
 // mailbox.c
 
 void lf_mailbox_open(lf_actor_t *actor);

@@ -109,6 +109,8 @@ static void settle(lf_system_t *system)
 {
     while (!atomic_load(&system->woken) && take_seeded_step(system))
         continue;
+    if (!atomic_load(&system->woken))
+        lf_system_flush_hosted(system, true);
     while (!atomic_load(&system->woken) && take_unseeded_turns(system))
         continue;
 }

@@ -153,12 +153,22 @@ lf_actor_t *lf_system_host(lf_system_t *system)
     return system->actors[0];
 }
 
+void lf_system_flush_hosted(lf_system_t *system, bool observers)
+{
+    LF_ARRAY_EACH (lf_actor_t *, actor, &system->host_worker->actors) {
+        if ((*actor)->observer == observers)
+            lf_outbox_flush(*actor);
+    }
+}
+
 void lf_system_flush(lf_system_t *system)
 {
     LF_ASSERT(system->started);
     lf_outbox_flush(lf_system_host(system));
-    LF_ARRAY_EACH (lf_actor_t *, actor, &system->host_worker->actors)
-        lf_outbox_flush(*actor);
+    lf_system_flush_hosted(system, false);
+    // A simulation posts the observers' once it is idle, or a seeded step would handle them.
+    if (!system->simulated)
+        lf_system_flush_hosted(system, true);
 }
 
 lf_run_result_t lf_system_run(lf_system_t *system, uint64_t duration_ns)
@@ -192,6 +202,7 @@ bool lf_system_take_result(lf_system_t *system, lf_run_result_t *result)
 static void drain(lf_system_t *system)
 {
     lf_system_flush(system);
+    lf_system_flush_hosted(system, true);
     for (bool delivered = true; delivered;) {
         delivered = false;
         for (size_t id = 1; id <= system->actor_count; id++) {

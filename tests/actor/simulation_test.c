@@ -126,8 +126,13 @@ static uint64_t hash_of_gossip(uint64_t seed, bool observed, uint64_t step_ns)
     for (int i = 0; i < TALKERS; i++)
         add_talker(rig, &gossip, i);
     lf_probes_start(rig);
-    while (step_ns && lf_system_now(rig->system) < LF_SECOND)
+    while (step_ns && lf_system_now(rig->system) < LF_SECOND) {
+        // A window also sends as it draws, between two runs.
+        test_send_nothing(gossip.observer->actor, lf_actor_address(gossip.talkers[0].probe->actor),
+                          0, &(Test__Nothing){0});
+        lf_system_flush(rig->system);
         assert_int_equal(lf_system_run(rig->system, step_ns), LF_RUN_ELAPSED);
+    }
     assert_int_equal(lf_system_run(rig->system, LF_NEVER), LF_RUN_STALLED);
 
     assert_true(gossip.talkers[0].events > TALKER_EVENTS);
