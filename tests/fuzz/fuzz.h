@@ -1,6 +1,6 @@
 // Fuzz targets: plain functions that give arbitrary bytes to one parser, and its result to whatever
 // uses it. driver/ runs one under libFuzzer; corpus_test.c replays each one's seeds, and the inputs
-// in tests/data/fuzz/TARGET that once found a fault.
+// that are kept in tests/data/fuzz/TARGET.
 #pragma once
 
 #include "base/reader.h"
