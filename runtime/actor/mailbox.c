@@ -90,3 +90,13 @@ void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames)
     if (!actor->observer)
         lower_backlog(actor, bytes);
 }
+
+#ifdef __SANITIZE_THREAD__
+// libzmq hands a closed socket to its reaper thread through a lock-free queue that the sanitizer
+// cannot see into. No handler runs inside libzmq, so races between actors still show.
+const char *__tsan_default_suppressions(void);
+const char *__tsan_default_suppressions(void)
+{
+    return "race:libzmq.so\n";
+}
+#endif
