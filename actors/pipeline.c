@@ -1,7 +1,5 @@
 #include "pipeline.h"
 
-#include <inttypes.h>
-
 #include "base/options.h"
 #include "journal/rules.h"
 #include "physics/physics.h"
@@ -126,30 +124,32 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                                 : install_session(pipeline, config, shard, error);
 }
 
-static lf_status_t open_journal(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
-                                lf_error_t *error)
+static lf_cast_t cast_of(const lf_pipeline_t *pipeline)
 {
     LF_ASSERT(pipeline->shard_count == 1);
     const lf_shard_t *shard = &pipeline->shards[0];
-    const lf_cast_t cast = {&lf_journal_rules,
-                            {
-                                [LF_ROLE_PLACEMENT] = shard->placement,
-                                [LF_ROLE_PHYSICS] = shard->physics,
-                                [LF_ROLE_SESSION] = shard->session,
-                                [LF_ROLE_PILOT] = shard->pilot,
-                                [LF_ROLE_STREAMING] = pipeline->streaming,
-                            }};
-    if (config->replay) {
-        pipeline->replayer = lf_replayer_new(&cast, config->replay);
-        return LF_OK;
-    }
-    lf_recording_header_t header = {.world = lf_dat_fingerprint(config->dat),
+    return (lf_cast_t){&lf_journal_rules,
+                       {
+                           [LF_ROLE_PLACEMENT] = shard->placement,
+                           [LF_ROLE_PHYSICS] = shard->physics,
+                           [LF_ROLE_SESSION] = shard->session,
+                           [LF_ROLE_PILOT] = shard->pilot,
+                           [LF_ROLE_STREAMING] = pipeline->streaming,
+                       }};
+}
+
+lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                               const char *path, lf_reader_t world, lf_error_t *error)
+{
+    lf_recording_header_t header = {.fingerprint = lf_dat_fingerprint(config->dat),
+                                    .world = world,
                                     .client_count = LF_MAX(config->pilot.client_count, 1),
                                     .settings =
                                         (mirrors(config) ? LF_SETTING_MIRRORS : 0) |
                                         (config->pilot.reconnects ? LF_SETTING_RECONNECTS : 0)};
     snprintf(header.release, sizeof header.release, "%s", lf_version());
-    return lf_recorder_open(&cast, config->record, &header, &pipeline->recorder, error);
+    const lf_cast_t cast = cast_of(pipeline);
+    return lf_recorder_open(&cast, path, &header, &pipeline->recorder, error);
 }
 
 lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
@@ -161,11 +161,6 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
         header->settings & ~(LF_SETTING_MIRRORS | LF_SETTING_RECONNECTS))
         return lf_fail(error, LF_UNSUPPORTED, "%s has settings that this release does not know",
                        path);
-    if (header->world != lf_dat_fingerprint(config->dat))
-        return lf_fail(error, LF_UNSUPPORTED,
-                       "%s was recorded with other DAT files (%016" PRIX64 ", not %016" PRIX64
-                       "); name their folder with --dat",
-                       path, header->world, lf_dat_fingerprint(config->dat));
     config->replay = recording;
     config->simulated = true;
     config->pilot.client_count = header->client_count;
@@ -203,8 +198,10 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
         status = install_shard(pipeline, config, i, error);
     if (config->trace)
         lf_tracer_install(pipeline->tracer, config->trace);
-    if (status == LF_OK && (config->record || config->replay))
-        status = open_journal(pipeline, config, error);
+    if (config->replay) {
+        const lf_cast_t cast = cast_of(pipeline);
+        pipeline->replayer = lf_replayer_new(&cast, config->replay);
+    }
     return status;
 }
 

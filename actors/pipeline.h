@@ -50,7 +50,6 @@ typedef struct lf_pipeline_config {
     const char *capture; // optional: played in place of a server
     FILE *trace;         // optional
 
-    const char *record;     // optional, with one shard: the file for a recording
     lf_recording_t *replay; // set by lf_pipeline_configure_replay()
     lf_metrics_t *metrics;  // optional
 } lf_pipeline_config_t;
@@ -77,8 +76,8 @@ typedef struct lf_pipeline {
     bool journal_failed; // a recording is not whole, or a replay not faithful, as has been logged
 } lf_pipeline_t;
 
-// Makes a configuration, which has its `dat`, that of the recording's replay: a simulation with no
-// session or sandbox. Fails if the recording is of other DAT files.
+// Makes a configuration that of the recording's replay: a simulation with no session or sandbox.
+// Its `dat` is the caller's to choose.
 lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
                                          lf_error_t *error);
 
@@ -86,6 +85,11 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
 // once. The pipeline must not move, and needs closing even after a failure.
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
                              lf_error_t *error);
+
+// Has a pipeline of one shard, opened with `config` and not yet started, write a recording. That
+// carries `world`, which may be empty.
+lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                               const char *path, lf_reader_t world, lf_error_t *error);
 
 // As lf_system_run(), which does not advance a replay.
 lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);

@@ -7,11 +7,14 @@
 #include "base/log.h"
 #include "base/usage.h"
 #include "demo/open.h"
+#include "demo/portable.h"
 #include "host-common/behaviours.h"
 #include "host-common/dat_search.h"
 #include "host-common/password.h"
+#include "host-common/recorded_world.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
+#include "tracer/tracer.h"
 #include "wire/transport.h"
 
 enum {
@@ -60,22 +63,18 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     return status;
 }
 
-static lf_status_t choose_replay(lf_run_t *run, lf_pipeline_config_t *config, lf_error_t *error)
+static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
 {
-    const lf_status_t status = lf_recording_open(run->options->replay, &run->recording, error);
-    return status == LF_OK ? lf_pipeline_configure_replay(config, run->recording, error) : status;
-}
-
-static lf_status_t open_trace(lf_run_t *run, lf_error_t *error)
-{
-    const char *path = run->options->trace;
-    if (!path)
-        return LF_OK;
-    run->trace = fopen(path, "we");
-    if (!run->trace)
-        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
-    setlinebuf(run->trace); // A run that is killed leaves whole lines.
-    return LF_OK;
+    const lf_run_options_t *options = run->options;
+    run->demo_world = !options->dat;
+    if (options->server && !options->dat)
+        return lf_dat_search(&run->dat, &run->dat_origin, &run->demo_world, error);
+    if (!options->replay)
+        return lf_demo_open_unless(options->dat, &run->dat, error);
+    const lf_status_t status = lf_recording_open(options->replay, &run->recording, error);
+    return status == LF_OK ? lf_recorded_world_open(run->recording, options->dat,
+                                                    options->with_render, &run->dat, error)
+                           : status;
 }
 
 static lf_pipeline_config_t configure(const lf_run_options_t *options)
@@ -86,10 +85,10 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .seed = options->seed,
         .shards = (uint32_t)LF_MIN(options->shards, clients),
         .thread_a_shard = clients > 1,
-        .callers = options->with_render ? LF_CALLERS_RENDER : 0,
+        .callers = (options->with_render ? LF_CALLERS_RENDER : 0) |
+                   (options->trace ? LF_CALLERS_TRACER : 0),
         .metrics = options->metrics,
         .capture = options->play,
-        .record = options->record,
         .sandbox = {.demo_world = !options->dat,
                     .solo = clients > MAX_SOCIABLE_CLIENTS,
                     .start = options->has_start ? &options->start : NULL,
@@ -110,39 +109,61 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
 
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error)
 {
-    *run = (lf_run_t){.options = options};
-    lf_pipeline_config_t config = configure(options);
-    lf_status_t status = choose_script(run, &config.pilot.script, error);
+    *run = (lf_run_t){.options = options, .config = configure(options)};
+    lf_pipeline_config_t *config = &run->config;
+    lf_status_t status = choose_script(run, &config->pilot.script, error);
     if (status == LF_OK && !options->simulated)
         status = lf_process_allow_descriptors(
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
     if (status == LF_OK && options->route)
         status = lf_route_read(options->route, &run->route, error);
-    config.pilot.route = run->route;
+    config->pilot.route = run->route;
     if (status == LF_OK)
-        status = lf_pilot_check(&config.pilot, error);
-    bool demo_world = !options->dat;
+        status = lf_pilot_check(&config->pilot, error);
     if (status == LF_OK)
-        status = options->server && !options->dat
-                     ? lf_dat_search(&run->dat, &run->dat_origin, &demo_world, error)
-                     : lf_demo_open_unless(options->dat, &run->dat, error);
-    config.dat = run->dat;
+        status = choose_world(run, error);
+    config->dat = run->dat;
     if (options->tour)
-        config.pilot.script = lf_tour_source(demo_world, &run->arena);
+        config->pilot.script = lf_tour_source(run->demo_world, &run->arena);
     if (status == LF_OK)
-        status = options->replay ? choose_replay(run, &config, error)
-                                 : choose_server(run, &config.session, error);
-    // Last, so that a mistake in the rest does not cost an earlier trace.
-    if (status == LF_OK)
-        status = open_trace(run, error);
-    if (status != LF_OK)
-        return status;
-    config.trace = run->trace;
-    return lf_pipeline_open(&run->pipeline, &config, error);
+        status = options->replay ? lf_pipeline_configure_replay(config, run->recording, error)
+                                 : choose_server(run, &config->session, error);
+    return status == LF_OK ? lf_pipeline_open(&run->pipeline, config, error) : status;
 }
 
+static lf_status_t start_recording(lf_run_t *run, lf_error_t *error)
+{
+    lf_writer_t world = {0};
+    lf_status_t status = run->demo_world ? lf_portable_pack(run->dat, &world, error) : LF_OK;
+    if (status == LF_OK)
+        status = lf_pipeline_record(&run->pipeline, &run->config, run->options->record,
+                                    lf_reader(world.bytes, world.size), error);
+    lf_writer_free(&world);
+    return status;
+}
+
+static lf_status_t start_trace(lf_run_t *run, lf_error_t *error)
+{
+    const char *path = run->options->trace;
+    run->trace = fopen(path, "we");
+    if (!run->trace)
+        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    setlinebuf(run->trace); // A run that is killed leaves whole lines.
+    lf_tracer_install(run->pipeline.tracer, run->trace);
+    return LF_OK;
+}
+
+// Earlier files are replaced last, so that no mistake in the rest costs one of them.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 {
+    const lf_run_options_t *options = run->options;
+    lf_status_t status = options->trace ? lf_file_check_writable(options->trace, error) : LF_OK;
+    if (status == LF_OK && options->record)
+        status = start_recording(run, error);
+    if (status == LF_OK && options->trace)
+        status = start_trace(run, error);
+    if (status != LF_OK)
+        return status;
     run->shards_left = run->pipeline.shard_count;
     lf_signals_wake(run->pipeline.system);
     return lf_system_start(run->pipeline.system, error);

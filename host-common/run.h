@@ -19,19 +19,21 @@ typedef struct lf_run {
     const lf_run_options_t *options;
 
     // Private.
+    lf_pipeline_config_t config;
     lf_arena_t arena;
     char *script_text, *password, *dat_origin;
     lf_route_t *route;
     FILE *trace;
     lf_recording_t *recording;
     uint32_t shards_left;
-    bool cut_short;
+    bool demo_world, cut_short;
 } lf_run_t;
 
-// Opens the files and wires the actors. Neither struct may move, and the run needs closing even
-// after a failure.
+// Opens the input files and wires the actors. Neither struct may move, and the run needs closing
+// even after a failure.
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error);
 
+// Only this replaces an earlier trace or recording.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error);
 
 // Lets at most this long pass, as lf_system_run() does. False once every client has gone. Ctrl-C

@@ -1,5 +1,7 @@
 #include "host-common/run_options.h"
 
+#include <sys/stat.h>
+
 #include "base/array.h"
 #include "host-common/behaviours.h"
 
@@ -12,6 +14,28 @@ static bool shapes_the_run(const lf_run_options_t *options)
            options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
 }
 
+// Devices such as /dev/null may be named twice.
+static bool is_one_file(const char *first, const char *second)
+{
+    struct stat a, b;
+    if (!first || !second)
+        return false;
+    if (stat(first, &a) != 0 || stat(second, &b) != 0)
+        return strcmp(first, second) == 0;
+    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+static bool overwrites_its_own_file(const lf_run_options_t *options)
+{
+    const char *const inputs[] = {options->script, options->route, options->play, options->replay,
+                                  options->password_file};
+    for (size_t i = 0; i < LF_COUNT(inputs); i++) {
+        if (is_one_file(inputs[i], options->trace) || is_one_file(inputs[i], options->record))
+            return true;
+    }
+    return is_one_file(options->trace, options->record);
+}
+
 // NULL if the options agree with each other.
 static const char *conflict(const lf_run_options_t *options)
 {
@@ -20,6 +44,8 @@ static const char *conflict(const lf_run_options_t *options)
                "options for output";
     if (options->record && options->shards > 1)
         return "a recording holds one shard, so --record cannot go with --shards";
+    if (overwrites_its_own_file(options))
+        return "--trace and --record each need a file that no other option names";
     if (options->server && !options->account)
         return "--server needs --account";
     if (options->server && options->simulated)

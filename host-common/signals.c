@@ -14,6 +14,11 @@ static void on_signal(int number)
         lf_system_wake(system);
 }
 
+void lf_signals_init(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
 void lf_signals_wake(lf_system_t *system)
 {
     woken_system = system;

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "host-common/run.h"
+#include "host-common/signals.h"
 #include "host-gfx/failure.h"
 #include "host-gfx/input.h"
 #include "host-gfx/options.h"
@@ -178,6 +179,7 @@ static int run_in_window(host_t *host, lf_status_t status, lf_error_t *error)
 
 int main(int argc, char **argv)
 {
+    lf_signals_init();
     host_t host = {0};
     int exit_code;
     if (!lf_gfx_options_parse(&host.options, argc, argv, &exit_code))

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/options.h"
+#include "host-common/signals.h"
 #include "host-headless/commands.h"
 
 static const struct {
@@ -55,5 +56,6 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    lf_signals_init();
     return lf_finish_output(dispatch(argc, argv));
 }

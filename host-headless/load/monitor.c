@@ -1,10 +1,7 @@
 #include "host-headless/load/monitor.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <math.h>
-#include <unistd.h>
 
 #include "base/assert.h"
 #include "base/clock.h"
@@ -14,17 +11,6 @@
 #define LOG_EVERY_SECONDS 10.0 // where there is no terminal to show one line in place
 #define WARN_EVERY_SECONDS 60.0
 
-static lf_status_t check_writable(const char *path, lf_error_t *error)
-{
-    char *copy = lf_strdup(path);
-    const bool writable =
-        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
-    const lf_status_t status =
-        writable ? LF_OK : lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
-    free(copy);
-    return status;
-}
-
 lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *options,
                             lf_error_t *error)
 {
@@ -32,7 +18,7 @@ lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *o
                               .metrics = lf_metrics_new(),
                               .logged_at = lf_clock_seconds(CLOCK_MONOTONIC),
                               .warned_at = -INFINITY};
-    lf_status_t status = options->report ? check_writable(options->report, error) : LF_OK;
+    lf_status_t status = options->report ? lf_file_check_writable(options->report, error) : LF_OK;
     if (status == LF_OK && options->port)
         status = lf_prometheus_start(monitor->metrics, options->port, &monitor->prometheus, error);
     return status;

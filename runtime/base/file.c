@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -84,37 +85,53 @@ lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, l
     return status;
 }
 
-// Closes the file. False, with errno set, if any of it may not have been stored.
-static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durably)
+lf_status_t lf_file_check_writable(const char *path, lf_error_t *error)
 {
-    const bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                         (!durably || fsync(fileno(file)) == 0);
-    const int cause = errno;
-    const bool closed = fclose(file) == 0;
-    if (!written)
-        errno = cause;
-    return written && closed;
+    struct stat facts;
+    if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
+        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(EISDIR));
+    char *copy = lf_strdup(path);
+    const bool writable =
+        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
+    const lf_status_t status = writable ? LF_OK : refused(error, "write", path);
+    free(copy);
+    return status;
+}
+
+static bool write_all(FILE *file, const void *bytes, size_t size)
+{
+    return file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
+}
+
+lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE **file_out,
+                          lf_error_t *error)
+{
+    // A device, pipe or link such as /dev/stdout is written through: a rename would destroy it.
+    struct stat facts;
+    const bool through = lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+    char *draft = through ? NULL : lf_format("%s.%d.part", path, (int)gettid());
+    FILE *file = fopen(through ? path : draft, "wbe");
+
+    lf_status_t status = LF_OK;
+    if (write_all(file, bytes, size) &&
+        (through || (fsync(fileno(file)) == 0 && rename(draft, path) == 0))) {
+        *file_out = file;
+    } else {
+        status = refused(error, "write", path);
+        if (file)
+            fclose(file);
+        if (draft)
+            unlink(draft);
+    }
+    free(draft);
+    return status;
 }
 
 lf_status_t lf_file_replace(const char *path, const void *bytes, size_t size, lf_error_t *error)
 {
-    // A device, pipe or link such as /dev/stdout is written through: a rename would destroy it.
-    struct stat facts;
-    if (lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
-        FILE *file = fopen(path, "wbe");
-        return file && write_and_close(file, bytes, size, false) ? LF_OK
-                                                                 : refused(error, "write", path);
-    }
-
-    char *draft = lf_format("%s.%d.part", path, (int)gettid());
-    FILE *file = fopen(draft, "wbe");
-    lf_status_t status = LF_OK;
-    if (!file || !write_and_close(file, bytes, size, true) || rename(draft, path) != 0) {
-        status = refused(error, "write", path);
-        unlink(draft);
-    }
-    free(draft);
-    return status;
+    FILE *file = NULL;
+    const lf_status_t status = lf_file_begin(path, bytes, size, &file, error);
+    return status == LF_OK && fclose(file) != 0 ? refused(error, "write", path) : status;
 }
 
 lf_status_t lf_folder_make(const char *path, lf_error_t *error)

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -20,8 +21,15 @@ void lf_mapping_close(lf_mapping_t *mapping);
 // terminated UTF-8 with LF. Release it with free().
 lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, lf_error_t *error);
 
+// Whether it may be written or made, which lets work fail before it is done. Changes nothing.
+lf_status_t lf_file_check_writable(const char *path, lf_error_t *error);
+
 // Writes a file so that readers, and a crash, see the old content or the new, never a part.
 lf_status_t lf_file_replace(const char *path, const void *bytes, size_t size, lf_error_t *error);
+
+// The same, and leaves the file open for more.
+lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE **file_out,
+                          lf_error_t *error);
 
 // Makes a folder and any missing parents.
 lf_status_t lf_folder_make(const char *path, lf_error_t *error);

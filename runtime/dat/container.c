@@ -120,15 +120,11 @@ static lf_status_t read_header(lf_container_t *self, lf_error_t *error)
     return LF_OK;
 }
 
-lf_status_t lf_container_open(const char *path, lf_dat_file_t file, lf_container_t *container,
-                              lf_error_t *error)
+static lf_status_t finish_opening(lf_container_t self, const char *path, lf_container_t *container,
+                                  lf_error_t *error)
 {
-    lf_container_t self = {.file = file};
-    lf_status_t status = lf_mapping_open(path, &self.mapping, error);
-    if (status != LF_OK)
-        return status;
     self.path = lf_strdup(path);
-    status = read_header(&self, error);
+    const lf_status_t status = read_header(&self, error);
     if (status == LF_OK)
         *container = self;
     else
@@ -136,9 +132,30 @@ lf_status_t lf_container_open(const char *path, lf_dat_file_t file, lf_container
     return status;
 }
 
+lf_status_t lf_container_open(const char *path, lf_dat_file_t file, lf_container_t *container,
+                              lf_error_t *error)
+{
+    lf_container_t self = {.file = file};
+    const lf_status_t status = lf_mapping_open(path, &self.mapping, error);
+    return status == LF_OK ? finish_opening(self, path, container, error) : status;
+}
+
+lf_status_t lf_container_adopt(lf_writer_t *bytes, const char *path, lf_dat_file_t file,
+                               lf_container_t *container, lf_error_t *error)
+{
+    const lf_container_t self = {
+        .file = file, .mapping = {bytes->bytes, bytes->size}, .on_heap = true};
+    *bytes = (lf_writer_t){0};
+    return finish_opening(self, path, container, error);
+}
+
 void lf_container_close(lf_container_t *container)
 {
-    if (container->path)
+    if (!container->path)
+        return;
+    if (container->on_heap)
+        free(lf_unconst(container->mapping.bytes));
+    else
         lf_mapping_close(&container->mapping);
     free(container->path);
     container->path = NULL;

@@ -8,6 +8,7 @@ typedef struct lf_container {
     lf_dat_file_t file;
     char *path; // NULL while closed
     lf_mapping_t mapping;
+    bool on_heap; // and not mapped after all
     uint32_t block_size;
     uint32_t stated_size;
     uint32_t root;
@@ -15,6 +16,11 @@ typedef struct lf_container {
 
 lf_status_t lf_container_open(const char *path, lf_dat_file_t file, lf_container_t *container,
                               lf_error_t *error);
+
+// The same for a file in memory. It takes the bytes, and leaves `bytes` empty.
+lf_status_t lf_container_adopt(lf_writer_t *bytes, const char *path, lf_dat_file_t file,
+                               lf_container_t *container, lf_error_t *error);
+
 void lf_container_close(lf_container_t *container);
 
 // These are lf_dat_find(), lf_dat_each() and lf_dat_read() for one file.

@@ -118,6 +118,27 @@ lf_status_t lf_dat_open(const char *path, lf_dat_t **dat_out, lf_error_t *error)
     return status;
 }
 
+lf_status_t lf_dat_adopt(lf_writer_t files[LF_DAT_REQUIRED_FILES], const char *origin,
+                         lf_dat_t **dat_out, lf_error_t *error)
+{
+    lf_dat_t *dat = lf_alloc(sizeof *dat);
+    lf_status_t status = LF_OK;
+    for (lf_dat_file_t file = 0; file < LF_DAT_REQUIRED_FILES; file++) {
+        char *path = lf_format("%s/%s", origin, known_files[file].name);
+        if (status == LF_OK)
+            status = lf_container_adopt(&files[file], path, file, &dat->files[file], error);
+        if (status == LF_OK)
+            status = read_iteration(dat, file, error);
+        lf_writer_free(&files[file]);
+        free(path);
+    }
+    if (status == LF_OK)
+        *dat_out = dat;
+    else
+        lf_dat_close(dat);
+    return status;
+}
+
 void lf_dat_close(lf_dat_t *dat)
 {
     if (!dat)

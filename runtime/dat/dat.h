@@ -17,6 +17,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "base/writer.h"
 
 enum {
     LF_DAT_MAX_RECORD_BYTES = 32 * 1024 * 1024, // twice an image of 2048 by 2048
@@ -30,6 +31,8 @@ typedef enum lf_dat_file {
     LF_DAT_HIGHRES,  // optional: the finest level of many textures
     LF_DAT_FILE_COUNT,
 } lf_dat_file_t;
+
+#define LF_DAT_REQUIRED_FILES LF_DAT_LANGUAGE // how many; they come first
 
 // "portal", "cell", "language" or "highres".
 const char *lf_dat_file_name(lf_dat_file_t file);
@@ -67,6 +70,12 @@ typedef struct lf_dat lf_dat_t;
 
 // `path` is the folder or one of the files in it. Their names may be in any letter case.
 lf_status_t lf_dat_open(const char *path, lf_dat_t **dat_out, lf_error_t *error);
+
+// Opens files that are in memory, and takes their bytes over even if it fails. Their paths are
+// "ORIGIN/NAME".
+lf_status_t lf_dat_adopt(lf_writer_t files[LF_DAT_REQUIRED_FILES], const char *origin,
+                         lf_dat_t **dat_out, lf_error_t *error);
+
 void lf_dat_close(lf_dat_t *dat); // takes NULL too
 
 // NULL for an optional file that is absent.

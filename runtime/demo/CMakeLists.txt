@@ -1,4 +1,4 @@
-lf_library(demo lf_collision lf_dat)
+lf_library(demo lf_collision lf_dat PkgConfig::zlib)
 
 # The cached world is named for every source that can change its bytes.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.[ch] ../base/*.[ch] ../geom/*.[ch]

@@ -60,6 +60,12 @@ lf_status_t lf_builder_save(const lf_builder_t *builder, const char *folder, lf_
     return save_file(&lf_container_cell, &builder->cell, folder, error);
 }
 
+void lf_builder_pack(const lf_builder_t *builder, lf_writer_t files[LF_DAT_REQUIRED_FILES])
+{
+    files[LF_DAT_PORTAL] = lf_container_pack(&lf_container_portal, &builder->portal);
+    files[LF_DAT_CELL] = lf_container_pack(&lf_container_cell, &builder->cell);
+}
+
 static void free_records(lf_map_t *records)
 {
     LF_MAP_EACH (lf_writer_t, record, records) {

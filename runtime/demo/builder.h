@@ -12,6 +12,7 @@
 #include "base/error.h"
 #include "base/map.h"
 #include "base/writer.h"
+#include "dat/dat.h"
 
 typedef struct lf_builder {
     lf_map_t portal, cell; // from id to lf_writer_t
@@ -28,5 +29,8 @@ bool lf_builder_has_cell(const lf_builder_t *builder, uint32_t id);
 // Writes client_portal.dat and client_cell_1.dat into a folder that exists. The same records give
 // the same bytes, in whatever order they were added.
 lf_status_t lf_builder_save(const lf_builder_t *builder, const char *folder, lf_error_t *error);
+
+// The same files in memory. Release each with lf_writer_free().
+void lf_builder_pack(const lf_builder_t *builder, lf_writer_t files[LF_DAT_REQUIRED_FILES]);
 
 void lf_builder_free(lf_builder_t *builder);

@@ -28,7 +28,8 @@ typedef struct lf_fuzz_target {
 extern const lf_fuzz_target_t lf_fuzz_container, lf_fuzz_record, lf_fuzz_world;
 extern const lf_fuzz_target_t lf_fuzz_client_end, lf_fuzz_server_end;
 extern const lf_fuzz_target_t lf_fuzz_message, lf_fuzz_client, lf_fuzz_sandbox;
-extern const lf_fuzz_target_t lf_fuzz_capture, lf_fuzz_playback, lf_fuzz_recording;
+extern const lf_fuzz_target_t lf_fuzz_capture, lf_fuzz_playback, lf_fuzz_recording,
+    lf_fuzz_portable;
 extern const lf_fuzz_target_t lf_fuzz_route, lf_fuzz_loc, lf_fuzz_settings, lf_fuzz_locust;
 
 // All of them, and then NULL.

@@ -1,20 +1,24 @@
 // Captures and recordings: read, and played through a client.
 #include <zlib.h>
 
+#include "demo/builder.h"
+#include "demo/portable.h"
 #include "fuzz.h"
 #include "pipeline.h"
 #include "wire/capture/capture.h"
 
 #define PLAYED_NS (30 * LF_SECOND)
 
-// False if it did not start.
-static bool play(lf_pipeline_config_t *config)
+// False if it did not start. `record` is a recording's path, or NULL.
+static bool play(lf_pipeline_config_t *config, const char *record)
 {
     config->simulated = true;
     config->pilot.stay_ns = LF_NEVER;
     config->pilot.quiet = true;
     lf_pipeline_t pipeline;
     const bool started = lf_pipeline_open(&pipeline, config, NULL) == LF_OK &&
+                         (!record || lf_pipeline_record(&pipeline, config, record, (lf_reader_t){0},
+                                                        NULL) == LF_OK) &&
                          lf_system_start(pipeline.system, NULL) == LF_OK;
     if (started && lf_pipeline_run(&pipeline, PLAYED_NS) != LF_RUN_OVER) {
         lf_pipeline_quit(&pipeline);
@@ -44,7 +48,8 @@ static bool run_playback(lf_fuzz_t *fuzz, lf_reader_t input)
 {
     lf_fuzz_store(fuzz->input, input);
     return play(
-        &(lf_pipeline_config_t){.dat = fuzz->dat, .capture = fuzz->input, .pilot.client_count = 1});
+        &(lf_pipeline_config_t){.dat = fuzz->dat, .capture = fuzz->input, .pilot.client_count = 1},
+        NULL);
 }
 
 static void sow_captures(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
@@ -86,7 +91,7 @@ static bool run_recording(lf_fuzz_t *fuzz, lf_reader_t input)
     lf_pipeline_config_t config = {.dat = fuzz->dat};
     const bool played = lf_recording_open(fuzz->input, &recording, NULL) == LF_OK &&
                         lf_pipeline_configure_replay(&config, recording, NULL) == LF_OK &&
-                        play(&config);
+                        play(&config, NULL);
     lf_recording_close(recording);
     return played;
 }
@@ -99,15 +104,39 @@ static void sow_recording(lf_fuzz_t *fuzz, lf_seeds_t *seeds)
                                  "bot.walk_to('[30 -60 0.005]')\n";
     lf_loc_t start;
     assert_int_equal(lf_loc_parse("0x00070106 [30 -60 0.005]", 0, &start, NULL), LF_OK);
-    assert_true(play(&(lf_pipeline_config_t){
-        .dat = fuzz->dat,
-        .session = {.account = "tester", .password = "secret"},
-        .sandbox.start = &start,
-        .pilot = {.script = {"visit.lua", script}, .client_count = 1},
-        .record = fuzz->input,
-    }));
+    assert_true(play(
+        &(lf_pipeline_config_t){
+            .dat = fuzz->dat,
+            .session = {.account = "tester", .password = "secret"},
+            .sandbox.start = &start,
+            .pilot = {.script = {"visit.lua", script}, .client_count = 1},
+        },
+        fuzz->input));
     lf_seed_file(seeds, fuzz->input);
     lf_seed_file(seeds, LF_TEST_DATA "/recordings/version1.rec");
 }
 
 const lf_fuzz_target_t lf_fuzz_recording = {"recording", run_recording, sow_recording};
+
+// ---- The input is the world that a recording carries. What is in it has targets of its own.
+
+static bool run_portable(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
+{
+    lf_dat_t *dat = NULL;
+    const bool opened = lf_portable_open(input, "input", &dat, NULL) == LF_OK;
+    lf_dat_close(dat);
+    return opened;
+}
+
+static void sow_portable(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
+{
+    lf_writer_t files[LF_DAT_REQUIRED_FILES];
+    lf_builder_pack(&(lf_builder_t){0}, files);
+    lf_dat_t *empty = NULL;
+    lf_error_t error;
+    assert_ok(lf_dat_adopt(files, "empty", &empty, &error), &error);
+    assert_ok(lf_portable_pack(empty, lf_seed(seeds), &error), &error);
+    lf_dat_close(empty);
+}
+
+const lf_fuzz_target_t lf_fuzz_portable = {"portable", run_portable, sow_portable};

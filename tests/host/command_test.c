@@ -72,12 +72,6 @@ static void options_that_disagree_are_wrong_usage(LF_UNUSED void **state)
     }
 }
 
-static void a_trace_that_cannot_be_written_is_a_failure(LF_UNUSED void **state)
-{
-    lf_process_t run = LF_RUN("--sim", "1", "--seconds", "0", "--json", "--trace", "/dev/full");
-    lf_assert_one_error(run, "/dev/full: No space left");
-}
-
 static void ctrl_c_logs_off_cleanly(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
@@ -115,7 +109,6 @@ int main(void)
         cmocka_unit_test(a_silent_server_gives_one_line),
         lf_scratch_test(a_wrong_password_gives_one_line_that_does_not_hold_it),
         cmocka_unit_test(options_that_disagree_are_wrong_usage),
-        cmocka_unit_test(a_trace_that_cannot_be_written_is_a_failure),
         lf_scratch_test(ctrl_c_logs_off_cleanly),
         lf_scratch_test(clients_in_several_shards_each_run_the_script),
     };

@@ -11,7 +11,7 @@
 
 enum {
     VERSION_OFFSET = 8,
-    HEADER_BYTES = 56,
+    HEADER_BYTES = 60,
 };
 
 static void record_visit(void *folder)
@@ -81,12 +81,6 @@ static lf_writer_t bytes_of(const char *path)
     lf_mapping_close(&file);
     assert_non_null(bytes.bytes);
     return bytes;
-}
-
-static void other_dat_files_get_one_line(LF_UNUSED void **state)
-{
-    lf_expect_success(LF_RUN("--sim", "1", "--seconds", "0")); // The demo world is made once.
-    lf_assert_one_error(LF_RUN("--replay", SAMPLE), "was recorded with other DAT files");
 }
 
 static void other_files_and_later_formats_get_one_line(void **state)
@@ -338,7 +332,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(recording_of_version_1_plays),
         cmocka_unit_test(stored_messages_gain_no_required_field),
-        cmocka_unit_test(other_dat_files_get_one_line),
         lf_scratch_test(other_files_and_later_formats_get_one_line),
         lf_scratch_test(every_truncation_reads_as_a_cut),
         lf_scratch_test(any_flipped_bit_reads_as_damage),

@@ -7,6 +7,7 @@
 
 #include "base/duration.h"
 #include "base/error.h"
+#include "base/reader.h"
 
 #define LF_RECORDING_MAGIC "LANDFALL"
 
@@ -18,6 +19,7 @@ enum {
     LF_RECORDING_VERSION = 1,
     LF_RECORDING_RELEASE_BYTES = 16,
     LF_RECORDING_MAX_CHUNK_BYTES = 1024 * 1024,
+    LF_RECORDING_MAX_WORLD_BYTES = 64 * 1024 * 1024,
 
     // When more than this waits for the disk, the recording ends.
     LF_RECORDING_MAX_BACKLOG_BYTES = 64 * 1024 * 1024,
@@ -30,7 +32,8 @@ enum {
 };
 
 typedef struct lf_recording_header {
-    uint64_t world; // the identity of the data that the actors read
+    uint64_t fingerprint; // of the data that the actors read
+    lf_reader_t world;    // that data, packed by the caller, if the recording carries it
     uint32_t client_count;
     uint32_t settings;                            // whatever else their behaviour depends on
     char release[LF_RECORDING_RELEASE_BYTES + 1]; // that made it
@@ -51,7 +54,8 @@ typedef struct lf_step {
 
 typedef struct lf_recording_writer lf_recording_writer_t;
 
-// Writes the header, and starts a thread that takes the steps to the file ten times a second.
+// Writes the header, and starts a thread that takes the steps to the file ten times a second. If
+// it fails, an earlier file of that name is left as it was.
 lf_status_t lf_recording_create(const char *path, const lf_recording_header_t *header,
                                 lf_recording_writer_t **writer, lf_error_t *error);
 

@@ -12,6 +12,7 @@ struct lf_recording {
     char *path;
     FILE *file;
     lf_recording_header_t header;
+    lf_writer_t world;
 
     uint64_t offset, chunk_offset; // in the file
     lf_writer_t chunk;
@@ -123,20 +124,50 @@ static lf_status_t read_version(lf_recording_t *recording, lf_error_t *error)
     return LF_OK;
 }
 
+static lf_status_t read_header_chunk(lf_recording_t *recording, lf_error_t *error)
+{
+    const lf_reading_t reading = read_chunk(recording, error);
+    if (reading == LF_READ_STEP)
+        return LF_OK;
+    if (reading != LF_READ_FAILED)
+        lf_error_set(error, "%s is cut short within its header", recording->path);
+    return LF_CORRUPT;
+}
+
+static lf_status_t read_world(lf_recording_t *recording, uint32_t size, lf_error_t *error)
+{
+    if (size > LF_RECORDING_MAX_WORLD_BYTES)
+        return lf_fail(error, LF_TOO_LARGE, "%s claims a world of %u bytes; the limit is %d",
+                       recording->path, size, LF_RECORDING_MAX_WORLD_BYTES);
+    lf_writer_t *world = &recording->world;
+    while (world->size < size) {
+        const lf_status_t status = read_header_chunk(recording, error);
+        if (status != LF_OK)
+            return status;
+        const size_t part = LF_MIN(recording->rest.size, size - world->size);
+        lf_write_bytes(world, lf_read_bytes(&recording->rest, part), part);
+    }
+    recording->header.world = lf_reader(world->bytes, world->size);
+    return LF_OK;
+}
+
 static lf_status_t read_header(lf_recording_t *recording, lf_error_t *error)
 {
-    if (read_chunk(recording, error) == LF_READ_FAILED)
-        return LF_CORRUPT;
+    const lf_status_t status = read_header_chunk(recording, error);
+    if (status != LF_OK)
+        return status;
     lf_reader_t *in = &recording->rest;
     lf_recording_header_t *header = &recording->header;
-    header->world = lf_read_u64(in);
+    header->fingerprint = lf_read_u64(in);
     header->client_count = lf_read_u32(in);
     header->settings = lf_read_u32(in);
     const uint8_t *release = lf_read_bytes(in, LF_RECORDING_RELEASE_BYTES);
-    if (!release)
-        return lf_fail(error, LF_CORRUPT, "%s ends within its header", recording->path);
+    const uint32_t world_size = lf_read_u32(in);
+    if (!release || in->failed)
+        return lf_fail(error, LF_CORRUPT, "%s is damaged: its header is too short",
+                       recording->path);
     memcpy(header->release, release, LF_RECORDING_RELEASE_BYTES);
-    return LF_OK;
+    return read_world(recording, world_size, error);
 }
 
 lf_status_t lf_recording_open(const char *path, lf_recording_t **recording_out, lf_error_t *error)
@@ -162,6 +193,7 @@ void lf_recording_close(lf_recording_t *recording)
         return;
     fclose(recording->file);
     lf_writer_free(&recording->chunk);
+    lf_writer_free(&recording->world);
     free(recording->path);
     free(recording);
 }

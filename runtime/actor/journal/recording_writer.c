@@ -1,13 +1,12 @@
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "actor/encoding.h"
 #include "actor/journal/recording.h"
 #include "base/clock.h"
+#include "base/file.h"
 #include "base/log.h"
 #include "base/writer.h"
 
@@ -20,7 +19,7 @@ enum {
 
 struct lf_recording_writer {
     char *path;
-    int file;
+    FILE *file;
     pthread_t thread;
 
     pthread_mutex_t lock; // for all below; never held during a system call
@@ -90,16 +89,12 @@ void lf_recording_append(lf_recording_writer_t *writer, const lf_step_t *step)
 }
 
 // Gives why it failed, or NULL.
-static const char *write_out(int file, lf_writer_t *buffer)
+static const char *write_out(FILE *file, lf_writer_t *buffer)
 {
-    for (size_t done = 0; done < buffer->size;) {
-        const ssize_t written = write(file, buffer->bytes + done, buffer->size - done);
-        if (written < 0 && errno != EINTR)
-            return strerrordesc_np(errno);
-        done += LF_MAX(written, 0);
-    }
+    const size_t size = buffer->size;
     buffer->size = 0;
-    return NULL;
+    const bool written = !size || (fwrite(buffer->bytes, size, 1, file) && fflush(file) == 0);
+    return written ? NULL : strerrordesc_np(errno);
 }
 
 static void wait_a_period(lf_recording_writer_t *writer)
@@ -138,7 +133,7 @@ static void *run_thread(void *argument)
         failure = refusal ? refusal : failure;
     }
     lf_writer_free(&chunks);
-    if (close(writer->file) != 0 && !failure)
+    if (fclose(writer->file) != 0 && !failure)
         failure = strerrordesc_np(errno);
 
     pthread_mutex_lock(&writer->lock);
@@ -160,16 +155,23 @@ static void start_thread(lf_recording_writer_t *writer)
     pthread_sigmask(SIG_SETMASK, &earlier, NULL);
 }
 
-static const char *write_header(lf_recording_writer_t *writer, const lf_recording_header_t *header)
+static void write_header(lf_recording_writer_t *writer, const lf_recording_header_t *header)
 {
+    lf_reader_t world = header->world;
+    LF_ASSERT(world.size <= LF_RECORDING_MAX_WORLD_BYTES);
     lf_write_bytes(&writer->sealed, LF_RECORDING_MAGIC, strlen(LF_RECORDING_MAGIC));
     lf_write_u32(&writer->sealed, LF_RECORDING_VERSION);
-    lf_write_u64(&writer->chunk, header->world);
+    lf_write_u64(&writer->chunk, header->fingerprint);
     lf_write_u32(&writer->chunk, header->client_count);
     lf_write_u32(&writer->chunk, header->settings);
     lf_write_bytes(&writer->chunk, header->release, LF_RECORDING_RELEASE_BYTES);
+    lf_write_u32(&writer->chunk, (uint32_t)world.size);
     seal(writer);
-    return write_out(writer->file, &writer->sealed);
+    while (lf_reader_left(&world)) {
+        const size_t size = LF_MIN(lf_reader_left(&world), LF_RECORDING_MAX_CHUNK_BYTES);
+        lf_write_bytes(&writer->chunk, lf_read_bytes(&world, size), size);
+        seal(writer);
+    }
 }
 
 static void free_writer(lf_recording_writer_t *writer)
@@ -185,20 +187,19 @@ static void free_writer(lf_recording_writer_t *writer)
 lf_status_t lf_recording_create(const char *path, const lf_recording_header_t *header,
                                 lf_recording_writer_t **writer_out, lf_error_t *error)
 {
-    const int file = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-    if (file < 0)
-        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
     lf_recording_writer_t *writer = lf_alloc(sizeof *writer);
-    *writer = (lf_recording_writer_t){.path = lf_strdup(path), .file = file};
+    writer->path = lf_strdup(path);
     pthread_mutex_init(&writer->lock, NULL);
     pthread_cond_init(&writer->wake, NULL);
 
-    const char *failure = write_header(writer, header);
-    if (failure) {
-        close(file);
+    write_header(writer, header);
+    const lf_status_t status =
+        lf_file_begin(path, writer->sealed.bytes, writer->sealed.size, &writer->file, error);
+    if (status != LF_OK) {
         free_writer(writer);
-        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, failure);
+        return status;
     }
+    lf_writer_free(&writer->sealed);
     start_thread(writer);
     *writer_out = writer;
     return LF_OK;

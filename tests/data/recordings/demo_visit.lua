@@ -1,0 +1,10 @@
+-- The same on the demo world's open ground.
+bot.say("@spawn 1")
+bot.say("Mind the step")
+bot.run(0.5)
+bot.jump(0.2)
+bot.say("@force 0xA9B40019 [80 10 94.005]")
+assert(bot.wait_for("forced", 30))
+bot.say("@teleloc 0xC95B0026 [96 120 12.005]")
+assert(bot.wait_for("teleported", 30))
+assert(bot.walk_to("0xC95B0026 [96 122 12.005]"))

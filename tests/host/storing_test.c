@@ -1,0 +1,104 @@
+// What a run writes, where it cannot: nothing stored is lost, and nothing half written is used.
+#include <glob.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "support/runs.h"
+
+#define EARLIER "an earlier run's\n"
+
+// A limit on the size of files stands in for a full disk.
+#define RUN_WITHIN(bytes, ...)                                                                     \
+    lf_process_run(LF_ARGS("prlimit", ("--fsize=" #bytes), LF_HEADLESS, "run", "--sim", "1",       \
+                           "--json", __VA_ARGS__))
+
+static void assert_is_the_earlier_one(const char *path)
+{
+    char *text = NULL;
+    lf_error_t error;
+    assert_ok(lf_file_read_text(path, sizeof EARLIER, &text, &error), &error);
+    assert_string_equal(text, EARLIER);
+    free(text);
+}
+
+static void assert_no_drafts(void *folder)
+{
+    glob_t found;
+    assert_int_equal(glob(lf_scratch_path(folder, "*.part"), 0, NULL, &found), GLOB_NOMATCH);
+    globfree(&found);
+}
+
+static void a_run_that_fails_at_its_start_spares_earlier_files(void **folder)
+{
+    const char *trace = lf_scratch_text(*folder, "trace", EARLIER);
+    const char *recording = lf_scratch_text(*folder, "recording", EARLIER);
+    const char *report = lf_scratch_text(*folder, "report", EARLIER);
+    const char *nowhere = lf_scratch_path(*folder, "no/such");
+    const char *const mistakes[][2] = {
+        {"--script", nowhere}, {"--script", trace},    {"--dat", nowhere},   {"--play", nowhere},
+        {"--route", nowhere},  {"--trace", nowhere},   {"--trace", *folder}, {"--record", nowhere},
+        {"--report", nowhere}, {"--trace", recording},
+    };
+    for (size_t i = 0; i < LF_COUNT(mistakes); i++) {
+        lf_process_t run = LF_RUN("--dat", (LF_TEST_WORLD), "--trace", trace, "--record", recording,
+                                  "--report", report, mistakes[i][0], mistakes[i][1]);
+        assert_in_range(run.exit_code, 1, 2);
+        assert_int_equal(lf_count_lines(run.err), 1);
+        assert_is_the_earlier_one(trace);
+        assert_is_the_earlier_one(recording);
+        assert_is_the_earlier_one(report);
+        lf_process_free(&run);
+    }
+}
+
+static void a_recording_with_no_room_for_its_world_spares_the_earlier_one(void **folder)
+{
+    const char *recording = lf_scratch_text(*folder, "recording", EARLIER);
+    lf_process_t first = LF_RUN("--sim", "1", "--seconds", "0"); // The demo world is made once.
+    lf_process_free(&first);
+    lf_assert_one_error(RUN_WITHIN(10000, "--record", recording), "recording: File too large");
+    assert_is_the_earlier_one(recording);
+    assert_no_drafts(*folder);
+}
+
+static void a_report_with_no_room_spares_the_earlier_one(void **folder)
+{
+    const char *report = lf_scratch_text(*folder, "report.html", EARLIER);
+    lf_assert_one_error(
+        RUN_WITHIN(1000, "--dat", (LF_TEST_WORLD), "--seconds", "1", "--report", report),
+        "report.html: File too large");
+    assert_is_the_earlier_one(report);
+    assert_no_drafts(*folder);
+}
+
+static void a_trace_with_no_room_fails_the_run_but_does_not_stop_it(void **folder)
+{
+    lf_process_t run = RUN_WITHIN(300, "--dat", (LF_TEST_WORLD), "--seconds", "1", "--trace",
+                                  lf_scratch_path(*folder, "trace"));
+    assert_contains(run.out, "\"event\":\"logged_off\"");
+    lf_assert_one_error(run, "trace: File too large");
+    lf_assert_one_error(LF_RUN("--sim", "1", "--seconds", "0", "--json", "--trace", "/dev/full"),
+                        "/dev/full: No space left");
+}
+
+static void a_demo_world_that_cannot_be_stored_is_held_in_memory(LF_UNUSED void **state)
+{
+    lf_process_t run = lf_process_run(LF_ARGS("env", "XDG_CACHE_HOME=/dev/null", LF_HEADLESS, "run",
+                                              "--sim", "1", "--seconds", "0"));
+    assert_exit_code(&run, 0);
+    assert_contains(run.err, "warning: the demo world cannot be stored");
+    assert_contains(run.err, "entered the world");
+    lf_process_free(&run);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_scratch_test(a_run_that_fails_at_its_start_spares_earlier_files),
+        lf_scratch_test(a_recording_with_no_room_for_its_world_spares_the_earlier_one),
+        lf_scratch_test(a_report_with_no_room_spares_the_earlier_one),
+        lf_scratch_test(a_trace_with_no_room_fails_the_run_but_does_not_stop_it),
+        cmocka_unit_test(a_demo_world_that_cannot_be_stored_is_held_in_memory),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
