@@ -1,6 +1,6 @@
 #include "pipeline.h"
 
-#include "base/options.h"
+#include "base/program.h"
 #include "journal/rules.h"
 #include "physics/physics.h"
 #include "session/playback.h"

@@ -5,9 +5,10 @@
 
 #include "base/alloc.h"
 #include "base/file.h"
+#include "base/text.h"
 
 enum {
-    MAX_FILE_BYTES = 4096
+    MAX_FILE_BYTES = 4096,
 };
 
 static lf_status_t read_first_line(const char *file, char **password, lf_error_t *error)
@@ -20,7 +21,7 @@ static lf_status_t read_first_line(const char *file, char **password, lf_error_t
     const int length = (int)strcspn(line, "\n");
     if (!length)
         status = lf_fail(error, LF_INVALID, "%s holds no password", file);
-    else if (strchr(" \t", line[0]) || strchr(" \t", line[length - 1]))
+    else if (strchr(LF_BLANKS, line[0]) || strchr(LF_BLANKS, line[length - 1]))
         status = lf_fail(error, LF_INVALID,
                          "the password in %s begins or ends with a blank; remove that, or if it "
                          "is meant use LANDFALL_PASSWORD",

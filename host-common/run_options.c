@@ -1,7 +1,6 @@
 #include "host-common/run_options.h"
 
-#include <sys/stat.h>
-
+#include "actor/udp.h"
 #include "base/array.h"
 #include "host-common/behaviours.h"
 
@@ -14,40 +13,16 @@ static bool shapes_the_run(const lf_run_options_t *options)
            options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
 }
 
-// Devices such as /dev/null may be named twice.
-static bool is_one_file(const char *first, const char *second)
-{
-    struct stat a, b;
-    if (!first || !second)
-        return false;
-    if (stat(first, &a) != 0 || stat(second, &b) != 0)
-        return strcmp(first, second) == 0;
-    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
+// Each of these gives NULL if the options agree with each other.
 
-static bool overwrites_its_own_file(const lf_run_options_t *options)
+static const char *server_conflict(const lf_run_options_t *options)
 {
-    const char *const inputs[] = {options->script, options->route, options->play, options->replay,
-                                  options->password_file};
-    for (size_t i = 0; i < LF_COUNT(inputs); i++) {
-        if (is_one_file(inputs[i], options->trace) || is_one_file(inputs[i], options->record))
-            return true;
-    }
-    return is_one_file(options->trace, options->record);
-}
-
-// NULL if the options agree with each other.
-static const char *conflict(const lf_run_options_t *options)
-{
-    if (options->replay && shapes_the_run(options))
-        return "--replay takes the whole run from its file, so it goes only with --dat and with "
-               "options for output";
-    if (options->record && options->shards > 1)
-        return "a recording holds one shard, so --record cannot go with --shards";
-    if (overwrites_its_own_file(options))
-        return "--trace and --record each need a file that no other option names";
+    if (options->server && !lf_udp_is_address(options->server))
+        return "--server takes " LF_UDP_ADDRESS_FORM;
     if (options->server && !options->account)
         return "--server needs --account";
+    if (options->password_file && !options->server)
+        return "--password-file is for a server; name it with --server";
     if (options->server && options->simulated)
         return "--sim has its own server, so it cannot go with --server";
     if (options->play && (options->server || options->tour || options->clients > 1))
@@ -57,8 +32,11 @@ static const char *conflict(const lf_run_options_t *options)
         (options->has_start || options->loss > 0 || options->latency_ms > 0))
         return "--start, --loss and --latency are for the sandbox, which --server and --play "
                "replace";
-    if (options->simulated && options->shards > 1)
-        return "--sim runs on one thread, so it cannot go with --shards";
+    return NULL;
+}
+
+static const char *task_conflict(const lf_run_options_t *options)
+{
     if (options->route && (options->script || options->tour || options->play))
         return "--route steers the player, so it cannot go with --script, --tour or --play; a "
                "script can call bot.route()";
@@ -70,6 +48,17 @@ static const char *conflict(const lf_run_options_t *options)
         return "--behaviour takes " LF_BEHAVIOUR_NAMES;
     if (!options->script && !options->behaviour && options->script_arguments.count)
         return "arguments are for a script; name it with --script";
+    return NULL;
+}
+
+static const char *fleet_conflict(const lf_run_options_t *options)
+{
+    if (options->record && options->shards > 1)
+        return "a recording holds one shard, so --record cannot go with --shards";
+    if (options->simulated && options->shards > 1)
+        return "--sim runs on one thread, so it cannot go with --shards";
+    if (options->locust && !lf_udp_is_address(options->locust))
+        return "--locust takes " LF_UDP_ADDRESS_FORM;
     if (options->locust && (options->simulated || options->replay || options->record ||
                             options->play || options->console || options->join_rate > 0))
         return "with --locust the master starts the clients, so it cannot go with --sim, --replay, "
@@ -81,40 +70,52 @@ static const char *conflict(const lf_run_options_t *options)
     return NULL;
 }
 
+static const char *conflict(const lf_run_options_t *options)
+{
+    if (options->replay && shapes_the_run(options))
+        return "--replay takes the whole run from its file, so it goes only with --dat and with "
+               "options for output";
+    const char *found = server_conflict(options);
+    if (!found)
+        found = task_conflict(options);
+    return found ? found : fleet_conflict(options);
+}
+
 bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, int argc, char **argv,
                           int *exit_code)
 {
     const char *start = NULL;
     const lf_option_t shared[] = {
         {"dat", "DIR",
-         "the game's DAT files (default: the demo world, or with --server any installed)",
+         "the game's DAT files (default: the demo world; with --server, any installed)",
          .text = &options->dat},
         {"server", "HOST[:PORT]", "a server (default: the sandbox, in this process)",
          .text = &options->server},
         {"account", "NAME", "the account; its password is in LANDFALL_PASSWORD, or asked for",
          .text = &options->account},
         {"password-file", "FILE", "read the password from the file's first line",
-         .text = &options->password_file},
+         .text = &options->password_file, .file = LF_FILE_READ},
         {"character", "NAME", "the character (default: the last played, or a new one)",
          .text = &options->character},
         {"start", "LOC", "where the sandbox first puts the player: /loc text or map coordinates",
          .text = &start},
         {"script", "FILE", "a Lua script, with the arguments after --; log off when it returns",
-         .text = &options->script},
+         .text = &options->script, .file = LF_FILE_READ},
         {"route", "FILE.nav", "walk a Virindi Tank route; log off if it ends",
-         .text = &options->route},
+         .text = &options->route, .file = LF_FILE_READ},
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},
         {"no-reconnect", NULL, "end the run when the connection is lost, rather than log in again",
          .flag = &options->no_reconnect},
-        {"trace", "FILE", "write the placement trace", .text = &options->trace},
+        {"trace", "FILE", "write the placement trace", .text = &options->trace,
+         .file = LF_FILE_WRITTEN},
         {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",
-         .text = &options->play},
+         .text = &options->play, .file = LF_FILE_READ},
         {"record", "FILE", "write a recording of the run, as for a bug report",
-         .text = &options->record},
+         .text = &options->record, .file = LF_FILE_WRITTEN},
         {"replay", "FILE", "run a recording again, and say where it goes otherwise",
-         .text = &options->replay},
+         .text = &options->replay, .file = LF_FILE_READ},
         {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",
          .integer = &options->seed, .given = &options->simulated},
         {"loss", "P", "the chance, 0 to 1, that the sandbox's link loses a datagram",

@@ -8,7 +8,7 @@ static atomic_int stop_requests;
 
 static void on_signal(int number)
 {
-    stop_requests += number != SIGPIPE;
+    stop_requests += number == SIGINT || number == SIGTERM;
     lf_system_t *system = woken_system;
     if (system)
         lf_system_wake(system);
@@ -26,6 +26,11 @@ void lf_signals_wake(lf_system_t *system)
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGPIPE, &action, NULL);
+
+    // Under nohup it is ignored, and stays so.
+    struct sigaction on_hang_up;
+    if (sigaction(SIGHUP, NULL, &on_hang_up) == 0 && on_hang_up.sa_handler == SIG_DFL)
+        sigaction(SIGHUP, &action, NULL);
 }
 
 int lf_signals_count(void)

@@ -6,8 +6,8 @@
 // Makes a write past the limit on a file's size fail, as on a full disk, and not end the process.
 void lf_signals_init(void);
 
-// From now on SIGINT, SIGTERM and a closed pipe make lf_system_run() give LF_RUN_WOKEN.
-// NULL ends that, and must come before the system is destroyed.
+// Makes SIGINT, SIGTERM, a closed terminal and a closed pipe end lf_system_run() with
+// LF_RUN_WOKEN. NULL ends that, and must come before the system is destroyed.
 void lf_signals_wake(lf_system_t *system);
 
 // How often the user has asked to stop.

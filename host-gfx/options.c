@@ -67,7 +67,8 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     double pitch = 0;
     const lf_option_t own[] = {
         {"size", "WxH", "of the window", .text = &size},
-        {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->screenshot},
+        {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->screenshot,
+         .file = LF_FILE_WRITTEN},
         {"quality", "high|low", "default: high, or low where there is no GPU",
          .text = &options->quality},
         {"radius", "N", "draw terrain out to N landblocks (default: 12, or 6 at low quality)",
@@ -78,7 +79,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         {"pitch", "DEGREES", "how far up that camera looks", .number = &pitch, .min = -90,
          .max = 90},
         {"settings", "FILE", "keys and view (default: ~/.config/landfall/settings.ini)",
-         .text = &options->settings},
+         .text = &options->settings, .file = LF_FILE_READ},
         {"print-settings", NULL, "print the settings as such a file, and exit",
          .flag = &options->print_settings},
         {"no-overlay", NULL, "start with the overlay hidden, as F2 does",

@@ -8,7 +8,7 @@
 #include "base/text.h"
 
 enum {
-    BEAT_MS = 50
+    BEAT_MS = 50, // between looks at the input
 };
 
 typedef struct reader {

@@ -12,7 +12,6 @@
 #define COMMAND "landfall-headless dat"
 
 enum {
-    READABLE_DIGITS = 7,
     MAX_FAULTS_SHOWN = 20, // a file that is cut short has thousands, all alike
 };
 
@@ -84,7 +83,8 @@ static void print_fields(const lf_dat_entry_t *entry, json_t *record)
             continue;
         printf("    %-26s", key);
         json_dumpf(value, stdout,
-                   JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(READABLE_DIGITS));
+                   JSON_ENCODE_ANY | JSON_ENSURE_ASCII |
+                       JSON_REAL_PRECISION(LF_JSON_READABLE_DIGITS));
         putchar('\n');
     }
     json_decref(heading);
@@ -234,18 +234,18 @@ int lf_command_dat(int argc, char **argv)
     tool_t tool = {0};
     const char *folder = NULL;
     const lf_option_t options[] = {
-        {"dat", "DIR", "the game's DAT files; default: the demo world", .text = &folder},
+        lf_dat_option(&folder),
         {"json", NULL, "print a line of JSON for each record", .flag = &tool.json},
     };
     const lf_usage_t usage = {
         .command = COMMAND,
-        .synopsis = "ls|show|verify [ID...] | export ID FILE.png  [OPTION...]",
+        .synopsis = "(ls|show|verify [ID...] | export ID FILE.png) [OPTION...]",
         .about = "Reads the records of DAT files; without ids, all of them.\n\n"
                  "  ls      their ids, types and sizes\n"
                  "  show    their fields\n"
                  "  verify  decode each one, and name those that are damaged\n"
                  "  export  write a texture as a PNG",
-        .examples = "  " COMMAND " verify --dat ~/Games/AC\n"
+        .examples = "  " COMMAND " verify --dat ~/ac\n"
                     "  " COMMAND " show 0x02000001\n"
                     "  " COMMAND " export 0x06000001 wall.png\n",
         .options = options,

@@ -1,4 +1,4 @@
-// The `decode` command: the game messages of a capture, or of a file of single messages.
+// landfall-headless decode: the game messages of a capture, or of a file of single messages.
 #include <inttypes.h>
 
 #include "base/log.h"
@@ -7,10 +7,6 @@
 #include "wire/capture/capture.h"
 
 #define COMMAND "landfall-headless decode"
-
-enum {
-    TEXT_DIGITS = 7,
-};
 
 static const char *const directions[] = {[LF_FROM_SERVER] = "s2c", [LF_FROM_CLIENT] = "c2s"};
 
@@ -48,7 +44,7 @@ static void print_text(const lf_captured_t *message, json_t *fields)
         printf("0x%04llX%18s ", json_integer_value(json_object_get(fields, "opcode")), "");
     json_object_del(fields, "type");
     json_object_del(fields, "opcode");
-    lf_json_print_line(stdout, fields, TEXT_DIGITS);
+    lf_json_print_line(stdout, fields, LF_JSON_READABLE_DIGITS);
 }
 
 static lf_status_t decode_capture(const char *path, bool json, lf_error_t *error)
@@ -127,12 +123,12 @@ int lf_command_decode(int argc, char **argv)
     const lf_usage_t usage = {
         .command = COMMAND,
         .synopsis = "CAPTURE [--json] | --messages FILE.jsonl",
-        .about = "Prints the game messages of a pcap or pcapng file (- is standard input) in "
-                 "delivery order:\nseconds, connection, direction, sequence, type and fields. "
+        .about = "Prints the game messages of a pcap or pcapng file (- is standard input) in\n"
+                 "delivery order: seconds, connection, direction, sequence, type and fields.\n"
                  "Passwords are never printed.",
-        .examples = "  landfall-headless decode visit.pcapng\n"
-                    "  landfall-headless decode visit.pcap --json | jq -r .type\n"
-                    "  tcpdump -U -w - udp portrange 9000-9001 | landfall-headless decode -\n",
+        .examples = "  " COMMAND " visit.pcapng\n"
+                    "  " COMMAND " visit.pcap --json | jq -r .type\n"
+                    "  tcpdump -U -w - udp portrange 9000-9001 | " COMMAND " -\n",
         .options = options,
         .option_count = LF_COUNT(options),
         .max_operands = 1,

@@ -44,13 +44,15 @@ static int dispatch(int argc, char **argv)
         return LF_EXIT_OK;
     }
     if (strcmp(argv[1], "--version") == 0) {
-        printf("Landfall %s\n", lf_version());
+        lf_print_version();
         return LF_EXIT_OK;
     }
     for (size_t i = 0; i < LF_COUNT(commands); i++) {
         if (strcmp(argv[1], commands[i].name) == 0)
             return commands[i].run(argc - 1, argv + 1);
     }
+    if (argv[1][0] == '-')
+        return lf_usage_error("landfall-headless", "options follow a command, such as 'run'");
     return lf_usage_error("landfall-headless", "there is no command '%s'", argv[1]);
 }
 

@@ -34,7 +34,7 @@ int lf_command_probe(int argc, char **argv)
 {
     const char *folder = NULL;
     const lf_option_t options[] = {
-        {"dat", "DIR", "the game's DAT files (default: the demo world)", .text = &folder},
+        lf_dat_option(&folder),
     };
     const lf_usage_t usage = {
         .command = COMMAND,

@@ -1,3 +1,4 @@
+// landfall-headless run: clients, until the last has logged off.
 #include "host-common/run.h"
 #include "host-common/behaviours.h"
 #include "host-headless/commands.h"
@@ -60,7 +61,7 @@ int lf_command_run(int argc, char **argv)
         {"behaviour", "NAME", "what each client does: " LF_BEHAVIOUR_NAMES,
          .text = &options.behaviour},
         {"report", "FILE", "write a load test's report: HTML if FILE ends in .html, else JSON",
-         .text = &report},
+         .text = &report, .file = LF_FILE_WRITTEN},
         {"metrics", "PORT", "serve Prometheus metrics on that port of loopback",
          .integer = &metrics_port, .min = 1, .max = UINT16_MAX},
         {"locust", "HOST[:PORT]",

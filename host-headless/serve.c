@@ -4,16 +4,13 @@
 #include "actor/system.h"
 #include "base/options.h"
 #include "demo/open.h"
+#include "host-common/run_options.h"
 #include "host-headless/commands.h"
 #include "sandbox/sandbox.h"
 #include "streaming/streaming.h"
 #include "wire/transport.h"
 
 #define COMMAND "landfall-headless serve"
-
-enum {
-    MAX_LATENCY_MS = 60000,
-};
 
 static lf_status_t start_actors(lf_system_t *system, const lf_streaming_config_t *streaming_config,
                                 lf_sandbox_options_t options, lf_error_t *error)
@@ -83,7 +80,7 @@ int lf_command_serve(int argc, char **argv)
         {"port", "N", "use ports N (9000) and N + 1; 0 takes any free pair", .integer = &port,
          .max = UINT16_MAX - 1},
         {"listen", "ADDRESS", "listen there instead of on loopback", .text = &host},
-        {"dat", "DIR", "the game's DAT files (default: the demo world)", .text = &folder},
+        lf_dat_option(&folder),
         {"start", "LOC", "where new characters enter: /loc text or map coordinates",
          .text = &start_text},
         {"creatures", "N", "let N creatures wander near the start", .integer = &creatures,
@@ -92,7 +89,7 @@ int lf_command_serve(int argc, char **argv)
         {"loss", "P", "the chance, 0 to 1, of losing each datagram", .number = &sandbox.faults.loss,
          .max = 1},
         {"latency", "MS", "delay each datagram, in both directions", .number = &latency_ms,
-         .max = MAX_LATENCY_MS},
+         .max = LF_RUN_MAX_DELAY_MS},
         {"verbose", NULL, "log who comes and goes", .flag = &sandbox.verbose},
     };
     const lf_usage_t usage = {
@@ -116,10 +113,10 @@ int lf_command_serve(int argc, char **argv)
     lf_error_t error;
     if (start_text && lf_loc_parse(start_text, 0, &start, &error) != LF_OK)
         return lf_usage_error(COMMAND, "--start: %s", error.text);
-    if (lf_udp_resolve(host, LF_DEFAULT_PORT, &sandbox.address, &error) != LF_OK)
+    if (strchr(host, ':'))
+        return lf_usage_error(COMMAND, "--listen takes an IPv4 address alone; --port has the port");
+    if (lf_udp_resolve(host, (uint16_t)port, &sandbox.address, &error) != LF_OK)
         return lf_usage_error(COMMAND, "--listen: %s", error.text);
-    if (!strchr(host, ':'))
-        sandbox.address.port = (uint16_t)port;
     sandbox.demo_world = !folder;
     sandbox.start = start_text ? &start : NULL;
     sandbox.creatures = (uint32_t)creatures;

@@ -55,18 +55,18 @@ lf_udp_address_t lf_udp_local(const lf_udp_t *udp);
 lf_status_t lf_udp_send(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
                         lf_error_t *error);
 
-static inline bool lf_udp_address_equal(lf_udp_address_t a, lf_udp_address_t b)
-{
-    return a.ip == b.ip && a.port == b.port;
-}
-
 typedef struct lf_udp_address_text {
     char text[sizeof "255.255.255.255:65535"];
 } lf_udp_address_text_t;
 
 lf_udp_address_text_t lf_udp_address_text(lf_udp_address_t address);
 
-// Reads "HOST" or "HOST:PORT". Looking a name up blocks, so this is for hosts, not handlers.
-// LF_INVALID for a bad port, LF_NOT_FOUND for an unknown host.
+#define LF_UDP_ADDRESS_FORM "HOST or HOST:PORT, with a port from 1 to 65535"
+
+// Whether the text has that form.
+bool lf_udp_is_address(const char *text);
+
+// Looking a name up blocks, so this is for hosts, not handlers. LF_INVALID for text of another
+// form, LF_NOT_FOUND for an unknown host.
 lf_status_t lf_udp_resolve(const char *text, uint16_t default_port, lf_udp_address_t *address,
                            lf_error_t *error);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -12,7 +11,7 @@
 #include "base/text.h"
 #include "base/writer.h"
 
-static lf_status_t refused(lf_error_t *error, const char *verb, const char *path)
+lf_status_t lf_file_refused(lf_error_t *error, const char *verb, const char *path)
 {
     const lf_status_t status = errno == ENOENT ? LF_NOT_FOUND : LF_SYSTEM;
     return lf_fail(error, status, "cannot %s %s: %s", verb, path, strerror(errno));
@@ -23,13 +22,13 @@ static lf_status_t map_descriptor(int descriptor, const char *path, lf_mapping_t
 {
     struct stat facts;
     if (fstat(descriptor, &facts) != 0)
-        return refused(error, "read", path);
+        return lf_file_refused(error, "read", path);
     if (!S_ISREG(facts.st_mode))
         return lf_fail(error, LF_INVALID, "%s is not a regular file", path);
     const size_t size = (size_t)facts.st_size;
     void *bytes = size ? mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0) : NULL;
     if (bytes == MAP_FAILED) // NOLINT(performance-no-int-to-ptr): inside libc's macro
-        return refused(error, "map", path);
+        return lf_file_refused(error, "map", path);
     *mapping = (lf_mapping_t){.bytes = bytes, .size = size};
     return LF_OK;
 }
@@ -39,7 +38,7 @@ lf_status_t lf_mapping_open(const char *path, lf_mapping_t *mapping, lf_error_t 
     // Without O_NONBLOCK, opening a named pipe would wait for a writer.
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
-        return refused(error, "open", path);
+        return lf_file_refused(error, "open", path);
     const lf_status_t status = map_descriptor(descriptor, path, mapping, error);
     close(descriptor);
     return status;
@@ -57,13 +56,13 @@ static lf_status_t read_all(const char *path, size_t max_bytes, lf_writer_t *con
 {
     FILE *file = fopen(path, "rbe");
     if (!file)
-        return refused(error, "open", path);
+        return lf_file_refused(error, "open", path);
     uint8_t chunk[16384];
     for (size_t size = 1; size > 0 && content->size <= max_bytes;) {
         size = fread(chunk, 1, sizeof chunk, file);
         lf_write_bytes(content, chunk, size);
     }
-    lf_status_t status = ferror(file) ? refused(error, "read", path) : LF_OK;
+    lf_status_t status = ferror(file) ? lf_file_refused(error, "read", path) : LF_OK;
     if (content->size > max_bytes)
         status = lf_fail(error, LF_TOO_LARGE, "%s is over the limit of %zu bytes", path, max_bytes);
     fclose(file);
@@ -93,7 +92,7 @@ lf_status_t lf_file_check_writable(const char *path, lf_error_t *error)
     char *copy = lf_strdup(path);
     const bool writable =
         access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
-    const lf_status_t status = writable ? LF_OK : refused(error, "write", path);
+    const lf_status_t status = writable ? LF_OK : lf_file_refused(error, "write", path);
     free(copy);
     return status;
 }
@@ -117,7 +116,7 @@ lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE
         (through || (fsync(fileno(file)) == 0 && rename(draft, path) == 0))) {
         *file_out = file;
     } else {
-        status = refused(error, "write", path);
+        status = lf_file_refused(error, "write", path);
         if (file)
             fclose(file);
         if (draft)
@@ -131,7 +130,7 @@ lf_status_t lf_file_replace(const char *path, const void *bytes, size_t size, lf
 {
     FILE *file = NULL;
     const lf_status_t status = lf_file_begin(path, bytes, size, &file, error);
-    return status == LF_OK && fclose(file) != 0 ? refused(error, "write", path) : status;
+    return status == LF_OK && fclose(file) != 0 ? lf_file_refused(error, "write", path) : status;
 }
 
 lf_status_t lf_folder_make(const char *path, lf_error_t *error)
@@ -141,9 +140,17 @@ lf_status_t lf_folder_make(const char *path, lf_error_t *error)
     for (char *slash = partial; status == LF_OK && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
         if (mkdir(partial, 0777) != 0 && errno != EEXIST)
-            status = refused(error, "make the folder", partial);
+            status = lf_file_refused(error, "make the folder", partial);
         *slash = '/';
     }
     free(partial);
     return status;
+}
+
+bool lf_file_is_same(const char *path, const char *other_path)
+{
+    struct stat one, other;
+    if (stat(path, &one) != 0 || stat(other_path, &other) != 0)
+        return strcmp(path, other_path) == 0;
+    return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }

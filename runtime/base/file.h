@@ -1,6 +1,7 @@
 // Whole files: mapped, read as text, or replaced in one step.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -33,3 +34,9 @@ lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE
 
 // Makes a folder and any missing parents.
 lf_status_t lf_folder_make(const char *path, lf_error_t *error);
+
+// Whether both name one regular file or, if it does not exist yet, are spelt alike.
+bool lf_file_is_same(const char *path, const char *other_path);
+
+// Fails with "cannot VERB PATH" and errno's reason: LF_NOT_FOUND or LF_SYSTEM.
+lf_status_t lf_file_refused(lf_error_t *error, const char *verb, const char *path);

@@ -16,6 +16,8 @@ enum {
     // The significant digits that keep every value exact.
     LF_JSON_FLOAT_DIGITS = 9,
     LF_JSON_DOUBLE_DIGITS = 17,
+    // And as many as show 0.1f as 0.1, for people.
+    LF_JSON_READABLE_DIGITS = 7,
 };
 
 json_t *lf_json_id(uint32_t id);        // "0x%08X"

@@ -2,20 +2,18 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/file.h"
 #include "base/log.h"
 #include "base/text.h"
 
-const char *lf_version(void)
-{
-    return LF_VERSION;
-}
+enum {
+    MAX_SLIPS = 2, // in a misspelt name for which an option is suggested
+};
 
 int lf_usage_error(const char *command, const char *format, ...)
 {
@@ -26,32 +24,6 @@ int lf_usage_error(const char *command, const char *format, ...)
     va_end(arguments);
     lf_log_error("%s (see '%s --help')", mistake.text, command);
     return LF_EXIT_USAGE;
-}
-
-int lf_exit_code(lf_status_t status, const lf_error_t *error)
-{
-    if (status == LF_OK)
-        return LF_EXIT_OK;
-    lf_log_error("%s", error->text);
-    return LF_EXIT_FAILURE;
-}
-
-// The write that found it so may have been long ago, and on another thread.
-static bool output_pipe_is_closed(void)
-{
-    struct pollfd output = {.fd = STDOUT_FILENO};
-    return poll(&output, 1, 0) == 1 && output.revents & POLLERR;
-}
-
-int lf_finish_output(int exit_code)
-{
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return exit_code;
-    if (!output_pipe_is_closed()) // A reader such as `head` has all that it wants.
-        lf_log_error("cannot write to standard output%s%s", errno ? ": " : "",
-                     errno ? strerror(errno) : "");
-    return LF_EXIT_FAILURE;
 }
 
 static void print_option(const char *name, const char *value, const char *help)
@@ -99,34 +71,101 @@ static lf_status_t store(const lf_option_t *option, const char *text, lf_error_t
                    kind, option->min, option->max, text);
 }
 
+// How many letters must be added, dropped or changed to make `name` of the text.
+static size_t edit_distance(const char *text, size_t length, const char *name)
+{
+    size_t *costs = lf_alloc_array(length + 1, sizeof *costs); // by the length of the text's start
+    for (size_t i = 0; i <= length; i++)
+        costs[i] = i;
+    for (; *name; name++) {
+        size_t diagonal = costs[0]++;
+        for (size_t i = 1; i <= length; i++) {
+            const size_t by_changing = diagonal + (text[i - 1] != *name);
+            diagonal = costs[i];
+            costs[i] = LF_MIN(by_changing, LF_MIN(costs[i], costs[i - 1]) + 1);
+        }
+    }
+    const size_t distance = costs[length];
+    free(costs);
+    return distance;
+}
+
+// The option that the text is most likely a slip for, or NULL.
+static const char *nearest_name(const lf_usage_t *usage, const char *text, size_t length)
+{
+    const char *nearest = NULL;
+    size_t bound = LF_MIN(length / 2, MAX_SLIPS) + 1;
+    for (size_t i = 0; i < usage->option_count; i++) {
+        const size_t distance = edit_distance(text, length, usage->options[i].name);
+        if (distance < bound) {
+            nearest = usage->options[i].name;
+            bound = distance;
+        }
+    }
+    return nearest;
+}
+
+static lf_status_t find_option(const lf_usage_t *usage, const char *word,
+                               const lf_option_t **option, lf_error_t *error)
+{
+    const bool is_long = word[1] == '-';
+    const char *name = word + 1 + is_long;
+    const size_t length = strcspn(name, "=");
+    for (size_t i = 0; i < usage->option_count && is_long; i++) {
+        *option = &usage->options[i];
+        if (strlen((*option)->name) == length && strncmp((*option)->name, name, length) == 0)
+            return LF_OK;
+    }
+
+    // Only the name is ever shown: what follows it may be a password meant for another program.
+    const int shown = is_long ? (int)length + 2 : 2;
+    const char *meant = nearest_name(usage, name, length);
+    if (meant)
+        return lf_fail(error, LF_INVALID, "there is no option %.*s; did you mean --%s?", shown,
+                       word, meant);
+    return lf_fail(error, LF_INVALID, "there is no option %.*s", shown, word);
+}
+
 // Takes the option at argv[*index], and moves the index to its last word.
 static lf_status_t take_option(const lf_usage_t *usage, int argc, char **argv, int *index,
                                lf_error_t *error)
 {
-    const char *word = argv[*index];
-    // Only the name is ever shown: what follows it may be a password meant for another program.
-    const size_t length = word[1] == '-' ? strcspn(word, "=") : 2;
-    const lf_option_t *option = NULL;
-    for (size_t i = 0; i < usage->option_count && word[1] == '-'; i++) {
-        const char *name = usage->options[i].name;
-        if (strlen(name) + 2 == length && strncmp(name, word + 2, length - 2) == 0)
-            option = &usage->options[i];
-    }
-    if (!option)
-        return lf_fail(error, LF_INVALID, "there is no option %.*s", (int)length, word);
+    const lf_option_t *option;
+    const lf_status_t status = find_option(usage, argv[*index], &option, error);
+    if (status != LF_OK)
+        return status;
     if (option->given)
         *option->given = true;
 
-    const char *attached = word[length] == '=' ? word + length + 1 : NULL;
+    const char *equals = strchr(argv[*index], '=');
     if (option->flag) {
         *option->flag = true;
-        return attached ? lf_fail(error, LF_INVALID, "--%s takes no value", option->name) : LF_OK;
+        return equals ? lf_fail(error, LF_INVALID, "--%s takes no value", option->name) : LF_OK;
     }
-    if (attached)
-        return store(option, attached, error);
-    if (*index + 1 == argc || strncmp(argv[*index + 1], "--", 2) == 0)
+    const bool value_follows = *index + 1 < argc && strncmp(argv[*index + 1], "--", 2) != 0;
+    const char *value = equals ? equals + 1 : value_follows ? argv[++*index] : "";
+    if (!value[0])
         return lf_fail(error, LF_INVALID, "--%s needs its %s", option->name, option->value);
-    return store(option, argv[++*index], error);
+    return store(option, value, error);
+}
+
+static bool writes_over(const lf_option_t *writer, const lf_option_t *other)
+{
+    return writer->file == LF_FILE_WRITTEN && other->file && other != writer && *writer->text &&
+           *other->text && lf_file_is_same(*writer->text, *other->text);
+}
+
+static int check_files(const lf_usage_t *usage)
+{
+    const lf_option_t *options = usage->options;
+    for (size_t i = 0; i < usage->option_count; i++) {
+        for (size_t j = 0; j < usage->option_count; j++) {
+            if (writes_over(&options[i], &options[j]))
+                return lf_usage_error(usage->command, "--%s would write over %s, the file of --%s",
+                                      options[i].name, *options[j].text, options[j].name);
+        }
+    }
+    return LF_EXIT_OK;
 }
 
 // A lone dash, or a negative number in pasted coordinates, is an operand.
@@ -151,7 +190,7 @@ bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operand
             print_help(usage);
             return false;
         } else if (strcmp(argv[i], "--version") == 0) {
-            printf("Landfall %s\n", lf_version());
+            lf_print_version();
             return false;
         } else if (take_option(usage, argc, argv, &i, &error) != LF_OK) {
             *exit_code = lf_usage_error(usage->command, "%s", error.text);
@@ -163,5 +202,7 @@ bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operand
     else if (operands->count > usage->max_operands)
         *exit_code = lf_usage_error(usage->command, "unexpected argument '%s'",
                                     operands->items[usage->max_operands]);
+    else
+        *exit_code = check_files(usage);
     return *exit_code == LF_EXIT_OK;
 }

@@ -5,14 +5,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
+#include "base/program.h"
 
-// The exit codes of every program.
-enum {
-    LF_EXIT_OK = 0,
-    LF_EXIT_FAILURE = 1,
-    LF_EXIT_USAGE = 2,
-};
+// A command line is refused if it would write over a file that it names for another purpose.
+typedef enum lf_file_use {
+    LF_FILE_READ = 1,
+    LF_FILE_WRITTEN,
+} lf_file_use_t;
 
 // Exactly one of `flag`, `text`, `number` and `integer` says where the value goes.
 typedef struct lf_option {
@@ -23,8 +22,9 @@ typedef struct lf_option {
     const char **text;
     double *number; // a decimal comma reads as a point
     uint64_t *integer;
-    double min, max; // of a number or an integer; a max of 0 is no limit
-    bool *given;     // optional: set when the option appears
+    double min, max;    // of a number or an integer; a max of 0 is no limit
+    lf_file_use_t file; // optional: what becomes of the file that `text` names
+    bool *given;        // optional: set when the option appears
 } lf_option_t;
 
 typedef struct lf_usage {
@@ -50,11 +50,3 @@ bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operand
 
 // Prints a mistake in the command line and where to find help. Gives LF_EXIT_USAGE.
 int lf_usage_error(const char *command, const char *format, ...) LF_PRINTF(2, 3);
-
-// Prints the error unless the status is LF_OK, and gives the exit code.
-int lf_exit_code(lf_status_t status, const lf_error_t *error);
-
-// For the end of main(): gives `exit_code`, or a failure if standard output could not be written.
-int lf_finish_output(int exit_code);
-
-const char *lf_version(void);

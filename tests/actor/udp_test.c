@@ -41,10 +41,10 @@ static void on_answer(void *context, const lf_udp_datagram_t *datagram)
 {
     crowd_t *crowd = context;
     const uint32_t client = datagram->client;
-    crowd->right_answers += datagram->socket == crowd->sockets[client] &&
-                            lf_udp_address_equal(datagram->from, crowd->server) &&
-                            datagram->size == sizeof client &&
-                            memcmp(datagram->bytes, &client, sizeof client) == 0;
+    crowd->right_answers +=
+        datagram->socket == crowd->sockets[client] && datagram->from.ip == crowd->server.ip &&
+        datagram->from.port == crowd->server.port && datagram->size == sizeof client &&
+        memcmp(datagram->bytes, &client, sizeof client) == 0;
     lf_udp_close(datagram->socket);
     if (client + 1 < CLIENTS)
         send_number(crowd->sockets[client + 1], crowd->server, client + 1);

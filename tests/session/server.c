@@ -191,7 +191,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *arrival)
         !lf_packet_read(datagram.bytes, datagram.size, &packet))
         return;
     LF_ARRAY_EACH (guest_t *, guest, &server->guests) {
-        if (lf_udp_address_equal((*guest)->address, arrival->from) && is_alive(*guest)) {
+        if ((*guest)->address.port == arrival->from.port && is_alive(*guest)) {
             hear(*guest, port, &packet);
             return;
         }

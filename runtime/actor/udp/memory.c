@@ -1,0 +1,93 @@
+// A simulation's sockets: one machine, on which the port alone picks the receiver.
+#include "actor/internal.h"
+
+enum {
+    FIRST_FREE_PORT = 32768,
+    FREE_PORT_COUNT = UINT16_MAX + 1 - FIRST_FREE_PORT,
+};
+
+typedef struct lf_parcel {
+    struct lf_parcel *next;
+    lf_udp_address_t from;
+    uint16_t port;
+    size_t size;
+    uint8_t bytes[];
+} parcel_t;
+
+// Goes round, so that a closed socket's late datagrams do not reach the next one. 0 if none.
+static uint16_t find_free_port(lf_system_t *system)
+{
+    for (size_t i = 0; i < FREE_PORT_COUNT; i++) {
+        const uint16_t port = FIRST_FREE_PORT + system->ports_tried++ % FREE_PORT_COUNT;
+        if (!lf_map_get(&system->ports, port))
+            return port;
+    }
+    return 0;
+}
+
+static lf_status_t open_socket(lf_udp_t *udp, lf_error_t *error)
+{
+    lf_system_t *system = udp->actor->system;
+    lf_udp_address_t *local = &udp->options.local;
+    if (!local->port)
+        local->port = find_free_port(system);
+    if (!local->port || lf_map_get(&system->ports, local->port))
+        return lf_fail(error, LF_SYSTEM, "Address already in use");
+    udp->key = local->port;
+    lf_map_put(&system->ports, local->port, udp);
+    return LF_OK;
+}
+
+static void close_socket(lf_udp_t *udp)
+{
+    lf_map_remove(&udp->actor->system->ports, udp->key);
+}
+
+static lf_status_t send_datagram(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
+                                 lf_error_t *error LF_UNUSED)
+{
+    const lf_udp_t *receiver = lf_map_get(&udp->actor->system->ports, to.port);
+    if (!receiver)
+        return LF_OK;
+
+    parcel_t *parcel = lf_alloc(sizeof *parcel + size);
+    *parcel = (parcel_t){.from = udp->options.local, .port = to.port, .size = size};
+    if (parcel->from.ip == LF_UDP_ANY_IP)
+        parcel->from.ip = LF_UDP_LOOPBACK;
+    if (size)
+        memcpy(parcel->bytes, bytes, size);
+
+    lf_sockets_t *sockets = &receiver->actor->sockets;
+    if (sockets->first_parcel)
+        sockets->last_parcel->next = parcel;
+    else
+        sockets->first_parcel = parcel;
+    sockets->last_parcel = parcel;
+    return LF_OK;
+}
+
+static parcel_t *take_parcel(lf_sockets_t *sockets)
+{
+    parcel_t *parcel = sockets->first_parcel;
+    sockets->first_parcel = parcel->next;
+    return parcel;
+}
+
+static void deliver(lf_actor_t *actor, size_t limit)
+{
+    for (size_t i = 0; i < limit && actor->sockets.first_parcel; i++) {
+        parcel_t *parcel = take_parcel(&actor->sockets);
+        lf_udp_t *udp = lf_map_get(&actor->sockets.open, parcel->port);
+        if (udp)
+            lf_udp_receive(udp, parcel->from, parcel->bytes, parcel->size);
+        free(parcel);
+    }
+}
+
+static void release(lf_sockets_t *sockets)
+{
+    while (sockets->first_parcel)
+        free(take_parcel(sockets));
+}
+
+const lf_network_t lf_memory_network = {open_socket, close_socket, send_datagram, deliver, release};
