@@ -4,7 +4,7 @@
 
 #include "base/duration.h"
 #include "base/json.h"
-#include "base/usage.h"
+#include "base/resources.h"
 #include "bench/bench.h"
 #include "bench/child.h"
 

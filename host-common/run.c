@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/log.h"
-#include "base/usage.h"
+#include "base/resources.h"
 #include "demo/open.h"
 #include "demo/portable.h"
 #include "host-common/behaviours.h"

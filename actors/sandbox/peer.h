@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sandbox/server.h"
-#include "wire/server_end.h"
+#include "wire/transport/server_end.h"
 
 struct lf_peer {
     lf_sandbox_t *sandbox;

@@ -5,8 +5,8 @@
 #include "base/array.h"
 #include "proto/messages.h"
 #include "session/session.h"
-#include "wire/client_end.h"
 #include "wire/messages/message.h"
+#include "wire/transport/client_end.h"
 
 enum {
     LF_LOGIN_SECONDS = 45, // from the first request to the world
@@ -52,7 +52,7 @@ lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char 
                           const lf_session_config_t *config, uint64_t now_ns);
 void lf_login_free(lf_login_t *login);
 
-// Sees each of the server's messages. False if the message is also, or only, placement's business.
+// Sees each of the server's messages. False if it is to go on to placement.
 bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
                    uint64_t now_ns);
 

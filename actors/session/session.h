@@ -30,9 +30,8 @@ typedef struct lf_session_config {
     const char *character;
     bool offers_choice; // without a `character`, several lead to a CharacterOffer
     lf_iterations_t iterations;
-    const char
-        *dat_origin;       // optional: a clause on where the files are from, should they be refused
-    lf_metrics_t *metrics; // optional
+    const char *dat_origin; // optional: a clause on where those are from, should they be refused
+    lf_metrics_t *metrics;  // optional
 } lf_session_config_t;
 
 void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config);

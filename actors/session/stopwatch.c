@@ -5,7 +5,7 @@
 #include "base/reader.h"
 #include "game/state.h"
 #include "wire/messages/message.h"
-#include "wire/packet.h"
+#include "wire/transport/packet.h"
 
 // A server echoes only the last report of each of its ticks, and none that it refuses.
 #define ECHO_PATIENCE_NS (10 * LF_SECOND)

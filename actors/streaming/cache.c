@@ -6,7 +6,7 @@
 
 // With much held, a search for something to evict must still be short. The next load goes on.
 enum {
-    MAX_HELD_PASSED = 16
+    MAX_HELD_PASSED = 16,
 };
 
 void lf_cache_init(lf_cache_t *cache, lf_actor_t *actor, size_t max_bytes)

@@ -7,7 +7,7 @@
 #include "streaming/cache.h"
 
 enum {
-    PRIORITIES = 32 // all that is less urgent shares the last
+    PRIORITIES = 32, // all that is less urgent shares the last
 };
 
 typedef struct lf_streaming lf_streaming_t;
@@ -17,7 +17,8 @@ typedef struct request {
     lf_streaming_t *streaming;
     Lf__Load load;
     lf_address_t asker;
-    lf_timer_t delay; // also holds the client's id
+    uint32_t client;
+    lf_timer_t delay;
 } request_t;
 
 typedef TAILQ_HEAD(, request) queue_t;
@@ -59,7 +60,7 @@ static void answer(lf_streaming_t *self, request_t *request)
 {
     const lf_cached_t *entry =
         lf_cache_get(&self->cache, &self->config.loaders[request->load.kind], &request->load);
-    lf_send_loaded(self->actor, request->asker, request->delay.client,
+    lf_send_loaded(self->actor, request->asker, request->client,
                    &(Lf__Loaded){.load = &request->load,
                                  .handle = lf_handle_retain(self->actor, entry->handle),
                                  .failure = entry->failure,
@@ -104,6 +105,7 @@ static void on_load(lf_streaming_t *self, uint32_t client, const Lf__Load *load)
     *request = (request_t){.streaming = self,
                            .load = *load,
                            .asker = lf_actor_sender(self->actor),
+                           .client = client,
                            .delay = lf_timer(self->actor, on_delay_over, request, client)};
 
     uint64_t delay_ns = load->slowed ? self->config.delay_ns : 0;

@@ -4,7 +4,7 @@
 
 #include "actor/system.h"
 #include "sandbox/link.h"
-#include "wire/server_end.h"
+#include "wire/transport/server_end.h"
 
 #define LF_PROMPTED_PLAYER 0x50000001u
 

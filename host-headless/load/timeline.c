@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/usage.h"
+#include "base/resources.h"
 
 // Samples come a second apart, give or take this much.
 #define SLACK_SECONDS 0.5

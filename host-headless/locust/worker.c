@@ -4,7 +4,7 @@
 
 #include "base/clock.h"
 #include "base/log.h"
-#include "base/usage.h"
+#include "base/resources.h"
 #include "host-headless/locust/crew.h"
 #include "host-headless/locust/news.h"
 #include "host-headless/locust/uplink.h"

@@ -180,14 +180,14 @@ static inline void lf_actor_forget_time(lf_actor_t *actor)
     actor->cursor.now_ns = LF_NEVER;
 }
 
-// outbox.c
+// mail/outbox.c
 
 void lf_outbox_flush(lf_actor_t *actor);
 
 // Flushes those actors on the host's thread that are observers, or those that are not.
 void lf_system_flush_hosted(lf_system_t *system, bool observers);
 
-// mailbox.c
+// mail/mailbox.c
 
 void lf_mailbox_open(lf_actor_t *actor);
 void lf_mailbox_close(lf_actor_t *actor);
@@ -203,7 +203,7 @@ static inline size_t lf_mailbox_frames(const lf_actor_t *actor)
            actor->mailbox.frames_taken;
 }
 
-// encoding.c
+// mail/encoding.c
 
 // Decodes and handles each message of a frame.
 void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
@@ -246,7 +246,7 @@ static inline uint64_t lf_timers_next_ns(const lf_timers_t *timers)
 // Destroys and names whatever is left, and gives how many that was.
 size_t lf_handles_free(lf_system_t *system);
 
-// udp.c, over udp_kernel.c or udp_memory.c
+// udp/sockets.c, over udp/kernel.c or udp/memory.c
 
 typedef struct lf_network {
     // Sets the socket's key and port.

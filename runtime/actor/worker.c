@@ -4,6 +4,7 @@
 #include <sys/eventfd.h>
 
 #include "actor/internal.h"
+#include "base/clock.h"
 
 enum {
     THREAD_NAME_BYTES = 16, // the kernel's limit
@@ -100,8 +101,7 @@ static void wait_for_work(lf_worker_t *worker, uint64_t until_ns)
     const uint64_t now_ns = lf_system_now(worker->system);
     if (until_ns <= now_ns)
         return;
-    const struct timespec timeout = {(time_t)((until_ns - now_ns) / LF_SECOND),
-                                     (long)((until_ns - now_ns) % LF_SECOND)};
+    const struct timespec timeout = lf_timespec(until_ns - now_ns);
     if (ppoll(waits, count, until_ns == LF_NEVER ? NULL : &timeout, NULL) > 0 && waits[0].revents)
         eventfd_read(worker->eventfd, &(eventfd_t){0});
 }

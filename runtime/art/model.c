@@ -105,7 +105,7 @@ static lf_status_t add_parts(modelling_t *modelling, const lf_dat_setup_t *setup
 
 static const lf_frame_t *rest_pose(const lf_dat_setup_t *setup, lf_arena_t *arena)
 {
-    const lf_frame_t *stored = lf_dat_setup_placement(setup, LF_DAT_PLACEMENT_RESTING);
+    const lf_frame_t *stored = lf_dat_setup_placement(setup, LF_RESTING_PLACEMENT);
     if (stored)
         return stored;
     lf_frame_t *frames = LF_ARENA_NEW(arena, lf_frame_t, setup->part_count);

@@ -23,7 +23,7 @@ static lf_status_t read_setup(lf_shared_t *shared, lf_arena_t *scratch, lf_dat_s
 static lf_status_t build_parts(lf_shared_t *shared, const lf_dat_setup_t *setup, lf_model_t *model,
                                lf_error_t *error)
 {
-    const lf_frame_t *frames = lf_dat_setup_placement(setup, LF_DAT_PLACEMENT_RESTING);
+    const lf_frame_t *frames = lf_dat_setup_placement(setup, LF_RESTING_PLACEMENT);
     lf_model_part_t *parts = LF_ARENA_NEW(&shared->arena, lf_model_part_t, setup->part_count);
     for (uint32_t i = 0; i < setup->part_count; i++) {
         const lf_status_t status =

@@ -2,7 +2,12 @@
 // look-up descends the file's own directory, so neither costs more for larger files. An open set
 // never changes, and any number of threads may read it.
 //
-// The other headers of this folder each load some types of record, all in one way:
+//     container.c   one file's blocks and directory
+//     record.c      an id's type, and the decoder that reads it (decoder.h)
+//     image.c       a texture's pixels
+//
+// mesh.h, setup.h, animation.h, surface.h, region.h and cell.h each have some types of record, and
+// beside them their decoders. All load in one way:
 //
 //     lf_status_t lf_dat_load_TYPE(dat, id, arena, &record, error)
 //

@@ -19,46 +19,42 @@ static lf_status_t find(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id, lf
                    lf_dat_type_name(file, id), id);
 }
 
+typedef lf_status_t load_entry_t(const lf_dat_t *dat, const lf_dat_entry_t *entry,
+                                 lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error);
+
 // `fields` is the member of a record that `kind` stands for.
-static lf_status_t load(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id, lf_arena_t *arena,
-                        void *fields, size_t size, lf_error_t *error)
+static lf_status_t load_by(load_entry_t *load_entry, const lf_dat_t *dat, lf_dat_kind_t kind,
+                           uint32_t id, lf_arena_t *arena, void *fields, size_t size,
+                           lf_error_t *error)
 {
     lf_dat_entry_t entry;
     lf_dat_record_t record;
     lf_status_t status = find(dat, kind, id, &entry, error);
     if (status == LF_OK)
-        status = lf_dat_load_entry(dat, &entry, arena, &record, error);
+        status = load_entry(dat, &entry, arena, &record, error);
     if (status == LF_OK)
         memcpy(fields, (const char *)&record + offsetof(lf_dat_record_t, gfxobj), size);
     return status;
 }
 
-static lf_status_t load_solid(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id,
-                              lf_arena_t *arena, lf_dat_record_t *record, lf_error_t *error)
+static lf_status_t load(const lf_dat_t *dat, lf_dat_kind_t kind, uint32_t id, lf_arena_t *arena,
+                        void *fields, size_t size, lf_error_t *error)
 {
-    lf_dat_entry_t entry;
-    const lf_status_t status = find(dat, kind, id, &entry, error);
-    return status == LF_OK ? lf_dat_load_solid_entry(dat, &entry, arena, record, error) : status;
+    return load_by(lf_dat_load_entry, dat, kind, id, arena, fields, size, error);
 }
 
 lf_status_t lf_dat_load_solid_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                      lf_dat_gfxobj_t *gfxobj, lf_error_t *error)
 {
-    lf_dat_record_t record;
-    const lf_status_t status = load_solid(dat, LF_DAT_GFXOBJ, id, arena, &record, error);
-    if (status == LF_OK)
-        *gfxobj = record.gfxobj;
-    return status;
+    return load_by(lf_dat_load_solid_entry, dat, LF_DAT_GFXOBJ, id, arena, gfxobj, sizeof *gfxobj,
+                   error);
 }
 
 lf_status_t lf_dat_load_solid_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                           lf_dat_environment_t *environment, lf_error_t *error)
 {
-    lf_dat_record_t record;
-    const lf_status_t status = load_solid(dat, LF_DAT_ENVIRONMENT, id, arena, &record, error);
-    if (status == LF_OK)
-        *environment = record.environment;
-    return status;
+    return load_by(lf_dat_load_solid_entry, dat, LF_DAT_ENVIRONMENT, id, arena, environment,
+                   sizeof *environment, error);
 }
 
 lf_status_t lf_dat_load_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,

@@ -49,6 +49,7 @@ lf_dat_kind_t lf_dat_record_kind(lf_dat_file_t file, uint32_t id)
 
 const char *lf_dat_type_name(lf_dat_file_t file, uint32_t id)
 {
+    const char *portal_name = types[lf_dat_kind(id)].name;
     switch (lf_dat_record_kind(file, id)) {
     case LF_DAT_ITERATION:
         return "iteration";
@@ -59,7 +60,7 @@ const char *lf_dat_type_name(lf_dat_file_t file, uint32_t id)
     case LF_DAT_ENV_CELL:
         return "env_cell";
     default:
-        return file != LF_DAT_CELL && types[id >> 24].name ? types[id >> 24].name : "unknown";
+        return file != LF_DAT_CELL && portal_name ? portal_name : "unknown";
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dat/animation.h"
+#include "game/object.h"
 
 enum {
     LF_DAT_MAX_PARTS = 256, // the protocol names a part with one byte
@@ -17,7 +18,6 @@ enum {
 
 enum {
     LF_DAT_PLACEMENT_DEFAULT = 0,
-    LF_DAT_PLACEMENT_RESTING = 101,
 };
 
 // Where another object attaches.
@@ -67,5 +67,5 @@ typedef struct lf_dat_setup {
 lf_status_t lf_dat_load_setup(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                               lf_dat_setup_t *setup, lf_error_t *error);
 
-// The part frames of a placement, else of the default placement, else NULL.
+// The part frames of a placement, such as LF_RESTING_PLACEMENT; else the default one's; else NULL.
 const lf_frame_t *lf_dat_setup_placement(const lf_dat_setup_t *setup, uint32_t key);

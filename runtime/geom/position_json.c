@@ -5,7 +5,7 @@ json_t *lf_json_vec3(lf_vec3_t vector)
     return lf_json_floats((const float[]){vector.x, vector.y, vector.z}, 3);
 }
 
-json_t *lf_json_quat(lf_quat_t rotation)
+static json_t *rotation_json(lf_quat_t rotation)
 {
     return lf_json_floats((const float[]){rotation.w, rotation.x, rotation.y, rotation.z}, 4);
 }
@@ -14,7 +14,7 @@ void lf_json_set_position(json_t *object, const lf_position_t *position)
 {
     json_object_set_new(object, "cell", lf_json_id(position->cell));
     json_object_set_new(object, "origin", lf_json_vec3(position->origin));
-    json_object_set_new(object, "rotation", lf_json_quat(position->rotation));
+    json_object_set_new(object, "rotation", rotation_json(position->rotation));
 }
 
 json_t *lf_json_position(const lf_position_t *position)

@@ -5,7 +5,6 @@
 #include "geom/position.h"
 
 json_t *lf_json_vec3(lf_vec3_t vector);
-json_t *lf_json_quat(lf_quat_t rotation);
 json_t *lf_json_position(const lf_position_t *position);
 
 // Sets "cell", "origin" and "rotation" in an object that has other keys too.

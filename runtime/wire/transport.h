@@ -1,5 +1,6 @@
 // What both ends of a connection have in common. Each end is a state machine with no socket and no
-// clock: datagrams and the time go in, and datagrams come out through a callback.
+// clock: datagrams and the time go in, and datagrams come out through a callback. In transport/,
+// from the top down:
 //
 //     client_end.h, server_end.h   the handshake, the timers and each side's own rules
 //     transmitter.h, receiver.h    one direction's reliable stream of packets

@@ -190,7 +190,7 @@ static void both_forms_of_a_replace_part_hook_are_read_in_a_placement(void **sta
     assert_int_equal(pose->hooks[0].part, 7);
     assert_int_equal(pose->hooks[0].gfxobj, 0x01001234);
     assert_int_equal(pose->hooks[1].gfxobj, 0x01025678);
-    assert_ptr_equal(lf_dat_setup_placement(&bench->record.setup, LF_DAT_PLACEMENT_RESTING),
+    assert_ptr_equal(lf_dat_setup_placement(&bench->record.setup, LF_RESTING_PLACEMENT),
                      pose->parts);
 }
 

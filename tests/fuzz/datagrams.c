@@ -1,9 +1,9 @@
 // The two ends of a connection. The input is steps, each a datagram from the other end.
 #include "fuzz.h"
 #include "wire/capture/udp_file.h"
-#include "wire/client_end.h"
-#include "wire/keys.h"
-#include "wire/server_end.h"
+#include "wire/transport/client_end.h"
+#include "wire/transport/keys.h"
+#include "wire/transport/server_end.h"
 
 // A step's manner.
 enum {

@@ -5,7 +5,7 @@
 #include "collision/catalog.h"
 #include "sandbox/sandbox.h"
 #include "support/test.h"
-#include "wire/client_end.h"
+#include "wire/transport/client_end.h"
 
 typedef struct lf_stage lf_stage_t;
 

@@ -7,7 +7,7 @@
 #include "session/session.h"
 #include "support/test.h"
 #include "wire/messages/message.h"
-#include "wire/server_end.h"
+#include "wire/transport/server_end.h"
 
 #define PASSWORD "tr0ub4dor"
 #define GAME_TIME 3.1e8

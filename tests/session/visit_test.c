@@ -1,7 +1,7 @@
 // Getting in, staying and leaving, and each way in which that can fail.
 
 #include "stage.h"
-#include "wire/client_end.h"
+#include "wire/transport/client_end.h"
 
 #define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
 #define LOST LF__DISCONNECTED__CAUSE__LOST

@@ -8,8 +8,8 @@
 #include "support/test.h"
 
 #include "base/duration.h"
-#include "wire/client_end.h"
 #include "wire/messages/message.h"
+#include "wire/transport/client_end.h"
 
 enum {
     POLL_MS = 10,

@@ -1,8 +1,8 @@
 // The client's end against the server's, over a link in memory that misbehaves.
 #include "base/random.h"
 #include "support/test.h"
-#include "wire/client_end.h"
-#include "wire/server_end.h"
+#include "wire/transport/client_end.h"
+#include "wire/transport/server_end.h"
 
 enum {
     QUEUE = 9,

@@ -4,10 +4,10 @@
 
 #include "support/cases.h"
 #include "support/test.h"
-#include "wire/assembler.h"
-#include "wire/keys.h"
-#include "wire/login_request.h"
-#include "wire/packer.h"
+#include "wire/transport/assembler.h"
+#include "wire/transport/keys.h"
+#include "wire/transport/login_request.h"
+#include "wire/transport/packer.h"
 
 static uint32_t id_of(const json_t *value)
 {

@@ -1,7 +1,7 @@
 // The server's end against a client whose packets are written by hand, mistakes included.
 #include "support/test.h"
-#include "wire/keys.h"
-#include "wire/server_end.h"
+#include "wire/transport/keys.h"
+#include "wire/transport/server_end.h"
 
 #define PASSWORD_CHECK_NS (50 * LF_MILLISECOND)
 #define GAME_TIME 3.1e8

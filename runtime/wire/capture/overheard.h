@@ -2,7 +2,7 @@
 // and may have come late, so it must tell what the capture missed from what the network lost.
 #pragma once
 
-#include "wire/receiver.h"
+#include "wire/transport/receiver.h"
 
 typedef struct lf_overheard {
     lf_receiver_t receiver;

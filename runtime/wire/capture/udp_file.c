@@ -1,6 +1,5 @@
 #include "wire/capture/udp_file.h"
 
-#include <errno.h>
 #include <net/ethernet.h>
 #include <netinet/ip.h>
 #include <netinet/udp.h>
@@ -8,6 +7,7 @@
 
 #include "base/alloc.h"
 #include "base/duration.h"
+#include "base/file.h"
 #include "base/reader.h"
 
 enum {
@@ -47,8 +47,7 @@ lf_status_t lf_udp_file_open(const char *path, lf_udp_file_t **file_out, lf_erro
 {
     FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
     if (!stream)
-        return lf_fail(error, errno == ENOENT ? LF_NOT_FOUND : LF_SYSTEM, "cannot open %s: %s",
-                       path, strerror(errno));
+        return lf_file_refused(error, "open", path);
 
     char reason[PCAP_ERRBUF_SIZE];
     pcap_t *pcap =

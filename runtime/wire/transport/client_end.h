@@ -7,7 +7,7 @@
 // takes the client for a cheat.
 #pragma once
 
-#include "wire/login_request.h"
+#include "wire/transport/login_request.h"
 
 enum {
     LF_CLIENT_PATIENCE_SECONDS = 30, // with a server that is silent, or leaves a stream stuck

@@ -1,4 +1,4 @@
-#include "wire/login_request.h"
+#include "wire/transport/login_request.h"
 
 #include "base/assert.h"
 #include "wire/text.h"

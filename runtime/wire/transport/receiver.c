@@ -1,4 +1,4 @@
-#include "wire/receiver.h"
+#include "wire/transport/receiver.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
-#include "wire/client_end.h"
+#include "wire/transport/client_end.h"
 
 #include <math.h>
 
-#include "wire/receiver.h"
-#include "wire/transmitter.h"
+#include "wire/transport/receiver.h"
+#include "wire/transport/transmitter.h"
 
 #define REQUEST_TIMEOUT_NS (2 * LF_SECOND)
 #define RESPONSE_TIMEOUT_NS (6 * LF_SECOND)

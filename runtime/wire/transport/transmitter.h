@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/array.h"
-#include "wire/keys.h"
-#include "wire/packer.h"
+#include "wire/transport/keys.h"
+#include "wire/transport/packer.h"
 
 typedef struct lf_kept_packet {
     uint64_t sent_ns; // most recently

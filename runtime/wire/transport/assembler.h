@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "wire/packet.h"
+#include "wire/transport/packet.h"
 
 enum {
     // For the pieces that wait, with their bookkeeping. It also bounds the size of one message.

@@ -16,7 +16,7 @@
 // looks at lf_server_end_state().
 #pragma once
 
-#include "wire/login_request.h"
+#include "wire/transport/login_request.h"
 
 enum {
     LF_SERVER_QUEUES = 12,

@@ -1,4 +1,4 @@
-#include "wire/packer.h"
+#include "wire/transport/packer.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 // feeds the assembler in sequence order.
 #pragma once
 
-#include "wire/assembler.h"
-#include "wire/keys.h"
+#include "wire/transport/assembler.h"
+#include "wire/transport/keys.h"
 
 enum {
     LF_RECEIVER_MAX_AHEAD = 4096, // packets past a gap; those beyond must be asked for again

@@ -1,4 +1,4 @@
-#include "wire/assembler.h"
+#include "wire/transport/assembler.h"
 
 #include <string.h>
 

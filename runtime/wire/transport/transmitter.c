@@ -1,4 +1,4 @@
-#include "wire/transmitter.h"
+#include "wire/transport/transmitter.h"
 
 void lf_transmitter_init(lf_transmitter_t *transmitter, lf_outlet_t outlet, uint32_t first_message)
 {

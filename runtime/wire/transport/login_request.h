@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/writer.h"
-#include "wire/packet.h"
+#include "wire/transport/packet.h"
 
 #define LF_PROTOCOL_VERSION "1802"
 

@@ -1,10 +1,10 @@
-#include "wire/server_end.h"
+#include "wire/transport/server_end.h"
 
 #include <math.h>
 
 #include "base/assert.h"
-#include "wire/receiver.h"
-#include "wire/transmitter.h"
+#include "wire/transport/receiver.h"
+#include "wire/transport/transmitter.h"
 
 #define HANDSHAKE_TIMEOUT_NS (15 * LF_SECOND)
 #define SILENCE_TIMEOUT_NS (60 * LF_SECOND)

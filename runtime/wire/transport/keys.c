@@ -1,4 +1,4 @@
-#include "wire/keys.h"
+#include "wire/transport/keys.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "wire/packet.h"
+#include "wire/transport/packet.h"
 
 #include "base/assert.h"
 #include "base/reader.h"

@@ -1,7 +1,7 @@
 // Messages that wait to be cut into fragments and packed. A zeroed packer is empty and ready.
 #pragma once
 
-#include "wire/packet.h"
+#include "wire/transport/packet.h"
 
 typedef struct lf_packer {
     struct lf_outgoing *first, *last;

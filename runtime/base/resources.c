@@ -1,4 +1,4 @@
-#include "base/usage.h"
+#include "base/resources.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -10,7 +10,7 @@
 #include "base/file.h"
 
 enum {
-    MAX_STATUS_BYTES = 65536
+    MAX_STATUS_BYTES = 65536,
 };
 
 static double megabytes_after(const char *status, const char *label)
