@@ -43,6 +43,15 @@ static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_e
     return status;
 }
 
+static lf_status_t choose_task(lf_run_t *run, lf_pilot_config_t *pilot, lf_error_t *error)
+{
+    lf_status_t status = choose_script(run, &pilot->script, error);
+    if (status == LF_OK && run->options->route)
+        status = lf_route_read(run->options->route, &run->route, error);
+    pilot->route = run->route;
+    return status == LF_OK ? lf_pilot_check(pilot, error) : status;
+}
+
 static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
@@ -111,15 +120,10 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
 {
     *run = (lf_run_t){.options = options, .config = configure(options)};
     lf_pipeline_config_t *config = &run->config;
-    lf_status_t status = choose_script(run, &config->pilot.script, error);
+    lf_status_t status = choose_task(run, &config->pilot, error);
     if (status == LF_OK && !options->simulated)
         status = lf_process_allow_descriptors(
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
-    if (status == LF_OK && options->route)
-        status = lf_route_read(options->route, &run->route, error);
-    config->pilot.route = run->route;
-    if (status == LF_OK)
-        status = lf_pilot_check(&config->pilot, error);
     if (status == LF_OK)
         status = choose_world(run, error);
     config->dat = run->dat;
@@ -147,7 +151,7 @@ static lf_status_t start_trace(lf_run_t *run, lf_error_t *error)
     const char *path = run->options->trace;
     run->trace = fopen(path, "we");
     if (!run->trace)
-        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+        return lf_file_refused(error, "write", path);
     setlinebuf(run->trace); // A run that is killed leaves whole lines.
     lf_tracer_install(run->pipeline.tracer, run->trace);
     return LF_OK;
