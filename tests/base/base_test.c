@@ -20,6 +20,7 @@ static void map_agrees_with_a_plain_table(LF_UNUSED void **state)
     bool present[KEYS] = {0};
     lf_map_t map = {0};
     lf_random_t random = {1};
+    print_message("seed %u\n", (unsigned)random.state);
     for (int step = 0; step < 20000; step++) {
         const uint32_t key = lf_random_below(&random, KEYS);
         const uint64_t spread = (uint64_t)key << 40;

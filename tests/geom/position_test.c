@@ -48,6 +48,7 @@ static void normalizing_off_the_map_fails_and_changes_nothing(LF_UNUSED void **s
 static void a_normalized_origin_lies_in_its_cell_even_beside_a_border(LF_UNUSED void **state)
 {
     lf_random_t random = {1};
+    print_message("seed %u\n", (unsigned)random.state);
     for (int i = 0; i < 100000; i++) {
         const float border = 24 * ((float)lf_random_below(&random, 40) - 20);
         const float nudge = lf_random_between(&random, -1, 1) * (i % 2 ? 1e-5f : 1e-3f);

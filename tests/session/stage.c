@@ -91,6 +91,7 @@ void assert_ended(const stage_t *stage, Lf__Disconnected__Cause cause, const cha
     assert_int_equal(stage_count(stage, LF_TYPE_disconnected), 1);
     const Lf__Disconnected *disconnected = stage_last(stage, LF_TYPE_disconnected);
     assert_contains(disconnected->reason, words);
+    assert_int_equal(!disconnected->reason[0], !words[0]);
     assert_int_equal(disconnected->cause, cause);
     assert_null(strstr(disconnected->reason, PASSWORD));
 }

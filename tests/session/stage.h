@@ -94,6 +94,7 @@ size_t stage_count(const stage_t *stage, uint32_t type);
 const void *stage_last(const stage_t *stage, uint32_t type);
 
 // Fails unless the client has ended once, for this cause, and with these words in its reason.
+// With no words, the reason must be empty.
 void assert_ended(const stage_t *stage, Lf__Disconnected__Cause cause, const char *words);
 
 void server_install(server_t *server, lf_actor_t *actor);

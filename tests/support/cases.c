@@ -18,6 +18,11 @@ json_t *lf_cases_load(const char *path)
     return cases;
 }
 
+bool lf_same_as_float(double want, double got)
+{
+    return fabs(want - got) <= 1e-6 * fabs(want);
+}
+
 static bool verdict(bool same, const char *path, const json_t *want, const json_t *got)
 {
     if (same)

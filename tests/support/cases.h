@@ -9,6 +9,9 @@ json_t *lf_cases_load(const char *path);
 // Whether two numbers agree, of which at least one has a fraction. Integers compare exactly.
 typedef bool lf_same_number_t(double want, double got);
 
+// To six digits, as a float that was printed in decimal does.
+bool lf_same_as_float(double want, double got);
+
 // Optional: settles the value under `key` whole. Gives false to leave it to the usual rules.
 typedef bool lf_judge_t(const char *key, const json_t *want, const json_t *got, bool *same);
 

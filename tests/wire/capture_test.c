@@ -125,11 +125,6 @@ static void assert_same_as_clean(const char *path, uint32_t connection)
     assert_memory_equal(&got, &want, sizeof want);
 }
 
-static bool is_close(double want, double got)
-{
-    return fabs(want - got) <= 1e-6 * fabs(want);
-}
-
 static void assert_decodes_as(void *folder, const char *capture, const char *expectations)
 {
     lf_process_t decode = lf_process_run(LF_ARGS(LF_HEADLESS, "decode", capture, "--json"));
@@ -142,7 +137,8 @@ static void assert_decodes_as(void *folder, const char *capture, const char *exp
         json_object_update_new(line, json_incref(json_object_get(line, "expect")));
         json_object_del(line, "expect");
     }
-    assert_true(lf_cases_agree(capture, want, got, (lf_comparison_t){.same_number = is_close}));
+    assert_true(
+        lf_cases_agree(capture, want, got, (lf_comparison_t){.same_number = lf_same_as_float}));
     json_decref(want);
     json_decref(got);
     lf_process_free(&decode);

@@ -130,11 +130,6 @@ static json_t *packet_json(const lf_packet_t *packet)
     return json;
 }
 
-static bool is_close(double want, double got)
-{
-    return fabs(want - got) <= 1e-6 * fabs(want);
-}
-
 static void assert_writes_back(const lf_packet_t *packet)
 {
     lf_datagram_t datagram;
@@ -177,7 +172,7 @@ static void packets_read_as_ace_reads_them_and_write_back_the_same(LF_UNUSED voi
         json_t *got = read_packet_case(one, &bytes);
         assert_true(lf_cases_agree(json_string_value(json_object_get(one, "id")),
                                    json_object_get(one, "expect"), got,
-                                   (lf_comparison_t){.same_number = is_close}));
+                                   (lf_comparison_t){.same_number = lf_same_as_float}));
         json_decref(got);
     }
     lf_writer_free(&bytes);

@@ -25,17 +25,15 @@ static int load_samples(void **state)
     size_t index;
     json_t *line;
     json_array_foreach (fixture->cases, index, line) {
-        const char *hex = json_string_value(json_object_get(line, "hex"));
+        assert_true(lf_json_read_bytes(json_object_get(line, "hex"), &fixture->writer));
         const char *direction = json_string_value(json_object_get(line, "dir"));
         const sample_t sample = {
             .name = json_string_value(json_object_get(line, "id")),
             .sender = strcmp(direction, "s2c") == 0 ? LF_FROM_SERVER : LF_FROM_CLIENT,
-            .bytes = lf_alloc(strlen(hex) / 2),
-            .size = strlen(hex) / 2,
+            .bytes = lf_copy(fixture->writer.bytes, fixture->writer.size),
+            .size = fixture->writer.size,
             .expect = json_object_get(line, "expect"),
         };
-        for (size_t i = 0; i < sample.size; i++)
-            sample.bytes[i] = (uint8_t)strtoul((char[]){hex[2 * i], hex[2 * i + 1], 0}, NULL, 16);
         LF_ARRAY_PUSH(&fixture->samples, sample);
     }
     return 0;
@@ -80,11 +78,6 @@ static lf_msg_t round_trip(fixture_t *fixture, lf_sender_t sender, const lf_msg_
     return decode(fixture, sender, writer->bytes, writer->size);
 }
 
-static bool same_on_wire(double want, double got)
-{
-    return fabs(want - got) <= 1e-6 * fmax(fabs(want), fabs(got));
-}
-
 static void messages_decode_to_the_fields_that_ace_meant(void **state)
 {
     fixture_t *fixture = *state;
@@ -94,7 +87,7 @@ static void messages_decode_to_the_fields_that_ace_meant(void **state)
         assert_int_equal(lf_msg_peek(sample->sender, sample->bytes, sample->size), message.type);
         json_t *got = lf_msg_json(&message);
         wrong += !lf_cases_agree(sample->name, sample->expect, got,
-                                 (lf_comparison_t){.same_number = same_on_wire});
+                                 (lf_comparison_t){.same_number = lf_same_as_float});
         json_decref(got);
     }
     assert_int_equal(wrong, 0);

@@ -1,1 +1,0 @@
-lf_tests(LINKS lf_wire)
