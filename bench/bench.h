@@ -39,4 +39,5 @@ lf_status_t lf_bench_physics(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_placement(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_streaming(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error);
+lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error);
 lf_status_t lf_bench_scale(const lf_bench_t *bench, lf_error_t *error);

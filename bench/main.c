@@ -20,6 +20,7 @@ static const suite_t suites[] = {
      false},
     {"streaming", lf_bench_streaming, "loading landblocks", false},
     {"fleet", lf_bench_fleet, "the memory and CPU of one client, and of thousands", false},
+    {"frames", lf_bench_frames, "what a frame of the window costs, along fixed paths", false},
     {"scale", lf_bench_scale, "large files, dungeons and crowds; writes 1.2 GB for a moment", true},
 };
 

@@ -106,7 +106,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .streaming = {.delay_ns = lf_duration(options->load_delay_ms / 1000)},
         .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
                   .json = options->json,
-                  .quiet = options->tour || clients > 1,
+                  .quiet = options->quiet || options->tour || clients > 1,
                   .console = options->console,
                   .reconnects = !options->no_reconnect && !options->tour,
                   .on_demand = options->locust != NULL,

@@ -108,6 +108,7 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .given = &options->has_seconds},
         {"no-reconnect", NULL, "end the run when the connection is lost, rather than log in again",
          .flag = &options->no_reconnect},
+        {"quiet", NULL, "print only the script's output and errors", .flag = &options->quiet},
         {"trace", "FILE", "write the placement trace", .text = &options->trace,
          .file = LF_FILE_WRITTEN},
         {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",

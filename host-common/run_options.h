@@ -14,7 +14,7 @@ typedef struct lf_run_options {
     const char *script, *route, *trace, *play;
     const char *record, *replay;
     lf_operands_t script_arguments;
-    bool tour, no_reconnect;
+    bool tour, no_reconnect, quiet;
 
     bool has_start;
     lf_loc_t start;

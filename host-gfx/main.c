@@ -97,15 +97,15 @@ static void show_frames(host_t *host)
             host->closed = true;
             lf_pipeline_quit(&host->run.pipeline);
         }
-        const uint64_t cpu_ns = lf_clock_ns(CLOCK_THREAD_CPUTIME_ID);
+        const lf_frame_start_t start = lf_frame_start_now();
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
             return;
         if (hidden)
             continue;
+        lf_frame_statistics_begin_drawing(&host->statistics);
         const uint32_t draws = draw(host);
         lf_system_flush(host->run.pipeline.system);
-        lf_frame_statistics_add(&host->statistics, lf_clock_ns(CLOCK_THREAD_CPUTIME_ID) - cpu_ns,
-                                draws);
+        lf_frame_statistics_end(&host->statistics, start, draws);
         SDL_GL_SwapWindow(host->window.window);
     }
 }
@@ -134,16 +134,21 @@ static lf_status_t play(host_t *host, lf_error_t *error)
     lf_status_t status = lf_run_open(&host->run, &options->run, error);
     if (status == LF_OK)
         status = install_render(host, error);
-    if (status == LF_OK)
-        status = lf_run_start(&host->run, error);
     if (status != LF_OK)
         return status;
 
-    const uint64_t start_ns = lf_clock_ns(CLOCK_MONOTONIC);
+    // A first frame makes the buffers and the lettering, before there is anything to keep waiting.
+    draw(host);
+    SDL_GL_SwapWindow(host->window.window);
+    status = lf_run_start(&host->run, error);
+    if (status != LF_OK)
+        return status;
+
+    if (options->statistics)
+        lf_frame_statistics_start(&host->statistics);
     show_frames(host);
     if (options->statistics)
-        lf_frame_statistics_print(&host->statistics,
-                                  lf_seconds(lf_clock_ns(CLOCK_MONOTONIC) - start_ns), stdout);
+        lf_frame_statistics_finish(&host->statistics, &host->window, stdout);
     return options->screenshot ? save_screenshot(host, error) : LF_OK;
 }
 

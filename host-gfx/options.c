@@ -131,7 +131,7 @@ lf_render_settings_t lf_gfx_render_settings(const lf_settings_t *chosen, bool so
     if (chosen->radius)
         settings.radius = chosen->radius;
     if (software) {
-        settings.upload_bytes = LF_RENDER_SOFTWARE_UPLOAD_BYTES;
+        settings.uploads = LF_SOFTWARE_UPLOADS;
         settings.anisotropy = 1; // With it, Mesa can take minutes over one frame.
     }
     return settings;

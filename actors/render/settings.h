@@ -4,21 +4,30 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/duration.h"
+
 enum {
     LF_RENDER_MAX_RADIUS = 20, // what the far plane has room for
-
-    LF_RENDER_UPLOAD_BYTES = 1024 * 1024,
-    LF_RENDER_SOFTWARE_UPLOAD_BYTES = 16 * 1024 * 1024, // its frames are few and long
 };
 
+// A frame copies no more to the GPU once it has spent either. The bytes are for a driver that
+// returns at once, and does the work later.
+typedef struct lf_upload_allowance {
+    uint64_t ns;
+    size_t bytes;
+} lf_upload_allowance_t;
+
+#define LF_GPU_UPLOADS ((lf_upload_allowance_t){LF_SECOND / 1000, 4 << 20})
+#define LF_SOFTWARE_UPLOADS ((lf_upload_allowance_t){LF_SECOND / 20, SIZE_MAX}) // few, long frames
+
 typedef struct lf_render_settings {
-    int radius;          // of the terrain, in landblocks
-    int prop_radius;     // of scenery and buildings
-    int interiors;       // the most buildings whose rooms are drawn from outside
-    int samples;         // for each pixel; 0 for no smoothing of edges
-    int anisotropy;      // of texture filtering; 1 for none
-    bool ripples;        // on water
-    size_t upload_bytes; // a frame copies no more to the GPU once it has copied this much
+    int radius;      // of the terrain, in landblocks
+    int prop_radius; // of scenery and buildings
+    int interiors;   // the most buildings whose rooms are drawn from outside
+    int samples;     // for each pixel; 0 for no smoothing of edges
+    int anisotropy;  // of texture filtering; 1 for none
+    bool ripples;    // on water
+    lf_upload_allowance_t uploads;
 } lf_render_settings_t;
 
 static inline lf_render_settings_t lf_render_high_quality(void)
@@ -29,14 +38,11 @@ static inline lf_render_settings_t lf_render_high_quality(void)
                                   .samples = 4,
                                   .anisotropy = 8,
                                   .ripples = true,
-                                  .upload_bytes = LF_RENDER_UPLOAD_BYTES};
+                                  .uploads = LF_GPU_UPLOADS};
 }
 
 static inline lf_render_settings_t lf_render_low_quality(void)
 {
-    return (lf_render_settings_t){.radius = 6,
-                                  .prop_radius = 2,
-                                  .interiors = 3,
-                                  .anisotropy = 1,
-                                  .upload_bytes = LF_RENDER_UPLOAD_BYTES};
+    return (lf_render_settings_t){
+        .radius = 6, .prop_radius = 2, .interiors = 3, .anisotropy = 1, .uploads = LF_GPU_UPLOADS};
 }

@@ -1,5 +1,6 @@
 #include "render/store.h"
 
+#include "base/clock.h"
 #include "base/log.h"
 
 #define LINGER_NS (5 * LF_SECOND)
@@ -100,20 +101,29 @@ void lf_store_on_loaded(lf_store_t *store, const Lf__Loaded *loaded)
 
 bool lf_store_spend(lf_store_t *store, size_t bytes)
 {
-    if (!store->allowance) {
-        store->put_off = true;
+    if (store->put_off)
         return false;
-    }
-    store->allowance -= LF_MIN(store->allowance, bytes);
-    return true;
+    const lf_upload_allowance_t allowance = store->gpu->settings.uploads;
+    const uint64_t clock_ns = lf_clock_ns(CLOCK_MONOTONIC);
+    if (!store->copied_bytes)
+        store->first_copy_ns = clock_ns;
+    else
+        store->put_off = store->copied_bytes >= allowance.bytes ||
+                         clock_ns - store->first_copy_ns >= allowance.ns;
+    store->copied_bytes += bytes;
+    return !store->put_off;
 }
 
 static bool upload_picture(lf_store_t *store, lf_asset_t *asset)
 {
     const lf_art_picture_t *picture = &asset->art->picture;
-    if (!lf_store_spend(store, lf_art_picture_pixels(picture->side) * sizeof *picture->pixels))
-        return false;
-    asset->slot = lf_pages_add(&store->pages, store->gpu, picture);
+    for (bool whole = false; !whole;) {
+        if (!lf_store_spend(store, lf_gpu_strip_bytes(picture)))
+            return false;
+        if (!asset->slot.array)
+            asset->slot = lf_pages_take(&store->pages, store->gpu, picture);
+        whole = lf_gpu_write_strip(asset->slot.array, asset->slot.layer, picture, &asset->written);
+    }
     lf_handle_release(store->actor, asset->handle);
     asset->handle = 0;
     asset->art = NULL;
@@ -194,7 +204,7 @@ void lf_store_update(lf_store_t *store, uint64_t now_ns)
 {
     let_go_of_unwanted(store);
     store->now_ns = now_ns;
-    store->allowance = store->gpu->settings.upload_bytes;
+    store->copied_bytes = 0;
     store->put_off = false;
     upload_arrived(store);
 }

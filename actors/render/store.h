@@ -27,6 +27,7 @@ typedef struct lf_asset {
     lf_handle_t handle;
     uint64_t wanted_ns;
     lf_page_slot_t slot;        // of a picture
+    size_t written;             // of its pixels, into that
     uint32_t users;             // the groups that show the picture
     struct lf_asset **pictures; // of each group of the mesh, or NULL
 } lf_asset_t;
@@ -42,7 +43,8 @@ typedef struct lf_store {
     size_t next_to_check;
     lf_pages_t pages;
     uint64_t now_ns;
-    size_t allowance; // the bytes that this frame may still copy
+    size_t copied_bytes;    // in this frame
+    uint64_t first_copy_ns; // by the machine's clock, also in a simulation
     size_t loading;
     bool put_off; // a copy, until a later frame
     bool warned;

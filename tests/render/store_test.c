@@ -38,7 +38,7 @@ static int setup(void **state)
     lf_streaming_config_t config = {shop->dat, shop->source.catalog, .cache_bytes = 1};
     config.loaders[LF__LOAD__KIND__TILE] = (lf_loader_t){&lf_art_kind, lf_art_load, &shop->source};
     lf_streaming_install(streaming, &config);
-    shop->gpu.settings.upload_bytes = 1000;
+    shop->gpu.settings.uploads = (lf_upload_allowance_t){3600 * LF_SECOND, 1000};
     shop->store =
         (lf_store_t){.actor = keeper, .streaming = lf_actor_address(streaming), .gpu = &shop->gpu};
     lf_actor_become(keeper, &behaviour, &shop->store);
@@ -107,6 +107,15 @@ static void copying_stops_for_the_frame_once_its_allowance_is_spent(void **state
     assert_true(lf_store_spend(store, 1) && lf_store_is_settled(store));
 }
 
+static void a_frame_with_no_time_for_copying_still_copies_one_thing(void **state)
+{
+    shop_t *shop = *state;
+    shop->gpu.settings.uploads.ns = 0;
+    lf_store_update(&shop->store, 0);
+    assert_true(lf_store_spend(&shop->store, 1));
+    assert_false(lf_store_spend(&shop->store, 1));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -114,6 +123,7 @@ int main(void)
         store_test(memory_stays_flat_over_teleports),
         store_test(a_long_pause_between_frames_lets_nothing_go),
         store_test(copying_stops_for_the_frame_once_its_allowance_is_spent),
+        store_test(a_frame_with_no_time_for_copying_still_copies_one_thing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

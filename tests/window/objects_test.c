@@ -68,7 +68,7 @@ static void add_actors(theatre_t *theatre, lf_error_t *error)
                        .stage = {.scene = &theatre->scene}};
     lf_render_settings_t settings = lf_render_low_quality();
     settings.radius = 1;
-    settings.upload_bytes = LF_RENDER_SOFTWARE_UPLOAD_BYTES;
+    settings.uploads = LF_SOFTWARE_UPLOADS;
     assert_ok(lf_painter_open(&theatre->painter, &settings, error), error);
     lf_actor_become(viewer, &behaviour, theatre);
 }

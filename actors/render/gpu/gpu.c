@@ -4,6 +4,7 @@
 
 enum {
     FRAME_BINDING = 0,
+    STRIP_PIXELS = 32 * 1024, // a power of two, and so whole rows of any level
 };
 
 static const char common_glsl[] = {
@@ -176,14 +177,29 @@ GLuint lf_gpu_new_array(const lf_gpu_t *gpu, uint32_t side, uint32_t layers)
     return array;
 }
 
-void lf_gpu_write_layer(GLuint array, uint32_t layer, uint32_t side, const lf_rgba_t *pixels)
+size_t lf_gpu_strip_bytes(const lf_art_picture_t *picture)
+{
+    return LF_MIN(lf_art_picture_pixels(picture->side), STRIP_PIXELS) * sizeof *picture->pixels;
+}
+
+bool lf_gpu_write_strip(GLuint array, uint32_t layer, const lf_art_picture_t *picture,
+                        size_t *written)
 {
     glBindTexture(GL_TEXTURE_2D_ARRAY, array);
-    for (GLint level = 0; side; level++, side /= 2) {
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA,
-                        GL_UNSIGNED_BYTE, pixels);
-        pixels += side * side;
+    const size_t strip_end = *written + STRIP_PIXELS;
+    size_t level_start = 0;
+    for (uint32_t level = 0, side = picture->side; side; level++, side /= 2) {
+        const size_t level_end = level_start + (size_t)side * side;
+        const size_t end = LF_MIN(strip_end, level_end);
+        if (*written < end) {
+            glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, (GLint)((*written - level_start) / side),
+                            layer, side, (GLsizei)((end - *written) / side), 1, GL_RGBA,
+                            GL_UNSIGNED_BYTE, picture->pixels + *written);
+            *written = end;
+        }
+        level_start = level_end;
     }
+    return *written == level_start;
 }
 
 void lf_gpu_point_inputs(const lf_gpu_input_t *inputs, size_t count, size_t stride, size_t start)

@@ -4,7 +4,7 @@
 
 #include <epoxy/gl.h>
 
-#include "dat/image.h"
+#include "art/picture.h"
 #include "render/settings.h"
 
 // Texture units.
@@ -59,8 +59,11 @@ lf_image_t lf_gpu_read_back(const lf_gpu_t *gpu, lf_arena_t *arena);
 // An array of square pictures with mipmaps, whose content is yet to be written. It is left bound.
 GLuint lf_gpu_new_array(const lf_gpu_t *gpu, uint32_t side, uint32_t layers);
 
-// Writes every level of one layer.
-void lf_gpu_write_layer(GLuint array, uint32_t layer, uint32_t side, const lf_rgba_t *pixels);
+// Writes a picture into one layer, a strip at a call, so that a large one stalls no frame.
+// `*written` counts its pixels from 0. True once all its levels are whole.
+bool lf_gpu_write_strip(GLuint array, uint32_t layer, const lf_art_picture_t *picture,
+                        size_t *written);
+size_t lf_gpu_strip_bytes(const lf_art_picture_t *picture); // at most
 
 // One input of a vertex shader, read from the bound buffer.
 typedef struct lf_gpu_input {

@@ -45,9 +45,9 @@ void lf_land_close(lf_land_t *land)
     LF_ARRAY_FREE(&land->counts);
 }
 
-void lf_land_put_ground(lf_land_t *land, uint32_t place, const lf_art_picture_t *picture)
+bool lf_land_put_ground_strip(lf_land_t *land, uint32_t place, const lf_art_picture_t *picture)
 {
-    lf_gpu_write_layer(land->grounds, place, picture->side, picture->pixels);
+    return lf_gpu_write_strip(land->grounds, place, picture, &land->written[place]);
 }
 
 static int slot_of(const lf_land_t *land, uint16_t landblock)

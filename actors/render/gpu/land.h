@@ -2,7 +2,6 @@
 // all of it in one draw. Its memory is fixed by the view's radius.
 #pragma once
 
-#include "art/picture.h"
 #include "art/tile.h"
 #include "geom/position.h"
 #include "render/gpu/gpu.h"
@@ -10,7 +9,8 @@
 typedef struct lf_land {
     lf_gpu_t *gpu;
     GLuint grounds, vertex_array, buffer;
-    GLint eye_grid, eye_origin; // uniforms
+    GLint eye_grid, eye_origin;         // uniforms
+    size_t written[LF_ART_MAX_GROUNDS]; // the pixels of each ground
 
     // The buffer is a square of slots that wraps round, so landblocks in view never share one.
     int side;
@@ -23,8 +23,8 @@ typedef struct lf_land {
 void lf_land_open(lf_land_t *land, lf_gpu_t *gpu, const lf_art_grounds_t *grounds);
 void lf_land_close(lf_land_t *land);
 
-// `place` is the picture's in lf_art_grounds_t.
-void lf_land_put_ground(lf_land_t *land, uint32_t place, const lf_art_picture_t *picture);
+// `place` is the picture's in lf_art_grounds_t. True once it is whole.
+bool lf_land_put_ground_strip(lf_land_t *land, uint32_t place, const lf_art_picture_t *picture);
 
 bool lf_land_has_tile(const lf_land_t *land, uint16_t landblock);
 void lf_land_put_tile(lf_land_t *land, uint16_t landblock, const lf_art_tile_t *tile);

@@ -17,12 +17,12 @@ static lf_page_t *page_with_room(lf_pages_t *pages, const lf_gpu_t *gpu, uint32_
     return &pages->items[pages->count - 1];
 }
 
-lf_page_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu, const lf_art_picture_t *picture)
+lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_gpu_t *gpu,
+                             const lf_art_picture_t *picture)
 {
     lf_page_t *page = page_with_room(pages, gpu, picture->side);
     const uint8_t layer = (uint8_t)__builtin_ctzll(page->free_layers);
     page->free_layers &= ~(UINT64_C(1) << layer);
-    lf_gpu_write_layer(page->array, layer, picture->side, picture->pixels);
     return (lf_page_slot_t){page->array, layer, picture->indexed};
 }
 

@@ -1,7 +1,6 @@
 // Pictures on the GPU. Those of one size share a page, an array texture, and so can share a draw.
 #pragma once
 
-#include "art/picture.h"
 #include "render/gpu/gpu.h"
 
 typedef struct lf_page {
@@ -19,7 +18,8 @@ typedef struct lf_page_slot {
     bool indexed;
 } lf_page_slot_t;
 
-lf_page_slot_t lf_pages_add(lf_pages_t *pages, const lf_gpu_t *gpu,
-                            const lf_art_picture_t *picture);
+// A slot that the picture is yet to be written to.
+lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_gpu_t *gpu,
+                             const lf_art_picture_t *picture);
 void lf_pages_remove(lf_pages_t *pages, lf_page_slot_t slot);
 void lf_pages_free(lf_pages_t *pages);

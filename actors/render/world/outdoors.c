@@ -33,20 +33,24 @@ static lf_vec3_t offset_of(const lf_painter_t *painter, uint16_t landblock)
     return lf_view_offset(&painter->view, lf_cell_id(landblock, LF_WHOLE_LANDBLOCK));
 }
 
+// True once there is no more to do for it.
+static bool copy_ground(lf_painter_t *painter, uint32_t place)
+{
+    const lf_asset_t *asset = lf_store_ask(&painter->store, LF__LOAD__KIND__GROUND,
+                                           painter->source->grounds.surface_textures[place], 0);
+    while (asset->art &&
+           lf_store_spend(&painter->store, lf_gpu_strip_bytes(&asset->art->picture))) {
+        if (lf_land_put_ground_strip(&painter->land, place, &asset->art->picture))
+            return true;
+    }
+    return asset->state == LF_ASSET_FAILED;
+}
+
 static void want_grounds(lf_painter_t *painter)
 {
-    const lf_art_grounds_t *grounds = &painter->source->grounds;
-    const size_t bytes = lf_art_picture_pixels(grounds->side) * sizeof(lf_rgba_t);
-    for (uint32_t i = 0; i < grounds->count; i++) {
-        if (!(painter->grounds_left >> i & 1))
-            continue;
-        const lf_asset_t *asset =
-            lf_store_ask(&painter->store, LF__LOAD__KIND__GROUND, grounds->surface_textures[i], 0);
-        if (asset->art && lf_store_spend(&painter->store, bytes))
-            lf_land_put_ground(&painter->land, i, &asset->art->picture);
-        else if (asset->state != LF_ASSET_FAILED)
-            continue;
-        painter->grounds_left &= ~(UINT64_C(1) << i);
+    for (uint32_t i = 0; i < painter->source->grounds.count; i++) {
+        if (painter->grounds_left >> i & 1 && copy_ground(painter, i))
+            painter->grounds_left &= ~(UINT64_C(1) << i);
     }
 }
 

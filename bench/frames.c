@@ -1,0 +1,132 @@
+// The frames suite. It runs landfall-gfx along fixed paths in the demo world, from the login on,
+// and reads the figures that --stats prints. With no display, SDL draws off the screen.
+#include <stdlib.h>
+
+#include "base/json.h"
+#include "bench/bench.h"
+#include "bench/child.h"
+#include "demo/layout.h"
+#include "geom/loc.h"
+
+// With this set, Mesa discards the drawing, which leaves our own cost.
+#define NULL_DRIVER "GALLIUM_NOOP"
+
+enum {
+    MAX_PLACES = 8,
+};
+
+typedef struct path {
+    const char *name;
+    const char *teleports; // NULL for a walk
+    const char *places[MAX_PLACES];
+} path_t;
+
+static const path_t paths[] = {
+    {"town", NULL, {"south_gate", "south_street", "start", "market"}},
+    {"cellar", NULL, {"cooper_hall", "cooper_cellar_head", "cooper_cellar_foot"}},
+    {"dungeon",
+     NULL,
+     {"dungeon_entrance", "dungeon_guardroom", "dungeon_stairs_foot", "dungeon_great_hall"}},
+    {"teleports_50", "50", {"start", "far_town", "dungeon_great_hall", "inn_cellar"}},
+    {"teleports_200", "200", {"start", "far_town", "dungeon_great_hall", "inn_cellar"}},
+};
+
+static const char script[] = {
+#include "frames.lua.inc"
+};
+
+typedef LF_ARRAY(const char *) words_t;
+
+static void add_words(words_t *words, const char *const *more)
+{
+    for (; *more; more++)
+        LF_ARRAY_PUSH(words, *more);
+}
+
+#define ADD_WORDS(words, ...) add_words(words, (const char *const[]){__VA_ARGS__, NULL})
+
+// `full` is the quality and size that a GPU gets; otherwise the window chooses.
+static lf_status_t play(const path_t *path, bool full, json_t **figures, lf_error_t *error)
+{
+    lf_layout_t layout = lf_layout_make();
+    lf_loc_text_t places[MAX_PLACES];
+    size_t count = 0;
+    for (; path->places[count]; count++)
+        places[count] = lf_loc_format(&lf_layout_place(&layout, path->places[count])->position);
+    lf_layout_free(&layout);
+
+    words_t words = {0};
+    ADD_WORDS(&words, "./landfall-gfx", "--stats", "--quiet", "--settings", "/dev/null", "--hour",
+              "10");
+    if (full)
+        ADD_WORDS(&words, "--quality", "high", "--size", "2560x1440");
+    ADD_WORDS(&words, "--start", places[0].text, "--script", "/dev/stdin", "--");
+    ADD_WORDS(&words, path->teleports ? "teleport" : "walk", path->teleports);
+    for (size_t i = 0; i < count; i++)
+        LF_ARRAY_PUSH(&words, places[i].text);
+    LF_ARRAY_PUSH(&words, NULL);
+
+    lf_child_t window = {0};
+    const lf_status_t status = lf_child_start(&window, NULL, words.items, error);
+    LF_ARRAY_FREE(&words);
+    if (status != LF_OK)
+        return status;
+    fputs(script, window.input);
+    lf_child_end_input(&window);
+    *figures = json_loadf(window.output, 0, NULL);
+    return lf_child_wait(&window) && *figures
+               ? LF_OK
+               : lf_fail(error, LF_SYSTEM, "the window failed on the path '%s'", path->name);
+}
+
+// Nothing is reported of a figure that the window could not measure.
+static void report(const lf_bench_t *bench, const char *name, const char *part, const json_t *value,
+                   const char *unit)
+{
+    if (json_is_number(value))
+        lf_bench_report_part(bench, name, part, json_number_value(value), unit);
+}
+
+static void report_tally(const lf_bench_t *bench, const char *name, const char *part,
+                         const json_t *tally, const char *unit)
+{
+    char *worst = lf_format("%s_worst", part);
+    report(bench, name, part, json_object_get(tally, "mean"), unit);
+    report(bench, name, worst, json_object_get(tally, "max"), unit);
+    free(worst);
+}
+
+static lf_status_t measure(const lf_bench_t *bench, const path_t *path, lf_error_t *error)
+{
+    json_t *figures = NULL;
+    const lf_status_t status = play(path, true, &figures, error);
+    if (status == LF_OK) {
+        report_tally(bench, path->name, "cpu", json_object_get(figures, "cpu_ms"), "ms");
+        report_tally(bench, path->name, "wall", json_object_get(figures, "wall_ms"), "ms");
+        if (!getenv(NULL_DRIVER))
+            report_tally(bench, path->name, "gpu", json_object_get(figures, "gpu_ms"), "ms");
+        report_tally(bench, path->name, "draws", json_object_get(figures, "draws"), "a frame");
+        report(bench, path->name, "memory", json_object_get(figures, "memory_mb"), "MB");
+        report(bench, path->name, "gpu_memory", json_object_get(figures, "gpu_memory_mb"), "MB");
+    }
+    json_decref(figures);
+    return status;
+}
+
+lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error)
+{
+    if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
+        setenv("SDL_VIDEODRIVER", "offscreen", false);
+    json_t *figures = NULL;
+    lf_status_t status = play(&paths[0], false, &figures, error);
+    report(bench, "defaults", "town", json_object_get(figures, "frames_per_second"), "frames/s");
+    if (json_is_true(json_object_get(figures, "software")))
+        setenv(NULL_DRIVER, "1", true);
+    json_decref(figures);
+
+    for (size_t i = 0; i < LF_COUNT(paths) && status == LF_OK; i++) {
+        if (!bench->quick || !paths[i].teleports)
+            status = measure(bench, &paths[i], error);
+    }
+    return status;
+}
