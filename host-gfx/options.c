@@ -132,7 +132,8 @@ lf_render_settings_t lf_gfx_render_settings(const lf_settings_t *chosen, bool so
         settings.radius = chosen->radius;
     if (software) {
         settings.uploads = LF_SOFTWARE_UPLOADS;
-        settings.anisotropy = 1; // With it, Mesa can take minutes over one frame.
+        settings.shelf_pages = 1; // It takes every branch of a shader.
+        settings.anisotropy = 1;  // With it, Mesa can take minutes over one frame.
     }
     return settings;
 }

@@ -121,7 +121,7 @@ static bool upload_picture(lf_store_t *store, lf_asset_t *asset)
         if (!lf_store_spend(store, lf_gpu_strip_bytes(picture)))
             return false;
         if (!asset->slot.array)
-            asset->slot = lf_pages_take(&store->pages, store->gpu, picture);
+            asset->slot = lf_pages_take(&store->pages, picture);
         whole = lf_gpu_write_strip(asset->slot.array, asset->slot.layer, picture, &asset->written);
     }
     lf_handle_release(store->actor, asset->handle);
@@ -167,7 +167,7 @@ static void upload_arrived(lf_store_t *store)
 static void free_asset(lf_store_t *store, lf_asset_t *asset)
 {
     lf_gpu_mesh_free(&asset->mesh);
-    lf_pages_remove(&store->pages, asset->slot);
+    lf_pages_give_back(&store->pages, asset->slot);
     lf_handle_release(store->actor, asset->handle);
     lf_handle_release(store->actor, asset->load.token);
     free(asset->pictures);

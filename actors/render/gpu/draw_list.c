@@ -1,8 +1,8 @@
 #include "render/gpu/draw_list.h"
 
-void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu)
+void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu, lf_pages_t *pages)
 {
-    *list = (lf_draw_list_t){.gpu = gpu};
+    *list = (lf_draw_list_t){.gpu = gpu, .pages = pages};
     glGenBuffers(1, &list->instance_buffer);
     glGenBuffers(1, &list->table_buffer);
     glGenTextures(1, &list->table_texture);
@@ -112,24 +112,18 @@ void lf_draw_list_upload(lf_draw_list_t *list)
                  GL_STREAM_DRAW);
 }
 
-// A run of draws with one program.
-typedef struct run {
-    lf_draw_list_t *list;
-    GLuint bound_array;
-} run_t;
-
-static run_t start_run(lf_draw_list_t *list, GLuint program)
+static void start_run(const lf_draw_list_t *list, GLuint program)
 {
     glUseProgram(program);
     glBindBuffer(GL_ARRAY_BUFFER, list->instance_buffer);
     glActiveTexture(GL_TEXTURE0 + LF_UNIT_TABLE);
     glBindTexture(GL_TEXTURE_BUFFER, list->table_texture);
     glActiveTexture(GL_TEXTURE0 + LF_UNIT_PICTURES);
-    return (run_t){.list = list};
 }
 
 // `blends` has a bit for each lf_art_blend_t that is to be drawn.
-static void draw(run_t *run, const lf_level_t *level, unsigned blends, size_t first, size_t count)
+static void draw(const lf_draw_list_t *list, const lf_level_t *level, unsigned blends, size_t first,
+                 size_t count)
 {
     bool bound = false;
     LF_ARRAY_EACH (lf_batch_t, batch, &level->batches) {
@@ -138,23 +132,20 @@ static void draw(run_t *run, const lf_level_t *level, unsigned blends, size_t fi
         if (!bound)
             lf_level_bind(level, first);
         bound = true;
-        if (batch->array && batch->array != run->bound_array) {
-            glBindTexture(GL_TEXTURE_2D_ARRAY, batch->array);
-            run->bound_array = batch->array;
-        }
+        lf_pages_bind(list->pages, batch->shelf);
         glDrawElementsInstanced(GL_TRIANGLES, batch->index_count, GL_UNSIGNED_INT,
                                 lf_gpu_offset(batch->first_index * sizeof(uint32_t)),
                                 (GLsizei)count);
-        run->list->gpu->draw_count++;
+        list->gpu->draw_count++;
     }
 }
 
 static void draw_buckets(lf_draw_list_t *list, GLuint program, lf_art_blend_t blend)
 {
-    run_t run = start_run(list, program);
+    start_run(list, program);
     for (size_t i = 0; i < list->used_buckets; i++) {
         const lf_bucket_t *bucket = &list->buckets.items[i];
-        draw(&run, bucket->level, 1u << blend, bucket->first, bucket->instances.count);
+        draw(list, bucket->level, 1u << blend, bucket->first, bucket->instances.count);
     }
 }
 
@@ -166,7 +157,7 @@ void lf_draw_list_draw_solid(lf_draw_list_t *list)
 
 void lf_draw_list_draw_blended(lf_draw_list_t *list)
 {
-    run_t run = start_run(list, list->gpu->tested_mesh_program);
+    start_run(list, list->gpu->tested_mesh_program);
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     const lf_blended_t *items = list->blended.items;
@@ -174,7 +165,7 @@ void lf_draw_list_draw_blended(lf_draw_list_t *list)
         while (end < list->blended.count && items[end].level == items[first].level &&
                items[end].whole == items[first].whole)
             end++;
-        draw(&run, items[first].level, items[first].whole ? ~0u : 1u << LF_ART_BLENDED,
+        draw(list, items[first].level, items[first].whole ? ~0u : 1u << LF_ART_BLENDED,
              list->first_blended + first, end - first);
     }
     glDepthMask(GL_TRUE);

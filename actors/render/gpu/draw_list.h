@@ -29,6 +29,7 @@ typedef struct lf_table_row {
 
 typedef struct lf_draw_list {
     lf_gpu_t *gpu;
+    lf_pages_t *pages;
     GLuint instance_buffer, table_buffer, table_texture;
     LF_ARRAY(lf_bucket_t) buckets; // those past `used_buckets` only keep their memory
     size_t used_buckets, last_bucket;
@@ -38,7 +39,7 @@ typedef struct lf_draw_list {
     LF_ARRAY(lf_gpu_instance_t) staging;
 } lf_draw_list_t;
 
-void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu);
+void lf_draw_list_open(lf_draw_list_t *list, lf_gpu_t *gpu, lf_pages_t *pages);
 void lf_draw_list_close(lf_draw_list_t *list);
 
 // These give the first row that they fill, for an instance to name. A lamp's place is from the eye.

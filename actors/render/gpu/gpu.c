@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#define ALPHA_TEST "#define ALPHA_TEST\n"
+#define WIDE_SHELF "#define WIDE_SHELF\n"
+
 enum {
     FRAME_BINDING = 0,
     STRIP_PIXELS = 32 * 1024, // a power of two, and so whole rows of any level
@@ -66,6 +69,10 @@ lf_status_t lf_gpu_build_program(GLuint program, const char *defines, const char
     glUniformBlockBinding(program, glGetUniformBlockIndex(program, "Frame"), FRAME_BINDING);
     glUniform1i(glGetUniformLocation(program, "pictures"), LF_UNIT_PICTURES);
     glUniform1i(glGetUniformLocation(program, "table"), LF_UNIT_TABLE);
+    GLint units[LF_RENDER_MAX_SHELF_PAGES];
+    for (GLint place = 0; place < LF_RENDER_MAX_SHELF_PAGES; place++)
+        units[place] = LF_UNIT_SHELF + place;
+    glUniform1iv(glGetUniformLocation(program, "shelf"), LF_COUNT(units), units);
     return LF_OK;
 }
 
@@ -80,13 +87,15 @@ lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_
     glGenRenderbuffers(1, &gpu->colour_buffer);
     glGenRenderbuffers(1, &gpu->depth_buffer);
 
+    const bool wide = settings->shelf_pages > 1;
     // A shader that can discard makes the depth test wait for it, so opaque meshes have their own.
     const struct {
         GLuint *program;
         const char *defines, *vertex, *fragment;
     } programs[] = {
-        {&gpu->mesh_program, "", mesh_vert, mesh_frag},
-        {&gpu->tested_mesh_program, "#define ALPHA_TEST\n", mesh_vert, mesh_frag},
+        {&gpu->mesh_program, wide ? WIDE_SHELF : "", mesh_vert, mesh_frag},
+        {&gpu->tested_mesh_program, wide ? WIDE_SHELF ALPHA_TEST : ALPHA_TEST, mesh_vert,
+         mesh_frag},
         {&gpu->terrain_program, settings->ripples ? "#define RIPPLES\n" : "", terrain_vert,
          terrain_frag},
         {&gpu->doorway_program, "", doorway_vert, doorway_frag},

@@ -11,6 +11,7 @@
 enum {
     LF_UNIT_PICTURES,
     LF_UNIT_TABLE,
+    LF_UNIT_SHELF, // and one more for each further page of it
 };
 
 // What all shaders know of a frame, laid out as their uniform block is.

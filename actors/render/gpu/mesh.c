@@ -10,8 +10,8 @@ enum {
 // vertices.
 typedef struct picture_input {
     uint8_t layer, cutoff;
-    uint8_t flags;
-    uint8_t padding;
+    uint8_t flags, place;
+    float edge; // a texel, as a share of its side
 } picture_input_t;
 
 static const lf_gpu_input_t vertex_inputs[] = {
@@ -24,8 +24,8 @@ static const lf_gpu_input_t vertex_inputs[] = {
 };
 
 static const lf_gpu_input_t picture_inputs[] = {
-    {6, 1, GL_UNSIGNED_BYTE, LF_AS_INTEGER, offsetof(picture_input_t, flags)},
-    {7, 2, GL_UNSIGNED_BYTE, LF_AS_FLOAT, offsetof(picture_input_t, layer)},
+    {6, 4, GL_UNSIGNED_BYTE, LF_AS_INTEGER, offsetof(picture_input_t, layer)},
+    {7, 1, GL_FLOAT, LF_AS_FLOAT, offsetof(picture_input_t, edge)},
 };
 
 static const lf_gpu_input_t instance_inputs[] = {
@@ -46,7 +46,9 @@ static void upload_vertices(const lf_art_mesh_t *art, const lf_page_slot_t *slot
         for (uint32_t i = group->first_vertex; i < group->first_vertex + group->vertex_count; i++)
             pictures[i] = (picture_input_t){.layer = slots[g].layer,
                                             .cutoff = group->alpha_tested ? cutoff : 0,
-                                            .flags = art->vertices[i].flags & ~lacking};
+                                            .flags = art->vertices[i].flags & ~lacking,
+                                            .place = slots[g].place,
+                                            .edge = 1.0f / LF_MAX(slots[g].side, 1)};
     }
 
     const size_t vertex_bytes = art->vertex_count * sizeof *art->vertices;
@@ -65,7 +67,7 @@ static void upload_vertices(const lf_art_mesh_t *art, const lf_page_slot_t *slot
 
 typedef struct member {
     const lf_art_group_t *group;
-    GLuint array;
+    uint32_t shelf;
 } member_t;
 
 // Plain colours come last among their kind, to join whichever batch is before them. Blended groups
@@ -75,8 +77,8 @@ static int by_batch(const void *a, const void *b)
     const member_t *first = a, *second = b;
     if (first->group->blend != second->group->blend)
         return first->group->blend < second->group->blend ? -1 : 1;
-    if (first->array != second->array && first->group->blend != LF_ART_BLENDED)
-        return first->array > second->array ? -1 : 1;
+    if (first->shelf != second->shelf && first->group->blend != LF_ART_BLENDED)
+        return first->shelf > second->shelf ? -1 : 1;
     return first->group < second->group ? -1 : 1;
 }
 
@@ -88,10 +90,10 @@ static void join(lf_level_t *level, const member_t *member, const lf_art_mesh_t 
     const lf_art_group_t *group = member->group;
     lf_batch_t *last =
         level->batches.count ? &level->batches.items[level->batches.count - 1] : NULL;
-    if (last && last->blend == group->blend && (!member->array || last->array == member->array))
+    if (last && last->blend == group->blend && (!member->shelf || last->shelf == member->shelf))
         last->index_count += group->index_count;
     else
-        LF_ARRAY_PUSH(&level->batches, (lf_batch_t){group->blend, member->array,
+        LF_ARRAY_PUSH(&level->batches, (lf_batch_t){group->blend, member->shelf,
                                                     (uint32_t)indices->count, group->index_count});
     level->has_blended |= group->blend == LF_ART_BLENDED;
     level->has_solid |= group->blend != LF_ART_BLENDED;
@@ -119,7 +121,7 @@ static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art,
 {
     member_t *members = lf_alloc_array(art->group_count + 1, sizeof *members);
     for (uint32_t i = 0; i < art->group_count; i++)
-        members[i] = (member_t){&art->groups[i], slots[i].array};
+        members[i] = (member_t){&art->groups[i], slots[i].shelf};
     qsort(members, art->group_count, sizeof *members, by_batch);
 
     indices_t indices = {0};

@@ -1,4 +1,4 @@
-// A mesh on the GPU. Each level of detail is as few batches as its pictures' pages allow.
+// A mesh on the GPU. Each level of detail is as few batches as its pictures' shelves allow.
 #pragma once
 
 #include "art/mesh.h"
@@ -7,7 +7,7 @@
 // One draw.
 typedef struct lf_batch {
     lf_art_blend_t blend;
-    GLuint array; // its pictures' page; 0 if it has only plain colours
+    uint32_t shelf; // of its pictures; 0 if it has only plain colours
     uint32_t first_index, index_count;
 } lf_batch_t;
 

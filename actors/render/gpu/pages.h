@@ -1,4 +1,5 @@
-// Pictures on the GPU. Those of one size share a page, an array texture, and so can share a draw.
+// Pictures on the GPU. Those of one size share a page, an array texture. A few pages make a shelf,
+// which is bound as a whole, so that all its pictures can share a draw.
 #pragma once
 
 #include "render/gpu/gpu.h"
@@ -9,17 +10,27 @@ typedef struct lf_page {
     uint64_t free_layers; // a bit for each
 } lf_page_t;
 
-// Zeroed, it has none. A page is made when the others are full, and kept for later pictures.
-typedef LF_ARRAY(lf_page_t) lf_pages_t;
+// Fill in the first, and leave the rest zero.
+typedef struct lf_pages {
+    const lf_gpu_t *gpu;
+    LF_ARRAY(lf_page_t) all; // One is made when the others are full, and kept for later pictures.
+    uint32_t bound_shelf;
+} lf_pages_t;
 
+// Zeroed, it stands for no picture.
 typedef struct lf_page_slot {
-    GLuint array; // 0 for no picture
+    GLuint array;
+    uint32_t shelf; // from 1
+    uint8_t place;  // of the page on its shelf
     uint8_t layer;
+    uint16_t side;
     bool indexed;
 } lf_page_slot_t;
 
 // A slot that the picture is yet to be written to.
-lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_gpu_t *gpu,
-                             const lf_art_picture_t *picture);
-void lf_pages_remove(lf_pages_t *pages, lf_page_slot_t slot);
+lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_art_picture_t *picture);
+void lf_pages_give_back(lf_pages_t *pages, lf_page_slot_t slot);
 void lf_pages_free(lf_pages_t *pages);
+
+// For the mesh shader. Shelf 0 needs nothing.
+void lf_pages_bind(lf_pages_t *pages, uint32_t shelf);

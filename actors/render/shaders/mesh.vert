@@ -5,8 +5,8 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in int part;
 layout(location = 4) in vec4 tint;
 layout(location = 5) in vec3 glow;
-layout(location = 6) in int flags;
-layout(location = 7) in vec2 layer_and_cutoff;
+layout(location = 6) in ivec4 picture; // its layer, cutoff, flags and page
+layout(location = 7) in float texel_side;
 
 // lf_gpu_instance_t
 layout(location = 8) in vec4 origin_and_scale;
@@ -18,11 +18,11 @@ layout(location = 12) in vec2 scroll;
 // Two texels a row. A part's are its origin and rotation; a lamp's, its place and reach, and light.
 uniform samplerBuffer table;
 
-out vec3 texel_place;
+out vec2 picture_place;
 centroid out vec4 colour;
 centroid out float fog;
-flat out int surface_flags;
-flat out float cutoff;
+flat out ivec4 surface;
+flat out float edge;
 
 const int ADDITIVE = 8;
 const int MODE_SHIFT = 4;
@@ -64,7 +64,7 @@ vec3 lamplight(vec3 at, vec3 facing)
 
 void main()
 {
-    int row = rows.x + part;
+    int row = rows.x + part, flags = picture.z;
     float scale = origin_and_scale.w;
     mat3 axes = axes_of(rotation);
     vec3 origin = origin_and_scale.xyz + axes * (scale * texelFetch(table, 2 * row).xyz);
@@ -78,8 +78,8 @@ void main()
     vec3 light = own + mesh_ambient + shading.z * sunlight(facing) + lamplight(at, facing);
     colour = tint * vec4(min(light, 1.0), shading.x);
     fog = (flags & ADDITIVE) != 0 ? 0.0 : shading.w * fog_share(at);
-    texel_place = vec3(uv + scroll, layer_and_cutoff.x);
-    cutoff = layer_and_cutoff.y / 255.0;
-    surface_flags = flags;
+    picture_place = uv + scroll;
+    surface = picture;
+    edge = texel_side;
     gl_Position = view_projection * vec4(at, 1.0);
 }

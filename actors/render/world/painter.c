@@ -37,7 +37,7 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     const lf_status_t status = lf_gpu_open(&painter->gpu, settings, error);
     if (status != LF_OK)
         return status;
-    painter->store.gpu = &painter->gpu;
+    painter->store.gpu = painter->store.pages.gpu = &painter->gpu;
     painter->stage.store = &painter->store;
     painter->sight = (lf_sight_t){.view = &painter->view, .find = lf_find_room, .context = painter};
     painter->grounds_left = UINT64_MAX;
@@ -47,9 +47,9 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     lf_land_open(&painter->land, &painter->gpu, &painter->source->grounds);
     lf_doorways_open(&painter->doorways, &painter->gpu);
     lf_shadow_upload(&painter->shadow);
-    lf_draw_list_open(&painter->outdoors, &painter->gpu);
-    lf_draw_list_open(&painter->indoors, &painter->gpu);
-    lf_draw_list_open(&painter->sky, &painter->gpu);
+    lf_draw_list_open(&painter->outdoors, &painter->gpu, &painter->store.pages);
+    lf_draw_list_open(&painter->indoors, &painter->gpu, &painter->store.pages);
+    lf_draw_list_open(&painter->sky, &painter->gpu, &painter->store.pages);
     return LF_OK;
 }
 
