@@ -54,11 +54,12 @@ void lf_frame_statistics_end(lf_frame_statistics_t *statistics, lf_frame_start_t
 {
     if (!statistics->start_ns)
         return;
+    glEndQuery(GL_TIME_ELAPSED);
+    glFlush(); // or the timer may run on until the next frame
     const lf_frame_start_t end = lf_frame_start_now();
     add(&statistics->cpu_ns, end.cpu_ns - start.cpu_ns);
     add(&statistics->wall_ns, end.wall_ns - start.wall_ns);
     add(&statistics->draws, draws);
-    glEndQuery(GL_TIME_ELAPSED);
     if (statistics->draws.count >= LF_FRAME_TIMERS) {
         GLuint64 oldest_ns = 0;
         glGetQueryObjectui64v(statistics->timers[statistics->draws.count % LF_FRAME_TIMERS],

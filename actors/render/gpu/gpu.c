@@ -176,9 +176,14 @@ GLuint lf_gpu_new_array(const lf_gpu_t *gpu, uint32_t side, uint32_t layers)
     GLuint array;
     glGenTextures(1, &array);
     glBindTexture(GL_TEXTURE_2D_ARRAY, array);
-    for (GLint level = 0; side >> level; level++)
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, layers, 0,
-                     GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    const GLint levels = __builtin_ctz(side) + 1;
+    if (epoxy_has_gl_extension("GL_ARB_texture_storage")) {
+        glTexStorage3D(GL_TEXTURE_2D_ARRAY, levels, GL_RGBA8, side, side, layers);
+    } else {
+        for (GLint level = 0; level < levels; level++)
+            glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side >> level, side >> level, layers,
+                         0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     if (gpu->settings.anisotropy > 1 && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
