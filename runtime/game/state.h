@@ -7,6 +7,7 @@ enum {
     LF_STATE_ETHEREAL = 0x4, // is touched, but does not block
     LF_STATE_REPORT_COLLISIONS = 0x8,
     LF_STATE_IGNORE_COLLISIONS = 0x10,
+    LF_STATE_NO_DRAW = 0x20,
     LF_STATE_MISSILE = 0x40,
     LF_STATE_ALIGN_PATH = 0x100,
     LF_STATE_PATH_CLIPPED = 0x200,

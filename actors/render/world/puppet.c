@@ -2,17 +2,12 @@
 
 #include "game/state.h"
 #include "game/tick.h"
-#include "motion/clip.h"
 
 // Parts ease toward their pose over about this long, which hides the cut from one clip to the next.
 #define EASING_SECONDS 0.035f
 
 // Limbs swing, and doors open, past the bounds that a model has at rest.
 #define BOUNDS_MARGIN 1.5f
-
-enum {
-    STATE_NO_DRAW = 0x20,
-};
 
 static void change_outfit(lf_actor_t *actor, lf_puppet_t *puppet)
 {
@@ -74,7 +69,7 @@ static bool dress(lf_stage_t *stage, lf_puppet_t *puppet)
     puppet->scale = traits->scale;
     puppet->opacity = 1 - traits->translucency;
     puppet->model = find_model(stage->store, puppet);
-    if (traits->state & (LF_STATE_HIDDEN | STATE_NO_DRAW))
+    if (traits->state & (LF_STATE_HIDDEN | LF_STATE_NO_DRAW))
         puppet->model = NULL;
     return puppet->model;
 }
@@ -116,7 +111,7 @@ static void enter_held(lf_stage_t *stage, lf_puppet_t *puppet, lf_puppet_t *hold
         hand = lf_frame_compose(&holder->frame, &hand);
         puppet->frame = lf_frame_compose(&hand, &hold->frame);
         puppet->cell = holder->cell;
-        puppet->opacity *= holder->opacity;
+        puppet->opacity *= lf_puppet_opacity(holder);
         enter(stage, puppet);
         return;
     }
@@ -149,34 +144,38 @@ void lf_stage_set(lf_stage_t *stage, const lf_view_t *view, uint64_t now_ns, flo
 }
 
 // Only at rest is the clip known to loop; otherwise the next pose may start another.
-static float frame_now(const lf_pose_t *pose, uint64_t now_ns)
+static lf_playhead_t playhead_now(const lf_pose_t *pose, uint64_t now_ns)
 {
     const double seconds = lf_seconds(now_ns - LF_MIN(now_ns, pose->time_ns));
-    const lf_playhead_t playhead = {pose->animation, (int32_t)pose->low_frame,
-                                    (int32_t)pose->high_frame, pose->frame,
-                                    pose->frames_per_second};
-    if (pose->flags & LF__POSE__FLAG__AT_REST)
-        return lf_playhead_frame_after(&playhead, seconds);
-    return fmaxf((float)pose->low_frame, pose->frame + pose->frames_per_second * (float)seconds);
+    lf_playhead_t playhead = {pose->animation, (int32_t)pose->low_frame, (int32_t)pose->high_frame,
+                              pose->frame, pose->frames_per_second};
+    playhead.frame =
+        pose->flags & LF__POSE__FLAG__AT_REST
+            ? lf_playhead_frame_after(&playhead, seconds)
+            : fmaxf((float)playhead.low, playhead.frame + playhead.rate * (float)seconds);
+    return playhead;
 }
 
 // False if its animation has yet to load.
-static bool find_pose(const lf_stage_t *stage, const lf_puppet_t *puppet, lf_frame_t *parts)
+static bool find_pose(const lf_stage_t *stage, lf_puppet_t *puppet, lf_frame_t *parts)
 {
     const lf_scene_object_t *object = puppet->object;
     const lf_art_model_t *model = &puppet->model->art->model;
     const uint32_t count = model->setup.part_count;
     const lf_frame_t *placed = lf_dat_setup_placement(&model->setup, object->traits.placement);
     memcpy(parts, placed ? placed : model->rest, count * sizeof *parts);
+    puppet->look = (lf_art_look_t){0};
     if (object->parent || !object->pose.animation)
         return true;
 
     const lf_asset_t *clip =
         lf_store_want(stage->store, LF__LOAD__KIND__ANIMATION, object->pose.animation, 0);
-    if (clip)
-        lf_art_pose(&clip->art->animation, frame_now(&object->pose, stage->now_ns),
-                    object->pose.high_frame, parts, count);
-    return clip;
+    if (!clip)
+        return false;
+    const lf_playhead_t playhead = playhead_now(&object->pose, stage->now_ns);
+    lf_art_pose(&clip->art->animation, playhead.frame, object->pose.high_frame, parts, count);
+    puppet->look = lf_art_look_at(&clip->art->animation, &playhead);
+    return true;
 }
 
 const lf_frame_t *lf_stage_pose(lf_stage_t *stage, lf_puppet_t *puppet)

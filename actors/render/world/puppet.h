@@ -1,6 +1,7 @@
 // The scene's objects as they are drawn: dressed, placed between two ticks, and posed.
 #pragma once
 
+#include "art/hooks.h"
 #include "render/store.h"
 #include "render/world/view.h"
 #include "scene/scene.h"
@@ -15,7 +16,8 @@ typedef struct lf_puppet {
     lf_frame_t frame;   // from the eye
     lf_sphere_t bounds; // likewise
     float scale, opacity;
-    lf_plane_t floor; // the last that it stood on, in the landblock of `floor_cell`; else zero
+    lf_art_look_t look; // once it is posed
+    lf_plane_t floor;   // the last that it stood on, in the landblock of `floor_cell`; else zero
     uint32_t floor_cell;
     float height; // above that
 
@@ -45,6 +47,12 @@ void lf_stage_set(lf_stage_t *stage, const lf_view_t *view, uint64_t now_ns, flo
 
 // A frame for each part of a puppet that is on the stage. Only those that are drawn need posing.
 const lf_frame_t *lf_stage_pose(lf_stage_t *stage, lf_puppet_t *puppet);
+
+// Once it is posed.
+static inline float lf_puppet_opacity(const lf_puppet_t *puppet)
+{
+    return puppet->look.undrawn ? 0 : puppet->opacity * (1 - puppet->look.translucency);
+}
 
 // Where an object is shown: a tick in the past, so that there is a pose to move toward.
 lf_position_t lf_shown_position(const lf_scene_object_t *object, uint64_t now_ns);

@@ -40,7 +40,7 @@ void lf_shadow_upload(lf_gpu_mesh_t *disc)
 
 void lf_shadow_add(lf_draw_list_t *list, const lf_gpu_mesh_t *disc, const lf_puppet_t *puppet)
 {
-    const float opacity = puppet->opacity * (1 - fabsf(puppet->height) / FADE_METRES);
+    const float opacity = lf_puppet_opacity(puppet) * (1 - fabsf(puppet->height) / FADE_METRES);
     const lf_vec3_t up = puppet->floor.normal;
     if (!(puppet->object->traits.item_type & LF_ITEM_TYPE_CREATURE) || opacity <= 0 || up.z <= 0 ||
         lf_vec3_length(puppet->frame.origin) > MAX_METRES)

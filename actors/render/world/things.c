@@ -148,8 +148,12 @@ void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet)
     const int32_t first_part =
         lf_draw_list_add_pose(pass->list, lf_stage_pose(&painter->stage, puppet),
                               puppet->model->art->model.setup.part_count);
-    lf_gpu_instance_t instance = {puppet->frame.origin, puppet->scale, puppet->frame.rotation,
-                                  first_part, .opacity = puppet->opacity};
+    lf_gpu_instance_t instance = {puppet->frame.origin,
+                                  puppet->scale,
+                                  puppet->frame.rotation,
+                                  first_part,
+                                  .opacity = lf_puppet_opacity(puppet),
+                                  .luminosity = puppet->look.luminosity};
 
     // A body in a doorway is drawn in the passes of both sides, and must be lit alike in them.
     lf_pass_t own = *pass;
