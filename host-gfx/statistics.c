@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "base/json.h"
-#include "base/usage.h"
+#include "base/resources.h"
 
 #define MS_A_NS 1e-6
 

@@ -127,6 +127,32 @@ static void a_click_selects_a_door_and_a_double_click_goes_to_use_it(void **stat
     finish(&window);
 }
 
+static void the_mouse_and_the_keypad_move_the_camera_and_turn_the_player(void **state)
+{
+    const char *script = lf_scratch_text(*state, "watch.lua",
+                                         "repeat bot.wait(0.05) until bot.position().heading > 0\n"
+                                         "print('turned')\n");
+    lf_process_t window = IN_THE_OPEN("--script", script, "--seconds", "90", "--no-overlay");
+    const lf_patch_t back = {48, 52, 52, 60}, beside = {57, 55, 60, 75}, top = {0, 0, 100, 5};
+    lf_await_pixels(back, lf_is_tunic, 0.5, 1);
+    LF_KEYS("key", "KP_Delete");
+    lf_await_pixels(back, lf_is_tunic, 0, 0);
+    LF_KEYS("key", "KP_Insert");
+    lf_await_pixels(back, lf_is_tunic, 0.5, 1);
+
+    lf_await_pixels(beside, lf_is_tunic, 0, 0);
+    LF_KEYS("mousemove", "320", "100", "click", "--repeat", "5", "4");
+    lf_await_pixels(beside, lf_is_tunic, 0.5, 1);
+
+    lf_await_pixels(top, lf_is_sky, 0.4, 1);
+    LF_KEYS("mousedown", "3", "mousemove", "320", "300", "mouseup", "3");
+    lf_await_pixels(top, lf_is_sky, 0, 0);
+
+    LF_KEYS("mousedown", "2", "mousemove", "400", "300", "mouseup", "2");
+    lf_await_line(&window, "turned");
+    finish(&window);
+}
+
 static void portal_space_the_charge_the_help_and_the_workings_show_when_due(LF_UNUSED void **state)
 {
     lf_process_t window = IN_THE_OPEN("--seconds", "60", "--load-delay", "1000");
@@ -190,6 +216,7 @@ int main(void)
         lf_scratch_test(typing_moves_nobody_and_lines_can_be_recalled_and_pasted),
         lf_scratch_test(a_rebound_key_turns_the_player_until_the_window_loses_the_focus),
         lf_scratch_test(a_click_selects_a_door_and_a_double_click_goes_to_use_it),
+        lf_scratch_test(the_mouse_and_the_keypad_move_the_camera_and_turn_the_player),
         cmocka_unit_test(portal_space_the_charge_the_help_and_the_workings_show_when_due),
         cmocka_unit_test(one_of_several_characters_is_chosen_from_a_list),
         lf_scratch_test(a_failure_stays_in_the_window_until_the_user_closes_it),

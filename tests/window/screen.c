@@ -64,6 +64,11 @@ bool lf_is_tunic(lf_rgba_t pixel)
     return pixel.b > 2 * pixel.r && pixel.b > pixel.g + 20;
 }
 
+bool lf_is_sky(lf_rgba_t pixel)
+{
+    return pixel.b > 170 && pixel.b >= pixel.r;
+}
+
 double lf_share_in(const lf_image_t *image, lf_patch_t patch, lf_pixel_test_t *test)
 {
     const uint32_t width = image->width, height = image->height;

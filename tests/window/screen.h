@@ -28,6 +28,7 @@ typedef struct lf_patch {
 
 typedef bool lf_pixel_test_t(lf_rgba_t pixel);
 bool lf_is_tunic(lf_rgba_t pixel); // the human's own blue
+bool lf_is_sky(lf_rgba_t pixel);
 
 // The share of the pixels in a part of an image, or of a PNG file, that pass a test.
 double lf_share_in(const lf_image_t *image, lf_patch_t patch, lf_pixel_test_t *test);

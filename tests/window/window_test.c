@@ -13,11 +13,6 @@ static bool is_grass(lf_rgba_t pixel)
     return pixel.g > pixel.r + 15 && pixel.g > pixel.b + 25;
 }
 
-static bool is_sky(lf_rgba_t pixel)
-{
-    return pixel.b > 170 && pixel.b >= pixel.r;
-}
-
 static bool is_black(lf_rgba_t pixel)
 {
     return pixel.r + pixel.g + pixel.b < 10;
@@ -74,7 +69,7 @@ static void keys_move_the_player_and_the_camera_follows(void **state)
     lf_process_free(&window);
 
     assert_true(lf_share_of(shot, MIDDLE, lf_is_tunic) > 0.4);
-    assert_true(lf_share_of(shot, (lf_patch_t){0, 0, 100, 10}, is_sky) > 0.5);
+    assert_true(lf_share_of(shot, (lf_patch_t){0, 0, 100, 10}, lf_is_sky) > 0.5);
 }
 
 static char *read_text(const char *path)
@@ -138,14 +133,14 @@ static void a_body_shows_through_a_doorway_and_not_through_a_wall(void **state)
 
     shot = photograph(*state, in_doorway, 0xA9B4002E, lf_vec3(134, 143, 95), 189, "0");
     assert_near(lf_share_of(shot, (lf_patch_t){40, 40, 60, 70}, lf_is_tunic), 0, 0);
-    assert_near(lf_share_of(shot, (lf_patch_t){45, 40, 55, 50}, is_sky), 0, 0);
+    assert_near(lf_share_of(shot, (lf_patch_t){45, 40, 55, 50}, lf_is_sky), 0, 0);
 }
 
 static void a_dungeon_has_neither_sky_nor_terrain(void **state)
 {
     const char *shot =
         photograph(*state, OPEN_GROUND, 0x00070108, lf_vec3(32, -44.5f, 2.5f), 335, "-22");
-    assert_true(lf_share_of(shot, LF_EVERYWHERE, is_sky) < 0.001); // but for the lamps' flames
+    assert_true(lf_share_of(shot, LF_EVERYWHERE, lf_is_sky) < 0.001); // but for the lamps' flames
     assert_near(lf_share_of(shot, LF_EVERYWHERE, is_grass), 0, 0);
     assert_true(lf_share_of(shot, LF_EVERYWHERE, is_black) < 0.05);
 }

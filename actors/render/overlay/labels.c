@@ -1,5 +1,6 @@
 // Objects on the screen: the names over them, and which one the mouse is on.
 #include "collision/camera.h"
+#include "game/state.h"
 #include "render/overlay/state.h"
 
 #define NAME_METRES 48.0f
@@ -9,6 +10,7 @@
 #define HEADROOM_METRES 0.18f
 
 #define SIGHT_SLACK_METRES 0.8f // a door stands in its wall
+#define DOOR_SHARE 0.8f         // of its bounds' radius, that it hides
 #define SIGHT_LASTS_NS (LF_SECOND / 5)
 
 typedef struct candidate {
@@ -65,14 +67,30 @@ static lf_vec3_t top_of(const lf_puppet_t *puppet)
     return top;
 }
 
+// Roughly, by the door's bounds: most of what else they cover is its wall.
+static bool is_shut_door_before(const lf_puppet_t *door, lf_vec3_t point)
+{
+    const Lf__Traits *traits = &door->object->traits;
+    if (!(traits->description_flags & LF_DESCRIPTION_DOOR) || traits->state & LF_STATE_ETHEREAL)
+        return false;
+    const lf_vec3_t centre = door->bounds.centre;
+    const float share = lf_vec3_dot(centre, point) / lf_vec3_length_squared(point);
+    return share > 0 && share < 1 &&
+           lf_vec3_length(lf_vec3_add_scaled(centre, point, -share)) < DOOR_SHARE * radius_of(door);
+}
+
 static bool is_in_sight(const lf_overlay_t *overlay, const lf_puppet_t *puppet)
 {
     lf_vec3_t offset = lf_vec3_lerp(puppet->bounds.centre, top_of(puppet), 0.5f);
     offset.z =
         fmaxf(offset.z, puppet->frame.origin.z + 2 * LF_CAMERA_SIGHT_RADIUS); // off the floor
     const float share = fmaxf(0, 1 - SIGHT_SLACK_METRES / lf_vec3_length(offset));
-    return lf_camera_sees(overlay->world, &overlay->painter->view.eye,
-                          lf_vec3_scale(offset, share));
+    offset = lf_vec3_scale(offset, share);
+    LF_ARRAY_EACH (lf_puppet_t *const, other, &overlay->painter->stage.puppets) {
+        if (*other != puppet && is_shut_door_before(*other, offset))
+            return false;
+    }
+    return lf_camera_sees(overlay->world, &overlay->painter->view.eye, offset);
 }
 
 static bool is_selectable(const lf_overlay_t *overlay, const lf_puppet_t *puppet)
