@@ -14,23 +14,47 @@ enum {
 typedef struct reader {
     lf_pipeline_t *pipeline;
     bool is_terminal;
+    bool knows_encoding;
+    lf_encoding_t encoding;
+    uint8_t pair[2]; // the last two bytes
     uint8_t line[LF_CONSOLE_MAX_LINE_BYTES];
     size_t size; // of the whole line, though it may not fit
 } reader_t;
 
-static void end_line(reader_t *reader)
+static void type_line(reader_t *reader, size_t size)
 {
-    const bool fits = reader->size <= sizeof reader->line;
-    char *text = fits ? lf_text_decode(reader->line, reader->size) : NULL;
-    reader->size = 0;
-    if (!text) {
-        lf_log_warning("a line of input is ignored: it must be UTF-8, of at most %d bytes",
+    char *text = size <= sizeof reader->line
+                     ? lf_text_decode_as(reader->encoding, reader->line, size)
+                     : NULL;
+    char *words = text ? text + strspn(text, "\n") : NULL; // The first byte cannot end a line.
+    if (!words)
+        lf_log_warning("a line of input is ignored: it must be text, of at most %d bytes",
                        LF_CONSOLE_MAX_LINE_BYTES);
-        return;
-    }
-    text[strcspn(text, "\n")] = '\0';
-    lf_pipeline_type(reader->pipeline, &(Lf__Typed){.line = text, .in_turn = !reader->is_terminal});
+    else if (words[0])
+        lf_pipeline_type(reader->pipeline,
+                         &(Lf__Typed){.line = words, .in_turn = !reader->is_terminal});
     free(text);
+}
+
+static void take_byte(reader_t *reader, uint8_t byte)
+{
+    reader->pair[0] = reader->pair[1];
+    reader->pair[1] = byte;
+    if (reader->size++ < sizeof reader->line)
+        reader->line[reader->size - 1] = byte;
+    if (!reader->knows_encoding && reader->size < sizeof reader->pair)
+        return;
+    if (!reader->knows_encoding)
+        reader->encoding = lf_text_encoding(reader->pair, sizeof reader->pair);
+    reader->knows_encoding = true;
+
+    const size_t width = reader->encoding == LF_ENCODING_BYTES ? 1 : 2;
+    const bool is_little = reader->encoding == LF_ENCODING_UTF16_LITTLE;
+    const uint8_t low = reader->pair[!is_little], high = width == 2 ? reader->pair[is_little] : 0;
+    if (reader->size % width == 0 && !high && (low == '\n' || low == '\r')) {
+        type_line(reader, reader->size - width);
+        reader->size = 0;
+    }
 }
 
 // False at the end of the input.
@@ -40,12 +64,8 @@ static bool read_some(reader_t *reader, int wait_ms)
         return true;
     uint8_t bytes[LF_CONSOLE_MAX_LINE_BYTES];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
-    for (ssize_t i = 0; i < count; i++) {
-        if (bytes[i] == '\n')
-            end_line(reader);
-        else if (reader->size++ < sizeof reader->line)
-            reader->line[reader->size - 1] = bytes[i];
-    }
+    for (ssize_t i = 0; i < count; i++)
+        take_byte(reader, bytes[i]);
     return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
 }
 
@@ -57,7 +77,6 @@ bool lf_console_run(lf_run_t *run, lf_monitor_t *monitor)
             return false;
         lf_monitor_sample(monitor, lf_system_now(run->pipeline.system));
     }
-    if (reader.size)
-        end_line(&reader);
+    type_line(&reader, reader.size);
     return true;
 }

@@ -34,6 +34,16 @@ char *lf_text_to_1252(lf_arena_t *arena, const char *text);
 // Reads UTF-8, UTF-16 and Windows-1252, and drops a byte-order mark. Release it with free().
 char *lf_text_decode(const uint8_t *bytes, size_t size);
 
+typedef enum lf_encoding {
+    LF_ENCODING_BYTES, // UTF-8, or else Windows-1252
+    LF_ENCODING_UTF16_LITTLE,
+    LF_ENCODING_UTF16_BIG,
+} lf_encoding_t;
+
+// The two steps of that, for a stream: its first two bytes tell the encoding of all its lines.
+lf_encoding_t lf_text_encoding(const uint8_t *bytes, size_t size);
+char *lf_text_decode_as(lf_encoding_t encoding, const uint8_t *bytes, size_t size);
+
 // A copy that is valid UTF-8. Release it with free().
 char *lf_text_valid(const char *text);
 

@@ -60,14 +60,21 @@ static void unify_line_ends(char *text)
     *out = '\0';
 }
 
-char *lf_text_decode(const uint8_t *bytes, size_t size)
+// Without a mark, UTF-16 shows by the zero half of its first, ASCII, character.
+lf_encoding_t lf_text_encoding(const uint8_t *bytes, size_t size)
 {
-    // Without a mark, UTF-16 shows by the zero half of its first, ASCII, character.
-    char *text;
     if (starts_with(bytes, size, "\xFF\xFE") || (size >= 2 && bytes[0] && !bytes[1]))
-        text = from_utf16(bytes, size, false);
-    else if (starts_with(bytes, size, "\xFE\xFF") || (size >= 2 && !bytes[0] && bytes[1]))
-        text = from_utf16(bytes, size, true);
+        return LF_ENCODING_UTF16_LITTLE;
+    if (starts_with(bytes, size, "\xFE\xFF") || (size >= 2 && !bytes[0] && bytes[1]))
+        return LF_ENCODING_UTF16_BIG;
+    return LF_ENCODING_BYTES;
+}
+
+char *lf_text_decode_as(lf_encoding_t encoding, const uint8_t *bytes, size_t size)
+{
+    char *text;
+    if (encoding != LF_ENCODING_BYTES)
+        text = from_utf16(bytes, size, encoding == LF_ENCODING_UTF16_BIG);
     else if (starts_with(bytes, size, "\xEF\xBB\xBF"))
         text = from_bytes(bytes + 3, size - 3);
     else
@@ -75,4 +82,9 @@ char *lf_text_decode(const uint8_t *bytes, size_t size)
     if (text)
         unify_line_ends(text);
     return text;
+}
+
+char *lf_text_decode(const uint8_t *bytes, size_t size)
+{
+    return lf_text_decode_as(lf_text_encoding(bytes, size), bytes, size);
 }
