@@ -190,6 +190,46 @@ static void a_packs_contents_come_and_go_with_it(LF_UNUSED void **state)
     lf_scene_clear(&scene);
 }
 
+enum {
+    MELEE_DEFENCE = 6,
+    LIFE_MAGIC = 33,
+    HEAVY_WEAPONS = 44,
+    DUAL_WIELD = 49,
+};
+
+static lf_character_t new_fighter(void)
+{
+    lf_character_t character = new_aluvian();
+    for (size_t skill = 0; skill < LF_SKILL_IDS; skill++)
+        character.skills[skill] = (lf_skill_t){.training = LF_ADVANCEMENT_UNTRAINED};
+    character.jack_of_all_trades = 0;
+    return character;
+}
+
+static void an_augmentation_adds_ten_to_its_kind_of_skill(LF_UNUSED void **state)
+{
+    lf_character_t character = new_fighter();
+    grant(&character, LF_INT_MELEE_AUGMENTATIONS, 1);
+    assert_int_equal(lf_figures_skill(&character, HEAVY_WEAPONS), 37 + 10);
+    assert_int_equal(lf_figures_skill(&character, DUAL_WIELD), 10); // no use untrained
+    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 0);
+    grant(&character, LF_INT_MAGIC_AUGMENTATIONS, 1);
+    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 10);
+}
+
+static void dirty_fighting_lowers_every_attack_skill_but_none_below_zero(LF_UNUSED void **state)
+{
+    lf_character_t character = new_fighter();
+    character.jack_of_all_trades = 1;
+    enchant(&character,
+            (lf_wire_enchantment_t){.mod_type = LF_MOD_SKILL | LF_MOD_ADDING | LF_MOD_ATTACK_SKILLS,
+                                    .mod_value = -20});
+    assert_int_equal(lf_figures_skill(&character, HEAVY_WEAPONS), 37 + 5 - 20);
+    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 0);
+    assert_int_equal(lf_figures_skill(&character, MELEE_DEFENCE), 50 + 5);
+    lf_character_clear(&character);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +239,8 @@ int main(void)
         cmocka_unit_test(death_brings_vitae_and_spares_what_items_give),
         cmocka_unit_test(spells_are_kept_once_each_and_in_order),
         cmocka_unit_test(a_packs_contents_come_and_go_with_it),
+        cmocka_unit_test(an_augmentation_adds_ten_to_its_kind_of_skill),
+        cmocka_unit_test(dirty_fighting_lowers_every_attack_skill_but_none_below_zero),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

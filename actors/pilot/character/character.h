@@ -38,6 +38,7 @@ typedef struct lf_character {
 
     uint32_t level, load, combat_mode;
     uint32_t carrying_augmentations, jack_of_all_trades, specialist_auras, all_skills_auras;
+    uint32_t melee_augmentations, missile_augmentations, magic_augmentations;
     uint32_t enlightenment, gear_health;
 } lf_character_t;
 
