@@ -126,6 +126,8 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
     if (status == LF_OK)
         status = choose_world(run, error);
+    if (status == LF_OK)
+        status = lf_sandbox_check_start(run->dat, config->sandbox.start, error);
     config->dat = run->dat;
     if (options->tour)
         config->pilot.script = lf_tour_source(run->demo_world, &run->arena);

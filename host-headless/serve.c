@@ -60,7 +60,9 @@ static lf_status_t serve(const char *folder, const lf_sandbox_options_t *options
         return status;
 
     lf_catalog_t *catalog;
-    status = lf_catalog_open(dat, &catalog, error);
+    status = lf_sandbox_check_start(dat, options->start, error);
+    if (status == LF_OK)
+        status = lf_catalog_open(dat, &catalog, error);
     if (status == LF_OK) {
         const lf_streaming_config_t streaming_config = {.dat = dat, .catalog = catalog};
         status = serve_until_stopped(&streaming_config, options, error);

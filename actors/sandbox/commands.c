@@ -38,16 +38,31 @@ static bool force(lf_avatar_t *avatar, const char *arguments)
     return at_place(avatar, arguments, lf_movement_force);
 }
 
-static void hang_door(lf_avatar_t *avatar, const lf_position_t *position)
+static void hang(lf_avatar_t *avatar, const lf_position_t *position, bool locked)
 {
-    if (!lf_door_add(avatar->entity.sandbox, position))
+    if (!lf_door_add(avatar->entity.sandbox, position, locked))
         lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "The world holds at most %d objects.",
                     LF_SANDBOX_MAX_OBJECTS);
+}
+
+static void hang_door(lf_avatar_t *avatar, const lf_position_t *position)
+{
+    hang(avatar, position, false);
+}
+
+static void hang_locked_door(lf_avatar_t *avatar, const lf_position_t *position)
+{
+    hang(avatar, position, true);
 }
 
 static bool door(lf_avatar_t *avatar, const char *arguments)
 {
     return at_place(avatar, arguments, hang_door);
+}
+
+static bool locked_door(lf_avatar_t *avatar, const char *arguments)
+{
+    return at_place(avatar, arguments, hang_locked_door);
 }
 
 static bool spawn(lf_avatar_t *avatar, const char *arguments)
@@ -100,9 +115,9 @@ static const struct {
     const char *name;
     bool (*run)(lf_avatar_t *avatar, const char *arguments);
 } commands[] = {
-    {"teleloc", teleport}, {"tele", teleport}, {"force", force},
-    {"door", door},        {"spawn", spawn},   {"myloc", my_loc},
-    {"fizzle", fizzle},    {"strand", strand}, {"disconnect", disconnect},
+    {"teleloc", teleport},       {"tele", teleport},         {"force", force},  {"door", door},
+    {"lockeddoor", locked_door}, {"spawn", spawn},           {"myloc", my_loc}, {"fizzle", fizzle},
+    {"strand", strand},          {"disconnect", disconnect},
 };
 
 bool lf_commands_run(lf_avatar_t *avatar, const char *line)
@@ -114,7 +129,7 @@ bool lf_commands_run(lf_avatar_t *avatar, const char *line)
     }
     lf_peer_say(avatar->peer, LF_CHAT_HELP,
                 "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @force LOC, "
-                "@door LOC, @spawn N, @myloc, @fizzle, @strand and @disconnect.",
+                "@door LOC, @lockeddoor LOC, @spawn N, @myloc, @fizzle, @strand and @disconnect.",
                 (int)length, line);
     return true;
 }

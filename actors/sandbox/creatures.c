@@ -3,7 +3,6 @@
 #include <float.h>
 
 #include "motion/figure.h"
-#include "sandbox/fixtures.h"
 #include "sandbox/visibility.h"
 
 #define LEAST_HERD_METRES 10.0f
@@ -253,7 +252,8 @@ bool lf_creatures_spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, uint32_t *
         lf_geometry_keep(&sandbox->geometry, &herd->centre, herd->radius + STRAY_METRES);
     if (footing == LF_FOOTING_AWAITED)
         return false;
-    lf_doors_solidify(sandbox);
+    LF_MAP_EACH (lf_entity_t, entity, &sandbox->entities)
+        lf_entity_obstruct(entity);
     const lf_shape_t *shape = sandbox->geometry.moulds[herd->breed].shape;
     *placed = 0;
     while (footing == LF_FOOTING_FOUND && shape && *placed < herd->count &&

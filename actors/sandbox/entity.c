@@ -46,15 +46,37 @@ uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed)
     return lf_sandbox_is_full(sandbox) ? 0 : lf_entity_next_id(sandbox, fixed);
 }
 
+void lf_entity_obstruct(lf_entity_t *entity)
+{
+    const lf_geometry_t *geometry = &entity->sandbox->geometry;
+    const lf_shape_t *shape = geometry->moulds[entity->breed].shape;
+    if (entity->kind == LF_ENTITY_CREATURE || entity->kind == LF_ENTITY_ITEM ||
+        entity->kind == LF_ENTITY_PORTAL || !shape)
+        return;
+    if (!lf_geometry_keeps(geometry, lf_cell_landblock(entity->position.cell))) {
+        lf_body_destroy(entity->obstacle);
+        entity->obstacle = NULL;
+        return;
+    }
+    if (!entity->obstacle) {
+        entity->obstacle = lf_body_create(geometry->world, shape->model, entity->state, 1);
+        entity->obstacle->traits = entity->breed == LF_BREED_HUMAN ? LF_TRAIT_CREATURE : 0;
+    }
+    lf_body_put(entity->obstacle, &entity->position);
+}
+
 void lf_entity_add(lf_entity_t *entity)
 {
     entity->sandbox->object_count += entity->kind != LF_ENTITY_PLAYER;
     lf_map_put(&entity->sandbox->entities, entity->id, entity);
+    lf_entity_obstruct(entity);
     lf_visibility_update(entity);
 }
 
 void lf_entity_remove(lf_entity_t *entity)
 {
+    lf_body_destroy(entity->obstacle);
+    entity->obstacle = NULL;
     lf_visibility_remove(entity);
     lf_map_remove(&entity->sandbox->entities, entity->id);
     entity->sandbox->object_count -= entity->kind != LF_ENTITY_PLAYER;
@@ -215,6 +237,8 @@ void lf_entity_tell_motion(lf_entity_t *entity, const lf_wire_movement_t *moveme
 void lf_entity_tell_state(lf_entity_t *entity, uint32_t state)
 {
     entity->state = state;
+    if (entity->obstacle)
+        lf_body_set_state(entity->obstacle, state);
     const lf_msg_set_state_t update = {
         .object = entity->id,
         .state = state,

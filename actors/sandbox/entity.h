@@ -2,6 +2,7 @@
 // all who know the entity; a player knows itself.
 #pragma once
 
+#include "collision/body.h"
 #include "game/command.h"
 #include "game/object.h"
 #include "motion/move_to.h"
@@ -37,6 +38,7 @@ typedef struct lf_entity {
     lf_wire_movement_t movement; // what a newcomer is told; never with actions
     lf_wire_stamps_t stamps;
 
+    lf_body_t *obstacle; // what creatures run into, where there are any; or NULL
     uint32_t filed_cell; // where visibility last saw it
     lf_map_t watchers;   // visibility's record of the other players who know it
 } lf_entity_t;
@@ -55,6 +57,10 @@ void lf_entity_remove(lf_entity_t *entity);
 
 // Takes it out with a DeleteObject, and frees it with all that its kind owns.
 void lf_entity_delete(lf_entity_t *entity);
+
+// Puts it in the way of creatures, where it is now. That does nothing for a creature, an item or a
+// portal, or in a landblock that is not kept.
+void lf_entity_obstruct(lf_entity_t *entity);
 
 lf_bulk_t lf_entity_bulk(const lf_entity_t *entity);
 

@@ -3,6 +3,7 @@
 #include "sandbox/movement.h"
 #include "sandbox/use.h"
 
+#define OPEN_NS (30 * LF_SECOND)
 #define SUMMONED_NS (60 * LF_SECOND)
 #define PORTAL_REST_NS (3500 * LF_MILLISECOND)
 
@@ -30,38 +31,16 @@ void lf_fixture_free(lf_fixture_t *fixture)
             LF_ARRAY_REMOVE(&sandbox->portals, i, 1);
     }
     lf_timer_cancel(&fixture->swing_timer);
+    lf_timer_cancel(&fixture->reset_timer);
     lf_timer_cancel(&fixture->fading_timer);
-    lf_body_destroy(fixture->body);
     free(fixture);
 }
 
 // Doors
 
-static void solidify(lf_fixture_t *door)
-{
-    const lf_entity_t *entity = &door->entity;
-    const lf_geometry_t *geometry = &entity->sandbox->geometry;
-    const lf_shape_t *shape = geometry->moulds[LF_BREED_DOOR].shape;
-    if (door->body || !shape ||
-        !lf_world_landblock(geometry->world, lf_cell_landblock(entity->position.cell)))
-        return;
-    door->body = lf_body_create(geometry->world, shape->model, entity->state, 1);
-    lf_body_put(door->body, &entity->position);
-}
-
-void lf_doors_solidify(lf_sandbox_t *sandbox)
-{
-    LF_MAP_EACH (lf_entity_t, entity, &sandbox->entities) {
-        if (entity->kind == LF_ENTITY_DOOR)
-            solidify(lf_as_fixture(entity));
-    }
-}
-
 static void set_passable(lf_fixture_t *door, bool passable)
 {
     lf_entity_tell_state(&door->entity, passable ? DOOR_STATE | LF_STATE_ETHEREAL : DOOR_STATE);
-    if (door->body)
-        lf_body_set_ethereal(door->body, passable);
 }
 
 static void on_swing_over(void *context, LF_UNUSED uint32_t client)
@@ -69,24 +48,6 @@ static void on_swing_over(void *context, LF_UNUSED uint32_t client)
     lf_fixture_t *door = context;
     if (!door->open)
         set_passable(door, false);
-}
-
-bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position)
-{
-    lf_fixture_t *door = add((lf_entity_t){
-        .sandbox = sandbox,
-        .kind = LF_ENTITY_DOOR,
-        .name = "Door",
-        .breed = LF_BREED_DOOR,
-        .state = DOOR_STATE,
-        .position = *position,
-        .movement = lf_movement_of(LF_COMMAND_OFF),
-    });
-    if (!door)
-        return false;
-    door->swing_timer = lf_timer(sandbox->actor, on_swing_over, door, 0);
-    solidify(door);
-    return true;
 }
 
 // No time at all, for a door that has no animation.
@@ -105,10 +66,8 @@ static uint64_t swing_ns(const lf_fixture_t *door, uint32_t from, uint32_t to)
     return lf_duration(seconds);
 }
 
-void lf_door_swing(lf_fixture_t *door)
+static void swing(lf_fixture_t *door)
 {
-    if (lf_timer_is_set(&door->swing_timer))
-        return;
     const uint32_t from = door->open ? LF_COMMAND_ON : LF_COMMAND_OFF;
     const uint32_t to = door->open ? LF_COMMAND_OFF : LF_COMMAND_ON;
     door->open = !door->open;
@@ -118,6 +77,43 @@ void lf_door_swing(lf_fixture_t *door)
     lf_entity_tell_motion(&door->entity, &movement, false);
     if (door->open)
         set_passable(door, true);
+}
+
+static void on_left_open(void *context, LF_UNUSED uint32_t client)
+{
+    lf_fixture_t *door = context;
+    if (door->open)
+        swing(door);
+}
+
+void lf_door_use(lf_fixture_t *door, const lf_avatar_t *avatar)
+{
+    if (door->locked) {
+        lf_peer_send(avatar->peer,
+                     (lf_msg_t){LF_MSG_TRANSIENT_STRING, .text = {"The door is locked!"}});
+    } else if (!lf_timer_is_set(&door->swing_timer)) {
+        swing(door);
+        lf_timer_after(&door->reset_timer, OPEN_NS);
+    }
+}
+
+bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool locked)
+{
+    lf_fixture_t *door = add((lf_entity_t){
+        .sandbox = sandbox,
+        .kind = LF_ENTITY_DOOR,
+        .name = "Door",
+        .breed = LF_BREED_DOOR,
+        .state = DOOR_STATE,
+        .position = *position,
+        .movement = lf_movement_of(LF_COMMAND_OFF),
+    });
+    if (!door)
+        return false;
+    door->swing_timer = lf_timer(sandbox->actor, on_swing_over, door, 0);
+    door->reset_timer = lf_timer(sandbox->actor, on_left_open, door, 0);
+    door->locked = locked;
+    return true;
 }
 
 // Portals

@@ -1,16 +1,15 @@
 // Doors and portals.
 #pragma once
 
-#include "collision/body.h"
 #include "sandbox/entity.h"
 
 struct lf_fixture {
     lf_entity_t entity;
 
     // Of a door.
-    lf_body_t *body; // where there are creatures for it to stop; or NULL
-    bool open;       // or opening
-    lf_timer_t swing_timer;
+    bool open; // or opening
+    bool locked;
+    lf_timer_t swing_timer, reset_timer;
 
     lf_position_t destination; // of a portal
     lf_timer_t fading_timer;   // of one that was summoned
@@ -23,7 +22,7 @@ static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
 }
 
 // These give false if the world is full. A door starts shut. A portal's name must outlast it.
-bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position);
+bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool locked);
 bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
                    const lf_position_t *destination);
 
@@ -34,12 +33,10 @@ bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,
 // For lf_entity_delete().
 void lf_fixture_free(lf_fixture_t *fixture);
 
-// Gives a body to each door whose landblock is installed.
-void lf_doors_solidify(lf_sandbox_t *sandbox);
-
-// Opens a door that is shut, and shuts one that is open, unless it is still swinging. It lets
-// bodies through from the start of the one swing to the end of the other.
-void lf_door_swing(lf_fixture_t *door);
+// Opens a door that is shut, and shuts one that is open, unless it is locked or still swinging. It
+// lets bodies through from the start of the one swing to the end of the other, and shuts by itself
+// after 30 s.
+void lf_door_use(lf_fixture_t *door, const lf_avatar_t *avatar);
 
 // The portal that a player has run into on its straight way from `before`; or NULL.
 lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before);

@@ -157,6 +157,12 @@ lf_footing_status_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_
     return footing;
 }
 
+bool lf_geometry_keeps(const lf_geometry_t *geometry, uint16_t landblock)
+{
+    const holding_t *holding = lf_map_get(&geometry->landblocks, landblock);
+    return holding && holding->kept && holding->handle;
+}
+
 // Places a human for a moment. True if it stands on something, where `position` then is.
 static bool stand(lf_geometry_t *geometry, lf_position_t *position, uint32_t flags)
 {

@@ -65,6 +65,9 @@ typedef enum lf_footing_status {
 lf_footing_status_t lf_geometry_keep(lf_geometry_t *geometry, const lf_position_t *centre,
                                      float radius);
 
+// Whether a landblock is kept, and has come.
+bool lf_geometry_keeps(const lf_geometry_t *geometry, uint16_t landblock);
+
 // A place with a height is taken as it is. For one without, this finds where a human can stand:
 // on the ground, or on the floor of a building there. There is none at sea or in a missing
 // landblock.

@@ -90,6 +90,7 @@ static void accept(lf_avatar_t *avatar, const lf_claim_t *claim)
     const lf_position_t before = entity->position;
     entity->position = claim->position;
     entity->airborne = !claim->contact;
+    lf_entity_obstruct(entity);
     avatar->positions_taken++;
 
     const uint64_t now_ns = lf_sandbox_now(entity->sandbox);
@@ -125,6 +126,7 @@ static void put(lf_avatar_t *avatar, lf_position_t position)
     lf_timer_cancel(&avatar->judge_timer);
     avatar->entity.position = avatar->last_ground = position;
     avatar->entity.airborne = false;
+    lf_entity_obstruct(&avatar->entity);
 }
 
 void lf_movement_force(lf_avatar_t *avatar, const lf_position_t *position)

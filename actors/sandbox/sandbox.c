@@ -18,7 +18,7 @@ static void furnish_demo_world(lf_sandbox_t *self)
     lf_layout_t layout = lf_layout_make();
     self->start = (lf_loc_t){.position = layout.start, .has_height = true};
     LF_ARRAY_EACH (const lf_position_t, door, &layout.doors)
-        lf_door_add(self, door);
+        lf_door_add(self, door, false);
     LF_ARRAY_EACH (const lf_portal_site_t, site, &layout.portals)
         lf_portal_add(self, site->name, &site->position, &site->destination);
     LF_ARRAY_EACH (const lf_pasture_t, pasture, &layout.pastures) {
@@ -99,6 +99,26 @@ static void stop(void *state)
     lf_arena_free(&self->arena);
     lf_writer_free(&self->writer);
     free(self);
+}
+
+lf_status_t lf_sandbox_check_start(const lf_dat_t *dat, const lf_loc_t *start, lf_error_t *error)
+{
+    if (!start || start->has_height)
+        return LF_OK;
+    lf_catalog_t *catalog;
+    lf_status_t status = lf_catalog_open(dat, &catalog, error);
+    if (status != LF_OK)
+        return status;
+    lf_landblock_t *landblock = NULL;
+    const uint32_t cell = start->position.cell;
+    status = lf_landblock_load(catalog, lf_cell_landblock(cell), &landblock, error);
+    if (status == LF_NOT_FOUND || (landblock && lf_terrain_is_sea(lf_landblock_terrain(landblock))))
+        status = lf_fail(error, LF_INVALID, "--start: there is no land at %s: landblock 0x%04X %s",
+                         lf_loc_format_map(cell).text, lf_cell_landblock(cell),
+                         landblock ? "is all sea" : "is not part of this world");
+    lf_landblock_free(landblock);
+    lf_catalog_close(catalog);
+    return status;
 }
 
 lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *options,

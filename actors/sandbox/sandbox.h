@@ -2,11 +2,11 @@
 // that a client that works against it works against ACE. It asks a streaming actor for geometry,
 // and exchanges no other message with any actor.
 //
-// Players can type @teleloc LOC, @tele LOC, @force LOC, @spawn N, @door LOC and @myloc; and, to
-// see how a bot copes, @fizzle, @strand and @disconnect. docs/scripting.md says what each does.
+// docs/commands.md lists the commands that players can type.
 #pragma once
 
 #include "actor/actor.h"
+#include "dat/dat.h"
 #include "geom/loc.h"
 #include "wire/messages/message.h"
 
@@ -45,6 +45,9 @@ typedef struct lf_sandbox_options {
 } lf_sandbox_options_t;
 
 typedef struct lf_sandbox lf_sandbox_t;
+
+// Fails for map coordinates with no ground to put a player on. `start` may be NULL.
+lf_status_t lf_sandbox_check_start(const lf_dat_t *dat, const lf_loc_t *start, lf_error_t *error);
 
 // Binds the ports, and makes `actor` the sandbox. The actor owns the result, and has its behaviour
 // even after a failure.

@@ -116,7 +116,7 @@ static void act_on(lf_avatar_t *avatar, lf_entity_t *target)
         return;
     }
     if (target->kind == LF_ENTITY_DOOR)
-        lf_door_swing(lf_as_fixture(target));
+        lf_door_use(lf_as_fixture(target), avatar);
     else if (target->kind == LF_ENTITY_PORTAL)
         lf_portal_take(lf_as_fixture(target), avatar);
     else if (target->kind == LF_ENTITY_TOWNSPERSON)

@@ -375,6 +375,23 @@ static void portals_refuse_whoever_has_just_come_out_of_one(void **state)
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_PLAYER_TELEPORT), 1);
 }
 
+static void creatures_do_not_walk_through_a_player(void **state)
+{
+    lf_puppet_t *puppet = play(state, (lf_sandbox_options_t){0});
+    const lf_position_t player = lf_outdoors(TOWN, 86, 9, 94.005f);
+    lf_puppet_report(puppet, player);
+    lf_puppet_say(puppet, "@spawn 20");
+    lf_stage_run(puppet->stage, 25);
+    float nearest = INFINITY;
+    LF_ARRAY_EACH (const lf_msg_t, message, &puppet->inbox) {
+        if (message->type == LF_MSG_UPDATE_POSITION &&
+            message->update_position.object != puppet->id)
+            nearest =
+                fminf(nearest, lf_position_distance(&player, &message->update_position.position));
+    }
+    assert_true(nearest > 0.9f && nearest < 1.5f);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -397,6 +414,7 @@ int main(void)
         lf_stage_test(a_portal_takes_whoever_runs_through_it_between_two_reports),
         lf_stage_test(using_a_portal_orders_a_walk_into_it),
         lf_stage_test(portals_refuse_whoever_has_just_come_out_of_one),
+        lf_stage_test(creatures_do_not_walk_through_a_player),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
