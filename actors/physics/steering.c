@@ -20,7 +20,8 @@
 #define FLOOR_METRES 2.0f
 
 enum {
-    PATIENCE_TICKS = 2 * LF_TICKS_PER_SECOND
+    PATIENCE_TICKS = 2 * LF_TICKS_PER_SECOND,
+    HURRIED_PATIENCE_TICKS = LF_TICKS_PER_SECOND / 2,
 };
 
 static const lf_keys_t no_keys = {.run = true};
@@ -58,6 +59,7 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
         .goal = steer->goal ? lf_position_from(steer->goal) : (lf_position_t){0},
         .passing = steer->passing,
         .on_its_floor = steer->on_its_floor,
+        .hurried = steer->hurried,
         .jump_keys = steer->has_keys ? steer->keys : 0,
         .nearest_metres = INFINITY,
     };
@@ -89,7 +91,7 @@ static bool time_is_up(lf_steering_t *steering)
 
 static void lose_patience(lf_steering_t *steering)
 {
-    if (++steering->futile_ticks > PATIENCE_TICKS)
+    if (++steering->futile_ticks > (steering->hurried ? HURRIED_PATIENCE_TICKS : PATIENCE_TICKS))
         lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
 }
 
@@ -98,7 +100,7 @@ static bool aim(lf_steering_t *steering, const lf_position_t *position, float go
                 lf_steering_act_t *act)
 {
     const float turn = lf_heading_turn(heading_of(position), goal);
-    if (fabsf(turn) < ON_COURSE_DEGREES || turn * steering->keys.turn < 0) {
+    if (steering->hurried || fabsf(turn) < ON_COURSE_DEGREES || turn * steering->keys.turn < 0) {
         *act = (lf_steering_act_t){.faces = true, .heading = goal};
         return true;
     }
@@ -155,7 +157,7 @@ static void run_at(lf_steering_t *steering, const lf_figure_t *figure, lf_vec3_t
     const float metres = lf_vec3_length(left);
     const float bearing = lf_heading_of(left);
     const float swerve = fabsf(lf_heading_turn(heading_of(&figure->body->position), bearing));
-    if (swerve > SWERVE_DEGREES)
+    if (swerve > SWERVE_DEGREES && !steering->hurried)
         enter(steering, LF_STEERING_AIMING);
     else if (should_brake(steering, figure, metres))
         enter(steering, LF_STEERING_STOPPING);
@@ -209,8 +211,9 @@ static void go(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_a
             enter(steering, LF_STEERING_AIMING);
     } else if (aim(steering, position, lf_heading_of(left), act)) {
         steering->phase = LF_STEERING_RUNNING;
-        steering->keys = (lf_keys_t){
-            .forward = 1, .run = steering->passing || lf_vec3_length(left) > WALKING_METRES};
+        steering->keys = (lf_keys_t){.forward = 1,
+                                     .run = steering->passing || steering->hurried ||
+                                            lf_vec3_length(left) > WALKING_METRES};
     }
 }
 

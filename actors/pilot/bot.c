@@ -262,14 +262,16 @@ uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer)
     return steer.order;
 }
 
-const char *lf_steer_failure(const Lf__SteerEnd *end)
+const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
 {
     static const char *const failures[] = {
         [LF__STEER_END__OUTCOME__DONE] = NULL,
-        [LF__STEER_END__OUTCOME__BLOCKED] = "the way is blocked",
-        [LF__STEER_END__OUTCOME__REPLACED] = "another movement took over",
-        [LF__STEER_END__OUTCOME__DISPLACED] = "the server moved the player",
+        [LF__STEER_END__OUTCOME__BLOCKED] = LF_WHY_BLOCKED,
+        [LF__STEER_END__OUTCOME__REPLACED] = LF_WHY_TAKEN_OVER,
+        [LF__STEER_END__OUTCOME__DISPLACED] = LF_WHY_DISPLACED,
         [LF__STEER_END__OUTCOME__REFUSED] = "the player cannot do that now",
     };
+    if (end->outcome == LF__STEER_END__OUTCOME__REPLACED && end->order + 1 == bot->last_stop)
+        return LF_WHY_STOPPED;
     return failures[end->outcome];
 }

@@ -38,6 +38,7 @@ typedef struct lf_bot {
     Lf__Prowess prowess;                   // as last sent
     Lf__Vitals vitals;                     // likewise
     uint32_t last_order;                   // a change of keys counts as one too
+    uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
     uint32_t last_teller;
     uint64_t upright_by_ns; // after it has stooped for an item
@@ -65,6 +66,12 @@ struct lf_pilot {
 
 // Hears how something that took time has ended: NULL for success, or else why not, in words.
 typedef void lf_verdict_t(void *context, const char *failure);
+
+// Why a movement fails. Scripts compare these.
+#define LF_WHY_BLOCKED "the way is blocked"
+#define LF_WHY_DISPLACED "the server moved the player"
+#define LF_WHY_STOPPED "the movement was stopped"
+#define LF_WHY_TAKEN_OVER "another movement took over"
 
 // The arguments with which a typed send addresses placement, or render, for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client
@@ -110,5 +117,10 @@ void lf_bot_ping_answered(lf_bot_t *bot);
 // Sends the order, and gives the number that its SteerEnd will have.
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer);
 
+static inline uint32_t lf_bot_halt(lf_bot_t *bot)
+{
+    return lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+}
+
 // NULL if the order was carried out.
-const char *lf_steer_failure(const Lf__SteerEnd *end);
+const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end);

@@ -214,7 +214,7 @@ void lf_deeds_steer_ended(lf_bot_t *bot, const Lf__SteerEnd *end)
     if (!bot->deeds || bot->deeds->step != STEP_STOPPING || end->order != bot->deeds->order)
         return;
     if (end->outcome != LF__STEER_END__OUTCOME__DONE)
-        conclude(bot, lf_steer_failure(end));
+        conclude(bot, lf_steer_failure(bot, end));
     else if (!settle_here(bot))
         ask(bot);
 }
@@ -241,7 +241,7 @@ void lf_deeds_hear(lf_bot_t *bot, const lf_msg_t *message)
 
     // The server never calls off the walk that it ordered, and one into a portal never arrives.
     if ((failure || deeds->hearing.request == LF_MSG_USE) && bot->last_order == deeds->order)
-        lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+        lf_bot_halt(bot);
     if (failure || !deeds->preparing)
         conclude(bot, failure);
     else

@@ -8,6 +8,7 @@
 #include "geom/position_json.h"
 #include "pilot/console.h"
 #include "pilot/script/script.h"
+#include "pilot/sight.h"
 
 typedef enum outlet {
     UNSAID,
@@ -72,7 +73,7 @@ static void print_json(const lf_bot_t *bot, const lf_event_t *event)
                             lf_json_id(event->object ? event->object->id : event->sender));
     set_text(line, "name", event->object ? event->object->name : event->name);
     set_text(line, "text", event->text);
-    set_text(line, "kind", lf_event_voice(event));
+    set_text(line, "kind", event->object ? lf_sight_kind(event->object) : lf_event_voice(event));
     set_text(line, "channel", event->channel);
     if (position)
         json_object_set_new(line, "position", lf_json_position(position));

@@ -84,7 +84,7 @@ static bool take_for_use(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_ms
     const bool interrupted = bot->last_order != hearing->last_order;
     const bool gave_up = lf_actor_now(bot->pilot->actor) - hearing->since_ns >= SERVER_PATIENCE_NS;
     if (hearing->gap_metres > (interrupted || gave_up ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
-        note(hearing, interrupted ? "another movement took over" : "the object is out of reach");
+        note(hearing, interrupted ? LF_WHY_TAKEN_OVER : "the object is out of reach");
     return true;
 }
 

@@ -1,10 +1,13 @@
 // Where a walk should end, and what counts as being there.
 #pragma once
 
+#include "collision/landblock.h"
 #include "geom/position.h"
 
 // Floors lie further apart than this; a table's top, or the bed of a pond, is nearer.
 #define LF_FLOOR_METRES 1.2f
+
+#define LF_KNEE_METRES 0.4f
 
 typedef struct lf_goal {
     lf_position_t position;
@@ -15,6 +18,14 @@ typedef struct lf_goal {
 static inline bool lf_is_near(const lf_position_t *a, const lf_position_t *b, float metres)
 {
     return fabsf(a->origin.z - b->origin.z) <= LF_FLOOR_METRES && lf_level_distance(a, b) <= metres;
+}
+
+// The room that someone who stands there is in, whatever its cell says; or 0. It is asked at knee
+// height, since the position may lie in a floor.
+static inline uint32_t lf_room_over(const lf_landblock_t *landblock, const lf_position_t *position)
+{
+    return lf_landblock_room_at(landblock,
+                                lf_vec3_add(position->origin, lf_vec3(0, 0, LF_KNEE_METRES)));
 }
 
 // It keeps its cell, so the result serves only to measure from and to aim at.

@@ -1,8 +1,5 @@
 #include "path/plan.h"
 
-// A room is asked whether it holds the point this far above a goal, which may lie in its floor.
-#define KNEE_METRES 0.4f
-
 // Free ground is sought along a spiral, out to the edge of the land cell that map coordinates name.
 #define SPIRAL_STEP_METRES 0.5f
 #define SPIRAL_TURN_RADIANS 2.4f
@@ -48,12 +45,6 @@ static float ground_at(const lf_landblock_t *landblock, const lf_position_t *pos
                                 position->origin.y);
 }
 
-static uint32_t room_over(const lf_landblock_t *landblock, const lf_position_t *position)
-{
-    return lf_landblock_room_at(landblock,
-                                lf_vec3_add(position->origin, lf_vec3(0, 0, KNEE_METRES)));
-}
-
 // The nearest spot on the ground, or on a ground floor, where a body fits as it is. One that is
 // slid out of a wall can end up on the wrong side of it, in no room.
 static void find_free_ground(lf_scout_t *scout, const lf_landblock_t *landblock,
@@ -68,10 +59,10 @@ static void find_free_ground(lf_scout_t *scout, const lf_landblock_t *landblock,
             lf_cell_landblock(spot.cell) != lf_cell_landblock(position->cell))
             continue;
         spot.origin.z = ground_at(landblock, &spot);
-        const uint32_t room = room_over(landblock, &spot);
+        const uint32_t room = lf_room_over(landblock, &spot);
         if (room) {
             spot.cell = room;
-            spot.origin.z += KNEE_METRES;
+            spot.origin.z += LF_KNEE_METRES;
         }
         lf_footing_t footing;
         if (lf_scout_settle(scout, &spot, &footing) &&
@@ -98,7 +89,7 @@ static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
         return NULL;
     }
 
-    const uint32_t room = room_over(landblock, position);
+    const uint32_t room = lf_room_over(landblock, position);
     if (room)
         position->cell = room;
     else if (position->origin.z < ground - LF_FLOOR_METRES)
@@ -115,9 +106,7 @@ static lf_plan_state_t begin_search(lf_plan_t *plan)
     const char *failure = locate(plan->scout, &plan->goal);
     if (failure)
         return fail(plan, failure);
-    lf_footing_t start;
-    if (!lf_scout_settle(plan->scout, &plan->start, &start))
-        return fail(plan, "the player has no footing");
+    const lf_footing_t start = lf_scout_stand_in(plan->scout, &plan->start);
     plan->search.scout = plan->scout;
     plan->search.goal = plan->goal;
     lf_search_begin(&plan->search, &start);

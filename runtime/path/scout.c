@@ -4,6 +4,11 @@
 #define STEP_METRES 0.4f
 #define ARRIVED_METRES 0.1f
 
+// A body rolls over the edge that it leaves. A long step clears the part of the roll that is too
+// steep to stand on, but a short or a slanting one ends there, and is turned along the edge.
+#define EDGE_METRES 0.15f
+#define SHORT_STEP_METRES 0.05f
+
 // The steepest slope that can be climbed shortens a step to 0.44 of its length.
 #define LEAST_PROGRESS 0.3f
 
@@ -40,6 +45,25 @@ bool lf_scout_settle(lf_scout_t *scout, const lf_position_t *position, lf_footin
     return body->on_walkable;
 }
 
+// A house that reaches into a second land cell does not collide from there. A body that walks in
+// through such a wall is in a room, and yet outdoors.
+static bool is_astray(const lf_scout_t *scout, const lf_position_t *position)
+{
+    const lf_landblock_t *landblock =
+        lf_world_landblock(scout->body->world, lf_cell_landblock(position->cell));
+    return landblock && !lf_cell_is_indoors(position->cell) && lf_room_over(landblock, position);
+}
+
+lf_footing_t lf_scout_stand_in(lf_scout_t *scout, const lf_position_t *player)
+{
+    scout->is_astray = is_astray(scout, player);
+    lf_footing_t footing;
+    if (lf_scout_settle(scout, player, &footing))
+        return footing;
+    const lf_plane_t floor = {lf_vec3(0, 0, 1), -player->origin.z};
+    return (lf_footing_t){*player, {floor, player->cell, .valid = true}};
+}
+
 // One that stands in something may walk out of it.
 static bool draws_nearer(const lf_position_t *from, const lf_position_t *to,
                          const lf_position_t *thing)
@@ -57,12 +81,24 @@ static bool meets_a_snag(const lf_scout_t *scout, const lf_position_t *from)
     return false;
 }
 
-// Whether a runner gets off a ledge, or is turned along it, depends on the length of its steps.
+static bool has_left_an_edge(const lf_scout_t *scout, const lf_footing_t *from)
+{
+    const lf_vec3_t step = lf_position_delta(&from->position, &scout->body->position);
+    return !scout->daring && lf_vec3_dot(from->contact.plane.normal, step) < -EDGE_METRES;
+}
+
 static bool has_dropped(const lf_scout_t *scout, const lf_position_t *from)
 {
     const lf_body_t *body = scout->body;
     return !scout->daring &&
            from->origin.z - body->position.origin.z > body->model->step_up * body->scale;
+}
+
+static bool has_trespassed(const lf_scout_t *scout, const lf_position_t *from)
+{
+    const lf_position_t *here = &scout->body->position;
+    return here->cell != from->cell && !lf_cell_is_indoors(from->cell) && !scout->is_astray &&
+           is_astray(scout, here);
 }
 
 // Gives whether the bodies that a step has touched end the walk.
@@ -86,19 +122,40 @@ static bool heed_touches(lf_scout_t *scout, const lf_move_report_t *report, lf_m
     return false;
 }
 
+// Gives how far it has tried to go.
+static float advance(lf_scout_t *scout, const lf_footing_t *from, lf_vec3_t direction, float length,
+                     lf_move_report_t *report)
+{
+    lf_body_t *body = scout->body;
+    lf_body_move(body, lf_vec3_scale(direction, length), report);
+    scout->steps++;
+    if (length > SHORT_STEP_METRES && has_left_an_edge(scout, from)) {
+        scout->hindered = true;
+        lf_body_stand(body, &from->position, &from->contact);
+        return advance(scout, from, direction, SHORT_STEP_METRES, report);
+    }
+    if (scout->is_astray && !body->on_walkable && is_astray(scout, &body->position)) {
+        // No step settles in there. The player falls the last few millimetres of each.
+        lf_position_t landing = body->position;
+        landing.origin.z = from->position.origin.z;
+        lf_body_stand(body, &landing, &from->contact);
+    }
+    return length;
+}
+
 // Gives whether the step can be kept.
 static bool step(lf_scout_t *scout, const lf_position_t *aim, lf_manner_t manner,
                  lf_stride_t *stride)
 {
-    lf_body_t *body = scout->body;
+    const lf_body_t *body = scout->body;
     const lf_vec3_t left = lf_level_delta(&body->position, aim);
     const float metres = lf_vec3_length(left);
-    const float length = fminf(metres - manner.short_metres, STEP_METRES);
     lf_move_report_t report;
-    lf_body_move(body, lf_vec3_scale(left, length / metres), &report);
-    scout->steps++;
+    const float length = advance(scout, &stride->end, lf_vec3_scale(left, 1 / metres),
+                                 fminf(metres - manner.short_metres, STEP_METRES), &report);
 
-    if (heed_touches(scout, &report, manner, stride))
+    if (heed_touches(scout, &report, manner, stride) ||
+        has_trespassed(scout, &stride->end.position))
         return false;
     if (meets_a_snag(scout, &stride->end.position) || has_dropped(scout, &stride->end.position)) {
         scout->hindered = true;

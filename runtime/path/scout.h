@@ -19,8 +19,9 @@ typedef struct lf_scout {
     lf_body_t *body;
     LF_ARRAY(lf_position_t) snags; // spots to keep off, where the player has been held up
     uint64_t steps;                // taken so far: the measure of work
-    bool daring;                   // it steps down further than it could step up
-    bool hindered;                 // a solid body, a snag or such a drop has been in its way
+    bool daring;                   // it steps off edges that may hold a runner
+    bool hindered;                 // a solid body, a snag or such an edge has been in its way
+    bool is_astray;                // the player has come into a house through a wall, so it may too
 } lf_scout_t;
 
 typedef struct lf_manner {
@@ -40,6 +41,9 @@ void lf_scout_free(lf_scout_t *scout); // takes a zeroed one too
 
 // Finds a footing at a position, or within a few metres of it.
 bool lf_scout_settle(lf_scout_t *scout, const lf_position_t *position, lf_footing_t *footing);
+
+// The footing of the player, who does stand there even if nothing could be placed there.
+lf_footing_t lf_scout_stand_in(lf_scout_t *scout, const lf_position_t *player);
 
 // Walks straight at `aim`, whose height does not matter. It never leaves walkable ground.
 lf_stride_t lf_scout_walk(lf_scout_t *scout, const lf_footing_t *from, const lf_position_t *aim,

@@ -21,9 +21,9 @@ static void a_client_that_is_cut_off_comes_back_and_starts_its_script_afresh(voi
     const char *trace = lf_scratch_path(*folder, "trace");
     lf_process_t run =
         LF_RUN("--sim", "1", "--trace", trace,
-               SCRIPT(*folder, "print(bot.login, mark, bot.inventory()[1].wielded) \n"
+               SCRIPT(*folder, "print(bot.logins, mark, bot.inventory()[1].wielded) \n"
                                "mark = setmetatable({}, {__gc = function() os.exit(true) end})\n"
-                               "assert(bot.cast(2)) if bot.login == 2 then return end\n"
+                               "assert(bot.cast(2)) if bot.logins == 2 then return end\n"
                                "bot.say('@disconnect') bot.cast(2) print('unreachable')"));
     assert_exit_code(&run, 0);
     assert_string_equal(run.out, "1\tnil\tfalse\n2\tnil\ttrue\n");
@@ -34,8 +34,8 @@ static void a_client_that_is_cut_off_comes_back_and_starts_its_script_afresh(voi
 static void the_pause_doubles_up_to_a_limit_and_starts_afresh_after_a_steady_visit(void **folder)
 {
     lf_process_t run = LF_RUN("--sim", "1",
-                              SCRIPT(*folder, "if bot.login == 10 then return end\n"
-                                              "if bot.login == 9 then bot.wait(61) end\n"
+                              SCRIPT(*folder, "if bot.logins == 10 then return end\n"
+                                              "if bot.logins == 9 then bot.wait(61) end\n"
                                               "bot.say('@disconnect') bot.wait()"));
     assert_exit_code(&run, 0);
     static const long least[] = {3, 6, 12, 24, 48, 96, 120, 120, 3};
@@ -67,7 +67,7 @@ static void a_recording_of_a_reconnection_replays(void **folder)
     lf_process_t run =
         LF_RUN("--sim", "1", "--record", recording,
                SCRIPT(*folder, "assert(bot.cast(2))\n"
-                               "if bot.login == 1 then bot.say('@disconnect') bot.wait() end"));
+                               "if bot.logins == 1 then bot.say('@disconnect') bot.wait() end"));
     assert_exit_code(&run, 0);
     lf_process_free(&run);
     run = LF_RUN("--replay", recording);

@@ -106,7 +106,7 @@ static void a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk(void **fo
                   "  local rest = bot.position() bot.wait(1) assert(bot.distance(rest) == 0)\n"
                   "end\n",
                   "false\tthe server moved the player\nfalse\tthe server moved the player\n"
-                  "false\tthe walk was stopped\nfalse\tanother movement took over\n"
+                  "false\tthe movement was stopped\nfalse\tanother movement took over\n"
                   "false\tanother movement took over\n");
 }
 
@@ -204,6 +204,67 @@ static void typed_commands_go_and_say_what_is_wrong(void **folder)
     lf_process_free(&run);
 }
 
+static void a_locked_door_is_gone_round_or_else_is_the_reason(void **folder)
+{
+    assert_prints(*folder,
+                  "bot.say('@lockeddoor 0xA9B4010C [63.3333 129.2419 94.3] 0.5628 0 0 -0.8266')\n"
+                  "bot.say('@lockeddoor 0xA9B40103 131.4 126.5 94.2')\n"
+                  "bot.on('chat', function(chat) print(chat.text) end)\n"
+                  "put('0xA9B40016 66.3 128.1 94.005') reach('0xA9B40109 61.75 129.87 94.305')\n"
+                  "put(street) print(bot.go_to(hall))\n",
+                  "The door is locked!\nThe door is locked!\n"
+                  "false\ta door is in the way: The door is locked!\n");
+}
+
+static void a_door_shuts_by_itself_and_is_opened_again(void **folder)
+{
+    assert_prints(*folder,
+                  "bot.say('@door 0xA9B40103 131.4 126.5 94.2') put(street) reach(hall)\n"
+                  "bot.wait(30) print(bot.walk_to(street)) reach(street)\n",
+                  "false\tthe way is blocked\n");
+}
+
+static void a_wall_that_does_not_collide_is_no_way_in_and_no_trap(void **folder)
+{
+    assert_prints(*folder,
+                  "put('0xA9B40029 123.3 12.9 94.005') reach('0xA9B4011B 60 50 94.105')\n"
+                  "print(bot.position().cell & 0xFFFF >= 0x100) reach(start)\n"
+                  "put('0xA9B40012 60 40 94.005') assert(bot.walk_to('0xA9B40013 60 50 94.005'))\n"
+                  "print(bot.position().cell & 0xFFFF >= 0x100) reach(start)\n",
+                  "true\nfalse\n");
+}
+
+// The leader goes to each place in turn. The follower may never stand still when it is far behind.
+static void assert_keeps_up(void *folder, const char *places)
+{
+    char *script =
+        lf_format("local places = {%s} put(places[1]) bot.wait(3)\n"
+                  "local other = bot.find('Wanderer' .. 3 - bot.client)\n"
+                  "if bot.client == 2 then\n"
+                  "  bot.wait(1) for _, place in ipairs(places) do reach(place) end\n"
+                  "  bot.wait(3) bot.tell(other, 'stop') return bot.wait(1)\n"
+                  "end\n"
+                  "bot.on('tell', bot.stop)\n"
+                  "bot.on('chat', function(chat)\n"
+                  "  while chat.text == 'watch' do\n"
+                  "    local before, far = bot.position(), bot.distance(other) > 5 bot.wait(1)\n"
+                  "    assert(not far or bot.distance(before) > 0.5, bot.loc())\n"
+                  "  end\n"
+                  "end)\n"
+                  "bot.say('watch') print(bot.follow(other), bot.distance(other) < 3.5)\n",
+                  places);
+    assert_prints_with(folder, script, "--clients", "2", "client 1: true\ttrue\n");
+    free(script);
+}
+
+static void a_follower_does_not_stall_on_ramps_or_stairs(void **folder)
+{
+    assert_keeps_up(*folder, "street, cellar, start, loft, '0xA9B40110 59.2 131.3 91.255', hall,\n"
+                             "'0xA9B40119 131.2 12.8 90.955', '0xA9B40112 58.54 127.04 97.505'");
+    assert_keeps_up(*folder, "'0x00070107 30 -50 0.005', '0x00070111 30 -50 -5.995',\n"
+                             "'0x00070106 30 -64 0.005'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -220,6 +281,10 @@ int main(void)
         lf_scratch_test(the_demo_worlds_houses_tower_and_dungeon_are_walked),
         lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),
+        lf_scratch_test(a_locked_door_is_gone_round_or_else_is_the_reason),
+        lf_scratch_test(a_door_shuts_by_itself_and_is_opened_again),
+        lf_scratch_test(a_wall_that_does_not_collide_is_no_way_in_and_no_trap),
+        lf_scratch_test(a_follower_does_not_stall_on_ramps_or_stairs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,29 @@ static void who_lists_the_other_players_and_every_client_hears_a_line(void **fol
     lf_process_free(&run);
 }
 
+static void piped_lines_may_be_utf16_in_either_order(void **folder)
+{
+    // One byte of the dot above is that of a line feed.
+    const char *typed = lf_scratch_text(*folder, "typed", "é\r\n/lua #'Ċ'\r\nlast");
+    static const char *const encodings[] = {"UTF-16", "UTF-16BE", "UTF-16LE"};
+    for (size_t i = 0; i < LF_COUNT(encodings); i++) {
+        lf_process_t run = lf_process_run(
+            LF_ARGS("sh", "-c",
+                    "(printf :; cat \"$1\") | iconv -f UTF-8 -t $2 | \"$0\" run --sim 1 --console",
+                    LF_HEADLESS, typed, encodings[i]));
+        assert_string_equal(run.out, "Wanderer é\n2\nYou say, \"last\"\n");
+        lf_process_free(&run);
+    }
+}
+
+static void typed_lua_spells_tables_out(void **folder)
+{
+    assert_shows(
+        *folder,
+        "/lua {7, 'a\\n', id = 1, [true] = {}}, 'plain', nil\n/lua t = {} t[1] = t\n/lua t\n",
+        "{7, \"a\\n\", [true] = {}, id = 0x00000001}\tplain\tnil\n{{{{{...}}}}}\n", "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +151,8 @@ int main(void)
         lf_scratch_test(heard_words_that_a_script_types_run_no_lua_and_touch_no_file),
         lf_scratch_test(heard_words_cannot_steer_a_terminal_or_break_json),
         lf_scratch_test(who_lists_the_other_players_and_every_client_hears_a_line),
+        lf_scratch_test(piped_lines_may_be_utf16_in_either_order),
+        lf_scratch_test(typed_lua_spells_tables_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -157,9 +157,103 @@ static void a_module_is_read_however_it_was_saved(void **folder)
     static const char utf16[] = "\xFF\xFEr\0e\0t\0u\0r\0n\0\r\0\n\0'\0\xE9\0'\0";
     lf_scratch_write(*folder, "wide.lua", utf16, sizeof utf16 - 1);
     lf_assert_prints(*folder, "print((require('wide')))", "é\n");
+    char *loads = lf_format("local path = '%s' print(dofile(path), loadfile(path, 't', {})())",
+                            lf_scratch_path(*folder, "wide.lua"));
+    lf_assert_prints(*folder, loads, "é\té\n");
+    free(loads);
     lf_scratch_text(*folder, "broken.lua", "\r\nreturn return");
     assert_fails(*folder, "require('broken')", "broken.lua:2:");
     assert_fails(*folder, "require('absent')", "module 'absent' not found");
+}
+
+static void a_failed_assertion_is_given_its_line(void **folder)
+{
+    assert_fails(*folder, "\nassert(bot.use('Nothing'))", "bot.lua:2: there is no such object");
+    assert_fails(*folder, "\n('x'):find('[')", "bot.lua:2: malformed pattern");
+}
+
+static void a_library_call_that_would_not_end_is_refused(void **folder)
+{
+    static const char *const calls[] = {
+        "('a'):rep(99):find(('a*'):rep(9) .. 'b')",
+        "('a'):rep(1e5):gsub('%w+%d', '')",
+        "('('):rep(1e5):gmatch('%b()')",
+        "(''):rep(1e18)",
+        "table.move({}, 1, 1e18, 1)",
+    };
+    for (size_t i = 0; i < LF_COUNT(calls); i++)
+        assert_fails(*folder, calls[i], "bot.lua:1: this call would take over 100000000 steps");
+}
+
+static void long_texts_are_still_searched(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "local text = ('key = \"a (b)\" \\n'):rep(1e4)\n"
+                     "print(select(2, text:gsub('%f[%w](%w+)%s*=%s*([\"\\'])(.-)%2', '')))\n"
+                     "print(#text:match('^%s*(.-)%s*$'), text:find(text:sub(3), 2, true))\n",
+                     "10000\n149998\t3\t150000\n");
+}
+
+static void finalizers_run_as_usual_but_within_the_limits(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "local kind = {__gc = function(self) print(self[1]) end}\n"
+                     "local kept = setmetatable({'at the end'}, kind)\n"
+                     "setmetatable(setmetatable({'once'}, kind), kind) collectgarbage()\n"
+                     "print(getmetatable(kept) == kind, kind.__gc ~= nil) bot.wait(1)\n",
+                     "once\ntrue\ttrue\nat the end\n");
+    assert_fails(*folder,
+                 "setmetatable({}, {__gc = function()\nwhile true do end end}) collectgarbage()",
+                 "bot.lua:2: the script ran");
+}
+
+static void no_handler_or_coroutine_carries_a_script_past_its_limit(void **folder)
+{
+    assert_fails(
+        *folder,
+        "local function spin() while true do end end\n"
+        "local function closing() local _ <close> = setmetatable({}, {__close = spin}) end\n"
+        "repeat coroutine.resume(coroutine.create(xpcall), closing, spin) until bot.wait(1)",
+        "bot.lua:1: the script ran");
+}
+
+static void a_slow_sort_ends_its_own_client_and_no_other(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        "if bot.client == 2 then bot.wait(9) return print('alive') end\n"
+        "local long, list = ('x'):rep(1e7), {} for i = 1, 1e5 do list[i] = long end\n"
+        "table.sort(list)");
+    lf_process_t run = LF_RUN("--sim", "1", "--clients", "2", "--script", script);
+    assert_exit_code(&run, 1);
+    assert_contains(run.err, "bot.lua:3: the script ran 3 seconds without waiting");
+    assert_string_equal(run.out, "client 2: alive\n");
+    lf_process_free(&run);
+}
+
+static void walk_to_ends_beside_an_object_that_has_moved(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        FLAT "if bot.client == 2 then\n"
+             "  bot.walk_to('0xC95B0001 10 22 12') bot.wait_for('tell')\n"
+             "  bot.walk_to('0xC95B0001 22 22 12') return bot.wait(9)\n"
+             "end\n"
+             "bot.wait(5) local other = bot.find('Wanderer2') bot.tell(other, 'go')\n"
+             "assert(bot.walk_to(other)) print(bot.position().x > 19, bot.distance(other) < 2.5)\n"
+             "bot.on('chat', bot.stop) bot.say('halt') print(bot.run(5))\n");
+    lf_process_t run = LF_RUN("--sim", "1", "--clients", "2", "--script", script);
+    assert_string_equal(run.out,
+                        "client 1: true\ttrue\nclient 1: false\tthe movement was stopped\n");
+    lf_process_free(&run);
+}
+
+static void a_start_without_land_is_refused_by_name(LF_UNUSED void **folder)
+{
+    lf_assert_one_error(LF_RUN("--sim", "1", "--start", "10N 10E"),
+                        "--start: there is no land at 10.0N, 10.0E");
+    lf_assert_one_error(lf_process_run(LF_ARGS(LF_HEADLESS, "serve", "--start", "10N 10E")),
+                        "--start: there is no land at 10.0N, 10.0E");
 }
 
 int main(void)
@@ -178,6 +272,14 @@ int main(void)
         lf_scratch_test(calls_that_end_at_once_do_not_stop_the_clock),
         lf_scratch_test(printed_text_stays_text),
         lf_scratch_test(a_module_is_read_however_it_was_saved),
+        lf_scratch_test(a_failed_assertion_is_given_its_line),
+        lf_scratch_test(a_library_call_that_would_not_end_is_refused),
+        lf_scratch_test(long_texts_are_still_searched),
+        lf_scratch_test(finalizers_run_as_usual_but_within_the_limits),
+        lf_scratch_test(no_handler_or_coroutine_carries_a_script_past_its_limit),
+        lf_scratch_test(a_slow_sort_ends_its_own_client_and_no_other),
+        lf_scratch_test(walk_to_ends_beside_an_object_that_has_moved),
+        lf_scratch_test(a_start_without_land_is_refused_by_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,6 +14,6 @@ void lf_calls_open(lua_State *lua)
     lua_pushinteger(lua, lf_bot_of(lua)->client);
     lua_setfield(lua, -2, "client");
     lua_pushinteger(lua, lf_bot_of(lua)->logins);
-    lua_setfield(lua, -2, "login");
+    lua_setfield(lua, -2, "logins");
     lua_setglobal(lua, "bot");
 }

@@ -1,16 +1,14 @@
-// A script's life, its limits, and what wakes it.
+// A script's life, its memory, and what wakes it.
 #include "pilot/script/script.h"
 
-#include <lualib.h>
-
 #include "pilot/script/calls.h"
-#include "pilot/script/environment.h"
-#include "pilot/script/output.h"
+#include "pilot/script/library.h"
+#include "pilot/script/library/output.h"
 #include "pilot/script/tasks.h"
 #include "pilot/script/values.h"
 
-enum {
-    HOOK_INSTRUCTIONS = 10000
+static const char typed_source[] = {
+#include "typed.lua.inc"
 };
 
 // In a simulation each block is numbered, which gives tables an order that repeats.
@@ -30,7 +28,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size)
         script->memory = others;
         return NULL;
     }
-    if (script->running && others + size > LF_MAX(LF_SCRIPT_MAX_MEMORY, script->memory))
+    if (script->budget.is_open && others + size > LF_MAX(LF_SCRIPT_MAX_MEMORY, script->memory))
         return NULL;
     whole = lf_realloc_array(whole, header + size, 1);
     if (header && !block)
@@ -46,19 +44,15 @@ lf_script_t *lf_script_of(lua_State *lua)
     return script;
 }
 
-static void count_instructions(lua_State *lua, LF_UNUSED lua_Debug *frame)
+lf_script_place_t lf_script_place(lua_State *thread)
 {
-    lf_script_t *script = lf_script_of(lua);
-    script->instructions += HOOK_INSTRUCTIONS;
-    if (script->instructions <= LF_SCRIPT_MAX_INSTRUCTIONS && script->bot->stage == LF_BOT_PLAYING)
-        return;
-    // From here on at every instruction, so that pcall() cannot carry on.
-    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
-    luaL_where(lua, 0);
-    lua_pushfstring(lua, "the script ran %d instructions without waiting",
-                    LF_SCRIPT_MAX_INSTRUCTIONS);
-    lua_concat(lua, 2);
-    lua_error(lua);
+    lf_script_place_t place = {""};
+    lua_Debug frame;
+    for (int level = 0; !place.text[0] && lua_getstack(thread, level, &frame); level++) {
+        if (lua_getinfo(thread, "Sl", &frame) && frame.currentline > 0)
+            snprintf(place.text, sizeof place.text, "%s:%d: ", frame.short_src, frame.currentline);
+    }
+    return place;
 }
 
 bool lf_script_compile(lua_State *lua, const char *path, const char *text)
@@ -104,12 +98,11 @@ static lf_script_t *open_script(lf_bot_t *bot)
     script->bot = bot;
     lua_State *lua = script->lua = lua_newstate(allocate, script);
     memset(lua_getextraspace(lua), 0, LUA_EXTRASPACE);
-    lua_sethook(lua, count_instructions, LUA_MASKCOUNT, HOOK_INSTRUCTIONS);
+    lf_budget_watch(lua);
     lua_newtable(lua);
     script->handlers = luaL_ref(lua, LUA_REGISTRYINDEX);
 
-    lf_environment_open(lua);
-    lf_output_open(lua);
+    lf_library_open(lua);
     lf_calls_open(lua);
     return script;
 }
@@ -135,7 +128,9 @@ void lf_script_enter(lf_bot_t *bot, const char *code)
         compiled = lf_script_compile(script->lua, "/lua", code);
     }
     if (compiled) {
-        lf_task_start(script, 0, LF_TASK_TYPED);
+        lf_script_compile(script->lua, "/lua's printer", typed_source);
+        lua_insert(script->lua, -2);
+        lf_task_start(script, 1, LF_TASK_TYPED);
     } else {
         lf_event_say(bot, LF_EVENT_WARNING, "%s", lua_tostring(script->lua, -1));
         lua_pop(script->lua, 1);
@@ -147,6 +142,8 @@ void lf_script_free(lf_script_t *script)
     if (!script)
         return;
     lf_tasks_free(script);
+    script->is_closing = true;
+    lf_budget_open(&script->budget);
     lua_close(script->lua);
     lf_output_close(script);
     free(script);
@@ -190,5 +187,6 @@ static int push_verdict(lua_State *thread, const void *failure)
 
 void lf_script_steer_ended(lf_script_t *script, const Lf__SteerEnd *end)
 {
-    lf_tasks_wake(script, LF_WAIT_STEER, end->order, push_verdict, lf_steer_failure(end));
+    lf_tasks_wake(script, LF_WAIT_STEER, end->order, push_verdict,
+                  lf_steer_failure(script->bot, end));
 }

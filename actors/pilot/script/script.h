@@ -8,6 +8,8 @@
 enum {
     LF_SCRIPT_MAX_MEMORY = 64 * 1024 * 1024, // for one client
     LF_SCRIPT_MAX_INSTRUCTIONS = 100000000,  // between two waits
+    LF_SCRIPT_MAX_CPU_SECONDS = 3,           // likewise
+    LF_SCRIPT_MAX_CALL_STEPS = 100000000,    // in one function of the library, such as string.find
     LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time
     LF_SCRIPT_MAX_LINE_BYTES = 65536,        // io.write() breaks a longer line
 };

@@ -1,7 +1,6 @@
 #include "pilot/script/tasks.h"
 
 #include "pilot/console.h"
-#include "pilot/script/output.h"
 #include "pilot/script/values.h"
 
 // Without a least duration, a loop of calls that end at once would stop a simulation's clock.
@@ -30,56 +29,38 @@ static void end_task(lf_task_t *task)
     free_task(task);
 }
 
-// The innermost line of Lua that a failed thread was at, as "file:line: ".
-static void push_failure_place(lua_State *lua, lua_State *thread)
+static bool names_a_line(const char *text)
 {
-    lua_Debug frame;
-    for (int level = 0; lua_getstack(thread, level, &frame); level++) {
-        if (lua_getinfo(thread, "Sl", &frame) && frame.currentline > 0) {
-            lua_pushfstring(lua, "%s:%d: ", frame.short_src, frame.currentline);
-            return;
-        }
+    for (const char *colon = text; (colon = strchr(colon, ':')); colon++) {
+        const size_t digits = strspn(colon + 1, "0123456789");
+        if (digits && colon[1 + digits] == ':')
+            return true;
     }
-    lua_pushliteral(lua, "");
+    return false;
 }
 
-static void fail(lf_task_t *task, int status)
+// Release it with free().
+static char *failure_of(lua_State *thread, int status)
 {
-    lua_State *lua = task->script->lua;
-    const bool has_text = status == LUA_ERRRUN && lua_type(task->thread, -1) == LUA_TSTRING;
-    if (has_text)
-        lua_pushliteral(lua, "");
-    else
-        push_failure_place(lua, task->thread);
+    const lf_script_place_t place = lf_script_place(thread);
+    if (status == LUA_ERRMEM)
+        return lf_format("%sthe script needs over %d MB", place.text, LF_SCRIPT_MAX_MEMORY >> 20);
+    if (status == LUA_YIELD)
+        return lf_format("%scoroutine.yield() outside a coroutine", place.text);
+    if (lua_type(thread, -1) != LUA_TSTRING)
+        return lf_format("%san error that is a %s", place.text, luaL_typename(thread, -1));
+    // That of a failed assert(), for one, comes without its place.
+    const char *text = lua_tostring(thread, -1);
+    return lf_format("%s%s", names_a_line(text) ? "" : place.text, text);
+}
 
-    if (has_text)
-        lua_pushstring(lua, lua_tostring(task->thread, -1));
-    else if (status == LUA_ERRMEM)
-        lua_pushfstring(lua, "the script needs over %d MB", LF_SCRIPT_MAX_MEMORY >> 20);
-    else if (status == LUA_YIELD)
-        lua_pushliteral(lua, "coroutine.yield() outside a coroutine");
-    else
-        lua_pushfstring(lua, "an error that is a %s", luaL_typename(task->thread, -1));
-    lua_concat(lua, 2);
+static void fail(const lf_task_t *task, const char *failure)
+{
     lf_bot_t *bot = task->script->bot;
     if (task->role == LF_TASK_TYPED || !bot->pilot->config.script.text)
-        lf_event_say(bot, LF_EVENT_WARNING, "%s", lua_tostring(lua, -1));
+        lf_event_say(bot, LF_EVENT_WARNING, "%s", failure);
     else
-        lf_bot_fail(bot, lua_tostring(lua, -1));
-    lua_pop(lua, 1);
-}
-
-static int print_results(lua_State *lua, LF_UNUSED int status, LF_UNUSED lua_KContext context)
-{
-    return lua_gettop(lua) ? lf_output_print(lua) : 0;
-}
-
-// Its upvalue is the typed code.
-static int call_and_print(lua_State *lua)
-{
-    lua_pushvalue(lua, lua_upvalueindex(1));
-    lua_callk(lua, 0, LUA_MULTRET, 0, print_results);
-    return print_results(lua, LUA_OK, 0);
+        lf_bot_fail(bot, failure);
 }
 
 static void resume(lf_task_t *task)
@@ -87,19 +68,20 @@ static void resume(lf_task_t *task)
     lf_script_t *script = task->script;
     if (script->bot->stage != LF_BOT_PLAYING)
         return;
-    int yielded;
-    script->running = true;
-    script->instructions = 0;
-    const int status = lua_resume(task->thread, script->lua, task->results, &yielded);
-    script->running = false;
+    lf_budget_open(&script->budget);
+    const int status = lua_resume(task->thread, script->lua, task->results, &(int){0});
+    const char *overrun = lf_budget_close(&script->budget);
     if (status == LUA_YIELD && task->wait != LF_WAIT_NOTHING)
         return;
 
     // One that has asked to leave is unwound by an error, which is no failure.
-    if (status != LUA_OK && script->bot->stage == LF_BOT_PLAYING)
-        fail(task, status);
-    else if (task->role == LF_TASK_MAIN)
+    if ((overrun || status != LUA_OK) && script->bot->stage == LF_BOT_PLAYING) {
+        char *failure = overrun ? lf_strdup(overrun) : failure_of(task->thread, status);
+        fail(task, failure);
+        free(failure);
+    } else if (task->role == LF_TASK_MAIN) {
         lf_bot_log_off(script->bot);
+    }
     if (task->role == LF_TASK_TYPED)
         lf_console_command_ended(script->bot, NULL);
     end_task(task);
@@ -122,10 +104,8 @@ void lf_task_start(lf_script_t *script, int arguments, lf_task_role_t role)
         lf_bot_fail(bot, "too many of the script's event handlers are waiting at once");
         return;
     }
-    if (role == LF_TASK_TYPED) {
-        lua_pushcclosure(script->lua, call_and_print, 1);
+    if (role == LF_TASK_TYPED)
         lf_console_command_began(bot);
-    }
     lf_task_t *task = lf_alloc(sizeof *task);
     task->script = script;
     task->thread = lua_newthread(script->lua);
@@ -143,6 +123,7 @@ void lf_task_start(lf_script_t *script, int arguments, lf_task_role_t role)
 lf_task_t *lf_task_calling(lua_State *lua)
 {
     lf_task_t *task = *task_slot(lua);
+    lf_budget_check(lua);
     if (!task || !lua_isyieldable(lua))
         luaL_error(lua, "this call takes time, so it cannot be made %s",
                    task ? "from a callback or while a module loads" : "in a coroutine");
@@ -167,7 +148,7 @@ static bool end_wait(lf_task_t *task, int results)
     task->wait = LF_WAIT_NOTHING;
     task->results = results;
     lf_timer_cancel(&task->timer);
-    if (lf_actor_now(task->timer.actor) == task->since_ns || task->script->running)
+    if (lf_actor_now(task->timer.actor) == task->since_ns || task->script->budget.is_open)
         lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
     return !lf_timer_is_set(&task->timer);
 }

@@ -3,7 +3,14 @@
 
 #include <lauxlib.h>
 
+#include "pilot/script/budget.h"
 #include "pilot/script/script.h"
+
+// In a simulation, this stands before each block of a script's memory.
+typedef union lf_block_header {
+    uint64_t serial;
+    max_align_t alignment;
+} lf_block_header_t;
 
 typedef enum lf_wait {
     LF_WAIT_NOTHING, // it is running, or its results are ready
@@ -42,9 +49,9 @@ struct lf_script {
     LF_ARRAY(lf_task_t *) tasks;
     int handlers; // a reference to a list of functions for each kind of event
 
-    bool running; // the limits apply only while the script's own code does
-    size_t memory;
-    uint64_t instructions;
+    lf_budget_t budget;
+    bool is_closing; // its finalizers may run, though the bot has left
+    size_t memory;   // limited only while the budget is open
     uint64_t allocations;
 
     lf_writer_t unfinished[2]; // the last line for standard output, and for standard error
@@ -57,6 +64,12 @@ static inline lf_bot_t *lf_bot_of(lua_State *lua)
 {
     return lf_script_of(lua)->bot;
 }
+
+// The innermost line of Lua that a thread is at, as "file:line: "; or "".
+typedef struct lf_script_place {
+    char text[LUA_IDSIZE + sizeof ":2147483647: "];
+} lf_script_place_t;
+lf_script_place_t lf_script_place(lua_State *thread);
 
 // Pushes the text as a function, or else why it does not compile.
 bool lf_script_compile(lua_State *lua, const char *path, const char *text);

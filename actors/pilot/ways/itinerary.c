@@ -78,10 +78,9 @@ static bool is_far(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
 // A dungeon's rooms lie under the squares of other landblocks.
 static bool is_in_a_room_here(const lf_itinerary_t *self, const lf_position_t *point)
 {
-    const lf_vec3_t waist = lf_vec3_add(point->origin, lf_vec3(0, 0, LF_FLOOR_METRES / 2));
     LF_ARRAY_EACH (const lf_scene_landblock_t, held, &self->bot->scene.landblocks) {
         if (held->id == lf_cell_landblock(point->cell))
-            return lf_landblock_room_at(held->landblock, waist) != 0;
+            return lf_room_over(held->landblock, point) != 0;
     }
     return false;
 }
@@ -136,7 +135,7 @@ static void conclude(lf_itinerary_t *self)
 static void walk(lf_itinerary_t *self, const lf_goal_t *goal, bool passing)
 {
     self->step = LF_ITINERARY_WALKING;
-    lf_trip_begin(self->trip, &(lf_trip_order_t){*goal, passing, LF_PLAN_MAX_SPOTS});
+    lf_trip_begin(self->trip, &(lf_trip_order_t){.goal = *goal, .passing = passing});
 }
 
 static void walk_to_point(lf_itinerary_t *self)
@@ -146,7 +145,7 @@ static void walk_to_point(lf_itinerary_t *self)
     if (!is_in_a_room_here(self, &goal.position)) {
         goal.has_height = waypoint->point.up != 0; // A route made from a map has no heights.
         if (!lf_position_normalize(&goal.position)) {
-            lf_bot_steer(self->bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+            lf_bot_halt(self->bot);
             fail(self, "the point is off the map");
             return;
         }
@@ -336,7 +335,7 @@ static void recover(lf_itinerary_t *self)
     if (self->teleported && !is_far(self, next_turn(self).waypoint))
         advance(self);
     else if (self->teleported || ++self->corrections > LF_ITINERARY_MAX_CORRECTIONS)
-        fail(self, "the server moved the player");
+        fail(self, LF_WHY_DISPLACED);
     else
         begin_waypoint(self);
 }
@@ -397,7 +396,7 @@ void lf_itinerary_receive(lf_itinerary_t *itinerary, const lf_message_t *message
     if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED)
         itinerary->step = LF_ITINERARY_DISPLACED;
     else if (end->outcome != LF__STEER_END__OUTCOME__DONE)
-        fail(itinerary, lf_steer_failure(end));
+        fail(itinerary, lf_steer_failure(itinerary->bot, end));
     else if (facing && itinerary->order.verb == LF_PLUGIN_JUMP)
         jump(itinerary);
     else

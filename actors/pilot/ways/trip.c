@@ -15,12 +15,14 @@
 // From where the player would touch a door, and from the player to what holds it up.
 #define DOOR_METRES 0.6f
 #define SNAG_AHEAD_METRES 0.6f
+#define SNAG_MEMORY_METRES 5.0f
 
 enum {
     BLIND_SLICES = 20, // of planning, through which the last leg may run on
-};
 
-#define MOVED "the server moved the player"
+    // A search that fails is tried again as the leader moves, so it must be cheap.
+    HURRIED_SPOTS = LF_PLAN_MAX_SPOTS / 10,
+};
 
 static const lf_pose_t *pose_of(const lf_trip_t *trip)
 {
@@ -53,7 +55,7 @@ void lf_trip_free(lf_trip_t *trip)
 
 static void halt(lf_trip_t *trip)
 {
-    trip->steer = lf_bot_steer(trip->bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+    trip->steer = lf_bot_halt(trip->bot);
 }
 
 static void end(lf_trip_t *trip, lf_trip_state_t state, const char *failure)
@@ -96,11 +98,31 @@ void lf_trip_begin(lf_trip_t *trip, const lf_trip_order_t *order)
     begin_stage(trip);
 }
 
+void lf_trip_aim(lf_trip_t *trip, const lf_position_t *goal)
+{
+    const lf_position_t *here = &pose_of(trip)->position;
+    trip->order.goal.position = *goal;
+    if (trip->state != LF_TRIP_RUNNING || !lf_trip_is_stale(trip, goal) ||
+        !lf_leg_makes_headway(&trip->leg, here))
+        return;
+
+    lf_scout_t *scout = &trip->chart.scout;
+    for (size_t i = scout->snags.count; i-- > 0;) {
+        if (!lf_is_near(here, &scout->snags.items[i], SNAG_MEMORY_METRES))
+            LF_ARRAY_REMOVE(&scout->snags, i, 1);
+    }
+    LF_ARRAY_EACH (lf_door_note_t, note, &trip->doors)
+        note->uses = 0;
+    trip->setbacks = 0;
+    trip->hopeful = false;
+    plan_again(trip);
+}
+
 static void suffer_setback(lf_trip_t *trip, bool hopeful)
 {
     trip->hopeful = hopeful;
     if (++trip->setbacks > LF_TRIP_MAX_SETBACKS)
-        end(trip, LF_TRIP_FAILED, "the way is blocked");
+        end(trip, LF_TRIP_FAILED, LF_WHY_BLOCKED);
     else
         plan_again(trip);
 }
@@ -116,10 +138,13 @@ static void furnish(lf_trip_t *trip)
 static void run_at(lf_trip_t *trip, const lf_position_t *goal, float metres, bool passing)
 {
     trip->state = LF_TRIP_RUNNING;
+    trip->leg = (lf_leg_t){pose_of(trip)->position, *goal};
     trip->steer = lf_bot_steer(trip->bot, (Lf__Steer){.kind = LF__STEER__KIND__GO,
                                                       .amount = metres,
                                                       .goal = LF_POSITION(goal),
-                                                      .passing = passing});
+                                                      .passing = passing,
+                                                      .has_hurried = trip->order.hurried,
+                                                      .hurried = trip->order.hurried});
 }
 
 static lf_stride_t look_ahead(lf_trip_t *trip)
@@ -272,10 +297,10 @@ static void on_steer_end(lf_trip_t *trip, const Lf__SteerEnd *steer_end)
         on_blocked(trip);
         break;
     case LF__STEER_END__OUTCOME__DISPLACED:
-        end(trip, LF_TRIP_DISPLACED, MOVED);
+        end(trip, LF_TRIP_DISPLACED, LF_WHY_DISPLACED);
         break;
     default:
-        end(trip, LF_TRIP_OVERRULED, lf_steer_failure(steer_end));
+        end(trip, LF_TRIP_OVERRULED, lf_steer_failure(trip->bot, steer_end));
         break;
     }
 }
@@ -303,7 +328,8 @@ static void start(lf_trip_t *trip)
     chart->scout.hindered = false;
     chart->scout.daring = trip->hopeful;
     trip->plan = lf_plan_begin(&chart->scout, &pose_of(trip)->position, &trip->order.goal,
-                               trip->order.max_spots);
+                               trip->order.hurried ? HURRIED_SPOTS : LF_PLAN_MAX_SPOTS);
+    trip->planned_for = trip->order.goal.position;
     trip->state = LF_TRIP_PLANNING;
     trip->slices = 0;
 }
@@ -343,7 +369,7 @@ static void plan(lf_trip_t *trip)
 void lf_trip_work(lf_trip_t *trip)
 {
     if (lf_trip_is_under_way(trip) && lf_trip_is_overruled(trip))
-        end(trip, LF_TRIP_OVERRULED, LF_TRIP_TAKEN_OVER);
+        end(trip, LF_TRIP_OVERRULED, LF_WHY_TAKEN_OVER);
     if (trip->state == LF_TRIP_STARTING && can_start(trip))
         start(trip);
     if (trip->state == LF_TRIP_PLANNING && !trip->chart.loads_pending)
@@ -378,10 +404,10 @@ void lf_trip_receive(lf_trip_t *trip, const lf_message_t *message)
     const Lf__SteerEnd *steer_end = lf_as_steer_end(message);
     const bool starting = trip->state == LF_TRIP_STARTING;
     if (lf_trip_is_overruled(trip))
-        end(trip, LF_TRIP_OVERRULED, LF_TRIP_TAKEN_OVER);
+        end(trip, LF_TRIP_OVERRULED, LF_WHY_TAKEN_OVER);
     else if (lf_trip_displaces(trip->bot, message) ||
              (!starting && !lf_scene_is_playing(&trip->bot->scene)))
-        end(trip, LF_TRIP_DISPLACED, MOVED);
+        end(trip, LF_TRIP_DISPLACED, LF_WHY_DISPLACED);
     else if (trip->state == LF_TRIP_RUNNING && steer_end && steer_end->order == trip->steer)
         on_steer_end(trip, steer_end);
     else if (trip->state == LF_TRIP_AWAITING_LAND && !land_is_coming(trip))

@@ -4,8 +4,7 @@
 
 #include "path/plan.h"
 #include "pilot/ways/chart.h"
-
-#define LF_TRIP_TAKEN_OVER "another movement took over"
+#include "pilot/ways/leg.h"
 
 enum {
     LF_TRIP_MAX_SETBACKS = 16, // in one stage of the way
@@ -29,7 +28,7 @@ typedef enum lf_trip_state {
 typedef struct lf_trip_order {
     lf_goal_t goal;
     bool passing; // another trip follows at once, so the player runs on at the goal
-    uint32_t max_spots;
+    bool hurried; // it keeps up with someone: it turns at once, and soon gives a search up
 } lf_trip_order_t;
 
 typedef struct lf_trip {
@@ -42,10 +41,12 @@ typedef struct lf_trip {
     lf_bot_t *bot;
     lf_timer_t *turn;
     lf_plan_t *plan;
-    uint32_t slices;     // that the plan has taken
-    size_t corner;       // of the plan's trail: the one ahead
-    bool leg_is_partial; // the steer under way ends short of that corner
-    uint32_t door;       // at which that steer ends; or 0
+    lf_position_t planned_for; // where the goal was then
+    uint32_t slices;           // that the plan has taken
+    size_t corner;             // of the plan's trail: the one ahead
+    lf_leg_t leg;
+    bool leg_is_partial; // it ends short of that corner
+    uint32_t door;       // at which it ends; or 0
     uint32_t steer;
     uint32_t setbacks;
     bool hopeful; // that creatures and snags will be gone, and that ledges can be stepped off
@@ -60,6 +61,15 @@ void lf_trip_free(lf_trip_t *trip);
 
 // In place of any that is under way, whose last leg runs on until the new plan is made.
 void lf_trip_begin(lf_trip_t *trip, const lf_trip_order_t *order);
+
+// Moves the goal of a trip that is under way. What it has learnt of the way near by still holds.
+void lf_trip_aim(lf_trip_t *trip, const lf_position_t *goal);
+
+// Whether the goal of the last plan is no longer the one to go to.
+static inline bool lf_trip_is_stale(const lf_trip_t *trip, const lf_position_t *goal)
+{
+    return !lf_is_near(goal, &trip->planned_for, LF_LEG_SLACK_METRES);
+}
 
 // Leaves it idle. The player is not stopped.
 void lf_trip_cancel(lf_trip_t *trip);

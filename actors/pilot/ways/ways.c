@@ -1,9 +1,11 @@
 #include "pilot/ways/ways.h"
 
+#include "pilot/ways/beeline.h"
 #include "pilot/ways/itinerary.h"
 #include "pilot/ways/pursuit.h"
 
 typedef enum kind {
+    KIND_WALKING,
     KIND_GOING,
     KIND_FOLLOWING,
     KIND_ROUTE,
@@ -16,6 +18,7 @@ typedef struct way {
     void *context;
     lf_route_t *owned_route;
 
+    lf_beeline_t beeline;
     lf_trip_t trip;
     lf_pursuit_t pursuit;
     lf_itinerary_t itinerary;
@@ -71,11 +74,13 @@ static void on_reckoning(void *context, LF_UNUSED uint32_t client)
 
 static void follow_on(lf_bot_t *bot, way_t *way)
 {
-    const char *failure = lf_pursuit_look(&way->pursuit, &way->trip, &bot->scene);
-    if (!failure)
+    const char *failure = lf_pursuit_failure(&way->pursuit, &way->trip, &bot->scene);
+    if (!failure) {
+        lf_pursuit_aim(&way->pursuit, &way->trip, &bot->scene);
         return;
+    }
     if (lf_trip_is_under_way(&way->trip))
-        lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+        lf_bot_halt(bot);
     end_way(bot->ways, failure);
 }
 
@@ -84,7 +89,10 @@ void lf_ways_look(lf_bot_t *bot)
     way_t *way = bot->ways ? bot->ways->way : NULL;
     if (!way || bot->stage != LF_BOT_PLAYING)
         return;
-    if (way->kind == KIND_FOLLOWING) {
+    if (way->kind == KIND_WALKING) {
+        if (way->beeline.has_ended)
+            end_way(bot->ways, way->beeline.failure);
+    } else if (way->kind == KIND_FOLLOWING) {
         follow_on(bot, way);
     } else if (way->kind == KIND_ROUTE) {
         const char *failure = way->itinerary.failure.text;
@@ -116,8 +124,8 @@ static way_t *begin_way(lf_bot_t *bot, kind_t kind, lf_verdict_t *verdict, void 
     }
     lf_ways_t *ways = bot->ways;
     if (ways->way) // Its last leg would run on through a pause, or a long search.
-        lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
-    end_way(ways, LF_TRIP_TAKEN_OVER);
+        lf_bot_halt(bot);
+    end_way(ways, LF_WHY_TAKEN_OVER);
     ways->way = lf_alloc(sizeof *ways->way);
     *ways->way = (way_t){.kind = kind,
                          .endless = kind == KIND_FOLLOWING,
@@ -128,27 +136,38 @@ static way_t *begin_way(lf_bot_t *bot, kind_t kind, lf_verdict_t *verdict, void 
     return ways->way;
 }
 
+void lf_ways_walk_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
+                     void *context)
+{
+    way_t *way = begin_way(bot, KIND_WALKING, verdict, context);
+    way->beeline = (lf_beeline_t){.goal = *goal, .object = object};
+    lf_beeline_begin(&way->beeline, bot);
+}
+
 void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
                    void *context)
 {
     way_t *way = begin_way(bot, KIND_GOING, verdict, context);
     way->pursuit = (lf_pursuit_t){.leader = object, .metres = goal->metres};
-    lf_trip_begin(&way->trip, &(lf_trip_order_t){.goal = *goal, .max_spots = LF_PLAN_MAX_SPOTS});
+    lf_trip_begin(&way->trip, &(lf_trip_order_t){.goal = *goal});
 }
 
 void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *verdict,
                     void *context)
 {
     begin_way(bot, KIND_FOLLOWING, verdict, context)->pursuit =
-        (lf_pursuit_t){.leader = object, .metres = metres};
+        (lf_pursuit_t){.leader = object, .metres = metres, .is_endless = true};
 }
 
 void lf_ways_borrow_route(lf_bot_t *bot, const lf_route_t *route, lf_verdict_t *verdict,
                           void *context)
 {
     if (route->kind == LF_ROUTE_FOLLOW) {
-        begin_way(bot, KIND_FOLLOWING, verdict, context)->pursuit = (lf_pursuit_t){
-            .leader = route->leader_id, .name = route->leader_name, .metres = LF_FOLLOW_METRES};
+        begin_way(bot, KIND_FOLLOWING, verdict, context)->pursuit =
+            (lf_pursuit_t){.leader = route->leader_id,
+                           .name = route->leader_name,
+                           .metres = LF_FOLLOW_METRES,
+                           .is_endless = true};
         return;
     }
     way_t *way = begin_way(bot, KIND_ROUTE, verdict, context);
@@ -164,9 +183,9 @@ void lf_ways_route(lf_bot_t *bot, lf_route_t *route, lf_verdict_t *verdict, void
 
 void lf_ways_stop(lf_bot_t *bot)
 {
-    lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT});
+    bot->last_stop = lf_bot_halt(bot);
     if (bot->ways && bot->ways->way)
-        end_way(bot->ways, bot->ways->way->endless ? NULL : "the walk was stopped");
+        end_way(bot->ways, bot->ways->way->endless ? NULL : LF_WHY_STOPPED);
 }
 
 bool lf_ways_receive(lf_bot_t *bot, const lf_message_t *message)
@@ -177,6 +196,8 @@ bool lf_ways_receive(lf_bot_t *bot, const lf_message_t *message)
         lf_chart_loaded(way ? &way->trip.chart : NULL, bot->pilot->actor, loaded);
     if (way)
         lf_trip_receive(&way->trip, message);
+    if (way && way->kind == KIND_WALKING)
+        lf_beeline_receive(&way->beeline, bot, message);
     if (way && way->kind == KIND_ROUTE)
         lf_itinerary_receive(&way->itinerary, message);
     return loaded != NULL;

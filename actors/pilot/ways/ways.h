@@ -4,6 +4,7 @@
 // Each has one verdict, never from inside the call that begins it, and none after the player has
 // left the world.
 //
+//     beeline    a straight run, with no plan
 //     chart      the bot's own copy of the collision world, for plans
 //     trip       one walk to a goal: planning, running, opening doors, planning again
 //     pursuit    trips after a leader
@@ -19,8 +20,11 @@
 #define LF_OBJECT_METRES 1.5f
 #define LF_FOLLOW_METRES 2.5f
 
-// Finds a way and runs it, opening doors. It succeeds only on the goal's floor. Unless `object` is
-// 0, the goal moves with that while it is in sight.
+// Runs straight there. Unless `object` is 0, the goal moves with that while it is in sight.
+void lf_ways_walk_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
+                     void *context);
+
+// The same, but it finds a way and opens doors. It succeeds only on the goal's floor.
 void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
                    void *context);
 

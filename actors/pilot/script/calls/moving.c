@@ -7,15 +7,12 @@
 #define MAX_SECONDS 1e9
 #define MAX_DEGREES 1e6
 
-static int follow_order(lua_State *lua, Lf__Steer order)
-{
-    lf_task_t *task = lf_task_calling(lua);
-    return lf_task_wait(task, LF_WAIT_STEER, lf_bot_steer(lf_bot_of(lua), order), LF_NEVER);
-}
-
 static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount)
 {
-    return follow_order(lua, (Lf__Steer){.kind = kind, .amount = (float)amount});
+    lf_task_t *task = lf_task_calling(lua);
+    const uint32_t order =
+        lf_bot_steer(lf_bot_of(lua), (Lf__Steer){.kind = kind, .amount = (float)amount});
+    return lf_task_wait(task, LF_WAIT_STEER, order, LF_NEVER);
 }
 
 static int face(lua_State *lua)
@@ -60,20 +57,18 @@ static lf_goal_t check_goal(lua_State *lua)
 static int walk_to(lua_State *lua)
 {
     const lf_goal_t goal = check_goal(lua);
-    // Outdoors there is one floor, and a height is often a guess.
-    const bool on_its_floor = goal.has_height && lf_cell_is_indoors(goal.position.cell);
-    return follow_order(lua, (Lf__Steer){.kind = LF__STEER__KIND__GO,
-                                         .amount = goal.metres,
-                                         .goal = LF_POSITION(&goal.position),
-                                         .has_on_its_floor = on_its_floor,
-                                         .on_its_floor = on_its_floor});
+    const uint32_t object = opt_object(lua);
+    lf_task_t *task = lf_task_calling(lua);
+    lf_ways_walk_to(lf_bot_of(lua), &goal, object, lf_task_judge, task);
+    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int go_to(lua_State *lua)
 {
     const lf_goal_t goal = check_goal(lua);
+    const uint32_t object = opt_object(lua);
     lf_task_t *task = lf_task_calling(lua);
-    lf_ways_go_to(lf_bot_of(lua), &goal, opt_object(lua), lf_task_judge, task);
+    lf_ways_go_to(lf_bot_of(lua), &goal, object, lf_task_judge, task);
     return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 

@@ -1,6 +1,8 @@
-#include "pilot/script/output.h"
+#include "pilot/script/library/output.h"
 
 #include <unistd.h>
+
+#include "pilot/script/library.h"
 
 typedef enum stream {
     OUTPUT,
@@ -28,7 +30,7 @@ static void finish_line(lf_script_t *script, stream_t stream)
     lf_writer_free(line);
 }
 
-int lf_output_print(lua_State *lua)
+static int print(lua_State *lua)
 {
     lf_script_t *script = lf_script_of(lua);
     const int count = lua_gettop(lua);
@@ -59,12 +61,8 @@ static int file_write(lua_State *lua)
 {
     const luaL_Stream *file = luaL_checkudata(lua, 1, LUA_FILEHANDLE);
     const bool is_open = file->closef != NULL;
-    if (!is_open || (file->f != stdout && file->f != stderr && !isatty(fileno(file->f)))) {
-        lua_pushvalue(lua, lua_upvalueindex(1));
-        lua_insert(lua, 1);
-        lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
-        return lua_gettop(lua);
-    }
+    if (!is_open || (file->f != stdout && file->f != stderr && !isatty(fileno(file->f))))
+        return lf_library_call_original(lua);
     for (int i = 2; i <= lua_gettop(lua); i++) {
         size_t size;
         const char *bytes = luaL_checklstring(lua, i, &size);
@@ -85,7 +83,7 @@ static int io_write(lua_State *lua)
 
 void lf_output_open(lua_State *lua)
 {
-    lua_register(lua, "print", lf_output_print);
+    lua_register(lua, "print", print);
 
     const int top = lua_gettop(lua);
     const int io = top + 1;

@@ -7,7 +7,5 @@
 // Replaces print(), io.write() and the files' write().
 void lf_output_open(lua_State *lua);
 
-int lf_output_print(lua_State *lua);
-
 // Raises what is left of an unfinished line.
 void lf_output_close(lf_script_t *script);
