@@ -9,6 +9,15 @@ static uint8_t to_byte(float share)
     return (uint8_t)(255 * LF_CLAMP(share, 0, 1) + 0.5f);
 }
 
+void lf_art_pack_normal(lf_vec3_t normal, int8_t packed[3])
+{
+    const float squared = lf_vec3_length_squared(normal);
+    normal = isnormal(squared) ? lf_vec3_scale(normal, INT8_MAX / sqrtf(squared)) : (lf_vec3_t){0};
+    packed[0] = (int8_t)normal.x;
+    packed[1] = (int8_t)normal.y;
+    packed[2] = (int8_t)normal.z;
+}
+
 // Sets how a group blends and is tested, and gives the flags that go with that.
 static uint8_t choose_blending(const lf_dat_surface_t *surface, lf_art_group_t *group)
 {
@@ -60,16 +69,14 @@ static uint32_t add_corner(filling_t *filling, const lf_dat_polygon_t *polygon, 
     const lf_dat_vertex_t *stored = &filling->piece->mesh->vertices[polygon->corners[corner]];
     const bool own_uvs = back && polygon->sides == LF_DAT_BACK_OF_ITS_OWN;
     const lf_vec3_t scale = filling->piece->scale, at = stored->position, n = stored->normal;
-    // The inverse transpose of the scale, times its determinant. A zero normal stays zero.
-    lf_vec3_t normal = {n.x * scale.y * scale.z, n.y * scale.x * scale.z, n.z * scale.x * scale.y};
-    const float length = lf_vec3_length(normal);
-    normal = isnormal(length) ? lf_vec3_scale(normal, (back ? -127.0f : 127.0f) / length)
-                              : (lf_vec3_t){0};
+    // The inverse transpose of the scale, times its determinant.
+    const lf_vec3_t normal = {n.x * scale.y * scale.z, n.y * scale.x * scale.z,
+                              n.z * scale.x * scale.y};
 
     lf_art_vertex_t vertex = filling->pattern;
     vertex.position = lf_vec3(at.x * scale.x, at.y * scale.y, at.z * scale.z);
     vertex.uv = lf_dat_corner_uv(stored, own_uvs ? polygon->back_uvs : polygon->front_uvs, corner);
-    memcpy(vertex.normal, (int8_t[]){(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z}, 3);
+    lf_art_pack_normal(back ? lf_vec3_negate(normal) : normal, vertex.normal);
 
     uint32_t *last = &filling->last_made[polygon->corners[corner]];
     lf_art_mesh_builder_t *builder = filling->builder;

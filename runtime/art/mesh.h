@@ -31,6 +31,9 @@ typedef struct lf_art_vertex {
     uint8_t flags;
 } lf_art_vertex_t;
 
+// Of any length. One that has no direction becomes zero, and gets no sun.
+void lf_art_pack_normal(lf_vec3_t normal, int8_t packed[3]);
+
 typedef struct lf_art_group {
     uint32_t surface_texture; // 0 for a plain colour
     bool clip_map;

@@ -103,11 +103,10 @@ static void bake(lf_art_vertex_t *vertex, const lf_frame_t *frame, const lf_art_
             baked_share(&room->lamps[i], vertex->position, lf_vec3_scale(turned, 1.0f / 127));
         light = lf_vec3_add_scaled(light, room->lamps[i].colour, 255 * share);
     }
-    const float normal[] = {turned.x, turned.y, turned.z}, glow[] = {light.x, light.y, light.z};
-    for (int i = 0; i < 3; i++) {
-        vertex->normal[i] = (int8_t)normal[i];
+    lf_art_pack_normal(turned, vertex->normal);
+    const float glow[] = {light.x, light.y, light.z};
+    for (int i = 0; i < 3; i++)
         vertex->glow[i] = (uint8_t)fminf(255, fmaxf(0, glow[i]));
-    }
 }
 
 static void make_walls(const lf_dat_t *dat, const lf_dat_env_cell_t *cell,

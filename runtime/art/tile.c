@@ -99,14 +99,13 @@ static void gather_heights(const lf_dat_t *dat, tiling_t *tiling)
 
 static void place_vertex(const tiling_t *tiling, int i, int j, lf_art_ground_vertex_t *vertex)
 {
-    lf_vec3_t normal = {tiling->heights[i][j + 1] - tiling->heights[i + 2][j + 1],
-                        tiling->heights[i + 1][j] - tiling->heights[i + 1][j + 2],
-                        2 * LF_CELL_METRES};
-    normal = lf_vec3_scale(normal, 127 / lf_vec3_length(normal));
+    const lf_vec3_t normal = {tiling->heights[i][j + 1] - tiling->heights[i + 2][j + 1],
+                              tiling->heights[i + 1][j] - tiling->heights[i + 1][j + 2],
+                              2 * LF_CELL_METRES};
     vertex->x = (uint16_t)(LF_LANDBLOCK_CELLS * lf_landblock_x(tiling->landblock) + i);
     vertex->y = (uint16_t)(LF_LANDBLOCK_CELLS * lf_landblock_y(tiling->landblock) + j);
     vertex->height = tiling->heights[i + 1][j + 1];
-    memcpy(vertex->normal, (int8_t[]){(int8_t)normal.x, (int8_t)normal.y, (int8_t)normal.z}, 3);
+    lf_art_pack_normal(normal, vertex->normal);
 }
 
 static void make_cell(const tiling_t *tiling, int i, int j, lf_art_ground_vertex_t vertices[6])

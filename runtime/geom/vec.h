@@ -154,9 +154,10 @@ static inline float lf_quat_dot(lf_quat_t a, lf_quat_t b)
 // The identity for a quaternion of length zero.
 static inline lf_quat_t lf_quat_normalized(lf_quat_t q)
 {
-    const float length = sqrtf(lf_quat_dot(q, q));
-    if (!(length > 0))
+    const float squared = lf_quat_dot(q, q);
+    if (!isnormal(squared)) // One that has all but underflowed is too coarse to divide by.
         return LF_QUAT_IDENTITY;
+    const float length = sqrtf(squared);
     return (lf_quat_t){q.w / length, q.x / length, q.y / length, q.z / length};
 }
 

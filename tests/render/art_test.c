@@ -247,6 +247,17 @@ static void normals_follow_a_scale_and_a_back_and_zero_ones_stay_zero(void **sta
     assert_memory_equal(mesh.vertices[mesh.indices[4]].normal, ((int8_t[]){0, 0, -127}), 3);
 }
 
+static void what_is_too_small_or_great_to_have_a_direction_has_none(LF_UNUSED void **state)
+{
+    const float sizes[] = {0, 4e-23f, 1e30f, INFINITY, NAN};
+    for (size_t i = 0; i < LF_COUNT(sizes); i++) {
+        int8_t packed[3];
+        lf_art_pack_normal(lf_vec3(0, sizes[i], 0), packed);
+        assert_memory_equal(packed, ((int8_t[]){0, 0, 0}), 3);
+        assert_near(lf_quat_normalized((lf_quat_t){0, 0, sizes[i], 0}).w, 1, 0);
+    }
+}
+
 static void a_surfaces_type_decides_how_it_blends(void **state)
 {
     static const struct {
@@ -288,6 +299,7 @@ int main(void)
         art_test(a_clip_map_is_clear_where_the_same_texture_is_otherwise_coloured),
         art_test(a_far_tree_is_a_card_that_turns_to_the_eye),
         art_test(normals_follow_a_scale_and_a_back_and_zero_ones_stay_zero),
+        cmocka_unit_test(what_is_too_small_or_great_to_have_a_direction_has_none),
         art_test(a_surfaces_type_decides_how_it_blends),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
