@@ -4,6 +4,7 @@
 //     LANDFALL_WALKER_TICKS=1000000 LANDFALL_WALKER_SEED=7 build/release/test-bin/motion_walker
 #include <inttypes.h>
 
+#include "base/random.h"
 #include "demo/cache.h"
 #include "demo/layout.h"
 #include "geom/loc.h"

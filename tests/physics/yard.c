@@ -201,3 +201,24 @@ float lf_yard_heading(const lf_yard_t *yard, uint32_t object)
 {
     return lf_quat_heading(lf_yard_pose(yard, object).position.rotation);
 }
+
+void lf_yard_follow(lf_yard_t *yard, lf_position_t position, bool contact)
+{
+    lf_send_follow(LF_TO_PHYSICS(yard), &(Lf__Follow){.object = LF_YARD_REMOTE,
+                                                      .position = LF_POSITION(&position),
+                                                      .contact = contact});
+    lf_yard_run(yard, 0);
+}
+
+Lf__Movement lf_yard_going(uint32_t forward, float speed)
+{
+    Lf__Movement movement = lf_yard_standing();
+    movement.forward = forward & UINT16_MAX;
+    movement.forward_speed = speed;
+    return movement;
+}
+
+bool lf_yard_rests(const lf_yard_t *yard, uint32_t object)
+{
+    return lf_yard_pose(yard, object).flags & LF__POSE__FLAG__AT_REST;
+}

@@ -10,6 +10,7 @@
 
 enum {
     LF_YARD_PLAYER = 0x50000001,
+    LF_YARD_REMOTE = 0x70000001,
     LF_YARD_LANDBLOCK = 0xC95B, // level at z = 12, in the test world and the demo world
     LF_YARD_WALKER_STATE = LF_STATE_GRAVITY | LF_STATE_REPORT_COLLISIONS | LF_STATE_EDGE_SLIDE,
 };
@@ -53,7 +54,11 @@ void lf_yard_enter(lf_yard_t *yard, uint32_t object, lf_position_t position);
 
 // An interpreted state in which nothing moves.
 Lf__Movement lf_yard_standing(void);
+Lf__Movement lf_yard_going(uint32_t forward, float speed);
 void lf_yard_move(lf_yard_t *yard, uint32_t object, Lf__Movement movement);
+
+// A position from the server, for LF_YARD_REMOTE.
+void lf_yard_follow(lf_yard_t *yard, lf_position_t position, bool contact);
 
 // With 0, no time passes.
 void lf_yard_run(lf_yard_t *yard, double seconds);
@@ -70,3 +75,4 @@ const void *lf_yard_last(const lf_yard_t *yard, uint32_t type); // fails if ther
 lf_pose_t lf_yard_pose(const lf_yard_t *yard, uint32_t object);
 lf_vec3_t lf_yard_where(const lf_yard_t *yard, uint32_t object);
 float lf_yard_heading(const lf_yard_t *yard, uint32_t object);
+bool lf_yard_rests(const lf_yard_t *yard, uint32_t object);

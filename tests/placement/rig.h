@@ -58,6 +58,17 @@ void lf_rig_forget_logs(lf_rig_t *rig);
 // On the ground, facing east. The origin may lie in another cell, which it is then moved to.
 lf_position_t lf_rig_at(uint32_t cell, float x, float y);
 
+static inline lf_position_t lf_rig_town(void)
+{
+    return lf_rig_at(TOWN, 84, 7);
+}
+
+// It names a cell of the dungeon, but no cell holds the point.
+static inline lf_position_t lf_rig_solid_rock(void)
+{
+    return (lf_position_t){0x00070100, {150, -150, -40}, LF_QUAT_IDENTITY};
+}
+
 // A human with the usual stamps, for a test to change before it sends it. It lasts as the rig does.
 Lf__Spawn *lf_rig_human(lf_rig_t *rig, uint32_t id, lf_position_t position);
 void lf_rig_spawn(lf_rig_t *rig, uint32_t id, lf_position_t position);
@@ -88,6 +99,16 @@ const char *lf_rig_names(lf_rig_t *rig, const lf_log_t *log);
 size_t lf_log_count(const lf_log_t *log, const char *name);
 const void *lf_log_last(const lf_log_t *log, const char *name); // fails the test if there is none
 #define LF_LAST(log, Type) ((const Lf__##Type *)lf_log_last(log, #Type))
+
+static inline lf_position_t lf_rig_reported(const Lf__Whereabouts *whereabouts)
+{
+    return lf_position_from(whereabouts->position);
+}
+
+static inline lf_ledger_t lf_rig_ledger(const lf_rig_t *rig)
+{
+    return lf_pipeline_ledger(&rig->pipeline);
+}
 
 // As the viewer has it. Fails the test unless it is shown.
 lf_position_t lf_rig_where(const lf_rig_t *rig, uint32_t id);
