@@ -4,10 +4,15 @@
 
 #include "base/alloc.h"
 #include "base/assert.h"
+#include "base/clock.h"
+#include "base/duration.h"
+#include "base/reader.h"
 #include "host-headless/locust/news.h"
+#include "host-headless/locust/tcp_count.h"
 
 enum {
     PING_MS = 1000,
+    PONG_BYTES = 7,
     LAST_WORDS_MS = 1000, // how long an exit waits for unsent messages
     // Turning reconnection off would make ZeroMQ discard the master's last orders.
     RECONNECT_MS = 7 * 24 * 3600 * 1000,
@@ -16,8 +21,10 @@ enum {
 struct lf_uplink {
     char *name;
     zsock_t *socket;
-    zsock_t *breaks; // readable once the connection has failed
-    bool has_heard;
+    zsock_t *events; // of the connection
+    int descriptor;  // ZeroMQ's; -1 until it has connected
+    bool is_broken, has_heard;
+    uint64_t heard_bytes, heard_ns; // the connection's count and the time, at the last message
     msgpack_sbuffer message;
     msgpack_packer packer;
 };
@@ -33,21 +40,24 @@ static char *new_name(void)
     return name;
 }
 
-static zsock_t *watch_for_breaks(zsock_t *socket, const char *name)
+static zsock_t *watch(zsock_t *socket, const char *name)
 {
     char *endpoint = lf_format("inproc://landfall-locust-%s", name);
     const int failure = zmq_socket_monitor(zsock_resolve(socket), endpoint,
-                                           ZMQ_EVENT_CONNECT_RETRIED | ZMQ_EVENT_DISCONNECTED);
-    zsock_t *breaks = zsock_new_pair(endpoint);
-    LF_ASSERT(!failure && breaks);
+                                           ZMQ_EVENT_CONNECTED | ZMQ_EVENT_CONNECT_RETRIED |
+                                               ZMQ_EVENT_DISCONNECTED);
+    zsock_t *events = zsock_new_pair(endpoint);
+    LF_ASSERT(!failure && events);
     free(endpoint);
-    return breaks;
+    return events;
 }
 
 lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
 {
     lf_uplink_t *link = lf_alloc(sizeof *link);
     link->name = new_name();
+    link->descriptor = -1;
+    link->heard_ns = lf_clock_ns(CLOCK_MONOTONIC);
     msgpack_packer_init(&link->packer, &link->message, msgpack_sbuffer_write);
 
     link->socket = zsock_new(ZMQ_DEALER);
@@ -60,7 +70,7 @@ lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
     zsock_set_heartbeat_timeout(link->socket, LF_UPLINK_SILENCE_MS);
     zsock_set_connect_timeout(link->socket, LF_UPLINK_SILENCE_MS);
     zsock_set_reconnect_ivl(link->socket, RECONNECT_MS);
-    link->breaks = watch_for_breaks(link->socket, link->name);
+    link->events = watch(link->socket, link->name);
     const int failure = zsock_connect(link->socket, "tcp://%s", lf_udp_address_text(master).text);
     LF_ASSERT(!failure);
     return link;
@@ -74,16 +84,43 @@ void lf_uplink_close(lf_uplink_t *link)
                      link->has_heard && !lf_uplink_is_broken(link) ? LAST_WORDS_MS : 0);
     // First, since an event that nobody can receive blocks ZeroMQ's thread.
     zmq_socket_monitor(zsock_resolve(link->socket), NULL, 0);
-    zsock_destroy(&link->breaks);
+    zsock_destroy(&link->events);
     zsock_destroy(&link->socket);
     msgpack_sbuffer_destroy(&link->message);
     free(link->name);
     free(link);
 }
 
+static void take_event(lf_uplink_t *link)
+{
+    zmsg_t *event = zmsg_recv(link->events);
+    if (!event)
+        return; // Interrupted, so it still waits.
+    lf_reader_t reader = lf_reader(zframe_data(zmsg_first(event)), zframe_size(zmsg_first(event)));
+    if (lf_read_u16(&reader) == ZMQ_EVENT_CONNECTED)
+        link->descriptor = (int)lf_read_u32(&reader);
+    else
+        link->is_broken = true;
+    zmsg_destroy(&event);
+}
+
+// ZeroMQ limits the size of a part, but gathers any number of parts before it shows the first. Only
+// the connection's own count tells of a message that does not end.
+static bool is_flooded(const lf_uplink_t *link)
+{
+    const uint64_t pongs =
+        (lf_clock_ns(CLOCK_MONOTONIC) - link->heard_ns) / (PING_MS * LF_MILLISECOND);
+    const uint64_t most = link->heard_bytes + pongs * PONG_BYTES + LF_UPLINK_MAX_UNFINISHED_BYTES;
+    return lf_tcp_bytes_received(link->descriptor) > most &&
+           !(zsock_events(link->socket) & ZMQ_POLLIN);
+}
+
 bool lf_uplink_is_broken(lf_uplink_t *link)
 {
-    return zsock_events(link->breaks) & ZMQ_POLLIN;
+    while (zsock_events(link->events) & ZMQ_POLLIN)
+        take_event(link);
+    link->is_broken = link->is_broken || is_flooded(link);
+    return link->is_broken;
 }
 
 lf_status_t lf_uplink_receive(lf_uplink_t *link, lf_order_t *order, lf_error_t *error)
@@ -93,7 +130,11 @@ lf_status_t lf_uplink_receive(lf_uplink_t *link, lf_order_t *order, lf_error_t *
     lf_status_t status = LF_NOT_FOUND;
     if (zmq_msg_recv(&frame, zsock_resolve(link->socket), ZMQ_DONTWAIT) >= 0) {
         link->has_heard = true;
-        status = lf_order_read(zmq_msg_data(&frame), zmq_msg_size(&frame), order, error);
+        link->heard_bytes = lf_tcp_bytes_received(link->descriptor);
+        link->heard_ns = lf_clock_ns(CLOCK_MONOTONIC);
+        status = zmq_msg_more(&frame)
+                     ? lf_fail(error, LF_CORRUPT, "it has more than one part")
+                     : lf_order_read(zmq_msg_data(&frame), zmq_msg_size(&frame), order, error);
     }
     zmq_msg_close(&frame);
     return status;

@@ -10,6 +10,9 @@
 enum {
     LF_UPLINK_MAX_WAITING = 64,   // messages, each way
     LF_UPLINK_SILENCE_MS = 10000, // after which the master's machine is taken to be gone
+
+    // What may come without the end of a message.
+    LF_UPLINK_MAX_UNFINISHED_BYTES = 2 * LF_ORDER_MAX_BYTES,
 };
 
 typedef struct lf_uplink lf_uplink_t;
@@ -19,7 +22,8 @@ lf_uplink_t *lf_uplink_open(lf_udp_address_t master);
 
 void lf_uplink_close(lf_uplink_t *link); // takes NULL too
 
-// Whether it failed to connect, or was cut. The orders that came before can still be received.
+// Whether it failed to connect, was cut, or brought too large a message. The orders that came
+// before can still be received.
 bool lf_uplink_is_broken(lf_uplink_t *link);
 
 // LF_NOT_FOUND if none is waiting.

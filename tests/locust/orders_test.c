@@ -1,8 +1,9 @@
 // A worker of a stand-in master, for the orders and moments that a real one is slow to give.
 #include <czmq.h>
 
-#include "host-headless/locust/order.h"
+#include "host-headless/locust/uplink.h"
 #include "host-headless/locust/worker.h"
+#include "master.h"
 #include "support/test.h"
 #include "watch.h"
 
@@ -126,6 +127,40 @@ static void a_message_that_is_too_large_breaks_the_link(void **state)
     assert_exit_code(&stage->worker, 0);
 }
 
+static void a_message_in_parts_fails(void **state)
+{
+    stage_t *stage = *state;
+    static const char stop[] = "\x93\xA4stop\xC0\xA1w";
+    zsock_send(stage->master, "fss", stage->name, stop, stop);
+    lf_end_with(&stage->worker, 0);
+    assert_exit_code(&stage->worker, 1);
+    assert_contains(stage->worker.err, "it has more than one part");
+}
+
+// ZeroMQ sends only whole messages, so this master speaks its wire format by hand.
+static void a_message_that_never_ends_breaks_the_link(LF_UNUSED void **state)
+{
+    static const char greeting[64] = "\xFF\0\0\0\0\0\0\0\0\x7F\3\1NULL";
+    static const char ready[] = "\4\x1C\5READY\13Socket-Type\0\0\0\6ROUTER";
+    static const uint8_t part_with_more[2 + UINT8_MAX] = {1, UINT8_MAX};
+    const lf_port_t port = lf_reserve_port();
+    assert_int_equal(listen(port.holder, 1), 0);
+    lf_process_t worker = lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--locust", port.address));
+    const int link = accept(port.holder, NULL, NULL);
+    send(link, greeting, sizeof greeting, 0);
+    char heard[sizeof greeting + 1]; // and the first byte of its own READY
+    assert_int_equal(recv(link, heard, sizeof heard, MSG_WAITALL), sizeof heard);
+    send(link, ready, sizeof ready - 1, 0);
+
+    size_t sent = 0;
+    while (send(link, part_with_more, sizeof part_with_more, MSG_NOSIGNAL) > 0)
+        sent += sizeof part_with_more;
+    assert_true(sent >= LF_UPLINK_MAX_UNFINISHED_BYTES);
+    close(link);
+    close(port.holder);
+    lf_finish(&worker, SIGINT, 0);
+}
+
 static void accounts_that_would_be_shared_are_refused(LF_UNUSED void **state)
 {
     lf_process_t worker =
@@ -147,6 +182,8 @@ int main(void)
         staged_test(a_new_link_has_a_new_name_and_new_numbers),
         staged_test(a_message_that_cannot_be_read_logs_the_clients_off_and_fails),
         staged_test(a_message_that_is_too_large_breaks_the_link),
+        staged_test(a_message_in_parts_fails),
+        cmocka_unit_test(a_message_that_never_ends_breaks_the_link),
         cmocka_unit_test(accounts_that_would_be_shared_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
