@@ -1,5 +1,6 @@
 #include "base/resources.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -37,7 +38,7 @@ double lf_process_cpu_seconds(void)
     return lf_clock_seconds(CLOCK_PROCESS_CPUTIME_ID);
 }
 
-lf_status_t lf_process_allow_descriptors(uint64_t count, lf_error_t *error)
+static lf_status_t raise_descriptor_limit(uint64_t count, lf_error_t *error)
 {
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= count)
@@ -49,4 +50,21 @@ lf_status_t lf_process_allow_descriptors(uint64_t count, lf_error_t *error)
                    "this needs %" PRIu64 " open descriptors, but the limit is %" PRIu64
                    "; raise it with 'ulimit -n', or LimitNOFILE in a systemd unit",
                    count, (uint64_t)limit.rlim_max);
+}
+
+// Each time that Linux doubles the table of a process with threads, it stops the caller for 10 ms
+// or more, and a shard with it.
+static void grow_descriptor_table(uint64_t count)
+{
+    const int last = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, (int)count - 1);
+    if (last >= 0)
+        close(last);
+}
+
+lf_status_t lf_process_allow_descriptors(uint64_t count, lf_error_t *error)
+{
+    const lf_status_t status = raise_descriptor_limit(count, error);
+    if (status == LF_OK)
+        grow_descriptor_table(count);
+    return status;
 }

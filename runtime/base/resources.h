@@ -16,5 +16,6 @@ lf_memory_t lf_process_memory(pid_t process);
 // Of all this process's threads.
 double lf_process_cpu_seconds(void);
 
-// Raises the limit on open descriptors as far as it goes. Fails, naming it, if that is not enough.
+// Makes room for this many open descriptors, raising their limit as far as it goes if need be.
+// Fails, naming the limit, if that is not enough.
 lf_status_t lf_process_allow_descriptors(uint64_t count, lf_error_t *error);
