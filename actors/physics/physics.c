@@ -1,6 +1,7 @@
 // One handler a message: each finds the body that is meant in the client's realm.
 #include "physics/physics.h"
 
+#include "physics/lookahead.h"
 #include "physics/remotes.h"
 
 static lf_resident_t *resident_of(lf_realm_t *realm, uint32_t object)
@@ -84,6 +85,11 @@ static void on_set_position(lf_realm_t *realm, const Lf__SetPosition *order)
 
 static void on_follow(lf_realm_t *realm, const Lf__Follow *follow)
 {
+    // A datagram tends to hold several, for those that move.
+    if (realm->physics->last_follower != realm->client) {
+        realm->physics->last_follower = realm->client;
+        lf_lookahead_now(realm);
+    }
     lf_remote_follow(resident_of(realm, follow->object), follow);
 }
 

@@ -1,7 +1,7 @@
 #include "physics/realm.h"
 
 #include "exchange/handles.h"
-#include "physics/physics.h"
+#include "physics/lookahead.h"
 
 lf_realm_t *lf_realm_create(lf_physics_t *physics, uint32_t client)
 {
@@ -9,7 +9,6 @@ lf_realm_t *lf_realm_create(lf_physics_t *physics, uint32_t client)
     realm->physics = physics;
     realm->client = client;
     realm->world = lf_world_create();
-    TAILQ_INIT(&realm->awake);
     return realm;
 }
 
@@ -21,6 +20,7 @@ void lf_realm_destroy(lf_realm_t *realm)
         lf_resident_destroy(residents[i]);
     free(residents);
     lf_map_free(&realm->residents);
+    LF_ARRAY_FREE(&realm->awake);
 
     lf_world_destroy(realm->world);
     LF_ARRAY_EACH (lf_installed_t, installed, &realm->landblocks)
@@ -119,14 +119,30 @@ static turn_t take_turn(lf_realm_t *realm, lf_resident_t *resident, uint64_t tim
     return near && !rests ? STILL_MOVING : POSED;
 }
 
+static void close_gaps(lf_realm_t *realm)
+{
+    size_t kept = 0;
+    LF_ARRAY_EACH (lf_resident_t *, resident, &realm->awake) {
+        if (*resident) {
+            (*resident)->awake_index = kept;
+            realm->awake.items[kept++] = *resident;
+        }
+    }
+    realm->awake.count = kept;
+}
+
 bool lf_realm_tick(lf_realm_t *realm, uint64_t time_ns)
 {
+    const lf_lookahead_t ahead = lf_lookahead_from(realm);
     turn_t most = PASSED_OVER;
-    for (lf_resident_t *resident = TAILQ_FIRST(&realm->awake), *next; resident; resident = next) {
-        next = TAILQ_NEXT(resident, among_awake);
-        const turn_t turn = take_turn(realm, resident, time_ns);
+    for (size_t i = 0; i < realm->awake.count; i++) {
+        lf_lookahead_step(&ahead, i);
+        lf_resident_t *resident = realm->awake.items[i];
+        const turn_t turn = resident ? take_turn(realm, resident, time_ns) : PASSED_OVER;
         most = LF_MAX(most, turn);
     }
+    if (realm->awake_count < realm->awake.count)
+        close_gaps(realm);
     if (most != PASSED_OVER)
         lf_send_tick_end(LF_TO_PLACEMENT(realm), &(Lf__TickEnd){0});
     // Behind the tick's end, so that a script wakes to the position at which its order ended.

@@ -12,6 +12,7 @@ typedef struct lf_physics {
     lf_address_t placement;
     lf_map_t realms; // by client
     lf_ticker_t ticker;
+    uint32_t last_follower; // the client of the last Follow
 } lf_physics_t;
 
 typedef struct lf_installed {
@@ -27,7 +28,9 @@ struct lf_realm {
     lf_world_t *world;
     LF_ARRAY(lf_installed_t) landblocks;
     lf_map_t residents; // by object
-    TAILQ_HEAD(, lf_resident) awake;
+    // In the order of their waking. One that falls asleep leaves NULL, until the next tick's end.
+    LF_ARRAY(lf_resident_t *) awake;
+    size_t awake_count;
     lf_controls_t controls;
 };
 

@@ -52,11 +52,16 @@ void lf_resident_set_awake(lf_resident_t *resident, bool awake)
 {
     if (awake == resident->awake)
         return;
+    lf_realm_t *realm = resident->realm;
     resident->awake = awake;
-    if (awake)
-        TAILQ_INSERT_TAIL(&resident->realm->awake, resident, among_awake);
-    else
-        TAILQ_REMOVE(&resident->realm->awake, resident, among_awake);
+    if (awake) {
+        resident->awake_index = realm->awake.count;
+        LF_ARRAY_PUSH(&realm->awake, resident);
+        realm->awake_count++;
+    } else {
+        realm->awake.items[resident->awake_index] = NULL;
+        realm->awake_count--;
+    }
 }
 
 // Viewers have played its loop on while it rested.
@@ -155,7 +160,7 @@ bool lf_resident_set_position(lf_resident_t *resident, const Lf__SetPosition *or
                                                          .landblock = result.landblock});
     lf_resident_set_awake(resident, !(pose.flags & LF__POSE__FLAG__AT_REST));
     // Even if this body rests, it may be the player, who has come within range of others.
-    if (!TAILQ_EMPTY(&realm->awake))
+    if (realm->awake_count)
         lf_ticker_start(&realm->physics->ticker, realm);
     return result.outcome == LF_PLACE_COMMITTED;
 }

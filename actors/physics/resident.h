@@ -2,8 +2,6 @@
 // reported.
 #pragma once
 
-#include <sys/queue.h>
-
 #include "exchange/values.h"
 #include "motion/figure.h"
 
@@ -11,7 +9,7 @@ typedef struct lf_realm lf_realm_t;
 
 typedef struct lf_resident {
     lf_realm_t *realm;
-    TAILQ_ENTRY(lf_resident) among_awake;
+    size_t awake_index;
     bool awake;     // it is not known to be at rest
     uint32_t op;    // of the last SetPosition
     bool disturbed; // it has been told something since its last tick

@@ -82,6 +82,8 @@ LF_HANDLERS(dispatch, lf_bot_t, {
 static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
 {
     const bool for_scene = lf_scene_receive(&bot->scene, message);
+    if (lf_as_pose(message))
+        return true; // A PoseCredit ends each batch of them, and the bot looks then.
     const bool for_ways = lf_ways_receive(bot, message);
     const bool for_bot = dispatch(bot, message);
     lf_bot_begin_if_ready(bot);

@@ -97,6 +97,11 @@ typedef struct lf_client {
     uint32_t id;
     uint32_t last_op, last_request;
 
+    lf_map_t objects;
+    lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
+    size_t viewer_count;
+    lf_regulars_t movers; // the objects that the last tick moved
+
     uint32_t player_id; // 0 while the client is not in the world
     lf_object_t *player;
     lf_position_t server_place; // the last that the server gave for the player, echoes included
@@ -110,8 +115,7 @@ typedef struct lf_client {
     bool force_waits;        // behind an entry or a teleport
     lf_position_t waiting_force;
 
-    lf_map_t objects;
-    size_t described_bytes; // the sum of theirs
+    size_t described_bytes; // the sum of its objects'
     lf_timer_t forget_timer;
 
     uint16_t centre; // of the tier
@@ -122,8 +126,6 @@ typedef struct lf_client {
     Lf__Prowess prowess;
 
     lf_outbound_t outbound;
-    lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
-    size_t viewer_count;
     Lf__Waiting waiting; // as last published
     uint32_t abandoned;
 } lf_client_t;
@@ -135,6 +137,7 @@ struct lf_placement {
     lf_ledger_t *final_ledger;
     lf_map_t clients;
     lf_map_t missing_setups; // each is logged once
+    lf_client_t *latest;     // whom the last message was for
 };
 
 // The arguments with which a typed send addresses one of placement's peers for a client.

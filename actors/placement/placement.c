@@ -58,8 +58,15 @@ static void on_loaded(lf_client_t *client, const Lf__Loaded *loaded)
         lf_op_shape_loaded(client, loaded);
 }
 
+static void on_pose(lf_client_t *client, const Lf__Pose *pose)
+{
+    lf_regulars_note(&client->movers, lf_objects_find(client, pose->object));
+    lf_op_take_pose(client, pose);
+}
+
 static void on_tick_end(lf_client_t *client, LF_UNUSED const Lf__TickEnd *end)
 {
+    lf_regulars_end_batch(&client->movers);
     lf_reports_send_due(client);
     lf_publish_flush(client);
 }
@@ -162,7 +169,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(loaded, on_loaded);
     LF_ON_CLIENT(landblock_ready, lf_op_landblock_ready);
     LF_ON_CLIENT(placed, lf_op_placed);
-    LF_ON_CLIENT(pose, lf_op_take_pose);
+    LF_ON_CLIENT(pose, on_pose);
     LF_ON_CLIENT(tick_end, on_tick_end);
     LF_ON_CLIENT(needs_placing, lf_positions_needs_placing);
     LF_ON_CLIENT(motion_changed, lf_reports_motion_changed);
@@ -190,9 +197,27 @@ static bool has_settled(const lf_client_t *client)
            lf_tier_is_complete(client);
 }
 
-static bool receive(void *placement, const lf_message_t *message)
+// A client's messages come in runs, such as a tick's poses or a datagram's positions.
+static void prefetch_for(const lf_client_t *client, const lf_message_t *first)
 {
-    lf_client_t *client = lf_client_of(placement, message->client);
+    const bool poses = lf_as_pose(first) != NULL;
+    if (!poses && !lf_as_position_update(first))
+        return;
+    lf_prefetch(client, sizeof *client);
+    lf_map_prefetch(&client->objects);
+    lf_prefetch(client->viewers[0].changed.items, LF_CACHE_LINE_BYTES);
+    lf_regulars_prefetch(&client->movers, poses ? offsetof(lf_object_t, op) : 0,
+                         sizeof(lf_object_t));
+}
+
+static bool receive(void *state, const lf_message_t *message)
+{
+    lf_placement_t *placement = state;
+    if (!placement->latest || placement->latest->id != message->client) {
+        placement->latest = lf_client_of(placement, message->client);
+        prefetch_for(placement->latest, message);
+    }
+    lf_client_t *client = placement->latest;
     const bool handled = dispatch(client, message);
     if (client->settling && has_settled(client)) {
         client->settling = false;

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/prefetch.h"
+
 typedef struct lf_map_slot {
     uint64_t key;
     void *value; // NULL in a free slot
@@ -31,6 +33,11 @@ static inline void *lf_map_get(const lf_map_t *map, uint64_t key)
     while (map->slots[index].value && map->slots[index].key != key)
         index = (index + 1) & (map->capacity - 1);
     return map->slots[index].value;
+}
+
+static inline void lf_map_prefetch(const lf_map_t *map)
+{
+    lf_prefetch_table(map->slots, map->capacity * sizeof *map->slots);
 }
 
 // Adds the key or replaces its value.

@@ -9,26 +9,19 @@ static float within_limits(float scale)
 
 lf_body_t *lf_body_create(lf_world_t *world, const lf_model_t *model, uint32_t state, float scale)
 {
-    lf_body_t *body = lf_alloc(sizeof *body);
-    *body = (lf_body_t){
-        .friction = LF_DEFAULT_FRICTION,
-        .elasticity = LF_DEFAULT_ELASTICITY,
-        .world = world,
-        .model = model,
-        .scale = within_limits(scale),
-        .state = state,
-        .position.rotation = LF_QUAT_IDENTITY,
-    };
-    lf_presence_create(body);
+    lf_body_t *body = lf_presence_create(world, model);
+    body->friction = LF_DEFAULT_FRICTION;
+    body->elasticity = LF_DEFAULT_ELASTICITY;
+    body->scale = within_limits(scale);
+    body->state = state;
+    body->position.rotation = LF_QUAT_IDENTITY;
     return body;
 }
 
 void lf_body_destroy(lf_body_t *body)
 {
-    if (!body)
-        return;
-    lf_presence_destroy(body);
-    free(body);
+    if (body)
+        lf_presence_destroy(body);
 }
 
 void lf_body_unjam(lf_body_t *body)

@@ -4,7 +4,6 @@
 // LF_BODY_USUAL_CELLS cells, and more than it ever has.
 #pragma once
 
-#include "base/random.h"
 #include "collision/model.h"
 #include "collision/world.h"
 #include "game/object.h"
@@ -18,8 +17,7 @@
 
 enum {
     LF_BODY_USUAL_CELLS = 8,
-    LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
-    LF_SCATTER_TRIES = 20,
+    LF_MAX_TOUCHED = 16,       // further bodies still block, but are not listed
     LF_MAX_SWEEP_STEPS = 1000, // each as long as the foot's radius; a longer sweep is refused
     LF_MAX_SEARCH_RINGS = 64,  // around a placement; a tiny body's are spaced wider than itself
 
@@ -47,7 +45,6 @@ typedef struct lf_contact {
 
 typedef struct lf_body {
     // The caller's to set at any time.
-    void *user;
     uint32_t id;
     uint32_t traits;
     uint32_t monarch; // of a player, for barriers
@@ -99,17 +96,8 @@ typedef struct lf_place_result {
 
 // SetPosition: finds the cell and a free spot, settles on the ground, and commits. On any other
 // outcome the body is as it was. It keeps its velocity, unless it arrives moving into the ground
-// and bounces. Scattering needs lf_body_scatter().
+// and bounces.
 lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags);
-
-typedef struct lf_scatter {
-    float east_metres, north_metres; // the greatest offsets, either way
-    lf_random_t *random;
-} lf_scatter_t;
-
-// lf_body_place() with the scatter flags: up to LF_SCATTER_TRIES random offsets.
-lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
-                                  const lf_scatter_t *scatter);
 
 // Commits with no collision test, and so with no contact. An outdoor position is normalised; an
 // indoor one keeps its cell. The outcome is never LF_PLACE_NO_ROOM.
@@ -155,6 +143,9 @@ lf_vec3_t lf_body_root_offset(const lf_body_t *body, lf_vec3_t local_offset);
 // spheres only turns. A move within LF_EPSILON on each axis is dropped.
 void lf_body_update(lf_body_t *body, float seconds, lf_vec3_t offset, lf_quat_t turn,
                     lf_move_report_t *report);
+
+// Asks the processor for the memory that an update will read.
+void lf_body_prefetch(const lf_body_t *body);
 
 // Sweeps by an offset and commits, with no time passing.
 void lf_body_move(lf_body_t *body, lf_vec3_t offset, lf_move_report_t *report);

@@ -56,7 +56,6 @@ static lf_status_t build_model(lf_shared_t *shared, lf_arena_t *scratch, lf_erro
     }
     lf_model_t *model = LF_ARENA_NEW(arena, lf_model_t, 1);
     *model = (lf_model_t){
-        .id = shared->id,
         .cylinder_count = setup.cylsphere_count,
         .cylinders = cylinders,
         .sphere_count = setup.sphere_count,
@@ -97,9 +96,4 @@ void lf_model_release(const lf_model_t *model)
 {
     if (model)
         lf_shared_release(model->shared);
-}
-
-size_t lf_model_bytes(const lf_model_t *model)
-{
-    return lf_shared_bytes(&model->shared->arena, &model->shared->held);
 }

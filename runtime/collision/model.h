@@ -21,7 +21,6 @@ typedef struct lf_model_part {
 // As a mover, a model is its first two spheres: the foot and the head. As an obstacle it is its
 // parts' BSP trees, or else its cylinders, or else its spheres.
 typedef struct lf_model {
-    uint32_t id;
     bool has_bsp; // whether any part has a physics BSP
     uint32_t part_count, cylinder_count, sphere_count;
     const lf_model_part_t *parts;
@@ -39,6 +38,3 @@ lf_status_t lf_model_load(lf_catalog_t *catalog, uint32_t id, const lf_model_t *
 
 // Gives a reference back. `model` may be NULL.
 void lf_model_release(const lf_model_t *model);
-
-// Its own memory. That of its meshes, which it shares, is in lf_catalog_bytes().
-size_t lf_model_bytes(const lf_model_t *model);

@@ -84,6 +84,12 @@ void lf_world_remove(lf_world_t *world, uint16_t landblock)
         free_slot(world, slot);
 }
 
+void lf_world_prefetch(const lf_world_t *world)
+{
+    lf_map_prefetch(&world->slots);
+    lf_prefetch_table(world->shadows.buckets, world->shadows.bucket_count * sizeof(void *));
+}
+
 bool lf_world_knows(const lf_world_t *world, uint16_t landblock)
 {
     return lf_map_get(&world->slots, landblock) != NULL;

@@ -42,3 +42,6 @@ typedef struct lf_barrier {
 
 // Copies the barrier of `object`; NULL forgets it. An unknown object admits no player.
 void lf_world_set_barrier(lf_world_t *world, uint32_t object, const lf_barrier_t *barrier);
+
+// Asks the processor for the tables that a move reads, if they are small.
+void lf_world_prefetch(const lf_world_t *world);

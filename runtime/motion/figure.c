@@ -2,6 +2,7 @@
 #include "motion/figure_local.h"
 
 #include "base/macros.h"
+#include "base/prefetch.h"
 #include "dat/setup.h"
 
 #define TAKE_OFF_SPEED 0.5f // upward, in metres a second
@@ -185,6 +186,13 @@ static void grow(lf_figure_t *figure, float seconds)
     const float scale = figure->body->scale;
     lf_body_set_scale(figure->body, scale + (figure->final_scale - scale) * share);
     figure->scaling_seconds = fmaxf(figure->scaling_seconds - seconds, 0);
+}
+
+void lf_figure_prefetch(const lf_figure_t *figure)
+{
+    // Most of each queue is empty.
+    lf_prefetch(figure, offsetof(lf_figure_t, animator.sequence.clips[1]));
+    lf_prefetch(&figure->chase, offsetof(lf_chase_t, nodes[2]));
 }
 
 void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,

@@ -75,6 +75,9 @@ typedef struct lf_tick_report {
     lf_position_t stalled_at;
 } lf_tick_report_t;
 
+// Asks the processor for the memory that a tick will read, but for the body's.
+void lf_figure_prefetch(const lf_figure_t *figure);
+
 // The id of the object that it goes to, faces or sticks to; or 0.
 uint32_t lf_figure_target(const lf_figure_t *figure);
 

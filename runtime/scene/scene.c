@@ -115,7 +115,13 @@ static void on_withdrawn(lf_scene_t *scene, const Lf__Withdrawn *withdrawn)
 
 static void on_pose(lf_scene_t *scene, const Lf__Pose *pose)
 {
+    if (!scene->movers.in_batch) {
+        lf_map_prefetch(&scene->objects);
+        lf_regulars_prefetch(&scene->movers, offsetof(lf_scene_object_t, pose),
+                             offsetof(lf_scene_object_t, user));
+    }
     lf_scene_object_t *object = known(scene, pose->object);
+    lf_regulars_note(&scene->movers, object);
     object->earlier_position = object->pose.position;
     object->earlier_time_ns = object->pose.time_ns;
     // A body that rested was still there one tick ago.
@@ -126,6 +132,7 @@ static void on_pose(lf_scene_t *scene, const Lf__Pose *pose)
 
 static void on_pose_credit(lf_scene_t *scene, const Lf__PoseCredit *credit)
 {
+    lf_regulars_end_batch(&scene->movers);
     lf_send_pose_credit(scene->actor, lf_actor_sender(scene->actor), scene->client, credit);
 }
 

@@ -51,6 +51,7 @@ typedef struct lf_scene {
     uint32_t client;
     uint32_t player_id;
     lf_map_t objects;                          // of lf_scene_object_t, by id
+    lf_regulars_t movers;                      // those that the last poses were for
     LF_ARRAY(lf_scene_landblock_t) landblocks; // the near tier
     uint32_t landblock_changes;                // rises when that changes
     Lf__Waiting waiting;

@@ -1,4 +1,5 @@
 // The sieve and the lone polygon are shortcuts: they must find what the stored tree does.
+#include "base/random.h"
 #include "collision/shape/bsp.h"
 #include "demo/mesh/models.h"
 #include "demo/mesh/solids.h"

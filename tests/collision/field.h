@@ -61,12 +61,6 @@ static inline lf_position_t lf_at(uint32_t cell, float x, float y, float z)
     return (lf_position_t){cell, {x, y, z}, LF_QUAT_IDENTITY};
 }
 
-static inline lf_position_t lf_facing(lf_position_t position, float heading)
-{
-    position.rotation = lf_quat_from_heading(heading);
-    return position;
-}
-
 lf_place_outcome_t lf_place_at(lf_body_t *body, lf_position_t position, uint32_t flags);
 
 // One update, walking at this speed east and north while on the ground.

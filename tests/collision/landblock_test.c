@@ -2,6 +2,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "base/random.h"
 #include "demo/indoors/sites.h"
 #include "demo/mesh/solids.h"
 #include "field.h"
@@ -256,7 +257,6 @@ static void what_landblocks_share_is_held_once_and_freed_with_the_last(void **st
     lf_landblock_t *second = load(field->catalog, TOWN);
     const lf_model_t *crate = NULL;
     assert_int_equal(lf_model_load(field->catalog, CRATE, &crate, NULL), LF_OK);
-    assert_in_range(lf_model_bytes(crate), 100, 2000);
     assert_int_equal(lf_catalog_bytes(field->catalog), held);
 
     lf_model_release(crate);

@@ -1,4 +1,5 @@
 // Which cells an object is listed in, and what a mover therefore meets.
+#include "base/random.h"
 #include "collision/land/cell_list.h"
 #include "field.h"
 

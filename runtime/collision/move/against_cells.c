@@ -132,22 +132,25 @@ __attribute__((noinline)) static lf_answer_t test_obstacle(lf_transition_t *self
     return LF_CLEAR;
 }
 
-static bool may_meet(const lf_transition_t *self, const lf_obstacle_t *obstacle)
+// The mover's box, in the landblock of `cell`.
+static lf_box_t box_in(const lf_transition_t *self, uint32_t cell)
 {
-    const lf_vec3_t origin = lf_carry(self->trial.origin, self->trial.id, obstacle->cell);
-    const lf_box_t box = lf_box_moved(&self->box, origin);
-    return lf_boxes_overlap(&box, &obstacle->box);
+    return lf_box_moved(&self->box, lf_carry(self->trial.origin, self->trial.id, cell));
 }
 
 static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 {
     lf_occupants_t occupants = lf_occupants_of(self->world, cell);
+    lf_box_t home = box_in(self, cell->id);
     for (const lf_obstacle_t *obstacle; (obstacle = lf_occupants_next(&occupants));) {
-        if (obstacle->body == self->body || !may_meet(self, obstacle))
+        const lf_box_t box =
+            lf_same_landblock(obstacle->cell, cell->id) ? home : box_in(self, obstacle->cell);
+        if (!lf_boxes_overlap(&box, &obstacle->box) || obstacle->body == self->body)
             continue;
         const lf_answer_t answer = test_obstacle(self, obstacle);
         if (answer != LF_CLEAR)
             return answer;
+        home = box_in(self, cell->id); // The test may have moved the trial.
     }
     return LF_CLEAR;
 }

@@ -1,31 +1,56 @@
 #include "collision/move/presence.h"
 
-void lf_presence_create(lf_body_t *body)
+#include "base/prefetch.h"
+
+// One allocation, so that what a move touches lies together.
+typedef struct block {
+    lf_body_t body;
+    lf_presence_t presence;
+    lf_sphere_t usual_shapes[2];
+    lf_shadow_t usual_shadows[LF_BODY_USUAL_CELLS];
+} block_t;
+
+lf_body_t *lf_presence_create(lf_world_t *world, const lf_model_t *model)
 {
-    const lf_model_t *model = body->model;
-    lf_presence_t *presence = lf_alloc(sizeof *presence);
-    presence->obstacle.body = body;
-    presence->obstacle.shapes = lf_alloc(lf_obstacle_shape_bytes(model));
+    block_t *block = lf_alloc(sizeof *block);
+    block->body = (lf_body_t){.world = world, .model = model, .presence = &block->presence};
+    const size_t shape_bytes = lf_obstacle_shape_bytes(model);
+    lf_presence_t *presence = &block->presence;
+    presence->obstacle.body = &block->body;
+    presence->obstacle.shapes =
+        shape_bytes > sizeof block->usual_shapes ? lf_alloc(shape_bytes) : block->usual_shapes;
     presence->shadow_capacity = LF_BODY_USUAL_CELLS;
-    presence->shadows = lf_alloc_array(LF_BODY_USUAL_CELLS, sizeof *presence->shadows);
+    presence->shadows = block->usual_shadows;
     if (model->has_bsp) {
         presence->part_frames = lf_alloc_array(model->part_count, sizeof *presence->part_frames);
         for (uint32_t i = 0; i < model->part_count; i++)
             presence->part_frames[i] = model->parts[i].frame;
     }
-    body->presence = presence;
-    lf_shadows_expect(&body->world->shadows, 1);
+    lf_shadows_expect(&world->shadows, 1);
+    return &block->body;
+}
+
+static void free_shadows(lf_presence_t *presence)
+{
+    if (presence->shadow_capacity > LF_BODY_USUAL_CELLS)
+        free(presence->shadows);
 }
 
 void lf_presence_destroy(lf_body_t *body)
 {
-    lf_presence_t *presence = body->presence;
+    block_t *block = LF_CONTAINER_OF(body, block_t, body);
     lf_presence_withdraw(body);
     lf_shadows_expect(&body->world->shadows, -1);
-    free(presence->obstacle.shapes);
-    free(presence->part_frames);
-    free(presence->shadows);
-    free(presence);
+    if (block->presence.obstacle.shapes != block->usual_shapes)
+        free(block->presence.obstacle.shapes);
+    free(block->presence.part_frames);
+    free_shadows(&block->presence);
+    free(block);
+}
+
+void lf_body_prefetch(const lf_body_t *body)
+{
+    lf_prefetch(body, offsetof(block_t, usual_shadows[2]));
 }
 
 // Removes all but the first `kept` shadows.
@@ -46,9 +71,9 @@ static void cast_shadows(lf_body_t *body, const lf_cell_list_t *cells)
     lf_presence_t *presence = body->presence;
     if (cells->count > presence->shadow_capacity) {
         drop_shadows(body, 0);
+        free_shadows(presence);
         presence->shadow_capacity = cells->count;
-        presence->shadows =
-            lf_realloc_array(presence->shadows, cells->count, sizeof *presence->shadows);
+        presence->shadows = lf_alloc_array(cells->count, sizeof *presence->shadows);
     }
 
     // Most moves stay in the same cells.

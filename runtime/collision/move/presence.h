@@ -14,7 +14,8 @@ typedef struct lf_presence {
     lf_shadow_t *shadows;
 } lf_presence_t;
 
-void lf_presence_create(lf_body_t *body);
+// Makes a zeroed body of this model in this world, with its presence; and frees both.
+lf_body_t *lf_presence_create(lf_world_t *world, const lf_model_t *model);
 void lf_presence_destroy(lf_body_t *body);
 
 // Brings the shapes and shadows up to date with the body's position, state and pose.
