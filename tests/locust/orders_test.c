@@ -163,8 +163,10 @@ static void a_message_that_never_ends_breaks_the_link(LF_UNUSED void **state)
 
 static void accounts_that_would_be_shared_are_refused(LF_UNUSED void **state)
 {
+    const lf_port_t port = lf_reserve_port();
     lf_process_t worker =
-        lf_process_run(LF_ARGS(LF_HEADLESS, "run", "--locust", "127.0.0.1:0", "--account", "same"));
+        lf_process_run(LF_ARGS(LF_HEADLESS, "run", "--locust", port.address, "--account", "same"));
+    close(port.holder);
     assert_exit_code(&worker, 2);
     assert_contains(worker.err, "--account needs %d");
     lf_process_free(&worker);
