@@ -7,14 +7,10 @@
 #include "base/file.h"
 #include "base/text.h"
 
-enum {
-    MAX_FILE_BYTES = 4096,
-};
-
 static lf_status_t read_first_line(const char *file, char **password, lf_error_t *error)
 {
     char *text = NULL;
-    lf_status_t status = lf_file_read_text(file, MAX_FILE_BYTES, &text, error);
+    lf_status_t status = lf_file_read_text(file, LF_PASSWORD_MAX_FILE_BYTES, &text, error);
     if (status != LF_OK)
         return status;
     const char *line = text + strspn(text, "\n");

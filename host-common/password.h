@@ -3,6 +3,10 @@
 
 #include "base/error.h"
 
+enum {
+    LF_PASSWORD_MAX_FILE_BYTES = 4096,
+};
+
 // From the file if one is named, else from LANDFALL_PASSWORD, else asked for at the terminal.
 // Release it with free().
 lf_status_t lf_password_read(const char *file, const char *account, char **password,

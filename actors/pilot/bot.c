@@ -229,6 +229,7 @@ void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily)
     lf_writer_t *writer = &bot->pilot->writer;
     writer->size = 0;
     lf_msg_encode(action, writer);
+    lf_script_count_request(bot->script);
     lf_send_action(LF_TO_PLACEMENT(bot),
                    &(Lf__Action){.message = {writer->size, writer->bytes}, .bodily = bodily});
 }
@@ -258,6 +259,7 @@ void lf_bot_ping_answered(lf_bot_t *bot)
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer)
 {
     steer.order = ++bot->last_order;
+    lf_script_count_request(bot->script);
     lf_send_steer(LF_TO_PLACEMENT(bot), &steer);
     return steer.order;
 }

@@ -67,7 +67,8 @@ static void warn_if_lagging(lf_monitor_t *monitor, const lf_timeline_point_t *po
 void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
 {
     const double seconds = lf_seconds(now_ns);
-    if (floor(seconds) <= floor(monitor->last_sample.seconds))
+    const bool wanted = monitor->options.report || monitor->options.clients > 1;
+    if (!wanted || floor(seconds) <= floor(monitor->last_sample.seconds))
         return;
     lf_readings_t readings;
     lf_metrics_read(monitor->metrics, &readings);

@@ -79,6 +79,8 @@ void lf_json_print_line(FILE *stream, json_t *value, int digits)
 static lf_status_t visit_line(const char *line, lf_json_visit_t *visit, void *context,
                               lf_error_t *error)
 {
+    if (strlen(line) > LF_JSON_MAX_LINE_BYTES)
+        return lf_fail(error, LF_TOO_LARGE, "over the limit of %d bytes", LF_JSON_MAX_LINE_BYTES);
     json_error_t fault;
     json_t *object = json_loads(line, 0, &fault);
     if (!object)

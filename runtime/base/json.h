@@ -11,7 +11,8 @@
 #include "base/writer.h"
 
 enum {
-    LF_JSON_LINES_MAX_BYTES = 256 * 1024 * 1024,
+    LF_JSON_LINES_MAX_BYTES = 64 * 1024 * 1024,
+    LF_JSON_MAX_LINE_BYTES = 1024 * 1024, // parsed, it may take a hundred times that
 
     // The significant digits that keep every value exact.
     LF_JSON_FLOAT_DIGITS = 9,

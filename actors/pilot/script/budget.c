@@ -11,7 +11,7 @@ enum {
 void lf_budget_open(lf_budget_t *budget)
 {
     budget->is_open = true;
-    budget->instructions = budget->first_cpu_ns = 0;
+    budget->requests = budget->instructions = budget->first_cpu_ns = 0;
     budget->overrun[0] = '\0';
 }
 
@@ -49,6 +49,8 @@ static bool may_go_on(lua_State *lua)
         return false;
     if (budget->instructions > LF_SCRIPT_MAX_INSTRUCTIONS)
         note_overrun(lua, LF_SCRIPT_MAX_INSTRUCTIONS, "instructions");
+    else if (budget->requests > LF_SCRIPT_MAX_REQUESTS)
+        note_overrun(lua, LF_SCRIPT_MAX_REQUESTS, "requests");
     else if (time_is_up(budget))
         note_overrun(lua, LF_SCRIPT_MAX_CPU_SECONDS, "seconds");
     return !budget->overrun[0];

@@ -8,6 +8,7 @@
 // A zeroed one is closed.
 typedef struct lf_budget {
     bool is_open; // the script's own code is running
+    uint64_t requests;
 
     // Private.
     uint64_t instructions;

@@ -55,6 +55,12 @@ lf_script_place_t lf_script_place(lua_State *thread)
     return place;
 }
 
+void lf_script_count_request(lf_script_t *script)
+{
+    if (script)
+        script->budget.requests++;
+}
+
 bool lf_script_compile(lua_State *lua, const char *path, const char *text)
 {
     if (text[0] == '#')

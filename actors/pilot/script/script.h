@@ -9,6 +9,7 @@ enum {
     LF_SCRIPT_MAX_MEMORY = 64 * 1024 * 1024, // for one client
     LF_SCRIPT_MAX_INSTRUCTIONS = 100000000,  // between two waits
     LF_SCRIPT_MAX_CPU_SECONDS = 3,           // likewise
+    LF_SCRIPT_MAX_REQUESTS = 20000,          // likewise: lines of chat, stops and so on
     LF_SCRIPT_MAX_CALL_STEPS = 100000000,    // in one function of the library, such as string.find
     LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time
     LF_SCRIPT_MAX_LINE_BYTES = 65536,        // io.write() breaks a longer line
@@ -24,6 +25,9 @@ void lf_script_start(lf_bot_t *bot);
 void lf_script_enter(lf_bot_t *bot, const char *code);
 
 void lf_script_free(lf_script_t *script); // takes NULL too
+
+// Counts a message that the bot sends, since those pile up until the script waits. Takes NULL too.
+void lf_script_count_request(lf_script_t *script);
 
 // Each wakes the tasks that wait for it.
 void lf_script_hear(lf_script_t *script, const lf_event_t *event);

@@ -19,6 +19,7 @@ enum {
     LF_RECORDING_VERSION = 1,
     LF_RECORDING_RELEASE_BYTES = 16,
     LF_RECORDING_MAX_CHUNK_BYTES = 1024 * 1024,
+    LF_RECORDING_MAX_STEP_BYTES = 992 * 1024, // with which a chunk that is not full still fits
     LF_RECORDING_MAX_WORLD_BYTES = 64 * 1024 * 1024,
 
     // When more than this waits for the disk, the recording ends.

@@ -14,8 +14,9 @@
 
 enum {
     FULL_CHUNK_BYTES = 16 * 1024,
-    MAX_STEP_BYTES = LF_RECORDING_MAX_CHUNK_BYTES - 2 * FULL_CHUNK_BYTES,
 };
+_Static_assert(LF_RECORDING_MAX_STEP_BYTES + 2 * FULL_CHUNK_BYTES <= LF_RECORDING_MAX_CHUNK_BYTES,
+               "a step must fit the chunk that is being filled");
 
 struct lf_recording_writer {
     char *path;
@@ -73,7 +74,7 @@ static const char *obstacle(const lf_recording_writer_t *writer, const lf_step_t
 {
     if (writer->sealed.size > LF_RECORDING_MAX_BACKLOG_BYTES)
         return "the disk does not keep up";
-    if (step->size > MAX_STEP_BYTES)
+    if (step->size > LF_RECORDING_MAX_STEP_BYTES)
         return "a message is too large";
     return NULL;
 }

@@ -1,0 +1,152 @@
+// docs/limits.md states what the headers define.
+#include "base/file.h"
+#include "base/json.h"
+#include "collision/body.h"
+#include "collision/land/cell_list.h"
+#include "collision/probe.h"
+#include "dat/record.h"
+#include "demo/portable.h"
+#include "game/object.h"
+#include "host-common/password.h"
+#include "host-gfx/settings.h"
+#include "host-headless/console.h"
+#include "host-headless/locust/order.h"
+#include "motion/figure.h"
+#include "path/plan.h"
+#include "physics/physics.h"
+#include "pilot/character/character.h"
+#include "pilot/chat.h"
+#include "pilot/console.h"
+#include "pilot/script/script.h"
+#include "pipeline.h"
+#include "placement/stamps.h"
+#include "support/test.h"
+#include "wire/capture/capture.h"
+#include "wire/text.h"
+#include "wire/transport/assembler.h"
+#include "wire/transport/client_end.h"
+#include "wire/transport/receiver.h"
+#include "wire/transport/server_end.h"
+
+#define DAY_NS (LF_SECOND * 60 * 60 * 24)
+
+typedef struct row {
+    const char *what; // how it begins
+    uint64_t limits[3];
+} row_t;
+
+static const row_t rows[] = {
+    {"a record |", {LF_DAT_MAX_RECORD_BYTES}},
+    {"levels of the directory", {LF_DAT_MAX_DIRECTORY_DEPTH}},
+    {"depth of a cell's", {LF_DAT_MAX_BSP_DEPTH}},
+    {"depth of a drawing", {LF_DAT_MAX_DRAWING_BSP_DEPTH, LF_DAT_MAX_BSP_PORTALS}},
+    {"parts of a Setup", {LF_DAT_MAX_PARTS}},
+    {"a texture's side", {LF_DAT_MAX_TEXTURE_SIDE}},
+
+    {"a datagram", {LF_DATAGRAM_MAX_BYTES}},
+    {"packets that arrive", {LF_RECEIVER_MAX_AHEAD}},
+    {"fragments that wait", {LF_ASSEMBLER_MAX_BYTES}},
+    {"a client's messages", {LF_CLIENT_MAX_BACKLOG_BYTES}},
+    {"a server's silence", {LF_CLIENT_PATIENCE_SECONDS}},
+    {"packets that the sandbox", {LF_SERVER_MAX_KEPT}},
+    {"an account's name", {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES}},
+    {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
+    {"messages that wait in", {LF_SHARD_BACKLOG_BYTES}},
+
+    {"objects of one client", {LF_PLACEMENT_MAX_OBJECTS, LF_PLACEMENT_MAX_DESCRIBED_BYTES}},
+    {"actions that wait", {LF_PLACEMENT_MAX_HELD_ACTIONS}},
+    {"an object's scale", {(uint64_t)LF_MAX_SCALE}},
+    {"a motion's speed", {(uint64_t)LF_MAX_COMMAND_SPEED, (uint64_t)LF_MAX_MOTION_SPEED}},
+    {"an animation's rate", {LF_SEQUENCE_MAX_RATE}},
+    {"a body's velocity", {(uint64_t)LF_MAX_SPEED}},
+    {"one sweep", {LF_MAX_SWEEP_STEPS}},
+    {"bodies in one cell", {LF_MAX_BODIES_MET}},
+    {"cells that one body", {LF_MAX_LISTED_CELLS}},
+    {"a body's queued", {LF_CHASE_MAX_NODES, LF_SEQUENCE_MAX_CLIPS, LF_ANIMATOR_MAX_ACTIONS}},
+    {"ticks that physics", {LF_PHYSICS_MAX_TICKS_IN_A_ROW}},
+    {"known spells", {LF_CHARACTER_MAX_SPELLS, LF_CHARACTER_MAX_ENCHANTMENTS}},
+
+    {"a script or module", {LF_SCRIPT_MAX_BYTES}},
+    {"instructions between", {LF_SCRIPT_MAX_INSTRUCTIONS}},
+    {"CPU time between", {LF_SCRIPT_MAX_CPU_SECONDS}},
+    {"requests,", {LF_SCRIPT_MAX_REQUESTS}},
+    {"steps of one", {LF_SCRIPT_MAX_CALL_STEPS}},
+    {"Lua's memory", {LF_SCRIPT_MAX_MEMORY}},
+    {"handlers that wait", {LF_SCRIPT_MAX_TASKS}},
+    {"a line of chat", {LF_CHAT_MAX_BYTES}},
+    {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
+    {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
+    {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
+    {"places that one path", {LF_PLAN_MAX_SPOTS}},
+
+    {"/loc text", {LF_LOC_MAX_TEXT_BYTES, LF_LOC_MAX_METRES / 1000}},
+    {"a route",
+     {LF_ROUTE_MAX_BYTES, LF_ROUTE_MAX_WAYPOINTS,
+      LF_ROUTE_MAX_MILLISECONDS / (DAY_NS / LF_MILLISECOND)}},
+    {"a settings file", {LF_SETTINGS_MAX_BYTES}},
+    {"connections open", {LF_CAPTURE_MAX_CONNECTIONS}},
+    {"a recording's length", {LF_RECORDING_MAX_NS / DAY_NS, LF_RECORDING_MAX_PAUSE_NS / DAY_NS}},
+    {"the world that", {LF_RECORDING_MAX_WORLD_BYTES, LF_PORTABLE_MAX_FILE_BYTES}},
+    {"a message in a recording", {LF_RECORDING_MAX_STEP_BYTES, LF_RECORDING_MAX_BACKLOG_BYTES}},
+    {"a file for `probe`", {LF_JSON_LINES_MAX_BYTES, LF_JSON_MAX_LINE_BYTES}},
+    {"objects in a `probe`", {LF_CASE_MAX_OBJECTS, LF_CASE_MAX_TICKS}},
+    {"a password's file", {LF_PASSWORD_MAX_FILE_BYTES}},
+    {"a Locust message", {LF_ORDER_MAX_BYTES, LF_ORDER_MAX_DEPTH, LF_ORDER_MAX_CLASSES}},
+
+    {"connections;", {LF_SANDBOX_MAX_CONNECTIONS, LF_SANDBOX_MAX_ACCOUNTS}},
+    {"characters of an account", {LF_SANDBOX_MAX_CHARACTERS, LF_SANDBOX_MAX_NAME_BYTES}},
+    {"objects, without", {LF_SANDBOX_MAX_OBJECTS}},
+    {"landblocks in which", {LF_SANDBOX_MAX_LANDBLOCKS}},
+    {"items that a player", {LF_SANDBOX_MAX_CARRIED}},
+    {"a line that a client says", {LF_SANDBOX_MAX_TEXT_BYTES}},
+    {"datagrams that wait", {LF_SANDBOX_MAX_DELAYED}},
+};
+
+// Reads on past the line's next number, such as "1,024" or "8 MiB". 0 if there is none.
+static uint64_t next_number(const char **text)
+{
+    const char *at = *text + strcspn(*text, "0123456789\n");
+    uint64_t number = 0;
+    for (; *at && strchr("0123456789,", *at); at++)
+        number = *at == ',' ? number : 10 * number + (uint64_t)(*at - '0');
+    *text = at;
+    const size_t unit = strlen(" KiB");
+    return number << (strncmp(at, " KiB", unit) == 0   ? 10
+                      : strncmp(at, " MiB", unit) == 0 ? 20
+                                                       : 0);
+}
+
+static void check_row(const char *page, const row_t *row)
+{
+    char *start = lf_format("\n| %s", row->what);
+    const char *line = strstr(page, start);
+    free(start);
+    if (!line) {
+        fail_msg("the page has no row for '%s'", row->what);
+        return;
+    }
+    line = strchr(line + strlen("\n|"), '|');
+    for (size_t i = 0; i < LF_COUNT(row->limits) && row->limits[i]; i++) {
+        uint64_t stated = next_number(&line);
+        while (stated && stated != row->limits[i])
+            stated = next_number(&line);
+        if (!stated)
+            fail_msg("the row for '%s' should say %zu", row->what, (size_t)row->limits[i]);
+    }
+}
+
+static void each_row_has_its_constants(LF_UNUSED void **state)
+{
+    char *page = NULL;
+    lf_error_t error;
+    assert_ok(lf_file_read_text(LF_SOURCE_DIR "/docs/limits.md", INT32_MAX, &page, &error), &error);
+    for (size_t i = 0; i < LF_COUNT(rows); i++)
+        check_row(page, &rows[i]);
+    free(page);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {cmocka_unit_test(each_row_has_its_constants)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
