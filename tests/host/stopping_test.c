@@ -7,26 +7,48 @@
 #include "support/runs.h"
 
 enum {
-    USUAL_STOPS = 10,
-    LONGEST_RUN_MS = 300, // by then the player runs, even under a sanitizer
+    USUAL_STOPS = 12,
+    LONGEST_PAUSE_MS = 300,
 };
 
-static void a_signal_at_a_random_moment_ends_the_run_cleanly(LF_UNUSED void **state)
+static lf_process_t start_one_of_three(void *folder, long turn)
+{
+    if (turn % 3 == 0)
+        return lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--json"));
+    if (turn % 3 == 1)
+        return lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--json", "--clients", "4", "--shards",
+                                        "2", "--behaviour", "wander"));
+    return lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--json", "--dat", (LF_TEST_WORLD),
+                                    "--behaviour", "wander", "--load-delay", "50", "--record",
+                                    lf_scratch_path(folder, "recording"), "--trace",
+                                    lf_scratch_path(folder, "trace")));
+}
+
+static void await_entry(const lf_process_t *run)
+{
+    char line[1024];
+    do
+        assert_non_null(fgets(line, sizeof line, run->output));
+    while (!strstr(line, "\"entered\""));
+}
+
+// Every other pause starts in the world, which a slow machine might otherwise never reach.
+static void a_signal_at_a_random_moment_ends_the_run_cleanly(void **folder)
 {
     const char *wanted = getenv("LANDFALL_STOPS");
     lf_random_t random = {1};
-    for (long i = 0; i < (wanted ? strtol(wanted, NULL, 10) : USUAL_STOPS); i++) {
-        lf_process_t run =
-            lf_process_start(i % 2 ? LF_ARGS(LF_HEADLESS, "run")
-                                   : LF_ARGS(LF_HEADLESS, "run", "--clients", "4", "--shards", "2",
-                                             "--behaviour", "wander"));
+    for (long turn = 0; turn < (wanted ? strtol(wanted, NULL, 10) : USUAL_STOPS); turn++) {
+        lf_process_t run = start_one_of_three(*folder, turn);
+        const bool in_world = turn % 2;
+        if (in_world)
+            await_entry(&run);
         const float share = lf_random_unit(&random);
-        nanosleep(&(struct timespec){.tv_nsec = (long)(share * share * LONGEST_RUN_MS * 1e6f)},
+        nanosleep(&(struct timespec){.tv_nsec = (long)(share * share * LONGEST_PAUSE_MS * 1e6f)},
                   NULL);
         kill(run.pid, SIGTERM);
         lf_process_wait(&run);
         // Until it has actors there is nothing to log off, and the signal just ends it.
-        if (run.exit_code != 128 + SIGTERM)
+        if (in_world || run.exit_code != 128 + SIGTERM)
             assert_exit_code(&run, 0);
         assert_null(strstr(run.err, "Sanitizer"));
         lf_process_free(&run);
@@ -51,7 +73,7 @@ static void a_closed_pipe_logs_the_client_off(void **folder)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_signal_at_a_random_moment_ends_the_run_cleanly),
+        lf_scratch_test(a_signal_at_a_random_moment_ends_the_run_cleanly),
         lf_scratch_test(a_closed_pipe_logs_the_client_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

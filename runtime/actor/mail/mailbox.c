@@ -47,7 +47,11 @@ static void raise_count(_Atomic uint64_t *count, uint64_t amount)
 void lf_mailbox_post(lf_actor_t *receiver, const uint8_t *frame, size_t size, size_t messages)
 {
     lf_mailbox_t *mailbox = &receiver->mailbox;
-    while (zmq_send(mailbox->sending_socket, frame, size, ZMQ_DONTWAIT) < 0)
+    zmq_msg_t copy;
+    const int failure = zmq_msg_init_size(&copy, size);
+    LF_ASSERT(!failure);
+    memcpy(zmq_msg_data(&copy), frame, size);
+    while (zmq_msg_send(&copy, mailbox->sending_socket, ZMQ_DONTWAIT) < 0)
         LF_ASSERT(zmq_errno() == EINTR);
     if (!receiver->observer)
         atomic_fetch_add(&receiver->shard->backlog_bytes, size);
@@ -93,7 +97,8 @@ void lf_mailbox_deliver(lf_actor_t *actor, size_t max_frames)
 
 #ifdef __SANITIZE_THREAD__
 // libzmq hands a closed socket to its reaper thread through a lock-free queue that the sanitizer
-// cannot see into. No handler runs inside libzmq, so races between actors still show.
+// cannot see into. This hides no race on our memory: no handler runs inside libzmq, and a frame is
+// copied here, not by zmq_send().
 const char *__tsan_default_suppressions(void);
 const char *__tsan_default_suppressions(void)
 {
