@@ -21,7 +21,8 @@ static const suite_t suites[] = {
     {"streaming", lf_bench_streaming, "loading landblocks", false},
     {"fleet", lf_bench_fleet, "the memory and CPU of one client, and of thousands", false},
     {"frames", lf_bench_frames, "what a frame of the window costs, along fixed paths", false},
-    {"scale", lf_bench_scale, "large files, dungeons and crowds; writes 1.2 GB for a moment", true},
+    {"scale", lf_bench_scale,
+     "large files, captures, dungeons and crowds; writes 1.2 GB for a moment", true},
 };
 
 static const suite_t *find_suite(const char *name)

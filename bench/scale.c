@@ -1,11 +1,13 @@
 // The scale suite: whether time and memory grow faster than the job. It writes DAT files of the
-// retail game's size into a temporary folder, and simulates a visit to them in another process.
-#include <errno.h>
+// retail game's size, and large captures, into a temporary folder. Another process reads them.
 #include <math.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/json.h"
+#include "base/reader.h"
+#include "base/resources.h"
 #include "bench/bench.h"
 #include "bench/child.h"
 #include "demo/container.h"
@@ -13,6 +15,7 @@
 #include "demo/world.h"
 
 #define MEADOW "0xC85A0001 96 96 12"
+#define ONE_VISIT LF_SOURCE_DIR "/tests/data/wire/clean.pcap"
 #define ROOM_METRES 4.0f
 
 enum {
@@ -24,11 +27,27 @@ enum {
     FIRST_FILLER_LANDBLOCK = 0x1000,
     FILLER_CELLS_A_LANDBLOCK = 100,
     ROOMS_A_ROW = 50,
+
+    PCAP_HEADER_BYTES = 24,
+    UDP_PORTS_OFFSET = 34, // behind the Ethernet and IP headers
+    CLIENT_PORT = 50000,
+    SECONDS_BETWEEN_VISITS = 60,
+    LINES_BETWEEN_SAMPLES = 4096,
 };
 
 static const char doors_script[] = {
 #include "scale.lua.inc"
 };
+
+static double children_cpu_ms(void)
+{
+    struct rusage used;
+    getrusage(RUSAGE_CHILDREN, &used);
+    return 1e3 * (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
+}
+
+// ---- Worlds
 
 // Records that no visit reads, but that the directories must be searched among.
 static void add_filler(lf_builder_t *builder, uint32_t share)
@@ -82,29 +101,20 @@ static void remove_world(const char *folder)
         unlink(path);
         free(path);
     }
-    rmdir(folder);
-}
-
-static double children_cpu_ms(void)
-{
-    struct rusage used;
-    getrusage(RUSAGE_CHILDREN, &used);
-    return 1e3 * (double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
-           (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e3;
 }
 
 typedef struct visit {
     const char *name, *start, *doors;
 } visit_t;
 
-static lf_status_t measure(const lf_bench_t *bench, const char *folder, const visit_t *visit,
-                           lf_error_t *error)
+static lf_status_t measure_visit(const lf_bench_t *bench, const char *folder, const visit_t *visit,
+                                 lf_error_t *error)
 {
     const double cpu_before_ms = children_cpu_ms();
     lf_child_t host = {0};
     const lf_status_t status = lf_child_start_headless(
-        &host, error, "run", "--sim", "1", "--dat", folder, "--start", visit->start, "--script",
-        "/dev/stdin", "--report", "/dev/stdout", "--", visit->doors);
+        &host, error, "run", "--quiet", "--sim", "1", "--dat", folder, "--start", visit->start,
+        "--script", "/dev/stdin", "--report", "/dev/stdout", "--", visit->doors);
     if (status != LF_OK)
         return status;
     fputs(doors_script, host.input);
@@ -125,21 +135,110 @@ static lf_status_t measure(const lf_bench_t *bench, const char *folder, const vi
     return LF_OK;
 }
 
-lf_status_t lf_bench_scale(const lf_bench_t *bench, lf_error_t *error)
+static lf_status_t measure_worlds(const lf_bench_t *bench, const char *folder, lf_error_t *error)
 {
     static const visit_t visits[] = {
         {"retail_sized_files", MEADOW, "0"},      {"cells_500", "0x01000100 2 -2 0", "0"},
         {"cells_5000", "0x02000100 2 -2 0", "0"}, {"objects_1000", MEADOW, "1000"},
         {"objects_10000", MEADOW, "10000"},
     };
+    lf_status_t status = write_world(folder, bench->quick ? QUICK_SHARE : 1, error);
+    for (size_t i = 0; i < LF_COUNT(visits) && status == LF_OK; i++)
+        status = measure_visit(bench, folder, &visits[i], error);
+    remove_world(folder);
+    return status;
+}
+
+// ---- Captures
+
+// Each visit is later than the last, and from another port, or it would pass for a duplicate.
+static void write_visit(FILE *file, lf_reader_t frames, uint32_t number)
+{
+    struct {
+        uint32_t seconds, fraction, size, original_size;
+    } head;
+    for (const uint8_t *stored; (stored = lf_read_bytes(&frames, sizeof head));) {
+        memcpy(&head, stored, sizeof head);
+        head.seconds += number * SECONDS_BETWEEN_VISITS;
+        uint8_t *frame = lf_copy(lf_read_bytes(&frames, head.size), head.size);
+        uint8_t *source = frame + UDP_PORTS_OFFSET, *destination = source + sizeof(uint16_t);
+        (source[0] == CLIENT_PORT >> 8 ? source : destination)[1] = (uint8_t)number;
+        fwrite(&head, sizeof head, 1, file);
+        fwrite(frame, head.size, 1, file);
+        free(frame);
+    }
+}
+
+// A visit to a real server, over and over, so that it is all game traffic.
+static lf_status_t write_capture(const char *path, long size, lf_error_t *error)
+{
+    lf_mapping_t visit;
+    lf_status_t status = lf_mapping_open(ONE_VISIT, &visit, error);
+    if (status != LF_OK)
+        return status;
+    lf_reader_t frames = lf_reader(visit.bytes, visit.size);
+    FILE *file = NULL;
+    status = lf_file_begin(path, lf_read_bytes(&frames, PCAP_HEADER_BYTES), PCAP_HEADER_BYTES,
+                           &file, error);
+    if (status == LF_OK) {
+        for (uint32_t i = 0; ftell(file) < size && !ferror(file); i++)
+            write_visit(file, frames, i);
+        const bool failed = ferror(file);
+        status = fclose(file) != 0 || failed ? lf_file_refused(error, "write", path) : LF_OK;
+    }
+    lf_mapping_close(&visit);
+    return status;
+}
+
+static lf_status_t measure_decoding(const lf_bench_t *bench, const char *name, const char *path,
+                                    lf_error_t *error)
+{
+    const double cpu_before_ms = children_cpu_ms();
+    lf_child_t host = {0};
+    const lf_status_t status = lf_child_start_headless(&host, error, "decode", "--json", path);
+    if (status != LF_OK)
+        return status;
+    double memory_mb = 0;
+    size_t lines = 0, capacity = 0;
+    char *line = NULL;
+    while (getline(&line, &capacity, host.output) > 0) {
+        if (++lines % LINES_BETWEEN_SAMPLES == 0)
+            memory_mb = fmax(memory_mb, lf_process_memory(host.pid).anonymous_mb);
+    }
+    free(line);
+    if (!lf_child_wait(&host))
+        return lf_fail(error, LF_SYSTEM, "decoding '%s' failed", name);
+    lf_bench_report_part(bench, name, "messages", (double)lines, "messages");
+    lf_bench_report_part(bench, name, "cpu", children_cpu_ms() - cpu_before_ms, "ms");
+    lf_bench_report_part(bench, name, "memory", memory_mb, "MB");
+    return LF_OK;
+}
+
+static lf_status_t measure_capture(const lf_bench_t *bench, const char *folder, long megabytes,
+                                   lf_error_t *error)
+{
+    char *name = lf_format("capture_%ld_mb", megabytes);
+    char *path = lf_format("%s/%s.pcap", folder, name);
+    lf_status_t status = write_capture(path, megabytes * 1000 * 1000, error);
+    if (status == LF_OK)
+        status = measure_decoding(bench, name, path, error);
+    unlink(path);
+    free(path);
+    free(name);
+    return status;
+}
+
+lf_status_t lf_bench_scale(const lf_bench_t *bench, lf_error_t *error)
+{
+    static const long capture_megabytes[] = {100, 1000};
     const char *temporary = getenv("TMPDIR");
     char *folder = lf_format("%s/landfall-XXXXXX", temporary ? temporary : "/tmp");
-    lf_status_t status =
-        mkdtemp(folder) ? write_world(folder, bench->quick ? QUICK_SHARE : 1, error)
-                        : lf_fail(error, LF_SYSTEM, "cannot make %s: %s", folder, strerror(errno));
-    for (size_t i = 0; i < LF_COUNT(visits) && status == LF_OK; i++)
-        status = measure(bench, folder, &visits[i], error);
-    remove_world(folder);
+    lf_status_t status = mkdtemp(folder) ? measure_worlds(bench, folder, error)
+                                         : lf_file_refused(error, "make", folder);
+    for (size_t i = 0; i < LF_COUNT(capture_megabytes) && status == LF_OK; i++)
+        status = measure_capture(bench, folder,
+                                 capture_megabytes[i] / (bench->quick ? QUICK_SHARE : 1), error);
+    rmdir(folder);
     free(folder);
     return status;
 }
