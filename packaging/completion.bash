@@ -1,13 +1,20 @@
 # shellcheck shell=bash
 # Completes Landfall's commands and options from the programs' own help, and otherwise file names.
 _landfall() {
-    local word=${COMP_WORDS[COMP_CWORD]} command=() choices
-    if [[ $1 == *headless ]] && ((COMP_CWORD == 1)); then
-        choices=$("$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
-    elif [[ $word == -* ]]; then
-        [[ $1 == *headless ]] && command=("${COMP_WORDS[1]}")
-        choices=$("$1" "${command[@]}" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\) .*/\1/p')
+    local word=$2 previous=$3 command=() pattern
+    [[ $1 == *headless ]] && ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
+    if [[ $word == -* ]]; then
+        pattern='s/^  (--[a-z-]+) .*/\1/p'
+    elif [[ $previous =~ ^--[a-z-]+$ ]]; then
+        pattern="y/|/ /; s/^  $previous (([a-z]+ )+) .*/\\1/p" # as for "--quality high|low"
+    elif [[ $previous == dat ]] || [[ $1 == *headless && $COMP_CWORD == 1 ]]; then
+        pattern='s/^  ([a-z]+) .*/\1/p' # a command, or what `dat` is to do
+    else
+        return
     fi
-    mapfile -t COMPREPLY < <(compgen -W "${choices:-}" -- "$word")
+    mapfile -t COMPREPLY < <(
+        compgen -W "$("${1/#\~\//$HOME/}" "${command[@]}" --help 2>/dev/null | sed -En "$pattern")" \
+            -- "$word"
+    )
 }
 complete -o default -F _landfall landfall-headless landfall-gfx

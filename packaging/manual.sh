@@ -5,19 +5,36 @@ set -euo pipefail
 program=$1
 name=$(basename "$program")
 
+# as_roff MACRO: turns help into roff, with MACRO for its headings.
 as_roff() {
-    echo ".nf"
-    sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e "s/^[.']/\\\\\\&&/"
-    echo ".fi"
+    sed -e 's/\\/\\e/g' -e 's/-/\\-/g' -e "s/'/\\\\(aq/g" | awk -v heading="$1" '
+        function fill(on) {
+            if (on == unfilled)
+                print on ? ".fi" : ".nf"
+            unfilled = !on
+        }
+        NR == 1 {
+            sub(/^usage: /, "")
+            print heading " SYNOPSIS\n\\fB" $0 "\\fR\n" heading " DESCRIPTION"
+            next
+        }
+        /^$/ { if (NR > 2) gap = 1; next }
+        /^[A-Z][a-z ]*:$/ { fill(1); sub(/:$/, ""); print heading " " toupper($0); gap = 0; next }
+        match($0, /^  \\-\\-[^ ]+( [^ ]+)? /) {
+            print ".TP\n\\fB" substr($0, 3, RLENGTH - 3) "\\fR"
+            $0 = substr($0, RLENGTH + 1)
+            sub(/^ +/, "")
+        }
+        { if (gap) print ".PP"; gap = 0; fill($0 !~ /^  /); print "\\&" $0 }
+        END { fill(1) }'
 }
 
-echo ".TH ${name^^} 6 \"\" \"$("$program" --version)\""
+echo ".TH ${name^^} 1 \"\" \"$("$program" --version)\""
 printf '.SH NAME\n%s \\- %s\n' "$name" "$2"
-echo ".SH DESCRIPTION"
-"$program" --help | as_roff
+"$program" --help | as_roff .SH
 for command in $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do
     echo ".SH ${command^^}"
-    "$program" "$command" --help | as_roff
+    "$program" "$command" --help | as_roff .SS
 done
 cat <<'END'
 .SH EXIT STATUS
@@ -29,6 +46,10 @@ The account's password.
 .TP
 .B XDG_CACHE_HOME
 The demo world is generated into landfall/ there, or else in ~/.cache.
+.TP
+.B NO_COLOR
+If it is set, warnings and errors have no colour.
 .SH SEE ALSO
-The whole manual, and example bots, are in /usr/share/doc/landfall.
+The whole manual, and example bots, are in share/doc/landfall under the prefix, which for a package
+is /usr.
 END
