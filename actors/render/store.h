@@ -32,13 +32,13 @@ typedef struct lf_asset {
     struct lf_asset **pictures; // of each group of the mesh, or NULL
 } lf_asset_t;
 
-// Fill in the first four, and leave the rest zero.
+// Fill in the first three, and leave the rest zero.
 typedef struct lf_store {
     lf_actor_t *actor;
     lf_address_t streaming;
     const lf_gpu_t *gpu;
-    lf_pages_t pages;
 
+    lf_pages_t pages;
     lf_map_t by_kind[LF_STORE_KINDS];
     LF_ARRAY(lf_asset_t *) all, arrived;
     size_t next_to_check;

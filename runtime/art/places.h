@@ -2,14 +2,8 @@
 // the frame of that landblock.
 #pragma once
 
-#include "art/mesh.h"
+#include "art/props.h"
 #include "collision/catalog.h"
-
-typedef struct lf_art_prop {
-    uint32_t model;
-    lf_frame_t frame;
-    float scale;
-} lf_art_prop_t;
 
 // An opening that can be looked through from the front of its plane.
 typedef struct lf_art_portal {
@@ -35,8 +29,7 @@ typedef struct lf_art_building {
 
 // All that stands on a landblock's ground.
 typedef struct lf_art_plot {
-    uint32_t prop_count;
-    const lf_art_prop_t *props; // scenery, statics and buildings' shells, in order of model
+    lf_art_props_t props; // scenery, statics and buildings' shells
     uint32_t building_count;
     const lf_art_building_t *buildings; // those that have doorways
 } lf_art_plot_t;
@@ -55,8 +48,7 @@ typedef struct lf_art_room {
     lf_sphere_t bounds;
     bool seen_outside;
     lf_art_outlook_t outlook;
-    uint32_t prop_count;
-    const lf_art_prop_t *props;
+    lf_art_props_t props;
     uint32_t lamp_count;
     const lf_art_lamp_t *lamps; // all that reach it, from its neighbours too
 } lf_art_room_t;

@@ -7,7 +7,7 @@ typedef struct plotting {
     uint16_t landblock;
     lf_arena_t *arena;
     lf_arena_t scratch;
-    LF_ARRAY(lf_art_prop_t) props;
+    lf_art_prop_list_t props;
     LF_ARRAY(lf_art_building_t) buildings;
 } plotting_t;
 
@@ -90,12 +90,6 @@ static lf_status_t add_scenery(plotting_t *plotting, lf_catalog_t *catalog, lf_e
     return status;
 }
 
-static int by_model(const void *a, const void *b)
-{
-    const lf_art_prop_t *first = a, *second = b;
-    return (first->model > second->model) - (first->model < second->model);
-}
-
 lf_status_t lf_art_make_plot(const lf_dat_t *dat, lf_catalog_t *catalog, uint16_t landblock,
                              lf_arena_t *arena, lf_art_plot_t *plot, lf_error_t *error)
 {
@@ -105,10 +99,7 @@ lf_status_t lf_art_make_plot(const lf_dat_t *dat, lf_catalog_t *catalog, uint16_
         status = add_structures(&plotting, error);
     lf_arena_free(&plotting.scratch);
 
-    if (plotting.props.count)
-        qsort(plotting.props.items, plotting.props.count, sizeof(lf_art_prop_t), by_model);
-    plot->prop_count = (uint32_t)plotting.props.count;
-    plot->props = LF_ARRAY_MOVE(&plotting.props, arena);
+    plot->props = lf_art_props_finish(&plotting.props, arena);
     plot->building_count = (uint32_t)plotting.buildings.count;
     plot->buildings = LF_ARRAY_MOVE(&plotting.buildings, arena);
     return status;

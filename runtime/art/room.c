@@ -133,15 +133,14 @@ static void furnish(const lf_dat_t *dat, const lf_dat_env_cell_t *cell, const lf
     lf_art_box_t box = {0};
     for (uint32_t i = 0; i < mesh->vertex_count; i++)
         lf_art_box_add(&box, lf_frame_from_local(&cell->frame, mesh->vertices[i].position));
-    lf_art_prop_t *props = LF_ARENA_NEW(arena, lf_art_prop_t, cell->static_count);
+    lf_art_prop_list_t props = {0};
     for (uint32_t i = 0; i < cell->static_count; i++)
-        props[i] = (lf_art_prop_t){cell->statics[i].model, cell->statics[i].frame, 1};
+        LF_ARRAY_PUSH(&props, (lf_art_prop_t){cell->statics[i].model, cell->statics[i].frame, 1});
 
     *room = (lf_art_room_t){.bounds = lf_art_box_sphere(&box),
                             .seen_outside = cell->flags & LF_DAT_CELL_SEEN_OUTSIDE,
                             .outlook = make_outlook(cell, mesh, arena),
-                            .prop_count = cell->static_count,
-                            .props = props};
+                            .props = lf_art_props_finish(&props, arena)};
     find_lamps(dat, cell, arena, room);
     make_walls(dat, cell, mesh, arena, room);
 }

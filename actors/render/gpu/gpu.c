@@ -188,6 +188,9 @@ GLuint lf_gpu_new_array(const lf_gpu_t *gpu, uint32_t side, uint32_t layers)
     if (gpu->settings.anisotropy > 1 && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
         glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
                         gpu->settings.anisotropy);
+    // A driver finds the memory only once it is written to.
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                    &(lf_rgba_t){0});
     return array;
 }
 

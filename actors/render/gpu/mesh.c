@@ -134,6 +134,8 @@ static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art,
         }
         LF_ARRAY_PUSH(&mesh->levels, level);
         near = level.far;
+        if (level.batches.count)
+            mesh->vanishes = level.far;
     }
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices.count * sizeof *indices.items, indices.items,
                  GL_STATIC_DRAW);

@@ -21,6 +21,7 @@ typedef struct lf_level {
 typedef struct lf_gpu_mesh {
     GLuint vertex_array, vertex_buffer, index_buffer;
     LF_ARRAY(lf_level_t) levels; // the nearest first
+    float vanishes;              // the detail distance from which none shows anything
 } lf_gpu_mesh_t;
 
 // One appearance of a mesh, as the shader reads it.

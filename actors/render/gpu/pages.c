@@ -5,17 +5,32 @@ enum {
     MAX_PAGE_PIXELS = 4 * 1024 * 1024, // at the finest level
 };
 
+static uint32_t add_page(lf_pages_t *pages, uint32_t side)
+{
+    const uint32_t layers = LF_MIN(MAX_LAYERS, MAX_PAGE_PIXELS / (side * side));
+    LF_ARRAY_PUSH(&pages->all, (lf_page_t){lf_gpu_new_array(pages->gpu, side, layers), side,
+                                           UINT64_MAX >> (MAX_LAYERS - layers)});
+    pages->bound_shelf = 0;
+    return (uint32_t)pages->all.count - 1;
+}
+
+void lf_pages_open(lf_pages_t *pages, const lf_gpu_t *gpu)
+{
+    static const uint32_t sides[] = {LF_PICTURE_SMALL_SIDE, LF_PICTURE_USUAL_SIDE,
+                                     LF_PICTURE_USUAL_SIDE, LF_PICTURE_USUAL_SIDE,
+                                     LF_PICTURE_MAX_SIDE};
+    *pages = (lf_pages_t){.gpu = gpu};
+    for (size_t i = 0; i < LF_COUNT(sides); i++)
+        add_page(pages, sides[i]);
+}
+
 static uint32_t page_with_room(lf_pages_t *pages, uint32_t side)
 {
     for (uint32_t i = 0; i < pages->all.count; i++) {
         if (pages->all.items[i].side == side && pages->all.items[i].free_layers)
             return i;
     }
-    const uint32_t layers = LF_MIN(MAX_LAYERS, MAX_PAGE_PIXELS / (side * side));
-    LF_ARRAY_PUSH(&pages->all, (lf_page_t){lf_gpu_new_array(pages->gpu, side, layers), side,
-                                           UINT64_MAX >> (MAX_LAYERS - layers)});
-    pages->bound_shelf = 0;
-    return (uint32_t)pages->all.count - 1;
+    return add_page(pages, side);
 }
 
 lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_art_picture_t *picture)

@@ -10,7 +10,6 @@ typedef struct lf_page {
     uint64_t free_layers; // a bit for each
 } lf_page_t;
 
-// Fill in the first, and leave the rest zero.
 typedef struct lf_pages {
     const lf_gpu_t *gpu;
     LF_ARRAY(lf_page_t) all; // One is made when the others are full, and kept for later pictures.
@@ -26,6 +25,9 @@ typedef struct lf_page_slot {
     uint16_t side;
     bool indexed;
 } lf_page_slot_t;
+
+// Makes the first pages, since making one can take a driver longer than a frame.
+void lf_pages_open(lf_pages_t *pages, const lf_gpu_t *gpu);
 
 // A slot that the picture is yet to be written to.
 lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_art_picture_t *picture);

@@ -24,7 +24,7 @@ void lf_want_rooms(lf_painter_t *painter, const lf_art_outlook_t *outlook, uint3
         const lf_art_room_t *room =
             lf_find_room(painter, lf_cell_id(lf_cell_landblock(cell), outlook->cells[i]));
         if (room)
-            lf_want_props(&painter->store, room->props, room->prop_count, ROOM_PRIORITY);
+            lf_want_props(&painter->store, room->props, ROOM_PRIORITY);
     }
 }
 
@@ -37,7 +37,7 @@ static void add_intruding_props(lf_pass_t pass, const lf_art_outlook_t *outlook)
             continue;
         pass.room = lf_find_room(pass.painter, portal->leads_to);
         if (pass.room)
-            lf_pass_add_props(&pass, pass.room->props, pass.room->prop_count, portal);
+            lf_pass_add_props(&pass, pass.room->props, portal);
     }
 }
 
@@ -84,7 +84,7 @@ void lf_draw_rooms(lf_painter_t *painter)
     LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms) {
         pass.room = seen->room;
         lf_pass_add_walls(&pass, &want_room(painter, seen->cell)->mesh);
-        lf_pass_add_props(&pass, seen->room->props, seen->room->prop_count, NULL);
+        lf_pass_add_props(&pass, seen->room->props, NULL);
         add_intruding_props(pass, &seen->room->outlook);
     }
     add_puppets(&pass);

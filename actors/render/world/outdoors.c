@@ -6,6 +6,9 @@
 // How far a prop may reach out of the bounds of its landblock's terrain.
 #define PROP_MARGIN_METRES 60.0f
 
+// Once all is there, what is out of view is asked for only this often: enough to keep it.
+#define CONTENT_NS (LF_SECOND / 4)
+
 // NULL if it lies off the map or is not loaded.
 static const lf_art_t *want_landblock(lf_painter_t *painter, Lf__Load__Kind kind,
                                       const lf_neighbour_t *reach, uint16_t *landblock)
@@ -59,9 +62,8 @@ static float distance_to(const lf_art_building_t *building, lf_vec3_t offset)
     return lf_vec3_length(lf_vec3_add(building->bounds.centre, offset)) - building->bounds.radius;
 }
 
-void lf_want_outdoors(lf_painter_t *painter)
+static void want_landblocks(lf_painter_t *painter)
 {
-    want_grounds(painter);
     LF_ARRAY_EACH (lf_neighbour_t, reach, &painter->in_range) {
         uint16_t landblock;
         const lf_art_t *art = want_landblock(painter, LF__LOAD__KIND__TILE, reach, &landblock);
@@ -72,13 +74,25 @@ void lf_want_outdoors(lf_painter_t *painter)
         const lf_art_plot_t *plot = art ? want_plot(painter, reach) : NULL;
         if (!plot)
             continue;
-        lf_want_props(&painter->store, plot->props, plot->prop_count, 1 + reach->distance);
+        lf_want_props(&painter->store, plot->props, 1 + reach->distance);
         for (uint32_t i = 0; i < plot->building_count; i++) {
             const lf_art_building_t *building = &plot->buildings[i];
             if (distance_to(building, offset_of(painter, landblock)) < INTERIOR_METRES)
                 lf_want_rooms(painter, &building->outlook, lf_cell_id(landblock, 0));
         }
     }
+}
+
+void lf_want_outdoors(lf_painter_t *painter)
+{
+    const uint16_t centre = lf_cell_landblock(painter->view.eye.cell);
+    if (centre == painter->wanted_around && painter->store.now_ns < painter->want_again_ns)
+        return;
+    want_grounds(painter);
+    want_landblocks(painter);
+    painter->wanted_around = centre;
+    painter->want_again_ns =
+        lf_store_is_settled(&painter->store) ? painter->store.now_ns + CONTENT_NS : 0;
 }
 
 static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *building)
@@ -96,7 +110,7 @@ static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *buildin
 
 static void add_plot(const lf_pass_t *pass, const lf_art_plot_t *plot)
 {
-    lf_pass_add_props(pass, plot->props, plot->prop_count, NULL);
+    lf_pass_add_props(pass, plot->props, NULL);
     for (uint32_t i = 0; i < plot->building_count; i++)
         add_entrance(pass, &plot->buildings[i]);
 }

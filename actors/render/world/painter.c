@@ -30,6 +30,37 @@ static void list_range(lf_painter_t *painter, int radius)
     qsort(painter->in_range.items, painter->in_range.count, sizeof(lf_neighbour_t), nearest_first);
 }
 
+// A driver finishes a shader, and moves a texture to the GPU, when a draw first uses it. So each is
+// used once now, and not in the middle of play.
+static void rehearse(lf_painter_t *painter)
+{
+    const lf_level_t *disc = lf_gpu_mesh_level(&painter->shadow, 0);
+    const lf_batch_t *whole = disc->batches.items;
+    lf_batch_t batches[] = {{LF_ART_OPAQUE, 1, whole->first_index, whole->index_count},
+                            {LF_ART_CUT_OUT, 1, whole->first_index, whole->index_count},
+                            *whole};
+    const lf_level_t level = {.vertex_array = disc->vertex_array,
+                              .has_solid = true,
+                              .has_blended = true,
+                              .batches = {.items = batches, .count = LF_COUNT(batches)}};
+    const lf_vec3_t corners[3] = {{0}};
+
+    lf_gpu_begin(&painter->gpu, 1, 1, &(lf_gpu_frame_t){0}, (lf_vec3_t){0});
+    lf_draw_list_add_pose(&painter->outdoors, &LF_FRAME_IDENTITY, 1);
+    lf_draw_list_add(&painter->outdoors, &level, &(lf_gpu_instance_t){.opacity = 1}, 0);
+    lf_draw_list_upload(&painter->outdoors);
+    lf_draw_list_draw_solid(&painter->outdoors);
+    lf_draw_list_draw_blended(&painter->outdoors);
+    lf_land_show(&painter->land, 0);
+    lf_land_draw(&painter->land, &(lf_position_t){0});
+    lf_doorways_add(&painter->doorways,
+                    &(lf_art_portal_t){.corner_count = LF_COUNT(corners), .corners = corners},
+                    (lf_vec3_t){0});
+    lf_doorways_enter(&painter->doorways);
+    lf_doorways_leave(&painter->doorways);
+    glFinish();
+}
+
 lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *settings,
                             lf_error_t *error)
 {
@@ -37,7 +68,8 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     const lf_status_t status = lf_gpu_open(&painter->gpu, settings, error);
     if (status != LF_OK)
         return status;
-    painter->store.gpu = painter->store.pages.gpu = &painter->gpu;
+    painter->store.gpu = &painter->gpu;
+    lf_pages_open(&painter->store.pages, &painter->gpu);
     painter->stage.store = &painter->store;
     painter->sight = (lf_sight_t){.view = &painter->view, .find = lf_find_room, .context = painter};
     painter->grounds_left = UINT64_MAX;
@@ -50,6 +82,7 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     lf_draw_list_open(&painter->outdoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->indoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->sky, &painter->gpu, &painter->store.pages);
+    rehearse(painter);
     return LF_OK;
 }
 

@@ -34,6 +34,8 @@ typedef struct lf_painter {
     lf_land_t land;
     uint64_t grounds_left;             // to copy to the GPU: a bit for each
     LF_ARRAY(lf_neighbour_t) in_range; // the nearest first
+    uint16_t wanted_around;            // the landblock round which those were last asked for
+    uint64_t want_again_ns;
     lf_doorways_t doorways;
     lf_gpu_mesh_t shadow;
     lf_draw_list_t outdoors, indoors, sky;

@@ -15,14 +15,13 @@ typedef struct lf_pass {
 // things.c
 
 // With `crossing`, only those that reach through that portal.
-void lf_pass_add_props(const lf_pass_t *pass, const lf_art_prop_t *props, uint32_t count,
+void lf_pass_add_props(const lf_pass_t *pass, lf_art_props_t props,
                        const lf_art_portal_t *crossing);
 void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet);
 void lf_pass_add_walls(const lf_pass_t *pass, const lf_gpu_mesh_t *walls);
 
 // Keeps the models loaded, in view or not.
-void lf_want_props(lf_store_t *store, const lf_art_prop_t *props, uint32_t count,
-                   uint32_t priority);
+void lf_want_props(lf_store_t *store, lf_art_props_t props, uint32_t priority);
 
 // outdoors.c
 

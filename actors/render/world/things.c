@@ -89,13 +89,24 @@ static int32_t add_own_pose(const lf_pass_t *pass, const lf_art_model_t *model)
     return lf_draw_list_add_pose(pass->list, parts, count);
 }
 
-// Props of one model.
-static void add_run(const lf_pass_t *pass, const lf_asset_t *model, const lf_art_prop_t *props,
-                    uint32_t count, const lf_art_portal_t *crossing)
+// False if all its props are sure to be out of view, smaller than a pixel, or too far to show.
+static bool may_show(const lf_pass_t *pass, const lf_asset_t *model, const lf_art_run_t *run)
+{
+    const lf_sphere_t own = model->art->model.bounds;
+    lf_sphere_t bounds = lf_sphere_moved(run->origins, pass->offset);
+    bounds.radius += run->most_scale * (lf_vec3_length(own.centre) + own.radius);
+    const float nearest = lf_vec3_length(bounds.centre) - bounds.radius;
+    return lf_frustum_sees(&pass->frustum, bounds) &&
+           run->most_scale * own.radius >= nearest * pass->painter->view.pixel &&
+           lf_art_detail_distance(nearest, run->most_scale) < model->mesh.vanishes;
+}
+
+static void add_run(const lf_pass_t *pass, const lf_asset_t *model, const lf_art_run_t *run,
+                    const lf_art_portal_t *crossing)
 {
     const lf_sphere_t own = model->art->model.bounds;
     int32_t first_part = -1;
-    for (const lf_art_prop_t *prop = props; prop < props + count; prop++) {
+    for (const lf_art_prop_t *prop = run->props; prop < run->props + run->count; prop++) {
         const lf_frame_t frame = {lf_vec3_add(prop->frame.origin, pass->offset),
                                   prop->frame.rotation};
         const lf_sphere_t bounds = {
@@ -113,30 +124,21 @@ static void add_run(const lf_pass_t *pass, const lf_asset_t *model, const lf_art
     }
 }
 
-static uint32_t run_length(const lf_art_prop_t *props, uint32_t count)
+void lf_pass_add_props(const lf_pass_t *pass, lf_art_props_t props, const lf_art_portal_t *crossing)
 {
-    uint32_t length = 1;
-    while (length < count && props[length].model == props->model)
-        length++;
-    return length;
-}
-
-void lf_pass_add_props(const lf_pass_t *pass, const lf_art_prop_t *props, uint32_t count,
-                       const lf_art_portal_t *crossing)
-{
-    for (uint32_t first = 0, length; first < count; first += length) {
-        length = run_length(props + first, count - first);
+    for (uint32_t i = 0; i < props.run_count; i++) {
+        const lf_art_run_t *run = &props.runs[i];
         const lf_asset_t *model =
-            lf_store_want(&pass->painter->store, LF__LOAD__KIND__MODEL, props[first].model, 0);
-        if (model)
-            add_run(pass, model, props + first, length, crossing);
+            lf_store_want(&pass->painter->store, LF__LOAD__KIND__MODEL, run->model, 0);
+        if (model && may_show(pass, model, run))
+            add_run(pass, model, run, crossing);
     }
 }
 
-void lf_want_props(lf_store_t *store, const lf_art_prop_t *props, uint32_t count, uint32_t priority)
+void lf_want_props(lf_store_t *store, lf_art_props_t props, uint32_t priority)
 {
-    for (uint32_t first = 0; first < count; first += run_length(props + first, count - first))
-        lf_store_ask(store, LF__LOAD__KIND__MODEL, props[first].model, priority);
+    for (uint32_t i = 0; i < props.run_count; i++)
+        lf_store_ask(store, LF__LOAD__KIND__MODEL, props.runs[i].model, priority);
 }
 
 void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet)
