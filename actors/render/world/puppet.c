@@ -193,6 +193,7 @@ const lf_frame_t *lf_stage_pose(lf_stage_t *stage, lf_puppet_t *puppet)
         lf_frame_t *part = &puppet->parts.items[i];
         *part = is_new ? target[i] : lf_frame_blend(part, &target[i], share);
     }
-    puppet->posed_ns = stage->now_ns;
+    if (known) // The time spent waiting for a clip counts toward easing into it.
+        puppet->posed_ns = stage->now_ns;
     return puppet->parts.items;
 }

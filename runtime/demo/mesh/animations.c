@@ -2,6 +2,7 @@
 
 #include "dat/animation.h"
 #include "demo/pack.h"
+#include "motion/table.h"
 
 // A list whose length is known only once it has been written.
 typedef struct list {
@@ -47,11 +48,6 @@ void lf_build_animation(lf_builder_t *builder, uint32_t id, const lf_animation_p
                        plan->part_count * sizeof *plan->parts);
         pack_hooks(record, plan, frame);
     }
-}
-
-static uint32_t key_of(uint32_t style, uint32_t command)
-{
-    return style << 16 | (command & 0xFFFFFF);
 }
 
 static void pack_motion(lf_writer_t *record, uint32_t key, const lf_motion_plan_t *plan)
@@ -104,14 +100,14 @@ static void pack_kind(lf_writer_t *record, const lf_motion_plan_t *plans, size_t
         if (plans[i].kind != kind)
             continue;
         count_item(&motions);
-        pack_motion(record, key_of(plans[i].style, plans[i].command), &plans[i]);
+        pack_motion(record, lf_motion_key(plans[i].style, plans[i].command), &plans[i]);
     }
 }
 
 // The group of links that the first plan leads.
 static void pack_links(lf_writer_t *record, const lf_motion_plan_t *plans, size_t count)
 {
-    lf_write_u32(record, key_of(plans->style, plans->from));
+    lf_write_u32(record, lf_motion_key(plans->style, plans->from));
     list_t links = start_list(record);
     for (size_t i = 0; i < count; i++) {
         if (!same_group(plans, &plans[i]))

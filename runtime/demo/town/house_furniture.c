@@ -4,6 +4,7 @@
 // From a way through the house to any furniture: a human's radius, and a little more.
 #define WAY_CLEARANCE 0.6f
 #define WAY_SAMPLE_METRES 0.2f
+#define TORCH_HEIGHT 1.5f
 
 typedef enum room_use {
     HALL = 1,
@@ -12,7 +13,8 @@ typedef enum room_use {
     BEDROOM = 8,
     STORE = 16,
     LOOKOUT = 32,
-    WIDE = 64, // an item for wide houses only
+    CELLAR = 64,
+    WIDE = 128, // an item for wide houses only
 } room_use_t;
 
 // `x` counts from the wall at -x, or if negative from the one at +x. `y` counts from the back
@@ -57,6 +59,19 @@ static const struct item {
     {STORE, LF_PROP_CRATES, 3.4f, -0.47f, 180},
     {STORE, LF_PROP_CHEST, 5, -0.33f, 180},
     {STORE, LF_PROP_DRESSER, -0.27f, -1.5f, 270},
+    {CELLAR, LF_PROP_TORCH, 2.3f, -0.01f, 180},
+    {CELLAR | WIDE, LF_PROP_BARREL, -0.45f, 0.45f, 10},
+    {CELLAR | WIDE, LF_PROP_BARREL, -1.32f, 0.45f, 50},
+    {CELLAR | WIDE, LF_PROP_BARREL, -2.19f, 0.45f, 90},
+    {CELLAR | WIDE, LF_PROP_BARREL, -0.45f, 1.32f, 130},
+    {CELLAR | WIDE, LF_PROP_CRATES, -4.4f, 0.47f, 0},
+    {CELLAR | WIDE, LF_PROP_CRATES, -0.47f, 3.4f, 270},
+    {CELLAR | WIDE, LF_PROP_TABLE, -4.2f, -3.6f, 90},
+    {CELLAR | WIDE, LF_PROP_RUG, -4.2f, -3.6f, 90},
+    {CELLAR | WIDE, LF_PROP_BARREL, 7.2f, -0.45f, 0},
+    {CELLAR | WIDE, LF_PROP_BARREL, 8.07f, -0.45f, 70},
+    {CELLAR | WIDE, LF_PROP_BOOKCASE, -4.6f, -0.25f, 180},
+    {CELLAR | WIDE, LF_PROP_TORCH, -3.1f, 0.01f, 0},
 };
 
 static unsigned storey_uses(const lf_house_plan_t *plan, int storey)
@@ -64,7 +79,7 @@ static unsigned storey_uses(const lf_house_plan_t *plan, int storey)
     if (lf_house_has(plan, LF_HOUSE_TOWER))
         return storey == plan->top ? LOOKOUT : STORE;
     if (storey == LF_CELLAR_STOREY)
-        return STORE;
+        return STORE | CELLAR;
     if (storey > 0)
         return BEDROOM;
     if (lf_house_has(plan, LF_HOUSE_INN))
@@ -96,8 +111,9 @@ static bool blocks_way(const lf_way_t *way, const lf_frame_t *frame, lf_bounds_t
 
 static void place_item(lf_house_plan_t *plan, lf_bounds_t room, const struct item *item)
 {
+    const float up = item->prop == LF_PROP_TORCH ? TORCH_HEIGHT : 0;
     const lf_frame_t frame = {{item->x + (item->x < 0 ? room.high.x : room.low.x),
-                               item->y + (item->y < 0 ? room.high.y : room.low.y), room.low.z},
+                               item->y + (item->y < 0 ? room.high.y : room.low.y), room.low.z + up},
                               lf_quat_from_heading(item->heading)};
     const lf_bounds_t bulk = lf_prop_bulk(item->prop);
     const bool in_the_way =

@@ -81,7 +81,7 @@ lf_bay_t lf_wall_bay(const lf_house_plan_t *plan, const lf_wall_t *wall, int bay
 static lf_lining_t storey_lining(const lf_house_plan_t *plan, int storey)
 {
     if (storey == LF_CELLAR_STOREY)
-        return (lf_lining_t){LF_MATERIAL_FLAGSTONES, LF_MATERIAL_RUBBLE, LF_MATERIAL_PLANKS_DARK};
+        return (lf_lining_t){LF_MATERIAL_DUNGEON_FLOOR, LF_MATERIAL_BRICK, LF_MATERIAL_PLANKS_DARK};
     if (lf_house_has(plan, LF_HOUSE_TOWER))
         return (lf_lining_t){LF_MATERIAL_PLANKS, LF_MATERIAL_ASHLAR, LF_MATERIAL_PLANKS_DARK};
     const bool paved = storey == 0 && plan->lowest == 0;
