@@ -136,6 +136,42 @@ static void a_body_shows_through_a_doorway_and_not_through_a_wall(void **state)
     assert_near(lf_share_of(shot, (lf_patch_t){45, 40, 55, 50}, lf_is_sky), 0, 0);
 }
 
+static bool is_brick(lf_rgba_t pixel)
+{
+    return pixel.r > pixel.g + 50 && pixel.g < pixel.b + 30;
+}
+
+// The demo world, once the player has run a script.
+static const char *photograph_town(void *folder, const char *start, const char *script,
+                                   const char *eye, const char *pitch)
+{
+    const char *path = lf_scratch_path(folder, "shot.png");
+    lf_run_ok(LF_WINDOW("--sim", "1", "--hour", "10", "--start", start, "--script",
+                        lf_scratch_text(folder, "act.lua", script), "--eye", eye, "--pitch", pitch,
+                        "--no-overlay", "--screenshot", path));
+    return path;
+}
+
+#define OPEN_THE_DOOR "bot.wait(0.3) assert(bot.use(bot.find('Door'))) bot.wait(1)"
+
+static void a_door_in_town_hides_what_is_behind_it_until_it_swings_open(void **state)
+{
+    const char *in_the_inn = "0xA9B40114 [67.8 37.17 94.155]";
+    const char *eye = "0xA9B40012 [74.5 37.2 95.6] 0.7071 0 0 0.7071";
+    const lf_patch_t chest = {48, 52, 51, 58};
+    const char *shot = photograph_town(*state, in_the_inn, "bot.wait(0.3)", eye, "0");
+    assert_near(lf_share_of(shot, chest, lf_is_tunic), 0, 0);
+    shot = photograph_town(*state, in_the_inn, OPEN_THE_DOOR, eye, "0");
+    assert_true(lf_share_of(shot, chest, lf_is_tunic) > 0.3);
+}
+
+static void a_cellar_in_town_shows_from_the_street_though_paving_passes_through_it(void **state)
+{
+    const char *shot = photograph_town(*state, "0xA9B30020 [81.8 183 94.005]", OPEN_THE_DOOR,
+                                       "0xA9B30020 [79.8 182.6 96.3] 0.8192 0 0 0.5736", "-17");
+    assert_true(lf_share_of(shot, (lf_patch_t){50, 52, 56, 54}, is_brick) > 0.4);
+}
+
 static void a_dungeon_has_neither_sky_nor_terrain(void **state)
 {
     const char *shot =
@@ -170,6 +206,8 @@ int main(void)
         lf_scratch_test(a_simulation_gives_the_headless_trace_whatever_keys_are_pressed),
         lf_scratch_test(a_cellar_is_not_painted_over_by_the_grass_that_passes_through_it),
         lf_scratch_test(a_body_shows_through_a_doorway_and_not_through_a_wall),
+        lf_scratch_test(a_door_in_town_hides_what_is_behind_it_until_it_swings_open),
+        lf_scratch_test(a_cellar_in_town_shows_from_the_street_though_paving_passes_through_it),
         lf_scratch_test(a_dungeon_has_neither_sky_nor_terrain),
         cmocka_unit_test(without_a_display_or_opengl_one_line_names_the_headless_host),
         lf_scratch_test(a_missing_dat_file_or_a_bad_size_is_named),
