@@ -1,2 +1,4 @@
-lf_tests(RUNS landfall-headless LINKS lf_geom)
-target_compile_definitions(scripts_examples PRIVATE LF_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+lf_tests(RUNS landfall-headless LINKS lf_geom lf_pilot)
+foreach(test scripts_examples scripts_reference)
+    target_compile_definitions(${test} PRIVATE LF_PROJECT="${PROJECT_SOURCE_DIR}")
+endforeach()

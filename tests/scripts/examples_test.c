@@ -6,9 +6,9 @@
 static void assert_serves(void *folder, const char *example, const char *setup,
                           const char *customer, const char *output)
 {
-    char *script = lf_format("if bot.client == 1 then %s return dofile('%s/%s') end\n"
+    char *script = lf_format("if bot.client == 1 then %s return dofile('%s/examples/%s') end\n"
                              "assert(bot.walk_to('0xA9B40019 84 2 94')) bot.wait(2)\n%s",
-                             setup, LF_EXAMPLES, example, customer);
+                             setup, LF_PROJECT, example, customer);
     lf_process_t run =
         LF_RUN("--sim", "3", "--loss", "0.05", "--latency", "100", "--clients", "2", "--seconds",
                "150", "--script", lf_scratch_text(folder, "test.lua", script));
