@@ -193,7 +193,8 @@ void lf_reports_action(lf_client_t *client, const Lf__Action *action)
     if (!client->player_id)
         return;
     if (client->outbound.actions.count == LF_PLACEMENT_MAX_HELD_ACTIONS) {
-        lf_client_fail(client, "more than %d actions are waiting for the player to arrive",
+        lf_client_fail(client,
+                       "more than %d actions are waiting for the player's movement to be reported",
                        LF_PLACEMENT_MAX_HELD_ACTIONS);
         return;
     }

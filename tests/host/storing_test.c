@@ -71,6 +71,16 @@ static void a_report_with_no_room_spares_the_earlier_one(void **folder)
     assert_no_drafts(*folder);
 }
 
+static void a_report_says_which_format_it_has(void **folder)
+{
+    const char *path = lf_scratch_text(*folder, "report", EARLIER);
+    lf_process_t run = LF_RUN("--sim", "1", "--seconds", "0", "--report", path);
+    json_t *report = json_load_file(path, 0, NULL);
+    assert_int_equal(json_integer_value(json_object_get(report, "version")), 1);
+    json_decref(report);
+    lf_process_free(&run);
+}
+
 static void a_trace_with_no_room_fails_the_run_but_does_not_stop_it(void **folder)
 {
     lf_process_t run = RUN_WITHIN(300, "--dat", (LF_TEST_WORLD), "--seconds", "1", "--trace",
@@ -97,6 +107,7 @@ int main(void)
         lf_scratch_test(a_run_that_fails_at_its_start_spares_earlier_files),
         lf_scratch_test(a_recording_with_no_room_for_its_world_spares_the_earlier_one),
         lf_scratch_test(a_report_with_no_room_spares_the_earlier_one),
+        lf_scratch_test(a_report_says_which_format_it_has),
         lf_scratch_test(a_trace_with_no_room_fails_the_run_but_does_not_stop_it),
         cmocka_unit_test(a_demo_world_that_cannot_be_stored_is_held_in_memory),
     };

@@ -2,6 +2,9 @@
 #include "actor/journal/recording.h"
 #include "base/json.h"
 #include "collision/probe.h"
+#include "dat/record.h"
+#include "demo/builder.h"
+#include "demo/pack.h"
 #include "geom/loc.h"
 #include "route/route.h"
 #include "support/runs.h"
@@ -50,6 +53,29 @@ static void an_endless_file_is_refused(LF_UNUSED void **state)
     assert_refused(CAPPED_RUN("--script", "/dev/zero"), 1, too_large);
     assert_refused(CAPPED("decode", "/dev/zero"), 1, "is not a pcap or pcapng file");
     assert_refused(CAPPED_RUN("--replay", "/dev/zero"), 1, "is not a recording");
+}
+
+static void a_record_that_is_too_large_is_refused_by_name(void **folder)
+{
+    lf_builder_t builder = {0};
+    LF_PACK_U32(lf_builder_portal(&builder, 0x02000001), 0, LF_DAT_MAX_PARTS + 1);
+    LF_PACK_U32(lf_builder_portal(&builder, 0x03000001), 0, LF_DAT_MAX_PARTS + 1, 1);
+    lf_writer_t *texture = lf_builder_portal(&builder, 0x06000001);
+    LF_PACK_U32(texture, 0, LF_DAT_MAX_TEXTURE_SIDE + 1, 1, LF_DAT_A8, LF_DAT_MAX_TEXTURE_SIDE + 1);
+    lf_write_zeros(texture, LF_DAT_MAX_TEXTURE_SIDE + 1);
+    lf_write_zeros(lf_builder_portal(&builder, 0x0A000001), LF_DAT_MAX_RECORD_BYTES);
+    lf_error_t error;
+    assert_ok(lf_builder_save(&builder, *folder, &error), &error);
+    lf_builder_free(&builder);
+
+    const char *const faults[][2] = {
+        {"0x02000001", "setup 0x02000001 is damaged: it has too many parts"},
+        {"0x03000001", "animation 0x03000001 is damaged: it has too many parts"},
+        {"0x06000001", "a side must be 1 to 4096"},
+        {"0x0A000001", "the limit is 33554432"},
+    };
+    for (size_t i = 0; i < LF_COUNT(faults); i++)
+        assert_refused(CAPPED("dat", "verify", faults[i][0], "--dat", *folder), 1, faults[i][1]);
 }
 
 static void long_names_and_far_places_are_refused(LF_UNUSED void **state)
@@ -113,6 +139,17 @@ static void a_script_that_floods_is_ended(void **folder)
                        "too many of the script's event handlers");
 }
 
+static void actions_and_typed_lines_that_pile_up_end_the_client(void **folder)
+{
+    assert_script_ends(*folder, "bot.stop() for _ = 0, 1024 do bot.say('x') end bot.wait(9)",
+                       "more than 1024 actions");
+
+    static const char pipe[] = "yes /loc | head -n 30000 | prlimit --cpu=20 " MEMORY_CAP
+                               " \"$0\" run --sim 1 --latency 500 --console --dat \"$1\"";
+    assert_refused(lf_process_run(LF_ARGS("sh", "-c", pipe, LF_HEADLESS, (LF_TEST_WORLD))), 1,
+                   "too many typed lines");
+}
+
 static void a_recording_with_a_long_pause_is_refused(void **folder)
 {
     lf_recording_t *sample = NULL;
@@ -131,10 +168,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_endless_file_is_refused),
+        lf_scratch_test(a_record_that_is_too_large_is_refused_by_name),
         cmocka_unit_test(long_names_and_far_places_are_refused),
         lf_scratch_test(a_long_route_or_pause_is_refused),
         lf_scratch_test(a_large_physics_case_is_refused),
         lf_scratch_test(a_script_that_floods_is_ended),
+        lf_scratch_test(actions_and_typed_lines_that_pile_up_end_the_client),
         lf_scratch_test(a_recording_with_a_long_pause_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

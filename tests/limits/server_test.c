@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "game/state.h"
+#include "pilot/character/character.h"
 #include "pipeline.h"
 #include "session/stage.h"
 #include "support/scratch.h"
@@ -18,7 +19,11 @@ enum {
     PLACED_ONE_IN = 50, // all on one spot, which takes the most time
 };
 
-static const char script[] = "while true do bot.run(0.1) bot.wait(0.1) bot.objects() end";
+static const char script[] =
+    "while true do\n"
+    "  bot.run(0.1) bot.wait(0.1) bot.objects()\n"
+    "  if #bot.enchantments() > 0 then print(#bot.spells(), #bot.enchantments()) end\n"
+    "end";
 static const lf_position_t start = {0x00070106, {30, -60, 0.05f}, {.w = 1}};
 
 typedef struct siege {
@@ -102,6 +107,17 @@ static int teardown(void **state)
 
 #define siege_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
+// Release it with free().
+static char *read_events(const siege_t *siege)
+{
+    char *events = NULL;
+    lf_error_t error;
+    assert_ok(
+        lf_file_read_text(lf_scratch_path(siege->folder, "events"), INT32_MAX, &events, &error),
+        &error);
+    return events;
+}
+
 // `reason` is why the second client must have ended, or NULL if it must play on too.
 static void assert_outcome(siege_t *siege, const char *reason)
 {
@@ -111,11 +127,7 @@ static void assert_outcome(siege_t *siege, const char *reason)
     assert_true(server_count(&siege->server, LF_MSG_MOVE_TO_STATE) > moves);
     assert_int_equal(lf_pipeline_failures(&siege->pipeline), reason != NULL);
 
-    char *events = NULL;
-    lf_error_t error;
-    assert_ok(
-        lf_file_read_text(lf_scratch_path(siege->folder, "events"), INT32_MAX, &events, &error),
-        &error);
+    char *events = read_events(siege);
     if (reason)
         assert_contains(strstr(events, "\"client\":2,\"event\":\"error\""), reason);
     assert_null(strstr(events, "null")); // which is how JSON shows a number that is not finite
@@ -144,11 +156,11 @@ static void send_number_everywhere(siege_t *siege, uint32_t object, float number
     send(siege, misshapen);
 }
 
-static void numbers_that_are_not_finite_end_nobody(void **state)
+static void numbers_that_are_huge_or_not_finite_end_nobody(void **state)
 {
     siege_t *siege = *state;
     send(siege, create(THING));
-    const float numbers[] = {NAN, INFINITY, -INFINITY};
+    const float numbers[] = {NAN, INFINITY, -INFINITY, LF_MAX_SCALE + 1, 1e30f};
     for (size_t i = 0; i < LF_COUNT(numbers); i++) {
         send_number_everywhere(siege, PLAYER, numbers[i], (uint16_t)(2 * i + 1));
         send_number_everywhere(siege, THING, numbers[i], (uint16_t)(2 * i + 2));
@@ -184,6 +196,18 @@ static void rings_of_parents_end_nobody(void **state)
     assert_outcome(*state, NULL);
 }
 
+static void spells_and_enchantments_past_their_limits_are_ignored(void **state)
+{
+    for (uint16_t spell = 1; spell <= LF_CHARACTER_MAX_SPELLS + 1; spell++)
+        send(*state, (lf_msg_t){LF_MSG_SPELL_LEARNED, .spell_layer.spell = spell});
+    for (uint16_t spell = 1; spell <= LF_CHARACTER_MAX_ENCHANTMENTS + 1; spell++)
+        send(*state, (lf_msg_t){LF_MSG_UPDATE_ENCHANTMENT, .enchantment = {spell, .duration = 99}});
+    assert_outcome(*state, NULL);
+    char *events = read_events(*state);
+    assert_contains(events, "16384\\t1024");
+    free(events);
+}
+
 static void endless_fragments_end_that_client_alone(void **state)
 {
     siege_t *siege = *state;
@@ -209,8 +233,9 @@ static void a_flood_of_creates_ends_that_client_alone(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        siege_test(numbers_that_are_not_finite_end_nobody),
+        siege_test(numbers_that_are_huge_or_not_finite_end_nobody),
         siege_test(rings_of_parents_end_nobody),
+        siege_test(spells_and_enchantments_past_their_limits_are_ignored),
         siege_test(endless_fragments_end_that_client_alone),
         siege_test(a_flood_of_creates_ends_that_client_alone),
     };
