@@ -11,6 +11,14 @@
 static void on_login_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_bot_t *bot = context;
+    const uint64_t now_ns = lf_actor_now(bot->pilot->actor);
+    const uint64_t turn_ns =
+        bot->has_turn ? now_ns : lf_turnstile_take_turn(&bot->pilot->turnstile, now_ns);
+    bot->has_turn = turn_ns > now_ns;
+    if (bot->has_turn) {
+        lf_timer_at(&bot->login_timer, turn_ns);
+        return;
+    }
     bot->stage = LF_BOT_ENTERING;
     lf_send_log_in(LF_TO_PLACEMENT(bot), &(Lf__LogIn){0});
 }

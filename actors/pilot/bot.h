@@ -6,6 +6,7 @@
 #include "pilot/character/character.h"
 #include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
+#include "pilot/turnstile.h"
 #include "scene/scene.h"
 
 typedef enum lf_bot_stage {
@@ -27,6 +28,7 @@ typedef struct lf_bot {
     lf_bot_stage_t stage;
     lf_address_t starter; // of a client that runs on demand
     lf_timer_t login_timer, log_off_timer;
+    bool has_turn;     // the login timer is set for its turn at the turnstile
     uint32_t logins;   // that have reached the world
     uint32_t setbacks; // in a row
     uint64_t entered_ns;
@@ -58,6 +60,7 @@ struct lf_pilot {
     uint32_t bots_left;
     bool takes_clients; // on demand, until it is told to quit
     _Atomic uint32_t failures;
+    lf_turnstile_t turnstile;
 
     // Scratch, for one message at a time.
     lf_arena_t arena;

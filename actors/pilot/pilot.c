@@ -81,8 +81,12 @@ LF_HANDLERS(dispatch, lf_bot_t, {
 
 static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
 {
+    const Lf__Pose *pose = lf_as_pose(message);
+    if (pose && !bot->scene.movers.in_batch) // The clock is too slow to read for each.
+        lf_turnstile_see_pose(&bot->pilot->turnstile, pose->time_ns,
+                              lf_actor_now(bot->pilot->actor));
     const bool for_scene = lf_scene_receive(&bot->scene, message);
-    if (lf_as_pose(message))
+    if (pose)
         return true; // A PoseCredit ends each batch of them, and the bot looks then.
     const bool for_ways = lf_ways_receive(bot, message);
     const bool for_bot = dispatch(bot, message);
