@@ -10,7 +10,8 @@
 typedef struct lf_bench {
     const char *suite;
     bool json;
-    bool quick; // a rough figure in a second or two
+    bool quick;       // a rough figure in a second or two
+    const char *plot; // optional: where the fleet suite draws its costs
 } lf_bench_t;
 
 // Prints one figure, such as ("sweep", 812.5, "ns").

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,7 +16,7 @@ enum {
     WRITE_END
 };
 
-static int spawn(const char *folder, const char *const *arguments, int input, int output,
+static int spawn(const char *folder, const char *const *arguments, int input, int output, int log,
                  pid_t *pid)
 {
     char own_path[PATH_MAX] = "";
@@ -25,6 +26,7 @@ static int spawn(const char *folder, const char *const *arguments, int input, in
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, log, STDERR_FILENO);
     posix_spawn_file_actions_addchdir_np(&actions, folder ? folder : dirname(own_path));
     const int failure =
         posix_spawnp(pid, arguments[0], &actions, NULL, lf_unconst(arguments), environ);
@@ -38,18 +40,22 @@ lf_status_t lf_child_start(lf_child_t *child, const char *folder, const char *co
     int input[2] = {-1, -1};
     int output[2] = {-1, -1};
     pid_t pid = 0;
-    const int failure = pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0
-                            ? errno
-                            : spawn(folder, arguments, input[READ_END], output[WRITE_END], &pid);
+    const int log = memfd_create("log", MFD_CLOEXEC);
+    const int failure =
+        log < 0 || pipe2(input, O_CLOEXEC) != 0 || pipe2(output, O_CLOEXEC) != 0
+            ? errno
+            : spawn(folder, arguments, input[READ_END], output[WRITE_END], log, &pid);
     close(input[READ_END]);
     close(output[WRITE_END]);
     if (failure) {
         close(input[WRITE_END]);
         close(output[READ_END]);
+        close(log);
         return lf_fail(error, failure == ENOENT ? LF_NOT_FOUND : LF_SYSTEM, "cannot run %s: %s",
                        arguments[0], strerror(failure));
     }
-    *child = (lf_child_t){pid, fdopen(input[WRITE_END], "w"), fdopen(output[READ_END], "r")};
+    *child = (lf_child_t){pid, fdopen(input[WRITE_END], "w"), fdopen(output[READ_END], "r"),
+                          fdopen(log, "r")};
     return LF_OK;
 }
 
@@ -58,6 +64,13 @@ void lf_child_end_input(lf_child_t *child)
     if (child->input)
         fclose(child->input);
     child->input = NULL;
+}
+
+static void show_log(FILE *log)
+{
+    rewind(log);
+    for (int byte; (byte = fgetc(log)) != EOF;)
+        fputc(byte, stderr);
 }
 
 bool lf_child_wait(lf_child_t *child)
@@ -70,6 +83,9 @@ bool lf_child_wait(lf_child_t *child)
     fclose(child->output);
     int status = -1;
     waitpid(child->pid, &status, 0);
+    if (status != 0)
+        show_log(child->log);
+    fclose(child->log);
     *child = (lf_child_t){0};
     return status == 0;
 }

@@ -1,4 +1,5 @@
-// Other programs, as suites run them: with pipes for their standard input and output.
+// Other programs, as suites run them: with pipes for their standard input and output. What one
+// logs is shown only if it fails, so that it does not bury the figures.
 #pragma once
 
 #include <stdbool.h>
@@ -9,7 +10,7 @@
 
 typedef struct lf_child {
     pid_t pid; // 0 unless it was started
-    FILE *input, *output;
+    FILE *input, *output, *log;
 } lf_child_t;
 
 // The program runs in `folder`, or with NULL in that of this one. LF_NOT_FOUND if there is none.

@@ -50,6 +50,8 @@ static bool parse(int argc, char **argv, lf_bench_t *bench, lf_operands_t *names
     const lf_option_t options[] = {
         {"json", .help = "one JSON object a figure", .flag = &bench->json},
         {"quick", .help = "fewer and shorter rounds, for rough figures", .flag = &bench->quick},
+        {"plot", "FILE", "draw the fleet suite's CPU time a client, as SVG", .text = &bench->plot,
+         .file = LF_FILE_WRITTEN},
     };
     char *about = describe_suites();
     const lf_usage_t usage = {

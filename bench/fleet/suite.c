@@ -3,10 +3,12 @@
 #include <math.h>
 
 #include "base/duration.h"
+#include "base/file.h"
 #include "base/json.h"
 #include "base/resources.h"
 #include "bench/bench.h"
 #include "bench/child.h"
+#include "bench/fleet/plot.h"
 
 // Open ground with nothing else in view.
 #define START "0xC85A0001 96 96 12"
@@ -16,6 +18,7 @@ enum {
     SETTLE_SECONDS = 2, // from the last login to the first figure
     STEADY_SECONDS = 15,
     QUICK_STEADY_SECONDS = 3,
+    QUICK_MOST_CLIENTS = 100,
 };
 
 typedef struct fleet {
@@ -100,22 +103,41 @@ static lf_status_t run_fleet(const lf_bench_t *bench, const fleet_t *fleet, stea
 }
 
 static lf_status_t measure_fleet(const lf_bench_t *bench, const fleet_t *fleet, double one_mb,
-                                 lf_error_t *error)
+                                 lf_fleet_cost_t *cost, lf_error_t *error)
 {
     steady_t steady;
     const lf_status_t status = run_fleet(bench, fleet, &steady, error);
     if (status != LF_OK)
         return status;
+    *cost = (lf_fleet_cost_t){fleet->name, fleet->clients, 1e6 * steady.cores / fleet->clients};
     char name[32];
     snprintf(name, sizeof name, "%s_%d", fleet->name, fleet->clients);
     lf_bench_report_part(bench, name, "cpu", 100 * steady.cores, "% of a core");
-    lf_bench_report_part(bench, name, "cpu_a_client", 1e6 * steady.cores / fleet->clients, "us/s");
+    lf_bench_report_part(bench, name, "cpu_a_client", cost->microseconds, "us/s");
     lf_bench_report_part(bench, name, "memory_a_client",
                          1024 * (steady.memory_mb - one_mb) / (fleet->clients - 1), "KB");
     lf_bench_report_part(bench, name, "failures", steady.failures, "clients");
     if (steady.body_updates > 0) {
         lf_bench_report_part(bench, name, "body_updates", steady.body_updates, "/s");
         lf_bench_report_part(bench, name, "tick_lag_p99", steady.tick_lag_p99_ms, "ms");
+    }
+    return LF_OK;
+}
+
+// One client among many creatures, which the sandbox packs closer the more there are.
+static lf_status_t measure_crowds(const lf_bench_t *bench, lf_error_t *error)
+{
+    static const fleet_t crowds[] = {
+        {"crowd_1000", 1, "1000", "wander"},
+        {"crowd_4000", 1, "4000", "wander"},
+    };
+    for (size_t i = 0; i < LF_COUNT(crowds); i++) {
+        steady_t steady;
+        const lf_status_t status = run_fleet(bench, &crowds[i], &steady, error);
+        if (status != LF_OK)
+            return status;
+        lf_bench_report_part(bench, crowds[i].name, "cpu_a_body_update",
+                             1e6 * steady.cores / steady.body_updates, "us");
     }
     return LF_OK;
 }
@@ -217,16 +239,24 @@ static lf_status_t measure_hour(const lf_bench_t *bench, lf_error_t *error)
 lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error)
 {
     static const fleet_t fleets[] = {
-        {"standing", 100, "0", "stand"},   {"running", 100, "10", "wander"},
-        {"standing", 1000, "0", "stand"},  {"running", 1000, "10", "wander"},
-        {"standing", 10000, "0", "stand"},
+        {"standing", 100, "0", "stand"},   {"standing", 1000, "0", "stand"},
+        {"standing", 10000, "0", "stand"}, {"running", 100, "10", "wander"},
+        {"running", 1000, "10", "wander"},
     };
-    setenv("LANDFALL_PASSWORD", "fleet", true);
+    lf_fleet_cost_t costs[LF_COUNT(fleets)];
+    size_t count = 0;
     double one_mb = 0;
-    lf_status_t status = measure_one(bench, &one_mb, error);
+    setenv("LANDFALL_PASSWORD", "fleet", true);
+    lf_status_t status = bench->plot ? lf_file_check_writable(bench->plot, error) : LF_OK;
+    if (status == LF_OK)
+        status = measure_one(bench, &one_mb, error);
     for (size_t i = 0; i < LF_COUNT(fleets) && status == LF_OK; i++) {
-        if (!bench->quick || fleets[i].clients <= 100)
-            status = measure_fleet(bench, &fleets[i], one_mb, error);
+        if (!bench->quick || fleets[i].clients <= QUICK_MOST_CLIENTS)
+            status = measure_fleet(bench, &fleets[i], one_mb, &costs[count++], error);
     }
+    if (status == LF_OK && bench->plot)
+        status = lf_fleet_plot(bench->plot, costs, count, error);
+    if (status == LF_OK && !bench->quick)
+        status = measure_crowds(bench, error);
     return status == LF_OK ? measure_hour(bench, error) : status;
 }
