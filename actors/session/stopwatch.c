@@ -23,7 +23,7 @@ void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t
 {
     lf_metrics_count(watch->metrics, sent ? LF_COUNT_SENT : LF_COUNT_RECEIVED, 1);
     if (second_word(bytes, size) & LF_PACKET_RETRANSMISSION)
-        lf_metrics_count(watch->metrics, sent ? LF_COUNT_RESENT : LF_COUNT_RECEIVED_AGAIN, 1);
+        lf_metrics_count(watch->metrics, sent ? LF_COUNT_RESENT : LF_COUNT_RECOVERED, 1);
 }
 
 void lf_stopwatch_report(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns)
@@ -38,7 +38,7 @@ static void note_arrival(lf_stopwatch_t *watch, uint64_t now_ns)
 {
     lf_metrics_time(watch->metrics, watch->in_world ? LF_TIME_TELEPORT : LF_TIME_LOGIN,
                     now_ns - watch->arrival_ns);
-    lf_metrics_count(watch->metrics, LF_COUNT_ENTRIES, !watch->in_world);
+    lf_metrics_count(watch->metrics, LF_COUNT_LOGINS, !watch->in_world);
     watch->arrival_ns = LF_NEVER;
     watch->in_world = true;
 }

@@ -84,7 +84,7 @@ void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
 
 static void print_summary(const lf_readings_t *readings)
 {
-    lf_log("%" PRIu64 " logins and %" PRIu64 " failures", readings->counts[LF_COUNT_ENTRIES],
+    lf_log("%" PRIu64 " logins and %" PRIu64 " failures", readings->counts[LF_COUNT_LOGINS],
            readings->counts[LF_COUNT_FAILURES]);
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
         const lf_histogram_t *times = &readings->times[timing];

@@ -15,7 +15,7 @@ static const lf_plot_t server_plots[] = {
     {"In the world", "", {{"clients", AT(in_world)}}},
     {"Logins and failures",
      "a second",
-     {{"logins", AT(rates[LF_COUNT_ENTRIES])}, {"failures", AT(rates[LF_COUNT_FAILURES])}}},
+     {{"logins", AT(rates[LF_COUNT_LOGINS])}, {"failures", AT(rates[LF_COUNT_FAILURES])}}},
     {"Login", "ms", {{"median", AT(median_ms[LF_TIME_LOGIN])}, {"99%", AT(p99_ms[LF_TIME_LOGIN])}}},
     {"Teleport",
      "ms",
@@ -26,9 +26,9 @@ static const lf_plot_t server_plots[] = {
     {"Datagrams",
      "a second",
      {{"received", AT(rates[LF_COUNT_RECEIVED])}, {"sent", AT(rates[LF_COUNT_SENT])}}},
-    {"Resends",
+    {"Lost and resent",
      "a second",
-     {{"by the server", AT(rates[LF_COUNT_RECEIVED_AGAIN])},
+     {{"by the server", AT(rates[LF_COUNT_RECOVERED])},
       {"by clients", AT(rates[LF_COUNT_RESENT])}}},
 };
 
@@ -64,14 +64,13 @@ static void write_summary(FILE *stream, const lf_report_t *report)
     const uint64_t *counts = readings->counts;
     fprintf(stream, "<p>%" PRIu64 " clients against ", report->clients);
     write_text(stream, report->server);
-    fprintf(stream,
-            " for %.0f s: %" PRIu64 " logins and %" PRIu64 " failures. The server resent %.2f%% of "
-            "the %" PRIu64 " datagrams that came; the clients resent %.2f%% of their %" PRIu64
-            ".\n",
-            report->timeline->mark.seconds, counts[LF_COUNT_ENTRIES], counts[LF_COUNT_FAILURES],
-            percent(counts[LF_COUNT_RECEIVED_AGAIN], counts[LF_COUNT_RECEIVED]),
-            counts[LF_COUNT_RECEIVED], percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]),
-            counts[LF_COUNT_SENT]);
+    fprintf(
+        stream,
+        " for %.0f s: %" PRIu64 " logins and %" PRIu64 " failures. The server resent %.2f%% of "
+        "the %" PRIu64 " datagrams that came; the clients resent %.2f%% of their %" PRIu64 ".\n",
+        report->timeline->mark.seconds, counts[LF_COUNT_LOGINS], counts[LF_COUNT_FAILURES],
+        percent(counts[LF_COUNT_RECOVERED], counts[LF_COUNT_RECEIVED]), counts[LF_COUNT_RECEIVED],
+        percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]), counts[LF_COUNT_SENT]);
     if (lf_histogram_percentile_ms(&readings->times[LF_TIME_TICK_LAG], 0.99) > LF_LAGGING_MS)
         fputs("<p class=warning>The load generator itself lagged, so these delays are not all the "
               "server's.\n",

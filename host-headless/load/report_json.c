@@ -54,6 +54,6 @@ void lf_report_json(FILE *stream, const lf_report_t *report)
                                  "server", lf_json_text(report->server), "clients",
                                  (json_int_t)report->clients, "seconds",
                                  report->timeline->mark.seconds, "counts", counts, "times", times,
-                                 "failures", causes, "timeline", points),
+                                 "failure_causes", causes, "timeline", points),
                        DIGITS);
 }

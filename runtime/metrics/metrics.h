@@ -7,13 +7,13 @@
 
 // names.c says what each counter and timing means.
 typedef enum lf_counter {
-    LF_COUNT_ENTRIES,
+    LF_COUNT_LOGINS,
     LF_COUNT_EXITS,
     LF_COUNT_FAILURES,
     LF_COUNT_SENT,
     LF_COUNT_RESENT,
     LF_COUNT_RECEIVED,
-    LF_COUNT_RECEIVED_AGAIN,
+    LF_COUNT_RECOVERED,
     LF_COUNT_BODY_UPDATES,
     LF_COUNT_TICKS_DROPPED,
     LF_COUNTERS,
@@ -64,7 +64,7 @@ void lf_metrics_read(lf_metrics_t *metrics, lf_readings_t *readings);
 
 static inline uint64_t lf_readings_in_world(const lf_readings_t *readings)
 {
-    return readings->counts[LF_COUNT_ENTRIES] - readings->counts[LF_COUNT_EXITS];
+    return readings->counts[LF_COUNT_LOGINS] - readings->counts[LF_COUNT_EXITS];
 }
 
 // In snake case, as reports spell them.

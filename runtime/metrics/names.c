@@ -5,13 +5,15 @@ typedef struct label {
 } label_t;
 
 static const label_t counters[LF_COUNTERS] = {
-    [LF_COUNT_ENTRIES] = {"entries", "Entries into the world."},
+    [LF_COUNT_LOGINS] = {"logins", "Logins that reached the world."},
     [LF_COUNT_EXITS] = {"exits", "Exits from the world, for any reason."},
     [LF_COUNT_FAILURES] = {"failures", "Refused logins and lost connections."},
     [LF_COUNT_SENT] = {"datagrams_sent", "Datagrams sent."},
-    [LF_COUNT_RESENT] = {"datagrams_resent", "Those of them that were resends."},
+    [LF_COUNT_RESENT] = {"datagrams_resent",
+                         "Datagrams sent again, because the server missed them."},
     [LF_COUNT_RECEIVED] = {"datagrams_received", "Datagrams received."},
-    [LF_COUNT_RECEIVED_AGAIN] = {"datagrams_recovered", "Those of them that were resends."},
+    [LF_COUNT_RECOVERED] = {"datagrams_recovered",
+                            "Datagrams that were lost and then resent to us."},
     [LF_COUNT_BODY_UPDATES] = {"body_updates", "Bodies moved by one tick."},
     [LF_COUNT_TICKS_DROPPED] = {"ticks_dropped", "Ticks skipped because physics was behind."},
 };
@@ -20,7 +22,7 @@ static const label_t timings[LF_TIMINGS] = {
     [LF_TIME_LOGIN] = {"login", "From the first datagram until the server shows the player."},
     [LF_TIME_TELEPORT] = {"teleport", "From its announcement until the server shows the player."},
     [LF_TIME_ECHO] = {"echo", "From a position report to the server's echo of it."},
-    [LF_TIME_TICK_LAG] = {"tick_lag", "How late the client's own physics ticks start."},
+    [LF_TIME_TICK_LAG] = {"tick_lag", "How late the generator's own physics ticks start."},
 };
 
 const char *lf_counter_name(lf_counter_t counter)

@@ -10,7 +10,7 @@
 #include "host-common/password.h"
 #include "host-gfx/settings.h"
 #include "host-headless/console.h"
-#include "host-headless/locust/order.h"
+#include "host-headless/locust/uplink.h"
 #include "motion/figure.h"
 #include "path/plan.h"
 #include "physics/physics.h"
@@ -92,6 +92,7 @@ static const row_t rows[] = {
     {"objects in a `probe`", {LF_CASE_MAX_OBJECTS, LF_CASE_MAX_TICKS}},
     {"a password's file", {LF_PASSWORD_MAX_FILE_BYTES}},
     {"a Locust message", {LF_ORDER_MAX_BYTES, LF_ORDER_MAX_DEPTH, LF_ORDER_MAX_CLASSES}},
+    {"bytes from a Locust master", {LF_UPLINK_MAX_UNFINISHED_BYTES}},
 
     {"connections;", {LF_SANDBOX_MAX_CONNECTIONS, LF_SANDBOX_MAX_ACCOUNTS}},
     {"characters of an account", {LF_SANDBOX_MAX_CHARACTERS, LF_SANDBOX_MAX_NAME_BYTES}},

@@ -73,7 +73,7 @@ static void a_report_shows_the_latency_and_loss_of_the_link(LF_UNUSED void **sta
 {
     json_t *slow = REPORT(0, "--sim", "1", "--clients", "3", "--join-rate", "0.5", "--latency",
                           "100", "--behaviour", "wander", "--seconds", "10");
-    assert_near(count_of(slow, "entries"), 3, 0);
+    assert_near(count_of(slow, "logins"), 3, 0);
     assert_near(count_of(slow, "datagrams_resent") + count_of(slow, "datagrams_recovered"), 0, 0);
     assert_in_range(time_of(slow, "echo", "p50_ms"), 200, 235); // and up to one server tick
     assert_true(time_of(slow, "login", "p50_ms") > 800);
