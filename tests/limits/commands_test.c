@@ -1,5 +1,4 @@
 // Input from just past a limit, given to the program under a cap on memory and processor time.
-#include "actor/journal/recording.h"
 #include "base/json.h"
 #include "collision/probe.h"
 #include "dat/record.h"
@@ -150,20 +149,6 @@ static void actions_and_typed_lines_that_pile_up_end_the_client(void **folder)
                    "too many typed lines");
 }
 
-static void a_recording_with_a_long_pause_is_refused(void **folder)
-{
-    lf_recording_t *sample = NULL;
-    lf_recording_writer_t *writer = NULL;
-    lf_error_t error;
-    const char *path = lf_scratch_path(*folder, "input");
-    assert_ok(lf_recording_open(LF_TEST_DATA "/recordings/version1.rec", &sample, &error), &error);
-    assert_ok(lf_recording_create(path, lf_recording_header(sample), &writer, &error), &error);
-    lf_recording_append(writer, &(lf_step_t){.time_ns = LF_RECORDING_MAX_PAUSE_NS + 1});
-    assert_true(lf_recording_finish(writer));
-    lf_recording_close(sample);
-    assert_refused(CAPPED_RUN("--replay", path), 1, "a pause of over a day");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,7 +159,6 @@ int main(void)
         lf_scratch_test(a_large_physics_case_is_refused),
         lf_scratch_test(a_script_that_floods_is_ended),
         lf_scratch_test(actions_and_typed_lines_that_pile_up_end_the_client),
-        lf_scratch_test(a_recording_with_a_long_pause_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include <math.h>
 #include <unistd.h>
 
+#include "actor/internal.h"
 #include "base/random.h"
 #include "base/writer.h"
 
@@ -41,32 +42,68 @@ static void recording_of_version_1_plays(void **state)
     lf_process_free(&replay);
 }
 
-// A stored message that lacks a required field cannot be read.
-static void stored_messages_gain_no_required_field(LF_UNUSED void **state)
+// Writes a line for each field and each value of an enum, named by the numbers that lead to it.
+static void list_fields(FILE *list, const char *path, const ProtobufCMessageDescriptor *type)
 {
-#define TYPE(name) &lf__##name##__descriptor
-    const struct {
-        const ProtobufCMessageDescriptor *type;
-        unsigned field_count; // in version 1, numbered from 1
-    } stored[] = {
-        {TYPE(access), 4},         {TYPE(action), 2},        {TYPE(appearance_update), 4},
-        {TYPE(despawn), 2},        {TYPE(discard), 1},       {TYPE(disconnected), 2},
-        {TYPE(entering), 1},       {TYPE(gesture), 4},       {TYPE(keys), 1},
-        {TYPE(log_in), 0},         {TYPE(log_off), 0},       {TYPE(motion_update), 7},
-        {TYPE(movement), 23},      {TYPE(notice), 1},        {TYPE(parent_update), 6},
-        {TYPE(pick_up), 3},        {TYPE(position), 8},      {TYPE(position_update), 8},
-        {TYPE(prowess), 3},        {TYPE(server_time), 1},   {TYPE(spawn), 15},
-        {TYPE(stamps), 9},         {TYPE(state_update), 4},  {TYPE(steer), 5},
-        {TYPE(teleport_start), 1}, {TYPE(traits), 11},       {TYPE(turn), 1},
-        {TYPE(vector), 3},         {TYPE(vector_update), 5},
-    };
-    for (size_t i = 0; i < LF_COUNT(stored); i++) {
-        for (unsigned j = 0; j < stored[i].type->n_fields; j++) {
-            const ProtobufCFieldDescriptor *field = &stored[i].type->fields[j];
-            if (field->id > stored[i].field_count && field->label == PROTOBUF_C_LABEL_REQUIRED)
-                fail_msg("%s.%s must be optional", stored[i].type->name, field->name);
-        }
+    for (const ProtobufCFieldDescriptor *field = type->fields;
+         field < type->fields + type->n_fields; field++) {
+        char *own = lf_format("%s.%u", path, field->id);
+        fprintf(list, "%s has type %d%s\n", own, field->type,
+                field->label == PROTOBUF_C_LABEL_REPEATED ? ", repeated" : "");
+        if (field->label == PROTOBUF_C_LABEL_REQUIRED)
+            fprintf(list, "%s is required\n", own);
+        if (field->type == PROTOBUF_C_TYPE_MESSAGE)
+            list_fields(list, own, field->descriptor);
+        const ProtobufCEnumDescriptor *choices = field->descriptor;
+        for (unsigned i = 0; field->type == PROTOBUF_C_TYPE_ENUM && i < choices->n_values; i++)
+            fprintf(list, "%s may be %d\n", own, choices->values[i].value);
+        free(own);
     }
+}
+
+// Release it with free().
+static char *list_stored_fields(void)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *list = open_memstream(&text, &size);
+    assert_non_null(list);
+    for (uint32_t type = 1; type <= UINT8_MAX; type++) {
+        if (lf_journal_rules.supply(LF_ROLE_SESSION, LF_ROLE_PLACEMENT, type) != LF_SUPPLY_STORED &&
+            lf_journal_rules.supply(LF_ROLE_PILOT, LF_ROLE_PLACEMENT, type) != LF_SUPPLY_STORED)
+            continue;
+        char *path = lf_format("%u", type);
+        fprintf(list, "%s is stored\n", path);
+        list_fields(list, path, lf_body_descriptor(&lf_schema, type));
+        free(path);
+    }
+    fclose(list);
+    return text;
+}
+
+// Fails if `others` lacks a line: of those that make a field required, or else of the rest.
+static void assert_lines_within(const char *lines, bool required, const char *others)
+{
+    char *copy = lf_strdup(lines), *haystack = lf_format("\n%s", others);
+    for (char *rest = copy, *line; (line = strsep(&rest, "\n")) && *line;) {
+        char *whole = lf_format("\n%s\n", line);
+        if ((strstr(line, "is required") != NULL) == required && !strstr(haystack, whole))
+            fail_msg("old recordings need this to be %s: %s", required ? "false" : "true", line);
+        free(whole);
+    }
+    free(haystack);
+    free(copy);
+}
+
+// The samples hold only some types of message, and this covers them all.
+static void stored_messages_keep_their_fields_and_gain_no_required_one(LF_UNUSED void **state)
+{
+    char *old = lf_text_of(LF_TEST_DATA "/recordings/version1.fields");
+    char *new = list_stored_fields();
+    assert_lines_within(old, false, new);
+    assert_lines_within(new, true, old);
+    free(old);
+    free(new);
 }
 
 // ---- Foreign
@@ -164,6 +201,25 @@ static void any_flipped_bit_reads_as_damage(void **state)
         file.bytes[at] ^= (uint8_t)(1 << at % 8);
     }
     lf_writer_free(&file);
+}
+
+static void recording_ends_before_a_step_that_could_not_be_read(void **state)
+{
+    const lf_step_t steps[] = {{.time_ns = LF_RECORDING_MAX_PAUSE_NS + 1},
+                               {.size = LF_RECORDING_MAX_STEP_BYTES + 1}};
+    for (size_t i = 0; i < LF_COUNT(steps); i++) {
+        lf_recording_writer_t *writer = NULL;
+        lf_error_t error;
+        assert_ok(
+            lf_recording_create(RECORDING(*state), &(lf_recording_header_t){0}, &writer, &error),
+            &error);
+        lf_recording_append(writer, &(lf_step_t){0});
+        lf_recording_append(writer, &steps[i]);
+        assert_false(lf_recording_finish(writer));
+        size_t count;
+        assert_int_equal(read_steps(RECORDING(*state), &count), LF_READ_CUT);
+        assert_int_equal(count, 1);
+    }
 }
 
 static void damaged_chunk_ends_the_replay_with_one_line(void **state)
@@ -331,10 +387,11 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(recording_of_version_1_plays),
-        cmocka_unit_test(stored_messages_gain_no_required_field),
+        cmocka_unit_test(stored_messages_keep_their_fields_and_gain_no_required_one),
         lf_scratch_test(other_files_and_later_formats_get_one_line),
         lf_scratch_test(every_truncation_reads_as_a_cut),
         lf_scratch_test(any_flipped_bit_reads_as_damage),
+        lf_scratch_test(recording_ends_before_a_step_that_could_not_be_read),
         lf_scratch_test(damaged_chunk_ends_the_replay_with_one_line),
         lf_scratch_test(replay_that_ends_while_loading_leaks_nothing),
         lf_scratch_test(impossible_steps_get_one_line),

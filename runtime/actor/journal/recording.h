@@ -51,6 +51,14 @@ typedef struct lf_step {
     size_t size;
 } lf_step_t;
 
+// Which limit a step at this time is past, or NULL. `latest_ns` is the latest of earlier steps.
+static inline const char *lf_recording_time_fault(uint64_t time_ns, uint64_t latest_ns)
+{
+    if (time_ns > latest_ns + LF_RECORDING_MAX_PAUSE_NS)
+        return "a pause of over a day";
+    return time_ns > LF_RECORDING_MAX_NS ? "a time of over 366 days" : NULL;
+}
+
 // ---- Writing
 
 typedef struct lf_recording_writer lf_recording_writer_t;

@@ -98,10 +98,9 @@ lf_reading_t lf_recording_next(lf_recording_t *recording, lf_step_t *step, lf_er
     step->bytes = lf_read_bytes(in, step->size);
     if (in->failed)
         return damaged(recording, "a malformed step", error);
-    if (step->time_ns > recording->latest_ns + LF_RECORDING_MAX_PAUSE_NS)
-        return damaged(recording, "a pause of over a day", error);
-    if (step->time_ns > LF_RECORDING_MAX_NS)
-        return damaged(recording, "a time of over 366 days", error);
+    const char *fault = lf_recording_time_fault(step->time_ns, recording->latest_ns);
+    if (fault)
+        return damaged(recording, fault, error);
     recording->latest_ns = LF_MAX(recording->latest_ns, step->time_ns);
     return LF_READ_STEP;
 }

@@ -28,7 +28,7 @@ struct lf_recording_writer {
     lf_writer_t chunk;  // the one that is being filled
     lf_writer_t sealed; // whole chunks that wait for the disk
     uint32_t checksum;  // of all chunks so far
-    uint64_t clocks_ns[LF_ROLES_MAX];
+    uint64_t clocks_ns[LF_ROLES_MAX], latest_ns;
     const char *failure;
     bool finishing;
 };
@@ -58,6 +58,7 @@ static void write_step(lf_recording_writer_t *writer, const lf_step_t *step)
                                (step->size ? LF_STEP_HAS_BYTES : 0)));
     write_varint(out, step->time_ns - writer->clocks_ns[step->receiver]);
     writer->clocks_ns[step->receiver] = step->time_ns;
+    writer->latest_ns = LF_MAX(writer->latest_ns, step->time_ns);
     write_varint(out, step->type);
     write_varint(out, step->client);
     if (step->digest)
@@ -76,7 +77,7 @@ static const char *obstacle(const lf_recording_writer_t *writer, const lf_step_t
         return "the disk does not keep up";
     if (step->size > LF_RECORDING_MAX_STEP_BYTES)
         return "a message is too large";
-    return NULL;
+    return lf_recording_time_fault(step->time_ns, writer->latest_ns);
 }
 
 void lf_recording_append(lf_recording_writer_t *writer, const lf_step_t *step)
