@@ -5,7 +5,7 @@ local GREETING_METRES = 8
 local REST_SECONDS = 2
 local posts = #arg > 0 and arg or {
   "0xA9B40019 [84 7 94]",
-  "0xA9B40023 [96 60 94]",
+  "0xA9B4001B [84 60 94]",
   "0xA9B40012 [60 26 94]",
 }
 

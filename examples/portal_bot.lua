@@ -2,7 +2,9 @@
 --   landfall-headless run --script examples/portal_bot.lua [-- PASSWORD]
 local SUMMON_PRIMARY_PORTAL = 157
 local OPEN_SECONDS = 45 -- A portal lasts for a minute; leave a customer time to reach it.
-local password = (arg[1] or "portal"):lower()
+
+local function letters(text) return (text:lower():gsub("[%p%s]", "")) end
+local password = letters(arg[1] or "portal")
 
 local heading = bot.position().heading -- The portal opens ahead, so stand facing a clear spot.
 local open_until = -math.huge
@@ -18,7 +20,7 @@ end
 
 local function hear(words)
   local from_a_player = words.kind == "speech" or words.kind == "tell"
-  if not from_a_player or words.text:lower():match("^%s*(.-)%p*%s*$") ~= password then return end
+  if not from_a_player or letters(words.text) ~= password then return end
   if bot.time() < open_until then return bot.tell(words, "A portal is open, or on its way.") end
 
   open_until = bot.time() + OPEN_SECONDS

@@ -103,6 +103,7 @@ static bool is_done_already(const lf_bot_t *bot, const lf_deed_t *deed)
     return item && deed->kind == (item->location ? LF_DEED_WIELD : LF_DEED_PICK_UP);
 }
 
+// Summon Primary and Secondary Portal, I to III. They take no target.
 static bool summons_a_portal(uint32_t spell)
 {
     static const uint32_t spells[] = {157, 158, 1637, 2648, 2649, 2650};

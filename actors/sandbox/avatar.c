@@ -30,7 +30,7 @@ lf_avatar_t *lf_avatar_find(const lf_sandbox_t *sandbox, uint32_t id)
     return entity && entity->kind == LF_ENTITY_PLAYER ? lf_as_avatar(entity) : NULL;
 }
 
-// Motions
+// ---- Motions
 
 uint32_t lf_avatar_stance(const lf_avatar_t *avatar)
 {
@@ -73,7 +73,7 @@ bool lf_avatar_is_busy(const lf_avatar_t *avatar)
            lf_timer_is_set(&avatar->log_off_timer);
 }
 
-// Leaving
+// ---- Leaving
 
 void lf_avatar_log_off(lf_avatar_t *avatar)
 {
@@ -122,7 +122,7 @@ void lf_avatar_free(lf_avatar_t *avatar)
     free(avatar);
 }
 
-// Portal space
+// ---- Portal space
 
 static void on_portal_space_too_long(void *context, LF_UNUSED uint32_t client)
 {
@@ -142,7 +142,7 @@ static void on_login_complete(lf_avatar_t *avatar)
     lf_entity_tell_state(&avatar->entity, SHOWN);
 }
 
-// Entering
+// ---- Entering
 
 // ACE lists them in the description, and creates them after the player.
 static void list_articles(const lf_avatar_t *avatar, lf_msg_player_description_t *description)
@@ -256,7 +256,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
     lf_entity_add(&avatar->entity);
 }
 
-// Messages from its client
+// ---- Messages from its client
 
 static void on_appearance_wanted(lf_avatar_t *avatar, uint32_t id)
 {

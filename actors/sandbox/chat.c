@@ -25,8 +25,7 @@ static void tell(const lf_avatar_t *speaker, uint32_t target, const char *text)
 {
     const lf_avatar_t *listener = lf_avatar_find(speaker->entity.sandbox, target);
     if (!listener || !listener->peer) {
-        lf_peer_send(speaker->peer,
-                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_NO_SUCH_PLAYER}});
+        lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_SUCH_PLAYER);
         return;
     }
     if (listener != speaker)
@@ -41,8 +40,7 @@ static void tell(const lf_avatar_t *speaker, uint32_t target, const char *text)
 static void broadcast(const lf_avatar_t *speaker, uint32_t channel, const char *text)
 {
     if (channel != LF_CHANNEL_FELLOWSHIP) {
-        lf_peer_send(speaker->peer,
-                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_NO_ALLEGIANCE}});
+        lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_ALLEGIANCE);
         return;
     }
     const lf_sandbox_t *sandbox = speaker->entity.sandbox;

@@ -65,7 +65,7 @@ static void set_on_ground(const lf_world_t *world, lf_position_t *spot)
             lf_terrain_height_at(lf_landblock_terrain(landblock), spot->origin.x, spot->origin.y);
 }
 
-// Telling and deciding
+// ---- Telling and deciding
 
 static void report(creature_t *creature)
 {
@@ -181,7 +181,7 @@ void lf_creatures_on_tick(void *context, LF_UNUSED uint32_t client)
     }
 }
 
-// Spawning
+// ---- Spawning
 
 lf_herd_t lf_herd_around(const lf_sandbox_t *sandbox, const lf_position_t *centre, uint32_t count)
 {

@@ -36,7 +36,7 @@ void lf_fixture_free(lf_fixture_t *fixture)
     free(fixture);
 }
 
-// Doors
+// ---- Doors
 
 static void set_passable(lf_fixture_t *door, bool passable)
 {
@@ -89,8 +89,7 @@ static void on_left_open(void *context, LF_UNUSED uint32_t client)
 void lf_door_use(lf_fixture_t *door, const lf_avatar_t *avatar)
 {
     if (door->locked) {
-        lf_peer_send(avatar->peer,
-                     (lf_msg_t){LF_MSG_TRANSIENT_STRING, .text = {"The door is locked!"}});
+        lf_peer_send_warning(avatar->peer, "The door is locked!");
     } else if (!lf_timer_is_set(&door->swing_timer)) {
         swing(door);
         lf_timer_after(&door->reset_timer, OPEN_NS);
@@ -116,7 +115,7 @@ bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool lock
     return true;
 }
 
-// Portals
+// ---- Portals
 
 bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
                    const lf_position_t *destination)
@@ -195,8 +194,7 @@ static void refuse_passage(lf_avatar_t *avatar, uint64_t now_ns)
     if (now_ns < avatar->next_portal_refusal_ns)
         return;
     avatar->next_portal_refusal_ns = now_ns + PORTAL_REST_NS;
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TELEPORTED_RECENTLY}});
+    lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TELEPORTED_RECENTLY);
 }
 
 void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar)
@@ -210,8 +208,7 @@ void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar)
     }
     avatar->next_portal_ns = LF_NEVER;
     lf_use_cancel(avatar);
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TELEPORTED}});
+    lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TELEPORTED);
     lf_movement_teleport(avatar, &portal->destination);
 }
 

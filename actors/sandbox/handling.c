@@ -24,7 +24,7 @@ void lf_handling_refuse(lf_avatar_t *avatar, uint32_t item, lf_weenie_error_t er
 
 static void refuse_in_words(lf_avatar_t *avatar, uint32_t item, const char *words)
 {
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_TRANSIENT_STRING, .text = {words}});
+    lf_peer_send_warning(avatar->peer, words);
     lf_handling_refuse(avatar, item, LF_WEENIE_ERROR_NONE);
 }
 
@@ -144,8 +144,7 @@ static void pick_up(lf_avatar_t *avatar, uint32_t id)
     if (!lf_visibility_sees(avatar, id)) {
         refuse_in_words(avatar, id, "That item is not here.");
     } else if (entity->kind != LF_ENTITY_ITEM) {
-        lf_peer_send(avatar->peer,
-                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_STUCK}});
+        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_STUCK);
         lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
     } else {
         lf_use_approach(avatar, (lf_errand_t){.target = id, .item = id, .arrive = reach_item});
@@ -260,8 +259,7 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request)
     lf_article_t *own = lf_articles_find(avatar, id);
     lf_use_cancel(avatar);
     if (lf_avatar_is_busy(avatar)) {
-        lf_peer_send(avatar->peer,
-                     (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {LF_WEENIE_ERROR_TOO_BUSY}});
+        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TOO_BUSY);
         lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
     } else if (request->type == LF_MSG_PUT_ITEM_IN_CONTAINER && own) {
         unwield(avatar, own);

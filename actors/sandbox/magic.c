@@ -45,11 +45,6 @@ struct lf_spell {
     } mod;
 };
 
-static void send_error(const lf_avatar_t *avatar, lf_weenie_error_t error)
-{
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {error}});
-}
-
 // ---- What spells do
 
 static void buff(lf_avatar_t *caster, lf_entity_t *target)
@@ -92,9 +87,9 @@ static void summon(lf_avatar_t *caster, LF_UNUSED lf_entity_t *target)
         lf_vec3_add(ahead.origin, lf_quat_rotate(ahead.rotation, lf_vec3(0, SUMMONING_METRES, 0)));
     const bool on_the_map = lf_cell_is_indoors(ahead.cell) || lf_position_normalize(&ahead);
     if (!destination->cell)
-        send_error(caster, LF_WEENIE_ERROR_NO_PORTAL_TIE);
+        lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_NO_PORTAL_TIE);
     else if (!on_the_map || !lf_portal_summon(caster->entity.sandbox, &ahead, destination))
-        send_error(caster, LF_WEENIE_ERROR_SUMMONING_FAILED);
+        lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_SUMMONING_FAILED);
 }
 
 static void recall_after(lf_avatar_t *avatar, uint64_t delay_ns)
@@ -164,7 +159,7 @@ static void fizzle(lf_avatar_t *caster)
     lf_visibility_tell(
         &caster->entity,
         &(lf_msg_t){LF_MSG_PLAY_EFFECT, .play_effect = {caster->entity.id, FIZZLE_EFFECT, 1}});
-    send_error(caster, LF_WEENIE_ERROR_FIZZLED);
+    lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_FIZZLED);
 }
 
 static void release(lf_avatar_t *caster)
@@ -215,7 +210,7 @@ static void wind_up(lf_avatar_t *caster)
         refuse(caster, LF_WEENIE_ERROR_NO_TARGET);
     } else if (!suits(caster, target)) {
         char *words = lf_format("%s cannot be cast on %s.", caster->spell->name, target->name);
-        lf_peer_send(caster->peer, (lf_msg_t){LF_MSG_TRANSIENT_STRING, .text = {words}});
+        lf_peer_send_warning(caster->peer, words);
         free(words);
         refuse(caster, LF_WEENIE_ERROR_NONE);
     } else if (!in_range(caster, target)) {
@@ -292,9 +287,9 @@ void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
 void lf_magic_recall(lf_avatar_t *avatar, lf_msg_type_t type)
 {
     if (type != LF_MSG_RECALL_LIFESTONE || !avatar->character->attuned) {
-        send_error(avatar, LF_WEENIE_ERROR_IN_ACADEMY);
+        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_IN_ACADEMY);
     } else if (lf_avatar_is_busy(avatar)) {
-        send_error(avatar, LF_WEENIE_ERROR_TOO_BUSY);
+        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TOO_BUSY);
     } else {
         lf_magic_change_mode(avatar, LF_COMBAT_PEACE);
         lf_peer_say(avatar->peer, LF_CHAT_RECALL, "%s is recalling to the lifestone.",
@@ -308,7 +303,7 @@ void lf_magic_on_recall_due(void *context, LF_UNUSED uint32_t client)
     lf_avatar_t *avatar = context;
     if (lf_position_distance(&avatar->recalling_from, &avatar->entity.position) >
         RECALL_LEEWAY_METRES)
-        send_error(avatar, LF_WEENIE_ERROR_MOVED_TOO_FAR);
+        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_MOVED_TOO_FAR);
     else
         lf_movement_teleport(avatar, &avatar->character->sanctuary);
 }

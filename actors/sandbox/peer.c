@@ -23,7 +23,7 @@ static void flush_soon(lf_peer_t *peer)
     peer->flush_is_due = true;
 }
 
-// Sending
+// ---- Sending
 
 void lf_peer_send_bytes(lf_peer_t *peer, uint16_t queue, const lf_writer_t *bytes)
 {
@@ -63,7 +63,7 @@ void lf_peer_dismiss(lf_peer_t *peer, lf_msg_t message, const char *reason)
     lf_server_end_close(peer->end, reason, lf_sandbox_now(peer->sandbox));
 }
 
-// Receiving
+// ---- Receiving
 
 // ACE drops without a word what is cut short, unknown, or sent in the wrong state.
 static bool handle(lf_peer_t *peer, const uint8_t *bytes, size_t size)
@@ -125,7 +125,7 @@ void lf_peer_inject(lf_peer_t *peer, const lf_msg_t *message)
     handle_all(peer);
 }
 
-// The life of a connection
+// ---- The life of a connection
 
 static void free_peer(lf_peer_t *peer)
 {

@@ -36,5 +36,16 @@ void lf_peer_send_bytes(lf_peer_t *peer, uint16_t queue, const lf_writer_t *byte
 // A line in the client's chat window.
 void lf_peer_say(lf_peer_t *peer, lf_chat_type_t type, const char *format, ...) LF_PRINTF(3, 4);
 
+// The two ways in which a server says no: by number, and in words.
+static inline void lf_peer_send_error(lf_peer_t *peer, lf_weenie_error_t error)
+{
+    lf_peer_send(peer, (lf_msg_t){LF_MSG_WEENIE_ERROR, .error = {error}});
+}
+
+static inline void lf_peer_send_warning(lf_peer_t *peer, const char *words)
+{
+    lf_peer_send(peer, (lf_msg_t){LF_MSG_TRANSIENT_STRING, .text = {words}});
+}
+
 // Sends a last message, and closes the connection. `reason` must be a string literal.
 void lf_peer_dismiss(lf_peer_t *peer, lf_msg_t message, const char *reason);

@@ -25,7 +25,7 @@ static bool can_be_seen(const lf_entity_t *entity)
     return entity->kind != LF_ENTITY_PLAYER || !entity->sandbox->options.solo;
 }
 
-// Filing
+// ---- Filing
 
 static void file(lf_entity_t *entity)
 {
@@ -58,7 +58,7 @@ static void unfile(lf_entity_t *entity)
     free(lf_map_remove(regions, landblock));
 }
 
-// Meeting and parting
+// ---- Meeting and parting
 
 static void record(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
 {
@@ -215,7 +215,7 @@ bool lf_visibility_sees(const lf_avatar_t *avatar, uint32_t id)
     return sighting && sighting->forget_ns == LF_NEVER;
 }
 
-// Telling
+// ---- Telling
 
 static void tell_watchers(const lf_entity_t *entity, float metres, const lf_msg_t *message)
 {

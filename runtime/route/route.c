@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "base/file.h"
+#include "base/text.h"
 #include "geom/loc.h"
 
 #define HEADER "uTank2 NAV 1.2"
@@ -50,13 +51,10 @@ static const char *take_line(lines_t *lines, const char *what)
         lines->failed = true;
         return "";
     }
-    char *line = lines->rest + strspn(lines->rest, " \t");
-    char *end = line + strcspn(line, "\n");
+    char *line = lines->rest, *end = strchrnul(line, '\n');
     lines->rest = *end ? end + 1 : end;
-    while (end > line && isblank((unsigned char)end[-1]))
-        end--;
     *end = '\0';
-    return line;
+    return lf_text_trim(line);
 }
 
 static bool parse_number(const char *line, double *number)

@@ -34,10 +34,6 @@ typedef enum lf_waypoint_type {
     LF_WAYPOINT_JUMP,       // `jump`
 } lf_waypoint_type_t;
 
-enum {
-    LF_ROUTE_CLASS_PORTAL = 14, // of a waypoint's object
-};
-
 // A place in map units, of 240 m. It names no cell, even indoors.
 typedef struct lf_route_point {
     double east, north, up;
@@ -57,7 +53,7 @@ typedef struct lf_waypoint {
     uint32_t line; // on which it begins
     lf_route_point_t point;
     uint32_t id;
-    uint32_t object_class;
+    uint32_t object_class; // Decal's, such as 14 for a portal
     const char *text;
     double milliseconds;
     lf_route_jump_t jump;

@@ -126,7 +126,7 @@ static void assert_script_ends(void *folder, const char *text, const char *words
 
 static void a_script_that_floods_is_ended(void **folder)
 {
-    assert_script_ends(*folder, "bot.say(('x'):rep(1001))", "over 1000 bytes");
+    assert_script_ends(*folder, "assert(bot.say(('x'):rep(1001)))", "the line is too long");
     assert_script_ends(*folder, "while true do pcall(bot.say, ('x'):rep(1000)) end",
                        "20000 requests without waiting");
     assert_script_ends(*folder, "while true do bot.stop() end", "20000 requests without waiting");

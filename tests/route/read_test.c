@@ -45,7 +45,7 @@ static void every_type_of_waypoint_is_read(LF_UNUSED void **state)
     assert_near(waypoints[3].milliseconds, 2500, 0);
     assert_string_equal(waypoints[4].text, "Well met, friend.");
     assert_int_equal(waypoints[5].id, 0x7A9B4001);
-    assert_int_equal(waypoints[6].object_class, LF_ROUTE_CLASS_PORTAL);
+    assert_int_equal(waypoints[6].object_class, 14);
     assert_vec3_near(lf_route_point_origin(waypoints[6].point, 0xA9B40019), 84, 12, 60, 0.001);
     assert_string_equal(waypoints[7].text, "Town Crier");
     assert_near(waypoints[8].point.north, -2.25, 0);

@@ -96,7 +96,7 @@ static void heard_words_cannot_steer_a_terminal_or_break_json(void **folder)
     static const char lines[] =
         "/lua bot.on('chat', function(c) io.write(c.text, '\\n') io.stdout:write(c.text, '\\n') "
         "io.stderr:write(c.text) end)\n"
-        "/lua bot.say('\\27[2J\\a\\nx')\n";
+        "/lua _ = bot.say('\\27[2J\\a\\nx')\n";
     assert_shows(*folder, lines,
                  "You say, \"\\x1b[2J\\x07\\nx\"\n\\x1b[2J\\x07\nx\n\\x1b[2J\\x07\nx\n",
                  "warning: \\x1b[2J\\x07\n");

@@ -61,7 +61,7 @@ static void the_patrol_goes_its_round_and_greets_a_player_once(void **folder)
 {
     assert_serves(*folder, "patrol.lua", "bot.wait_for('tell')",
                   TELLS "local guard = bot.find('Wanderer1') bot.tell(guard, 'hello')\n"
-                        "for _, post in ipairs{'96 60', '60 26', '84 7', '96 60'} do\n"
+                        "for _, post in ipairs{'84 60', '60 26', '84 7', '84 60'} do\n"
                         "  repeat bot.wait(1)\n"
                         "  until bot.distance(guard, '0xA9B40019 ' .. post .. ' 94') < 2\n"
                         "end\n"

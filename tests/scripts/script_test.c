@@ -256,6 +256,24 @@ static void a_start_without_land_is_refused_by_name(LF_UNUSED void **folder)
                         "--start: there is no land at 10.0N, 10.0E");
 }
 
+static void too_long_a_line_is_refused_and_is_no_error(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "local most = ('x'):rep(1000) print(bot.say(most), bot.say(most .. 'x'))\n"
+                     "print(bot.tell('Wanderer', most .. 'x')) print(#bot.wait_for('chat').text)\n",
+                     "true\tfalse\tthe line is too long\nfalse\tthe line is too long\n1000\n");
+}
+
+static void a_place_keeps_its_heading_and_without_a_height_is_measured_on_the_level(void **folder)
+{
+    lf_assert_prints(*folder,
+                     NEAR FLAT
+                     "bot.face(90) print(bot.loc(bot.position()) == bot.loc())\n"
+                     "near(bot.distance{cell = 0xC95B0001, x = 13, y = 14}, 5, 0.01)\n"
+                     "near(bot.distance('42.1N, 33.6E', '0xA9B40019 84 7 94'), 5, 0.01)\n",
+                     "true\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -280,6 +298,8 @@ int main(void)
         lf_scratch_test(a_slow_sort_ends_its_own_client_and_no_other),
         lf_scratch_test(walk_to_ends_beside_an_object_that_has_moved),
         lf_scratch_test(a_start_without_land_is_refused_by_name),
+        lf_scratch_test(too_long_a_line_is_refused_and_is_no_error),
+        lf_scratch_test(a_place_keeps_its_heading_and_without_a_height_is_measured_on_the_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

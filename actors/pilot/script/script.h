@@ -1,6 +1,10 @@
 // A bot's Lua script. Its main chunk, and each call of an event handler, is a task: a coroutine
 // that a call which takes time suspends. The bot logs off when the main chunk returns, and fails at
 // the first error in any task.
+//
+//     tasks     starting, suspending and waking them     calls/     the table `bot`
+//     budget    how long one may run                     library/   what differs in Lua's own
+//     values    C's values as Lua's, and back            typed.lua  what /lua prints
 #pragma once
 
 #include "pilot/events.h"

@@ -78,7 +78,7 @@ double lf_check_number(lua_State *lua, int index, double least, double most)
 
 const lf_scene_object_t *lf_check_player(lua_State *lua)
 {
-    const lf_scene_object_t *player = lf_scene_player(&lf_script_of(lua)->bot->scene);
+    const lf_scene_object_t *player = lf_scene_player(&lf_bot_of(lua)->scene);
     if (!player)
         luaL_error(lua, "the player is not in the world");
     return player;
@@ -98,42 +98,46 @@ static bool is_id(double number)
     return number >= 1 && number <= UINT32_MAX;
 }
 
-uint32_t lf_check_object_id(lua_State *lua, int index)
+uint32_t lf_opt_object(lua_State *lua, int index)
 {
-    double id = lua_tonumber(lua, index);
-    if (lua_istable(lua, index))
-        get_number(lua, index, "id", &id);
-    if (!is_id(id))
-        luaL_typeerror(lua, index, "object");
-    return (uint32_t)id;
+    double id;
+    return lua_istable(lua, index) && get_number(lua, index, "id", &id) && is_id(id) ? (uint32_t)id
+                                                                                     : 0;
 }
 
 uint32_t lf_check_thing(lua_State *lua, int index, bool own_first)
 {
     if (lua_type(lua, index) == LUA_TSTRING)
-        return lf_deed_object_named(lf_script_of(lua)->bot, lua_tostring(lua, index), own_first);
-    return lf_check_object_id(lua, index);
+        return lf_deed_object_named(lf_bot_of(lua), lua_tostring(lua, index), own_first);
+    const double number = lua_tonumber(lua, index);
+    const uint32_t id = is_id(number) ? (uint32_t)number : lf_opt_object(lua, index);
+    if (!id)
+        luaL_typeerror(lua, index, "object");
+    return id;
 }
 
 static bool get_position(lua_State *lua, int table, lf_position_t *position)
 {
-    double cell, x, y, z;
+    double cell, x, y, z, heading;
+    get_number(lua, table, "heading", &heading);
     get_number(lua, table, "z", &z);
     if (!get_number(lua, table, "cell", &cell) || !get_number(lua, table, "x", &x) ||
         !get_number(lua, table, "y", &y) || !is_id(cell) ||
-        !(fabs(x) + fabs(y) + fabs(z) <= LF_LOC_MAX_METRES))
+        !(fabs(x) + fabs(y) + fabs(z) <= LF_LOC_MAX_METRES) ||
+        !(fabs(heading) <= LF_SCRIPT_MAX_DEGREES))
         return false;
-    *position = (lf_position_t){(uint32_t)cell, {(float)x, (float)y, (float)z}, LF_QUAT_IDENTITY};
+    *position = (lf_position_t){
+        (uint32_t)cell, {(float)x, (float)y, (float)z}, lf_quat_from_heading((float)heading)};
     return lf_cell_is_indoors(position->cell) ? lf_position_is_valid(position)
                                               : lf_position_normalize(position);
 }
 
 static bool get_object_position(lua_State *lua, int table, lf_position_t *position)
 {
-    double id;
-    if (!get_number(lua, table, "id", &id) || !is_id(id))
+    const uint32_t id = lf_opt_object(lua, table);
+    if (!id)
         return false;
-    const lf_scene_object_t *object = lf_scene_find(&lf_script_of(lua)->bot->scene, (uint32_t)id);
+    const lf_scene_object_t *object = lf_scene_find(&lf_bot_of(lua)->scene, id);
     if (object && object->shown) {
         *position = object->pose.position;
         return true;
@@ -144,7 +148,7 @@ static bool get_object_position(lua_State *lua, int table, lf_position_t *positi
     return found;
 }
 
-lf_loc_t lf_check_loc(lua_State *lua, int index)
+lf_loc_t lf_check_place(lua_State *lua, int index)
 {
     lf_loc_t loc = {.has_height = true};
     double z;
@@ -159,9 +163,4 @@ lf_loc_t lf_check_loc(lua_State *lua, int index)
         luaL_argerror(lua, index, "not a valid position, an object, or /loc or map text");
     }
     return loc;
-}
-
-lf_position_t lf_check_place(lua_State *lua, int index)
-{
-    return lf_check_loc(lua, index).position;
 }

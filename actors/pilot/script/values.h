@@ -4,6 +4,8 @@
 #include "geom/loc.h"
 #include "pilot/script/tasks.h"
 
+#define LF_SCRIPT_MAX_DEGREES 1e6
+
 // These set a field of the table on top of the stack. NULL leaves it nil.
 void lf_set_number(lua_State *lua, const char *key, double value);
 void lf_set_integer(lua_State *lua, const char *key, uint32_t value);
@@ -17,15 +19,15 @@ int lf_push_event(lua_State *lua, const lf_event_t *event);
 // True for NULL; otherwise false and the text.
 int lf_push_verdict(lua_State *lua, const char *failure);
 
-// The id in an argument that is an object or an id. Raises a Lua error for anything else.
-uint32_t lf_check_object_id(lua_State *lua, int index);
+// The id of an argument that is an object; or 0.
+uint32_t lf_opt_object(lua_State *lua, int index);
 
-// The same, or a name. `own_first` prefers what the player carries to what is in sight.
+// The id in an argument that is an object, an id or a name. Raises a Lua error for anything else.
+// `own_first` prefers what the player carries to what is in sight.
 uint32_t lf_check_thing(lua_State *lua, int index, bool own_first);
 
 // A position, an object (where it is now), or /loc or map-coordinate text. Likewise.
-lf_position_t lf_check_place(lua_State *lua, int index);
-lf_loc_t lf_check_loc(lua_State *lua, int index); // which also says whether it has a height
+lf_loc_t lf_check_place(lua_State *lua, int index);
 
 // A finite number in a range. Likewise.
 double lf_check_number(lua_State *lua, int index, double least, double most);

@@ -18,6 +18,24 @@ static bool has_footing(const lf_scene_object_t *object)
     return object->pose.flags & (LF__POSE__FLAG__ON_WALKABLE | LF__POSE__FLAG__AT_REST);
 }
 
+static bool needs_a_trip(const lf_pursuit_t *pursuit, const lf_trip_t *trip,
+                         const lf_position_t *player, const lf_position_t *leader)
+{
+    const bool is_left_behind =
+        lf_trip_is_stale(trip, leader) && !lf_is_near(player, leader, pursuit->metres);
+    switch (trip->state) {
+    case LF_TRIP_ARRIVED:
+        return is_left_behind;
+    case LF_TRIP_FAILED:
+        return pursuit->is_endless && is_left_behind;
+    case LF_TRIP_IDLE:
+    case LF_TRIP_DISPLACED:
+        return pursuit->is_endless;
+    default:
+        return false;
+    }
+}
+
 void lf_pursuit_aim(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene_t *scene)
 {
     const lf_scene_object_t *player = lf_scene_player(scene);
@@ -26,13 +44,9 @@ void lf_pursuit_aim(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene
         return;
 
     const lf_position_t *goal = &leader->pose.position;
-    const bool is_left_behind =
-        lf_trip_is_stale(trip, goal) && !lf_is_near(&player->pose.position, goal, pursuit->metres);
-    const bool is_due = trip->state == LF_TRIP_IDLE || trip->state == LF_TRIP_DISPLACED;
     if (lf_trip_is_under_way(trip))
         lf_trip_aim(trip, goal);
-    else if (trip->state == LF_TRIP_ARRIVED ? is_left_behind
-                                            : pursuit->is_endless && (is_due || is_left_behind))
+    else if (needs_a_trip(pursuit, trip, &player->pose.position, goal))
         lf_trip_begin(trip, &(lf_trip_order_t){.goal = {*goal, true, pursuit->metres},
                                                .hurried = pursuit->is_endless});
 }

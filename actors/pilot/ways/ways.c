@@ -84,26 +84,36 @@ static void follow_on(lf_bot_t *bot, way_t *way)
     end_way(bot->ways, failure);
 }
 
+static void route_on(lf_bot_t *bot, way_t *way)
+{
+    const char *failure = way->itinerary.failure.text;
+    if (way->itinerary.step == LF_ITINERARY_ENDED)
+        end_way(bot->ways, failure[0] ? failure : NULL);
+    else
+        lf_itinerary_look(&way->itinerary);
+}
+
 void lf_ways_look(lf_bot_t *bot)
 {
     way_t *way = bot->ways ? bot->ways->way : NULL;
     if (!way || bot->stage != LF_BOT_PLAYING)
         return;
-    if (way->kind == KIND_WALKING) {
+    switch (way->kind) {
+    case KIND_WALKING:
         if (way->beeline.has_ended)
             end_way(bot->ways, way->beeline.failure);
-    } else if (way->kind == KIND_FOLLOWING) {
-        follow_on(bot, way);
-    } else if (way->kind == KIND_ROUTE) {
-        const char *failure = way->itinerary.failure.text;
-        if (way->itinerary.step == LF_ITINERARY_ENDED)
-            end_way(bot->ways, failure[0] ? failure : NULL);
-        else
-            lf_itinerary_look(&way->itinerary);
-    } else {
+        break;
+    case KIND_GOING:
         lf_pursuit_aim(&way->pursuit, &way->trip, &bot->scene);
         if (!lf_trip_is_under_way(&way->trip))
             end_way(bot->ways, way->trip.failure);
+        break;
+    case KIND_FOLLOWING:
+        follow_on(bot, way);
+        break;
+    case KIND_ROUTE:
+        route_on(bot, way);
+        break;
     }
 }
 
@@ -163,11 +173,8 @@ void lf_ways_borrow_route(lf_bot_t *bot, const lf_route_t *route, lf_verdict_t *
                           void *context)
 {
     if (route->kind == LF_ROUTE_FOLLOW) {
-        begin_way(bot, KIND_FOLLOWING, verdict, context)->pursuit =
-            (lf_pursuit_t){.leader = route->leader_id,
-                           .name = route->leader_name,
-                           .metres = LF_FOLLOW_METRES,
-                           .is_endless = true};
+        lf_ways_follow(bot, route->leader_id, LF_FOLLOW_METRES, verdict, context);
+        bot->ways->way->pursuit.name = route->leader_name;
         return;
     }
     way_t *way = begin_way(bot, KIND_ROUTE, verdict, context);

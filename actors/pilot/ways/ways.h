@@ -20,13 +20,11 @@
 #define LF_OBJECT_METRES 1.5f
 #define LF_FOLLOW_METRES 2.5f
 
-// Runs straight there. Unless `object` is 0, the goal moves with that while it is in sight.
-void lf_ways_walk_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
-                     void *context);
-
-// The same, but it finds a way and opens doors. It succeeds only on the goal's floor.
-void lf_ways_go_to(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object, lf_verdict_t *verdict,
-                   void *context);
+// Unless `object` is 0, the goal moves with that while it is in sight.
+typedef void lf_way_to_t(lf_bot_t *bot, const lf_goal_t *goal, uint32_t object,
+                         lf_verdict_t *verdict, void *context);
+lf_way_to_t lf_ways_walk_to; // runs straight there
+lf_way_to_t lf_ways_go_to;   // finds a way, opens doors, and succeeds only on the goal's floor
 
 // Keeps within `metres` of an object. It succeeds when stopped, and fails if the object goes.
 void lf_ways_follow(lf_bot_t *bot, uint32_t object, float metres, lf_verdict_t *verdict,

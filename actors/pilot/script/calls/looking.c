@@ -10,24 +10,26 @@ static int position(lua_State *lua)
 }
 
 // The player's, unless the argument is given.
-static lf_position_t opt_place(lua_State *lua, int index)
+static lf_loc_t opt_place(lua_State *lua, int index)
 {
-    return lua_isnoneornil(lua, index) ? lf_check_player(lua)->pose.position
-                                       : lf_check_place(lua, index);
+    if (lua_isnoneornil(lua, index))
+        return (lf_loc_t){.position = lf_check_player(lua)->pose.position, .has_height = true};
+    return lf_check_place(lua, index);
 }
 
 static int loc(lua_State *lua)
 {
-    const lf_position_t place = opt_place(lua, 1);
-    lua_pushstring(lua, lf_loc_format(&place).text);
+    const lf_loc_t place = opt_place(lua, 1);
+    lua_pushstring(lua, lf_loc_format(&place.position).text);
     return 1;
 }
 
 static int distance(lua_State *lua)
 {
-    const lf_position_t to = lf_check_place(lua, 1);
-    const lf_position_t from = opt_place(lua, 2);
-    lua_pushnumber(lua, lf_position_distance(&from, &to));
+    const lf_loc_t to = lf_check_place(lua, 1), from = opt_place(lua, 2);
+    lua_pushnumber(lua, from.has_height && to.has_height
+                            ? lf_position_distance(&from.position, &to.position)
+                            : lf_level_distance(&from.position, &to.position));
     return 1;
 }
 

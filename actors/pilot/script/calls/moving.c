@@ -5,7 +5,6 @@
 #include "pilot/ways/ways.h"
 
 #define MAX_SECONDS 1e9
-#define MAX_DEGREES 1e6
 
 static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount)
 {
@@ -17,7 +16,7 @@ static int steer(lua_State *lua, Lf__Steer__Kind kind, double amount)
 
 static int face(lua_State *lua)
 {
-    const double degrees = lf_check_number(lua, 1, -MAX_DEGREES, MAX_DEGREES);
+    const double degrees = lf_check_number(lua, 1, -LF_SCRIPT_MAX_DEGREES, LF_SCRIPT_MAX_DEGREES);
     return steer(lua, LF__STEER__KIND__FACE, lf_heading_wrap((float)degrees));
 }
 
@@ -32,44 +31,28 @@ static int jump(lua_State *lua)
     return steer(lua, LF__STEER__KIND__JUMP, extent);
 }
 
-// 0 unless the first argument is an object.
-static uint32_t opt_object(lua_State *lua)
+// With the arguments (place [, metres]).
+static int approach(lua_State *lua, lf_way_to_t *begin)
 {
-    if (!lua_istable(lua, 1))
-        return 0;
-    const bool has_id = lua_getfield(lua, 1, "id") != LUA_TNIL;
-    lua_pop(lua, 1);
-    return has_id ? lf_check_object_id(lua, 1) : 0;
-}
-
-// From the arguments (place [, metres]).
-static lf_goal_t check_goal(lua_State *lua)
-{
-    const lf_loc_t loc = lf_check_loc(lua, 1);
-    lf_goal_t goal = {loc.position, loc.has_height, LF_PLACE_METRES};
+    const lf_loc_t place = lf_check_place(lua, 1);
+    const uint32_t object = lf_opt_object(lua, 1);
+    lf_goal_t goal = {place.position, place.has_height,
+                      object ? LF_OBJECT_METRES : LF_PLACE_METRES};
     if (!lua_isnoneornil(lua, 2))
         goal.metres = (float)lf_check_number(lua, 2, 0.1, LF_LOC_MAX_METRES);
-    else if (opt_object(lua))
-        goal.metres = LF_OBJECT_METRES;
-    return goal;
+    lf_task_t *task = lf_task_calling(lua);
+    begin(lf_bot_of(lua), &goal, object, lf_task_judge, task);
+    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int walk_to(lua_State *lua)
 {
-    const lf_goal_t goal = check_goal(lua);
-    const uint32_t object = opt_object(lua);
-    lf_task_t *task = lf_task_calling(lua);
-    lf_ways_walk_to(lf_bot_of(lua), &goal, object, lf_task_judge, task);
-    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
+    return approach(lua, lf_ways_walk_to);
 }
 
 static int go_to(lua_State *lua)
 {
-    const lf_goal_t goal = check_goal(lua);
-    const uint32_t object = opt_object(lua);
-    lf_task_t *task = lf_task_calling(lua);
-    lf_ways_go_to(lf_bot_of(lua), &goal, object, lf_task_judge, task);
-    return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
+    return approach(lua, lf_ways_go_to);
 }
 
 static int follow(lua_State *lua)

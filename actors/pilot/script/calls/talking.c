@@ -4,22 +4,20 @@
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
 
-static const char *check_chat(lua_State *lua, int index)
+// Too long a line is no error, since it may well hold what a stranger has said.
+static const char *objection(const char *text)
 {
-    size_t size;
-    const char *text = luaL_checklstring(lua, index, &size);
-    if (size > LF_CHAT_MAX_BYTES)
-        luaL_argerror(lua, index, lua_pushfstring(lua, "over %d bytes", LF_CHAT_MAX_BYTES));
-    return text;
+    return strlen(text) > LF_CHAT_MAX_BYTES ? "the line is too long" : NULL;
 }
 
 static int say(lua_State *lua)
 {
-    const char *name = luaL_optstring(lua, 2, NULL);
+    const char *text = luaL_checkstring(lua, 1), *name = luaL_optstring(lua, 2, NULL);
     const uint32_t channel = name ? lf_chat_channel(name) : 0;
     luaL_argcheck(lua, channel || !name, 2, "no such channel");
-    lf_chat_say(lf_bot_of(lua), channel, check_chat(lua, 1));
-    return 0;
+    if (!objection(text))
+        lf_chat_say(lf_bot_of(lua), channel, text);
+    return lf_push_verdict(lua, objection(text));
 }
 
 static int tell(lua_State *lua)
@@ -28,15 +26,19 @@ static int tell(lua_State *lua)
         lua_getfield(lua, 1, "name");
         lua_replace(lua, 1);
     }
-    lf_chat_tell(lf_bot_of(lua), check_chat(lua, 1), check_chat(lua, 2));
-    return 0;
+    const char *name = luaL_checkstring(lua, 1), *text = luaL_checkstring(lua, 2);
+    const char *failure = objection(name) ? objection(name) : objection(text);
+    if (!failure)
+        lf_chat_tell(lf_bot_of(lua), name, text);
+    return lf_push_verdict(lua, failure);
 }
 
-// The line may well hold what someone has said.
 static int command(lua_State *lua)
 {
-    lf_commands_enter(lf_bot_of(lua), check_chat(lua, 1), LF_TYPIST_DATA);
-    return 0;
+    const char *line = luaL_checkstring(lua, 1);
+    if (!objection(line))
+        lf_commands_enter(lf_bot_of(lua), line, LF_TYPIST_DATA);
+    return lf_push_verdict(lua, objection(line));
 }
 
 void lf_calls_add_talking(lua_State *lua)
