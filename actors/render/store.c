@@ -14,6 +14,11 @@ static uint64_t key_of(uint32_t id, uint32_t detail)
     return (uint64_t)id << 32 | detail;
 }
 
+static bool is_dressed(const Lf__Load *load)
+{
+    return load->kind == LF__LOAD__KIND__MODEL && load->detail;
+}
+
 static lf_asset_t *send_for(lf_store_t *store, const Lf__Load *load)
 {
     lf_asset_t *asset = lf_alloc(sizeof *asset);
@@ -22,6 +27,7 @@ static lf_asset_t *send_for(lf_store_t *store, const Lf__Load *load)
     lf_map_put(&store->by_kind[load->kind], key_of(load->id, load->detail), asset);
     LF_ARRAY_PUSH(&store->all, asset);
     store->loading++;
+    store->dressed += is_dressed(load);
     lf_send_load(store->actor, store->streaming, 0, load);
     return asset;
 }
@@ -48,6 +54,9 @@ const lf_asset_t *lf_store_ask(lf_store_t *store, Lf__Load__Kind kind, uint32_t 
 const lf_asset_t *lf_store_want_dressed(lf_store_t *store, uint32_t model, lf_handle_t outfit,
                                         uint32_t outfit_hash)
 {
+    if (store->dressed >= LF_STORE_MAX_DRESSED &&
+        !lf_map_get(&store->by_kind[LF__LOAD__KIND__MODEL], key_of(model, outfit_hash)))
+        return lf_store_want(store, LF__LOAD__KIND__MODEL, model, 0);
     const lf_asset_t *asset = ask(store, LF__LOAD__KIND__MODEL, model, outfit_hash, outfit, 0);
     return asset->state == LF_ASSET_READY ? asset : NULL;
 }
@@ -122,7 +131,8 @@ static bool upload_picture(lf_store_t *store, lf_asset_t *asset)
             return false;
         if (!asset->slot.array)
             asset->slot = lf_pages_take(&store->pages, picture);
-        whole = lf_gpu_write_strip(asset->slot.array, asset->slot.layer, picture, &asset->written);
+        whole = !asset->slot.array ||
+                lf_gpu_write_strip(asset->slot.array, asset->slot.layer, picture, &asset->written);
     }
     lf_handle_release(store->actor, asset->handle);
     asset->handle = 0;
@@ -181,6 +191,7 @@ static void let_go(lf_store_t *store, lf_asset_t *asset)
         if (asset->pictures[i])
             asset->pictures[i]->users--;
     }
+    store->dressed -= is_dressed(&asset->load);
     lf_map_remove(&store->by_kind[asset->load.kind], key_of(asset->load.id, asset->load.detail));
     free_asset(store, asset);
 }

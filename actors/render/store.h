@@ -8,6 +8,7 @@
 
 enum {
     LF_STORE_KINDS = LF__LOAD__KIND__GROUND + 1,
+    LF_STORE_MAX_DRESSED = 1024, // models in outfits; further ones go without
 };
 
 typedef enum lf_asset_state {
@@ -45,7 +46,7 @@ typedef struct lf_store {
     uint64_t now_ns;
     size_t copied_bytes;    // in this frame
     uint64_t first_copy_ns; // by the machine's clock, also in a simulation
-    size_t loading;
+    size_t loading, dressed;
     bool put_off; // a copy, until a later frame
     bool warned;
 } lf_store_t;

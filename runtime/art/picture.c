@@ -10,9 +10,10 @@ enum {
 
 uint32_t lf_art_picture_side(uint32_t longest)
 {
-    if (longest <= LF_PICTURE_SMALL_SIDE)
-        return LF_PICTURE_SMALL_SIDE;
-    return longest <= LF_PICTURE_USUAL_SIDE ? LF_PICTURE_USUAL_SIDE : LF_PICTURE_MAX_SIDE;
+    uint32_t side = LF_PICTURE_MIN_SIDE;
+    while (side < longest && side < LF_PICTURE_MAX_SIDE)
+        side *= 2;
+    return side;
 }
 
 // Of four pixels. With `by_alpha`, clear ones lend no colour, which would darken a cut-out's edge.

@@ -5,8 +5,7 @@
 #include "dat/image.h"
 
 enum {
-    LF_PICTURE_SMALL_SIDE = 64,
-    LF_PICTURE_USUAL_SIDE = 256,
+    LF_PICTURE_MIN_SIDE = 64,
     LF_PICTURE_MAX_SIDE = 512,
 };
 

@@ -20,6 +20,8 @@
 #include "pilot/script/script.h"
 #include "pipeline.h"
 #include "placement/stamps.h"
+#include "render/overlay/talk.h"
+#include "render/world/painter.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
 #include "wire/text.h"
@@ -52,6 +54,12 @@ static const row_t rows[] = {
     {"an account's name", {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES}},
     {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
     {"messages that wait in", {LF_SHARD_BACKLOG_BYTES}},
+
+    {"textures on the GPU", {LF_PAGES_MAX_BYTES}},
+    {"a texture's side as", {LF_PICTURE_MAX_SIDE}},
+    {"different outfits", {LF_STORE_MAX_DRESSED}},
+    {"rooms in sight", {LF_SIGHT_MAX_ROOMS}},
+    {"lines of chat that", {LF_TALK_MAX_LINES, LF_TALK_MAX_LINE_BYTES, LF_TALK_MAX_TYPED_BYTES}},
 
     {"objects of one client", {LF_PLACEMENT_MAX_OBJECTS, LF_PLACEMENT_MAX_DESCRIBED_BYTES}},
     {"actions that wait", {LF_PLACEMENT_MAX_HELD_ACTIONS}},

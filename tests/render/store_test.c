@@ -90,6 +90,14 @@ static void memory_stays_flat_over_teleports(void **state)
     }
 }
 
+static void a_crowd_in_endless_outfits_takes_bounded_memory(void **state)
+{
+    lf_store_t *store = &((shop_t *)*state)->store;
+    for (uint32_t outfit = 1; outfit <= 3 * LF_STORE_MAX_DRESSED; outfit++)
+        lf_store_want_dressed(store, 0x02000001, 0, outfit);
+    assert_int_equal(store->all.count, LF_STORE_MAX_DRESSED + 1);
+}
+
 static void a_long_pause_between_frames_lets_nothing_go(void **state)
 {
     frame(*state, 0xA9B4, 60 * LF_SECOND);
@@ -121,6 +129,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         store_test(art_comes_in_a_later_frame_and_what_is_missing_is_not_waited_for),
         store_test(memory_stays_flat_over_teleports),
+        store_test(a_crowd_in_endless_outfits_takes_bounded_memory),
         store_test(a_long_pause_between_frames_lets_nothing_go),
         store_test(copying_stops_for_the_frame_once_its_allowance_is_spent),
         store_test(a_frame_with_no_time_for_copying_still_copies_one_thing),

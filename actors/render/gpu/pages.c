@@ -5,37 +5,37 @@ enum {
     MAX_PAGE_PIXELS = 4 * 1024 * 1024, // at the finest level
 };
 
-static uint32_t add_page(lf_pages_t *pages, uint32_t side)
+// False if there is no room for it.
+static bool add_page(lf_pages_t *pages, uint32_t side)
 {
     const uint32_t layers = LF_MIN(MAX_LAYERS, MAX_PAGE_PIXELS / (side * side));
+    const size_t bytes = layers * lf_art_picture_pixels(side) * sizeof(lf_rgba_t);
+    if (pages->bytes + bytes > LF_PAGES_MAX_BYTES)
+        return false;
+    pages->bytes += bytes;
     LF_ARRAY_PUSH(&pages->all, (lf_page_t){lf_gpu_new_array(pages->gpu, side, layers), side,
                                            UINT64_MAX >> (MAX_LAYERS - layers)});
     pages->bound_shelf = 0;
-    return (uint32_t)pages->all.count - 1;
+    return true;
 }
 
 void lf_pages_open(lf_pages_t *pages, const lf_gpu_t *gpu)
 {
-    static const uint32_t sides[] = {LF_PICTURE_SMALL_SIDE, LF_PICTURE_USUAL_SIDE,
-                                     LF_PICTURE_USUAL_SIDE, LF_PICTURE_USUAL_SIDE,
-                                     LF_PICTURE_MAX_SIDE};
+    static const uint32_t sides[LF_RENDER_MAX_SHELF_PAGES] = {256, 128, 64, 256, 512, 128, 64, 256};
     *pages = (lf_pages_t){.gpu = gpu};
-    for (size_t i = 0; i < LF_COUNT(sides); i++)
+    for (uint32_t i = 0; i < gpu->settings.shelf_pages; i++)
         add_page(pages, sides[i]);
-}
-
-static uint32_t page_with_room(lf_pages_t *pages, uint32_t side)
-{
-    for (uint32_t i = 0; i < pages->all.count; i++) {
-        if (pages->all.items[i].side == side && pages->all.items[i].free_layers)
-            return i;
-    }
-    return add_page(pages, side);
 }
 
 lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_art_picture_t *picture)
 {
-    const uint32_t number = page_with_room(pages, picture->side);
+    uint32_t number = 0;
+    while (number < pages->all.count && !(pages->all.items[number].side == picture->side &&
+                                          pages->all.items[number].free_layers))
+        number++;
+    if (number == pages->all.count && !add_page(pages, picture->side))
+        return (lf_page_slot_t){0};
+
     const uint32_t shelf_pages = pages->gpu->settings.shelf_pages;
     lf_page_t *page = &pages->all.items[number];
     const uint8_t layer = (uint8_t)__builtin_ctzll(page->free_layers);

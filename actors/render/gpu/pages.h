@@ -4,6 +4,10 @@
 
 #include "render/gpu/gpu.h"
 
+enum {
+    LF_PAGES_MAX_BYTES = 1024 * 1024 * 1024,
+};
+
 typedef struct lf_page {
     GLuint array;
     uint32_t side;
@@ -13,6 +17,7 @@ typedef struct lf_page {
 typedef struct lf_pages {
     const lf_gpu_t *gpu;
     LF_ARRAY(lf_page_t) all; // One is made when the others are full, and kept for later pictures.
+    size_t bytes;
     uint32_t bound_shelf;
 } lf_pages_t;
 
@@ -26,10 +31,10 @@ typedef struct lf_page_slot {
     bool indexed;
 } lf_page_slot_t;
 
-// Makes the first pages, since making one can take a driver longer than a frame.
+// Fills the first shelf, since making a page can take a driver longer than a frame.
 void lf_pages_open(lf_pages_t *pages, const lf_gpu_t *gpu);
 
-// A slot that the picture is yet to be written to.
+// A slot that the picture is yet to be written to; none once the pages have all their bytes.
 lf_page_slot_t lf_pages_take(lf_pages_t *pages, const lf_art_picture_t *picture);
 void lf_pages_give_back(lf_pages_t *pages, lf_page_slot_t slot);
 void lf_pages_free(lf_pages_t *pages);
