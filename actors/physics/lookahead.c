@@ -46,8 +46,8 @@ void lf_lookahead_step(const lf_lookahead_t *ahead, size_t turn)
 void lf_lookahead_now(const lf_realm_t *realm)
 {
     lf_map_prefetch(&realm->residents);
-    for (size_t i = 0; i < LF_MAX_REGULARS; i++)
+    for (size_t i = 0; i < LF_PREFETCH_MAX_ITEMS; i++)
         prefetch_figure(awake_at(realm, i));
-    for (size_t i = 0; i < LF_MAX_REGULARS; i++)
+    for (size_t i = 0; i < LF_PREFETCH_MAX_ITEMS; i++)
         prefetch_body(awake_at(realm, i));
 }

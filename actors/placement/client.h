@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/map.h"
+#include "base/regulars.h"
 #include "exchange/values.h"
 #include "placement/placement.h"
 

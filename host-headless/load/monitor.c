@@ -86,6 +86,8 @@ static void print_summary(const lf_readings_t *readings)
 {
     lf_log("%" PRIu64 " logins and %" PRIu64 " failures", readings->counts[LF_COUNT_LOGINS],
            readings->counts[LF_COUNT_FAILURES]);
+    for (size_t i = 0; i < readings->cause_count; i++)
+        lf_log("%9" PRIu64 " %s", readings->causes[i].count, readings->causes[i].text);
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
         const lf_histogram_t *times = &readings->times[timing];
         if (times->count)

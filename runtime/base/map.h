@@ -35,6 +35,7 @@ static inline void *lf_map_get(const lf_map_t *map, uint64_t key)
     return map->slots[index].value;
 }
 
+// Ahead of several look-ups.
 static inline void lf_map_prefetch(const lf_map_t *map)
 {
     lf_prefetch_table(map->slots, map->capacity * sizeof *map->slots);

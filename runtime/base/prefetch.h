@@ -2,14 +2,13 @@
 // and lines that are asked for together arrive in little more time than one.
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 enum {
     LF_CACHE_LINE_BYTES = 64,
     LF_SMALL_TABLE_BYTES = 8 * LF_CACHE_LINE_BYTES,
-    LF_MAX_REGULARS = 16, // about as many as a processor can fetch at once
+    LF_PREFETCH_MAX_ITEMS = 16, // about as many as a processor can fetch at once
 };
 
 // Only a hint: it reads nothing, and so takes any address.
@@ -28,34 +27,4 @@ static inline void lf_prefetch_table(const void *start, size_t bytes)
 {
     if (bytes <= LF_SMALL_TABLE_BYTES)
         lf_prefetch(start, bytes);
-}
-
-// The first few things that the last batch of some work touched, which the next is likely to touch
-// too. They are only ever prefetched, so one may have been freed. A zeroed one is empty.
-typedef struct lf_regulars {
-    bool in_batch;
-    uint32_t count;
-    uintptr_t addresses[LF_MAX_REGULARS];
-} lf_regulars_t;
-
-// Asks for the same span of each.
-static inline void lf_regulars_prefetch(const lf_regulars_t *regulars, size_t from, size_t to)
-{
-    for (uint32_t i = 0; i < regulars->count; i++) // NOLINTNEXTLINE(performance-no-int-to-ptr)
-        lf_prefetch((const void *)(regulars->addresses[i] + from), to - from);
-}
-
-// The first of a batch replaces those of the last.
-static inline void lf_regulars_note(lf_regulars_t *regulars, const void *item)
-{
-    if (!regulars->in_batch)
-        regulars->count = 0;
-    regulars->in_batch = true;
-    if (regulars->count < LF_MAX_REGULARS)
-        regulars->addresses[regulars->count++] = (uintptr_t)item;
-}
-
-static inline void lf_regulars_end_batch(lf_regulars_t *regulars)
-{
-    regulars->in_batch = false;
 }

@@ -115,13 +115,10 @@ lf_vec3_t lf_chase_correct(lf_chase_t *chase, const lf_chaser_t *chaser)
     return length > reach ? lf_vec3_scale(correction, reach / length) : correction;
 }
 
-bool lf_chase_take_stall(lf_chase_t *chase, lf_position_t *destination)
+bool lf_chase_take_stall(lf_chase_t *chase)
 {
     if (chase->failures < (chase->count ? FAILURES_TO_STALL : 1))
         return false;
-    const lf_chase_node_t *tail = &chase->nodes[chase->count ? chase->count - 1 : 0];
-    destination->cell = tail->cell;
-    destination->origin = tail->origin;
     lf_chase_clear(chase);
     return true;
 }

@@ -16,11 +16,10 @@ typedef struct lf_chase_node {
 typedef struct lf_chase {
     uint8_t count;
     uint8_t failures;
-    uint8_t ticks;  // since progress was last judged
-    bool measured;  // whether there is a baseline yet
-    float baseline; // the distance to the head at that time
-    // The head is first. In an empty queue that place keeps the node that was removed last.
-    lf_chase_node_t nodes[LF_CHASE_MAX_NODES];
+    uint8_t ticks;                             // since progress was last judged
+    bool measured;                             // whether there is a baseline yet
+    float baseline;                            // the distance to the head at that time
+    lf_chase_node_t nodes[LF_CHASE_MAX_NODES]; // the head is first
 } lf_chase_t;
 
 // One tick of the body that chases.
@@ -41,9 +40,8 @@ void lf_chase_clear(lf_chase_t *chase);
 // What to add to the root motion of a body that is in contact.
 lf_vec3_t lf_chase_correct(lf_chase_t *chase, const lf_chaser_t *chaser);
 
-// True if the chase has failed. It then empties the queue, and sets the cell and origin of
-// `destination` to where the body should be placed.
-bool lf_chase_take_stall(lf_chase_t *chase, lf_position_t *destination);
+// True if the chase has failed, so that the body must be placed. It then empties the queue.
+bool lf_chase_take_stall(lf_chase_t *chase);
 
 static inline bool lf_chase_is_idle(const lf_chase_t *chase)
 {

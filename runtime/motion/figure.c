@@ -218,8 +218,7 @@ void lf_figure_tick(lf_figure_t *figure, float seconds, const lf_body_t *target,
 
     const bool steers = lf_figure_has_order(figure) && body->contact.valid;
     report->order = steers ? lf_figure_steer(figure, target) : LF_MOVE_GOING;
-    report->stalled_at = body->position;
-    report->stalled = lf_chase_take_stall(&figure->chase, &report->stalled_at);
+    report->stalled = lf_chase_take_stall(&figure->chase);
 }
 
 bool lf_figure_at_rest(const lf_figure_t *figure)

@@ -70,9 +70,7 @@ void lf_figure_arrange(lf_figure_t *figure, uint32_t placement);
 typedef struct lf_tick_report {
     lf_move_report_t move;
     lf_move_outcome_t order; // other than LF_MOVE_GOING on the tick that ends a move-to
-    // The interpolation queue has been given up: the figure should be placed at `stalled_at`.
-    bool stalled;
-    lf_position_t stalled_at;
+    bool stalled; // the interpolation queue has been given up: the figure should be placed
 } lf_tick_report_t;
 
 // Asks the processor for the memory that a tick will read, but for the body's.

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/map.h"
+#include "base/regulars.h"
 #include "collision/landblock.h"
 #include "exchange/values.h"
 #include "wire/messages/object.h"

@@ -126,6 +126,7 @@ static void refusals_are_counted_by_cause_and_stay_text(void **folder)
     const char *path = lf_scratch_path(*folder, "report.HTML");
     lf_process_t refused = LF_RUN(AS_FLEET, "--report", path);
     assert_exit_code(&refused, 1);
+    assert_contains(refused.err, "12 failures\n       12 the server refused account <b>#");
     lf_process_free(&refused);
     lf_serve_stop(&server);
 

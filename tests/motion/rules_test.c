@@ -133,10 +133,10 @@ static void queue_keeps_the_newest_twenty_distinct_nodes(void **state LF_UNUSED)
 static bool snaps(uint32_t cell, float metres, bool is_player)
 {
     const lf_position_t body = {cell, {10, 10, 0}, LF_QUAT_IDENTITY};
-    lf_position_t node = {cell, {10, 10 + metres, 0}, LF_QUAT_IDENTITY};
+    const lf_position_t node = {cell, {10, 10 + metres, 0}, LF_QUAT_IDENTITY};
     lf_chase_t chase = {0};
     lf_chase_push(&chase, &body, &node, is_player);
-    return lf_chase_take_stall(&chase, &node);
+    return lf_chase_take_stall(&chase);
 }
 
 static void node_beyond_the_snap_distance_stalls_at_once(void **state LF_UNUSED)
@@ -149,42 +149,38 @@ static void node_beyond_the_snap_distance_stalls_at_once(void **state LF_UNUSED)
 }
 
 // The tick on which a body that cannot move stalls, or 0 if it never does.
-static int stall_tick(lf_chase_t *chase, bool sticking, lf_position_t *destination)
+static int stall_tick(lf_chase_t *chase, bool sticking)
 {
     for (int tick = 1; tick <= 100; tick++) {
         const int failures = chase->failures;
         correction(chase, 0, 4, sticking);
         assert_true(chase->failures == failures || (tick >= 10 && tick % 5 == 0));
-        if (lf_chase_take_stall(chase, destination))
+        if (lf_chase_take_stall(chase))
             return tick;
     }
     return 0;
 }
 
-static void blocked_body_stalls_and_snaps_to_the_tail(void **state LF_UNUSED)
+static void blocked_body_stalls_at_its_last_node_or_its_fourth(void **state LF_UNUSED)
 {
     lf_chase_t chase = {0};
-    lf_position_t destination = {0};
     push(&chase, 2);
-    assert_int_equal(stall_tick(&chase, false, &destination), 10);
-    assert_near(destination.origin.y, 12, 0);
+    assert_int_equal(stall_tick(&chase, false), 10);
 
     for (int i = 2; i <= 7; i++)
         push(&chase, (float)i);
-    assert_int_equal(stall_tick(&chase, false, &destination), 25);
-    assert_near(destination.origin.y, 17, 0);
+    assert_int_equal(stall_tick(&chase, false), 25);
     assert_true(lf_chase_is_idle(&chase));
 }
 
 static void sticking_or_nearly_there_is_no_failure(void **state LF_UNUSED)
 {
     lf_chase_t chase = {0};
-    lf_position_t destination;
     push(&chase, 0.15f);
-    assert_int_equal(stall_tick(&chase, false, &destination), 0);
+    assert_int_equal(stall_tick(&chase, false), 0);
     assert_true(lf_chase_is_idle(&chase));
     push(&chase, 2);
-    assert_int_equal(stall_tick(&chase, true, &destination), 0);
+    assert_int_equal(stall_tick(&chase, true), 0);
 }
 
 static void reaching_the_last_node_clears_the_failures(void **state LF_UNUSED)
@@ -249,7 +245,7 @@ int main(void)
         cmocka_unit_test(correction_is_measured_after_root_motion),
         cmocka_unit_test(queue_keeps_the_newest_twenty_distinct_nodes),
         cmocka_unit_test(node_beyond_the_snap_distance_stalls_at_once),
-        cmocka_unit_test(blocked_body_stalls_and_snaps_to_the_tail),
+        cmocka_unit_test(blocked_body_stalls_at_its_last_node_or_its_fourth),
         cmocka_unit_test(sticking_or_nearly_there_is_no_failure),
         cmocka_unit_test(reaching_the_last_node_clears_the_failures),
         cmocka_unit_test(leash_slows_and_then_stops_a_body),
