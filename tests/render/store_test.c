@@ -36,7 +36,8 @@ static int setup(void **state)
     assert_ok(lf_art_source_open(&shop->source, &error), &error);
 
     lf_streaming_config_t config = {shop->dat, shop->source.catalog, .cache_bytes = 1};
-    config.loaders[LF__LOAD__KIND__TILE] = (lf_loader_t){&lf_art_kind, lf_art_load, &shop->source};
+    config.loaders[LF__LOAD__KIND__TILE] = config.loaders[LF__LOAD__KIND__MODEL] =
+        (lf_loader_t){&lf_art_kind, lf_art_load, &shop->source};
     lf_streaming_install(streaming, &config);
     shop->gpu.settings.uploads = (lf_upload_allowance_t){3600 * LF_SECOND, 1000};
     shop->store =
