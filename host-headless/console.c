@@ -36,23 +36,32 @@ static void type_line(reader_t *reader, size_t size)
     free(text);
 }
 
+// In bytes; 0 unless the last character to arrive is a whole LF or CR.
+static size_t line_end_size(const reader_t *reader)
+{
+    const bool is_wide = reader->encoding != LF_ENCODING_BYTES;
+    if (is_wide && reader->size % 2)
+        return 0;
+    const bool is_little = reader->encoding == LF_ENCODING_UTF16_LITTLE;
+    const uint8_t low = reader->pair[!is_little], high = is_wide ? reader->pair[is_little] : 0;
+    return !high && (low == '\n' || low == '\r') ? 1 + is_wide : 0;
+}
+
 static void take_byte(reader_t *reader, uint8_t byte)
 {
     reader->pair[0] = reader->pair[1];
     reader->pair[1] = byte;
-    if (reader->size++ < sizeof reader->line)
-        reader->line[reader->size - 1] = byte;
-    if (!reader->knows_encoding && reader->size < sizeof reader->pair)
-        return;
-    if (!reader->knows_encoding)
+    if (reader->size < sizeof reader->line)
+        reader->line[reader->size] = byte;
+    reader->size++;
+    if (!reader->knows_encoding && reader->size == sizeof reader->pair) {
         reader->encoding = lf_text_encoding(reader->pair, sizeof reader->pair);
-    reader->knows_encoding = true;
+        reader->knows_encoding = true;
+    }
 
-    const size_t width = reader->encoding == LF_ENCODING_BYTES ? 1 : 2;
-    const bool is_little = reader->encoding == LF_ENCODING_UTF16_LITTLE;
-    const uint8_t low = reader->pair[!is_little], high = width == 2 ? reader->pair[is_little] : 0;
-    if (reader->size % width == 0 && !high && (low == '\n' || low == '\r')) {
-        type_line(reader, reader->size - width);
+    const size_t end_size = reader->knows_encoding ? line_end_size(reader) : 0;
+    if (end_size) {
+        type_line(reader, reader->size - end_size);
         reader->size = 0;
     }
 }
