@@ -241,8 +241,8 @@ static void assert_keeps_up(void *folder, const char *places)
         lf_format("local places = {%s} put(places[1]) bot.wait(3)\n"
                   "local other = bot.find('Wanderer' .. 3 - bot.client)\n"
                   "if bot.client == 2 then\n"
-                  "  bot.wait(1) for _, place in ipairs(places) do reach(place) end\n"
-                  "  bot.wait(3) bot.tell(other, 'stop') return bot.wait(1)\n"
+                  "  bot.wait(1) for _, place in ipairs(places) do reach(place) bot.wait(2) end\n"
+                  "  bot.wait(1) bot.tell(other, 'stop') return bot.wait(1)\n"
                   "end\n"
                   "bot.on('tell', bot.stop)\n"
                   "bot.on('chat', function(chat)\n"
@@ -259,6 +259,8 @@ static void assert_keeps_up(void *folder, const char *places)
 
 static void a_follower_does_not_stall_on_ramps_or_stairs(void **folder)
 {
+    assert_keeps_up(*folder, "'0xA9B40016 66.3107 128.0691 94.005',\n"
+                             "'0xA9B40110 59.2 131.3 91.255', start");
     assert_keeps_up(*folder, "street, cellar, start, loft, '0xA9B40110 59.2 131.3 91.255', hall,\n"
                              "'0xA9B40119 131.2 12.8 90.955', '0xA9B40112 58.54 127.04 97.505'");
     assert_keeps_up(*folder, "'0x00070107 30 -50 0.005', '0x00070111 30 -50 -5.995',\n"

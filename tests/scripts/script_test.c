@@ -175,9 +175,7 @@ static void a_failed_assertion_is_given_its_line(void **folder)
 static void a_library_call_that_would_not_end_is_refused(void **folder)
 {
     static const char *const calls[] = {
-        "('a'):rep(99):find(('a*'):rep(9) .. 'b')",
-        "('a'):rep(1e5):gsub('%w+%d', '')",
-        "('('):rep(1e5):gmatch('%b()')",
+        "('a'):rep(99):find(('[a' .. ('b'):rep(999) .. ']*'):rep(9) .. 'c')",
         "(''):rep(1e18)",
         "table.move({}, 1, 1e18, 1)",
     };

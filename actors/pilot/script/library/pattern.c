@@ -46,7 +46,7 @@ static bool is_in_class(char name, unsigned char character)
     static const char names[] = "acdglpsuwx";
     static int (*const tests[])(int) = {isalpha, iscntrl, isdigit, isgraph, islower,
                                         ispunct, isspace, isupper, isalnum, isxdigit};
-    const char *found = memchr(names, tolower((unsigned char)name), strlen(names));
+    const char *found = name ? strchr(names, tolower((unsigned char)name)) : NULL;
     if (!found)
         return (unsigned char)name == character;
     return (tests[found - names](character) != 0) == (*found == name);
