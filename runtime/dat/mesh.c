@@ -221,10 +221,6 @@ void lf_decode_gfxobj(lf_decoder_t *in, lf_dat_gfxobj_t *gfxobj)
         mesh->physics_polygon_count = lf_decode_packed_count(in);
         decode_physics(in, mesh);
     }
-    if (in->solid_only && mesh->physics_bsp) {
-        lf_decode_skip(in, lf_reader_left(&in->reader));
-        return;
-    }
     gfxobj->sort_centre = lf_decode_vec3(in);
     if (gfxobj->flags & LF_DAT_GFXOBJ_DRAWING) {
         mesh->polygon_count = lf_decode_packed_count(in);

@@ -135,7 +135,7 @@ lf_status_t lf_dat_load_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t
                                     lf_dat_environment_t *environment, lf_error_t *error);
 
 // Quicker, for collision: the vertices have only their positions, and the drawn polygons are
-// counted but neither checked nor kept. A GfxObj with a physics BSP is read no further than that.
+// counted but neither checked nor kept.
 lf_status_t lf_dat_load_solid_gfxobj(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                      lf_dat_gfxobj_t *gfxobj, lf_error_t *error);
 lf_status_t lf_dat_load_solid_environment(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
