@@ -4,6 +4,7 @@
 // LF_BODY_USUAL_CELLS cells, and more than it ever has.
 #pragma once
 
+#include "base/random.h"
 #include "collision/model.h"
 #include "collision/world.h"
 #include "game/object.h"
@@ -17,7 +18,8 @@
 
 enum {
     LF_BODY_USUAL_CELLS = 8,
-    LF_MAX_TOUCHED = 16,       // further bodies still block, but are not listed
+    LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
+    LF_SCATTER_TRIES = 20,
     LF_MAX_SWEEP_STEPS = 1000, // each as long as the foot's radius; a longer sweep is refused
     LF_MAX_SEARCH_RINGS = 64,  // around a placement; a tiny body's are spaced wider than itself
 
@@ -96,8 +98,18 @@ typedef struct lf_place_result {
 
 // SetPosition: finds the cell and a free spot, settles on the ground, and commits. On any other
 // outcome the body is as it was. It keeps its velocity, unless it arrives moving into the ground
-// and bounces.
+// and bounces. Scattering needs lf_body_scatter().
 lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags);
+
+typedef struct lf_scatter {
+    float east_metres, north_metres; // the greatest offsets, either way
+    lf_random_t *random;
+} lf_scatter_t;
+
+// lf_body_place() with the scatter flags: up to LF_SCATTER_TRIES random offsets. The game spawns
+// this way; no message tells a client to.
+lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
+                                  const lf_scatter_t *scatter);
 
 // Commits with no collision test, and so with no contact. An outdoor position is normalised; an
 // indoor one keeps its cell. The outcome is never LF_PLACE_NO_ROOM.

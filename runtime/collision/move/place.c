@@ -143,6 +143,26 @@ lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, 
     return (lf_place_result_t){.outcome = LF_PLACE_COMMITTED};
 }
 
+lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
+                                  const lf_scatter_t *scatter)
+{
+    lf_place_result_t result = {.outcome = LF_PLACE_NO_ROOM};
+    if (!(flags & LF_PLACE_RANDOM_SCATTER)) {
+        result = lf_body_place(body, position, flags);
+        if (!(flags & LF_PLACE_SCATTER) || result.outcome != LF_PLACE_NO_ROOM)
+            return result;
+    }
+    for (int i = 0; i < LF_SCATTER_TRIES; i++) {
+        lf_position_t nearby = *position;
+        nearby.origin.x += scatter->east_metres * lf_random_between(scatter->random, -1, 1);
+        nearby.origin.y += scatter->north_metres * lf_random_between(scatter->random, -1, 1);
+        result = lf_body_place(body, &nearby, flags);
+        if (result.outcome == LF_PLACE_COMMITTED)
+            break;
+    }
+    return result;
+}
+
 lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position)
 {
     lf_position_t named = *position;
