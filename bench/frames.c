@@ -8,9 +8,6 @@
 #include "demo/layout.h"
 #include "geom/loc.h"
 
-// With this set, Mesa discards the drawing, which leaves our own cost.
-#define NULL_DRIVER "GALLIUM_NOOP"
-
 enum {
     MAX_PLACES = 8,
 };
@@ -21,14 +18,22 @@ typedef struct path {
     const char *places[MAX_PLACES];
 } path_t;
 
+// clang-format off
+#define TELEPORT_PLACES {"start", "far_town", "dungeon_great_hall", "inn_cellar"}
+// clang-format on
+
 static const path_t paths[] = {
     {"town", NULL, {"south_gate", "south_street", "start", "market"}},
     {"cellar", NULL, {"cooper_hall", "cooper_cellar_head", "cooper_cellar_foot"}},
     {"dungeon",
      NULL,
      {"dungeon_entrance", "dungeon_guardroom", "dungeon_stairs_foot", "dungeon_great_hall"}},
-    {"teleports_50", "50", {"start", "far_town", "dungeon_great_hall", "inn_cellar"}},
-    {"teleports_200", "200", {"start", "far_town", "dungeon_great_hall", "inn_cellar"}},
+    {"teleports", "50", TELEPORT_PLACES},
+};
+
+static const path_t memory_paths[] = {
+    {"after_50_teleports", "50", TELEPORT_PLACES},
+    {"after_200_teleports", "200", TELEPORT_PLACES},
 };
 
 static const char script[] = {
@@ -45,8 +50,8 @@ static void add_words(words_t *words, const char *const *more)
 
 #define ADD_WORDS(words, ...) add_words(words, (const char *const[]){__VA_ARGS__, NULL})
 
-// `full` is the quality and size that a GPU gets; otherwise the window chooses.
-static lf_status_t play(const path_t *path, bool full, json_t **figures, lf_error_t *error)
+// At high quality and that size; with NULL, the window chooses both.
+static lf_status_t play(const path_t *path, const char *size, json_t **figures, lf_error_t *error)
 {
     lf_layout_t layout = lf_layout_make();
     lf_loc_text_t places[MAX_PLACES];
@@ -56,10 +61,9 @@ static lf_status_t play(const path_t *path, bool full, json_t **figures, lf_erro
     lf_layout_free(&layout);
 
     words_t words = {0};
-    ADD_WORDS(&words, "./landfall-gfx", "--stats", "--quiet", "--settings", "/dev/null", "--hour",
-              "10");
-    if (full)
-        ADD_WORDS(&words, "--quality", "high", "--size", "2560x1440");
+    ADD_WORDS(&words, "./landfall-gfx", "--stats", "--settings", "/dev/null", "--hour", "10");
+    if (size)
+        ADD_WORDS(&words, "--quality", "high", "--size", size);
     ADD_WORDS(&words, "--start", places[0].text, "--script", "/dev/stdin", "--");
     ADD_WORDS(&words, path->teleports ? "teleport" : "walk", path->teleports);
     for (size_t i = 0; i < count; i++)
@@ -96,19 +100,34 @@ static void report_tally(const lf_bench_t *bench, const char *name, const char *
     free(worst);
 }
 
-static lf_status_t measure(const lf_bench_t *bench, const path_t *path, lf_error_t *error)
+// Mesa's null driver discards the drawing, which leaves our own cost. It leaks, and with a thread
+// of its own it overruns a buffer.
+static void discard_drawing(bool discards)
+{
+    setenv("GALLIUM_NOOP", discards ? "1" : "0", true);
+    setenv("GALLIUM_THREAD", "0", true);
+}
+
+static lf_status_t time_path(const lf_bench_t *bench, const path_t *path, bool has_gpu,
+                             lf_error_t *error)
 {
     json_t *figures = NULL;
-    const lf_status_t status = play(path, true, &figures, error);
-    if (status == LF_OK) {
-        report_tally(bench, path->name, "cpu", json_object_get(figures, "cpu_ms"), "ms");
-        report_tally(bench, path->name, "wall", json_object_get(figures, "wall_ms"), "ms");
-        if (!getenv(NULL_DRIVER))
-            report_tally(bench, path->name, "gpu", json_object_get(figures, "gpu_ms"), "ms");
-        report_tally(bench, path->name, "draws", json_object_get(figures, "draws"), "a frame");
-        report(bench, path->name, "memory", json_object_get(figures, "memory_mb"), "MB");
-        report(bench, path->name, "gpu_memory", json_object_get(figures, "gpu_memory_mb"), "MB");
-    }
+    const lf_status_t status = play(path, "2560x1440", &figures, error);
+    report_tally(bench, path->name, "cpu", json_object_get(figures, "cpu_ms"), "ms");
+    report_tally(bench, path->name, "wall", json_object_get(figures, "wall_ms"), "ms");
+    if (has_gpu)
+        report_tally(bench, path->name, "gpu", json_object_get(figures, "gpu_ms"), "ms");
+    report_tally(bench, path->name, "draws", json_object_get(figures, "draws"), "a frame");
+    json_decref(figures);
+    return status;
+}
+
+static lf_status_t weigh_path(const lf_bench_t *bench, const path_t *path, lf_error_t *error)
+{
+    json_t *figures = NULL;
+    const lf_status_t status = play(path, "320x180", &figures, error);
+    report(bench, path->name, "memory", json_object_get(figures, "memory_mb"), "MB");
+    report(bench, path->name, "gpu_memory", json_object_get(figures, "gpu_memory_mb"), "MB");
     json_decref(figures);
     return status;
 }
@@ -118,15 +137,20 @@ lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error)
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "offscreen", false);
     json_t *figures = NULL;
-    lf_status_t status = play(&paths[0], false, &figures, error);
+    lf_status_t status = play(&paths[0], NULL, &figures, error);
     report(bench, "defaults", "town", json_object_get(figures, "frames_per_second"), "frames/s");
-    if (json_is_true(json_object_get(figures, "software")))
-        setenv(NULL_DRIVER, "1", true);
+    const bool has_gpu = json_is_false(json_object_get(figures, "software"));
     json_decref(figures);
 
+    if (!has_gpu)
+        discard_drawing(true);
     for (size_t i = 0; i < LF_COUNT(paths) && status == LF_OK; i++) {
         if (!bench->quick || !paths[i].teleports)
-            status = measure(bench, &paths[i], error);
+            status = time_path(bench, &paths[i], has_gpu, error);
     }
+    if (!has_gpu)
+        discard_drawing(false);
+    for (size_t i = 0; i < LF_COUNT(memory_paths) && status == LF_OK && !bench->quick; i++)
+        status = weigh_path(bench, &memory_paths[i], error);
     return status;
 }

@@ -32,7 +32,8 @@ static lf_status_t open_folder(const char *given, lf_dat_t **dat_out, lf_error_t
         free(path);
     }
     free(folder);
-    return status;
+    // A cache cleaner, or another version's first run, may take the files at any moment.
+    return status == LF_NOT_FOUND && !given ? generate_in_memory(dat_out, error) : status;
 }
 
 lf_status_t lf_demo_open_unless(const char *given, lf_dat_t **dat_out, lf_error_t *error)
