@@ -19,12 +19,14 @@ typedef struct patch {
 
 static void write_mean(lf_writer_t *record, patch_t patch)
 {
+    const size_t count = patch.width * patch.height;
+    LF_ASSERT(count > 0);
     for (size_t channel = 0; channel < patch.pixel_bytes; channel++) {
         size_t sum = 0;
         for (size_t y = 0; y < patch.height; y++)
             for (size_t x = 0; x < patch.width; x++)
                 sum += patch.first[y * patch.row_bytes + x * patch.pixel_bytes + channel];
-        lf_write_u8(record, (uint8_t)(sum / (patch.width * patch.height)));
+        lf_write_u8(record, (uint8_t)(sum / count));
     }
 }
 

@@ -1,4 +1,4 @@
-lf_tests(RUNS landfall-headless LINKS lf_pipeline lf_gfx lf_headless session_helpers)
+lf_tests(RUNS landfall-headless LINKS lf_gfx session_helpers)
 if(LF_SANITIZE)
     target_compile_definitions(limits_commands PRIVATE LF_SANITIZED)
 endif()

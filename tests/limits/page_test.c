@@ -30,7 +30,7 @@
 #include "wire/transport/receiver.h"
 #include "wire/transport/server_end.h"
 
-#define DAY_NS (LF_SECOND * 60 * 60 * 24)
+#define DAY_NS (LF_SECOND * 86400)
 
 typedef struct row {
     const char *what; // how it begins

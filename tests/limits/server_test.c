@@ -198,10 +198,11 @@ static void rings_of_parents_end_nobody(void **state)
 
 static void spells_and_enchantments_past_their_limits_are_ignored(void **state)
 {
-    for (uint16_t spell = 1; spell <= LF_CHARACTER_MAX_SPELLS + 1; spell++)
-        send(*state, (lf_msg_t){LF_MSG_SPELL_LEARNED, .spell_layer.spell = spell});
-    for (uint16_t spell = 1; spell <= LF_CHARACTER_MAX_ENCHANTMENTS + 1; spell++)
-        send(*state, (lf_msg_t){LF_MSG_UPDATE_ENCHANTMENT, .enchantment = {spell, .duration = 99}});
+    for (int spell = 1; spell <= LF_CHARACTER_MAX_SPELLS + 1; spell++)
+        send(*state, (lf_msg_t){LF_MSG_SPELL_LEARNED, .spell_layer.spell = (uint16_t)spell});
+    for (int spell = 1; spell <= LF_CHARACTER_MAX_ENCHANTMENTS + 1; spell++)
+        send(*state, (lf_msg_t){LF_MSG_UPDATE_ENCHANTMENT,
+                                .enchantment = {(uint16_t)spell, .duration = 99}});
     assert_outcome(*state, NULL);
     char *events = read_events(*state);
     assert_contains(events, "16384\\t1024");
