@@ -84,15 +84,28 @@ lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, l
     return status;
 }
 
+// A device, pipe or link such as /dev/stdout, which a rename would destroy.
+static bool is_written_through(const char *path)
+{
+    struct stat facts;
+    return lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+}
+
 lf_status_t lf_file_check_writable(const char *path, lf_error_t *error)
 {
     struct stat facts;
     if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
         return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(EISDIR));
+    const bool exists = access(path, W_OK) == 0;
+    if (!exists && errno != ENOENT)
+        return lf_file_refused(error, "write", path);
+    if (exists && is_written_through(path))
+        return LF_OK;
     char *copy = lf_strdup(path);
-    const bool writable =
-        access(path, W_OK) == 0 || (errno == ENOENT && access(dirname(copy), W_OK) == 0);
-    const lf_status_t status = writable ? LF_OK : lf_file_refused(error, "write", path);
+    const lf_status_t status =
+        access(dirname(copy), W_OK) == 0
+            ? LF_OK
+            : lf_file_refused(error, exists ? "write in the folder of" : "write", path);
     free(copy);
     return status;
 }
@@ -105,11 +118,12 @@ static bool write_all(FILE *file, const void *bytes, size_t size)
 lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE **file_out,
                           lf_error_t *error)
 {
-    // A device, pipe or link such as /dev/stdout is written through: a rename would destroy it.
-    struct stat facts;
-    const bool through = lstat(path, &facts) == 0 && !S_ISREG(facts.st_mode);
+    const bool through = is_written_through(path);
     char *draft = through ? NULL : lf_format("%s.%d.part", path, (int)gettid());
     FILE *file = fopen(through ? path : draft, "wbe");
+    struct stat earlier;
+    if (file && draft && stat(path, &earlier) == 0)
+        fchmod(fileno(file), earlier.st_mode & ACCESSPERMS); // A private file stays so.
 
     lf_status_t status = LF_OK;
     if (write_all(file, bytes, size) &&

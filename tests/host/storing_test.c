@@ -1,6 +1,8 @@
 // What a run writes, where it cannot: nothing stored is lost, and nothing half written is used.
 #include <glob.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "support/runs.h"
@@ -71,6 +73,30 @@ static void a_report_with_no_room_spares_the_earlier_one(void **folder)
     assert_no_drafts(*folder);
 }
 
+static void a_private_file_stays_private_when_it_is_replaced(void **folder)
+{
+    const char *path = lf_scratch_text(*folder, "private", EARLIER);
+    struct stat facts;
+    assert_int_equal(chmod(path, 0700), 0);
+    assert_int_equal(lf_file_replace(path, "new", 3, NULL), LF_OK);
+    assert_int_equal(stat(path, &facts), 0);
+    assert_int_equal(facts.st_mode & ACCESSPERMS, 0700);
+}
+
+static void a_file_that_a_read_only_folder_keeps_from_being_replaced_is_refused_early(void **folder)
+{
+    const char *path = lf_scratch_text(*folder, "report", EARLIER);
+    const uid_t user = getuid(), nobody = 65534;
+    if (user == 0 && setresuid(nobody, -1, -1) != 0) // access() goes by the real user.
+        skip();
+    const bool prepared = chmod(path, 0666) == 0 && chmod(*folder, 0555) == 0;
+    lf_error_t error;
+    const lf_status_t status = lf_file_check_writable(path, &error);
+    assert_true(setresuid(user, -1, -1) == 0 && chmod(*folder, 0700) == 0 && prepared);
+    assert_int_equal(status, LF_SYSTEM);
+    assert_contains(error.text, "cannot write in the folder of");
+}
+
 static void a_report_says_which_format_it_has(void **folder)
 {
     const char *path = lf_scratch_text(*folder, "report", EARLIER);
@@ -107,6 +133,8 @@ int main(void)
         lf_scratch_test(a_run_that_fails_at_its_start_spares_earlier_files),
         lf_scratch_test(a_recording_with_no_room_for_its_world_spares_the_earlier_one),
         lf_scratch_test(a_report_with_no_room_spares_the_earlier_one),
+        lf_scratch_test(a_private_file_stays_private_when_it_is_replaced),
+        lf_scratch_test(a_file_that_a_read_only_folder_keeps_from_being_replaced_is_refused_early),
         lf_scratch_test(a_report_says_which_format_it_has),
         lf_scratch_test(a_trace_with_no_room_fails_the_run_but_does_not_stop_it),
         cmocka_unit_test(a_demo_world_that_cannot_be_stored_is_held_in_memory),
