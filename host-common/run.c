@@ -163,7 +163,8 @@ static lf_status_t start_trace(lf_run_t *run, lf_error_t *error)
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
-    lf_status_t status = options->trace ? lf_file_check_writable(options->trace, error) : LF_OK;
+    lf_status_t status =
+        options->trace && options->record ? lf_file_check_writable(options->trace, error) : LF_OK;
     if (status == LF_OK && options->record)
         status = start_recording(run, error);
     if (status == LF_OK && options->trace)
@@ -183,7 +184,7 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
     else if (result == LF_RUN_WOKEN)
         lf_pipeline_quit(&run->pipeline);
     LF_ASSERT(result != LF_RUN_STALLED); // A connected client always has a keep-alive to send.
-    run->cut_short = run->shards_left && lf_signals_count() > 1;
+    run->cut_short = run->shards_left && lf_signals_insist();
     return run->shards_left && !run->cut_short;
 }
 
@@ -206,6 +207,8 @@ static bool close_trace(lf_run_t *run)
 int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
 {
     lf_signals_wake(NULL);
+    if (run->cut_short)
+        lf_log_error("stopped without waiting for the log-off");
     bool failed = run->cut_short || lf_pipeline_failures(&run->pipeline) > 0;
     failed |= lf_pipeline_close(&run->pipeline) > 0;
     failed |= run->pipeline.journal_failed;

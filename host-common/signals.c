@@ -4,11 +4,14 @@
 #include <stdatomic.h>
 
 static lf_system_t *_Atomic woken_system;
-static atomic_int stop_requests;
+static atomic_bool asked_to_stop;
+static atomic_int key_presses;
 
-static void on_signal(int number)
+static void on_signal(int number, siginfo_t *facts, LF_UNUSED void *context)
 {
-    stop_requests += number == SIGINT || number == SIGTERM;
+    if (number == SIGINT || number == SIGTERM)
+        asked_to_stop = true;
+    key_presses += number == SIGINT && facts->si_code == SI_KERNEL;
     lf_system_t *system = woken_system;
     if (system)
         lf_system_wake(system);
@@ -22,7 +25,8 @@ void lf_signals_init(void)
 void lf_signals_wake(lf_system_t *system)
 {
     woken_system = system;
-    const struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_sigaction = on_signal,
+                                     .sa_flags = SA_RESTART | SA_SIGINFO};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGPIPE, &action, NULL);
@@ -33,7 +37,12 @@ void lf_signals_wake(lf_system_t *system)
         sigaction(SIGHUP, &action, NULL);
 }
 
-int lf_signals_count(void)
+bool lf_signals_ask_to_stop(void)
 {
-    return stop_requests;
+    return asked_to_stop;
+}
+
+bool lf_signals_insist(void)
+{
+    return key_presses > 1;
 }

@@ -10,5 +10,9 @@ void lf_signals_init(void);
 // LF_RUN_WOKEN. NULL ends that, and must come before the system is destroyed.
 void lf_signals_wake(lf_system_t *system);
 
-// How often the user has asked to stop.
-int lf_signals_count(void);
+// Whether SIGINT or SIGTERM has come.
+bool lf_signals_ask_to_stop(void);
+
+// Whether Ctrl-C has been pressed twice. A program's signals do not count: timeout(1) sends each
+// one twice, and a wrapper passes on the Ctrl-C that the terminal has sent already.
+bool lf_signals_insist(void);

@@ -35,7 +35,7 @@ static void hold(const lf_gfx_window_t *window, lf_brush_t *brush, lf_canvas_t *
     const uint64_t closing_ms = SDL_GetTicks64() + UNHEEDED_MS;
     bool heeded = false;
     draw(window, brush, canvas, reason, zoom, heeded);
-    for (SDL_Event event; !lf_signals_count() && (heeded || SDL_GetTicks64() < closing_ms);) {
+    for (SDL_Event event; !lf_signals_ask_to_stop() && (heeded || SDL_GetTicks64() < closing_ms);) {
         if (!SDL_WaitEventTimeout(&event, SIGNAL_CHECK_MS))
             continue;
         if (event.type == SDL_QUIT || is_key(&event, SDLK_ESCAPE, 0))

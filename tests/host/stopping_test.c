@@ -1,7 +1,10 @@
 // A run can be stopped at any moment. LANDFALL_STOPS says how often to try.
+#include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/random.h"
 #include "support/runs.h"
@@ -9,6 +12,7 @@
 enum {
     USUAL_STOPS = 12,
     LONGEST_PAUSE_MS = 300,
+    BETWEEN_SIGNALS_MS = 100, // two that come together are delivered as one
 };
 
 static lf_process_t start_one_of_three(void *folder, long turn)
@@ -55,6 +59,62 @@ static void a_signal_at_a_random_moment_ends_the_run_cleanly(void **folder)
     }
 }
 
+// A client at a terminal of its own, whose log-off has to wait for a stopped server to hear it.
+typedef struct stalled {
+    lf_process_t server, run;
+    int terminal;
+} stalled_t;
+
+static stalled_t start_stalled(void *folder)
+{
+    char address[32], script[128];
+    stalled_t stalled = {lf_serve(address), .terminal = posix_openpt(O_RDWR | O_NOCTTY)};
+    assert_int_equal(unlockpt(stalled.terminal), 0);
+    snprintf(script, sizeof script,
+             "os.execute('kill -STOP %d') bot.say('Bye') print('in') bot.wait()",
+             (int)stalled.server.pid);
+    stalled.run = lf_process_start(
+        LF_ARGS("sh", "-c", "exec setsid --ctty \"$@\" <\"$0\"", ptsname(stalled.terminal), "env",
+                "LANDFALL_PASSWORD=any", LF_HEADLESS, "run", "--quiet", "--server", address,
+                "--account", "ann", "--script", lf_scratch_text(folder, "bot.lua", script)));
+    assert_int_equal(fgetc(stalled.run.output), 'i');
+    return stalled;
+}
+
+static void end_stalled(stalled_t *stalled)
+{
+    kill(stalled->server.pid, SIGCONT);
+    lf_serve_stop(&stalled->server);
+    close(stalled->terminal);
+}
+
+static void a_signal_that_a_program_repeats_still_logs_off(void **folder)
+{
+    stalled_t stalled = start_stalled(*folder);
+    const int signals[] = {SIGINT, SIGINT, SIGTERM, SIGTERM};
+    for (size_t i = 0; i < LF_COUNT(signals); i++) {
+        kill(stalled.run.pid, signals[i]);
+        poll(NULL, 0, BETWEEN_SIGNALS_MS);
+    }
+    kill(stalled.server.pid, SIGCONT);
+    lf_process_wait(&stalled.run);
+    assert_exit_code(&stalled.run, 0);
+    lf_process_free(&stalled.run);
+    end_stalled(&stalled);
+}
+
+static void another_ctrl_c_does_not_wait_for_the_log_off(void **folder)
+{
+    stalled_t stalled = start_stalled(*folder);
+    struct pollfd closing = {.fd = fileno(stalled.run.output)};
+    do
+        assert_int_equal(write(stalled.terminal, "\003", 1), 1);
+    while (poll(&closing, 1, BETWEEN_SIGNALS_MS) == 0);
+    lf_process_wait(&stalled.run);
+    lf_assert_one_error(stalled.run, "without waiting for the log-off");
+    end_stalled(&stalled);
+}
+
 static void a_closed_pipe_logs_the_client_off(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
@@ -74,6 +134,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(a_signal_at_a_random_moment_ends_the_run_cleanly),
+        lf_scratch_test(a_signal_that_a_program_repeats_still_logs_off),
+        lf_scratch_test(another_ctrl_c_does_not_wait_for_the_log_off),
         lf_scratch_test(a_closed_pipe_logs_the_client_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
