@@ -108,6 +108,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                              .pilot = address_of(shard->pilot),
                                              .render = address_of(pipeline->render),
                                              .tracer = address_of(pipeline->tracer),
+                                             .metrics = config->metrics,
                                              .mirrors = mirrors(config)};
     shard->placement_state =
         lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
@@ -116,6 +117,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
     if (!(config->callers & LF_CALLERS_PILOT)) {
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
+        pilot.metrics = config->metrics;
         const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
                                       placement.render, index, pipeline->shard_count};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);

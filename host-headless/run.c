@@ -83,6 +83,9 @@ int lf_command_run(int argc, char **argv)
     int exit_code;
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
+    if ((report || metrics_port) && (options.replay || options.play))
+        return lf_usage_error(usage.command, "--report and --metrics measure a server, so they "
+                                             "cannot go with --replay or --play");
     options.tour |= !has_a_task(&options) && !options.console;
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;

@@ -161,6 +161,8 @@ static void record_failure(lf_bot_t *bot, const char *reason)
 
 void lf_bot_fail(lf_bot_t *bot, const char *reason)
 {
+    if (!bot->failed) // A failed connection is counted by the actor that ends it.
+        lf_metrics_fail(bot->pilot->config.metrics, reason);
     record_failure(bot, reason);
     lf_bot_log_off(bot);
 }

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "actor/actor.h"
+#include "metrics/metrics.h"
 #include "route/route.h"
 
 enum {
@@ -44,6 +45,7 @@ typedef struct lf_pilot_config {
     bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
     uint32_t client_count;
     uint64_t join_interval_ns; // between one client's login and the next one's
+    lf_metrics_t *metrics;     // optional
 } lf_pilot_config_t;
 
 typedef struct lf_pilot_post {

@@ -60,8 +60,10 @@ void lf_client_fail(lf_client_t *client, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(failure.text, sizeof failure.text, format, arguments);
     va_end(arguments);
-    if (!client->failure)
+    if (!client->failure) {
         client->failure = lf_strdup(failure.text);
+        lf_metrics_fail(client->placement->config.metrics, failure.text);
+    }
     lf_client_log_off(client);
 }
 

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "actor/actor.h"
+#include "metrics/metrics.h"
 
 enum {
     LF_PLACEMENT_MAX_VIEWERS = 2,
@@ -21,8 +22,9 @@ enum {
 
 typedef struct lf_placement_config {
     lf_address_t session, physics, streaming, pilot;
-    lf_address_t render; // optional; it watches the first client
-    lf_address_t tracer; // optional
+    lf_address_t render;   // optional; it watches the first client
+    lf_address_t tracer;   // optional
+    lf_metrics_t *metrics; // optional
 
     // The session plays a capture. The player then takes no controls, and moves as a remote does.
     bool mirrors;

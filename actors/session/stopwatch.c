@@ -1,14 +1,11 @@
 #include "session/stopwatch.h"
 
-#include <ctype.h>
+#include <string.h>
 
 #include "base/reader.h"
 #include "game/state.h"
 #include "wire/messages/message.h"
 #include "wire/transport/packet.h"
-
-// A server echoes only the last report of each of its ticks, and none that it refuses.
-#define ECHO_PATIENCE_NS (10 * LF_SECOND)
 
 // A packet's flags, and the object that a message is about, are both the second word.
 static uint32_t second_word(const uint8_t *bytes, size_t size)
@@ -28,10 +25,29 @@ void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t
 
 void lf_stopwatch_report(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns)
 {
-    if (watch->reported.cell && now_ns < watch->reported_ns + ECHO_PATIENCE_NS)
-        return;
-    watch->reported = *position;
-    watch->reported_ns = now_ns;
+    if (watch->arrival_ns != LF_NEVER)
+        return; // A server ignores a player that it has yet to show.
+    watch->report_count = LF_MIN(watch->report_count + 1, LF_STOPWATCH_MAX_REPORTS);
+    watch->reports[watch->report_count - 1] = (lf_timed_report_t){*position, now_ns};
+}
+
+static bool is_echo_of(const lf_timed_report_t *report, const lf_position_t *position)
+{
+    return lf_position_distance(&report->position, position) <= LF_EPSILON;
+}
+
+// A server echoes only the last report of each of its ticks, so an echo answers the earlier ones
+// too. They are the ones that waited longest, and without them a stall would not show.
+static void note_echo(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns)
+{
+    lf_timed_report_t *reports = watch->reports;
+    size_t answered = watch->report_count;
+    while (answered && !is_echo_of(&reports[answered - 1], position))
+        answered--;
+    for (size_t i = 0; i < answered; i++)
+        lf_metrics_time(watch->metrics, LF_TIME_ECHO, now_ns - reports[i].sent_ns);
+    watch->report_count -= answered;
+    memmove(reports, reports + answered, watch->report_count * sizeof *reports);
 }
 
 static void note_arrival(lf_stopwatch_t *watch, uint64_t now_ns)
@@ -45,15 +61,10 @@ static void note_arrival(lf_stopwatch_t *watch, uint64_t now_ns)
 
 static void hear_of_player(lf_stopwatch_t *watch, const lf_msg_t *message, uint64_t now_ns)
 {
-    if (message->type == LF_MSG_SET_STATE) {
-        if (watch->arrival_ns != LF_NEVER && !(message->set_state.state & LF_STATE_HIDDEN))
-            note_arrival(watch, now_ns);
-    } else if (watch->reported.cell && watch->arrival_ns == LF_NEVER &&
-               lf_position_distance(&watch->reported, &message->update_position.position) <=
-                   LF_EPSILON) {
-        lf_metrics_time(watch->metrics, LF_TIME_ECHO, now_ns - watch->reported_ns);
-        watch->reported.cell = 0;
-    }
+    if (message->type == LF_MSG_UPDATE_POSITION)
+        note_echo(watch, &message->update_position.position, now_ns);
+    else if (watch->arrival_ns != LF_NEVER && !(message->set_state.state & LF_STATE_HIDDEN))
+        note_arrival(watch, now_ns);
 }
 
 void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_arena_t *scratch,
@@ -68,7 +79,7 @@ void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_ar
         watch->player = object;
     } else if (type == LF_MSG_PLAYER_TELEPORT) {
         watch->arrival_ns = LF_MIN(watch->arrival_ns, now_ns);
-        watch->reported.cell = 0;
+        watch->report_count = 0;
     } else if ((type == LF_MSG_SET_STATE || type == LF_MSG_UPDATE_POSITION) &&
                object == watch->player &&
                lf_msg_decode(LF_FROM_SERVER, payload->bytes, payload->size, scratch, &message,
@@ -77,27 +88,7 @@ void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_ar
     }
 }
 
-// Names are made from the client's number, and one cause must not count as thousands.
-static void blank_out_number(char *text, uint32_t client)
-{
-    for (char *at = text; *at; at++) {
-        char *end = at;
-        const bool starts_number =
-            isdigit((unsigned char)*at) && (at == text || !strchr("0123456789.:", at[-1]));
-        if (starts_number && strtoul(at, &end, 10) == client && *end != '.') {
-            *at = '#';
-            memmove(at + 1, end, strlen(end) + 1);
-        }
-    }
-}
-
-void lf_stopwatch_end(const lf_stopwatch_t *watch, const char *failure, uint32_t client)
+void lf_stopwatch_end(const lf_stopwatch_t *watch)
 {
     lf_metrics_count(watch->metrics, LF_COUNT_EXITS, watch->in_world);
-    if (!failure)
-        return;
-    char *cause = lf_strdup(failure);
-    blank_out_number(cause, client);
-    lf_metrics_fail(watch->metrics, cause);
-    free(cause);
 }

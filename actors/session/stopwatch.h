@@ -6,6 +6,15 @@
 #include "metrics/metrics.h"
 #include "wire/transport.h"
 
+enum {
+    LF_STOPWATCH_MAX_REPORTS = 8, // past it each new one replaces the latest, which goes untimed
+};
+
+typedef struct lf_timed_report {
+    lf_position_t position;
+    uint64_t sent_ns;
+} lf_timed_report_t;
+
 // Set the first two, and zero the rest.
 typedef struct lf_stopwatch {
     lf_metrics_t *metrics; // NULL: it does nothing
@@ -13,8 +22,8 @@ typedef struct lf_stopwatch {
 
     uint32_t player;
     bool in_world;
-    lf_position_t reported; // the report that awaits its echo; the cell is 0 if none does
-    uint64_t reported_ns;
+    size_t report_count;
+    lf_timed_report_t reports[LF_STOPWATCH_MAX_REPORTS]; // that await an echo, oldest first
 } lf_stopwatch_t;
 
 void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t *bytes,
@@ -22,6 +31,4 @@ void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t
 void lf_stopwatch_report(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns);
 void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_arena_t *scratch,
                        uint64_t now_ns);
-
-// `failure` is NULL for a log-off that was asked for.
-void lf_stopwatch_end(const lf_stopwatch_t *watch, const char *failure, uint32_t client);
+void lf_stopwatch_end(const lf_stopwatch_t *watch);

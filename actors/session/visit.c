@@ -1,10 +1,9 @@
 #include "session/visit.h"
 
-#include <inttypes.h>
-
 #include "base/text.h"
 #include "session/inbound.h"
 #include "session/login.h"
+#include "session/pattern.h"
 #include "session/stopwatch.h"
 
 #define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
@@ -70,9 +69,20 @@ void lf_visit_free(lf_visit_t *visit)
     free(visit);
 }
 
+static void count_failure(const lf_session_config_t *config, uint32_t client, const char *reason)
+{
+    char *partly = lf_pattern_blank_out(reason, config->character ? config->character : "", client);
+    char *cause = lf_pattern_blank_out(partly, config->account, client);
+    lf_metrics_fail(config->metrics, cause);
+    free(cause);
+    free(partly);
+}
+
 static void finish(lf_visit_t *visit, Lf__Disconnected__Cause cause, const char *reason)
 {
-    lf_stopwatch_end(&visit->stopwatch, cause == LOGGED_OFF ? NULL : reason, visit->inbound.client);
+    lf_stopwatch_end(&visit->stopwatch);
+    if (cause != LOGGED_OFF)
+        count_failure(&visit->session->config, visit->inbound.client, reason);
     lf_inbound_end(&visit->inbound, cause, reason);
     lf_map_remove(&visit->session->visits, visit->inbound.client);
     lf_visit_free(visit);
@@ -321,26 +331,14 @@ static void begin_attempt(lf_visit_t *visit)
     advance(visit);
 }
 
-// Release it with free().
-static char *with_number(const char *pattern, uint32_t number)
-{
-    char *text = lf_strdup(pattern);
-    for (const char *mark; (mark = strstr(text, "%d"));) {
-        char *filled = lf_format("%.*s%" PRIu32 "%s", (int)(mark - text), text, number, mark + 2);
-        free(text);
-        text = filled;
-    }
-    return text;
-}
-
 void lf_visit_begin(lf_session_t *session, uint32_t client)
 {
     const lf_session_config_t *config = &session->config;
     lf_visit_t *visit = lf_alloc(sizeof *visit);
     *visit = (lf_visit_t){
         .session = session,
-        .account = with_number(config->account, client),
-        .character = config->character ? with_number(config->character, client) : NULL,
+        .account = lf_pattern_fill(config->account, client),
+        .character = config->character ? lf_pattern_fill(config->character, client) : NULL,
         .began_ns = lf_actor_now(session->actor),
         .timer = lf_timer(session->actor, on_timer, visit, client),
         .stopwatch = {.metrics = config->metrics, .arrival_ns = lf_actor_now(session->actor)},

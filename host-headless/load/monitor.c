@@ -41,9 +41,9 @@ static void show_progress(lf_monitor_t *monitor, const lf_timeline_point_t *poin
 {
     char line[160];
     snprintf(line, sizeof line,
-             "%.0f s: %.0f of %" PRIu64 " in the world, %" PRIu64 " failures, echo %s, own lag %s",
+             "%.0f s: %.0f of %" PRIu64 " in the world, %" PRIu64 " failure%s, echo %s, own lag %s",
              point->seconds, point->in_world, monitor->options.clients, failures,
-             milliseconds(point->p99_ms[LF_TIME_ECHO]).text,
+             lf_plural(failures), milliseconds(point->p99_ms[LF_TIME_ECHO]).text,
              milliseconds(point->p99_ms[LF_TIME_TICK_LAG]).text);
     if (lf_log_status(line) ||
         lf_clock_seconds(CLOCK_MONOTONIC) < monitor->logged_at + LOG_EVERY_SECONDS)
@@ -84,8 +84,10 @@ void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
 
 static void print_summary(const lf_readings_t *readings)
 {
-    lf_log("%" PRIu64 " logins and %" PRIu64 " failures", readings->counts[LF_COUNT_LOGINS],
-           readings->counts[LF_COUNT_FAILURES]);
+    const uint64_t logins = readings->counts[LF_COUNT_LOGINS];
+    const uint64_t failures = readings->counts[LF_COUNT_FAILURES];
+    lf_log("%" PRIu64 " login%s and %" PRIu64 " failure%s", logins, lf_plural(logins), failures,
+           lf_plural(failures));
     for (size_t i = 0; i < readings->cause_count; i++)
         lf_log("%9" PRIu64 " %s", readings->causes[i].count, readings->causes[i].text);
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {

@@ -17,3 +17,9 @@ typedef struct lf_report {
 
 void lf_report_json(FILE *stream, const lf_report_t *report);
 void lf_report_html(FILE *stream, const lf_report_t *report);
+
+// The ending of a noun that follows this count.
+static inline const char *lf_plural(uint64_t count)
+{
+    return count == 1 ? "" : "s";
+}

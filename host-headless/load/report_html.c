@@ -62,15 +62,19 @@ static void write_summary(FILE *stream, const lf_report_t *report)
 {
     const lf_readings_t *readings = &report->timeline->mark.readings;
     const uint64_t *counts = readings->counts;
-    fprintf(stream, "<p>%" PRIu64 " clients against ", report->clients);
+    fprintf(stream, "<p>%" PRIu64 " client%s against ", report->clients,
+            lf_plural(report->clients));
     write_text(stream, report->server);
-    fprintf(
-        stream,
-        " for %.0f s: %" PRIu64 " logins and %" PRIu64 " failures. The server resent %.2f%% of "
-        "the %" PRIu64 " datagrams that came; the clients resent %.2f%% of their %" PRIu64 ".\n",
-        report->timeline->mark.seconds, counts[LF_COUNT_LOGINS], counts[LF_COUNT_FAILURES],
-        percent(counts[LF_COUNT_RECOVERED], counts[LF_COUNT_RECEIVED]), counts[LF_COUNT_RECEIVED],
-        percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]), counts[LF_COUNT_SENT]);
+    fprintf(stream, " for %.0f s: %" PRIu64 " login%s and %" PRIu64 " failure%s. ",
+            report->timeline->mark.seconds, counts[LF_COUNT_LOGINS],
+            lf_plural(counts[LF_COUNT_LOGINS]), counts[LF_COUNT_FAILURES],
+            lf_plural(counts[LF_COUNT_FAILURES]));
+    fprintf(stream,
+            "The server resent %.2f%% of the %" PRIu64
+            " datagrams that came; the clients resent %.2f%% of their %" PRIu64 ".\n",
+            percent(counts[LF_COUNT_RECOVERED], counts[LF_COUNT_RECEIVED]),
+            counts[LF_COUNT_RECEIVED], percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]),
+            counts[LF_COUNT_SENT]);
     if (lf_histogram_percentile_ms(&readings->times[LF_TIME_TICK_LAG], 0.99) > LF_LAGGING_MS)
         fputs("<p class=warning>The load generator itself lagged, so these delays are not all the "
               "server's.\n",
@@ -103,7 +107,7 @@ static void write_causes(FILE *stream, const lf_readings_t *readings)
 {
     if (!readings->cause_count)
         return;
-    fputs("<h2>Refusals and lost connections</h2><table><tr><th>Cause<th>Count\n", stream);
+    fputs("<h2>Failures</h2><table><tr><th>Cause<th>Count\n", stream);
     for (size_t i = 0; i < readings->cause_count; i++) {
         fputs("<tr><td>", stream);
         write_text(stream, readings->causes[i].text);

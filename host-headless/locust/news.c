@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 #define METHOD "AC" // where Locust shows GET or POST
-#define FAILURES_NAME "connection"
+#define FAILURES_NAME "failure"
 
 // Tick lag is left out: it is the generator's own, and would swamp Locust's totals.
 static const lf_timing_t timings[] = {LF_TIME_LOGIN, LF_TIME_TELEPORT, LF_TIME_ECHO};

@@ -23,6 +23,6 @@ void lf_news_heartbeat(msgpack_packer *packer, const char *state, double cpu_per
 void lf_news_users(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running);
 
 // Of "stats". Each login, teleport and echo is a request of that name. Each failure is a failed
-// request, named "connection", that has no time.
+// request, named "failure", that has no time.
 void lf_news_stats(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running,
                    const lf_interval_t *interval);

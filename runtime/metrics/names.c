@@ -7,7 +7,7 @@ typedef struct label {
 static const label_t counters[LF_COUNTERS] = {
     [LF_COUNT_LOGINS] = {"logins", "Logins that reached the world."},
     [LF_COUNT_EXITS] = {"exits", "Exits from the world, for any reason."},
-    [LF_COUNT_FAILURES] = {"failures", "Refused logins and lost connections."},
+    [LF_COUNT_FAILURES] = {"failures", "Refused logins, lost connections and clients' errors."},
     [LF_COUNT_SENT] = {"datagrams_sent", "Datagrams sent."},
     [LF_COUNT_RESENT] = {"datagrams_resent",
                          "Datagrams sent again, because the server missed them."},

@@ -60,6 +60,7 @@ static void options_that_disagree_are_wrong_usage(LF_UNUSED void **state)
         LF_ARGS(LF_HEADLESS, "run", "--server", "127.0.0.1", "--account", "a", "--sim", "1"),
         LF_ARGS(LF_HEADLESS, "run", "--sim", "1", "--shards", "2"),
         LF_ARGS(LF_HEADLESS, "run", "--clients", "2", "--account", "same"),
+        LF_ARGS(LF_HEADLESS, "run", "--replay", "bug.rec", "--report", "load.html"),
         LF_ARGS(LF_HEADLESS, "run", "--start", "nowhere"),
         LF_ARGS(LF_HEADLESS, "run", "--loss", "2"),
         LF_ARGS(LF_HEADLESS, "run", "bot.lua"),

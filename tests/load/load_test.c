@@ -9,7 +9,10 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "metrics/metrics.h"
+#include "session/pattern.h"
+#include "session/stopwatch.h"
 #include "support/runs.h"
+#include "wire/messages/message.h"
 
 static void a_percentile_is_never_low_and_at_most_a_sixteenth_high(LF_UNUSED void **state)
 {
@@ -45,6 +48,66 @@ static void causes_past_the_limit_are_counted_together(LF_UNUSED void **state)
     assert_int_equal(readings.causes[0].count, 2);
     assert_string_equal(readings.causes[LF_MAX_CAUSES - 1].text, "other causes");
     assert_int_equal(readings.causes[LF_MAX_CAUSES - 1].count, 100 - 2 * (LF_MAX_CAUSES - 1));
+}
+
+static void a_cause_loses_the_clients_number_only_in_its_name(LF_UNUSED void **state)
+{
+    static const char *const cases[][3] = {
+        {"load%d", "Load45 and load456 waited 45 s", "load# and load456 waited 45 s"},
+        {"r45_%d", "account r45_45: full", "account r45_#: full"},
+        {"%d of %d", "no 45 of 45 in 0xA45B", "no # of # in 0xA45B"},
+        {"Twin", "twin 45", "twin 45"},
+    };
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        char *cause = lf_pattern_blank_out(cases[i][1], cases[i][0], 45);
+        assert_string_equal(cause, cases[i][2]);
+        free(cause);
+    }
+}
+
+static lf_position_t step(uint64_t number)
+{
+    return (lf_position_t){0xC85A0001, {(float)number, 1, 12}, LF_QUAT_IDENTITY};
+}
+
+static void report_step(lf_stopwatch_t *watch, uint64_t second)
+{
+    const lf_position_t position = step(second);
+    lf_stopwatch_report(watch, &position, second * LF_SECOND);
+}
+
+// Gives the echo times so far.
+static lf_histogram_t echo(lf_stopwatch_t *watch, lf_position_t position, uint64_t now_ns)
+{
+    lf_writer_t bytes = {0};
+    lf_arena_t scratch = {0};
+    lf_msg_encode(&(lf_msg_t){LF_MSG_UPDATE_POSITION,
+                              .update_position = {.object = watch->player, .position = position}},
+                  &bytes);
+    lf_stopwatch_hear(watch, &(lf_payload_t){.bytes = bytes.bytes, .size = bytes.size}, &scratch,
+                      now_ns);
+    lf_arena_free(&scratch);
+    lf_writer_free(&bytes);
+    lf_readings_t readings;
+    lf_metrics_read(watch->metrics, &readings);
+    return readings.times[LF_TIME_ECHO];
+}
+
+static void a_stall_shows_though_the_server_echoes_only_the_last_report(LF_UNUSED void **state)
+{
+    lf_stopwatch_t watch = {.metrics = lf_metrics_new(), .arrival_ns = LF_NEVER, .player = 1};
+    for (uint64_t second = 0; second < 3; second++)
+        report_step(&watch, second);
+    assert_int_equal(echo(&watch, step(99), 3 * LF_SECOND).count, 0);
+    assert_int_equal(echo(&watch, step(1), 3 * LF_SECOND).sum_us, (3 + 2) * 1000000);
+    assert_int_equal(echo(&watch, step(2), 3 * LF_SECOND).sum_us, (3 + 2 + 1) * 1000000);
+
+    for (uint64_t second = 3; second < 23; second++)
+        report_step(&watch, second);
+    const lf_histogram_t times = echo(&watch, step(22), 23 * LF_SECOND);
+    assert_int_equal(times.count, 3 + LF_STOPWATCH_MAX_REPORTS);
+    assert_in_range(lf_histogram_percentile_ms(&times, 1), 20000, 21250);
+    lf_metrics_free(watch.metrics);
 }
 
 // Consumes the run.
@@ -101,6 +164,15 @@ static void teleports_are_timed_with_their_loading(LF_UNUSED void **state)
     json_decref(report);
 }
 
+static void a_wanderer_that_strays_into_a_portal_wanders_on(LF_UNUSED void **state)
+{
+    // The town's portal leads to a dungeon, whose own leads back.
+    json_t *report =
+        REPORT(0, "--sim", "1", "--clients", "2", "--behaviour", "wander", "--seconds", "600");
+    assert_true(time_of(report, "teleport", "count") > 2);
+    json_decref(report);
+}
+
 static void a_long_test_keeps_a_bounded_timeline(LF_UNUSED void **state)
 {
     json_t *report = REPORT(0, "--sim", "1", "--start", "0xC85A0001 96 96 12", "--behaviour",
@@ -138,6 +210,25 @@ static void refusals_are_counted_by_cause_and_stay_text(void **folder)
     assert_contains(page, "<td>12\n");
     assert_null(strstr(page, "nan"));
     free(page);
+}
+
+// Consumes the report.
+static void assert_two_failures(json_t *report, const char *words)
+{
+    const json_t *cause = json_array_get(json_object_get(report, "failure_causes"), 0);
+    assert_near(count_of(report, "failures"), 2, 0);
+    assert_int_equal(json_integer_value(json_object_get(cause, "count")), 2);
+    assert_contains(json_string_value(json_object_get(cause, "cause")), words);
+    json_decref(report);
+}
+
+static void a_client_that_ends_in_its_own_error_counts_as_a_failure(void **folder)
+{
+    const char *script = lf_scratch_text(*folder, "bot.lua", "error('no luck')");
+    assert_two_failures(REPORT(1, "--sim", "1", "--clients", "2", "--script", script), "no luck");
+    assert_two_failures(REPORT(1, "--sim", "1", "--clients", "2", "--seconds", "1", "--start",
+                               "0xFEB40019 84 7 94"),
+                        "cannot place the player");
 }
 
 static void a_report_that_could_not_be_written_stops_the_test_before_it_starts(void **folder)
@@ -195,10 +286,14 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_percentile_is_never_low_and_at_most_a_sixteenth_high),
         cmocka_unit_test(causes_past_the_limit_are_counted_together),
+        cmocka_unit_test(a_cause_loses_the_clients_number_only_in_its_name),
+        cmocka_unit_test(a_stall_shows_though_the_server_echoes_only_the_last_report),
         cmocka_unit_test(a_report_shows_the_latency_and_loss_of_the_link),
         cmocka_unit_test(teleports_are_timed_with_their_loading),
+        cmocka_unit_test(a_wanderer_that_strays_into_a_portal_wanders_on),
         cmocka_unit_test(a_long_test_keeps_a_bounded_timeline),
         lf_scratch_test(refusals_are_counted_by_cause_and_stay_text),
+        lf_scratch_test(a_client_that_ends_in_its_own_error_counts_as_a_failure),
         lf_scratch_test(a_report_that_could_not_be_written_stops_the_test_before_it_starts),
         cmocka_unit_test(too_low_a_descriptor_limit_is_named),
         lf_scratch_test(metrics_are_served_while_the_test_runs),

@@ -18,8 +18,8 @@ static void a_worker_outlives_its_master_and_tells_the_next_of_its_failures(LF_U
     assert_int_equal(lf_await_clients(&worker, "error", 1), 2);
     lf_finish(&worker, SIGINT, 1);
     lf_await_log(&master, "The last worker quit");
-    lf_await_log(&master, "^AC +connection +[0-9]+ +[0-9]+\\(100");
-    lf_await_log(&master, "^1 +AC connection: .*cannot create the character Twin");
+    lf_await_log(&master, "^AC +failure +[0-9]+ +[0-9]+\\(100");
+    lf_await_log(&master, "^1 +AC failure: .*cannot create the character Twin");
     lf_finish(&master, 0, 1);
     close(port.holder);
 }
