@@ -221,8 +221,6 @@ static lf_status_t read_setting(reading_t *reading, const char *name, char *valu
         status = claim(reading, &reading->version_line);
         return status == LF_OK ? read_version(unquote(value), error) : status;
     }
-    if (!reading->version_line)
-        return lf_fail(error, LF_INVALID, "must come after 'version = %d'", LF_SETTINGS_VERSION);
     if (reading->section == SECTION_VIEW && view < VIEW_COUNT) {
         status = claim(reading, &reading->view_lines[view]);
         return status == LF_OK ? read_view(&reading->settings, view, unquote(value), error)

@@ -56,6 +56,14 @@ static void it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas(
     free(text);
 }
 
+static void a_file_needs_no_version(LF_UNUSED void **state)
+{
+    lf_settings_t settings = lf_settings_usual();
+    lf_error_t error;
+    assert_ok(lf_settings_parse(&settings, "[view]\nradius = 3", &error), &error);
+    assert_int_equal(settings.radius, 3);
+}
+
 static void printed_settings_read_back_and_come_from_the_users_own_folder(void **state)
 {
     lf_process_t printed =
@@ -97,7 +105,7 @@ static void a_mistake_names_its_line_and_cause_and_changes_nothing(LF_UNUSED voi
 {
     static const char *const cases[][2] = {
         {"version = 2", "line 1: version is '2', but this release reads only 1"},
-        {"[view]\nradius = 3", "line 2: radius must come after 'version = 1'"},
+        {"radius = 3", "line 1: radius belongs under [view]"},
         {"version = 1\n[view]\n\nradius = 21", "line 4: radius takes auto or a whole number"},
         {"version = 1\n[view]\nradius = 2,5", "not '2,5'"},
         {"version = 1\n[view]\nmouse_speed = 1,000", "mouse_speed takes a number from 0.1 to 10"},
@@ -134,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_version_1_is_read),
+        cmocka_unit_test(a_file_needs_no_version),
         lf_scratch_test(it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas),
         lf_scratch_test(printed_settings_read_back_and_come_from_the_users_own_folder),
         cmocka_unit_test(every_usual_key_has_one_job_and_a_name_that_reads_back),
