@@ -20,6 +20,12 @@ lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_materia
     return lf_span_dress(lf_faces_box(faces, low, high, 0), material);
 }
 
+void lf_faces_solid_block(lf_faces_t *drawn, lf_faces_t *solid, lf_vec3_t a, lf_vec3_t b,
+                          lf_material_t material)
+{
+    lf_faces_append(solid, lf_faces_block(drawn, a, b, material));
+}
+
 lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
                         lf_material_t material)
 {

@@ -14,6 +14,10 @@ lf_span_t lf_faces_sheet(lf_faces_t *faces, const lf_vec3_t *points, size_t coun
 // A box between any two opposite corners.
 lf_span_t lf_faces_block(lf_faces_t *faces, lf_vec3_t a, lf_vec3_t b, lf_material_t material);
 
+// One that is both drawn and collided with.
+void lf_faces_solid_block(lf_faces_t *drawn, lf_faces_t *solid, lf_vec3_t a, lf_vec3_t b,
+                          lf_material_t material);
+
 // A square beam between two points, with the grain running along it.
 lf_span_t lf_faces_beam(lf_faces_t *faces, lf_vec3_t from, lf_vec3_t to, float thickness,
                         lf_material_t material);

@@ -86,11 +86,6 @@ static const struct row {
     {LF_PROP_TORCH, {69.5f, -100, -9}, 0, 2, {7, 0, 0}},
 };
 
-static void add_block(lf_interior_t *dungeon, lf_vec3_t low, lf_vec3_t high, lf_material_t material)
-{
-    lf_faces_append(&dungeon->solid, lf_faces_block(&dungeon->drawn, low, high, material));
-}
-
 static void add_pillar(lf_interior_t *dungeon, lf_vec3_t foot, float height)
 {
     const float half = 0.3f + height / 40;
@@ -126,7 +121,8 @@ void lf_dungeon_fit(lf_interior_t *dungeon)
     for (size_t i = 0; i < LF_COUNT(flights); i++)
         lf_interior_add_flight(dungeon, &flights[i]);
     for (size_t i = 0; i < LF_COUNT(platforms); i++)
-        add_block(dungeon, platforms[i].low, platforms[i].high, LF_MATERIAL_FLAGSTONES);
+        lf_faces_solid_block(&dungeon->drawn, &dungeon->solid, platforms[i].low, platforms[i].high,
+                             LF_MATERIAL_FLAGSTONES);
     for (size_t i = 0; i < LF_COUNT(railings); i++)
         lf_interior_add_railing(dungeon, railings[i][0], railings[i][1], LF_MATERIAL_IRON);
     for (const struct colonnade *row = colonnades; row < colonnades + LF_COUNT(colonnades); row++)

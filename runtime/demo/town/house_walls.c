@@ -222,12 +222,6 @@ static void trim_wall(const mason_t *mason)
     lf_span_move(lf_faces_from(mason->faces, first), &wall->frame);
 }
 
-static void add_solid_block(lf_shell_t *shell, lf_vec3_t low, lf_vec3_t high,
-                            lf_material_t material)
-{
-    lf_faces_append(&shell->solid, lf_faces_block(&shell->drawn, low, high, material));
-}
-
 // A little gabled roof over the door, `depth` out from the wall.
 static void add_canopy(const lf_house_plan_t *plan, lf_shell_t *shell, float half_width,
                        float depth)
@@ -250,15 +244,15 @@ static void add_entrance(const lf_house_plan_t *plan, lf_shell_t *shell)
     const float half = porch ? PORCH_HALF_WIDTH : LF_DOOR_WIDTH / 2 + 0.3f;
     const float depth = porch ? PORCH_DEPTH : 0.6f;
     const float floor = lf_storey_floor(0);
-    add_solid_block(shell, lf_vec3(plan->door_x - half, 0, 0),
-                    lf_vec3(plan->door_x + half, depth, floor), LF_MATERIAL_FLAGSTONES);
+    lf_faces_solid_block(&shell->drawn, &shell->solid, lf_vec3(plan->door_x - half, 0, 0),
+                         lf_vec3(plan->door_x + half, depth, floor), LF_MATERIAL_FLAGSTONES);
     if (porch || !lf_house_has(plan, LF_HOUSE_JETTY))
         add_canopy(plan, shell, half, depth);
     for (int side = -1; side <= 1 && porch; side += 2) {
         const float x = plan->door_x + (half - 0.1f) * (float)side;
-        add_solid_block(shell, lf_vec3(x - 0.09f, depth - 0.19f, floor),
-                        lf_vec3(x + 0.09f, depth - 0.01f, floor + LF_DOOR_HEIGHT + 0.25f),
-                        LF_MATERIAL_TIMBER);
+        lf_faces_solid_block(&shell->drawn, &shell->solid, lf_vec3(x - 0.09f, depth - 0.19f, floor),
+                             lf_vec3(x + 0.09f, depth - 0.01f, floor + LF_DOOR_HEIGHT + 0.25f),
+                             LF_MATERIAL_TIMBER);
     }
 }
 
@@ -281,7 +275,8 @@ static void add_storey_body(const lf_house_plan_t *plan, lf_shell_t *shell, int 
     if (storey == 0)
         box.low.z = 0;
     const size_t bottom = shell->drawn.count;
-    add_solid_block(shell, box.low, box.high, wall_material(plan, storey));
+    lf_faces_solid_block(&shell->drawn, &shell->solid, box.low, box.high,
+                         wall_material(plan, storey));
     // The top is never seen, and the bottom only under a jetty.
     LF_ARRAY_REMOVE(&shell->drawn, bottom + 1, 1);
     if (storey != 1 || !lf_house_has(plan, LF_HOUSE_JETTY))
