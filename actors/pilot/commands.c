@@ -47,6 +47,20 @@ static char *split(char *arguments)
     return lf_text_trim(comma + 1);
 }
 
+// No shell reads a typed line, but a file manager copies a path in quotes, and people type a tilde.
+// Release it with free().
+static char *path_in(const char *text)
+{
+    int length = (int)strlen(text);
+    if (length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0]) {
+        text++;
+        length -= 2;
+    }
+    const char *home = getenv("HOME");
+    return home && strncmp(text, "~/", 2) == 0 ? lf_format("%s%.*s", home, length - 1, text + 1)
+                                               : lf_format("%.*s", length, text);
+}
+
 // ---- Talking
 
 static bool say(const call_t *call)
@@ -174,17 +188,15 @@ static bool cast(const call_t *call)
 
 static bool go_to(const call_t *call)
 {
-    const lf_scene_object_t *player = lf_scene_player(&call->bot->scene);
-    const lf_scene_object_t *object = lf_sight_named(&call->bot->scene, call->arguments);
-    lf_loc_t loc;
+    lf_loc_t place;
     lf_error_t error;
-    if (!object && lf_loc_parse(call->arguments, player ? player->pose.position.cell : 0, &loc,
-                                &error) != LF_OK) {
-        WARN(call, "nothing in sight has that name, and %s", error.text);
+    if (lf_sight_place(&call->bot->scene, call->arguments, &place, &error) != LF_OK) {
+        WARN(call, "%s", error.text);
         return true;
     }
-    const lf_goal_t goal = object ? (lf_goal_t){object->pose.position, true, LF_OBJECT_METRES}
-                                  : (lf_goal_t){loc.position, loc.has_height, LF_PLACE_METRES};
+    const lf_scene_object_t *object = lf_sight_named(&call->bot->scene, call->arguments);
+    const lf_goal_t goal = {place.position, place.has_height,
+                            object ? LF_OBJECT_METRES : LF_PLACE_METRES};
     lf_console_command_began(call->bot);
     lf_ways_go_to(call->bot, &goal, object ? object->id : 0, lf_console_command_ended, call->bot);
     return true;
@@ -203,7 +215,10 @@ static bool walk_route(const call_t *call)
 {
     lf_route_t *route;
     lf_error_t error;
-    if (lf_route_read(call->arguments, &route, &error) != LF_OK) {
+    char *path = path_in(call->arguments);
+    const lf_status_t status = lf_route_read(path, &route, &error);
+    free(path);
+    if (status != LF_OK) {
         WARN(call, "%s", error.text);
         return true;
     }
@@ -250,8 +265,10 @@ static bool run_lua(const call_t *call)
 static bool log_to(const call_t *call)
 {
     lf_error_t error;
-    if (lf_console_log_to(call->bot, call->arguments[0] ? call->arguments : NULL, &error) != LF_OK)
+    char *path = call->arguments[0] ? path_in(call->arguments) : NULL;
+    if (lf_console_log_to(call->bot, path, &error) != LF_OK)
         WARN(call, "%s", error.text);
+    free(path);
     return true;
 }
 
@@ -344,6 +361,11 @@ static bool show_help(const call_t *call)
 
 // ---- Reading a line
 
+static bool is_a_command(const char *line)
+{
+    return line[0] == '/' || line[0] == '@';
+}
+
 // The command that a line without its slash begins with, and the length of that name; or NULL.
 static const command_t *look_up(const char *line, size_t *length)
 {
@@ -372,7 +394,7 @@ static void run(const call_t *call, lf_typist_t typist)
 static void enter(lf_bot_t *bot, char *line, lf_typist_t typist)
 {
     size_t length;
-    const bool is_command = line[0] == '/' || line[0] == '@';
+    const bool is_command = is_a_command(line);
     const command_t *command = is_command ? look_up(line + 1, &length) : NULL;
     if (strlen(line) > LF_CHAT_MAX_BYTES && !(command && command->run == run_lua)) {
         lf_event_say(bot, LF_EVENT_WARNING, "a line can have at most %d bytes", LF_CHAT_MAX_BYTES);
@@ -394,10 +416,20 @@ void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist)
     free(copy);
 }
 
-bool lf_commands_interrupts(const char *line)
+static bool would_run(const char *line, bool (*action)(const call_t *call))
 {
     size_t length;
     line += strspn(line, LF_BLANKS);
-    const command_t *command = line[0] == '/' ? look_up(line + 1, &length) : NULL;
-    return command && command->run == stop;
+    const command_t *command = is_a_command(line) ? look_up(line + 1, &length) : NULL;
+    return command && command->run == action;
+}
+
+bool lf_commands_interrupts(const char *line)
+{
+    return would_run(line, stop);
+}
+
+bool lf_commands_quits(const char *line)
+{
+    return would_run(line, quit);
 }

@@ -15,3 +15,6 @@ void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist);
 
 // Whether the line is one that ends other commands, and so must not wait for them.
 bool lf_commands_interrupts(const char *line);
+
+// Whether it is the one that logs off, and so needs no world.
+bool lf_commands_quits(const char *line);

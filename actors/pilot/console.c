@@ -67,6 +67,19 @@ static bool may_run(const lf_bot_t *bot, const line_t *line)
     return !line->in_turn || is_at_rest(bot) || lf_commands_interrupts(line->text);
 }
 
+// The other lines wait for the next login, which may never come.
+static bool quits_while_cut_off(const lf_bot_t *bot)
+{
+    if (!bot->logins || bot->stage >= LF_BOT_PLAYING)
+        return false;
+    LF_ARRAY_EACH (const line_t, line, &bot->console->waiting) {
+        if ((!line->in_turn || line == bot->console->waiting.items) &&
+            lf_commands_quits(line->text))
+            return true;
+    }
+    return false;
+}
+
 void lf_console_look(lf_bot_t *bot)
 {
     lf_console_t *console = bot->console;
@@ -80,8 +93,10 @@ void lf_console_look(lf_bot_t *bot)
         console->ping = lf_bot_ping(bot);
         free(text);
     }
-    if (bot->stage == LF_BOT_PLAYING && console->typing_ended && !console->waiting.count &&
-        !console->errands_under_way && is_at_rest(bot))
+    const bool has_finished = bot->stage == LF_BOT_PLAYING && console->typing_ended &&
+                              !console->waiting.count && !console->errands_under_way &&
+                              is_at_rest(bot);
+    if (has_finished || quits_while_cut_off(bot))
         lf_bot_log_off(bot);
 }
 

@@ -43,6 +43,21 @@ const lf_scene_object_t *lf_sight_named(const lf_scene_t *scene, const char *nam
     return nearest.object;
 }
 
+lf_status_t lf_sight_place(const lf_scene_t *scene, const char *text, lf_loc_t *place,
+                           lf_error_t *error)
+{
+    const lf_scene_object_t *object = lf_sight_named(scene, text);
+    if (object) {
+        *place = (lf_loc_t){.position = object->pose.position, .has_height = true};
+        return LF_OK;
+    }
+    const lf_scene_object_t *player = lf_scene_player(scene);
+    lf_error_t cause;
+    if (lf_loc_parse(text, player ? player->pose.position.cell : 0, place, &cause) != LF_OK)
+        return lf_fail(error, LF_INVALID, "nothing in sight has that name, and %s", cause.text);
+    return LF_OK;
+}
+
 const char *lf_sight_kind(const lf_scene_object_t *object)
 {
     static const struct {

@@ -170,6 +170,16 @@ static void go_to_ends_beside_an_object_that_has_moved_and_follow_takes_a_name(v
         "--clients", "2", "client 1: true\nclient 1: false\tthe one to follow is not in sight\n");
 }
 
+static void a_name_or_an_id_is_a_place(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "assert(bot.go_to('warden maud')) print(bot.distance('Warden Maud') < 2)\n"
+                     "local apple = bot.find('Apple') assert(bot.walk_to(apple.id))\n"
+                     "print(bot.distance(apple) < 2, bot.loc('Apple') == bot.loc(apple))\n"
+                     "print(pcall(bot.go_to, 'Nobody'), (pcall(bot.go_to, 7)))\n",
+                     "true\ntrue\ttrue\nfalse\tfalse\n");
+}
+
 static void the_demo_worlds_houses_tower_and_dungeon_are_walked(void **folder)
 {
     assert_walks(*folder, LF_ARGS("start", "inn_cellar", "tower_loft", "weaver_loft", "start"));
@@ -280,6 +290,7 @@ int main(void)
         lf_scratch_test(a_crowd_is_got_through),
         lf_scratch_test(a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar),
         lf_scratch_test(go_to_ends_beside_an_object_that_has_moved_and_follow_takes_a_name),
+        lf_scratch_test(a_name_or_an_id_is_a_place),
         lf_scratch_test(the_demo_worlds_houses_tower_and_dungeon_are_walked),
         lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),

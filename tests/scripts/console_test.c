@@ -140,6 +140,32 @@ static void typed_lua_spells_tables_out(void **folder)
         "{7, \"a\\n\", [true] = {}, id = 0x00000001}\tplain\tnil\n{{{{{...}}}}}\n", "");
 }
 
+static void quitting_does_not_wait_for_a_lost_connection(void **folder)
+{
+    lf_process_t run = TYPE(*folder, "@disconnect\n/quit\n", "--sim", "1", "--json");
+    assert_exit_code(&run, 0);
+    const char *loss = strstr(run.out, "\"disconnected\"");
+    assert_non_null(loss);
+    assert_null(strstr(loss, "\"entered\""));
+    lf_process_free(&run);
+}
+
+static void stop_waits_for_no_command_whichever_way_it_is_typed(void **folder)
+{
+    assert_shows(*folder, "/goto 42.5N, 33.6E\n@STOP\n", "", "the movement was stopped");
+}
+
+static void a_path_may_have_quotes_and_a_tilde(void **folder)
+{
+    lf_scratch_text(*folder, "my route.nav", "uTank2 NAV 1.2\n4\n1\n4\n0\n0\n0\n0\nhello\n");
+    lf_process_t run = lf_process_run(LF_ARGS(
+        "sh", "-c", "HOME=${1%/*}; \"$0\" run --sim 1 --console <\"$1\" >&2; cat ~/chat.log",
+        LF_HEADLESS,
+        lf_scratch_text(*folder, "typed", "/log ~/chat.log\n/route \"~/my route.nav\"")));
+    assert_contains(run.out, "You say, \"hello\"\n");
+    lf_process_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +179,9 @@ int main(void)
         lf_scratch_test(who_lists_the_other_players_and_every_client_hears_a_line),
         lf_scratch_test(piped_lines_may_be_utf16_in_either_order),
         lf_scratch_test(typed_lua_spells_tables_out),
+        lf_scratch_test(quitting_does_not_wait_for_a_lost_connection),
+        lf_scratch_test(stop_waits_for_no_command_whichever_way_it_is_typed),
+        lf_scratch_test(a_path_may_have_quotes_and_a_tilde),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -100,17 +100,22 @@ static bool is_id(double number)
 
 uint32_t lf_opt_object(lua_State *lua, int index)
 {
-    double id;
-    return lua_istable(lua, index) && get_number(lua, index, "id", &id) && is_id(id) ? (uint32_t)id
-                                                                                     : 0;
+    if (lua_type(lua, index) == LUA_TSTRING) {
+        const lf_scene_object_t *object =
+            lf_sight_named(&lf_bot_of(lua)->scene, lua_tostring(lua, index));
+        return object ? object->id : 0;
+    }
+    double id = lua_tonumber(lua, index);
+    if (lua_istable(lua, index))
+        get_number(lua, index, "id", &id);
+    return is_id(id) ? (uint32_t)id : 0;
 }
 
 uint32_t lf_check_thing(lua_State *lua, int index, bool own_first)
 {
     if (lua_type(lua, index) == LUA_TSTRING)
         return lf_deed_object_named(lf_bot_of(lua), lua_tostring(lua, index), own_first);
-    const double number = lua_tonumber(lua, index);
-    const uint32_t id = is_id(number) ? (uint32_t)number : lf_opt_object(lua, index);
+    const uint32_t id = lf_opt_object(lua, index);
     if (!id)
         luaL_typeerror(lua, index, "object");
     return id;
@@ -132,9 +137,10 @@ static bool get_position(lua_State *lua, int table, lf_position_t *position)
                                               : lf_position_normalize(position);
 }
 
-static bool get_object_position(lua_State *lua, int table, lf_position_t *position)
+// Where it is now, or else where the script last saw it.
+static bool get_object_position(lua_State *lua, int index, lf_position_t *position)
 {
-    const uint32_t id = lf_opt_object(lua, table);
+    const uint32_t id = lf_opt_object(lua, index);
     if (!id)
         return false;
     const lf_scene_object_t *object = lf_scene_find(&lf_bot_of(lua)->scene, id);
@@ -142,7 +148,9 @@ static bool get_object_position(lua_State *lua, int table, lf_position_t *positi
         *position = object->pose.position;
         return true;
     }
-    const bool found = lua_getfield(lua, table, "position") == LUA_TTABLE &&
+    if (!lua_istable(lua, index))
+        return false;
+    const bool found = lua_getfield(lua, index, "position") == LUA_TTABLE &&
                        get_position(lua, lua_gettop(lua), position);
     lua_pop(lua, 1);
     return found;
@@ -154,13 +162,12 @@ lf_loc_t lf_check_place(lua_State *lua, int index)
     double z;
     lf_error_t error;
     if (lua_type(lua, index) == LUA_TSTRING) {
-        const uint32_t cell = lf_check_player(lua)->pose.position.cell;
-        if (lf_loc_parse(lua_tostring(lua, index), cell, &loc, &error) != LF_OK)
+        if (lf_sight_place(&lf_bot_of(lua)->scene, lua_tostring(lua, index), &loc, &error) != LF_OK)
             luaL_argerror(lua, index, error.text);
     } else if (lua_istable(lua, index) && get_position(lua, index, &loc.position)) {
         loc.has_height = get_number(lua, index, "z", &z);
-    } else if (!lua_istable(lua, index) || !get_object_position(lua, index, &loc.position)) {
-        luaL_argerror(lua, index, "not a valid position, an object, or /loc or map text");
+    } else if (!get_object_position(lua, index, &loc.position)) {
+        luaL_argerror(lua, index, "not a valid position, an object in sight, or text");
     }
     return loc;
 }

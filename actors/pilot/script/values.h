@@ -19,14 +19,14 @@ int lf_push_event(lua_State *lua, const lf_event_t *event);
 // True for NULL; otherwise false and the text.
 int lf_push_verdict(lua_State *lua, const char *failure);
 
-// The id of an argument that is an object; or 0.
+// The id in an argument that is an object, an id, or the name of something in sight; or 0.
 uint32_t lf_opt_object(lua_State *lua, int index);
 
 // The id in an argument that is an object, an id or a name. Raises a Lua error for anything else.
 // `own_first` prefers what the player carries to what is in sight.
 uint32_t lf_check_thing(lua_State *lua, int index, bool own_first);
 
-// A position, an object (where it is now), or /loc or map-coordinate text. Likewise.
+// A position, an object as lf_opt_object() takes it, or /loc or map-coordinate text. Likewise.
 lf_loc_t lf_check_place(lua_State *lua, int index);
 
 // A finite number in a range. Likewise.
