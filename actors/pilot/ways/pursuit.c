@@ -4,6 +4,9 @@
 
 #include "pilot/sight.h"
 
+// Between a walk and the slowest run.
+#define RUNNING_METRES_A_SECOND 3.5
+
 // Ids differ from server to server, so a name comes first.
 static const lf_scene_object_t *leader_of(const lf_pursuit_t *pursuit, const lf_scene_t *scene)
 {
@@ -16,6 +19,13 @@ static const lf_scene_object_t *leader_of(const lf_pursuit_t *pursuit, const lf_
 static bool has_footing(const lf_scene_object_t *object)
 {
     return object->pose.flags & (LF__POSE__FLAG__ON_WALKABLE | LF__POSE__FLAG__AT_REST);
+}
+
+static bool is_running(const lf_scene_object_t *object)
+{
+    return !(object->pose.flags & LF__POSE__FLAG__AT_REST) &&
+           lf_level_distance(&object->earlier_position, &object->pose.position) >
+               RUNNING_METRES_A_SECOND * lf_seconds(object->pose.time_ns - object->earlier_time_ns);
 }
 
 static bool needs_a_trip(const lf_pursuit_t *pursuit, const lf_trip_t *trip,
@@ -44,6 +54,8 @@ void lf_pursuit_aim(const lf_pursuit_t *pursuit, lf_trip_t *trip, const lf_scene
         return;
 
     const lf_position_t *goal = &leader->pose.position;
+    trip->goal_is_running = pursuit->is_endless && is_running(leader) &&
+                            !lf_is_near(&player->pose.position, goal, pursuit->metres);
     if (lf_trip_is_under_way(trip))
         lf_trip_aim(trip, goal);
     else if (needs_a_trip(pursuit, trip, &player->pose.position, goal))

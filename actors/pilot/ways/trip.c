@@ -153,7 +153,7 @@ static lf_stride_t look_ahead(lf_trip_t *trip)
     lf_footing_t footing;
     furnish(trip);
     if (!lf_scout_settle(&trip->chart.scout, here, &footing))
-        return (lf_stride_t){0};
+        return (lf_stride_t){.arrived = true}; // In mid-air nothing can be told.
     const lf_manner_t manner = {
         .slides = true,
         .stops_at_doors = true,
@@ -174,16 +174,18 @@ static void run_leg(lf_trip_t *trip, bool fresh)
     const bool last = trip->corner + 1 == trip->plan->trail.count;
     trip->door = ahead.met && is_a_shut_door(ahead.met) ? ahead.met->id : 0;
     trip->leg_is_partial = metres > LOOK_METRES;
+    trip->leg_runs_on = trip->goal_is_running;
+    trip->goal_is_running = false;
     if (trip->door)
         run_at(trip, &ahead.end.position, DOOR_METRES, false);
-    else if (ahead.met && !fresh)
+    else if (!ahead.arrived && !fresh)
         suffer_setback(trip, false);
     else if (trip->leg_is_partial)
         run_at(trip, corner_ahead(trip), metres - STRETCH_METRES, true);
     else if (!last || trip->plan->partial)
         run_at(trip, corner_ahead(trip), CORNER_METRES, true);
     else
-        run_at(trip, corner_ahead(trip), END_METRES, trip->order.passing);
+        run_at(trip, corner_ahead(trip), END_METRES, trip->order.passing || trip->leg_runs_on);
 }
 
 static void on_door_used(void *context, const char *failure)
@@ -242,6 +244,8 @@ static void on_leg_done(lf_trip_t *trip)
         run_leg(trip, false);
     } else if (last && trip->plan->partial) {
         begin_stage(trip);
+    } else if (last && trip->leg_runs_on) {
+        plan_again(trip);
     } else if (last && has_arrived(trip)) {
         end(trip, LF_TRIP_ARRIVED, NULL);
     } else {

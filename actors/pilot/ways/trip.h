@@ -37,6 +37,10 @@ typedef struct lf_trip {
     lf_trip_order_t order;
     lf_chart_t chart;
 
+    // The owner sets it afresh for each leg. The player then does not brake at the trail's end, but
+    // plans again.
+    bool goal_is_running;
+
     // Private.
     lf_bot_t *bot;
     lf_timer_t *turn;
@@ -46,6 +50,7 @@ typedef struct lf_trip {
     size_t corner;             // of the plan's trail: the one ahead
     lf_leg_t leg;
     bool leg_is_partial; // it ends short of that corner
+    bool leg_runs_on;    // past the trail's end, after a goal that is running
     uint32_t door;       // at which it ends; or 0
     uint32_t steer;
     uint32_t setbacks;
