@@ -11,6 +11,11 @@
 #define NARROW_RADIUS 0.45f
 #define NARROW_METRES 1000.0f
 
+// What a metre of height costs: indoors, by stairs and the way round to their foot; and up to an
+// opening in an outer wall, which most likely has no stairs at all.
+#define STAIRS_METRES 4.0f
+#define WALL_METRES 10.0f
+
 // One that has led nowhere may still be the only way.
 #define DOUBTED_METRES 200.0f
 #define SAME_MIDDLE_METRES 0.5f
@@ -48,12 +53,30 @@ static bool is_doubted(const lf_guide_t *guide, const lf_position_t *middle)
     return false;
 }
 
+static float indoor_metres(lf_vec3_t from, lf_vec3_t to)
+{
+    return lf_vec3_length(lf_vec3(to.x - from.x, to.y - from.y, STAIRS_METRES * (to.z - from.z)));
+}
+
+// How far the lower edge of an opening to the outdoors is above the ground.
+static float sill_height(const lf_guide_t *guide, const room_t *room, const lf_sphere_t *disc)
+{
+    const lf_landblock_t *landblock =
+        lf_world_landblock(guide->world, lf_cell_landblock(room->cell));
+    const float ground =
+        lf_terrain_height_at(lf_landblock_terrain(landblock), disc->centre.x, disc->centre.y);
+    return fmaxf(disc->centre.z - disc->radius - ground, 0);
+}
+
 static float toll_of(const lf_guide_t *guide, const room_t *room, const passage_t *passage)
 {
     const lf_position_t middle = middle_of(room, passage);
+    const lf_opening_t *opening = &passage->opening;
+    const float climb =
+        opening->beyond ? 0 : WALL_METRES * sill_height(guide, room, &opening->disc);
     if (is_doubted(guide, &middle))
-        return DOUBTED_METRES;
-    return passage->opening.disc.radius < NARROW_RADIUS ? NARROW_METRES : 0;
+        return climb + DOUBTED_METRES;
+    return climb + (opening->disc.radius < NARROW_RADIUS ? NARROW_METRES : 0);
 }
 
 static float from_outdoors(const lf_guide_t *guide, const lf_position_t *point)
@@ -66,13 +89,13 @@ static float from_outdoors(const lf_guide_t *guide, const lf_position_t *point)
 
 static float metres_by(const passage_t *passage, lf_vec3_t point)
 {
-    return lf_vec3_length(lf_vec3_sub(passage->opening.disc.centre, point)) + passage->metres;
+    return indoor_metres(point, passage->opening.disc.centre) + passage->metres;
 }
 
 static float from_room(const lf_guide_t *guide, const room_t *room, lf_vec3_t point)
 {
     if (room->cell == guide->goal.cell)
-        return lf_vec3_length(lf_vec3_sub(guide->goal.origin, point));
+        return indoor_metres(point, guide->goal.origin);
     float least = INFINITY;
     for (const passage_t *way = room->passages; way < room->passages + room->count; way++)
         least = fminf(least, metres_by(way, point));
@@ -130,8 +153,7 @@ static void spread(lf_guide_t *guide, lf_queue_t *queue, const room_t *room, lf_
         for (uint32_t j = 0; neighbour && neighbour != room && j < neighbour->count; j++) {
             const lf_opening_t *back = &neighbour->passages[j].opening;
             if (back->beyond == room->cell)
-                offer(queue, neighbour, j,
-                      metres + lf_vec3_length(lf_vec3_sub(back->disc.centre, point)));
+                offer(queue, neighbour, j, metres + indoor_metres(point, back->disc.centre));
         }
     }
 }

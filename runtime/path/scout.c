@@ -9,6 +9,10 @@
 #define EDGE_METRES 0.15f
 #define SHORT_STEP_METRES 0.05f
 
+// Likewise a long step may get on to the side of a stair where a runner, who has come right up to
+// it, does not.
+#define KERB_METRES 0.3f
+
 // The steepest slope that can be climbed shortens a step to 0.44 of its length.
 #define LEAST_PROGRESS 0.3f
 
@@ -81,10 +85,11 @@ static bool meets_a_snag(const lf_scout_t *scout, const lf_position_t *from)
     return false;
 }
 
-static bool has_left_an_edge(const lf_scout_t *scout, const lf_footing_t *from)
+static bool has_crossed_an_edge(const lf_scout_t *scout, const lf_footing_t *from)
 {
     const lf_vec3_t step = lf_position_delta(&from->position, &scout->body->position);
-    return !scout->daring && lf_vec3_dot(from->contact.plane.normal, step) < -EDGE_METRES;
+    const float rise = lf_vec3_dot(from->contact.plane.normal, step);
+    return !scout->daring && (rise < -EDGE_METRES || rise > KERB_METRES);
 }
 
 static bool has_dropped(const lf_scout_t *scout, const lf_position_t *from)
@@ -129,7 +134,7 @@ static float advance(lf_scout_t *scout, const lf_footing_t *from, lf_vec3_t dire
     lf_body_t *body = scout->body;
     lf_body_move(body, lf_vec3_scale(direction, length), report);
     scout->steps++;
-    if (length > SHORT_STEP_METRES && has_left_an_edge(scout, from)) {
+    if (length > SHORT_STEP_METRES && has_crossed_an_edge(scout, from)) {
         scout->hindered = true;
         lf_body_stand(body, &from->position, &from->contact);
         return advance(scout, from, direction, SHORT_STEP_METRES, report);

@@ -19,7 +19,7 @@ typedef struct lf_scout {
     lf_body_t *body;
     LF_ARRAY(lf_position_t) snags; // spots to keep off, where the player has been held up
     uint64_t steps;                // taken so far: the measure of work
-    bool daring;                   // it steps off edges that may hold a runner
+    bool daring;                   // it steps over edges that may hold a runner
     bool hindered;                 // a solid body, a snag or such an edge has been in its way
     bool is_astray;                // the player has come into a house through a wall, so it may too
 } lf_scout_t;

@@ -117,6 +117,11 @@ static spot_t *new_spot(lf_search_t *search, const spot_t *parent, const lf_foot
     return spot;
 }
 
+static bool is_indoors(const spot_t *spot)
+{
+    return lf_cell_is_indoors(spot->footing.position.cell);
+}
+
 static void add_spot(lf_search_t *search, const spot_t *parent, const lf_footing_t *footing,
                      point_t point)
 {
@@ -126,11 +131,12 @@ static void add_spot(lf_search_t *search, const spot_t *parent, const lf_footing
     lf_map_put(&search->columns, key_of(point), spot);
 
     const float metres = lf_guide_metres(&search->guide, &footing->position);
-    search->futile_spots++;
     if (!parent || metres < search->nearest_metres) {
         search->nearest = spot;
         search->nearest_metres = metres;
         search->futile_spots = 0;
+    } else if (is_indoors(spot) || !is_indoors(search->nearest)) {
+        search->futile_spots++; // A spot in the street casts no doubt on a stairwell.
     }
 
     offer_round(search, spot, LONG_PITCHES);

@@ -134,6 +134,18 @@ static void a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar(void *
         "--clients", "2", "client 1: true\nclient 1: false\tthe one to follow is not in sight\n");
 }
 
+static void a_follower_does_not_brake_behind_a_runner_and_stops_when_it_does(void **folder)
+{
+    assert_prints_with(*folder,
+                       "bot.wait(3) local other = bot.find('Wanderer' .. 3 - bot.client)\n"
+                       "if bot.client == 2 then bot.wait(1) bot.run(4) return bot.wait(4) end\n"
+                       "bot.on('chat', function() bot.follow(other) end) bot.say('go')\n"
+                       "for _ = 1, 70 do bot.wait(0.1) assert(bot.distance(other) < 3.5) end\n"
+                       "local rest = bot.position() bot.wait(1) print(bot.distance(rest), "
+                       "bot.distance(other) > 1)\n",
+                       "--clients", "2", "client 1: 0.0\ttrue\n");
+}
+
 // Puts the player at the first place, and goes to the others.
 static void assert_walks(void *folder, const char *const *names)
 {
@@ -184,6 +196,29 @@ static void the_demo_worlds_houses_tower_and_dungeon_are_walked(void **folder)
 {
     assert_walks(*folder, LF_ARGS("start", "inn_cellar", "tower_loft", "weaver_loft", "start"));
     assert_walks(*folder, LF_ARGS("dungeon_entrance", "dungeon_sanctum", "dungeon_library"));
+}
+
+static void a_towers_windows_do_not_draw_a_search_from_its_stairs(void **folder)
+{
+    assert_walks(*folder, LF_ARGS("shepherd_door", "tower_loft"));
+}
+
+static void a_stair_is_not_tried_from_where_its_side_holds_a_runner(void **folder)
+{
+    lf_assert_prints(
+        *folder,
+        "bot.say('@teleloc 0xA9B40173 39.625 31.8 94.155') bot.wait_for('teleported')\n"
+        "local began = bot.time()\n"
+        "print(bot.go_to('0xA9B40176 39 35.9 97.355'), bot.time() - began < 5)\n",
+        "true\ttrue\n");
+}
+
+static void a_ledge_as_high_as_a_step_is_taken_straight(void **folder)
+{
+    assert_prints(*folder,
+                  "put('0xA9B40003 12 57.5 94.005') local began = bot.time()\n"
+                  "reach('0xA9B40003 12 63 94.555') print(bot.time() - began < 1.5)\n",
+                  "true\n");
 }
 
 static void a_table_is_gone_round_since_its_edge_holds_a_runner(void **folder)
@@ -289,9 +324,13 @@ int main(void)
         lf_scratch_test(a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk),
         lf_scratch_test(a_crowd_is_got_through),
         lf_scratch_test(a_follower_keeps_up_with_a_runner_and_goes_down_to_the_cellar),
+        lf_scratch_test(a_follower_does_not_brake_behind_a_runner_and_stops_when_it_does),
         lf_scratch_test(go_to_ends_beside_an_object_that_has_moved_and_follow_takes_a_name),
         lf_scratch_test(a_name_or_an_id_is_a_place),
         lf_scratch_test(the_demo_worlds_houses_tower_and_dungeon_are_walked),
+        lf_scratch_test(a_towers_windows_do_not_draw_a_search_from_its_stairs),
+        lf_scratch_test(a_stair_is_not_tried_from_where_its_side_holds_a_runner),
+        lf_scratch_test(a_ledge_as_high_as_a_step_is_taken_straight),
         lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),
         lf_scratch_test(a_locked_door_is_gone_round_or_else_is_the_reason),
