@@ -122,6 +122,7 @@ static void an_error_names_its_file_and_line(void **folder)
     assert_fails(*folder, "bot.wait_for('teleport')", "invalid option 'teleport'");
     assert_fails(*folder, "coroutine.wrap(bot.wait)(1)", "cannot be made in a coroutine");
     assert_fails(*folder, "bot.on('chat', error) bot.say('hi') bot.wait()", "table");
+    assert_fails(*folder, "require 'absent'", "['absent']; no file '");
     assert_fails(*folder, "os.exit(3)", "bot.lua:1: the script exited");
 }
 

@@ -39,6 +39,17 @@ static bool names_a_line(const char *text)
     return false;
 }
 
+// Lua lists the places where it has sought a module a line each, and a failure is shown as one
+// line.
+static char *join_list(char *text)
+{
+    for (char *gap = text; (gap = strstr(gap, "\n\t")); gap++) {
+        gap[0] = gap > text && gap[-1] == ':' ? ' ' : ';';
+        gap[1] = ' ';
+    }
+    return text;
+}
+
 // Release it with free().
 static char *failure_of(lua_State *thread, int status)
 {
@@ -51,7 +62,7 @@ static char *failure_of(lua_State *thread, int status)
         return lf_format("%san error that is a %s", place.text, luaL_typename(thread, -1));
     // That of a failed assert(), for one, comes without its place.
     const char *text = lua_tostring(thread, -1);
-    return lf_format("%s%s", names_a_line(text) ? "" : place.text, text);
+    return join_list(lf_format("%s%s", names_a_line(text) ? "" : place.text, text));
 }
 
 static void fail(const lf_task_t *task, const char *failure)
