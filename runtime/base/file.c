@@ -161,10 +161,34 @@ lf_status_t lf_folder_make(const char *path, lf_error_t *error)
     return status;
 }
 
+static bool is_one_inode(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+static const char *last_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+// Of files that need not exist.
+static bool have_one_name(const char *path, const char *other_path)
+{
+    char *copy = lf_strdup(path), *other_copy = lf_strdup(other_path);
+    struct stat folder, other_folder;
+    const bool same =
+        strcmp(last_name(path), last_name(other_path)) == 0 && stat(dirname(copy), &folder) == 0 &&
+        stat(dirname(other_copy), &other_folder) == 0 && is_one_inode(&folder, &other_folder);
+    free(copy);
+    free(other_copy);
+    return same;
+}
+
 bool lf_file_is_same(const char *path, const char *other_path)
 {
     struct stat one, other;
     if (stat(path, &one) != 0 || stat(other_path, &other) != 0)
-        return strcmp(path, other_path) == 0;
-    return S_ISREG(one.st_mode) && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+        return have_one_name(path, other_path);
+    return S_ISREG(one.st_mode) && is_one_inode(&one, &other);
 }

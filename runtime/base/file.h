@@ -35,7 +35,7 @@ lf_status_t lf_file_begin(const char *path, const void *bytes, size_t size, FILE
 // Makes a folder and any missing parents.
 lf_status_t lf_folder_make(const char *path, lf_error_t *error);
 
-// Whether both name one regular file or, if it does not exist yet, are spelt alike.
+// Whether both name one regular file, which need not exist yet.
 bool lf_file_is_same(const char *path, const char *other_path);
 
 // Fails with "cannot VERB PATH" and errno's reason: LF_NOT_FOUND or LF_SYSTEM.

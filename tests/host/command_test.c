@@ -102,6 +102,8 @@ static void no_output_is_written_over_another_file_of_the_run(void **folder)
     const char *fresh = lf_scratch_path(*folder, "fresh");
     assert_wrong_usage(LF_RUN("--script", script, "--trace", alias), "the file of --script");
     assert_wrong_usage(LF_RUN("--trace", fresh, "--record", fresh), "would write over");
+    assert_wrong_usage(LF_RUN("--trace", fresh, "--report", lf_scratch_path(*folder, "./fresh")),
+                       "would write over");
 
     lf_process_t run =
         LF_RUN("--sim", "1", "--script", script, "--trace", "/dev/null", "--record", "/dev/null");
