@@ -132,6 +132,25 @@ static void every_truncation_is_refused(void **state)
     }
 }
 
+// Release it with free().
+static char *fields_of(const lf_msg_t *message)
+{
+    json_t *fields = lf_msg_json(message);
+    char *text = json_dumps(fields, 0);
+    json_decref(fields);
+    return text;
+}
+
+static void assert_keeps_its_fields(fixture_t *fixture, lf_sender_t sender, const lf_msg_t *message)
+{
+    const lf_msg_t again = round_trip(fixture, sender, message);
+    char *before = fields_of(message), *after = fields_of(&again);
+    if (!strstr(before, "\uFFFD")) // A zero inside a text reads as that, and is written as '?'.
+        assert_string_equal(after, before);
+    free(before);
+    free(after);
+}
+
 static void damaged_messages_are_refused_or_survive_a_round_trip(void **state)
 {
     fixture_t *fixture = *state;
@@ -147,10 +166,8 @@ static void damaged_messages_are_refused_or_survive_a_round_trip(void **state)
         lf_msg_t first;
         if (lf_msg_decode(sample->sender, bytes, sample->size, &fixture->arena, &first, NULL) ==
                 LF_OK &&
-            first.type != LF_MSG_UNKNOWN) {
-            json_decref(lf_msg_json(&first));
-            assert_int_equal(round_trip(fixture, sample->sender, &first).type, first.type);
-        }
+            first.type != LF_MSG_UNKNOWN)
+            assert_keeps_its_fields(fixture, sample->sender, &first);
         lf_arena_reset(&fixture->arena);
         free(bytes);
     }
