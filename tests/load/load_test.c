@@ -164,6 +164,14 @@ static void teleports_are_timed_with_their_loading(LF_UNUSED void **state)
     json_decref(report);
 }
 
+static void teleports_from_a_dungeon_go_to_land(LF_UNUSED void **state)
+{
+    lf_process_t run = LF_RUN("--sim", "1", "--start", "0x00070100 30 -21 0", "--behaviour",
+                              "teleport", "--seconds", "16", "--json");
+    assert_contains(run.out, "\"teleported\",\"position\":{\"cell\":\"0xA9B40019\"");
+    lf_process_free(&run);
+}
+
 static void a_wanderer_that_strays_into_a_portal_wanders_on(LF_UNUSED void **state)
 {
     // The town's portal leads to a dungeon, whose own leads back.
@@ -290,6 +298,7 @@ int main(void)
         cmocka_unit_test(a_stall_shows_though_the_server_echoes_only_the_last_report),
         cmocka_unit_test(a_report_shows_the_latency_and_loss_of_the_link),
         cmocka_unit_test(teleports_are_timed_with_their_loading),
+        cmocka_unit_test(teleports_from_a_dungeon_go_to_land),
         cmocka_unit_test(a_wanderer_that_strays_into_a_portal_wanders_on),
         cmocka_unit_test(a_long_test_keeps_a_bounded_timeline),
         lf_scratch_test(refusals_are_counted_by_cause_and_stay_text),
