@@ -90,9 +90,12 @@ int lf_command_run(int argc, char **argv)
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 
-    const lf_monitor_options_t watching = {options.server ? options.server : "the sandbox",
-                                           LF_MAX(options.clients, 1), report,
-                                           (uint16_t)metrics_port};
+    const lf_monitor_options_t watching = {.server =
+                                               options.server ? options.server : "the sandbox",
+                                           .clients = LF_MAX(options.clients, 1),
+                                           .report = report,
+                                           .port = (uint16_t)metrics_port,
+                                           .quiet = options.quiet};
     lf_monitor_t monitor;
     lf_error_t error;
     const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);

@@ -100,7 +100,7 @@ int lf_command_serve(int argc, char **argv)
         .about =
             "Runs the sandbox server until Ctrl-C. It creates any account at its first login,\n"
             "and saves nothing. Players can type @teleloc LOC, @tele LOC, @force LOC,\n"
-            "@door LOC, @spawn N and @myloc.",
+            "@spawn N, @door LOC, @lockeddoor LOC, @myloc, @fizzle, @strand and @disconnect.",
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --port 9100 --solo --creatures 10\n",
         .options = options,

@@ -64,6 +64,11 @@ static void warn_if_lagging(lf_monitor_t *monitor, const lf_timeline_point_t *po
                    lag_ms);
 }
 
+static bool narrates(const lf_monitor_t *monitor)
+{
+    return monitor->options.clients > 1 && !monitor->options.quiet;
+}
+
 void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
 {
     const double seconds = lf_seconds(now_ns);
@@ -76,10 +81,10 @@ void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
         lf_timeline_mark_advance(&monitor->last_sample, &readings, seconds);
     if (monitor->options.report)
         lf_timeline_offer(&monitor->timeline, &readings, seconds, false);
-    if (monitor->options.clients > 1) {
+    if (monitor->options.clients > 1)
         warn_if_lagging(monitor, &point);
+    if (narrates(monitor))
         show_progress(monitor, &point, readings.counts[LF_COUNT_FAILURES]);
-    }
 }
 
 static void print_summary(const lf_readings_t *readings)
@@ -123,7 +128,7 @@ lf_status_t lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_error_t
     lf_readings_t readings;
     lf_metrics_read(monitor->metrics, &readings);
     lf_timeline_offer(&monitor->timeline, &readings, lf_seconds(now_ns), true);
-    if (monitor->options.clients > 1)
+    if (narrates(monitor))
         print_summary(&readings);
     return monitor->options.report ? write_report(monitor, error) : LF_OK;
 }

@@ -10,6 +10,7 @@ typedef struct lf_monitor_options {
     uint64_t clients;
     const char *report; // optional: a path, for HTML if it ends in .html or .htm, else for JSON
     uint16_t port;      // optional: for Prometheus
+    bool quiet;         // no progress line, and no summary
 } lf_monitor_options_t;
 
 typedef struct lf_monitor {

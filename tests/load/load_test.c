@@ -245,6 +245,14 @@ static void a_report_that_could_not_be_written_stops_the_test_before_it_starts(v
                         "absent/report.json");
 }
 
+static void a_quiet_fleet_prints_nothing_of_its_own(LF_UNUSED void **state)
+{
+    lf_process_t run = LF_RUN("--sim", "1", "--clients", "2", "--seconds", "2", "--quiet");
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.err, "");
+    lf_process_free(&run);
+}
+
 static void too_low_a_descriptor_limit_is_named(LF_UNUSED void **state)
 {
     const char *line = "ulimit -n 200 && exec \"$0\" run --clients 500";
@@ -304,6 +312,7 @@ int main(void)
         lf_scratch_test(refusals_are_counted_by_cause_and_stay_text),
         lf_scratch_test(a_client_that_ends_in_its_own_error_counts_as_a_failure),
         lf_scratch_test(a_report_that_could_not_be_written_stops_the_test_before_it_starts),
+        cmocka_unit_test(a_quiet_fleet_prints_nothing_of_its_own),
         cmocka_unit_test(too_low_a_descriptor_limit_is_named),
         lf_scratch_test(metrics_are_served_while_the_test_runs),
     };
