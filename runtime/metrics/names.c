@@ -10,7 +10,7 @@ static const label_t counters[LF_COUNTERS] = {
     [LF_COUNT_FAILURES] = {"failures", "Refused logins, lost connections and clients' errors."},
     [LF_COUNT_SENT] = {"datagrams_sent", "Datagrams sent."},
     [LF_COUNT_RESENT] = {"datagrams_resent",
-                         "Datagrams sent again, because the server missed them."},
+                         "Datagrams sent again, because the server missed them or was silent."},
     [LF_COUNT_RECEIVED] = {"datagrams_received", "Datagrams received."},
     [LF_COUNT_RECOVERED] = {"datagrams_recovered",
                             "Datagrams that were lost and then resent to us."},
