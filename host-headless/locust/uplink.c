@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/duration.h"
 #include "base/reader.h"
+#include "base/signal_mask.h"
 #include "host-headless/locust/news.h"
 #include "host-headless/locust/tcp_count.h"
 
@@ -70,8 +71,10 @@ lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
     zsock_set_heartbeat_timeout(link->socket, LF_UPLINK_SILENCE_MS);
     zsock_set_connect_timeout(link->socket, LF_UPLINK_SILENCE_MS);
     zsock_set_reconnect_ivl(link->socket, RECONNECT_MS);
+    const sigset_t mask = lf_signal_mask_block();
     link->events = watch(link->socket, link->name);
     const int failure = zsock_connect(link->socket, "tcp://%s", lf_udp_address_text(master).text);
+    lf_signal_mask_restore(&mask);
     LF_ASSERT(!failure);
     return link;
 }
@@ -94,8 +97,6 @@ void lf_uplink_close(lf_uplink_t *link)
 static void take_event(lf_uplink_t *link)
 {
     zmsg_t *event = zmsg_recv(link->events);
-    if (!event)
-        return; // Interrupted, so it still waits.
     lf_reader_t reader = lf_reader(zframe_data(zmsg_first(event)), zframe_size(zmsg_first(event)));
     if (lf_read_u16(&reader) == ZMQ_EVENT_CONNECTED)
         link->descriptor = (int)lf_read_u32(&reader);
@@ -117,9 +118,11 @@ static bool is_flooded(const lf_uplink_t *link)
 
 bool lf_uplink_is_broken(lf_uplink_t *link)
 {
+    const sigset_t mask = lf_signal_mask_block();
     while (zsock_events(link->events) & ZMQ_POLLIN)
         take_event(link);
     link->is_broken = link->is_broken || is_flooded(link);
+    lf_signal_mask_restore(&mask);
     return link->is_broken;
 }
 

@@ -5,6 +5,7 @@
 
 #include "actor/internal.h"
 #include "base/clock.h"
+#include "base/signal_mask.h"
 
 enum {
     THREAD_NAME_BYTES = 16, // the kernel's limit
@@ -151,35 +152,23 @@ static void run_thread(zsock_t *pipe, void *argument)
     free(zstr_recv(pipe)); // "$TERM"
 }
 
-// czmq takes an interrupted wait for an answer. Workers inherit the mask, which leaves every signal
-// to the host's thread, but for those that a thread brings on itself. Gives the earlier mask.
-static sigset_t block_signals(void)
-{
-    static const int own[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGPIPE, SIGSEGV};
-    sigset_t blocked, earlier;
-    sigfillset(&blocked);
-    for (size_t i = 0; i < LF_COUNT(own); i++)
-        sigdelset(&blocked, own[i]);
-    pthread_sigmask(SIG_BLOCK, &blocked, &earlier);
-    return earlier;
-}
-
+// The worker inherits the mask, which leaves every signal to the host's thread.
 void lf_worker_start(lf_worker_t *worker)
 {
-    const sigset_t mask = block_signals();
+    const sigset_t mask = lf_signal_mask_block();
     sem_init(&worker->exited, 0, 0);
     const int failure = pthread_key_create(&worker->exit_key, announce_exit);
     LF_ASSERT(!failure);
     worker->thread = zactor_new(run_thread, worker);
     LF_ASSERT(worker->thread);
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    lf_signal_mask_restore(&mask);
 }
 
 void lf_worker_stop(lf_worker_t *worker)
 {
     if (!worker->thread)
         return;
-    const sigset_t mask = block_signals();
+    const sigset_t mask = lf_signal_mask_block();
     atomic_store(&worker->quitting, true);
     lf_worker_wake(worker);
     zactor_destroy(&worker->thread);
@@ -187,5 +176,5 @@ void lf_worker_stop(lf_worker_t *worker)
         LF_ASSERT(errno == EINTR);
     sem_destroy(&worker->exited);
     pthread_key_delete(worker->exit_key);
-    pthread_sigmask(SIG_SETMASK, &mask, NULL);
+    lf_signal_mask_restore(&mask);
 }

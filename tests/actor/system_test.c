@@ -2,6 +2,7 @@
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include "probes.h"
@@ -367,6 +368,20 @@ static void a_signal_handler_wakes_the_host_once(void **state)
     sigaction(SIGINT, &usual, NULL);
 }
 
+static void on_alarm(int signal_number LF_UNUSED)
+{
+}
+
+static void systems_start_and_stop_in_a_hail_of_signals(void **state)
+{
+    struct sigaction usual;
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm, .sa_flags = SA_RESTART}, &usual);
+    setitimer(ITIMER_REAL, &(struct itimerval){{.tv_usec = 200}, {.tv_usec = 200}}, NULL);
+    systems_start_and_stop_again_and_again(state);
+    setitimer(ITIMER_REAL, &(struct itimerval){0}, NULL);
+    sigaction(SIGALRM, &usual, NULL);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -376,6 +391,7 @@ int main(void)
         lf_test_in_both_modes(a_reply_reaches_whoever_asked),
         lf_test_in_both_modes(stopping_delivers_what_is_in_flight_and_frees_its_handles),
         cmocka_unit_test(systems_start_and_stop_again_and_again),
+        cmocka_unit_test(systems_start_and_stop_in_a_hail_of_signals),
         lf_live_test(a_handle_lasts_until_its_last_release),
         cmocka_unit_test(a_leaked_handle_is_counted),
         lf_test_in_both_modes(hooks_run_before_the_first_message_and_after_the_last),

@@ -2,6 +2,7 @@
 #include <czmq.h>
 
 #include "actor/internal.h"
+#include "base/signal_mask.h"
 
 static zsock_t *new_end(void)
 {
@@ -22,9 +23,11 @@ void lf_mailbox_open(lf_actor_t *actor)
     // The name is needed only to connect. Unbinding frees it at once, where closing does so later.
     char name[64];
     snprintf(name, sizeof name, "inproc://landfall-%p", (void *)mailbox);
+    const sigset_t mask = lf_signal_mask_block();
     const bool connected = zsock_bind(mailbox->receiving_end, "%s", name) == 0 &&
                            zsock_connect(mailbox->sending_end, "%s", name) == 0 &&
                            zsock_unbind(mailbox->receiving_end, "%s", name) == 0;
+    lf_signal_mask_restore(&mask);
     LF_ASSERT(connected);
 
     mailbox->receiving_socket = zsock_resolve(mailbox->receiving_end);
