@@ -59,24 +59,24 @@ static void a_signal_at_a_random_moment_ends_the_run_cleanly(void **folder)
     }
 }
 
-// A client at a terminal of its own, whose log-off has to wait for a stopped server to hear it.
+// A client whose log-off has to wait for a stopped server to hear it.
 typedef struct stalled {
     lf_process_t server, run;
-    int terminal;
 } stalled_t;
 
-static stalled_t start_stalled(void *folder)
+// `terminal` is the path of one that it is to have for its own, or NULL.
+static stalled_t start_stalled(void *folder, const char *terminal)
 {
     char address[32], script[128];
-    stalled_t stalled = {lf_serve(address), .terminal = posix_openpt(O_RDWR | O_NOCTTY)};
-    assert_int_equal(unlockpt(stalled.terminal), 0);
+    stalled_t stalled = {.server = lf_serve(address)};
     snprintf(script, sizeof script,
              "os.execute('kill -STOP %d') bot.say('Bye') print('in') bot.wait()",
              (int)stalled.server.pid);
     stalled.run = lf_process_start(
-        LF_ARGS("sh", "-c", "exec setsid --ctty \"$@\" <\"$0\"", ptsname(stalled.terminal), "env",
-                "LANDFALL_PASSWORD=any", LF_HEADLESS, "run", "--quiet", "--server", address,
-                "--account", "ann", "--script", lf_scratch_text(folder, "bot.lua", script)));
+        LF_ARGS("sh", "-c", terminal ? "exec setsid --ctty \"$@\" <\"$0\"" : "exec \"$@\"",
+                terminal ? terminal : "sh", "env", "LANDFALL_PASSWORD=any", LF_HEADLESS, "run",
+                "--quiet", "--server", address, "--account", "ann", "--script",
+                lf_scratch_text(folder, "bot.lua", script)));
     assert_int_equal(fgetc(stalled.run.output), 'i');
     return stalled;
 }
@@ -85,12 +85,11 @@ static void end_stalled(stalled_t *stalled)
 {
     kill(stalled->server.pid, SIGCONT);
     lf_serve_stop(&stalled->server);
-    close(stalled->terminal);
 }
 
 static void a_signal_that_a_program_repeats_still_logs_off(void **folder)
 {
-    stalled_t stalled = start_stalled(*folder);
+    stalled_t stalled = start_stalled(*folder, NULL);
     const int signals[] = {SIGINT, SIGINT, SIGTERM, SIGTERM};
     for (size_t i = 0; i < LF_COUNT(signals); i++) {
         kill(stalled.run.pid, signals[i]);
@@ -105,14 +104,19 @@ static void a_signal_that_a_program_repeats_still_logs_off(void **folder)
 
 static void another_ctrl_c_does_not_wait_for_the_log_off(void **folder)
 {
-    stalled_t stalled = start_stalled(*folder);
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0)
+        skip(); // A bare chroot has no terminals.
+    assert_int_equal(unlockpt(terminal), 0);
+    stalled_t stalled = start_stalled(*folder, ptsname(terminal));
     struct pollfd closing = {.fd = fileno(stalled.run.output)};
     do
-        assert_int_equal(write(stalled.terminal, "\003", 1), 1);
+        assert_int_equal(write(terminal, "\003", 1), 1);
     while (poll(&closing, 1, BETWEEN_SIGNALS_MS) == 0);
     lf_process_wait(&stalled.run);
     lf_assert_one_error(stalled.run, "without waiting for the log-off");
     end_stalled(&stalled);
+    close(terminal);
 }
 
 static void a_closed_pipe_logs_the_client_off(void **folder)
