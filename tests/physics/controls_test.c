@@ -1,16 +1,12 @@
 // The player's keys, jumps and scripts' orders. The player runs at 4 m/s unless a test says so.
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
 
 #define KEY(name) LF__KEYS__KEY__##name
 #define KIND(name) LF__STEER__KIND__##name
 #define ENDED(name) LF__STEER_END__OUTCOME__##name
-
-enum {
-    PLAYER = LF_YARD_PLAYER,
-    SECOND = LF_TICKS_PER_SECOND
-};
 
 static size_t reports(const lf_yard_t *yard)
 {

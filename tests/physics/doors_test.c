@@ -2,14 +2,9 @@
 #include "demo/cache.h"
 #include "demo/layout.h"
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
-
-enum {
-    PLAYER = LF_YARD_PLAYER,
-    REMOTE = LF_YARD_REMOTE,
-    SECOND = LF_TICKS_PER_SECOND,
-};
 
 static int setup_demo(void **state)
 {

@@ -1,18 +1,9 @@
 // Placing bodies, and the world that they are placed in.
 #include "dat/cell.h"
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
-
-#define OUTCOME(name) LF__PLACED__OUTCOME__##name
-#define OPTION(name) LF__SET_POSITION__OPTION__##name
-#define FLAG(name) LF__POSE__FLAG__##name
-
-enum {
-    PLAYER = LF_YARD_PLAYER,
-    REMOTE = LF_YARD_REMOTE,
-    SECOND = LF_TICKS_PER_SECOND,
-};
 
 static void body_waiting_for_a_landblock_is_suspended_and_can_resume(void **state)
 {

@@ -1,16 +1,8 @@
 // Bodies that the server moves.
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
-
-#define OPTION(name) LF__SET_POSITION__OPTION__##name
-#define FLAG(name) LF__POSE__FLAG__##name
-
-enum {
-    PLAYER = LF_YARD_PLAYER,
-    REMOTE = LF_YARD_REMOTE,
-    SECOND = LF_TICKS_PER_SECOND,
-};
 
 // The remote as its own client has it, which is a second client here.
 static lf_position_t true_position(lf_yard_t *yard)

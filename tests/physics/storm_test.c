@@ -2,11 +2,11 @@
 #include <float.h>
 
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
 
 enum {
-    PLAYER = LF_YARD_PLAYER,
     BODIES = 4,
     SEEDS = 8,
     EVENTS = 600

@@ -1,15 +1,8 @@
 // What is ticked, and when.
 #include "motion/figure.h"
+#include "short_names.h"
 #include "support/test.h"
 #include "yard.h"
-
-#define OUTCOME(name) LF__PLACED__OUTCOME__##name
-
-enum {
-    PLAYER = LF_YARD_PLAYER,
-    REMOTE = LF_YARD_REMOTE,
-    SECOND = LF_TICKS_PER_SECOND,
-};
 
 static void only_what_moves_is_ticked(void **state)
 {
