@@ -138,17 +138,17 @@ lf_wire_movement_t lf_movement_of(uint32_t forward_command)
 }
 
 // The demo world's people take their face from one palette and their clothes from another.
-static lf_wire_model_t model_of(const lf_entity_t *entity, lf_wire_subpalette_t dyes[2])
+static lf_obj_desc_t model_of(const lf_entity_t *entity, lf_subpalette_t dyes[2])
 {
     if (entity->breed != LF_BREED_HUMAN || !entity->sandbox->options.demo_world)
-        return (lf_wire_model_t){0};
+        return (lf_obj_desc_t){0};
     const uint32_t number = entity->id - 1;
     const uint32_t face = number % LF_HUMAN_LOOKS;
     const uint32_t clothes = (number + number / LF_HUMAN_LOOKS) % LF_HUMAN_LOOKS;
-    dyes[0] = (lf_wire_subpalette_t){LF_HUMAN_PALETTE + face, LF_DYE_SKIN, LF_DYE_TUNIC};
+    dyes[0] = (lf_subpalette_t){LF_HUMAN_PALETTE + face, LF_DYE_SKIN, LF_DYE_TUNIC};
     dyes[1] =
-        (lf_wire_subpalette_t){LF_HUMAN_PALETTE + clothes, LF_DYE_TUNIC, LF_DYE_END - LF_DYE_TUNIC};
-    return (lf_wire_model_t){.palette = LF_HUMAN_PALETTE, .subpalettes = {dyes, 2}};
+        (lf_subpalette_t){LF_HUMAN_PALETTE + clothes, LF_DYE_TUNIC, LF_DYE_END - LF_DYE_TUNIC};
+    return (lf_obj_desc_t){.palette = LF_HUMAN_PALETTE, .subpalettes = {dyes, 2}};
 }
 
 static lf_wire_physics_t physics_of(const lf_entity_t *entity)
@@ -188,7 +188,7 @@ void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
         lf_peer_send(peer, lf_article_creation((const lf_article_t *)entity));
         return;
     }
-    lf_wire_subpalette_t dyes[2];
+    lf_subpalette_t dyes[2];
     const lf_msg_create_object_t create = {
         .object = entity->id,
         .model = model_of(entity, dyes),
@@ -203,7 +203,7 @@ void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
 
 void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer)
 {
-    lf_wire_subpalette_t dyes[2];
+    lf_subpalette_t dyes[2];
     const lf_msg_obj_desc_t appearance = {
         .object = entity->id,
         .model = model_of(entity, dyes),

@@ -12,9 +12,9 @@ enum {
 
 typedef struct lf_outfit {
     uint32_t parts[LF_DAT_MAX_PARTS]; // GfxObjs; 0 keeps the Setup's
-    LF_ARRAY(lf_wire_texture_change_t) swaps;
+    LF_ARRAY(lf_texture_change_t) swaps;
     uint32_t base_palette;
-    LF_ARRAY(lf_wire_subpalette_t) dyes;
+    LF_ARRAY(lf_subpalette_t) dyes;
 
     // Outfits that look alike have the same. Both are even; `dye_hash` is 0 only without dyes.
     uint32_t hash, dye_hash;
@@ -22,7 +22,7 @@ typedef struct lf_outfit {
 
 // What an object wears after the server has sent `changes`: it keeps the parts and textures of
 // `earlier`, which may be NULL, but not its colours. NULL if that is nothing at all.
-lf_outfit_t *lf_outfit_change(const lf_outfit_t *earlier, const lf_wire_model_t *changes);
+lf_outfit_t *lf_outfit_change(const lf_outfit_t *earlier, const lf_obj_desc_t *changes);
 
 void lf_outfit_free(lf_outfit_t *outfit);
 

@@ -1,1 +1,1 @@
-lf_library(dat lf_geom PkgConfig::zlib PkgConfig::stb)
+lf_library(dat lf_codec PkgConfig::zlib PkgConfig::stb)

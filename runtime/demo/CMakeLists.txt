@@ -2,7 +2,7 @@ lf_library(demo lf_collision lf_dat PkgConfig::zlib)
 
 # The cached world is named for every source that can change its bytes.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.[ch] ../base/*.[ch] ../geom/*.[ch]
-     ../collision/terrain.[ch] ../dat/*.h ../game/*.h)
+     ../collision/terrain.[ch] ../codec/*.[ch] ../dat/*.[ch] ../game/*.h)
 set(header ${CMAKE_CURRENT_BINARY_DIR}/demo_version.h)
 add_custom_command(OUTPUT ${header}
     COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" -DOUTPUT=${header}

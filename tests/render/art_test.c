@@ -146,10 +146,10 @@ static uint32_t count_groups(const lf_art_mesh_t *mesh, uint32_t surface_texture
 
 static void an_outfit_changes_parts_and_textures_and_skips_what_is_missing(void **state)
 {
-    lf_wire_part_change_t parts[] = {{HEAD, HAT}, {0, 0x01FFFFFF}, {200, HAT}};
-    lf_wire_texture_change_t swap = {TORSO, TUNIC, STRIPED_TUNIC};
+    lf_part_change_t parts[] = {{HEAD, HAT}, {0, 0x01FFFFFF}, {200, HAT}};
+    lf_texture_change_t swap = {TORSO, TUNIC, STRIPED_TUNIC};
     lf_outfit_t *outfit =
-        lf_outfit_change(NULL, &(lf_wire_model_t){.parts = {parts, 3}, .textures = {&swap, 1}});
+        lf_outfit_change(NULL, &(lf_obj_desc_t){.parts = {parts, 3}, .textures = {&swap, 1}});
     const lf_art_model_t plain = make_model(*state, HUMAN, NULL);
     const lf_art_model_t dressed = make_model(*state, HUMAN, outfit);
     assert_int_equal(count_groups(&dressed.mesh, STRIPED_TUNIC), 1);
@@ -161,17 +161,17 @@ static void an_outfit_changes_parts_and_textures_and_skips_what_is_missing(void 
 
 static void a_later_outfit_keeps_parts_and_textures_but_not_colours(LF_UNUSED void **state)
 {
-    lf_wire_subpalette_t dye = {OTHER_PALETTE, 40, 8};
-    lf_wire_texture_change_t swap = {TORSO, TUNIC, STRIPED_TUNIC};
-    lf_wire_part_change_t part = {TORSO, HAT};
+    lf_subpalette_t dye = {OTHER_PALETTE, 40, 8};
+    lf_texture_change_t swap = {TORSO, TUNIC, STRIPED_TUNIC};
+    lf_part_change_t part = {TORSO, HAT};
     lf_outfit_t *first = lf_outfit_change(
-        NULL, &(lf_wire_model_t){BASE_PALETTE, .subpalettes = {&dye, 1}, .textures = {&swap, 1}});
-    lf_outfit_t *second = lf_outfit_change(first, &(lf_wire_model_t){0});
-    lf_outfit_t *third = lf_outfit_change(second, &(lf_wire_model_t){.parts = {&part, 1}});
+        NULL, &(lf_obj_desc_t){BASE_PALETTE, .subpalettes = {&dye, 1}, .textures = {&swap, 1}});
+    lf_outfit_t *second = lf_outfit_change(first, &(lf_obj_desc_t){0});
+    lf_outfit_t *third = lf_outfit_change(second, &(lf_obj_desc_t){.parts = {&part, 1}});
     assert_true(first->dye_hash && !second->dye_hash && first->hash != second->hash);
     assert_int_equal(lf_outfit_texture(second, TORSO, TUNIC), STRIPED_TUNIC);
     assert_int_equal(lf_outfit_texture(third, TORSO, TUNIC), TUNIC);
-    assert_null(lf_outfit_change(NULL, &(lf_wire_model_t){0}));
+    assert_null(lf_outfit_change(NULL, &(lf_obj_desc_t){0}));
     lf_outfit_free(first);
     lf_outfit_free(second);
     lf_outfit_free(third);
@@ -184,9 +184,9 @@ static lf_rgba_t mean_colour(lf_art_picture_t picture)
 
 static void a_dye_turns_the_blue_tunic_red_unless_it_overruns_the_palette(void **state)
 {
-    lf_wire_subpalette_t dye = {OTHER_PALETTE, 40, 8};
+    lf_subpalette_t dye = {OTHER_PALETTE, 40, 8};
     lf_outfit_t *outfit =
-        lf_outfit_change(NULL, &(lf_wire_model_t){BASE_PALETTE, .subpalettes = {&dye, 1}});
+        lf_outfit_change(NULL, &(lf_obj_desc_t){BASE_PALETTE, .subpalettes = {&dye, 1}});
     assert_true(make_model(*state, HUMAN, outfit).mesh.groups[0].dyed);
     const lf_rgba_t red = mean_colour(make_picture(*state, TUNIC, false, outfit));
     assert_true(red.r > red.b);

@@ -12,7 +12,7 @@
 static void change_outfit(lf_actor_t *actor, lf_puppet_t *puppet)
 {
     lf_arena_t arena = {0};
-    lf_wire_model_t changes;
+    lf_obj_desc_t changes;
     if (lf_wire_model_decode(puppet->object->appearance, &arena, &changes)) {
         lf_outfit_t *outfit =
             lf_outfit_change(lf_handle_get(actor, puppet->outfit, &lf_outfit_kind), &changes);

@@ -1,10 +1,16 @@
 // The layout of each body, by the file that has it. Private to this folder.
 #pragma once
 
-#include "wire/messages/codec.h"
+#include "codec/codec.h"
 #include "wire/messages/message.h"
 
 typedef void lf_layout_t(lf_codec_t *codec, lf_msg_t *message);
+
+// codec.c
+void lf_codec_server_text(lf_codec_t *codec, const char *key, const char **text);
+void lf_codec_client_text(lf_codec_t *codec, const char *key, const char **text);
+// When reading, sets `span` to the bytes from `start`, an earlier `reader.at`, up to here.
+void lf_codec_span(const lf_codec_t *codec, size_t start, lf_wire_span_t *span);
 
 // movement.c
 lf_layout_t lf_layout_update_position, lf_layout_update_motion, lf_layout_vector_update,

@@ -184,7 +184,8 @@ lf_status_t lf_msg_decode(lf_sender_t sender, const uint8_t *bytes, size_t size,
                           lf_msg_t *message, lf_error_t *error)
 {
     lf_codec_t codec = {.mode = LF_CODEC_READ,
-                        .from_client = sender == LF_FROM_CLIENT,
+                        .text =
+                            sender == LF_FROM_CLIENT ? lf_codec_client_text : lf_codec_server_text,
                         .reader = lf_reader(bytes, size),
                         .arena = arena};
     memset(message, 0, sizeof *message);
@@ -228,8 +229,9 @@ static void emit(lf_codec_t *codec, const lf_msg_t *message)
 void lf_msg_encode(const lf_msg_t *message, lf_writer_t *writer)
 {
     LF_ASSERT(message->type != LF_MSG_UNKNOWN);
+    const bool from_client = (int)message->type >= FIRST_FROM_CLIENT;
     lf_codec_t codec = {.mode = LF_CODEC_WRITE,
-                        .from_client = (int)message->type >= FIRST_FROM_CLIENT,
+                        .text = from_client ? lf_codec_client_text : lf_codec_server_text,
                         .writer = writer,
                         .start = writer->size};
     emit(&codec, message);
@@ -238,7 +240,8 @@ void lf_msg_encode(const lf_msg_t *message, lf_writer_t *writer)
 json_t *lf_msg_json(const lf_msg_t *message)
 {
     lf_codec_tree_t tree = {.open = {json_object()}, .depth = 1};
-    emit(&(lf_codec_t){.mode = LF_CODEC_JSON, .tree = &tree}, message);
+    emit(&(lf_codec_t){.mode = LF_CODEC_JSON, .text = lf_codec_server_text, .tree = &tree},
+         message);
     return tree.open[0];
 }
 

@@ -1,56 +1,8 @@
 #include "wire/messages/layouts.h"
 
 enum {
-    MODEL_VERSION = 0x11,
-
-    // The first id of each kind of record.
-    GFX_OBJS = 0x01000000,
-    PALETTES = 0x04000000,
-    TEXTURES = 0x05000000,
-    ICONS = 0x06000000,
+    ICONS = 0x06000000, // the first of their ids
 };
-
-static void subpalette(lf_codec_t *codec, const char *key, lf_wire_subpalette_t *subpalette)
-{
-    lf_codec_open(codec, key);
-    LF_RECORD(codec, subpalette, id, PALETTES);
-    LF_FIELD(codec, subpalette, offset);
-    LF_FIELD(codec, subpalette, length);
-    lf_codec_close(codec);
-}
-
-static void texture_change(lf_codec_t *codec, const char *key, lf_wire_texture_change_t *change)
-{
-    lf_codec_open(codec, key);
-    LF_FIELD(codec, change, part);
-    LF_RECORD(codec, change, old, TEXTURES);
-    LF_RECORD(codec, change, new, TEXTURES);
-    lf_codec_close(codec);
-}
-
-static void part_change(lf_codec_t *codec, const char *key, lf_wire_part_change_t *change)
-{
-    lf_codec_open(codec, key);
-    LF_FIELD(codec, change, part);
-    LF_RECORD(codec, change, id, GFX_OBJS);
-    lf_codec_close(codec);
-}
-
-static void model(lf_codec_t *codec, const char *key, lf_wire_model_t *model)
-{
-    lf_codec_open(codec, key);
-    lf_codec_u8(codec, LF_HIDDEN, &(uint8_t){MODEL_VERSION});
-    lf_codec_count(codec, &model->subpalettes.count, 1);
-    lf_codec_count(codec, &model->textures.count, 1);
-    lf_codec_count(codec, &model->parts.count, 1);
-    if (model->subpalettes.count)
-        LF_RECORD(codec, model, palette, PALETTES);
-    LF_ARRAY_OF(codec, model, subpalettes, subpalette);
-    LF_ARRAY_OF(codec, model, textures, texture_change);
-    LF_ARRAY_OF(codec, model, parts, part_change);
-    lf_codec_align(codec);
-    lf_codec_close(codec);
-}
 
 // The movement in a create stands behind its own length, which is 0 if there is none.
 static void first_movement(lf_codec_t *codec, lf_wire_physics_t *physics)
@@ -208,17 +160,18 @@ static void weenie(lf_codec_t *codec, const char *key, lf_wire_weenie_t *weenie)
     lf_codec_close(codec);
 }
 
-bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_model_t *model_out)
+bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_obj_desc_t *model_out)
 {
     lf_codec_t codec = {.reader = lf_reader(bytes.bytes, bytes.size), .arena = arena};
-    *model_out = (lf_wire_model_t){0};
-    model(&codec, LF_HIDDEN, model_out);
+    *model_out = (lf_obj_desc_t){0};
+    lf_codec_obj_desc(&codec, LF_HIDDEN, model_out);
     return !codec.reader.failed;
 }
 
 bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_weenie_t *weenie_out)
 {
-    lf_codec_t codec = {.reader = lf_reader(bytes.bytes, bytes.size), .arena = arena};
+    lf_codec_t codec = {
+        .text = lf_codec_server_text, .reader = lf_reader(bytes.bytes, bytes.size), .arena = arena};
     *weenie_out = (lf_wire_weenie_t){0};
     weenie(&codec, LF_HIDDEN, weenie_out);
     return !codec.reader.failed;
@@ -230,7 +183,7 @@ void lf_layout_create_object(lf_codec_t *codec, lf_msg_t *message)
     LF_ID(codec, body, object);
 
     const size_t model_start = codec->reader.at;
-    model(codec, "model", &body->model);
+    lf_codec_obj_desc(codec, "model", &body->model);
     lf_codec_span(codec, model_start, &body->model_bytes);
 
     physics(codec, "physics", &body->physics);
@@ -245,7 +198,7 @@ void lf_layout_obj_desc(lf_codec_t *codec, lf_msg_t *message)
     lf_msg_obj_desc_t *body = &message->obj_desc;
     LF_ID(codec, body, object);
     const size_t model_start = codec->reader.at;
-    model(codec, "model", &body->model);
+    lf_codec_obj_desc(codec, "model", &body->model);
     lf_codec_span(codec, model_start, &body->model_bytes);
     LF_FIELD(codec, body, instance_seq);
     LF_FIELD(codec, body, visual_desc_seq);

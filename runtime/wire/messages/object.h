@@ -2,33 +2,9 @@
 #pragma once
 
 #include "base/arena.h"
+#include "codec/obj_desc.h"
 #include "game/object.h"
 #include "wire/messages/movement.h"
-
-// The model: how an object's looks differ from its Setup's.
-
-typedef struct lf_wire_subpalette {
-    uint32_t id;
-    uint8_t offset, length; // in units of 8 colours; a length of 0 is 256 units
-} lf_wire_subpalette_t;
-
-typedef struct lf_wire_texture_change {
-    uint8_t part;
-    uint32_t old, new;
-} lf_wire_texture_change_t;
-
-typedef struct lf_wire_part_change {
-    uint8_t part;
-    uint32_t id;
-} lf_wire_part_change_t;
-
-// Each list holds at most 255.
-typedef struct lf_wire_model {
-    uint32_t palette; // only with subpalettes
-    LF_WIRE_LIST(lf_wire_subpalette_t) subpalettes;
-    LF_WIRE_LIST(lf_wire_texture_change_t) textures;
-    LF_WIRE_LIST(lf_wire_part_change_t) parts;
-} lf_wire_model_t;
 
 // The physics: where it is and how it moves.
 
@@ -165,12 +141,12 @@ typedef struct lf_wire_weenie {
 } lf_wire_weenie_t;
 
 // These decode a `model_bytes` or a `weenie_bytes`. False if the bytes are cut short.
-bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_model_t *model_out);
+bool lf_wire_model_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_obj_desc_t *model_out);
 bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_weenie_t *weenie_out);
 
 typedef struct lf_msg_create_object {
     uint32_t object;
-    lf_wire_model_t model;
+    lf_obj_desc_t model;
     lf_wire_physics_t physics;
     lf_wire_weenie_t weenie;
     lf_wire_span_t model_bytes, weenie_bytes; // set by decoding, ignored in encoding
@@ -178,7 +154,7 @@ typedef struct lf_msg_create_object {
 
 typedef struct lf_msg_obj_desc {
     uint32_t object;
-    lf_wire_model_t model;
+    lf_obj_desc_t model;
     lf_wire_span_t model_bytes; // set by decoding, ignored in encoding
     uint16_t instance_seq, visual_desc_seq;
 } lf_msg_obj_desc_t;

@@ -9,6 +9,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "codec/list.h"
 #include "geom/position.h"
 
 // Part of the bytes that a message was decoded from.
@@ -16,23 +17,6 @@ typedef struct lf_wire_span {
     const uint8_t *bytes;
     size_t size;
 } lf_wire_span_t;
-
-// A type cannot stand in parentheses.
-// NOLINTBEGIN(bugprone-macro-parentheses)
-#define LF_WIRE_LIST(type)                                                                         \
-    struct {                                                                                       \
-        type *items;                                                                               \
-        uint32_t count;                                                                            \
-    }
-
-// Keyed items in no useful order. `buckets` is the size of the sender's hash table.
-#define LF_WIRE_TABLE(type)                                                                        \
-    struct {                                                                                       \
-        type *items;                                                                               \
-        uint32_t count;                                                                            \
-        uint16_t buckets;                                                                          \
-    }
-// NOLINTEND(bugprone-macro-parentheses)
 
 // Bodies that several messages share.
 

@@ -1,5 +1,5 @@
-// Lets one function describe a layout for reading, for writing and for JSON. Private to this
-// folder.
+// Lets one function describe a layout for reading, for writing and for JSON. The wire's messages
+// and the DAT files' tables are described so.
 //
 //     static void child(lf_codec_t *codec, const char *key, lf_wire_child_t *child)
 //     {
@@ -17,7 +17,8 @@
 #include "base/json.h"
 #include "base/reader.h"
 #include "base/writer.h"
-#include "wire/messages/types.h"
+#include "codec/list.h"
+#include "geom/position.h"
 
 typedef enum lf_codec_mode {
     LF_CODEC_READ,
@@ -26,7 +27,7 @@ typedef enum lf_codec_mode {
 } lf_codec_mode_t;
 
 enum {
-    LF_CODEC_MAX_DEPTH = 8,
+    LF_CODEC_MAX_DEPTH = 12,
 };
 
 // The JSON that is being made.
@@ -38,11 +39,12 @@ typedef struct lf_codec_tree {
 
 typedef struct lf_codec {
     lf_codec_mode_t mode;
-    bool from_client;
+    // How this format stores a text.
+    void (*text)(struct lf_codec *codec, const char *key, const char **text);
     lf_reader_t reader;
     lf_arena_t *arena;
     lf_writer_t *writer;
-    size_t start; // of the message in the writer
+    size_t start; // of the message or record in the writer
     lf_codec_tree_t *tree;
 } lf_codec_t;
 
@@ -97,9 +99,13 @@ LF_DEFINE_NUMBER(id, uint32_t, LF_FORM_ID)
 
 void lf_codec_bool(lf_codec_t *codec, const char *key, bool *value);  // four bytes
 void lf_codec_bool8(lf_codec_t *codec, const char *key, bool *value); // one byte
-void lf_codec_text(lf_codec_t *codec, const char *key, const char **text);
 void lf_codec_vec3(lf_codec_t *codec, const char *key, lf_vec3_t *vector);
 void lf_codec_position(lf_codec_t *codec, const char *key, lf_position_t *position);
+
+static inline void lf_codec_text(lf_codec_t *codec, const char *key, const char **text)
+{
+    codec->text(codec, key, text);
+}
 
 // Two bytes below 0x8000, else four.
 void lf_codec_packed(lf_codec_t *codec, const char *key, uint32_t *value);
@@ -110,7 +116,7 @@ void lf_codec_record(lf_codec_t *codec, const char *key, uint32_t *id, uint32_t 
 // A word that is written as `value`, and not looked at when read.
 void lf_codec_constant(lf_codec_t *codec, uint32_t value);
 
-// Pads to a multiple of four bytes from the message's start.
+// Pads to a multiple of four bytes from the start of the message or record.
 void lf_codec_align(lf_codec_t *codec);
 
 // clang-format off
@@ -205,6 +211,3 @@ void *lf_codec_allocate(lf_codec_t *codec, uint32_t *count, size_t item_size);
         LF_ITEMS(codec, &(owner)->name, layout);                                                   \
         lf_codec_close(codec);                                                                     \
     } while (0)
-
-// When reading, sets `span` to the bytes from `start`, an earlier `reader.at`, up to here.
-void lf_codec_span(const lf_codec_t *codec, size_t start, lf_wire_span_t *span);

@@ -1,0 +1,1 @@
+lf_library(codec lf_geom)
