@@ -89,6 +89,8 @@ static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
 static lf_pipeline_config_t configure(const lf_run_options_t *options)
 {
     const uint32_t clients = (uint32_t)LF_MAX(options->clients, 1);
+    const lf_udp_faults_t faults = {.loss = options->loss,
+                                    .latency_ns = lf_duration(options->latency_ms / 1000)};
     return (lf_pipeline_config_t){
         .simulated = options->simulated,
         .seed = options->seed,
@@ -101,8 +103,8 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .sandbox = {.demo_world = !options->dat,
                     .solo = clients > MAX_SOCIABLE_CLIENTS,
                     .start = options->has_start ? &options->start : NULL,
-                    .faults = {.loss = options->loss,
-                               .latency_ns = lf_duration(options->latency_ms / 1000)}},
+                    .faults = faults},
+        .session.faults = options->server ? faults : (lf_udp_faults_t){0},
         .streaming = {.delay_ns = lf_duration(options->load_delay_ms / 1000)},
         .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
                   .json = options->json,

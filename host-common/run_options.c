@@ -28,10 +28,10 @@ static const char *server_conflict(const lf_run_options_t *options)
     if (options->play && (options->server || options->tour || options->clients > 1))
         return "--play shows one recorded visit, so it cannot go with --server, --tour or "
                "--clients";
-    if ((options->server || options->play) &&
-        (options->has_start || options->loss > 0 || options->latency_ms > 0))
-        return "--start, --loss and --latency are for the sandbox, which --server and --play "
-               "replace";
+    if ((options->server || options->play) && options->has_start)
+        return "--start is for the sandbox, which --server and --play replace";
+    if (options->play && (options->loss > 0 || options->latency_ms > 0))
+        return "--play has no link to a server, so it cannot go with --loss or --latency";
     return NULL;
 }
 
@@ -119,10 +119,10 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &options->replay, .file = LF_FILE_READ},
         {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",
          .integer = &options->seed, .given = &options->simulated},
-        {"loss", "P", "the chance, 0 to 1, that the sandbox's link loses a datagram",
+        {"loss", "P", "the chance, 0 to 1, of losing each datagram to or from the server",
          .number = &options->loss, .max = 1},
-        {"latency", "MS", "the one-way delay of the sandbox's link", .number = &options->latency_ms,
-         .max = LF_RUN_MAX_DELAY_MS},
+        {"latency", "MS", "a delay on each datagram to or from the server",
+         .number = &options->latency_ms, .max = LF_RUN_MAX_DELAY_MS},
         {"load-delay", "MS", "a delay on every landblock that placement asks for",
          .number = &options->load_delay_ms, .max = LF_RUN_MAX_DELAY_MS},
     };

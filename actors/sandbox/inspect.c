@@ -47,9 +47,9 @@ bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t obje
     return avatar && lf_visibility_sees(avatar, object);
 }
 
-void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_sandbox_faults_t faults)
+void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults)
 {
-    sandbox->link.faults = faults;
+    lf_link_set_faults(&sandbox->link, faults);
 }
 
 static lf_peer_t *peer_of(const lf_sandbox_t *sandbox, uint32_t player)

@@ -5,87 +5,25 @@ enum {
     PAIRS_TRIED = 100,
 };
 
-typedef struct crossing {
-    bool inbound;
-    lf_server_port_t port;
-    lf_udp_address_t client;
-} crossing_t;
-
-typedef struct delayed {
-    lf_link_t *link;
-    uint64_t number;
-    lf_timer_t timer;
-    crossing_t crossing;
-    size_t size;
-    uint8_t bytes[];
-} delayed_t;
-
-static void arrive(lf_link_t *link, crossing_t crossing, const uint8_t *bytes, size_t size)
-{
-    if (crossing.inbound) {
-        link->deliver(link->context, crossing.port, crossing.client, bytes, size);
-    } else {
-        // A client that cannot be reached falls silent, and is dropped for that.
-        lf_udp_send(link->sockets[crossing.port], crossing.client, bytes, size, NULL);
-    }
-}
-
-static void on_delay_over(void *context, LF_UNUSED uint32_t client)
-{
-    delayed_t *delayed = context;
-    lf_map_remove(&delayed->link->delayed, delayed->number);
-    arrive(delayed->link, delayed->crossing, delayed->bytes, delayed->size);
-    free(delayed);
-}
-
-static void travel(lf_link_t *link, crossing_t crossing, const uint8_t *bytes, size_t size)
-{
-    uint64_t delay_ns = link->faults.latency_ns;
-    if (link->faults.jitter_ns)
-        delay_ns += lf_random_u64(lf_actor_random(link->actor)) % link->faults.jitter_ns;
-    if (!delay_ns) {
-        arrive(link, crossing, bytes, size);
-        return;
-    }
-    if (link->delayed.count >= LF_SANDBOX_MAX_DELAYED)
-        return;
-
-    delayed_t *delayed = lf_alloc(sizeof *delayed + size);
-    delayed->link = link;
-    delayed->number = link->delayed_ever++;
-    delayed->timer = lf_timer(link->actor, on_delay_over, delayed, 0);
-    delayed->crossing = crossing;
-    delayed->size = size;
-    memcpy(delayed->bytes, bytes, size);
-    lf_map_put(&link->delayed, delayed->number, delayed);
-    lf_timer_after(&delayed->timer, delay_ns);
-}
-
-static void cross(lf_link_t *link, crossing_t crossing, const uint8_t *bytes, size_t size)
-{
-    lf_random_t *random = lf_actor_random(link->actor);
-    if (lf_random_chance(random, link->faults.loss))
-        return;
-    travel(link, crossing, bytes, size);
-    if (lf_random_chance(random, link->faults.duplication))
-        travel(link, crossing, bytes, size);
-}
-
 void lf_link_send(lf_link_t *link, lf_server_port_t port, lf_udp_address_t to, const uint8_t *bytes,
                   size_t size)
 {
-    cross(link, (crossing_t){.port = port, .client = to}, bytes, size);
+    // A client that cannot be reached falls silent, and is dropped for that.
+    lf_udp_send(link->sockets[port], to, bytes, size, NULL);
 }
 
 static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
 {
     lf_link_t *link = context;
-    const crossing_t crossing = {
-        .inbound = true,
-        .port = datagram->socket == link->sockets[LF_PORT_MAIN] ? LF_PORT_MAIN : LF_PORT_SECOND,
-        .client = datagram->from,
-    };
-    cross(link, crossing, datagram->bytes, datagram->size);
+    const lf_server_port_t port =
+        datagram->socket == link->sockets[LF_PORT_MAIN] ? LF_PORT_MAIN : LF_PORT_SECOND;
+    link->deliver(link->context, port, datagram->from, datagram->bytes, datagram->size);
+}
+
+void lf_link_set_faults(lf_link_t *link, lf_udp_faults_t faults)
+{
+    lf_udp_set_faults(link->sockets[LF_PORT_MAIN], faults);
+    lf_udp_set_faults(link->sockets[LF_PORT_SECOND], faults);
 }
 
 static lf_status_t open_port(lf_link_t *link, lf_server_port_t port, lf_udp_address_t address,
@@ -128,11 +66,6 @@ lf_status_t lf_link_open(lf_link_t *link, lf_udp_address_t address, lf_error_t *
 
 void lf_link_close(lf_link_t *link)
 {
-    LF_MAP_EACH (delayed_t, delayed, &link->delayed) {
-        lf_timer_cancel(&delayed->timer);
-        free(delayed);
-    }
-    lf_map_free(&link->delayed);
     lf_udp_close(link->sockets[LF_PORT_MAIN]);
     lf_udp_close(link->sockets[LF_PORT_SECOND]);
 }

@@ -1,7 +1,6 @@
-// The sandbox's two sockets, and the faults that it puts on their datagrams.
+// The sandbox's two sockets.
 #pragma once
 
-#include "base/map.h"
 #include "sandbox/sandbox.h"
 #include "wire/transport.h"
 
@@ -13,17 +12,16 @@ typedef struct lf_link {
     lf_actor_t *actor;
     lf_link_deliver_t *deliver;
     void *context;
-    lf_sandbox_faults_t faults;
 
     lf_udp_address_t address; // of the main port
     lf_udp_t *sockets[2];     // by lf_server_port_t
-    lf_map_t delayed;         // datagrams on their way, by number
-    uint64_t delayed_ever;
 } lf_link_t;
 
 // Port 0 is any free pair. The link must not move afterwards.
 lf_status_t lf_link_open(lf_link_t *link, lf_udp_address_t address, lf_error_t *error);
 void lf_link_close(lf_link_t *link);
+
+void lf_link_set_faults(lf_link_t *link, lf_udp_faults_t faults);
 
 void lf_link_send(lf_link_t *link, lf_server_port_t port, lf_udp_address_t to, const uint8_t *bytes,
                   size_t size);

@@ -253,7 +253,8 @@ void lf_peers_receive(void *context, lf_server_port_t port, lf_udp_address_t fro
 
 void lf_peers_free(lf_sandbox_t *sandbox)
 {
-    sandbox->link.faults = (lf_sandbox_faults_t){0}; // no time is left for a delay
+    if (sandbox->peers.count) // No time is left to repeat what is lost.
+        lf_link_set_faults(&sandbox->link, (lf_udp_faults_t){0});
     LF_MAP_EACH (lf_peer_t, peer, &sandbox->peers) {
         lf_login_refuse(peer, LF_CHARACTER_ERROR_SHUTTING_DOWN, "the server shut down");
         free_peer(peer);

@@ -130,7 +130,7 @@ lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *op
         .actor = actor,
         .options = *options,
         .start = holtburg,
-        .link = {actor, lf_peers_receive, self, .faults = options->faults},
+        .link = {actor, lf_peers_receive, self},
         .creature_timer = lf_timer(actor, lf_creatures_on_tick, self, 0),
     };
     self->options.start = NULL;
@@ -139,6 +139,7 @@ lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *op
     const lf_status_t status = lf_link_open(&self->link, options->address, error);
     if (status != LF_OK)
         return status;
+    lf_link_set_faults(&self->link, options->faults);
     lf_geometry_init(&self->geometry, actor, options->streaming, options->demo_world);
     if (options->demo_world)
         furnish_demo_world(self);

@@ -19,16 +19,7 @@ enum {
     LF_SANDBOX_MAX_OBJECTS = 20000,   // in the world, not counting players
     LF_SANDBOX_MAX_CARRIED = 102,     // items, beyond which a player takes no gift
     LF_SANDBOX_MAX_LANDBLOCKS = 256,  // in which creatures live
-    LF_SANDBOX_MAX_DELAYED = 200000,  // datagrams that wait out their latency; more are lost
 };
-
-// What happens to each datagram, in both directions. Zeroed, the link is perfect.
-typedef struct lf_sandbox_faults {
-    double loss;        // the chance that it is lost
-    double duplication; // the chance that it arrives twice
-    uint64_t latency_ns;
-    uint64_t jitter_ns; // up to this much more delay, which reorders datagrams
-} lf_sandbox_faults_t;
 
 typedef struct lf_sandbox_options {
     lf_address_t streaming;
@@ -38,7 +29,7 @@ typedef struct lf_sandbox_options {
     uint32_t creatures;       // that wander near the start
     bool solo;                // players neither see nor hear each other
     bool verbose;             // logs who comes and goes
-    lf_sandbox_faults_t faults;
+    lf_udp_faults_t faults;
 
     // A client whose DAT files have other iterations is booted. 0 accepts any.
     int32_t portal_iteration, cell_iteration;
@@ -85,7 +76,7 @@ bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sand
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
 
 // Datagrams that are already on their way keep their fate.
-void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_sandbox_faults_t faults);
+void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults);
 
 // These do nothing for a player that is not connected.
 void lf_sandbox_type(lf_sandbox_t *sandbox, uint32_t player, const char *line); // as if it had

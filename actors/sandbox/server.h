@@ -1,6 +1,6 @@
 // The sandbox's state, which its files share.
 //
-//     link        sockets, loss and latency         entity      what is in the world, as it is told
+//     link        its two sockets                   entity      what is in the world, as it is told
 //     peer        one connection                    avatar      a player, from entering to leaving
 //     accounts    who exists                        movement    its positions and teleports
 //     login       from LoginRequest to EnterWorld   relay       its keys and jumps

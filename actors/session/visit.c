@@ -312,6 +312,7 @@ static lf_status_t open_socket(lf_visit_t *visit, lf_error_t *error)
         .receive = on_datagram,
         .context = visit,
         .client = visit->inbound.client,
+        .faults = visit->session->config.faults,
     };
     return lf_udp_open(visit->session->actor, &options, &visit->socket, error);
 }

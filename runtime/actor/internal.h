@@ -4,6 +4,7 @@
 #include <pthread.h>
 #include <semaphore.h>
 #include <stdatomic.h>
+#include <sys/queue.h>
 
 #include "actor/encoding.h"
 #include "actor/system.h"
@@ -50,12 +51,14 @@ typedef struct lf_timers {
 
 typedef struct lf_udp {
     lf_actor_t *actor;
-    lf_udp_options_t options; // with the port that was bound
-    int key;                  // its descriptor, or in a simulation its port
+    lf_udp_options_t options;         // with the port that was bound
+    int key;                          // its descriptor, or in a simulation its port
+    TAILQ_HEAD(, lf_delayed) delayed; // datagrams that wait out their latency, oldest first
 } lf_udp_t;
 
 typedef struct lf_sockets {
     lf_map_t open; // by key
+    size_t delayed_count;
 
     int epoll; // live: -1 before the first socket
     struct lf_udp_buffers *buffers;
@@ -267,6 +270,22 @@ static inline const lf_network_t *lf_network_of(const lf_actor_t *actor)
 
 void lf_udp_receive(lf_udp_t *udp, lf_udp_address_t from, const uint8_t *bytes, size_t size);
 void lf_sockets_free(lf_actor_t *actor);
+
+// udp/faults.c
+
+typedef struct lf_passage {
+    bool inbound;
+    lf_udp_address_t remote;
+    const uint8_t *bytes;
+    size_t size;
+} lf_passage_t;
+
+// Takes a datagram through the socket's faults, to the network or to the socket's owner. Only a
+// send that is not delayed can fail.
+lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_passage_t *passage, lf_error_t *error);
+
+// Sends the delayed datagrams that are outbound, and drops the rest.
+void lf_faults_flush(lf_udp_t *udp);
 
 // worker.c
 

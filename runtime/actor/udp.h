@@ -1,6 +1,6 @@
 // IPv4 UDP sockets, each owned by one actor, which may have thousands. They are not read while
 // the actor's shard is overloaded. In a simulation the same calls pass the same bytes through
-// memory, in order and without loss or delay, between ports of one machine.
+// memory, between ports of one machine. Only a socket's own faults lose, delay or reorder them.
 #pragma once
 
 #include <stdbool.h>
@@ -13,7 +13,8 @@
 #define LF_UDP_LOOPBACK UINT32_C(0x7F000001)
 
 enum {
-    LF_UDP_MAX_BYTES = 2048, // a longer one is refused when sent, and dropped when received
+    LF_UDP_MAX_BYTES = 2048,     // a longer one is refused when sent, and dropped when received
+    LF_UDP_MAX_DELAYED = 200000, // of one actor's, that wait out their latency; more are lost
 };
 
 typedef struct lf_actor lf_actor_t;
@@ -33,12 +34,21 @@ typedef struct lf_udp_datagram {
     size_t size;
 } lf_udp_datagram_t;
 
+// What is done on purpose to each datagram, in both directions. Zeroed, nothing is.
+typedef struct lf_udp_faults {
+    double loss;        // the chance that it is lost
+    double duplication; // the chance that it arrives twice
+    uint64_t latency_ns;
+    uint64_t jitter_ns; // up to this much more delay, which reorders datagrams
+} lf_udp_faults_t;
+
 typedef struct lf_udp_options {
     lf_udp_address_t local; // port 0 is any free one
     void (*receive)(void *context, const lf_udp_datagram_t *datagram);
     void *context;
     uint32_t client;
     int receive_buffer_bytes; // to ask of the kernel; 0 leaves its default
+    lf_udp_faults_t faults;
 } lf_udp_options_t;
 
 // LF_SYSTEM if the port is taken or descriptors have run out.
@@ -46,7 +56,11 @@ lf_status_t lf_udp_open(lf_actor_t *actor, const lf_udp_options_t *options, lf_u
                         lf_error_t *error);
 
 // Safe in any callback, and on NULL. What is still open after the stop hook is closed then.
+// Datagrams that were sent, and still wait out their latency, leave at once.
 void lf_udp_close(lf_udp_t *udp);
+
+// Datagrams that are already on their way keep their fate.
+void lf_udp_set_faults(lf_udp_t *udp, lf_udp_faults_t faults);
 
 // With the port that was bound.
 lf_udp_address_t lf_udp_local(const lf_udp_t *udp);

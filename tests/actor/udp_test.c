@@ -183,6 +183,44 @@ static void an_observers_backlog_slows_nothing(void **state)
     check_reading_goes_on(*state, (lf_actor_options_t){.observer = true});
 }
 
+static void count(void *context, const lf_udp_datagram_t *datagram LF_UNUSED)
+{
+    ++*(size_t *)context;
+}
+
+static void faults_lose_and_delay_datagrams_in_both_directions(void **state)
+{
+    lf_probes_t *rig = *state;
+    lf_actor_t *actor = lf_probes_add(rig, plain, NULL, NULL)->actor;
+    size_t answers = 0;
+    lf_udp_t *server = open_socket(actor, echo, NULL, 0);
+    lf_udp_t *client = open_socket(actor, count, &answers, 0);
+    lf_udp_set_faults(client, (lf_udp_faults_t){.loss = 0.5, .latency_ns = LF_SECOND});
+    for (uint32_t i = 0; i < 1000; i++)
+        send_number(client, lf_udp_local(server), i);
+    lf_probes_start(rig);
+    lf_system_run(rig->system, 2 * LF_SECOND - 1);
+    assert_int_equal(answers, 0);
+    lf_system_run(rig->system, 1);
+    assert_in_range(answers, 200, 300);
+}
+
+// Otherwise a slow link would lose every goodbye.
+static void what_is_delayed_leaves_when_its_socket_closes(void **state)
+{
+    lf_probes_t *rig = *state;
+    lf_actor_t *actor = lf_probes_add(rig, plain, NULL, NULL)->actor;
+    size_t heard = 0;
+    lf_udp_t *server = open_socket(actor, count, &heard, 0);
+    lf_udp_t *client = open_socket(actor, NULL, NULL, 0);
+    lf_udp_set_faults(client, (lf_udp_faults_t){.duplication = 1, .latency_ns = LF_SECOND});
+    send_number(client, lf_udp_local(server), 1);
+    lf_udp_close(client);
+    lf_probes_start(rig);
+    lf_system_run(rig->system, 0);
+    assert_int_equal(heard, 2);
+}
+
 static void addresses_are_read_with_or_without_a_port(void **state LF_UNUSED)
 {
     lf_udp_address_t address;
@@ -207,6 +245,8 @@ int main(void)
         lf_test_in_both_modes(a_backlog_stops_reading_but_not_timers),
         lf_test_in_both_modes(another_shards_backlog_slows_nothing),
         lf_test_in_both_modes(an_observers_backlog_slows_nothing),
+        lf_simulated_test(faults_lose_and_delay_datagrams_in_both_directions),
+        lf_simulated_test(what_is_delayed_leaves_when_its_socket_closes),
         cmocka_unit_test(addresses_are_read_with_or_without_a_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,6 +100,20 @@ static void an_account_in_use_is_said_waited_out_and_not_fought_over(void **fold
     lf_serve_stop(&server);
 }
 
+static void latency_slows_the_link_to_a_named_server_both_ways(void **folder)
+{
+    char address[32];
+    lf_process_t server = lf_serve(address);
+    setenv("LANDFALL_PASSWORD", "secret", true);
+    lf_process_t run = LF_RUN("--server", address, "--account", "ann", "--latency", "60",
+                              SCRIPT(*folder, "local said = bot.time() bot.say('hello')\n"
+                                              "repeat until bot.wait_for('chat').text == 'hello'\n"
+                                              "assert(bot.time() - said >= 0.12)"));
+    assert_exit_code(&run, 0);
+    lf_process_free(&run);
+    lf_serve_stop(&server);
+}
+
 static void sigterm_ends_the_pause_between_two_logins(void **folder)
 {
     lf_process_t run = lf_process_start(LF_ARGS(
@@ -123,6 +137,7 @@ int main(void)
         lf_scratch_test(seconds_and_no_reconnect_end_a_run_that_is_cut_off),
         lf_scratch_test(a_recording_of_a_reconnection_replays),
         lf_scratch_test(an_account_in_use_is_said_waited_out_and_not_fought_over),
+        lf_scratch_test(latency_slows_the_link_to_a_named_server_both_ways),
         lf_scratch_test(sigterm_ends_the_pause_between_two_logins),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

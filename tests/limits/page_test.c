@@ -54,6 +54,7 @@ static const row_t rows[] = {
     {"an account's name", {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES}},
     {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
     {"messages that wait in", {LF_SHARD_BACKLOG_BYTES}},
+    {"datagrams that wait", {LF_UDP_MAX_DELAYED}},
 
     {"textures on the GPU", {LF_PAGES_MAX_BYTES}},
     {"a texture's side as", {LF_PICTURE_MAX_SIDE}},
@@ -108,7 +109,6 @@ static const row_t rows[] = {
     {"landblocks in which", {LF_SANDBOX_MAX_LANDBLOCKS}},
     {"items that a player", {LF_SANDBOX_MAX_CARRIED}},
     {"a line that a client says", {LF_SANDBOX_MAX_TEXT_BYTES}},
-    {"datagrams that wait", {LF_SANDBOX_MAX_DELAYED}},
 };
 
 // Reads on past the line's next number, such as "1,024" or "8 MiB". 0 if there is none.

@@ -172,7 +172,7 @@ static void a_silent_client_is_dropped_and_its_character_leaves(void **state)
 {
     lf_stage_t *stage = open_stage(state);
     const uint32_t id = lf_stage_play(stage, "Rowan")->id;
-    lf_sandbox_set_faults(stage->sandbox, (lf_sandbox_faults_t){.loss = 1});
+    lf_sandbox_set_faults(stage->sandbox, (lf_udp_faults_t){.loss = 1});
     lf_sandbox_view_t view;
     lf_stage_run(stage, 60);
     assert_true(lf_sandbox_view(stage->sandbox, id, &view));
@@ -184,8 +184,7 @@ static void latency_delays_both_directions(void **state)
 {
     lf_stage_t *stage = open_stage(state);
     lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
-    lf_sandbox_set_faults(stage->sandbox,
-                          (lf_sandbox_faults_t){.latency_ns = 200 * LF_MILLISECOND});
+    lf_sandbox_set_faults(stage->sandbox, (lf_udp_faults_t){.latency_ns = 200 * LF_MILLISECOND});
     lf_puppet_post(puppet, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
     lf_stage_run(stage, 0.39);
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_PING_RESPONSE), 0);
@@ -200,8 +199,8 @@ static void lines_come_back_once_and_in_order_over_a_bad_link(void **state)
     };
     lf_stage_t *stage = open_stage(state);
     lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
-    lf_sandbox_set_faults(
-        stage->sandbox, (lf_sandbox_faults_t){0.1, 0.1, 50 * LF_MILLISECOND, 200 * LF_MILLISECOND});
+    lf_sandbox_set_faults(stage->sandbox,
+                          (lf_udp_faults_t){0.1, 0.1, 50 * LF_MILLISECOND, 200 * LF_MILLISECOND});
     char line[16];
     for (int i = 0; i < LINES; i++) {
         snprintf(line, sizeof line, "%d", i);

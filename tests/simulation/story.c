@@ -59,9 +59,9 @@ static double draw_seconds(story_t *story, float most)
     return up_to(story, most * share);
 }
 
-static lf_sandbox_faults_t draw_faults(story_t *story)
+static lf_udp_faults_t draw_faults(story_t *story)
 {
-    lf_sandbox_faults_t faults = {0};
+    lf_udp_faults_t faults = {0};
     faults.loss = one_in(story, 2) ? up_to(story, 0.15f) : 0;
     faults.duplication = one_in(story, 2) ? up_to(story, 0.2f) : 0;
     faults.latency_ns = lf_duration(draw_seconds(story, 0.3f));
@@ -214,7 +214,7 @@ static void log_off(story_t *story, lf_seat_t *seat)
 
 static void change_link(story_t *story, lf_seat_t *seat)
 {
-    const lf_sandbox_faults_t faults = draw_faults(story);
+    const lf_udp_faults_t faults = draw_faults(story);
     tell(story, seat, "the link loses %.2f and takes %.3f s", faults.loss,
          lf_seconds(faults.latency_ns));
     lf_sandbox_set_faults(story->lab->sandbox, faults);
@@ -316,7 +316,7 @@ static void calm(story_t *story)
 {
     lf_lab_t *lab = story->lab;
     end_stall(story);
-    lf_sandbox_set_faults(lab->sandbox, (lf_sandbox_faults_t){0});
+    lf_sandbox_set_faults(lab->sandbox, (lf_udp_faults_t){0});
     lf_error_t lack;
     for (int round = 0; round < CALM_ROUNDS; round++) {
         LF_EACH_SEAT (seat, lab) {
