@@ -35,14 +35,16 @@ endfunction()
 
 lf_install_program(headless "Asheron's Call client for bots and load tests"
     "This package has the client without a window, the manual and example bots.")
-lf_install_program(gfx "Asheron's Call client with a window"
-    "This package has the client that draws the world, with OpenGL 3.3.")
-
 install(FILES ../README.md TYPE DOC COMPONENT headless)
 install(DIRECTORY ../docs ../examples TYPE DOC COMPONENT headless PATTERN __pycache__ EXCLUDE)
-install(FILES landfall.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT gfx)
-install(FILES landfall.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
-        COMPONENT gfx)
+
+if(LF_HAS_WINDOW)
+    lf_install_program(gfx "Asheron's Call client with a window"
+        "This package has the client that draws the world, with OpenGL 3.3.")
+    install(FILES landfall.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications COMPONENT gfx)
+    install(FILES landfall.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps
+            COMPONENT gfx)
+endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
