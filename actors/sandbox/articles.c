@@ -4,30 +4,53 @@
 
 enum {
     ARTICLE_STATE = LF_STATE_ETHEREAL | LF_STATE_IGNORE_COLLISIONS | LF_STATE_GRAVITY,
-    FIRST_CLASS_ID = 100,
     STARTING_COINS = 100,
+
+    ARROWS = 1,
+    QUARRELS = 2,
 };
 
-static const struct {
-    const char *name;
-    uint32_t item_type, locations;
-    uint16_t max_stack_size;
-} wares[LF_BREEDS] = {
-    [LF_BREED_WAND] = {"Training Wand", LF_ITEM_TYPE_CASTER, LF_LOCATION_HELD, 1},
-    [LF_BREED_COINS] = {"Pyreal", LF_ITEM_TYPE_MONEY, 0, 25000},
-    [LF_BREED_RING] = {"Iron Ring", LF_ITEM_TYPE_JEWELRY, LF_LOCATION_FINGERS, 1},
-    [LF_BREED_APPLE] = {"Apple", LF_ITEM_TYPE_FOOD, 0, 1},
+// The demo world has no models of weapons or clothes, so they borrow the wand's and the coins'.
+// clang-format off
+static const lf_item_template_t templates[] = {
+    {LF_CLASS_WAND,      "Training Wand",       LF_BREED_WAND,  LF_ITEM_TYPE_CASTER,         LF_LOCATION_HELD,       0,      0,        1},
+    {LF_CLASS_COINS,     "Pyreal",              LF_BREED_COINS, LF_ITEM_TYPE_MONEY,          0,                      0,      0,        25000},
+    {LF_CLASS_APPLE,     "Apple",               LF_BREED_APPLE, LF_ITEM_TYPE_FOOD,           0,                      0,      0,        1},
+    {LF_CLASS_IRON_RING, "Iron Ring",           LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1},
+    {297,                "Ring",                LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1},
+    {351,                "Long Sword",          LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_MELEE,      0,      0,        1},
+    {29975,              "Spadone",             LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_TWO_HANDED, 0,      0,        1},
+    {44,                 "Buckler",             LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          LF_LOCATION_SHIELD,     0,      0,        1},
+    {307,                "Shortbow",            LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_MISSILE,    0,      ARROWS,   1},
+    {300,                "Arrow",               LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      ARROWS,   1000},
+    {305,                "Quarrel",             LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      QUARRELS, 1000},
+    {130,                "Shirt",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x1E,                   0x68,   0,        1},
+    {134,                "Tunic",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x0E,                   0x28,   0,        1},
+    {127,                "Pants",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0xC4,                   0x16,   0,        1},
+    {39,                 "Leather Breastplate", LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x200,                  0x400,  0,        1},
+    {71,                 "Chainmail Hauberk",   LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x1E00,                 0x3C00, 0,        1},
 };
+// clang-format on
 
-lf_article_t *lf_article_new(lf_sandbox_t *sandbox, lf_breed_t breed, uint32_t count)
+const lf_item_template_t *lf_item_template(uint32_t class_id)
+{
+    for (size_t i = 0; i < LF_COUNT(templates); i++) {
+        if (templates[i].class_id == class_id)
+            return &templates[i];
+    }
+    return NULL;
+}
+
+lf_article_t *lf_article_new(lf_sandbox_t *sandbox, uint32_t class_id, uint32_t count)
 {
     lf_article_t *article = lf_alloc(sizeof *article);
+    article->template = lf_item_template(class_id);
     article->entity = (lf_entity_t){
         .sandbox = sandbox,
         .kind = LF_ENTITY_ITEM,
         .id = lf_entity_next_id(sandbox, false),
-        .name = wares[breed].name,
-        .breed = breed,
+        .name = article->template->name,
+        .breed = article->template->breed,
         .state = ARTICLE_STATE,
     };
     article->count = count;
@@ -41,51 +64,71 @@ void lf_article_lay(lf_article_t *article, const lf_position_t *position)
     lf_entity_add(&article->entity);
 }
 
-uint32_t lf_article_locations(const lf_article_t *article)
+lf_grip_t lf_article_grip(const lf_article_t *article)
 {
-    return wares[article->entity.breed].locations;
+    static const lf_grip_t none = {0, 0}, right_hand = {1, 1}, left_hand = {2, 3}, shield = {3, 6},
+                           second_weapon = {8, 2};
+    if (article->location == LF_LOCATION_SHIELD)
+        return article->template->item_type == LF_ITEM_TYPE_ARMOR ? shield : second_weapon;
+    if (article->location == LF_LOCATION_MISSILE)
+        return left_hand;
+    return article->location & LF_LOCATION_MAIN_HAND ? right_hand : none;
+}
+
+lf_msg_t lf_article_next_pickup(lf_article_t *article)
+{
+    lf_wire_stamps_t *stamps = &article->entity.stamps;
+    return (lf_msg_t){
+        LF_MSG_PICKUP_EVENT,
+        .pickup_event = {article->entity.id, stamps->instance_seq, ++stamps->position_seq}};
 }
 
 static lf_wire_physics_t physics_of(const lf_article_t *article)
 {
     const lf_entity_t *entity = &article->entity;
-    const bool in_hand = article->location == LF_LOCATION_HELD;
+    const lf_grip_t grip = lf_article_grip(article);
     return (lf_wire_physics_t){
         .flags = LF_WIRE_PHYSICS_SETUP | LF_WIRE_PHYSICS_PLACEMENT |
-                 (in_hand ? LF_WIRE_PHYSICS_PARENT : 0) |
+                 (grip.location ? LF_WIRE_PHYSICS_PARENT : 0) |
                  (article->owner ? 0 : LF_WIRE_PHYSICS_POSITION),
         .state = entity->state,
-        .placement = in_hand ? LF_RIGHT_HAND : LF_RESTING_PLACEMENT,
+        .placement = grip.location ? grip.placement : LF_RESTING_PLACEMENT,
         .position = entity->position,
         .setup = entity->sandbox->geometry.moulds[entity->breed].setup,
         .parent = article->owner,
-        .parent_location = LF_RIGHT_HAND,
+        .parent_location = grip.location,
         .stamps = entity->stamps,
     };
 }
 
 static lf_wire_weenie_t weenie_of(const lf_article_t *article)
 {
-    const lf_breed_t breed = article->entity.breed;
+    const lf_item_template_t *template = article->template;
     uint32_t flags = LF_WEENIE_USE_RADIUS;
-    if (wares[breed].max_stack_size > 1)
+    if (template->max_stack_size > 1)
         flags |= LF_WEENIE_STACK_SIZE | LF_WEENIE_MAX_STACK_SIZE;
-    if (wares[breed].locations)
+    if (template->locations)
         flags |= LF_WEENIE_VALID_LOCATIONS;
+    if (template->coverage)
+        flags |= LF_WEENIE_PRIORITY;
+    if (template->ammo_type)
+        flags |= LF_WEENIE_AMMO_TYPE;
     if (article->owner)
         flags |= article->location ? LF_WEENIE_WIELDER | LF_WEENIE_WIELDED_LOCATION
                                    : LF_WEENIE_CONTAINER;
     return (lf_wire_weenie_t){
         .flags = flags,
         .name = article->entity.name,
-        .class_id = FIRST_CLASS_ID + breed,
-        .item_type = wares[breed].item_type,
+        .class_id = template->class_id,
+        .item_type = template->item_type,
         .use_radius = lf_entity_use_radius(&article->entity),
         .stack_size = (uint16_t)article->count,
-        .max_stack_size = wares[breed].max_stack_size,
+        .max_stack_size = template->max_stack_size,
         .container = article->owner,
         .wielder = article->owner,
-        .valid_locations = wares[breed].locations,
+        .valid_locations = template->locations,
+        .priority = template->coverage,
+        .ammo_type = template->ammo_type,
         .wielded_location = article->location,
     };
 }
@@ -116,8 +159,8 @@ static void hand(lf_saved_character_t *character, lf_article_t *article)
 
 void lf_articles_issue(lf_sandbox_t *sandbox, lf_saved_character_t *character)
 {
-    hand(character, lf_article_new(sandbox, LF_BREED_WAND, 1));
-    hand(character, lf_article_new(sandbox, LF_BREED_COINS, STARTING_COINS));
+    hand(character, lf_article_new(sandbox, LF_CLASS_WAND, 1));
+    hand(character, lf_article_new(sandbox, LF_CLASS_COINS, STARTING_COINS));
 }
 
 lf_article_t *lf_articles_find(const lf_avatar_t *avatar, uint32_t id)
@@ -136,6 +179,26 @@ lf_article_t *lf_articles_wielded(const lf_avatar_t *avatar, uint32_t locations)
             return *article;
     }
     return NULL;
+}
+
+bool lf_articles_have_room(const lf_avatar_t *avatar)
+{
+    size_t packed = 0;
+    LF_ARRAY_EACH (lf_article_t *, article, &avatar->character->articles)
+        packed += !(*article)->location;
+    return packed < LF_SANDBOX_MAX_CARRIED;
+}
+
+void lf_articles_create(lf_avatar_t *avatar, uint32_t class_id, uint32_t count)
+{
+    if (!lf_articles_have_room(avatar))
+        return;
+    lf_article_t *article = lf_article_new(avatar->entity.sandbox, class_id, 1);
+    article->count = LF_MIN(count, article->template->max_stack_size);
+    hand(avatar->character, article);
+    const lf_msg_item_t event = {.item = article->entity.id, .container = avatar->entity.id};
+    lf_peer_send(avatar->peer, lf_article_creation(article));
+    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = event});
 }
 
 void lf_articles_add(lf_avatar_t *avatar, lf_article_t *article)

@@ -36,7 +36,7 @@ uint32_t lf_avatar_stance(const lf_avatar_t *avatar)
 {
     if (avatar->combat_mode == LF_COMBAT_MAGIC)
         return LF_STYLE_MAGIC;
-    return avatar->combat_mode == LF_COMBAT_MELEE ? LF_STYLE_HAND_COMBAT : LF_STYLE_NON_COMBAT;
+    return avatar->combat_mode == LF_COMBAT_PEACE ? LF_STYLE_NON_COMBAT : LF_STYLE_HAND_COMBAT;
 }
 
 lf_wire_movement_t lf_avatar_movement(const lf_avatar_t *avatar, uint32_t forward_command)
@@ -166,7 +166,7 @@ static void list_articles(const lf_avatar_t *avatar, lf_msg_player_description_t
 static void create_articles(const lf_avatar_t *avatar)
 {
     LF_ARRAY_EACH (lf_article_t *, article, &avatar->character->articles) {
-        if ((*article)->location != LF_LOCATION_HELD) // That comes with its holder.
+        if (!((*article)->location & LF_LOCATION_HANDS)) // That comes with its holder.
             lf_peer_send(avatar->peer, lf_article_creation(*article));
     }
 }

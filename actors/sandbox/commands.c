@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "sandbox/articles.h"
 #include "sandbox/creatures.h"
 #include "sandbox/fixtures.h"
 #include "sandbox/movement.h"
@@ -84,6 +85,20 @@ static bool spawn(lf_avatar_t *avatar, const char *arguments)
     return true;
 }
 
+static bool create_item(lf_avatar_t *avatar, const char *arguments)
+{
+    char *end;
+    const unsigned long class_id = strtoul(arguments, &end, 10);
+    const unsigned long count = end[strspn(end, " ")] ? strtoul(end, NULL, 10) : 1;
+    if (class_id > UINT32_MAX || !lf_item_template((uint32_t)class_id))
+        lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "The sandbox has no item of that class id.");
+    else if (count < 1 || count > UINT16_MAX)
+        lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "@ci takes a count from 1 to %d.", UINT16_MAX);
+    else
+        lf_articles_create(avatar, (uint32_t)class_id, (uint32_t)count);
+    return true;
+}
+
 static bool my_loc(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
 {
     lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "Location: %s",
@@ -115,9 +130,17 @@ static const struct {
     const char *name;
     bool (*run)(lf_avatar_t *avatar, const char *arguments);
 } commands[] = {
-    {"teleloc", teleport},       {"tele", teleport},         {"force", force},  {"door", door},
-    {"lockeddoor", locked_door}, {"spawn", spawn},           {"myloc", my_loc}, {"fizzle", fizzle},
-    {"strand", strand},          {"disconnect", disconnect},
+    {"teleloc", teleport},
+    {"tele", teleport},
+    {"force", force},
+    {"door", door},
+    {"lockeddoor", locked_door},
+    {"spawn", spawn},
+    {"myloc", my_loc},
+    {"fizzle", fizzle},
+    {"strand", strand},
+    {"disconnect", disconnect},
+    {"ci", create_item},
 };
 
 bool lf_commands_run(lf_avatar_t *avatar, const char *line)
@@ -129,7 +152,8 @@ bool lf_commands_run(lf_avatar_t *avatar, const char *line)
     }
     lf_peer_say(avatar->peer, LF_CHAT_HELP,
                 "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @force LOC, "
-                "@door LOC, @lockeddoor LOC, @spawn N, @myloc, @fizzle, @strand and @disconnect.",
+                "@door LOC, @lockeddoor LOC, @spawn N, @ci CLASS_ID [COUNT], @myloc, @fizzle, "
+                "@strand and @disconnect.",
                 (int)length, line);
     return true;
 }

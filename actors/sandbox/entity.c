@@ -82,12 +82,13 @@ void lf_entity_remove(lf_entity_t *entity)
     entity->sandbox->object_count -= entity->kind != LF_ENTITY_PLAYER;
 }
 
-// Others see what a player has in hand, and nothing else that it has.
-static const lf_article_t *held_by(const lf_entity_t *entity)
+// Others see what a player has in its hands, and nothing else that it has.
+static const uint32_t hands[] = {LF_LOCATION_MAIN_HAND, LF_LOCATION_SHIELD};
+
+static const lf_article_t *held_by(const lf_entity_t *entity, uint32_t hand)
 {
-    return entity->kind == LF_ENTITY_PLAYER
-               ? lf_articles_wielded((const lf_avatar_t *)entity, LF_LOCATION_HELD)
-               : NULL;
+    return entity->kind == LF_ENTITY_PLAYER ? lf_articles_wielded((const lf_avatar_t *)entity, hand)
+                                            : NULL;
 }
 
 void lf_entity_tell_gone(const lf_entity_t *entity, const lf_entity_t *holder)
@@ -98,9 +99,11 @@ void lf_entity_tell_gone(const lf_entity_t *entity, const lf_entity_t *holder)
 
 void lf_entity_delete(lf_entity_t *entity)
 {
-    const lf_article_t *held = held_by(entity);
-    if (held)
-        lf_entity_tell_gone(&held->entity, entity);
+    for (size_t i = 0; i < LF_COUNT(hands); i++) {
+        const lf_article_t *held = held_by(entity, hands[i]);
+        if (held)
+            lf_entity_tell_gone(&held->entity, entity);
+    }
     lf_entity_tell_gone(entity, entity);
     lf_entity_remove(entity);
 
@@ -172,7 +175,9 @@ static lf_wire_physics_t physics_of(const lf_entity_t *entity)
 static lf_wire_weenie_t weenie_of(const lf_entity_t *entity)
 {
     return (lf_wire_weenie_t){
-        .flags = LF_WEENIE_USABLE | LF_WEENIE_USE_RADIUS,
+        .flags = LF_WEENIE_USABLE | LF_WEENIE_USE_RADIUS |
+                 (entity->kind == LF_ENTITY_PLAYER ? LF_WEENIE_ITEM_CAPACITY : 0),
+        .item_capacity = LF_SANDBOX_MAX_CARRIED,
         .name = entity->name,
         .class_id = natures[entity->kind].class_id,
         .item_type = natures[entity->kind].item_type,
@@ -196,9 +201,11 @@ void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
         .weenie = weenie_of(entity),
     };
     lf_peer_send(peer, (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = create});
-    const lf_article_t *held = held_by(entity);
-    if (held)
-        lf_peer_send(peer, lf_article_creation(held));
+    for (size_t i = 0; i < LF_COUNT(hands); i++) {
+        const lf_article_t *held = held_by(entity, hands[i]);
+        if (held)
+            lf_peer_send(peer, lf_article_creation(held));
+    }
 }
 
 void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer)

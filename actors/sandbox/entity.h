@@ -11,10 +11,6 @@
 // The game's usual `params` of a move-to or turn-to.
 #define LF_USUAL_MOVE_PARAMS 0x1EE0Fu
 
-enum {
-    LF_RIGHT_HAND = 1, // as a place on a body, and as the placement of what is held there
-};
-
 typedef enum lf_entity_kind {
     LF_ENTITY_PLAYER, // an lf_avatar_t
     LF_ENTITY_CREATURE,

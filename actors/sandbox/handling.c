@@ -1,10 +1,10 @@
 #include "sandbox/handling.h"
 
-#include "sandbox/magic.h"
 #include "sandbox/townsfolk.h"
 #include "sandbox/use.h"
 #include "sandbox/visibility.h"
 #include "sandbox/vitals.h"
+#include "sandbox/wielding.h"
 
 #define STOOP_NS (500 * LF_MILLISECOND)
 
@@ -28,14 +28,6 @@ static void refuse_in_words(lf_avatar_t *avatar, uint32_t item, const char *word
     lf_handling_refuse(avatar, item, LF_WEENIE_ERROR_NONE);
 }
 
-static lf_msg_t next_pickup(lf_article_t *article)
-{
-    lf_wire_stamps_t *stamps = &article->entity.stamps;
-    return (lf_msg_t){
-        LF_MSG_PICKUP_EVENT,
-        .pickup_event = {article->entity.id, stamps->instance_seq, ++stamps->position_seq}};
-}
-
 static void tell_stowed(lf_avatar_t *avatar, lf_article_t *article)
 {
     const uint32_t player = avatar->entity.id;
@@ -44,62 +36,25 @@ static void tell_stowed(lf_avatar_t *avatar, lf_article_t *article)
                (lf_msg_item_t){.item = article->entity.id, .container = player});
 }
 
-// ---- Wielding
-
-// ACE zeroes these both when it wields and when it unwields.
-static void tell_zeros(lf_avatar_t *avatar, lf_article_t *article)
+static void refuse_for_room(lf_avatar_t *avatar, const lf_article_t *article)
 {
-    lf_entity_send_appearance(&avatar->entity, avatar->peer);
-    lf_article_tell_holder(article, avatar, LF_INSTANCE_WIELDER, 0);
-    const lf_msg_update_int_t update = {article->update_seq++, article->entity.id,
-                                        LF_INT_WIELDED_LOCATION, 0};
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, .update_int = update});
+    char *words = lf_format("Unable to put %s into container", article->entity.name);
+    refuse_in_words(avatar, article->entity.id, words);
+    free(words);
 }
 
-static void show_in_hand(lf_avatar_t *avatar, lf_article_t *article)
+// ACE takes the item off before it looks for room, and so loses it if there is none.
+static void stow(lf_avatar_t *avatar, lf_article_t *article)
 {
-    const lf_msg_parent_event_t event = {
-        .parent = avatar->entity.id,
-        .object = article->entity.id,
-        .location = LF_RIGHT_HAND,
-        .placement = LF_RIGHT_HAND,
-        .parent_instance_seq = avatar->entity.stamps.instance_seq,
-        .position_seq = ++article->entity.stamps.position_seq,
-    };
-    const lf_msg_t creation = lf_article_creation(article);
-    lf_visibility_tell_others(&avatar->entity, &creation);
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PARENT_EVENT, .parent_event = event});
-}
-
-static void wield(lf_avatar_t *avatar, lf_article_t *article, uint32_t location)
-{
-    const bool is_one_place = location && !(location & (location - 1));
-    if (article->location || !is_one_place || !(location & lf_article_locations(article))) {
-        lf_handling_refuse(avatar, article->entity.id, LF_WEENIE_ERROR_WRONG_LOCATION);
-    } else if (lf_articles_wielded(avatar, location)) {
-        refuse_in_words(avatar, article->entity.id, "You must first put away what is there.");
-    } else {
-        article->location = location;
-        if (location == LF_LOCATION_HELD)
-            show_in_hand(avatar, article);
-        tell_zeros(avatar, article);
-        send_event(avatar, LF_MSG_ITEM_WIELDED,
-                   (lf_msg_item_t){.item = article->entity.id, .location = location});
-    }
-}
-
-static void unwield(lf_avatar_t *avatar, lf_article_t *article)
-{
-    if (!article->location)
+    const bool has_room = !article->location || lf_articles_have_room(avatar);
+    lf_wielding_remove(avatar, article);
+    if (has_room) {
+        tell_stowed(avatar, article);
         return;
-    const bool was_in_hand = article->location == LF_LOCATION_HELD;
-    article->location = 0;
-    tell_zeros(avatar, article);
-    lf_peer_send(avatar->peer, next_pickup(article));
-    if (was_in_hand)
-        lf_entity_tell_gone(&article->entity, &avatar->entity);
-    if (was_in_hand && avatar->combat_mode == LF_COMBAT_MAGIC)
-        lf_magic_change_mode(avatar, LF_COMBAT_PEACE);
+    }
+    refuse_for_room(avatar, article);
+    lf_articles_remove(avatar, article);
+    free(article);
 }
 
 // ---- The ground
@@ -120,9 +75,11 @@ static void rise(lf_avatar_t *avatar)
 static void lift(lf_avatar_t *avatar)
 {
     lf_entity_t *entity = lf_map_get(&avatar->entity.sandbox->entities, avatar->errand.item);
-    if (entity) {
+    if (entity && !lf_articles_have_room(avatar)) {
+        refuse_for_room(avatar, lf_as_article(entity));
+    } else if (entity) {
         lf_article_t *article = lf_as_article(entity);
-        const lf_msg_t pickup = next_pickup(article);
+        const lf_msg_t pickup = lf_article_next_pickup(article);
         lf_visibility_tell(entity, &pickup);
         lf_entity_remove(entity);
         lf_articles_add(avatar, article);
@@ -142,7 +99,7 @@ static void pick_up(lf_avatar_t *avatar, uint32_t id)
 {
     const lf_entity_t *entity = lf_map_get(&avatar->entity.sandbox->entities, id);
     if (!lf_visibility_sees(avatar, id)) {
-        refuse_in_words(avatar, id, "That item is not here.");
+        refuse_in_words(avatar, id, "Source item not found!");
     } else if (entity->kind != LF_ENTITY_ITEM) {
         lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_STUCK);
         lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
@@ -155,6 +112,7 @@ static void pick_up(lf_avatar_t *avatar, uint32_t id)
 static void put_down(lf_avatar_t *avatar)
 {
     lf_article_t *article = lf_articles_find(avatar, avatar->errand.item);
+    lf_wielding_remove(avatar, article);
     lf_articles_remove(avatar, article);
     lf_article_tell_holder(article, avatar, LF_INSTANCE_CONTAINER, 0);
     send_event(avatar, LF_MSG_ITEM_DROPPED, (lf_msg_item_t){.item = article->entity.id});
@@ -170,7 +128,6 @@ static void drop(lf_avatar_t *avatar, lf_article_t *article)
         refuse_in_words(avatar, article->entity.id, "The world has no room for it.");
         return;
     }
-    unwield(avatar, article);
     avatar->errand.item = article->entity.id;
     stoop(avatar, put_down);
 }
@@ -179,7 +136,7 @@ static void drop(lf_avatar_t *avatar, lf_article_t *article)
 
 static void take_away(lf_avatar_t *avatar, lf_article_t *article)
 {
-    unwield(avatar, article);
+    lf_wielding_remove(avatar, article);
     lf_articles_remove(avatar, article);
     lf_peer_send(avatar->peer,
                  (lf_msg_t){LF_MSG_INVENTORY_REMOVE_OBJECT, .object = {article->entity.id}});
@@ -198,7 +155,7 @@ static lf_article_t *part_with(lf_avatar_t *avatar, lf_article_t *article, uint3
     const lf_msg_set_stack_size_t rest = {article->update_seq++, article->entity.id, article->count,
                                           article->count};
     lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_SET_STACK_SIZE, .set_stack_size = rest});
-    return lf_article_new(avatar->entity.sandbox, article->entity.breed, amount);
+    return lf_article_new(avatar->entity.sandbox, article->template->class_id, amount);
 }
 
 // ACE gives its reason after the refusal here.
@@ -212,8 +169,8 @@ static void decline(lf_avatar_t *avatar, const lf_entity_t *receiver)
 static bool accepts(lf_entity_t *receiver, const lf_article_t *article)
 {
     if (receiver->kind == LF_ENTITY_PLAYER)
-        return lf_as_avatar(receiver)->character->articles.count < LF_SANDBOX_MAX_CARRIED;
-    return receiver->kind == LF_ENTITY_TOWNSPERSON && article->entity.breed == LF_BREED_COINS;
+        return lf_articles_have_room(lf_as_avatar(receiver));
+    return receiver->kind == LF_ENTITY_TOWNSPERSON && article->template->class_id == LF_CLASS_COINS;
 }
 
 static void hand_over(lf_avatar_t *avatar, lf_entity_t *receiver)
@@ -243,9 +200,9 @@ static void hand_over(lf_avatar_t *avatar, lf_entity_t *receiver)
 static void give(lf_avatar_t *avatar, const lf_article_t *article, const lf_msg_item_t *request)
 {
     if (request->amount < 1 || (uint32_t)request->amount > article->count)
-        refuse_in_words(avatar, request->item, "You cannot give that amount.");
+        refuse_in_words(avatar, request->item, "Give amount not valid!");
     else if (!lf_visibility_sees(avatar, request->target))
-        refuse_in_words(avatar, request->item, "There is nobody to give it to.");
+        refuse_in_words(avatar, request->item, "Target not found!");
     else
         lf_use_approach(avatar, (lf_errand_t){request->target, request->item,
                                               (uint32_t)request->amount, hand_over});
@@ -257,19 +214,20 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request)
 {
     const uint32_t id = request->item.item;
     lf_article_t *own = lf_articles_find(avatar, id);
+    if (request->type == LF_MSG_GET_AND_WIELD_ITEM && own) {
+        lf_wielding_equip(avatar, own, request->item.location);
+        return;
+    }
     lf_use_cancel(avatar);
     if (lf_avatar_is_busy(avatar)) {
         lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TOO_BUSY);
         lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
     } else if (request->type == LF_MSG_PUT_ITEM_IN_CONTAINER && own) {
-        unwield(avatar, own);
-        tell_stowed(avatar, own);
+        stow(avatar, own);
     } else if (request->type == LF_MSG_PUT_ITEM_IN_CONTAINER) {
         pick_up(avatar, id);
     } else if (!own) {
-        refuse_in_words(avatar, id, "You do not have that item.");
-    } else if (request->type == LF_MSG_GET_AND_WIELD_ITEM) {
-        wield(avatar, own, request->item.location);
+        refuse_in_words(avatar, id, "Item not found!");
     } else if (request->type == LF_MSG_DROP_ITEM) {
         drop(avatar, own);
     } else {
@@ -279,7 +237,7 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request)
 
 void lf_handling_use(lf_avatar_t *avatar, lf_article_t *article)
 {
-    if (article->entity.breed != LF_BREED_APPLE)
+    if (article->template->class_id != LF_CLASS_APPLE)
         return;
     lf_vitals_change(avatar, LF_VITAL_STAMINA, FOOD_STAMINA);
     take_away(avatar, article);

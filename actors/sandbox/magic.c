@@ -6,6 +6,7 @@
 #include "sandbox/use.h"
 #include "sandbox/visibility.h"
 #include "sandbox/vitals.h"
+#include "sandbox/wielding.h"
 
 #define WIND_UP_NS (600 * LF_MILLISECOND)
 #define GESTURE_NS (500 * LF_MILLISECOND)
@@ -261,8 +262,7 @@ void lf_magic_cast(lf_avatar_t *avatar, uint32_t spell, uint32_t target)
 
 void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
 {
-    const bool has_wand = lf_articles_wielded(avatar, LF_LOCATION_HELD);
-    const uint32_t fitting = has_wand ? LF_COMBAT_MAGIC : LF_COMBAT_MELEE;
+    const uint32_t fitting = lf_wielding_combat_mode(avatar);
     if (mode == avatar->combat_mode && (mode == fitting || mode == LF_COMBAT_PEACE))
         return;
     if (avatar->spell) {
@@ -279,6 +279,12 @@ void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
     lf_peer_send(avatar->peer,
                  (lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, .update_int = update});
     lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
+
+    if (avatar->combat_mode == LF_COMBAT_MISSILE &&
+        !lf_articles_wielded(avatar, LF_LOCATION_AMMUNITION)) {
+        lf_peer_send_warning(avatar->peer, "You are out of ammunition!");
+        lf_magic_change_mode(avatar, LF_COMBAT_PEACE);
+    }
 }
 
 // ---- Recalls

@@ -32,8 +32,8 @@ static void furnish_demo_world(lf_sandbox_t *self)
     }
     lf_lifestone_add(self, &layout.lifestone);
     lf_townsperson_add(self, &layout.warden);
-    lf_article_lay(lf_article_new(self, LF_BREED_RING, 1), &layout.lost_ring);
-    lf_article_lay(lf_article_new(self, LF_BREED_APPLE, 1), &layout.fallen_apple);
+    lf_article_lay(lf_article_new(self, LF_CLASS_IRON_RING, 1), &layout.lost_ring);
+    lf_article_lay(lf_article_new(self, LF_CLASS_APPLE, 1), &layout.fallen_apple);
     self->first_portal_tie = lf_layout_place(&layout, "far_town")->position;
     lf_layout_free(&layout);
 }

@@ -9,8 +9,8 @@
 //     fixtures    doors and portals                 commands    what starts with @
 //     creatures   those that wander                 vitals      its vitals and enchantments
 //     townsfolk   the lifestone and the warden      magic       its spells and recalls
-//     articles    items                             handling    wielding, taking and giving them
-//     inspect     the tests' window
+//     articles    items                             handling    taking, dropping and giving them
+//     inspect     the tests' window                 wielding    wearing and holding them
 //
 // A handler that gives false has changed nothing, and waits for geometry. It gets the same message
 // again after the next load, and that client's later messages wait behind it.

@@ -146,8 +146,8 @@ static void a_deed_after_a_stoop_waits_until_the_player_has_risen(void **folder)
     lf_assert_prints(*folder,
                      "assert(bot.drop('Pyreal')) local dropped = bot.time()\n"
                      "bot.on('chat', function(line) print(line.text) end)\n"
-                     "print(bot.wield('Training Wand'))\n"
-                     "print(bot.time() - dropped >= 0.5, bot.time() - dropped < 1)\n",
+                     "print(bot.drop('Training Wand'))\n"
+                     "print(bot.time() - dropped >= 1, bot.time() - dropped < 1.5)\n",
                      "true\ntrue\ttrue\n");
 }
 
@@ -172,7 +172,7 @@ static void a_gift_moves_from_one_inventory_to_the_other(void **folder)
                              "items() print(bot.wield(bot.inventory()[2]))",
                        "client 1: 100 Pyreal\n"
                        "client 2: 1 Training Wand*, 1 Training Wand, 100 Pyreal\n"
-                       "client 2: false\tYou must first put away what is there.\n");
+                       "client 2: false\tthe server refused\n");
 }
 
 static void a_use_that_never_reaches_its_object_is_no_success(void **folder)
