@@ -56,7 +56,7 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
         pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
 
     // These only watch, so a seed gives the same run with or without them.
-    if (config->trace || config->callers & LF_CALLERS_TRACER)
+    if (config->trace || config->callers & (LF_CALLERS_TRACER | LF_CALLERS_MESSAGE_LOG))
         pipeline->tracer =
             add(pipeline, "tracer", (lf_actor_options_t){.shard = TRACER_LOCK, .observer = true});
     if (config->callers & LF_CALLERS_RENDER) {
@@ -86,6 +86,8 @@ static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_co
                                    error);
     lf_session_config_t session = config->session;
     session.metrics = config->metrics;
+    if (config->callers & LF_CALLERS_MESSAGE_LOG)
+        session.tracer = address_of(pipeline->tracer);
     session.placement = address_of(shard->placement);
     session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
                                            lf_dat_iteration(config->dat, LF_DAT_CELL),
@@ -102,12 +104,13 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                  uint32_t index, lf_error_t *error)
 {
     lf_shard_t *shard = &pipeline->shards[index];
+    const bool traces = config->trace || config->callers & LF_CALLERS_TRACER;
     const lf_placement_config_t placement = {.session = address_of(shard->session),
                                              .physics = address_of(shard->physics),
                                              .streaming = address_of(pipeline->streaming),
                                              .pilot = address_of(shard->pilot),
                                              .render = address_of(pipeline->render),
-                                             .tracer = address_of(pipeline->tracer),
+                                             .tracer = address_of(traces ? pipeline->tracer : NULL),
                                              .metrics = config->metrics,
                                              .mirrors = mirrors(config)};
     shard->placement_state =
@@ -199,7 +202,7 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     for (uint32_t i = 0; i < pipeline->shard_count && status == LF_OK; i++)
         status = install_shard(pipeline, config, i, error);
     if (config->trace)
-        lf_tracer_install(pipeline->tracer, config->trace);
+        lf_tracer_install(pipeline->tracer, config->trace, NULL);
     if (config->replay) {
         const lf_cast_t cast = cast_of(pipeline);
         pipeline->replayer = lf_replayer_new(&cast, config->replay);

@@ -27,7 +27,8 @@ enum {
     LF_CALLERS_SESSION = 1, // and then there is no sandbox
     LF_CALLERS_PILOT = 2,
     LF_CALLERS_TRACER = 4,
-    LF_CALLERS_RENDER = 8, // adds render, on the host's thread, and a streaming actor for it
+    LF_CALLERS_RENDER = 8,       // adds render, on the host's thread, and a streaming actor for it
+    LF_CALLERS_MESSAGE_LOG = 16, // the tracer too, which then gets the server's messages
 };
 
 // What it points to must outlast the pipeline.

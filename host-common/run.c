@@ -97,7 +97,8 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .shards = (uint32_t)LF_MIN(options->shards, clients),
         .thread_a_shard = clients > 1,
         .callers = (options->with_render ? LF_CALLERS_RENDER : 0) |
-                   (options->trace ? LF_CALLERS_TRACER : 0),
+                   (options->trace ? LF_CALLERS_TRACER : 0) |
+                   (options->messages ? LF_CALLERS_MESSAGE_LOG : 0),
         .metrics = options->metrics,
         .capture = options->play,
         .sandbox = {.demo_world = !options->dat,
@@ -150,27 +151,41 @@ static lf_status_t start_recording(lf_run_t *run, lf_error_t *error)
     return status;
 }
 
-static lf_status_t start_trace(lf_run_t *run, lf_error_t *error)
+// `path` may be NULL.
+static lf_status_t open_log(const char *path, FILE **file, lf_error_t *error)
 {
-    const char *path = run->options->trace;
-    run->trace = fopen(path, "we");
-    if (!run->trace)
+    if (!path)
+        return LF_OK;
+    *file = fopen(path, "we");
+    if (!*file)
         return lf_file_refused(error, "write", path);
-    setlinebuf(run->trace); // A run that is killed leaves whole lines.
-    lf_tracer_install(run->pipeline.tracer, run->trace);
+    setlinebuf(*file); // A run that is killed leaves whole lines.
     return LF_OK;
+}
+
+static lf_status_t start_tracer(lf_run_t *run, lf_error_t *error)
+{
+    lf_status_t status = open_log(run->options->trace, &run->trace, error);
+    if (status == LF_OK)
+        status = open_log(run->options->messages, &run->messages, error);
+    if (status == LF_OK)
+        lf_tracer_install(run->pipeline.tracer, run->trace, run->messages);
+    return status;
 }
 
 // Earlier files are replaced last, so that no mistake in the rest costs one of them.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
-    lf_status_t status =
-        options->trace && options->record ? lf_file_check_writable(options->trace, error) : LF_OK;
+    lf_status_t status = LF_OK;
+    if (options->trace && (options->record || options->messages))
+        status = lf_file_check_writable(options->trace, error);
+    if (status == LF_OK && options->messages && (options->record || options->trace))
+        status = lf_file_check_writable(options->messages, error);
     if (status == LF_OK && options->record)
         status = start_recording(run, error);
-    if (status == LF_OK && options->trace)
-        status = start_trace(run, error);
+    if (status == LF_OK && run->pipeline.tracer)
+        status = start_tracer(run, error);
     if (status != LF_OK)
         return status;
     run->shards_left = run->pipeline.shard_count;
@@ -190,6 +205,18 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
     return run->shards_left && !run->cut_short;
 }
 
+// `file` may be NULL.
+static bool close_log(FILE *file, const char *path)
+{
+    if (!file)
+        return true;
+    const bool written = !ferror(file);
+    if (fclose(file) == 0 && written)
+        return true;
+    lf_log_error("cannot write %s: %s", path, strerror(errno));
+    return false;
+}
+
 static bool close_trace(lf_run_t *run)
 {
     if (!run->trace)
@@ -199,11 +226,7 @@ static bool close_trace(lf_run_t *run)
         run->trace,
         "{\"event\":\"ledger\",\"open\":%u,\"parked\":%u,\"pending_acks\":%u,\"abandoned\":%u}\n",
         ledger->open, ledger->parked, ledger->pending_acks, ledger->abandoned);
-    const bool written = !ferror(run->trace);
-    if (fclose(run->trace) == 0 && written)
-        return true;
-    lf_log_error("cannot write %s: %s", run->options->trace, strerror(errno));
-    return false;
+    return close_log(run->trace, run->options->trace);
 }
 
 int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
@@ -215,6 +238,7 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     failed |= lf_pipeline_close(&run->pipeline) > 0;
     failed |= run->pipeline.journal_failed;
     failed |= !close_trace(run);
+    failed |= !close_log(run->messages, run->options->messages);
     lf_recording_close(run->recording);
     lf_dat_close(run->dat);
     lf_arena_free(&run->arena);

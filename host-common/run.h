@@ -23,7 +23,7 @@ typedef struct lf_run {
     lf_arena_t arena;
     char *script_text, *password, *dat_origin;
     lf_route_t *route;
-    FILE *trace;
+    FILE *trace, *messages;
     lf_recording_t *recording;
     uint32_t shards_left;
     bool demo_world, cut_short;
@@ -33,7 +33,7 @@ typedef struct lf_run {
 // even after a failure.
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error);
 
-// Only this replaces an earlier trace or recording.
+// Only this replaces an earlier trace, message log or recording.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error);
 
 // Lets at most this long pass, as lf_system_run() does. False once every client has gone. Ctrl-C

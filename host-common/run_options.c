@@ -30,6 +30,9 @@ static const char *server_conflict(const lf_run_options_t *options)
                "--clients";
     if ((options->server || options->play) && options->has_start)
         return "--start is for the sandbox, which --server and --play replace";
+    if (options->messages && (options->play || options->replay))
+        return "--messages needs a server, so it cannot go with --play or --replay; decode lists "
+               "a capture's messages";
     if (options->play && (options->loss > 0 || options->latency_ms > 0))
         return "--play has no link to a server, so it cannot go with --loss or --latency";
     return NULL;
@@ -111,6 +114,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
         {"quiet", NULL, "print only the script's output and errors", .flag = &options->quiet},
         {"trace", "FILE", "write the placement trace", .text = &options->trace,
          .file = LF_FILE_WRITTEN},
+        {"messages", "FILE", "write the server's game messages, as JSON lines",
+         .text = &options->messages, .file = LF_FILE_WRITTEN},
         {"play", "CAPTURE", "play the server's side of a pcap or pcapng file, in place of a server",
          .text = &options->play, .file = LF_FILE_READ},
         {"record", "FILE", "write a recording of the run, as for a bug report",

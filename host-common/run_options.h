@@ -11,7 +11,7 @@ enum {
 
 typedef struct lf_run_options {
     const char *dat, *server, *account, *character, *password_file;
-    const char *script, *route, *trace, *play;
+    const char *script, *route, *trace, *messages, *play;
     const char *record, *replay;
     lf_operands_t script_arguments;
     bool tour, no_reconnect, quiet;

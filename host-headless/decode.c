@@ -10,18 +10,6 @@
 
 static const char *const directions[] = {[LF_FROM_SERVER] = "s2c", [LF_FROM_CLIENT] = "c2s"};
 
-// A message that is cut short gives its envelope and an "error", and the rest go on.
-static json_t *decode(lf_sender_t sender, const uint8_t *bytes, size_t size, lf_arena_t *arena)
-{
-    lf_arena_reset(arena);
-    lf_msg_t message;
-    lf_error_t error;
-    if (lf_msg_decode(sender, bytes, size, arena, &message, &error) == LF_OK)
-        return lf_msg_json(&message);
-    return json_pack("{sI so}", "opcode", (json_int_t)message.envelope.opcode, "error",
-                     lf_json_text(error.text));
-}
-
 // Captures
 
 static void print_json(const lf_captured_t *message, json_t *fields)
@@ -54,12 +42,11 @@ static lf_status_t decode_capture(const char *path, bool json, lf_error_t *error
     if (status != LF_OK)
         return status;
 
-    lf_arena_t arena = {0};
     lf_captured_t message;
     bool found = false;
     while (!ferror(stdout) && lf_capture_next(capture, &message)) {
         json_t *fields =
-            decode(message.sender, message.payload.bytes, message.payload.size, &arena);
+            lf_msg_bytes_json(message.sender, message.payload.bytes, message.payload.size);
         (json ? print_json : print_text)(&message, fields);
         found = true;
     }
@@ -70,17 +57,11 @@ static lf_status_t decode_capture(const char *path, bool json, lf_error_t *error
         lf_log_warning("%s lacks packets, so about %" PRIu64 " messages are missing", path, lost);
     else if (!found && status == LF_OK)
         lf_log_warning("%s holds no game messages", path);
-    lf_arena_free(&arena);
     lf_capture_close(capture);
     return status;
 }
 
 // Single messages
-
-typedef struct scratch {
-    lf_writer_t bytes;
-    lf_arena_t arena;
-} scratch_t;
 
 static bool read_direction(const char *text, lf_sender_t *sender)
 {
@@ -90,24 +71,23 @@ static bool read_direction(const char *text, lf_sender_t *sender)
 
 static lf_status_t decode_line(void *context, json_t *line, lf_error_t *error)
 {
-    scratch_t *scratch = context;
+    lf_writer_t *message = context;
     lf_sender_t sender;
     if (!read_direction(json_string_value(json_object_get(line, "dir")), &sender))
         return lf_fail(error, LF_INVALID, "\"dir\" must be \"s2c\" or \"c2s\"");
-    if (!lf_json_read_bytes(json_object_get(line, "hex"), &scratch->bytes))
+    if (!lf_json_read_bytes(json_object_get(line, "hex"), message))
         return lf_fail(error, LF_INVALID, "\"hex\" must be pairs of hex digits");
 
-    json_t *fields = decode(sender, scratch->bytes.bytes, scratch->bytes.size, &scratch->arena);
+    json_t *fields = lf_msg_bytes_json(sender, message->bytes, message->size);
     lf_json_print_line(stdout, fields, LF_JSON_DOUBLE_DIGITS);
     return LF_OK;
 }
 
 static lf_status_t decode_messages(const char *path, lf_error_t *error)
 {
-    scratch_t scratch = {0};
+    lf_writer_t scratch = {0};
     const lf_status_t status = lf_json_each_line(path, decode_line, &scratch, error);
-    lf_writer_free(&scratch.bytes);
-    lf_arena_free(&scratch.arena);
+    lf_writer_free(&scratch);
     return status;
 }
 

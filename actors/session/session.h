@@ -21,6 +21,7 @@ typedef struct lf_iterations {
 // The texts are copied. In `account` and `character`, "%d" stands for the client's number.
 typedef struct lf_session_config {
     lf_address_t placement;
+    lf_address_t tracer; // optional: it gets a copy of each message from the server
     lf_udp_address_t server;
     lf_udp_faults_t faults; // for each client's socket
     uint64_t round_trip_ns; // of a link that is slowed on purpose, at either end

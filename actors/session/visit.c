@@ -198,12 +198,25 @@ static void offer_characters(const lf_visit_t *visit)
     free(names);
 }
 
+static void copy_to_tracer(const lf_visit_t *visit, const lf_payload_t *payload)
+{
+    const lf_address_t tracer = visit->session->config.tracer;
+    if (tracer.id)
+        lf_send_server_message(
+            visit->inbound.actor, tracer, visit->inbound.client,
+            &(Lf__ServerMessage){.time_ns = now_ns(visit),
+                                 .sequence = payload->sequence,
+                                 .queue = payload->queue,
+                                 .message = {payload->size, lf_unconst(payload->bytes)}});
+}
+
 static void deliver_messages(lf_visit_t *visit)
 {
     lf_login_t *login = &visit->login;
     const bool was_choosing = login->stage == LF_LOGIN_CHOOSING;
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(visit->end, &payload)) {
+        copy_to_tracer(visit, &payload);
         lf_stopwatch_hear(&visit->stopwatch, &payload, &visit->session->decoded, now_ns(visit));
         if (!visit->leaving &&
             !lf_login_take(login, &payload, &visit->session->decoded, now_ns(visit)))

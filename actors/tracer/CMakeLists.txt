@@ -1,1 +1,1 @@
-lf_library(tracer lf_exchange)
+lf_library(tracer lf_exchange lf_wire)

@@ -4,9 +4,10 @@
 #include "base/duration.h"
 #include "exchange/values.h"
 #include "geom/position_json.h"
+#include "wire/messages/message.h"
 
 typedef struct lf_tracer {
-    FILE *file;
+    FILE *trace, *messages;
     bool has_written;
 } lf_tracer_t;
 
@@ -45,15 +46,28 @@ static void on_trace_event(lf_tracer_t *self, uint32_t client, const Lf__TraceEv
     if (!self->has_written)
         json_object_set_new(line, "version", json_integer(LF_TRACE_VERSION));
     self->has_written = true;
-    lf_json_print_line(self->file, line, LF_JSON_FLOAT_DIGITS);
+    lf_json_print_line(self->trace, line, LF_JSON_FLOAT_DIGITS);
 }
 
-LF_HANDLERS(receive, lf_tracer_t, { LF_ON(trace_event, on_trace_event); })
+static void on_server_message(lf_tracer_t *self, uint32_t client, const Lf__ServerMessage *heard)
+{
+    json_t *line =
+        json_pack("{sf sI sI sI}", "t", lf_seconds(heard->time_ns), "client", (json_int_t)client,
+                  "message_seq", (json_int_t)heard->sequence, "queue", (json_int_t)heard->queue);
+    json_object_update_new(
+        line, lf_msg_bytes_json(LF_FROM_SERVER, heard->message.data, heard->message.len));
+    lf_json_print_line(self->messages, line, LF_JSON_DOUBLE_DIGITS);
+}
 
-void lf_tracer_install(lf_actor_t *actor, FILE *file)
+LF_HANDLERS(receive, lf_tracer_t, {
+    LF_ON(trace_event, on_trace_event);
+    LF_ON(server_message, on_server_message);
+})
+
+void lf_tracer_install(lf_actor_t *actor, FILE *trace, FILE *messages)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = free};
     lf_tracer_t *self = lf_alloc(sizeof *self);
-    self->file = file;
+    *self = (lf_tracer_t){.trace = trace, .messages = messages};
     lf_actor_become(actor, &behaviour, self);
 }

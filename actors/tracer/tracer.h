@@ -1,4 +1,5 @@
-// The tracer writes the placement trace, so that placement never waits on a disk.
+// The tracer writes the placement trace and the log of the server's messages, so that neither
+// placement nor the session waits on a disk.
 #pragma once
 
 #include <stdio.h>
@@ -9,5 +10,6 @@ enum {
     LF_TRACE_VERSION = 1, // stands in a trace's first line
 };
 
-// `file` stays the caller's, to close after the system is destroyed.
-void lf_tracer_install(lf_actor_t *actor, FILE *file);
+// The files stay the caller's, to close after the system is destroyed. One for which nothing is
+// sent may be NULL.
+void lf_tracer_install(lf_actor_t *actor, FILE *trace, FILE *messages);

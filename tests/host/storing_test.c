@@ -35,20 +35,24 @@ static void a_run_that_fails_at_its_start_spares_earlier_files(void **folder)
     const char *trace = lf_scratch_text(*folder, "trace", EARLIER);
     const char *recording = lf_scratch_text(*folder, "recording", EARLIER);
     const char *report = lf_scratch_text(*folder, "report", EARLIER);
+    const char *messages = lf_scratch_text(*folder, "messages", EARLIER);
     const char *nowhere = lf_scratch_path(*folder, "no/such");
     const char *const mistakes[][2] = {
-        {"--script", nowhere}, {"--script", trace},    {"--dat", nowhere},   {"--play", nowhere},
-        {"--route", nowhere},  {"--trace", nowhere},   {"--trace", *folder}, {"--record", nowhere},
-        {"--report", nowhere}, {"--trace", recording},
+        {"--script", nowhere},  {"--script", trace},     {"--dat", nowhere},
+        {"--play", nowhere},    {"--route", nowhere},    {"--trace", nowhere},
+        {"--trace", *folder},   {"--record", nowhere},   {"--report", nowhere},
+        {"--trace", recording}, {"--messages", nowhere}, {"--messages", trace},
     };
     for (size_t i = 0; i < LF_COUNT(mistakes); i++) {
-        lf_process_t run = LF_RUN("--dat", (LF_TEST_WORLD), "--trace", trace, "--record", recording,
-                                  "--report", report, mistakes[i][0], mistakes[i][1]);
+        lf_process_t run =
+            LF_RUN("--dat", (LF_TEST_WORLD), "--trace", trace, "--record", recording, "--report",
+                   report, "--messages", messages, mistakes[i][0], mistakes[i][1]);
         assert_in_range(run.exit_code, 1, 2);
         assert_int_equal(lf_count_lines(run.err), 1);
         assert_is_the_earlier_one(trace);
         assert_is_the_earlier_one(recording);
         assert_is_the_earlier_one(report);
+        assert_is_the_earlier_one(messages);
         lf_process_free(&run);
     }
 }

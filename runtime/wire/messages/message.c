@@ -264,3 +264,16 @@ uint16_t lf_msg_queue(lf_msg_type_t type)
 {
     return (uint16_t)kinds[type].queue;
 }
+
+json_t *lf_msg_bytes_json(lf_sender_t sender, const uint8_t *bytes, size_t size)
+{
+    lf_arena_t arena = {0};
+    lf_msg_t message;
+    lf_error_t error;
+    json_t *fields = lf_msg_decode(sender, bytes, size, &arena, &message, &error) == LF_OK
+                         ? lf_msg_json(&message)
+                         : json_pack("{sI so}", "opcode", (json_int_t)message.envelope.opcode,
+                                     "error", lf_json_text(error.text));
+    lf_arena_free(&arena);
+    return fields;
+}

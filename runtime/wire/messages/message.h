@@ -236,6 +236,9 @@ bool lf_msg_stamp_action(uint8_t *bytes, size_t size, uint32_t action_seq);
 // A new object: "type" if it is known, the envelope, and the fields that are on the wire.
 json_t *lf_msg_json(const lf_msg_t *message);
 
+// The same from a message's bytes. One that is cut short gives its "opcode" and an "error".
+json_t *lf_msg_bytes_json(lf_sender_t sender, const uint8_t *bytes, size_t size);
+
 // The protocol's name for it, such as "UpdatePosition".
 const char *lf_msg_name(lf_msg_type_t type);
 
