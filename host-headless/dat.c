@@ -1,4 +1,4 @@
-// landfall-headless dat: lists, shows, verifies and exports records.
+// landfall-headless dat: lists, shows, verifies and exports records, and writes the demo world.
 #include <string.h>
 
 #include "base/log.h"
@@ -6,7 +6,9 @@
 #include "base/text.h"
 #include "dat/image.h"
 #include "dat/record_json.h"
+#include "dat/tables/table.h"
 #include "demo/open.h"
+#include "demo/publish.h"
 #include "host-headless/commands.h"
 
 #define COMMAND "landfall-headless dat"
@@ -71,7 +73,21 @@ static lf_status_t list_record(void *context, const lf_dat_entry_t *entry,
     return LF_OK;
 }
 
-// The record's JSON, a field to a line, below the line that `ls` gives.
+static bool is_table(const lf_dat_entry_t *entry)
+{
+    return lf_dat_table_name(lf_dat_record_kind(entry->file, entry->id)) != NULL;
+}
+
+static void print_field(const char *key, const json_t *value)
+{
+    printf("    %-26s", key);
+    json_dumpf(value, stdout,
+               JSON_ENCODE_ANY | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(LF_JSON_READABLE_DIGITS));
+    putchar('\n');
+}
+
+// The record's JSON, a field to a line, below the line that `ls` gives. Each row of a rule table
+// has a line of its own, for grep.
 static void print_fields(const lf_dat_entry_t *entry, json_t *record)
 {
     json_t *heading = lf_dat_entry_json(entry);
@@ -81,11 +97,12 @@ static void print_fields(const lf_dat_entry_t *entry, json_t *record)
     json_object_foreach (record, key, value) {
         if (json_object_get(heading, key))
             continue;
-        printf("    %-26s", key);
-        json_dumpf(value, stdout,
-                   JSON_ENCODE_ANY | JSON_ENSURE_ASCII |
-                       JSON_REAL_PRECISION(LF_JSON_READABLE_DIGITS));
-        putchar('\n');
+        if (is_table(entry) && json_is_object(json_array_get(value, 0))) {
+            for (size_t i = 0; i < json_array_size(value); i++)
+                print_field(key, json_array_get(value, i));
+        } else {
+            print_field(key, value);
+        }
     }
     json_decref(heading);
     json_decref(record);
@@ -99,7 +116,8 @@ static lf_status_t show_record(void *context, const lf_dat_entry_t *entry, lf_er
     if (status != LF_OK)
         return status;
     if (tool->json)
-        lf_json_print_line(stdout, record, LF_JSON_FLOAT_DIGITS);
+        lf_json_print_line(stdout, record,
+                           is_table(entry) ? LF_JSON_DOUBLE_DIGITS : LF_JSON_FLOAT_DIGITS);
     else
         print_fields(entry, record);
     return LF_OK;
@@ -206,11 +224,25 @@ static const action_t *find_action(const char *name)
     return NULL;
 }
 
+static int write_demo(const char *given, lf_operands_t operands)
+{
+    if (operands.count != 2 || !operands.items[1][0] || given)
+        return lf_usage_error(COMMAND, "demo takes a DIR to write to, and no --dat");
+    lf_error_t error;
+    const lf_status_t status = lf_demo_publish(operands.items[1], &error);
+    if (status == LF_OK)
+        lf_log("The demo world's DAT files are in %s.", operands.items[1]);
+    return lf_exit_code(status, &error);
+}
+
 static int run(tool_t *tool, const char *folder, lf_operands_t operands)
 {
+    if (strcmp(operands.items[0], "demo") == 0)
+        return write_demo(folder, operands);
     const action_t *action = find_action(operands.items[0]);
     if (!action)
-        return lf_usage_error(COMMAND, "'%s' is not ls, show, verify or export", operands.items[0]);
+        return lf_usage_error(COMMAND, "'%s' is not ls, show, verify, export or demo",
+                              operands.items[0]);
     if (action->run == export) {
         if (operands.count != 3)
             return lf_usage_error(COMMAND, "export takes an ID and a FILE.png");
@@ -239,15 +271,17 @@ int lf_command_dat(int argc, char **argv)
     };
     const lf_usage_t usage = {
         .command = COMMAND,
-        .synopsis = "(ls|show|verify [ID...] | export ID FILE.png) [OPTION...]",
+        .synopsis = "(ls|show|verify [ID...] | export ID FILE.png | demo DIR) [OPTION...]",
         .about = "Reads the records of DAT files; without ids, all of them.\n\n"
                  "  ls      their ids, types and sizes\n"
                  "  show    their fields\n"
                  "  verify  decode each one, and name those that are damaged\n"
-                 "  export  write a texture as a PNG",
+                 "  export  write a texture as a PNG\n"
+                 "  demo    write the demo world's files into a folder, for a server to use",
         .examples = "  " COMMAND " verify --dat ~/ac\n"
                     "  " COMMAND " show 0x02000001\n"
-                    "  " COMMAND " export 0x06000001 wall.png\n",
+                    "  " COMMAND " export 0x06000001 wall.png\n"
+                    "  " COMMAND " demo ~/demo-dats\n",
         .options = options,
         .option_count = LF_COUNT(options),
         .min_operands = 1,

@@ -12,7 +12,7 @@ static const struct {
 } commands[] = {
     {"run", lf_command_run, "log in and run a script; by default, a tour of the demo world"},
     {"serve", lf_command_serve, "run the sandbox server alone"},
-    {"dat", lf_command_dat, "list, show, verify or export the records of DAT files"},
+    {"dat", lf_command_dat, "list, show, verify or export DAT records; write the demo world"},
     {"decode", lf_command_decode, "print the game messages of a packet capture"},
     {"probe", lf_command_probe, "answer physics cases: placements, sweeps and walks"},
     {"where", lf_command_where, "convert between /loc text and map coordinates"},

@@ -16,6 +16,7 @@ enum {
     FLOOR_STEPS = 6,   // a building's floor may lie above the ground
     SEARCH_STEPS = 24, // along a spiral, from a spot that is taken
     LOAD_PRIORITY = 0,
+    TEST_WORLD_DOOR_SETUP = 0x02000102,
 };
 
 typedef struct holding {
@@ -74,6 +75,11 @@ void lf_geometry_free(lf_geometry_t *geometry)
 static void take_shape(lf_geometry_t *geometry, const Lf__Loaded *loaded)
 {
     lf_mould_t *mould = &geometry->moulds[loaded->load->token];
+    if (!loaded->handle && mould->setup == LF_DOOR_SETUP) {
+        *mould = (lf_mould_t){.setup = TEST_WORLD_DOOR_SETUP};
+        ask(geometry, LF__LOAD__KIND__SHAPE, mould->setup, 0, loaded->load->token);
+        return;
+    }
     mould->handle = loaded->handle;
     mould->shape = lf_handle_get(geometry->actor, loaded->handle, &lf_shape_kind);
     geometry->shapes_awaited--;

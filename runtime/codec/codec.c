@@ -5,6 +5,7 @@
 
 enum {
     SMALLEST_ITEM_BYTES = 3,
+    GREATEST_GROWTH = 16, // no item takes more times its stored size in memory
     PACKED_IS_LONG = 0x8000,
 };
 
@@ -51,7 +52,8 @@ static json_t *number_json(const void *value, size_t size, lf_codec_form_t form)
 
     switch (form) {
     case LF_FORM_UNSIGNED:
-        return json_integer((json_int_t)number.u64);
+        return number.u64 <= INT64_MAX ? json_integer((json_int_t)number.u64)
+                                       : json_real((double)number.u64);
     case LF_FORM_SIGNED:
         return json_integer(size == sizeof number.i32 ? number.i32 : number.i64);
     case LF_FORM_REAL:
@@ -156,7 +158,8 @@ void lf_codec_count(lf_codec_t *codec, uint32_t *count, size_t size)
 
 void *lf_codec_allocate(lf_codec_t *codec, uint32_t *count, size_t item_size)
 {
-    if (lf_reader_holds(&codec->reader, *count, SMALLEST_ITEM_BYTES))
+    const size_t stored_size = LF_MAX(SMALLEST_ITEM_BYTES, item_size / GREATEST_GROWTH);
+    if (lf_reader_holds(&codec->reader, *count, stored_size))
         return lf_arena_alloc(codec->arena, *count, item_size);
     *count = 0;
     return NULL;

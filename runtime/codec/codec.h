@@ -42,6 +42,7 @@ typedef struct lf_codec {
     // How this format stores a text.
     void (*text)(struct lf_codec *codec, const char *key, const char **text);
     lf_reader_t reader;
+    const char *fault; // why the reader failed, unless the bytes ran out
     lf_arena_t *arena;
     lf_writer_t *writer;
     size_t start; // of the message or record in the writer
@@ -55,6 +56,15 @@ typedef struct lf_codec {
 static inline bool lf_codec_reads(const lf_codec_t *codec)
 {
     return __builtin_expect(codec->mode == LF_CODEC_READ, 1);
+}
+
+// When reading, fails with `fault` unless the condition holds.
+static inline void lf_codec_require(lf_codec_t *codec, bool condition, const char *fault)
+{
+    if (condition || !lf_codec_reads(codec) || codec->reader.failed)
+        return;
+    codec->fault = fault;
+    lf_reader_fail(&codec->reader);
 }
 
 // Values.
@@ -90,6 +100,7 @@ void lf_codec_emit(lf_codec_t *codec, const char *key, const void *value, size_t
 LF_DEFINE_NUMBER(u8, uint8_t, LF_FORM_UNSIGNED)
 LF_DEFINE_NUMBER(u16, uint16_t, LF_FORM_UNSIGNED)
 LF_DEFINE_NUMBER(u32, uint32_t, LF_FORM_UNSIGNED)
+LF_DEFINE_NUMBER(u64, uint64_t, LF_FORM_UNSIGNED)
 LF_DEFINE_NUMBER(i32, int32_t, LF_FORM_SIGNED)
 LF_DEFINE_NUMBER(i64, int64_t, LF_FORM_SIGNED)
 LF_DEFINE_NUMBER(f32, float, LF_FORM_REAL)

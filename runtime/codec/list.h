@@ -5,14 +5,14 @@
 
 // A type cannot stand in parentheses.
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define LF_WIRE_LIST(type)                                                                         \
+#define LF_CODEC_LIST(type)                                                                        \
     struct {                                                                                       \
         type *items;                                                                               \
         uint32_t count;                                                                            \
     }
 
 // Keyed items in no useful order. `buckets` is the size of the writer's hash table.
-#define LF_WIRE_TABLE(type)                                                                        \
+#define LF_CODEC_TABLE(type)                                                                       \
     struct {                                                                                       \
         type *items;                                                                               \
         uint32_t count;                                                                            \

@@ -22,9 +22,9 @@ typedef struct lf_wire_part_change {
 // Each list holds at most 255.
 typedef struct lf_wire_model {
     uint32_t palette; // only with subpalettes
-    LF_WIRE_LIST(lf_subpalette_t) subpalettes;
-    LF_WIRE_LIST(lf_texture_change_t) textures;
-    LF_WIRE_LIST(lf_part_change_t) parts;
+    LF_CODEC_LIST(lf_subpalette_t) subpalettes;
+    LF_CODEC_LIST(lf_texture_change_t) textures;
+    LF_CODEC_LIST(lf_part_change_t) parts;
 } lf_obj_desc_t;
 
 struct lf_codec;

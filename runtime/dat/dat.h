@@ -5,6 +5,7 @@
 //     container.c   one file's blocks and directory
 //     record.c      an id's type, and the decoder that reads it (decoder.h)
 //     image.c       a texture's pixels
+//     tables/       the game's rule tables: spells, skills, creating a character
 //
 // mesh.h, setup.h, animation.h, surface.h, region.h and cell.h each have some types of record, and
 // beside them their decoders. All load in one way:
@@ -42,7 +43,7 @@ typedef enum lf_dat_file {
 // "portal", "cell", "language" or "highres".
 const char *lf_dat_file_name(lf_dat_file_t file);
 
-// The types of record that are decoded. In the portal file, each is the top byte of its ids.
+// The types of record that are decoded. Those below 0x100 are the top byte of their ids.
 typedef enum lf_dat_kind {
     LF_DAT_GFXOBJ = 0x01,
     LF_DAT_SETUP = 0x02,
@@ -62,10 +63,23 @@ typedef enum lf_dat_kind {
     LF_DAT_LANDBLOCK_INFO,
     LF_DAT_ENV_CELL,
     LF_DAT_ITERATION,
+
+    // The rule tables.
+    LF_DAT_CHARGEN,
+    LF_DAT_VITAL_TABLE,
+    LF_DAT_SKILL_TABLE,
+    LF_DAT_SPELL_TABLE,
+    LF_DAT_COMPONENT_TABLE,
+    LF_DAT_XP_TABLE,
+    LF_DAT_PALETTE_SET,
+    LF_DAT_CLOTHING_TABLE,
+    LF_DAT_ID_MAP,
+    LF_DAT_COMBAT_TABLE,
+
     LF_DAT_OTHER,
 } lf_dat_kind_t;
 
-// Of an id in the portal file.
+// Of an id in the portal file that is no rule table's.
 static inline lf_dat_kind_t lf_dat_kind(uint32_t id)
 {
     return (lf_dat_kind_t)(id >> 24);

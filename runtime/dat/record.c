@@ -2,8 +2,9 @@
 #include "dat/record.h"
 
 #include "dat/decoder.h"
+#include "dat/tables/table.h"
 
-// By the top byte of the id, in every file but the cell file.
+// By the top byte of the id, in every file but the cell file. The rule tables have their own list.
 static const struct {
     const char *name;
     bool decoded;
@@ -19,15 +20,12 @@ static const struct {
     [LF_DAT_WAVE] = {"wave", true},
     [LF_DAT_ENVIRONMENT] = {"environment", true},
     [0x0E] = {"game_table", false},
-    [0x0F] = {"palette_set", false},
-    [0x10] = {"clothing_table", false},
     [LF_DAT_DEGRADE] = {"degrade_info", true},
     [LF_DAT_SCENE] = {"scene", true},
     [LF_DAT_REGION] = {"region", true},
     [LF_DAT_SOUND_TABLE] = {"sound_table", true},
     [0x21] = {"layout", false},
     [0x23] = {"string_table", false},
-    [0x30] = {"combat_table", false},
     [0x32] = {"particle_emitter", false},
     [0x33] = {"physics_script", false},
     [0x34] = {"physics_script_table", false},
@@ -39,7 +37,7 @@ lf_dat_kind_t lf_dat_record_kind(lf_dat_file_t file, uint32_t id)
     if (id == LF_DAT_ITERATION_ID)
         return LF_DAT_ITERATION;
     if (file != LF_DAT_CELL)
-        return types[lf_dat_kind(id)].decoded ? lf_dat_kind(id) : LF_DAT_OTHER;
+        return types[lf_dat_kind(id)].decoded ? lf_dat_kind(id) : lf_dat_table_kind(id);
     if (lf_cell_index(id) == LF_WHOLE_LANDBLOCK)
         return LF_DAT_LANDBLOCK;
     if (lf_cell_index(id) == LF_DAT_INFO_INDEX)
@@ -50,7 +48,10 @@ lf_dat_kind_t lf_dat_record_kind(lf_dat_file_t file, uint32_t id)
 const char *lf_dat_type_name(lf_dat_file_t file, uint32_t id)
 {
     const char *portal_name = types[lf_dat_kind(id)].name;
-    switch (lf_dat_record_kind(file, id)) {
+    const lf_dat_kind_t kind = lf_dat_record_kind(file, id);
+    if (lf_dat_table_name(kind))
+        return lf_dat_table_name(kind);
+    switch (kind) {
     case LF_DAT_ITERATION:
         return "iteration";
     case LF_DAT_LANDBLOCK:
@@ -79,6 +80,13 @@ static uint32_t decode_iteration(lf_decoder_t *in)
     return total;
 }
 
+static void decode_table(lf_decoder_t *in, lf_dat_record_t *record)
+{
+    lf_decode_own_id(in);
+    if (!in->reader.failed)
+        in->fault = lf_dat_table_read(&in->reader, in->arena, record);
+}
+
 static void decode_fields(lf_decoder_t *in, lf_dat_record_t *record)
 {
     // clang-format off
@@ -102,6 +110,7 @@ static void decode_fields(lf_decoder_t *in, lf_dat_record_t *record)
     case LF_DAT_ENV_CELL:        lf_decode_env_cell(in, &record->env_cell); break;
     case LF_DAT_ITERATION:       record->iteration = decode_iteration(in); break;
     case LF_DAT_OTHER:           lf_decode_skip(in, lf_reader_left(&in->reader)); break;
+    default:                     decode_table(in, record); break;
     }
     // clang-format on
 }

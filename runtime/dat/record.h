@@ -8,6 +8,12 @@
 #include "dat/setup.h"
 #include "dat/sound.h"
 #include "dat/surface.h"
+#include "dat/tables/chargen.h"
+#include "dat/tables/clothing.h"
+#include "dat/tables/combat.h"
+#include "dat/tables/id_map.h"
+#include "dat/tables/skills.h"
+#include "dat/tables/spells.h"
 
 #define LF_DAT_ITERATION_ID UINT32_C(0xFFFF0001) // in every file
 
@@ -32,6 +38,16 @@ typedef struct lf_dat_record {
         lf_dat_landblock_info_t landblock_info;
         lf_dat_env_cell_t env_cell;
         uint32_t iteration;
+        lf_dat_chargen_t chargen;
+        lf_dat_vital_table_t vital_table;
+        lf_dat_skill_table_t skill_table;
+        lf_dat_spell_table_t spell_table;
+        lf_dat_component_table_t component_table;
+        lf_dat_xp_table_t xp_table;
+        lf_dat_palette_set_t palette_set;
+        lf_dat_clothing_table_t clothing_table;
+        lf_dat_id_map_t id_map;
+        lf_dat_combat_table_t combat_table;
     };
 } lf_dat_record_t;
 

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "dat/tables/table.h"
 #include "geom/position_json.h"
 
 // `value` where a list is not empty, else null. It is evaluated only in the first case.
@@ -390,6 +391,7 @@ static void describe(json_t *json, const lf_dat_record_t *record)
     case LF_DAT_ENV_CELL:        describe_env_cell(json, &record->env_cell); break;
     case LF_DAT_ITERATION:       set_integer(json, "total", record->iteration); break;
     case LF_DAT_OTHER:           break;
+    default:                     lf_dat_table_describe(record, json); break;
     }
     // clang-format on
 }

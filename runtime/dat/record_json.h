@@ -1,4 +1,5 @@
-// A record's fields as JSON. Short lists appear whole; long ones as a count and their last item.
+// A record's fields as JSON. Short lists and rule tables appear whole; other long lists as a count
+// and their last item.
 #pragma once
 
 #include "base/json.h"

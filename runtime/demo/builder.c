@@ -2,6 +2,7 @@
 
 #include "base/assert.h"
 #include "base/file.h"
+#include "dat/tables/table.h"
 #include "demo/container.h"
 
 enum {
@@ -29,6 +30,12 @@ lf_writer_t *lf_builder_cell(lf_builder_t *builder, uint32_t id)
     lf_writer_t *record = start_record(&builder->cell, id);
     lf_write_u32(record, id);
     return record;
+}
+
+void lf_builder_table(lf_builder_t *builder, uint32_t id, lf_dat_record_t record)
+{
+    record.kind = lf_dat_table_kind(id);
+    lf_dat_table_write(&record, lf_builder_portal(builder, id));
 }
 
 bool lf_builder_has_portal(const lf_builder_t *builder, uint32_t id)

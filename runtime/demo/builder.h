@@ -12,7 +12,7 @@
 #include "base/error.h"
 #include "base/map.h"
 #include "base/writer.h"
-#include "dat/dat.h"
+#include "dat/record.h"
 
 typedef struct lf_builder {
     lf_map_t portal, cell; // from id to lf_writer_t
@@ -22,6 +22,9 @@ typedef struct lf_builder {
 // id, unless it is a Surface, which has none. The writer lasts as long as the builder.
 lf_writer_t *lf_builder_portal(lf_builder_t *builder, uint32_t id);
 lf_writer_t *lf_builder_cell(lf_builder_t *builder, uint32_t id);
+
+// Adds a rule table, from the member of `record` that its id calls for.
+void lf_builder_table(lf_builder_t *builder, uint32_t id, lf_dat_record_t record);
 
 bool lf_builder_has_portal(const lf_builder_t *builder, uint32_t id);
 bool lf_builder_has_cell(const lf_builder_t *builder, uint32_t id);

@@ -15,6 +15,9 @@ const lf_container_kind_t lf_container_portal = {"client_portal.dat", .block_siz
 const lf_container_kind_t lf_container_cell = {"client_cell_1.dat",  .block_size = 256,
                                                .data_set = 2,        .subset = 1,
                                                .engine_version = 22, .iteration = 982};
+const lf_container_kind_t lf_container_language = {
+    "client_local_English.dat", .block_size = 1024, .data_set = 3, .subset = 1,
+    .engine_version = 110,      .iteration = 994};
 
 typedef struct container {
     lf_writer_t file;

@@ -12,7 +12,7 @@ typedef struct lf_container_kind {
     int32_t iteration; // the last retail one, which servers compare with their own
 } lf_container_kind_t;
 
-extern const lf_container_kind_t lf_container_portal, lf_container_cell;
+extern const lf_container_kind_t lf_container_portal, lf_container_cell, lf_container_language;
 
 // The whole file, from a map of ids to lf_writer_t. Release it with lf_writer_free().
 lf_writer_t lf_container_pack(const lf_container_kind_t *kind, const lf_map_t *records);

@@ -8,11 +8,11 @@
 enum {
     // A door stands shut in the middle of its doorway. It collides by its physics BSP. The motion
     // On swings it open and makes it ethereal; Off shuts it. Its style is NonCombat.
-    LF_DOOR_SETUP = 0x02000102,
-    LF_DOOR_MOTION_TABLE = 0x09000102,
+    LF_DOOR_SETUP = 0x0200A102,
+    LF_DOOR_MOTION_TABLE = 0x0900A102,
 
     // A whirl that turns by its default animation. It is touched as an upright cylinder.
-    LF_PORTAL_SETUP = 0x02000103,
+    LF_PORTAL_SETUP = 0x0200A103,
 
     LF_DUNGEON_LANDBLOCK = 0x0007,
 

@@ -234,9 +234,9 @@ static void types_that_are_not_decoded_are_named_and_pass(void **state)
 {
     bench_t *bench = *state;
     LF_PACK_U32(&bench->bytes, 1, 2, 3);
-    assert_decodes(bench, LF_DAT_PORTAL, 0x10000001);
-    assert_string_equal(lf_dat_type_name(LF_DAT_PORTAL, 0x10000001), "clothing_table");
-    assert_string_equal(lf_dat_type_name(LF_DAT_CELL, 0x10000001), "unknown");
+    assert_decodes(bench, LF_DAT_PORTAL, 0x21000001);
+    assert_string_equal(lf_dat_type_name(LF_DAT_PORTAL, 0x21000001), "layout");
+    assert_string_equal(lf_dat_type_name(LF_DAT_CELL, 0x21000001), "unknown");
 }
 
 static void a_region_that_does_not_parse_may_be_too_old(void **state)

@@ -471,7 +471,7 @@ static void human_has_a_way_into_and_out_of_each_posture_and_stance(LF_UNUSED vo
     }
     animation_of(demo, link_of(&table, peace, LF_COMMAND_READY, LF_STYLE_MAGIC));
     animation_of(demo, link_of(&table, LF_STYLE_MAGIC, LF_COMMAND_READY, peace));
-    assert_int_equal(table.style_count, 3);
+    assert_int_equal(table.style_count, 5);
     for (uint32_t i = 0; i < table.style_count; i++)
         assert_int_equal(table.styles[i].default_substate, LF_COMMAND_READY);
 }

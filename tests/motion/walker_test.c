@@ -54,16 +54,15 @@ static void load_around(walker_t *walker, uint32_t cell)
     }
 }
 
-static walker_t *open_world(const char *dat_folder)
+static walker_t *open_world(const char *dat_folder, uint32_t door_setup)
 {
     walker_t *walker = lf_alloc(sizeof *walker);
     lf_stage_t *stage = &walker->stage;
     lf_error_t error;
     *stage = lf_stage_open(dat_folder);
     walker->survey.dat = stage->dat;
-    assert_ok(
-        lf_shape_load(stage->dat, stage->catalog, LF_DOOR_SETUP, 0, &walker->door_shape, &error),
-        &error);
+    assert_ok(lf_shape_load(stage->dat, stage->catalog, door_setup, 0, &walker->door_shape, &error),
+              &error);
     lf_figure_init(&walker->figure, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
     walker->figure.body->traits = LF_TRAIT_CREATURE;
     return walker;
@@ -100,7 +99,7 @@ static lf_position_t read_spot(const json_t *spot)
 
 static int open_test_world(void **state)
 {
-    walker_t *walker = *state = open_world(LF_TEST_WORLD);
+    walker_t *walker = *state = open_world(LF_TEST_WORLD, 0x02000102);
     json_t *sites = json_load_file(LF_TEST_WORLD "/places.json", 0, NULL);
     size_t i, j;
     json_t *item, *door;
@@ -124,7 +123,7 @@ static int open_demo_world(void **state)
     char *folder;
     lf_error_t error;
     assert_ok(lf_demo_folder(&folder, &error), &error);
-    walker_t *walker = *state = open_world(folder);
+    walker_t *walker = *state = open_world(folder, LF_DOOR_SETUP);
     free(folder);
 
     lf_layout_t layout = lf_layout_make();

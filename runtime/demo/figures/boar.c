@@ -191,7 +191,7 @@ static const lf_piece_t pieces[] = {
 
 static const lf_anatomy_t anatomy = {
     .setup = LF_BOAR_SETUP,
-    .first_gfxobj = 0x01000020,
+    .first_gfxobj = 0x0100A020,
     .first_picture = LF_PICTURES_BOAR,
     .first_palette = 0x04000020,
     .pieces = pieces,

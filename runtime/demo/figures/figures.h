@@ -12,8 +12,8 @@ enum {
     LF_HUMAN_LOOKS = 8,
 
     // It stands, walks, runs, turns, sidesteps and falls, at the human's speeds.
-    LF_BOAR_SETUP = 0x02000002,
-    LF_BOAR_MOTION_TABLE = 0x09000002,
+    LF_BOAR_SETUP = 0x0200A002,
+    LF_BOAR_MOTION_TABLE = 0x0900A002,
 };
 
 // Where each range of the human's palette starts; it ends where the next does. The unit is an

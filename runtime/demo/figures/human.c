@@ -219,7 +219,7 @@ static const lf_hold_plan_t holds[] = {
 
 static const lf_anatomy_t anatomy = {
     .setup = LF_HUMAN_SETUP,
-    .first_gfxobj = 0x01000001,
+    .first_gfxobj = 0x0100A001,
     .first_picture = LF_PICTURES_HUMAN,
     .first_palette = LF_HUMAN_PALETTE,
     .pieces = pieces,

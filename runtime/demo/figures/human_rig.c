@@ -268,24 +268,41 @@ static lf_posture_t stoop(float phase)
     return body(stooping, phase, 58, 0);
 }
 
+static limbs_t lunging(float side, float phase)
+{
+    return side < 0 ? guarding(side, phase) : (limbs_t){-8, 22, 0, 7, 90, 6, 2};
+}
+
+static lf_posture_t strike(float phase)
+{
+    const lf_posture_t rest = guard(0);
+    const lf_posture_t lunged = body(lunging, 0, 14, 24);
+    return lf_posture_blend(&rest, &lunged, lf_ease(0, 0.5f, fminf(phase, 1 - phase)));
+}
+
+// The arms rise, and sink again.
+static lf_posture_t invoke(float phase)
+{
+    const lf_posture_t rest = stand(0);
+    const lf_posture_t gathered = body(gathering, phase, -8, 0);
+    return lf_posture_blend(&rest, &gathered, lf_ease(0, 0.2f, fminf(phase, 1 - phase)));
+}
+
+static lf_posture_t lie_still(LF_UNUSED float phase)
+{
+    return sleep_curled(0);
+}
+
 const lf_repertoire_t lf_human_repertoire = {
     .rig = &rig,
     .acts =
         {
-            [LF_ACT_STAND] = stand,
-            [LF_ACT_WALK] = walk,
-            [LF_ACT_RUN] = run,
-            [LF_ACT_SIDESTEP] = sidestep,
-            [LF_ACT_TURN] = turn,
-            [LF_ACT_FALL] = fall,
-            [LF_ACT_CROUCH] = crouch,
-            [LF_ACT_SIT] = sit,
-            [LF_ACT_SLEEP] = sleep_curled,
-            [LF_ACT_WAVE] = wave,
-            [LF_ACT_GUARD] = guard,
-            [LF_ACT_CONJURE] = conjure,
-            [LF_ACT_WIND_UP] = wind_up,
-            [LF_ACT_CAST] = cast,
-            [LF_ACT_STOOP] = stoop,
+            [LF_ACT_STAND] = stand,       [LF_ACT_WALK] = walk,   [LF_ACT_RUN] = run,
+            [LF_ACT_SIDESTEP] = sidestep, [LF_ACT_TURN] = turn,   [LF_ACT_FALL] = fall,
+            [LF_ACT_CROUCH] = crouch,     [LF_ACT_SIT] = sit,     [LF_ACT_SLEEP] = sleep_curled,
+            [LF_ACT_WAVE] = wave,         [LF_ACT_GUARD] = guard, [LF_ACT_CONJURE] = conjure,
+            [LF_ACT_WIND_UP] = wind_up,   [LF_ACT_CAST] = cast,   [LF_ACT_STOOP] = stoop,
+            [LF_ACT_STRIKE] = strike,     [LF_ACT_BIND] = invoke, [LF_ACT_RECALL] = invoke,
+            [LF_ACT_DEAD] = lie_still,
         },
 };

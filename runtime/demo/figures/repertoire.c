@@ -17,6 +17,7 @@
 
 enum {
     MAX_FRAMES = 48,
+    MAX_SYNONYMS = 4,
     ONLY_FROM_REST = LF_DAT_MOTION_FROM_DEFAULT_ONLY,
     NO_TURNING = LF_DAT_MOTION_NO_MODIFIERS,
 };
@@ -47,6 +48,19 @@ static const cycle_t cycles[LF_ACT_COUNT] = {
     [LF_ACT_WIND_UP]  = {LF_COMMAND_MAGIC_POWER_UP, 36, 30, 0, {0, 0, 0}},
     [LF_ACT_CAST]     = {LF_COMMAND_MAGIC_HEAL,     20, 20, 0, {0, 0, 0}},
     [LF_ACT_STOOP]    = {LF_COMMAND_PICK_UP,        20, 20, 0, {0, 0, 0}},
+    [LF_ACT_STRIKE]   = {LF_COMMAND_ATTACK_HIGH,    24, 30, 0, {0, 0, 0}},
+    [LF_ACT_BIND]     = {LF_COMMAND_SANCTUARY,      30, 15, 0, {0, 0, 0}},
+    [LF_ACT_RECALL]   = {LF_COMMAND_LIFESTONE_RECALL, 45, 9, 0, {0, 0, 0}},
+    [LF_ACT_DEAD]     = {LF_COMMAND_DEAD,            2,  2, NO_TURNING, {0, 0, 0}},
+};
+
+// Further commands that an act serves. ACE waits for each as long as its animation lasts.
+static const uint32_t synonyms[LF_ACT_COUNT][MAX_SYNONYMS] = {
+    [LF_ACT_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT},
+    [LF_ACT_STOOP]  = {0x40000136, 0x40000137, 0x40000138, 0x40000139}, // from ever higher up
+    [LF_ACT_STRIKE] = {LF_COMMAND_ATTACK_MIDDLE, LF_COMMAND_ATTACK_LOW},
+    // To the marketplace, a house, the allegiance's town and an arena.
+    [LF_ACT_RECALL] = {LF_COMMAND_MARKETPLACE_RECALL, 0x1000013A, 0x10000171, 0x10000172},
 };
 
 // The passage from one act to another, by way of a third, while the speed changes evenly.
@@ -90,6 +104,8 @@ static const link_t links[] = {
     {LF_ACT_CAST,     DIRECTLY,      LF_ACT_CONJURE,  12, STILL,   STILL},
     {LF_ACT_STAND,    DIRECTLY,      LF_ACT_STOOP,    12, STILL,   STILL},
     {LF_ACT_STOOP,    DIRECTLY,      LF_ACT_STAND,    12, STILL,   STILL},
+    {LF_ACT_STAND,    LF_ACT_CROUCH, LF_ACT_DEAD,     30, STILL,   STILL},
+    {LF_ACT_DEAD,     LF_ACT_CROUCH, LF_ACT_STAND,    10, STILL,   STILL},
 };
 // clang-format on
 
@@ -105,6 +121,7 @@ typedef struct take {
     lf_vec3_t steps[MAX_FRAMES];
     size_t frame_count;
     bool moves;
+    bool strikes; // half way through
 } take_t;
 
 static void shoot_frame(const studio_t *self, take_t *take, lf_posture_t posture, lf_vec3_t step)
@@ -118,11 +135,15 @@ static void shoot_frame(const studio_t *self, take_t *take, lf_posture_t posture
 
 static void add_take(const studio_t *self, const take_t *take, uint32_t id)
 {
-    lf_build_animation(self->builder, id,
-                       &(lf_animation_plan_t){.part_count = self->repertoire->rig->joint_count,
-                                              .frame_count = take->frame_count,
-                                              .parts = take->parts,
-                                              .steps = take->moves ? take->steps : NULL});
+    lf_build_animation(
+        self->builder, id,
+        &(lf_animation_plan_t){
+            .part_count = self->repertoire->rig->joint_count,
+            .frame_count = take->frame_count,
+            .parts = take->parts,
+            .steps = take->moves ? take->steps : NULL,
+            .hooks = &(lf_hook_plan_t){take->frame_count / 2, .direction = 1, .attacks = true},
+            .hook_count = take->strikes});
 }
 
 static uint32_t cycle_animation(const studio_t *self, lf_act_t act)
@@ -143,7 +164,7 @@ static bool knows(const studio_t *self, lf_act_t act)
 static void animate_cycle(const studio_t *self, lf_act_t act)
 {
     const cycle_t *cycle = &cycles[act];
-    take_t take = {0};
+    take_t take = {.strikes = act == LF_ACT_STRIKE};
     for (int i = 0; i < cycle->frames; i++)
         shoot_frame(self, &take, self->repertoire->acts[act]((float)i / (float)cycle->frames),
                     lf_vec3_scale(cycle->velocity, 1 / cycle->rate));
@@ -178,62 +199,81 @@ static bool is_stance(lf_act_t act)
     return act == LF_ACT_STAND || (cycles[act].command & LF_CLASS_STYLE);
 }
 
-static uint32_t style_of(lf_act_t stance)
+// The commands that ask for an act, then 0. Those of a stance are styles.
+typedef struct commands {
+    uint32_t items[MAX_SYNONYMS + 2];
+} commands_t;
+
+static commands_t commands_of(lf_act_t act)
 {
-    return stance == LF_ACT_STAND ? LF_STYLE_NON_COMBAT : cycles[stance].command;
+    commands_t commands = {{act == LF_ACT_STAND ? LF_STYLE_NON_COMBAT : cycles[act].command}};
+    memcpy(commands.items + 1, synonyms[act], sizeof synonyms[act]);
+    return commands;
 }
 
-// A stance is its own style's Ready.
-static uint32_t command_of(lf_act_t act)
+// Within a stance, being in that stance is Ready.
+static commands_t substates_of(lf_act_t act)
 {
-    return is_stance(act) ? LF_COMMAND_READY : cycles[act].command;
+    return is_stance(act) ? (commands_t){{LF_COMMAND_READY}} : commands_of(act);
 }
 
 // An action is a link that leaves Ready and comes back.
-static void plan_act(studio_t *self, lf_act_t stance, lf_act_t act)
+static void plan_act(studio_t *self, uint32_t style, lf_act_t act)
 {
     const bool once = cycles[act].command & LF_CLASS_ACTION;
-    const lf_motion_plan_t plan = {
-        .kind = once ? LF_MOTION_PLAN_LINK : LF_MOTION_PLAN_CYCLE,
-        .style = style_of(stance),
-        .from = once ? LF_COMMAND_READY : 0,
-        .command = command_of(act),
-        .animation = cycle_animation(self, act),
-        .high = -1,
-        .rate = cycles[act].rate,
-        .bits = cycles[act].bits,
-        .omega = {0, 0, act == LF_ACT_TURN ? -TURN_RATE : 0},
-    };
-    LF_ARRAY_PUSH(&self->plans, plan);
+    const commands_t commands = substates_of(act);
+    for (const uint32_t *command = commands.items; *command; command++) {
+        const lf_motion_plan_t plan = {
+            .kind = once ? LF_MOTION_PLAN_LINK : LF_MOTION_PLAN_CYCLE,
+            .style = style,
+            .from = once ? LF_COMMAND_READY : 0,
+            .command = *command,
+            .animation = cycle_animation(self, act),
+            .high = -1,
+            .rate = cycles[act].rate,
+            .bits = cycles[act].bits,
+            .omega = {0, 0, act == LF_ACT_TURN ? -TURN_RATE : 0},
+        };
+        LF_ARRAY_PUSH(&self->plans, plan);
+    }
 }
 
 // A link between two stances belongs to the one that it leaves. The others serve every stance.
-static void plan_link(studio_t *self, lf_act_t stance, const link_t *link)
+static void plan_link(studio_t *self, lf_act_t stance, uint32_t style, const link_t *link)
 {
     const bool changes_stance = is_stance(link->from) && is_stance(link->to);
     if (changes_stance && link->from != stance)
         return;
-    const lf_motion_plan_t plan = {
-        .kind = LF_MOTION_PLAN_LINK,
-        .style = style_of(stance),
-        .from = command_of(link->from),
-        .command = changes_stance ? style_of(link->to) : command_of(link->to),
-        .animation = link_animation(self, link),
-        .high = -1,
-        .rate = LINK_RATE,
-    };
-    LF_ARRAY_PUSH(&self->plans, plan);
+    const commands_t starts = substates_of(link->from);
+    const commands_t ends = changes_stance ? commands_of(link->to) : substates_of(link->to);
+    for (const uint32_t *start = starts.items; *start; start++) {
+        for (const uint32_t *end = ends.items; *end; end++) {
+            const lf_motion_plan_t plan = {
+                .kind = LF_MOTION_PLAN_LINK,
+                .style = style,
+                .from = *start,
+                .command = *end,
+                .animation = link_animation(self, link),
+                .high = -1,
+                .rate = LINK_RATE,
+            };
+            LF_ARRAY_PUSH(&self->plans, plan);
+        }
+    }
 }
 
 static void plan_stance(studio_t *self, lf_act_t stance)
 {
-    plan_act(self, stance, stance);
-    for (lf_act_t act = 0; act < LF_ACT_COUNT; act++)
-        if (knows(self, act) && !is_stance(act))
-            plan_act(self, stance, act);
-    for (const link_t *link = links; link < links + LF_COUNT(links); link++)
-        if (knows(self, link->from) && knows(self, link->to))
-            plan_link(self, stance, link);
+    const commands_t styles = commands_of(stance);
+    for (const uint32_t *style = styles.items; *style; style++) {
+        plan_act(self, *style, stance);
+        for (lf_act_t act = 0; act < LF_ACT_COUNT; act++)
+            if (knows(self, act) && !is_stance(act))
+                plan_act(self, *style, act);
+        for (const link_t *link = links; link < links + LF_COUNT(links); link++)
+            if (knows(self, link->from) && knows(self, link->to))
+                plan_link(self, stance, *style, link);
+    }
 }
 
 // Turning and sidestepping while doing something else.

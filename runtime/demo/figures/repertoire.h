@@ -23,6 +23,10 @@ typedef enum lf_act {
     LF_ACT_WIND_UP, // for a spell
     LF_ACT_CAST,
     LF_ACT_STOOP, // to pick something up
+    LF_ACT_STRIKE,
+    LF_ACT_BIND, // to a lifestone
+    LF_ACT_RECALL,
+    LF_ACT_DEAD,
 
     LF_ACT_COUNT,
 } lf_act_t;

@@ -7,7 +7,7 @@
 #include "demo/pack.h"
 
 enum {
-    FIRST_SHELL = 0x01001000,
+    FIRST_SHELL = 0x0100B000,
 };
 
 // All the shells in one land cell, in axes whose origin is the middle of that cell.

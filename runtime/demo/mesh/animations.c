@@ -30,8 +30,14 @@ static void pack_hooks(lf_writer_t *record, const lf_animation_plan_t *plan, siz
         if (plan->hooks[i].frame != frame)
             continue;
         count_item(&hooks);
-        LF_PACK_U32(record, LF_DAT_HOOK_ETHEREAL, plan->hooks[i].direction,
-                    plan->hooks[i].ethereal);
+        const lf_hook_plan_t *hook = &plan->hooks[i];
+        if (hook->attacks) {
+            // The part that hits; the left and right edges of its arc, its reach and its height.
+            LF_PACK_U32(record, LF_DAT_HOOK_ATTACK, hook->direction, 0);
+            LF_PACK_F32(record, -0.5f, 0.87f, 0.5f, 0.87f, 1, 1.3f);
+        } else {
+            LF_PACK_U32(record, LF_DAT_HOOK_ETHEREAL, hook->direction, hook->ethereal);
+        }
     }
 }
 

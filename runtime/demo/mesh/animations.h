@@ -4,11 +4,12 @@
 #include "demo/builder.h"
 #include "geom/vec.h"
 
-// Makes the object ethereal or solid as a frame is left.
+// Makes the object ethereal or solid as a frame is left, or lands its blow.
 typedef struct lf_hook_plan {
     size_t frame;
     int32_t direction; // 1 when playing forward, -1 backward
     bool ethereal;
+    bool attacks; // and does nothing else
 } lf_hook_plan_t;
 
 typedef struct lf_animation_plan {

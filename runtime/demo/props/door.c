@@ -45,7 +45,7 @@ static void build_motions(lf_builder_t *builder)
     for (int i = 0; i < SWING_FRAMES; i++)
         frames[i] = leaf_frame(i);
     // It blocks only while all but shut, so that it never sweeps through anyone.
-    static const lf_hook_plan_t hooks[] = {{0, 1, true}, {1, -1, false}};
+    static const lf_hook_plan_t hooks[] = {{0, 1, .ethereal = true}, {1, -1, .ethereal = false}};
     lf_build_animation(builder, SWING,
                        &(lf_animation_plan_t){.part_count = 1,
                                               .frame_count = SWING_FRAMES,

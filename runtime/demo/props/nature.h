@@ -5,7 +5,7 @@
 
 enum {
     // The trees collide as their trunks.
-    LF_NATURE_OAK = 0x02000200, // 9 m high
+    LF_NATURE_OAK = 0x0200A200, // 9 m high
     LF_NATURE_MAPLE,            // 8 m, in autumn colours
     LF_NATURE_BIRCH,            // 9 m, slender
     LF_NATURE_PINE,             // 12 m

@@ -6,7 +6,7 @@
 #include "demo/mesh/faces.h"
 
 typedef enum lf_prop {
-    LF_PROP_TABLE = 0x02000300, // with its benches
+    LF_PROP_TABLE = 0x0200A300, // with its benches
     LF_PROP_BED,
     LF_PROP_CHEST,
     LF_PROP_DRESSER,

@@ -204,7 +204,7 @@ static const struct {
 
 uint32_t lf_sky_layer_gfxobj(lf_sky_layer_t layer)
 {
-    return 0x01000040 + (uint32_t)layer;
+    return 0x0100A040 + (uint32_t)layer;
 }
 
 void lf_sky_layers_build(lf_builder_t *builder)

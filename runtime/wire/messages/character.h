@@ -1,6 +1,7 @@
 // Messages about the player's character: properties, attributes, vitals, skills and enchantments.
 #pragma once
 
+#include "game/skill.h"
 #include "wire/messages/items.h"
 
 typedef enum lf_attribute {
@@ -31,8 +32,6 @@ enum {
     LF_VITALS = 3,
     LF_SPELL_BARS = 8,
 
-    LF_SKILL_JUMP = 22,
-    LF_SKILL_RUN = 24,
     LF_JACK_OF_ALL_TRADES_BONUS = 5, // to every skill; an Aluvian is born with it
 
     LF_INT_BURDEN = 5,
@@ -133,8 +132,8 @@ enum {
 typedef struct lf_wire_properties {
     uint32_t flags; // LF_PROPERTIES_*
     uint32_t weenie_type;
-    LF_WIRE_TABLE(lf_wire_property_t) ints, int64s, bools, floats, strings;
-    LF_WIRE_TABLE(lf_wire_property_t) data_ids, instance_ids, positions;
+    LF_CODEC_TABLE(lf_wire_property_t) ints, int64s, bools, floats, strings;
+    LF_CODEC_TABLE(lf_wire_property_t) data_ids, instance_ids, positions;
 } lf_wire_properties_t;
 
 enum {
@@ -146,7 +145,7 @@ enum {
 
 typedef struct lf_wire_enchantments {
     uint32_t flags; // LF_ENCHANTMENTS_*
-    LF_WIRE_LIST(lf_wire_enchantment_t) multiplying, adding, cooldowns;
+    LF_CODEC_LIST(lf_wire_enchantment_t) multiplying, adding, cooldowns;
     lf_wire_enchantment_t vitae;
 } lf_wire_enchantments_t;
 
@@ -166,9 +165,9 @@ enum {
 typedef struct lf_wire_options {
     uint32_t flags; // LF_OPTIONS_*
     uint32_t options1, options2;
-    LF_WIRE_LIST(lf_wire_shortcut_t) shortcuts;
-    LF_WIRE_LIST(uint32_t) spell_bars[LF_SPELL_BARS];
-    LF_WIRE_TABLE(lf_wire_property_t) components; // how many of each to buy
+    LF_CODEC_LIST(lf_wire_shortcut_t) shortcuts;
+    LF_CODEC_LIST(uint32_t) spell_bars[LF_SPELL_BARS];
+    LF_CODEC_TABLE(lf_wire_property_t) components; // how many of each to buy
     uint32_t spell_filters;
     lf_wire_span_t windows;
 } lf_wire_options_t;
@@ -193,13 +192,13 @@ typedef struct lf_msg_player_description {
     uint32_t attribute_flags;                      // a bit for each attribute, then for each vital
     lf_wire_attribute_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1]
     lf_wire_vital_t vitals[LF_VITALS];             // [lf_vital_t / 2]
-    LF_WIRE_TABLE(lf_wire_skill_t) skills;
-    LF_WIRE_TABLE(uint32_t) spells;
+    LF_CODEC_TABLE(lf_wire_skill_t) skills;
+    LF_CODEC_TABLE(uint32_t) spells;
     lf_wire_enchantments_t enchantments;
     lf_wire_options_t options;
     bool items_unknown; // the two lists lie behind a window setting whose size is not known
-    LF_WIRE_LIST(lf_wire_content_t) inventory;
-    LF_WIRE_LIST(lf_wire_equipped_t) equipped;
+    LF_CODEC_LIST(lf_wire_content_t) inventory;
+    LF_CODEC_LIST(lf_wire_equipped_t) equipped;
 } lf_msg_player_description_t;
 
 typedef struct lf_msg_update_attribute {
@@ -239,5 +238,5 @@ typedef struct lf_msg_update_health {
 } lf_msg_update_health_t;
 
 typedef struct lf_msg_dispel_enchantments {
-    LF_WIRE_LIST(lf_wire_spell_layer_t) enchantments;
+    LF_CODEC_LIST(lf_wire_spell_layer_t) enchantments;
 } lf_msg_dispel_enchantments_t;

@@ -49,7 +49,7 @@ typedef struct lf_wire_content {
 
 typedef struct lf_msg_view_contents {
     uint32_t container;
-    LF_WIRE_LIST(lf_wire_content_t) items;
+    LF_CODEC_LIST(lf_wire_content_t) items;
 } lf_msg_view_contents_t;
 
 typedef struct lf_msg_set_stack_size {

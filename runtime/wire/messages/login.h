@@ -10,7 +10,7 @@ typedef struct lf_wire_character {
 } lf_wire_character_t;
 
 typedef struct lf_msg_character_list {
-    LF_WIRE_LIST(lf_wire_character_t) characters; // the last played first
+    LF_CODEC_LIST(lf_wire_character_t) characters; // the last played first
     uint32_t slots;
     const char *account; // the spelling that the server expects back
     bool turbine_chat;
@@ -27,7 +27,7 @@ typedef struct lf_msg_ddd_interrogation {
     uint32_t region;
     uint32_t name_rule_language;
     uint32_t product;
-    LF_WIRE_LIST(uint32_t) languages;
+    LF_CODEC_LIST(uint32_t) languages;
 } lf_msg_ddd_interrogation_t;
 
 // The portal file is type 0, id 1; the cell file 1, 2; the language file 1, 3.
@@ -35,12 +35,12 @@ typedef struct lf_wire_dat_file {
     uint32_t file_type;
     uint32_t file_id;
     int32_t iteration;
-    LF_WIRE_LIST(int32_t) runs; // the iterations held; all of them is {-iteration, 1}
+    LF_CODEC_LIST(int32_t) runs; // the iterations held; all of them is {-iteration, 1}
 } lf_wire_dat_file_t;
 
 typedef struct lf_msg_ddd_response {
     uint32_t language; // 1 is English
-    LF_WIRE_LIST(lf_wire_dat_file_t) files;
+    LF_CODEC_LIST(lf_wire_dat_file_t) files;
 } lf_msg_ddd_response_t;
 
 enum {
@@ -58,7 +58,7 @@ typedef struct lf_msg_character_create {
     int32_t template;
     uint32_t strength, endurance, coordination, quickness, focus, self;
     uint32_t slot, class_id;
-    LF_WIRE_LIST(uint32_t) skills; // an lf_advancement_t for each skill
+    LF_CODEC_LIST(uint32_t) skills; // an lf_advancement_t for each skill
     const char *name;
     uint32_t start_area;
     bool admin, sentinel;

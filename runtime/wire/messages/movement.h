@@ -29,7 +29,7 @@ typedef struct lf_wire_interpreted {
     uint16_t forward_command; // Ready if absent
     uint16_t sidestep_command, turn_command;
     float forward_speed, sidestep_speed, turn_speed; // 1 if absent
-    LF_WIRE_LIST(lf_wire_action_t) actions;          // at most 127
+    LF_CODEC_LIST(lf_wire_action_t) actions;         // at most 127
     uint32_t sticky;                                 // with LF_WIRE_MOTION_STICKY
 } lf_wire_interpreted_t;
 
@@ -139,7 +139,7 @@ typedef struct lf_wire_keys {
     uint32_t sidestep_command, sidestep_hold_key;
     uint32_t turn_command, turn_hold_key;
     float forward_speed, sidestep_speed, turn_speed;
-    LF_WIRE_LIST(lf_wire_action_t) actions;
+    LF_CODEC_LIST(lf_wire_action_t) actions;
 } lf_wire_keys_t;
 
 // Where the player is, and the latest stamps that its client has seen.

@@ -49,7 +49,7 @@ typedef struct lf_wire_physics {
     lf_position_t position;
     uint32_t motion_table, sound_table, effect_table, setup;
     uint32_t parent, parent_location;
-    LF_WIRE_LIST(lf_wire_child_t) children;
+    LF_CODEC_LIST(lf_wire_child_t) children;
     float scale, friction, elasticity, translucency;
     lf_vec3_t velocity, acceleration, omega;
     uint32_t default_script;
@@ -127,7 +127,7 @@ typedef struct lf_wire_restrictions {
     uint32_t version;
     bool open;
     uint32_t monarch;
-    LF_WIRE_TABLE(lf_wire_guest_t) guests;
+    LF_CODEC_TABLE(lf_wire_guest_t) guests;
 } lf_wire_restrictions_t;
 
 typedef struct lf_wire_weenie {

@@ -1,0 +1,18 @@
+// The numbers of the skills that Landfall's code names.
+#pragma once
+
+enum {
+    LF_SKILL_MELEE_DEFENSE = 6,
+    LF_SKILL_ARCANE_LORE = 14,
+    LF_SKILL_HEALING = 21,
+    LF_SKILL_JUMP = 22,
+    LF_SKILL_RUN = 24,
+    LF_SKILL_CREATURE_ENCHANTMENT = 31,
+    LF_SKILL_ITEM_ENCHANTMENT = 32,
+    LF_SKILL_LIFE_MAGIC = 33,
+    LF_SKILL_WAR_MAGIC = 34,
+    LF_SKILL_VOID_MAGIC = 43,
+    LF_SKILL_HEAVY_WEAPONS = 44,
+    LF_SKILL_LIGHT_WEAPONS = 45,
+    LF_SKILL_SHIELD = 48,
+};
