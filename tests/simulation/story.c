@@ -206,6 +206,11 @@ static void log_off(story_t *story, lf_seat_t *seat)
 {
     if (one_in(story, 2)) {
         (one_in(story, 2) ? force : teleport)(story, seat);
+        if (one_in(story, 2)) { // so that the operation is still open as the player goes
+            tell(story, seat, "physics stalls");
+            lf_lab_stall(story->lab, story->lab->pipeline.shards[0].physics);
+            lf_lab_run(story->lab, 1);
+        }
         lf_lab_run(story->lab, draw_seconds(story, 0.5f));
     }
     tell(story, seat, "log off");
