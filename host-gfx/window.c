@@ -33,7 +33,8 @@ static lf_status_t open_display(lf_error_t *error)
     if (!(x11 && *x11) && !(wayland && *wayland) && !getenv("SDL_VIDEODRIVER"))
         return lf_fail(error, LF_SYSTEM, "there is no display; " USE_HEADLESS);
 
-    SDL_SetHint(SDL_HINT_VIDEODRIVER, wayland && *wayland ? "x11,wayland" : "x11");
+    // SDL has a hint for this only from 2.0.22. The user's own choice stands.
+    setenv("SDL_VIDEODRIVER", wayland && *wayland ? "x11,wayland" : "x11", false);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     TELL_LEAK_CHECKER(disable); // SDL loses the text of a failure to reach D-Bus.
