@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "demo/container.h"
+#include "demo/land/terrain.h"
 #include "demo/pack.h"
 #include "demo/world.h"
 
@@ -78,6 +79,7 @@ lf_status_t lf_demo_publish(const char *folder, lf_error_t *error)
 
     lf_builder_t builder = {0};
     lf_demo_build(&builder);
+    lf_terrain_fill_with_sea(&builder); // ACE dies when it loads a landblock that the files lack.
     lf_writer_t files[FILE_COUNT];
     lf_builder_pack(&builder, files);
     lf_builder_free(&builder);

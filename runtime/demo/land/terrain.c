@@ -2,6 +2,7 @@
 
 #include "collision/terrain.h"
 #include "dat/cell.h"
+#include "demo/land/grounds.h"
 #include "demo/land/landscape.h"
 #include "demo/land/region.h"
 
@@ -48,12 +49,8 @@ float lf_terrain_height(uint16_t landblock, float x, float y)
     return lf_terrain_height_at(&terrain, x, y);
 }
 
-static void add_block(lf_builder_t *builder, uint16_t landblock)
+static void write_block(lf_builder_t *builder, uint16_t landblock, bool has_info, block_t block)
 {
-    const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, LF_DAT_INFO_INDEX));
-    if (!has_info && !province_of(landblock))
-        return;
-    const block_t block = shape_block(landblock);
     lf_writer_t *record = lf_builder_cell(builder, lf_cell_id(landblock, LF_WHOLE_LANDBLOCK));
     lf_write_u32(record, has_info);
     lf_write_bytes(record, block.words, sizeof block.words);
@@ -61,9 +58,30 @@ static void add_block(lf_builder_t *builder, uint16_t landblock)
     lf_write_align(record);
 }
 
+static void add_block(lf_builder_t *builder, uint16_t landblock)
+{
+    const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, LF_DAT_INFO_INDEX));
+    if (has_info || province_of(landblock))
+        write_block(builder, landblock, has_info, shape_block(landblock));
+}
+
 void lf_terrain_build(lf_builder_t *builder)
 {
     for (int x = 0; x < LF_MAP_LANDBLOCKS; x++)
         for (int y = 0; y < LF_MAP_LANDBLOCKS; y++)
             add_block(builder, lf_landblock_id(x, y));
+}
+
+void lf_terrain_fill_with_sea(lf_builder_t *builder)
+{
+    block_t sea = {0};
+    for (size_t i = 0; i < LF_TERRAIN_VERTICES; i++)
+        sea.words[i] = LF_COVER_SHALLOWS << 2; // above the two bits of a road
+    for (int x = 0; x < LF_MAP_LANDBLOCKS; x++) {
+        for (int y = 0; y < LF_MAP_LANDBLOCKS; y++) {
+            const uint16_t landblock = lf_landblock_id(x, y);
+            if (!lf_builder_has_cell(builder, lf_cell_id(landblock, LF_WHOLE_LANDBLOCK)))
+                write_block(builder, landblock, false, sea);
+        }
+    }
 }

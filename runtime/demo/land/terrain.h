@@ -20,3 +20,6 @@ float lf_terrain_height(uint16_t landblock, float x, float y);
 // Adds a LandBlock for all the land, and one at height 0 for any other landblock that has a
 // LandBlockInfo, as dungeons do. So it comes after everything that adds those.
 void lf_terrain_build(lf_builder_t *builder);
+
+// Adds a LandBlock of sea, which nobody can enter, for each on the map that has none.
+void lf_terrain_fill_with_sea(lf_builder_t *builder);

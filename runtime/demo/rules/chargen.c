@@ -76,8 +76,8 @@ static void build_table(lf_builder_t *builder, const uint32_t palettes[LF_HUMAN_
     // clang-format off
     const lf_dat_template_t templates[] = {
         {"Newcomer",   0, ADVENTURER_TITLE,  10,  10,  10,  10,  10,  10, {0}, {0}},
-        {"Town Guard", 0, ADVENTURER_TITLE, 100, 100, 100, 100,  40,  40, {LF_ALL(soldier_trained)}, {LF_ALL(soldier_specialized)}},
-        {"Hedge Mage", 0, ADVENTURER_TITLE,  60,  70,  50, 100, 100, 100, {LF_ALL(mage_trained)}, {LF_ALL(mage_specialized)}},
+        {"Town Guard", 0, ADVENTURER_TITLE, 100, 100, 100,  10,  10,  10, {LF_ALL(soldier_trained)}, {LF_ALL(soldier_specialized)}},
+        {"Hedge Mage", 0, ADVENTURER_TITLE,  60,  70,  50, 100,  20,  30, {LF_ALL(mage_trained)}, {LF_ALL(mage_specialized)}},
     };
     // clang-format on
 
@@ -85,7 +85,7 @@ static void build_table(lf_builder_t *builder, const uint32_t palettes[LF_HUMAN_
         .key = 1,
         .name = "Landsfolk",
         .setup = LF_HUMAN_SETUP,
-        .attribute_credits = 480,
+        .attribute_credits = 330,
         .skill_credits = 52,
         .primary_areas = {&(uint32_t){0}, 1},
         .skill_costs = {&(lf_dat_skill_cost_t){LF_SKILL_ARCANE_LORE, 0, 2}, 1},
