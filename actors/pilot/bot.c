@@ -128,6 +128,7 @@ void lf_bot_free(lf_bot_t *bot)
 {
     end(bot);
     lf_console_free(bot->console);
+    lf_tells_clear(&bot->tells);
     free(bot);
 }
 

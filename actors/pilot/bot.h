@@ -6,6 +6,7 @@
 #include "pilot/character/character.h"
 #include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
+#include "pilot/tells.h"
 #include "pilot/turnstile.h"
 #include "scene/scene.h"
 
@@ -42,7 +43,7 @@ typedef struct lf_bot {
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
-    uint32_t last_teller;
+    lf_tells_t tells;
     uint64_t upright_by_ns; // after it has stooped for an item
 
     // Each is NULL until it is needed.

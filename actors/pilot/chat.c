@@ -3,31 +3,48 @@
 #include "pilot/deeds.h"
 #include "pilot/events.h"
 
-static const struct {
-    const char *name;
-    uint32_t id;
-} channels[] = {
-    {"fellowship", LF_CHANNEL_FELLOWSHIP}, {"vassals", LF_CHANNEL_VASSALS},
-    {"patron", LF_CHANNEL_PATRON},         {"monarch", LF_CHANNEL_MONARCH},
-    {"covassals", LF_CHANNEL_COVASSALS},   {"allegiance", LF_CHANNEL_ALLEGIANCE},
+// The player can speak on the first six.
+enum {
+    SPOKEN_CHANNELS = 6
+};
+
+static const lf_channel_t channels[] = {
+    {"fellowship", LF_CHANNEL_FELLOWSHIP, true},
+    {"vassals", LF_CHANNEL_VASSALS, true},
+    {"patron", LF_CHANNEL_PATRON, true},
+    {"monarch", LF_CHANNEL_MONARCH, true},
+    {"covassals", LF_CHANNEL_COVASSALS, true},
+    {"allegiance", LF_CHANNEL_ALLEGIANCE, false},
+    {"fellowship", LF_CHANNEL_FELLOWSHIP_NEWS, false},
+    {"abuse", 0x1, true},
+    {"admin", 0x2, true},
+    {"audit", 0x4, true},
+    {"advocate1", 0x8, true},
+    {"advocate2", 0x10, true},
+    {"advocate3", 0x20, true},
+    {"qa1", 0x40, true},
+    {"qa2", 0x80, true},
+    {"debug", 0x100, true},
+    {"sentinel", 0x200, true},
+    {"help", 0x400, true},
 };
 
 uint32_t lf_chat_channel(const char *name)
 {
-    for (size_t i = 0; i < LF_COUNT(channels); i++) {
+    for (size_t i = 0; i < SPOKEN_CHANNELS; i++) {
         if (strcmp(channels[i].name, name) == 0)
             return channels[i].id;
     }
     return 0;
 }
 
-static const char *channel_name(uint32_t id)
+lf_channel_t lf_chat_channel_of(uint32_t id)
 {
     for (size_t i = 0; i < LF_COUNT(channels); i++) {
         if (channels[i].id == id)
-            return channels[i].name;
+            return channels[i];
     }
-    return "other";
+    return (lf_channel_t){"other", id, false};
 }
 
 void lf_chat_say(lf_bot_t *bot, uint32_t channel, const char *text)
@@ -37,9 +54,10 @@ void lf_chat_say(lf_bot_t *bot, uint32_t channel, const char *text)
     lf_bot_act(bot, channel ? &on_channel : &aloud, false);
 }
 
-void lf_chat_tell(lf_bot_t *bot, const char *name, const char *text)
+void lf_chat_tell(lf_bot_t *bot, uint32_t id, const char *name, const char *text)
 {
-    lf_bot_act(bot, &(lf_msg_t){LF_MSG_TELL, .tell = {text, name}}, false);
+    const lf_msg_t tell = lf_tells_address(&bot->tells, &bot->scene, id, name, text);
+    lf_bot_act(bot, &tell, false);
 }
 
 static void hear(lf_bot_t *bot, Lf__ChatLine__Kind voice, const lf_msg_hear_t *heard)
@@ -54,26 +72,28 @@ static void hear(lf_bot_t *bot, Lf__ChatLine__Kind voice, const lf_msg_hear_t *h
                                  .voice = magic && !is_tell ? LF__CHAT_LINE__KIND__MAGIC : voice});
 }
 
-// The player's own words come back with no name.
 static void hear_channel(lf_bot_t *bot, const lf_msg_hear_t *heard)
 {
-    const lf_scene_object_t *self = heard->sender_name[0] ? NULL : lf_scene_player(&bot->scene);
+    const lf_channel_t channel = lf_chat_channel_of(heard->channel);
+    const lf_scene_object_t *self = lf_scene_player(&bot->scene);
+    const char *name = heard->sender_name[0] ? heard->sender_name : NULL;
+    const bool own = self && (name ? strcmp(name, self->name) == 0 : channel.echoes_without_name);
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_CHAT,
                                       .text = heard->text,
-                                      .name = self ? self->name : heard->sender_name,
-                                      .sender = self ? self->id : 0,
+                                      .name = own ? self->name : name,
+                                      .sender = own ? self->id : 0,
                                       .voice = LF__CHAT_LINE__KIND__CHANNEL,
-                                      .channel = channel_name(heard->channel)});
+                                      .channel = channel.name});
 }
 
 static void hear_error(lf_bot_t *bot, const lf_msg_error_t *error)
 {
-    if (lf_weenie_error_is_notice(error->error) ||
+    if (lf_weenie_error_is_quiet(error->error) ||
         (error->error == LF_WEENIE_ERROR_TOO_BUSY && lf_deeds_await_rise(bot)))
         return;
-    const bool has_subject = error->text && error->text[0];
-    lf_event_say(bot, LF_EVENT_CHAT, "%s%s%s", has_subject ? error->text : "",
-                 has_subject ? ": " : "", lf_weenie_error_words(error->error).text);
+    char *words = lf_weenie_error_words(error->error, error->text);
+    lf_event_say(bot, LF_EVENT_CHAT, "%s", words);
+    free(words);
 }
 
 void lf_chat_hear(lf_bot_t *bot, const lf_msg_t *message)
@@ -91,7 +111,7 @@ void lf_chat_hear(lf_bot_t *bot, const lf_msg_t *message)
         hear(bot, LF__CHAT_LINE__KIND__EMOTE, &message->hear);
         break;
     case LF_MSG_HEAR_TELL:
-        bot->last_teller = message->hear.sender;
+        lf_tells_note_sender(&bot->tells, message->hear.sender, message->hear.sender_name);
         hear(bot, LF__CHAT_LINE__KIND__TELL, &message->hear);
         break;
     case LF_MSG_CHANNEL_BROADCAST:

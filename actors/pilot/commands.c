@@ -80,18 +80,27 @@ static bool tell(const call_t *call)
     const char *text = split(call->arguments);
     if (!text || !text[0] || !call->arguments[0])
         return false;
-    lf_chat_tell(call->bot, call->arguments, text);
+    lf_chat_tell(call->bot, 0, call->arguments, text);
+    return true;
+}
+
+static bool tell_again(const call_t *call, const lf_addressee_t *target, const char *if_none)
+{
+    if (target)
+        lf_chat_tell(call->bot, target->id, target->name, call->arguments);
+    else
+        WARN(call, "%s", if_none);
     return true;
 }
 
 static bool reply(const call_t *call)
 {
-    const lf_msg_tell_t words = {call->arguments, .target = call->bot->last_teller};
-    if (words.target)
-        lf_bot_act(call->bot, &(lf_msg_t){LF_MSG_TALK_DIRECT, .tell = words}, false);
-    else
-        WARN(call, "nobody has sent you a tell");
-    return true;
+    return tell_again(call, lf_tells_last_sender(&call->bot->tells), "nobody has sent you a tell");
+}
+
+static bool retell(const call_t *call)
+{
+    return tell_again(call, lf_tells_last_told(&call->bot->tells), "you have sent no tell");
 }
 
 // ---- Looking
@@ -304,8 +313,9 @@ static bool show_help(const call_t *call);
 static const command_t commands[] = {
     {"say,s",              "TEXT",           "speak aloud, as plain text does",   say, 0, false},
     {"emote,e,me",         "TEXT",           "act, as a leading colon does",      emote, 0, false},
-    {"tell,t,w",           "NAME, TEXT",     "speak to one player",               tell, 0, false},
-    {"reply,r",            "TEXT",           "answer the last tell",              reply, 0, false},
+    {"tell,t,w,whisper,send", "NAME, TEXT",  "speak to one player or creature",   tell, 0, false},
+    {"reply,r,rp",         "TEXT",           "answer the last tell",              reply, 0, false},
+    {"retell,rt",          "TEXT",           "tell whoever you told last",        retell, 0, false},
     {"f",                  "TEXT",           "speak to your fellowship",          say, LF_CHANNEL_FELLOWSHIP, false},
     {"p",                  "TEXT",           "speak to your patron",              say, LF_CHANNEL_PATRON, false},
     {"v",                  "TEXT",           "speak to your vassals",             say, LF_CHANNEL_VASSALS, false},

@@ -4,12 +4,14 @@
 #include <strings.h>
 
 #include "game/command.h"
+#include "pilot/character/equipment.h"
 #include "pilot/hearing.h"
 #include "pilot/sight.h"
 
 #define NO_SUCH_OBJECT "there is no such object"
 #define NO_SUCH_TARGET "there is no such target"
 #define NOT_CARRIED "you do not have that item"
+#define NO_ROOM "your packs are full"
 
 // ACE confirms a pick-up or a drop at the bottom of the stoop, and holds the player busy until it
 // has risen, of which it says nothing. Only asking shows whether that time is over.
@@ -20,7 +22,7 @@ typedef enum step {
     STEP_DUE,
     STEP_ARRIVING, // from portal space
     STEP_STOPPING,
-    STEP_ASKED, // for the deed, or for what a cast needs first
+    STEP_ASKED, // for the deed, or for what it needs first
 } step_t;
 
 // A bot has one only while it has a deed.
@@ -31,7 +33,8 @@ struct lf_deeds {
     // Of the first in the queue.
     step_t step;
     uint32_t order;
-    bool preparing;
+    bool preparing;   // more requests follow the one that is out
+    bool left_combat; // to change weapons, and so it goes back afterwards
     lf_hearing_t hearing;
 };
 
@@ -52,6 +55,7 @@ static void conclude(lf_bot_t *bot, const char *failure)
     const lf_deed_t deed = deeds->queue.items[0];
     LF_ARRAY_REMOVE(&deeds->queue, 0, 1);
     deeds->step = STEP_DUE;
+    deeds->left_combat = false;
     lf_timer_after(&deeds->timer, 0);
     if (deed.verdict)
         deed.verdict(deed.context, failure);
@@ -62,6 +66,23 @@ static void conclude(lf_bot_t *bot, const char *failure)
 static const lf_item_t *carried(const lf_bot_t *bot, uint32_t id)
 {
     return lf_inventory_find(&bot->inventory, &bot->scene, id);
+}
+
+// ACE takes an item off before it looks for room, and destroys it if there is none.
+static bool has_room_to_wield(const lf_bot_t *bot, const lf_item_t *item)
+{
+    return item->location || lf_equipment_plan(&bot->inventory, item).conflicts <=
+                                 lf_inventory_room(&bot->inventory, &bot->scene);
+}
+
+static const char *objection_to_pick_up(const lf_bot_t *bot, uint32_t id)
+{
+    const lf_scene_object_t *object = lf_scene_find(&bot->scene, id);
+    const lf_item_t *item = carried(bot, id);
+    if (!object)
+        return NO_SUCH_OBJECT;
+    const bool is_packed = item && !item->location;
+    return is_packed || lf_inventory_pack_for(&bot->inventory, &bot->scene, id) ? NULL : NO_ROOM;
 }
 
 // NULL if the server should be asked.
@@ -77,18 +98,28 @@ static const char *objection(const lf_bot_t *bot, const lf_deed_t *deed)
     case LF_DEED_CAST:
         if (!lf_character_knows(&bot->character, deed->spell))
             return "you do not know that spell";
-        return lf_inventory_wand(&bot->inventory, scene) ? NULL : "you have no wand";
+        item = lf_inventory_wand(&bot->inventory, scene);
+        if (!item)
+            return "you have no wand";
+        return has_room_to_wield(bot, item) ? NULL : NO_ROOM;
     case LF_DEED_WIELD:
         if (!item)
             return NOT_CARRIED;
-        return item->valid_locations ? NULL : "that cannot be wielded";
+        if (!item->valid_locations)
+            return "that cannot be wielded";
+        return has_room_to_wield(bot, item) ? NULL : NO_ROOM;
+    case LF_DEED_PICK_UP:
+        return objection_to_pick_up(bot, deed->object);
     case LF_DEED_DROP:
     case LF_DEED_GIVE:
         if (!item)
             return NOT_CARRIED;
         return deed->amount <= item->count ? NULL : "you do not have so many";
-    case LF_DEED_CHANGE_MODE:
-        return NULL;
+    case LF_DEED_CHANGE_MODE: // ACE would grant this one, and take it back a moment later.
+        return deed->combat_mode == LF_COMBAT_MISSILE &&
+                       lf_equipment_lacks_ammunition(&bot->inventory)
+                   ? "you wield no ammunition"
+                   : NULL;
     default:
         return lf_scene_find(scene, deed->object) ? NULL : NO_SUCH_OBJECT;
     }
@@ -114,10 +145,41 @@ static bool summons_a_portal(uint32_t spell)
     return false;
 }
 
+static lf_msg_t changing_mode(lf_combat_mode_t mode)
+{
+    return (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {mode}};
+}
+
+// In combat ACE follows each change of weapon with changes of mode of its own, at times of its own,
+// and one of those would spoil the next cast. In peace mode it makes none.
+static bool needs_peace(const lf_bot_t *bot, uint32_t location)
+{
+    const uint32_t mode = bot->character.combat_mode;
+    return mode != LF_COMBAT_PEACE &&
+           (location & LF_LOCATION_HANDS ||
+            (location & LF_LOCATION_AMMUNITION && mode == LF_COMBAT_MISSILE));
+}
+
+// The next thing to ask for: peace mode, or a place in a pack.
+static lf_msg_t packing(const lf_bot_t *bot, uint32_t id)
+{
+    const lf_item_t *item = carried(bot, id);
+    if (item && needs_peace(bot, item->location))
+        return changing_mode(LF_COMBAT_PEACE);
+    const uint32_t pack = lf_inventory_pack_for(&bot->inventory, &bot->scene, id);
+    return (lf_msg_t){LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {.item = id, .container = pack}};
+}
+
+// The next thing to ask for: that an item in the way is put away, peace mode, or the item.
 static lf_msg_t wielding(const lf_bot_t *bot, const lf_item_t *item)
 {
-    const uint32_t location = lf_inventory_location_for(&bot->inventory, item);
-    return (lf_msg_t){LF_MSG_GET_AND_WIELD_ITEM, .item = {.item = item->id, .location = location}};
+    const lf_wield_plan_t plan = lf_equipment_plan(&bot->inventory, item);
+    if (plan.conflicts)
+        return packing(bot, plan.first_conflict);
+    if (needs_peace(bot, plan.location))
+        return changing_mode(LF_COMBAT_PEACE);
+    return (lf_msg_t){LF_MSG_GET_AND_WIELD_ITEM,
+                      .item = {.item = item->id, .location = plan.location}};
 }
 
 // The next thing to ask for: a wand in hand, the stance, or the spell.
@@ -127,7 +189,7 @@ static lf_msg_t casting(const lf_bot_t *bot, const lf_deed_t *deed)
     if (!wand->location)
         return wielding(bot, wand);
     if (bot->character.combat_mode != LF_COMBAT_MAGIC)
-        return (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}};
+        return changing_mode(LF_COMBAT_MAGIC);
     if (deed->target == LF_DEED_UNTARGETED || summons_a_portal(deed->spell))
         return (lf_msg_t){LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = deed->spell}};
     return (lf_msg_t){LF_MSG_CAST_TARGETED_SPELL,
@@ -147,8 +209,7 @@ static lf_msg_t request_for(const lf_bot_t *bot, const lf_deed_t *deed)
     case LF_DEED_WIELD:
         return wielding(bot, item);
     case LF_DEED_PICK_UP:
-        return (lf_msg_t){LF_MSG_PUT_ITEM_IN_CONTAINER,
-                          .item = {.item = deed->object, .container = bot->scene.player_id}};
+        return packing(bot, deed->object);
     case LF_DEED_DROP:
         return (lf_msg_t){LF_MSG_DROP_ITEM, .item = {.item = deed->object}};
     case LF_DEED_GIVE:
@@ -157,7 +218,27 @@ static lf_msg_t request_for(const lf_bot_t *bot, const lf_deed_t *deed)
                                    .target = deed->target,
                                    .amount = (int32_t)(deed->amount ? deed->amount : item->count)}};
     default:
-        return (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {deed->combat_mode}};
+        return changing_mode(deed->combat_mode);
+    }
+}
+
+// Whether all that is left of a change of weapon is to take up the fight again.
+static bool returns_to_combat(const lf_bot_t *bot, const lf_deed_t *deed)
+{
+    return bot->deeds->left_combat && is_done_already(bot, deed) &&
+           lf_equipment_combat_mode(&bot->inventory) != LF_COMBAT_PEACE;
+}
+
+static bool is_last_request(const lf_deeds_t *deeds, const lf_msg_t *request)
+{
+    switch (deeds->queue.items[0].kind) {
+    case LF_DEED_CAST:
+        return request->type == LF_MSG_CAST_TARGETED_SPELL ||
+               request->type == LF_MSG_CAST_UNTARGETED_SPELL;
+    case LF_DEED_WIELD:
+        return request->type == LF_MSG_GET_AND_WIELD_ITEM && !deeds->left_combat;
+    default:
+        return !deeds->left_combat;
     }
 }
 
@@ -166,7 +247,7 @@ static bool settle_here(lf_bot_t *bot)
 {
     const lf_deed_t *deed = &bot->deeds->queue.items[0];
     const char *failure = objection(bot, deed);
-    if (!failure && !is_done_already(bot, deed))
+    if (!failure && (!is_done_already(bot, deed) || returns_to_combat(bot, deed)))
         return false;
     conclude(bot, failure);
     return true;
@@ -176,10 +257,14 @@ static void ask(lf_bot_t *bot)
 {
     lf_deeds_t *deeds = bot->deeds;
     const lf_deed_t *deed = &deeds->queue.items[0];
-    const lf_msg_t request = request_for(bot, deed);
+    const bool returns = returns_to_combat(bot, deed);
+    const lf_msg_t request =
+        returns ? changing_mode(lf_equipment_combat_mode(&bot->inventory)) : request_for(bot, deed);
+    if (request.type == LF_MSG_CHANGE_COMBAT_MODE &&
+        (deed->kind == LF_DEED_WIELD || deed->kind == LF_DEED_PICK_UP))
+        deeds->left_combat = !returns;
     deeds->step = STEP_ASKED;
-    deeds->preparing = deed->kind == LF_DEED_CAST && (request.type == LF_MSG_GET_AND_WIELD_ITEM ||
-                                                      request.type == LF_MSG_CHANGE_COMBAT_MODE);
+    deeds->preparing = !returns && !is_last_request(deeds, &request);
     lf_hearing_open(&deeds->hearing, bot, &request);
     lf_bot_act(bot, &request, true);
 }

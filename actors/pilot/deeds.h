@@ -16,7 +16,7 @@ enum {
 typedef enum lf_deed_kind {
     LF_DEED_USE,     // `object`; with a `target`, on that
     LF_DEED_CAST,    // `spell`, at `target`; 0 is the player. It takes up a wand and the stance.
-    LF_DEED_WIELD,   // `object`
+    LF_DEED_WIELD,   // `object`. It first puts away what is in the way.
     LF_DEED_PICK_UP, // `object`, from the ground or from the player's own hands
     LF_DEED_DROP,    // `object`
     LF_DEED_GIVE,    // `amount` of `object`, to `target`; 0 is the whole stack

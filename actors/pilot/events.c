@@ -109,7 +109,10 @@ static char *words_of(const lf_bot_t *bot, const lf_event_t *event)
                          lf_loc_format(event->position).text);
     if (!event->text)
         return NULL;
-    return event->name ? words_of_speaker(bot, event) : lf_strdup(event->text);
+    if (event->name)
+        return words_of_speaker(bot, event);
+    return event->channel ? lf_format("[%s] %s", event->channel, event->text)
+                          : lf_strdup(event->text);
 }
 
 static outlet_t outlet_of(const lf_pilot_config_t *config, const lf_event_t *event)
@@ -170,7 +173,7 @@ static void put_in_words(lf_bot_t *bot, const lf_event_t *event)
     const outlet_t outlet = outlet_of(&bot->pilot->config, event);
     const bool shown = lf_bot_has_window(bot) && !event->position;
     char *words = outlet != UNSAID || shown || bot->console ? words_of(bot, event) : NULL;
-    const char *breaks = event->name || outlet == FAILURE ? "" : "\n";
+    const char *breaks = event->name || event->channel || outlet == FAILURE ? "" : "\n";
     for (char *rest = words; rest;) {
         const char *line = strsep(&rest, breaks);
         print_line(bot, outlet, line);

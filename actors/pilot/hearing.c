@@ -1,5 +1,7 @@
 #include "pilot/hearing.h"
 
+#include "pilot/refusals.h"
+
 #define USUAL_USE_RADIUS 0.6f
 #define SERVER_PATIENCE_NS (15 * LF_SECOND)
 
@@ -13,10 +15,17 @@ static void note(lf_hearing_t *hearing, const char *failure)
         snprintf(hearing->failure, sizeof hearing->failure, "%s", failure);
 }
 
-static void note_error(lf_hearing_t *hearing, uint32_t error)
+// The code in a UseDone or an ItemRefused is surely this request's, so it replaces any other
+// reason.
+static void note_verdict(lf_hearing_t *hearing, uint32_t error)
 {
-    hearing->too_busy |= error == LF_WEENIE_ERROR_TOO_BUSY;
-    note(hearing, lf_weenie_error_words(error).text);
+    if (lf_weenie_error_is_news(error))
+        return;
+    char *words = lf_weenie_error_words(error, NULL);
+    hearing->too_busy = error == LF_WEENIE_ERROR_TOO_BUSY;
+    hearing->failure[0] = '\0';
+    note(hearing, words);
+    free(words);
 }
 
 const char *lf_hearing_failure(const lf_hearing_t *hearing)
@@ -37,6 +46,7 @@ static float use_radius_of(const lf_scene_object_t *object)
 void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *request)
 {
     *hearing = (lf_hearing_t){.request = request->type,
+                              .kind = lf_request_kind(&bot->scene, request),
                               .since_ns = lf_actor_now(bot->pilot->actor),
                               .last_order = bot->last_order};
     if (request->type == LF_MSG_USE || request->type == LF_MSG_USE_WITH_TARGET)
@@ -67,18 +77,26 @@ void lf_hearing_look(lf_hearing_t *hearing, const lf_bot_t *bot)
 
 static void take_complaint(lf_hearing_t *hearing, const lf_msg_t *message)
 {
-    const uint32_t error = message->error.error;
-    if (message->type == LF_MSG_TRANSIENT_STRING)
-        note(hearing, message->text.text);
-    // A tell that went astray is no business of the request's.
-    else if ((message->type == LF_MSG_WEENIE_ERROR ||
-              message->type == LF_MSG_WEENIE_ERROR_WITH_STRING) &&
-             !lf_weenie_error_is_notice(error) && error != LF_WEENIE_ERROR_NO_SUCH_PLAYER)
-        note_error(hearing, error);
+    char *reason = lf_refusal_reason(message, hearing->kind);
+    if (!reason)
+        return;
+    hearing->too_busy |=
+        message->type == LF_MSG_WEENIE_ERROR && message->error.error == LF_WEENIE_ERROR_TOO_BUSY;
+    note(hearing, reason);
+    free(reason);
+}
+
+// A quest that is not due yet refuses its item or its chest so, naming no object.
+static bool is_quest_refusal(const lf_hearing_t *hearing, const lf_msg_t *message)
+{
+    return message->type == LF_MSG_ITEM_REFUSED && !message->item.item &&
+           lf_weenie_error_refuses(message->item.error, hearing->kind);
 }
 
 static bool take_for_use(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *message)
 {
+    if (is_quest_refusal(hearing, message))
+        note_verdict(hearing, message->item.error);
     if (message->type != LF_MSG_USE_DONE)
         return false;
     const bool interrupted = bot->last_order != hearing->last_order;
@@ -111,9 +129,13 @@ static bool take_for_mode(lf_hearing_t *hearing, const lf_msg_t *message)
     if (message->type != LF_MSG_PRIVATE_UPDATE_PROPERTY_INT ||
         message->update_int.property != LF_INT_COMBAT_MODE)
         return false;
-    if ((uint32_t)message->update_int.value != hearing->subject)
+    const uint32_t mode = (uint32_t)message->update_int.value;
+    if (mode == hearing->subject)
+        return true;
+    // A refusal gives peace. Any other mode is the server's own doing, after a change of weapon.
+    if (mode == LF_COMBAT_PEACE)
         note(hearing, "what you wield does not suit that combat mode");
-    return true;
+    return mode == LF_COMBAT_PEACE;
 }
 
 static bool fulfils(const lf_hearing_t *hearing, const lf_msg_t *message)
@@ -137,9 +159,9 @@ static bool take_for_item(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *
         note(hearing, "the server refused");
         return true;
     }
-    if (message->type == LF_MSG_ITEM_REFUSED && message->item.item == hearing->subject) {
-        if (message->item.error)
-            note_error(hearing, message->item.error);
+    if ((message->type == LF_MSG_ITEM_REFUSED && message->item.item == hearing->subject) ||
+        is_quest_refusal(hearing, message)) {
+        note_verdict(hearing, message->item.error);
         hearing->ping = lf_bot_ping(bot);
         return false;
     }
@@ -152,8 +174,9 @@ static bool take_for_item(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *
 bool lf_hearing_take(lf_hearing_t *hearing, lf_bot_t *bot, const lf_msg_t *message)
 {
     take_complaint(hearing, message);
-    if (message->type == LF_MSG_USE_DONE && message->error.error)
-        note_error(hearing, message->error.error);
+    if (message->type == LF_MSG_USE_DONE &&
+        !(hearing->kind & (LF_REQUEST_MOVE_ITEM | LF_REQUEST_COMBAT_MODE)))
+        note_verdict(hearing, message->error.error);
 
     switch (hearing->request) {
     case LF_MSG_USE:

@@ -7,6 +7,7 @@
 
 typedef struct lf_hearing {
     lf_msg_type_t request;
+    lf_request_kind_t kind;
     uint32_t subject; // the object, the item or the combat mode
     uint64_t since_ns;
     uint32_t last_order;
@@ -15,7 +16,7 @@ typedef struct lf_hearing {
     bool words_spoken; // of a spell
     bool too_busy;
     uint32_t ping;     // after a refusal: its answer follows any reason
-    char failure[160]; // the first that was heard
+    char failure[256]; // the first that was heard, unless the verdict itself has one
 } lf_hearing_t;
 
 void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *request);

@@ -1,5 +1,6 @@
 #include "sandbox/chat.h"
 
+#include "base/text.h"
 #include "sandbox/commands.h"
 #include "sandbox/visibility.h"
 
@@ -21,20 +22,68 @@ static void say_aloud(const lf_avatar_t *speaker, lf_msg_type_t type, const char
     lf_visibility_tell_within(&speaker->entity, EARSHOT_METRES, &message);
 }
 
-static void tell(const lf_avatar_t *speaker, uint32_t target, const char *text)
+// ---- Tells
+
+static void echo(const lf_avatar_t *speaker, const lf_entity_t *listener, const char *text)
 {
-    const lf_avatar_t *listener = lf_avatar_find(speaker->entity.sandbox, target);
-    if (!listener || !listener->peer) {
+    lf_peer_say(speaker->peer, LF_CHAT_OWN_TELL, "You tell %s, \"%s\"", listener->name, text);
+}
+
+static void deliver(const lf_avatar_t *speaker, const lf_avatar_t *listener, const char *text)
+{
+    lf_msg_hear_t words = words_of(speaker, text, LF_CHAT_TELL);
+    words.target = listener->entity.id;
+    lf_peer_send(listener->peer, (lf_msg_t){LF_MSG_HEAR_TELL, .hear = words});
+}
+
+static const lf_avatar_t *player_named(const lf_sandbox_t *sandbox, const char *name)
+{
+    const lf_saved_character_t *character = lf_accounts_find_character(&sandbox->accounts, name);
+    return character ? lf_avatar_find(sandbox, character->id) : NULL;
+}
+
+// It finds a player anywhere, and staff without their plus too; but no other creature.
+static void tell_by_name(const lf_avatar_t *speaker, const char *typed_name, const char *text)
+{
+    char *copy = lf_strdup(typed_name);
+    char *staff_name = lf_format("+%s", lf_text_trim(copy));
+    const lf_avatar_t *listener = player_named(speaker->entity.sandbox, staff_name + 1);
+    if (!listener)
+        listener = player_named(speaker->entity.sandbox, staff_name);
+    free(staff_name);
+    free(copy);
+
+    if (!listener) {
         lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_SUCH_PLAYER);
         return;
     }
     if (listener != speaker)
-        lf_peer_say(speaker->peer, LF_CHAT_OWN_TELL, "You tell %s, \"%s\"", listener->entity.name,
-                    text);
-    lf_msg_hear_t words = words_of(speaker, text, LF_CHAT_TELL);
-    words.target = target;
-    lf_peer_send(listener->peer, (lf_msg_t){LF_MSG_HEAR_TELL, .hear = words});
+        echo(speaker, &listener->entity, text);
+    deliver(speaker, listener, text);
 }
+
+static bool is_creature(const lf_entity_t *entity)
+{
+    return entity->kind == LF_ENTITY_PLAYER || entity->kind == LF_ENTITY_TOWNSPERSON ||
+           entity->kind == LF_ENTITY_CREATURE;
+}
+
+// It finds any creature, but only in the speaker's landblock and those that adjoin it.
+static void tell_by_id(const lf_avatar_t *speaker, uint32_t id, const char *text)
+{
+    lf_entity_t *listener = lf_map_get(&speaker->entity.sandbox->entities, id);
+    if (!listener || !is_creature(listener) ||
+        lf_landblock_distance(lf_cell_landblock(speaker->entity.position.cell),
+                              lf_cell_landblock(listener->position.cell)) > 1) {
+        lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_SUCH_PLAYER);
+        return;
+    }
+    echo(speaker, listener, text);
+    if (listener->kind == LF_ENTITY_PLAYER)
+        deliver(speaker, lf_as_avatar(listener), text);
+}
+
+// ---- Channels
 
 // All players are of one fellowship, and of no allegiance. A speaker's own words have no name.
 static void broadcast(const lf_avatar_t *speaker, uint32_t channel, const char *text)
@@ -52,12 +101,6 @@ static void broadcast(const lf_avatar_t *speaker, uint32_t channel, const char *
     }
 }
 
-static uint32_t id_named(const lf_sandbox_t *sandbox, const char *name)
-{
-    const lf_saved_character_t *character = lf_accounts_find_character(&sandbox->accounts, name);
-    return character ? character->id : 0;
-}
-
 bool lf_chat_handle(lf_avatar_t *avatar, const lf_msg_t *message)
 {
     const bool aloud = message->type == LF_MSG_TALK || message->type == LF_MSG_EMOTE;
@@ -73,8 +116,8 @@ bool lf_chat_handle(lf_avatar_t *avatar, const lf_msg_t *message)
     else if (message->type == LF_MSG_CHAT_CHANNEL)
         broadcast(avatar, message->tell.channel, text);
     else if (message->type == LF_MSG_TELL)
-        tell(avatar, id_named(avatar->entity.sandbox, message->tell.target_name), text);
+        tell_by_name(avatar, message->tell.target_name, text);
     else
-        tell(avatar, message->tell.target, text);
+        tell_by_id(avatar, message->tell.target, text);
     return true;
 }

@@ -125,7 +125,7 @@ static void put_down(lf_avatar_t *avatar)
 static void drop(lf_avatar_t *avatar, lf_article_t *article)
 {
     if (lf_sandbox_is_full(avatar->entity.sandbox)) {
-        refuse_in_words(avatar, article->entity.id, "The world has no room for it.");
+        refuse_in_words(avatar, article->entity.id, "Unable to put it down: the world is full.");
         return;
     }
     avatar->errand.item = article->entity.id;

@@ -83,6 +83,7 @@ static const row_t rows[] = {
     {"Lua's memory", {LF_SCRIPT_MAX_MEMORY}},
     {"handlers that wait", {LF_SCRIPT_MAX_TASKS}},
     {"a line of chat", {LF_CHAT_MAX_BYTES}},
+    {"senders of tells", {LF_TELLS_MAX_SENDERS}},
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},

@@ -1,5 +1,5 @@
+#include "pilot/character/equipment.h"
 #include "pilot/character/figures.h"
-#include "pilot/character/inventory.h"
 #include "support/test.h"
 
 // The plain character, as ACE describes it at its first login.
@@ -150,10 +150,13 @@ static void describe(lf_inventory_t *inventory, lf_scene_t *scene, uint32_t id,
     assert_int_equal(lf_msg_decode(LF_FROM_SERVER, bytes.bytes, bytes.size, &arena, &create, NULL),
                      LF_OK);
     const lf_wire_span_t span = create.create_object.weenie_bytes;
-    const Lf__Described described = {.object = id,
-                                     .traits = &(Lf__Traits){.scale = 1},
-                                     .has_description = true,
-                                     .description = {span.size, lf_unconst(span.bytes)}};
+    const Lf__Described described = {
+        .object = id,
+        .traits = &(Lf__Traits){.scale = 1,
+                                .item_type = weenie.item_type,
+                                .description_flags = weenie.description_flags},
+        .has_description = true,
+        .description = {span.size, lf_unconst(span.bytes)}};
     lf_scene_receive(scene, &(lf_message_t){.type = LF_TYPE_described, .body = &described});
     lf_inventory_describe(inventory, scene, id);
     lf_arena_free(&arena);
@@ -174,12 +177,12 @@ static void a_packs_contents_come_and_go_with_it(LF_UNUSED void **state)
     lf_inventory_update(&inventory, &scene,
                         &(lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = {SACK, .container = PLAYER}});
     const uint32_t left =
-        lf_inventory_location_for(&inventory, lf_inventory_find(&inventory, &scene, RING));
+        lf_equipment_plan(&inventory, lf_inventory_find(&inventory, &scene, RING)).location;
     lf_inventory_update(&inventory, &scene,
                         &(lf_msg_t){LF_MSG_ITEM_WIELDED, .item = {RING, .location = left}});
     assert_int_equal(left, 0x40000);
     assert_int_equal(
-        lf_inventory_location_for(&inventory, lf_inventory_find(&inventory, &scene, OTHER_RING)),
+        lf_equipment_plan(&inventory, lf_inventory_find(&inventory, &scene, OTHER_RING)).location,
         0x80000);
 
     lf_inventory_update(&inventory, &scene, &(lf_msg_t){LF_MSG_ITEM_DROPPED, .item = {SACK}});
@@ -188,6 +191,47 @@ static void a_packs_contents_come_and_go_with_it(LF_UNUSED void **state)
     assert_int_equal(items[0].id, RING);
     lf_inventory_clear(&inventory);
     lf_scene_clear(&scene);
+}
+
+static void a_side_pack_takes_what_a_full_main_pack_cannot(LF_UNUSED void **state)
+{
+    lf_scene_t scene = {.player_id = PLAYER};
+    lf_inventory_t inventory = {0};
+    const lf_wire_weenie_t player = {LF_WEENIE_ITEM_CAPACITY, .item_capacity = 1};
+    const lf_wire_weenie_t sack = {LF_WEENIE_CONTAINER | LF_WEENIE_ITEM_CAPACITY,
+                                   .item_type = LF_ITEM_TYPE_CONTAINER, .container = PLAYER,
+                                   .item_capacity = 1};
+    const lf_wire_weenie_t foci = {LF_WEENIE_CONTAINER, .container = PLAYER,
+                                   .description_flags = LF_DESCRIPTION_PACK_SLOT};
+    describe(&inventory, &scene, PLAYER, player);
+    describe(&inventory, &scene, SACK, sack);
+    describe(&inventory, &scene, 100, foci);
+    describe(&inventory, &scene, RING, (lf_wire_weenie_t){0});
+    assert_int_equal(lf_inventory_room(&inventory, &scene), 2);
+    assert_int_equal(lf_inventory_pack_for(&inventory, &scene, RING), PLAYER);
+
+    describe(&inventory, &scene, 101, (lf_wire_weenie_t){LF_WEENIE_CONTAINER, .container = PLAYER});
+    assert_int_equal(lf_inventory_pack_for(&inventory, &scene, RING), SACK);
+    describe(&inventory, &scene, 102, (lf_wire_weenie_t){LF_WEENIE_CONTAINER, .container = SACK});
+    assert_int_equal(lf_inventory_pack_for(&inventory, &scene, RING), 0);
+    assert_int_equal(lf_inventory_room(&inventory, &scene), 0);
+    lf_inventory_clear(&inventory);
+    lf_scene_clear(&scene);
+}
+
+static void
+a_thrown_weapon_goes_with_a_shield_and_arrows_but_no_second_weapon(LF_UNUSED void **state)
+{
+    const lf_item_t dart = {1, .valid_locations = LF_LOCATION_MISSILE};
+    lf_item_t arrows = {2, .location = LF_LOCATION_AMMUNITION, .ammo_type = 1};
+    lf_item_t off_hand = {3, .location = LF_LOCATION_SHIELD, .type = LF_ITEM_TYPE_ARMOR};
+    lf_inventory_t inventory = {0};
+    lf_map_put(&inventory.items, arrows.id, &arrows);
+    lf_map_put(&inventory.items, off_hand.id, &off_hand);
+    assert_int_equal(lf_equipment_plan(&inventory, &dart).conflicts, 0);
+    off_hand.type = LF_ITEM_TYPE_MELEE_WEAPON;
+    assert_int_equal(lf_equipment_plan(&inventory, &dart).first_conflict, off_hand.id);
+    lf_map_free(&inventory.items);
 }
 
 enum {
@@ -239,6 +283,8 @@ int main(void)
         cmocka_unit_test(death_brings_vitae_and_spares_what_items_give),
         cmocka_unit_test(spells_are_kept_once_each_and_in_order),
         cmocka_unit_test(a_packs_contents_come_and_go_with_it),
+        cmocka_unit_test(a_side_pack_takes_what_a_full_main_pack_cannot),
+        cmocka_unit_test(a_thrown_weapon_goes_with_a_shield_and_arrows_but_no_second_weapon),
         cmocka_unit_test(an_augmentation_adds_ten_to_its_kind_of_skill),
         cmocka_unit_test(dirty_fighting_lowers_every_attack_skill_but_none_below_zero),
     };

@@ -159,7 +159,7 @@ static void a_townsperson_talks_takes_coins_and_says_why_not_a_wand(void **folde
                            "print(bot.give('Training Wand', 'Warden Maud'))\n"
                            "print(bot.give('Pyreal', 'Warden Maud', 101))\n"
                            "assert(bot.give('Pyreal', 'Warden Maud', 30)) bot.wait(1) items()\n",
-                     "Warden Maud\ntrue\nfalse\tthey do not want that\n"
+                     "Warden Maud\ntrue\nfalse\tWarden Maud does not want that\n"
                      "false\tyou do not have so many\nWarden Maud\n1 Training Wand, 70 Pyreal\n");
 }
 
@@ -169,10 +169,10 @@ static void a_gift_moves_from_one_inventory_to_the_other(void **folder)
                        ITEMS "bot.wait(5) assert(bot.wield('Training Wand'))\n"
                              "assert(bot.give('Training Wand', other)) items()",
                        ITEMS "assert(bot.run(1)) bot.wait(20) assert(bot.wield('Training Wand'))\n"
-                             "items() print(bot.wield(bot.inventory()[2]))",
+                             "items() assert(bot.wield(bot.inventory()[2])) items()",
                        "client 1: 100 Pyreal\n"
                        "client 2: 1 Training Wand*, 1 Training Wand, 100 Pyreal\n"
-                       "client 2: false\tthe server refused\n");
+                       "client 2: 1 Training Wand, 1 Training Wand*, 100 Pyreal\n");
 }
 
 static void a_use_that_never_reaches_its_object_is_no_success(void **folder)
@@ -208,6 +208,118 @@ static void tells_and_channels_name_their_speaker(void **folder)
         "client 2: tell\tnil\tWanderer1\t/lua print(1)\n");
 }
 
+#define MAKE                                                                                       \
+    "local function make(...) for _, class in ipairs{...} do bot.say('@ci ' .. class) end\n"       \
+    "  bot.wait(1) end\n"                                                                          \
+    "local function worn() local all = {}\n"                                                       \
+    "  for _, item in ipairs(bot.inventory()) do\n"                                                \
+    "    if item.wielded then all[#all + 1] = item.name end end\n"                                 \
+    "  print(#bot.inventory(), table.concat(all, ', ')) end\n"
+
+static void what_is_in_the_way_is_put_away_in_peace_and_in_combat(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        MAKE "make(351, 44, 29975, 307, 300, 305) assert(bot.combat_mode(arg[1]))\n"
+             "for _, name in ipairs{'Long Sword', 'Buckler', 'Spadone', 'Buckler', 'Quarrel',\n"
+             "    'Shortbow', 'Arrow', 'Quarrel', 'Long Sword', 'Buckler'} do\n"
+             "  assert(bot.wield(name)) worn() end\n"
+             "assert(bot.cast(2)) worn() assert(bot.wield('Long Sword')) assert(bot.cast(24))\n");
+    static const char *const modes[] = {"peace", "melee"};
+    for (size_t i = 0; i < LF_COUNT(modes); i++) {
+        lf_process_t run = LF_RUN("--sim", "3", "--loss", "0.1", "--latency", "80", "--script",
+                                  script, "--", modes[i]);
+        assert_exit_code(&run, 0);
+        assert_string_equal(run.out,
+                            "8\tLong Sword\n8\tLong Sword, Buckler\n8\tSpadone\n"
+                            "8\tBuckler\n8\tBuckler, Quarrel\n8\tShortbow\n"
+                            "8\tShortbow, Arrow\n8\tQuarrel\n8\tLong Sword, Quarrel\n"
+                            "8\tLong Sword, Buckler, Quarrel\n8\tTraining Wand, Quarrel\n");
+        lf_process_free(&run);
+    }
+}
+
+static void clothes_give_way_by_layer_and_a_third_ring_replaces_one(void **folder)
+{
+    lf_assert_prints(*folder,
+                     MAKE "make(130, 127, 39, 134, 71, 297, 297, 297)\n"
+                          "for i, item in ipairs(bot.inventory()) do\n"
+                          "  if i > 2 then assert(bot.wield(item)) end end worn()\n"
+                          "print(bot.inventory()[10].wielded)\n",
+                     "10\tPants, Tunic, Chainmail Hauberk, Ring, Ring\ntrue\n");
+}
+
+// A mode that the player is in already takes no round trip.
+static void a_fighter_who_changes_weapons_fights_on(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        MAKE "local function is_in(mode) local before = bot.time()\n"
+             "  return bot.combat_mode(mode) and bot.time() - before < 0.1 end\n"
+             "make(351, 307, 300) assert(bot.cast(2))\n"
+             "print(bot.wield('Long Sword'), is_in('melee'))\n"
+             "print(bot.wield('Shortbow'), is_in('peace'), bot.combat_mode('missile'))\n"
+             "print(bot.wield('Arrow'), is_in('missile'))\n"
+             "print(bot.unwield('Shortbow'), is_in('melee'))\n");
+    lf_process_t run = LF_RUN("--sim", "1", "--latency", "200", "--script", script);
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, "true\ttrue\ntrue\ttrue\tfalse\tyou wield no ammunition\n"
+                                 "true\tfalse\ntrue\ttrue\n");
+    lf_process_free(&run);
+}
+
+static void with_too_little_room_nothing_is_taken_off(void **folder)
+{
+    lf_assert_prints(
+        *folder,
+        MAKE "make(351, 44) assert(bot.wield('Long Sword')) assert(bot.wield('Buckler'))\n"
+             "for _ = 1, 99 do bot.say('@ci 297') end bot.wait(1)\n"
+             "print(bot.cast(2)) worn() make(297)\n"
+             "print(bot.unwield('Buckler')) print(bot.pick_up('Apple')) worn()\n"
+             "assert(bot.drop('Ring')) assert(bot.drop('Ring')) print(bot.cast(2)) worn()\n",
+        "false\tyour packs are full\n103\tLong Sword, Buckler\n"
+        "false\tyour packs are full\nfalse\tyour packs are full\n"
+        "104\tLong Sword, Buckler\ntrue\n102\tTraining Wand\n");
+}
+
+static void refusals_of_other_requests_fail_no_deed(void **folder)
+{
+    lf_assert_prints(
+        *folder,
+        "local heard = 0\n"
+        "bot.on('tell', function(tell) if tell.text ~= 'go' then return end\n"
+        "  while true do bot.say('x', 'patron') bot.command('/mp') bot.tell('Nobody', 'x')\n"
+        "    bot.wait(0.2) end end)\n"
+        "bot.on('chat', function(line)\n"
+        "  if line.text:find('allegiance') then heard = heard + 1 end end)\n"
+        "bot.tell(bot.player(), 'go')\n"
+        "print(bot.cast(2)) print(bot.use('Life Stone')) print(bot.use('Warden Maud'))\n"
+        "print(bot.give('Training Wand', 'Warden Maud')) print(heard > 10)\n",
+        "true\ntrue\ntrue\nfalse\tWarden Maud does not want that\ntrue\n");
+}
+
+static void a_far_player_is_answered_however_it_is_addressed(void **folder)
+{
+    assert_pair_prints(
+        *folder,
+        FLAT "bot.on('tell', function(t) print(t.text) end) bot.wait(35) bot.tell(name, 'hello')",
+        "local tell = bot.wait_for('tell') assert(not bot.find(name))\n"
+        "bot.command('/r 1') bot.command('/rt 2') bot.tell(tell, 3) bot.tell(tell.id, 4)\n"
+        "bot.tell(other, 5) bot.tell(tell.name, 6) bot.command('/retell 7')",
+        "client 1: 1\nclient 1: 2\nclient 1: 3\nclient 1: 4\nclient 1: 5\nclient 1: 6\nclient 1: "
+        "7\n");
+}
+
+static void a_townsperson_is_reached_however_it_is_addressed(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "local maud = bot.find('Warden Maud') assert(bot.use(maud))\n"
+                     "bot.on('chat', function(line) print(line.text:match('Maud, .(%d)')) end)\n"
+                     "bot.command('/r 1') bot.command('/rt 2') bot.command('/t warden maud, 3')\n"
+                     "bot.tell(maud, 4) bot.tell(maud.id, 5) bot.tell(maud.name, 6) bot.wait(1)\n",
+                     "1\n2\n3\n4\n5\n6\n");
+}
+
 static void a_stranded_player_can_chat_and_log_off_and_is_told_what_it_awaits(void **folder)
 {
     lf_assert_prints(*folder,
@@ -235,6 +347,13 @@ int main(void)
         lf_scratch_test(a_use_that_never_reaches_its_object_is_no_success),
         lf_scratch_test(a_portal_that_refuses_is_no_success_and_the_player_stops),
         lf_scratch_test(tells_and_channels_name_their_speaker),
+        lf_scratch_test(what_is_in_the_way_is_put_away_in_peace_and_in_combat),
+        lf_scratch_test(clothes_give_way_by_layer_and_a_third_ring_replaces_one),
+        lf_scratch_test(a_fighter_who_changes_weapons_fights_on),
+        lf_scratch_test(with_too_little_room_nothing_is_taken_off),
+        lf_scratch_test(refusals_of_other_requests_fail_no_deed),
+        lf_scratch_test(a_far_player_is_answered_however_it_is_addressed),
+        lf_scratch_test(a_townsperson_is_reached_however_it_is_addressed),
         lf_scratch_test(a_stranded_player_can_chat_and_log_off_and_is_told_what_it_awaits),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -334,12 +334,8 @@ static void an_unknown_window_setting_costs_only_the_inventory(void **state)
 
 static void codes_have_words_or_their_number(LF_UNUSED void **state)
 {
-    assert_string_equal(lf_weenie_error_words(0x1D).text, "you are too busy");
-    assert_string_equal(lf_weenie_error_words(0x777).text, "game error 0x777");
     assert_string_equal(lf_character_error_words(1).text, "the account is in use");
     assert_string_equal(lf_creation_result_words(3).text, "the name is in use");
-    assert_true(lf_weenie_error_is_notice(0x3C));
-    assert_false(lf_weenie_error_is_notice(0x1D));
 }
 
 int main(void)

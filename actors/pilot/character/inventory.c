@@ -2,6 +2,16 @@
 
 #include <strings.h>
 
+enum {
+    USUAL_MAIN_PACK_CAPACITY = 102
+};
+
+static bool takes_pack_slot(const lf_scene_object_t *object)
+{
+    return object->traits.item_type & LF_ITEM_TYPE_CONTAINER ||
+           object->traits.description_flags & LF_DESCRIPTION_PACK_SLOT;
+}
+
 // Adds it, as described, if need be. NULL for an object that the scene does not know: its
 // description will follow, and be as new as any event.
 static lf_item_t *track(lf_inventory_t *inventory, const lf_scene_t *scene, uint32_t id)
@@ -20,6 +30,11 @@ static lf_item_t *track(lf_inventory_t *inventory, const lf_scene_t *scene, uint
             .location = weenie.wielder == scene->player_id ? weenie.wielded_location : 0,
             .valid_locations = weenie.valid_locations,
             .count = LF_MAX(weenie.stack_size, 1),
+            .type = weenie.item_type,
+            .coverage = weenie.priority,
+            .ammo_type = weenie.ammo_type,
+            .capacity = weenie.item_capacity,
+            .takes_pack_slot = takes_pack_slot(object),
         };
         item = lf_copy(&described, sizeof described);
         lf_map_put(&inventory->items, id, item);
@@ -129,8 +144,7 @@ const lf_item_t *lf_inventory_wand(const lf_inventory_t *inventory, const lf_sce
 {
     const lf_item_t *wand = NULL;
     LF_MAP_EACH (const lf_item_t, item, &inventory->items) {
-        if (!is_owned(inventory, scene, item) ||
-            !(lf_scene_find(scene, item->id)->traits.item_type & LF_ITEM_TYPE_CASTER))
+        if (!is_owned(inventory, scene, item) || !(item->type & LF_ITEM_TYPE_CASTER))
             continue;
         if (item->location)
             return item;
@@ -140,14 +154,53 @@ const lf_item_t *lf_inventory_wand(const lf_inventory_t *inventory, const lf_sce
     return wand;
 }
 
-uint32_t lf_inventory_location_for(const lf_inventory_t *inventory, const lf_item_t *item)
+// ---- Room
+
+static size_t room_in(const lf_inventory_t *inventory, uint32_t pack, size_t capacity)
 {
-    if (!(item->valid_locations & (LF_LOCATION_WRISTS | LF_LOCATION_FINGERS)))
-        return item->valid_locations;
-    uint32_t sides = item->valid_locations;
-    LF_MAP_EACH (const lf_item_t, other, &inventory->items) {
-        if (sides & ~other->location)
-            sides &= ~other->location;
+    size_t used = 0;
+    LF_MAP_EACH (const lf_item_t, item, &inventory->items)
+        used += item->holder == pack && !item->location && !item->takes_pack_slot;
+    return capacity - LF_MIN(used, capacity);
+}
+
+static size_t room_in_main_pack(const lf_inventory_t *inventory, const lf_scene_t *scene)
+{
+    const lf_scene_object_t *player = lf_scene_find(scene, scene->player_id);
+    lf_arena_t arena = {0};
+    lf_wire_weenie_t weenie;
+    const bool stated = player && lf_wire_weenie_decode(player->description, &arena, &weenie) &&
+                        weenie.flags & LF_WEENIE_ITEM_CAPACITY;
+    lf_arena_free(&arena);
+    return room_in(inventory, scene->player_id,
+                   stated ? weenie.item_capacity : USUAL_MAIN_PACK_CAPACITY);
+}
+
+// 0 for an item that is not one of the player's side packs.
+static size_t room_in_side_pack(const lf_inventory_t *inventory, const lf_scene_t *scene,
+                                const lf_item_t *item)
+{
+    const bool is_pack = item->holder == scene->player_id && item->takes_pack_slot;
+    return is_pack ? room_in(inventory, item->id, item->capacity) : 0;
+}
+
+size_t lf_inventory_room(const lf_inventory_t *inventory, const lf_scene_t *scene)
+{
+    size_t room = room_in_main_pack(inventory, scene);
+    LF_MAP_EACH (const lf_item_t, item, &inventory->items)
+        room += room_in_side_pack(inventory, scene, item);
+    return room;
+}
+
+uint32_t lf_inventory_pack_for(const lf_inventory_t *inventory, const lf_scene_t *scene,
+                               uint32_t id)
+{
+    if (takes_pack_slot(lf_scene_find(scene, id)) || room_in_main_pack(inventory, scene))
+        return scene->player_id;
+    uint32_t pack = 0;
+    LF_MAP_EACH (const lf_item_t, item, &inventory->items) {
+        if ((!pack || item->id < pack) && room_in_side_pack(inventory, scene, item))
+            pack = item->id;
     }
-    return sides & -sides;
+    return pack;
 }

@@ -10,7 +10,12 @@ typedef struct lf_item {
     uint32_t holder;   // the player, or the pack or chest that it is in; 0 for nobody
     uint32_t location; // where it is wielded; 0 if it is not
     uint32_t valid_locations;
-    uint32_t count; // in the stack
+    uint32_t count;       // in the stack
+    uint32_t type;        // LF_ITEM_TYPE_*
+    uint32_t coverage;    // of clothing and armour: the layers that it fills
+    uint16_t ammo_type;   // that it is, or that it shoots; 0 for none
+    uint8_t capacity;     // of a pack
+    bool takes_pack_slot; // and so none of the room that is for items
 } lf_item_t;
 
 // A zeroed one is empty and ready.
@@ -47,5 +52,10 @@ uint32_t lf_inventory_named(const lf_inventory_t *inventory, const lf_scene_t *s
 // The wielded wand, orb or staff; else one that is carried; else NULL.
 const lf_item_t *lf_inventory_wand(const lf_inventory_t *inventory, const lf_scene_t *scene);
 
-// Where to wield the item. A ring or a bracelet goes to a side that is free.
-uint32_t lf_inventory_location_for(const lf_inventory_t *inventory, const lf_item_t *item);
+// How many more items the player's packs hold.
+size_t lf_inventory_room(const lf_inventory_t *inventory, const lf_scene_t *scene);
+
+// Where an object that is picked up or unwielded should go: the player, whose id stands for the
+// main pack, or else a side pack that has room. 0 if all are full.
+uint32_t lf_inventory_pack_for(const lf_inventory_t *inventory, const lf_scene_t *scene,
+                               uint32_t id);

@@ -23,6 +23,7 @@ enum {
     LF_CHANNEL_MONARCH = 0x4000,
     LF_CHANNEL_COVASSALS = 0x1000000,
     LF_CHANNEL_ALLEGIANCE = 0x2000000,
+    LF_CHANNEL_FELLOWSHIP_NEWS = 0x4000000, // from the server itself
 };
 
 // Anything that the player hears. Each message has the fields that apply to it.

@@ -19,6 +19,18 @@ static const phrase_t character_errors[] = {
     {LF_CHARACTER_ERROR_NOT_OWNED, "the character belongs to another account"},
     {LF_CHARACTER_ERROR_CANNOT_PLACE, "the server cannot place the character"},
     {LF_CHARACTER_ERROR_SERVER_FULL, "the server is closed or full"},
+    {3, "the server cannot read the account"},
+    {5, "the server could not log the character off"},
+    {6, "the server could not delete the character"},
+    {8, "the server has gone down"},
+    {12, "a test character cannot enter this world"},
+    {14, "the server cannot find the character's account"},
+    {16, "a character of the account is still in the world"},
+    {17, "the character is too old for this server"},
+    {18, "the character's saved data is damaged"},
+    {19, "the character's part of the world is down"},
+    {23, "the character is still being saved"},
+    {24, "the account's subscription has run out"},
 };
 
 static const phrase_t creation_results[] = {
@@ -27,66 +39,9 @@ static const phrase_t creation_results[] = {
     {LF_CREATION_NAME_BANNED, "the name is not allowed"},
     {LF_CREATION_INVALID, "the character breaks the server's rules"},
     {LF_CREATION_DATABASE_DOWN, "the server's database is down"},
-};
-
-static const phrase_t weenie_errors[] = {
-    {LF_WEENIE_ERROR_NONE, "done"},
-    {LF_WEENIE_ERROR_TOO_BUSY, "you are too busy"},
-    {0x01E, "they are too busy to take a gift"},
-    {0x024, "you cannot jump in the air"},
-    {0x026, "that is not a command"},
-    {LF_WEENIE_ERROR_STUCK, "that cannot be picked up"},
-    {0x02A, "you carry too much"},
-    {0x02B, "they can carry no more"},
-    {LF_WEENIE_ERROR_CANCELLED, "the action was cancelled"},
-    {0x037, "the object is gone"},
-    {0x038, "there is no such object"},
-    {0x039, "you cannot get there"},
-    {0x03A, "you are dead"},
-    {LF_WEENIE_ERROR_TELEPORTED, "you have been teleported"},
-    {0x03E, "you are too tired"},
-    {0x3EE, "the container is closed"},
-    {0x3EF, "they take no gifts"},
-    {LF_WEENIE_ERROR_WRONG_LOCATION, "the item does not go there"},
-    {0x3F2, "something else is worn there"},
-    {0x3F3, "something else that is worn is in the way"},
-    {LF_WEENIE_ERROR_UNKNOWN_SPELL, "you do not know that spell"},
-    {0x3FE, "you do not know that spell"},
-    {LF_WEENIE_ERROR_WRONG_TARGET, "that is the wrong kind of target"},
-    {0x400, "you lack the spell's components"},
-    {LF_WEENIE_ERROR_TOO_LITTLE_MANA, "you have too little mana"},
-    {LF_WEENIE_ERROR_FIZZLED, "the spell fizzled"},
-    {0x403, "the spell's target is missing"},
-    {0x407, "the spell works only indoors"},
-    {0x408, "the spell works only outdoors"},
-    {LF_WEENIE_ERROR_NO_ALLEGIANCE, "you are not in an allegiance"},
-    {0x420, "your level is too low"},
-    {0x421, "your level is too high"},
-    {0x426, "the item is attuned to you"},
-    {LF_WEENIE_ERROR_NO_TARGET, "there is no such target"},
-    {0x43A, "you must be in peace mode"},
-    {0x45C, "player killers may not use that portal"},
-    {0x45D, "only player killers may use that portal"},
-    {LF_WEENIE_ERROR_UNWANTED, "they do not want that"},
-    {LF_WEENIE_ERROR_MOVED_TOO_FAR, "you have moved too far"},
-    {0x49E, "you are not tied to a lifestone"},
-    {0x4A3, "you are not tied to a portal"},
-    {LF_WEENIE_ERROR_SUMMONING_FAILED, "the portal could not be summoned"},
-    {LF_WEENIE_ERROR_NO_PORTAL_TIE, "you are not tied to a portal"},
-    {LF_WEENIE_ERROR_TELEPORTED_RECENTLY, "you have been teleported too recently"},
-    {0x4AD, "you cannot recall to that portal"},
-    {0x4AE, "that portal cannot be summoned"},
-    {0x4BE, "you do not own that item"},
-    {0x4CD, "they only looked at it"},
-    {0x4CE, "they are too busy to take a gift"},
-    {LF_WEENIE_ERROR_IN_THE_AIR, "you cannot do that in the air"},
-    {0x50F, "you are not in a fellowship"},
-    {LF_WEENIE_ERROR_JOINED_CHANNEL, "you have joined a channel"},
-    {LF_WEENIE_ERROR_LEFT_CHANNEL, "you have left a channel"},
-    {LF_WEENIE_ERROR_CHAT_ENABLED, "chat is enabled"},
-    {LF_WEENIE_ERROR_NO_SUCH_PLAYER, "that player is not online"},
-    {LF_WEENIE_ERROR_OUT_OF_RANGE, "the target is out of range"},
-    {LF_WEENIE_ERROR_IN_ACADEMY, "you must first leave the training academy"},
+    {0, "the server gave no reason"},
+    {2, "the server is still making another character"},
+    {7, "the account may not have a staff character"},
 };
 
 static lf_code_words_t look_up(const phrase_t *phrases, size_t count, const char *kind,
@@ -111,15 +66,4 @@ lf_code_words_t lf_character_error_words(uint32_t error)
 lf_code_words_t lf_creation_result_words(uint32_t result)
 {
     return look_up(creation_results, LF_COUNT(creation_results), "creation", result);
-}
-
-lf_code_words_t lf_weenie_error_words(uint32_t error)
-{
-    return look_up(weenie_errors, LF_COUNT(weenie_errors), "game", error);
-}
-
-bool lf_weenie_error_is_notice(uint32_t error)
-{
-    return error == LF_WEENIE_ERROR_TELEPORTED || error == LF_WEENIE_ERROR_JOINED_CHANNEL ||
-           error == LF_WEENIE_ERROR_LEFT_CHANNEL || error == LF_WEENIE_ERROR_CHAT_ENABLED;
 }

@@ -46,9 +46,6 @@ typedef enum lf_weenie_error {
     LF_WEENIE_ERROR_NO_PORTAL_TIE = 0x4A5,
     LF_WEENIE_ERROR_TELEPORTED_RECENTLY = 0x4A7,
     LF_WEENIE_ERROR_IN_THE_AIR = 0x4EB,
-    LF_WEENIE_ERROR_JOINED_CHANNEL = 0x51B,
-    LF_WEENIE_ERROR_LEFT_CHANNEL = 0x51C,
-    LF_WEENIE_ERROR_CHAT_ENABLED = 0x51D,
     LF_WEENIE_ERROR_NO_SUCH_PLAYER = 0x52B,
     LF_WEENIE_ERROR_OUT_OF_RANGE = 0x550,
     LF_WEENIE_ERROR_IN_ACADEMY = 0x55D,
@@ -61,7 +58,30 @@ typedef struct lf_code_words {
 // A lower-case phrase, such as "you are too busy". An unknown code is given by its number.
 lf_code_words_t lf_character_error_words(uint32_t error);
 lf_code_words_t lf_creation_result_words(uint32_t result);
-lf_code_words_t lf_weenie_error_words(uint32_t error);
 
-// Whether the code is only news, such as "you have been teleported", and not a failure.
-bool lf_weenie_error_is_notice(uint32_t error);
+// The same, with the text of a WeenieErrorWithString in its place; `text` may be NULL. Release it
+// with free().
+char *lf_weenie_error_words(uint32_t error, const char *text);
+
+// Whether the code only tells of something, such as a fellowship's new leader, and refuses nothing.
+bool lf_weenie_error_is_news(uint32_t error);
+
+// Whether it is news that is not worth showing, such as "you have been teleported".
+bool lf_weenie_error_is_quiet(uint32_t error);
+
+// The requests that the server passes a verdict on, as finely as its refusals differ.
+typedef enum lf_request_kind {
+    LF_REQUEST_CAST = 0x1,
+    LF_REQUEST_COMBAT_MODE = 0x2,
+    LF_REQUEST_MOVE_ITEM = 0x4, // wield, put away, pick up, drop or give
+    LF_REQUEST_USE_DOOR = 0x8,
+    LF_REQUEST_USE_PORTAL = 0x10,
+    LF_REQUEST_USE_LIFESTONE = 0x20,
+    LF_REQUEST_USE_BINDSTONE = 0x40,
+    LF_REQUEST_USE_VENDOR = 0x80,
+    LF_REQUEST_USE_CREATURE = 0x100,
+    LF_REQUEST_USE_OTHER = 0x200, // an item, a chest or a device; or one thing on another
+} lf_request_kind_t;
+
+// Whether ACE can send the code, as a message of its own, to refuse that kind of request.
+bool lf_weenie_error_refuses(uint32_t error, lf_request_kind_t request);

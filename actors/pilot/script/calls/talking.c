@@ -22,14 +22,16 @@ static int say(lua_State *lua)
 
 static int tell(lua_State *lua)
 {
-    if (lua_istable(lua, 1)) {
-        lua_getfield(lua, 1, "name");
-        lua_replace(lua, 1);
-    }
-    const char *name = luaL_checkstring(lua, 1), *text = luaL_checkstring(lua, 2);
-    const char *failure = objection(name) ? objection(name) : objection(text);
+    const char *text = luaL_checkstring(lua, 2);
+    const bool is_name = lua_type(lua, 1) == LUA_TSTRING;
+    const uint32_t id = is_name ? 0 : lf_opt_object(lua, 1);
+    const bool has_name = lua_istable(lua, 1) && lua_getfield(lua, 1, "name") == LUA_TSTRING;
+    const char *name = is_name || has_name ? lua_tostring(lua, is_name ? 1 : -1) : NULL;
+    luaL_argexpected(lua, id || name, 1, "name, id, object or tell");
+
+    const char *failure = name && objection(name) ? objection(name) : objection(text);
     if (!failure)
-        lf_chat_tell(lf_bot_of(lua), name, text);
+        lf_chat_tell(lf_bot_of(lua), id, name, text);
     return lf_push_verdict(lua, failure);
 }
 

@@ -1,0 +1,20 @@
+// What can be wielded together, by ACE's rules. The server refuses an item that clashes with
+// another, so the client must put that one away first.
+#pragma once
+
+#include "pilot/character/inventory.h"
+
+typedef struct lf_wield_plan {
+    uint32_t location;       // where the item goes. A ring or a bracelet takes a free side, if any.
+    uint32_t conflicts;      // how many wielded items must be put away first
+    uint32_t first_conflict; // the id of one of them, or 0
+} lf_wield_plan_t;
+
+// For an item that the player carries, and does not wield.
+lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_item_t *item);
+
+// Whether the player holds a bow, a crossbow or an atlatl, and wields nothing to shoot.
+bool lf_equipment_lacks_ammunition(const lf_inventory_t *inventory);
+
+// The mode in which the player can fight with what it holds; peace if there is none.
+lf_combat_mode_t lf_equipment_combat_mode(const lf_inventory_t *inventory);

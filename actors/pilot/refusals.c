@@ -1,0 +1,107 @@
+#include "pilot/refusals.h"
+
+#include <fnmatch.h>
+
+enum {
+    MOVE = LF_REQUEST_MOVE_ITEM,
+    ITEM = LF_REQUEST_USE_OTHER,
+    CAST = LF_REQUEST_CAST | ITEM,
+    USE = ITEM | LF_REQUEST_USE_DOOR | LF_REQUEST_USE_PORTAL | LF_REQUEST_USE_LIFESTONE |
+          LF_REQUEST_USE_BINDSTONE | LF_REQUEST_USE_VENDOR | LF_REQUEST_USE_CREATURE,
+};
+
+// A TransientString has no number, so it is known by its wording. These are shell patterns.
+static const struct {
+    const char *pattern;
+    uint32_t requests;
+} wordings[] = {
+    {"* cannot be cast on *", CAST},
+    {"SpellI[Dd] * Invalid.", CAST},
+
+    {"* is locked*", ITEM | LF_REQUEST_USE_DOOR},
+    {"* to use that*", USE}, // a level, a skill, or room for what it makes
+    {"* this item too recently*", USE},
+    {"* to use it.", ITEM},
+    {"Cannot use the *", ITEM},
+    {"Cannot find the *", ITEM},
+    {"You can't use the *", ITEM},
+    {"Unable to use *", ITEM},
+    {"* to tailor that!", ITEM},
+    {"* already at full *", ITEM},
+    {"* already active", ITEM}, // a pet
+    {"Couldn't spawn *", ITEM},
+    {"* already in use by *", ITEM},
+    {"* loot the *", ITEM},
+    {"* permission to access *", ITEM},
+
+    {"* not found!", MOVE},
+    {"* amount not valid!", MOVE},
+    {"* to carry that!", MOVE},
+    {"You cannot put *", MOVE},
+    {"Unable to put *", MOVE},
+    {"You must remove your *", MOVE},
+    {"You must first pick up *", MOVE},
+    {"Cannot pick that up *", MOVE},
+    {"* you can transfer this item!", MOVE},
+    {"* you can drop this item!", MOVE},
+    {"Olthoi cannot trade *", MOVE},
+    {"Failed to *", MOVE},
+    {"Try* failed!", MOVE},
+};
+
+static lf_request_kind_t kind_of_use(const lf_scene_object_t *object)
+{
+    static const struct {
+        uint32_t description_flag;
+        lf_request_kind_t kind;
+    } kinds[] = {
+        {LF_DESCRIPTION_DOOR, LF_REQUEST_USE_DOOR},
+        {LF_DESCRIPTION_PORTAL, LF_REQUEST_USE_PORTAL},
+        {LF_DESCRIPTION_LIFESTONE, LF_REQUEST_USE_LIFESTONE},
+        {LF_DESCRIPTION_BINDSTONE, LF_REQUEST_USE_BINDSTONE},
+        {LF_DESCRIPTION_VENDOR, LF_REQUEST_USE_VENDOR},
+    };
+    for (size_t i = 0; i < LF_COUNT(kinds); i++) {
+        if (object->traits.description_flags & kinds[i].description_flag)
+            return kinds[i].kind;
+    }
+    return object->traits.item_type & LF_ITEM_TYPE_CREATURE ? LF_REQUEST_USE_CREATURE
+                                                            : LF_REQUEST_USE_OTHER;
+}
+
+lf_request_kind_t lf_request_kind(const lf_scene_t *scene, const lf_msg_t *request)
+{
+    switch (request->type) {
+    case LF_MSG_USE:
+        return kind_of_use(lf_scene_find(scene, request->use.target));
+    case LF_MSG_USE_WITH_TARGET:
+        return LF_REQUEST_USE_OTHER;
+    case LF_MSG_CAST_TARGETED_SPELL:
+    case LF_MSG_CAST_UNTARGETED_SPELL:
+        return LF_REQUEST_CAST;
+    case LF_MSG_CHANGE_COMBAT_MODE:
+        return LF_REQUEST_COMBAT_MODE;
+    default:
+        return LF_REQUEST_MOVE_ITEM;
+    }
+}
+
+static bool words_refuse(const char *text, lf_request_kind_t request)
+{
+    for (size_t i = 0; i < LF_COUNT(wordings); i++) {
+        if (wordings[i].requests & request && fnmatch(wordings[i].pattern, text, 0) == 0)
+            return true;
+    }
+    return false;
+}
+
+char *lf_refusal_reason(const lf_msg_t *message, lf_request_kind_t request)
+{
+    if (message->type == LF_MSG_TRANSIENT_STRING && words_refuse(message->text.text, request))
+        return lf_strdup(message->text.text);
+    if ((message->type == LF_MSG_WEENIE_ERROR ||
+         message->type == LF_MSG_WEENIE_ERROR_WITH_STRING) &&
+        lf_weenie_error_refuses(message->error.error, request))
+        return lf_weenie_error_words(message->error.error, message->error.text);
+    return NULL;
+}
