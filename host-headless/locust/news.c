@@ -18,9 +18,7 @@ typedef struct row {
 
 void lf_news_text(msgpack_packer *packer, const char *text)
 {
-    const size_t length = strlen(text);
-    msgpack_pack_str(packer, length);
-    msgpack_pack_str_body(packer, text, length);
+    msgpack_pack_str_with_body(packer, text, strlen(text));
 }
 
 static void put_text(msgpack_packer *packer, const char *key, const char *text)
