@@ -14,13 +14,16 @@ static bool at_place(lf_avatar_t *avatar, const char *text, at_place_t *act)
 {
     lf_loc_t loc;
     lf_error_t error;
-    if (lf_loc_parse(text, avatar->entity.position.cell, &loc, &error) != LF_OK) {
+    if (lf_loc_parse_leniently(text, avatar->entity.position.cell, &loc, &error) != LF_OK) {
         lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "That is no place: %s", error.text);
         return true;
     }
     lf_position_t position;
     const lf_footing_status_t footing =
         lf_geometry_locate(&avatar->entity.sandbox->geometry, &loc, &position);
+    // ACE sends a teleport's rotation on as it was typed, whatever its length.
+    if (act == lf_movement_teleport && loc.has_rotation)
+        position.rotation = loc.written_rotation;
     if (footing == LF_FOOTING_FOUND)
         act(avatar, &position);
     else if (footing == LF_FOOTING_NONE)

@@ -111,9 +111,10 @@ static void on_update_motion(lf_inbound_t *inbound, const lf_msg_t *message)
 static void on_update_position(lf_inbound_t *inbound, const lf_msg_t *message)
 {
     const lf_msg_update_position_t *update = &message->update_position;
+    const lf_position_t position = lf_position_repaired(update->position);
     const Lf__PositionUpdate out = {
         .object = update->object,
-        .position = LF_POSITION(&update->position),
+        .position = LF_POSITION(&position),
         .contact = (update->flags & LF_POSITION_GROUNDED) != 0,
         .placement = update->placement,
         .instance_stamp = update->instance_seq,
@@ -209,7 +210,8 @@ static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
     const lf_wire_weenie_t *weenie = &create->weenie;
     Lf__Stamps stamps = stamps_message(&physics->stamps);
     Lf__Traits traits = traits_message(physics, weenie);
-    Lf__Position position = lf_position_message(&physics->position);
+    const lf_position_t repaired = lf_position_repaired(physics->position);
+    Lf__Position position = lf_position_message(&repaired);
     Lf__Movement movement = movement_message(&physics->movement);
     Lf__Access access = access_message(weenie, inbound->scratch);
     const Lf__Spawn out = {

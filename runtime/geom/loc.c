@@ -8,6 +8,7 @@
 #include "base/text.h"
 
 #define DIGITS "0123456789"
+#define BAD_ROTATION "a rotation must be finite and not all zeros"
 #define SPACES " \t\r\n"
 
 enum {
@@ -139,13 +140,16 @@ static lf_status_t set_rotation(lf_loc_t *loc, const numbers_t *numbers, lf_erro
                        numbers->count - ORIGIN_NUMBERS);
     const double *q = numbers->values + ORIGIN_NUMBERS;
     const double length = sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]);
-    if (!isnormal(length))
-        return lf_fail(error, LF_INVALID, "a rotation must be finite and not all zeros");
+    if (!isfinite(length))
+        return lf_fail(error, LF_INVALID, BAD_ROTATION);
+    loc->written_rotation = (lf_quat_t){(float)q[0], (float)q[1], (float)q[2], (float)q[3]};
+    loc->has_rotation = true;
+    if (length == 0)
+        return LF_OK;
     // One that is exact to /loc's six decimals stays as it is, so that it prints as it was read.
     const double divisor = fabs(length - 1) < 1e-6 ? 1 : length;
     loc->position.rotation = (lf_quat_t){(float)(q[0] / divisor), (float)(q[1] / divisor),
                                          (float)(q[2] / divisor), (float)(q[3] / divisor)};
-    loc->has_rotation = true;
     return LF_OK;
 }
 
@@ -257,7 +261,8 @@ static lf_status_t parse_map(const char *text, lf_loc_t *loc, lf_error_t *error)
     return LF_NOT_FOUND;
 }
 
-lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc, lf_error_t *error)
+lf_status_t lf_loc_parse_leniently(const char *text, uint32_t current_cell, lf_loc_t *loc,
+                                   lf_error_t *error)
 {
     if (strlen(text) > LF_LOC_MAX_TEXT_BYTES)
         return lf_fail(error, LF_INVALID, "a place takes at most %d bytes", LF_LOC_MAX_TEXT_BYTES);
@@ -277,6 +282,19 @@ lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc,
     if (status == LF_OK)
         *loc = found;
     return status;
+}
+
+lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc, lf_error_t *error)
+{
+    lf_loc_t found;
+    const lf_status_t status = lf_loc_parse_leniently(text, current_cell, &found, error);
+    if (status != LF_OK)
+        return status;
+    const lf_quat_t q = found.written_rotation;
+    if (found.has_rotation && q.w == 0 && q.x == 0 && q.y == 0 && q.z == 0)
+        return lf_fail(error, LF_INVALID, BAD_ROTATION);
+    *loc = found;
+    return LF_OK;
 }
 
 lf_loc_text_t lf_loc_format(const lf_position_t *position)

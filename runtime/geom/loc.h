@@ -20,9 +20,10 @@ enum {
 };
 
 typedef struct lf_loc {
-    lf_position_t position; // valid; outdoors, its cell is the one under its origin
-    bool has_height;        // map coordinates have none: z is 0, and the ground's is meant
-    bool has_rotation;      // without one it faces north
+    lf_position_t position;     // valid; outdoors, its cell is the one under its origin
+    bool has_height;            // map coordinates have none: z is 0, and the ground's is meant
+    bool has_rotation;          // without one it faces north
+    lf_quat_t written_rotation; // of any length; the position has it with the length 1
 } lf_loc_t;
 
 // Reads the first /loc text, or failing that the first map coordinates, anywhere in `text`. An
@@ -30,9 +31,13 @@ typedef struct lf_loc {
 // give 0 where there is no player. Gives LF_INVALID for anything else.
 lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc, lf_error_t *error);
 
+// The same, but it takes a rotation of zeros too, as a server does. The position then faces north.
+lf_status_t lf_loc_parse_leniently(const char *text, uint32_t current_cell, lf_loc_t *loc,
+                                   lf_error_t *error);
+
 // Returned by value, so that a call can stand among the arguments of printf().
 typedef struct lf_loc_text {
-    char text[128];
+    char text[256];
 } lf_loc_text_t;
 
 // As /loc prints it.

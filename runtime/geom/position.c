@@ -1,10 +1,39 @@
 #include "geom/position.h"
 
+// One that is not finite fails the comparison too.
+static bool is_unit(lf_quat_t rotation)
+{
+    return fabsf(lf_quat_dot(rotation, rotation) - 1) <= 0.001f;
+}
+
 bool lf_position_is_valid(const lf_position_t *position)
 {
-    // A rotation that is not finite fails the comparison too.
     return lf_cell_is_valid(position->cell) && lf_vec3_is_finite(position->origin) &&
-           fabsf(lf_quat_dot(position->rotation, position->rotation) - 1) <= 0.001f;
+           is_unit(position->rotation);
+}
+
+// A double holds the square of any float, however tiny or huge.
+static lf_quat_t repaired_rotation(lf_quat_t q)
+{
+    const double w = q.w, x = q.x, y = q.y, z = q.z;
+    const double length = sqrt(w * w + x * x + y * y + z * z);
+    if (length == 0)
+        return LF_QUAT_IDENTITY;
+    return (lf_quat_t){(float)(w / length), (float)(x / length), (float)(y / length),
+                       (float)(z / length)};
+}
+
+lf_position_t lf_position_repaired(lf_position_t position)
+{
+    if (!is_unit(position.rotation))
+        position.rotation = repaired_rotation(position.rotation);
+    // ACE clamps an origin that is off the map to 192 m, and then numbers its cell past the last.
+    if (position.cell && lf_cell_index(position.cell) < LF_FIRST_INDOOR_CELL &&
+        !lf_cell_is_land(position.cell)) {
+        position.cell = lf_cell_id(lf_cell_landblock(position.cell), 1);
+        lf_position_normalize(&position);
+    }
+    return position;
 }
 
 // Along one axis: finds the map's cell under a coordinate, and wraps it into that cell's landblock.

@@ -14,6 +14,11 @@ typedef struct lf_position {
 // Whether the id is valid, every number finite and the rotation of length 1.
 bool lf_position_is_valid(const lf_position_t *position);
 
+// A position as a server sent it, made valid if its meaning is plain. A finite rotation of any
+// length gets the length 1, and one of zeros faces north. A cell number that is neither a land
+// cell's nor indoors becomes the land cell under the origin. What is valid stays bit for bit.
+lf_position_t lf_position_repaired(lf_position_t position);
+
 // Moves a position into the land cell under it, whatever cell it was in. Needs no loaded data.
 // Returns false, leaving it unchanged, if its id is invalid or it lies off the map.
 bool lf_position_normalize(lf_position_t *position);

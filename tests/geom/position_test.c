@@ -99,6 +99,33 @@ static void headings_run_clockwise_from_north(LF_UNUSED void **state)
     assert_near(lf_heading_wrap(-1e-9f), 0, 0);
 }
 
+static void a_servers_rotation_of_any_finite_length_is_repaired(LF_UNUSED void **state)
+{
+    static const float lengths[] = {1e-45f, 1e-30f, 0.5f, 1, 1e19f, 3e38f};
+    lf_position_t position = at(home, 10, 10);
+    for (size_t i = 0; i < LF_COUNT(lengths); i++) {
+        position.rotation = (lf_quat_t){lengths[i], 0, 0, -lengths[i]};
+        const lf_position_t repaired = lf_position_repaired(position);
+        assert_true(lf_position_is_valid(&repaired));
+        assert_near(lf_quat_heading(repaired.rotation), 90, 0.001);
+    }
+    position.rotation = (lf_quat_t){0};
+    assert_near(lf_position_repaired(position).rotation.w, 1, 0);
+    position.rotation = (lf_quat_t){0.9999f, 0, 0, 0};
+    assert_near(lf_position_repaired(position).rotation.w, 0.9999f, 0);
+    position.rotation = (lf_quat_t){INFINITY, 0, 0, 0};
+    position = lf_position_repaired(position);
+    assert_false(lf_position_is_valid(&position));
+}
+
+static void a_cell_number_past_the_last_land_cell_is_repaired(LF_UNUSED void **state)
+{
+    const lf_position_t repaired = lf_position_repaired(at(0xC95B0041, 192, 10));
+    assert_int_equal(repaired.cell, 0xCA5B0001);
+    assert_vec3_near(repaired.origin, 0, 10, 12, 0);
+    assert_int_equal(lf_position_repaired(at(0, 10, 10)).cell, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +135,8 @@ int main(void)
         cmocka_unit_test(a_normalized_origin_lies_in_its_cell_even_beside_a_border),
         cmocka_unit_test(normalizing_keeps_the_point_and_a_second_time_changes_nothing),
         cmocka_unit_test(invalid_ids_numbers_and_rotations_are_told_apart),
+        cmocka_unit_test(a_servers_rotation_of_any_finite_length_is_repaired),
+        cmocka_unit_test(a_cell_number_past_the_last_land_cell_is_repaired),
         cmocka_unit_test(headings_run_clockwise_from_north),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -179,6 +179,14 @@ static void a_teleport_comes_in_aces_order(void **state)
     assert_true(view(puppet).in_portal_space);
 }
 
+static void a_teleports_rotation_is_sent_as_it_was_typed(void **state)
+{
+    lf_puppet_t *puppet = play(state);
+    lf_puppet_say(puppet, "@teleloc 0xA9B40019 [84 7 94] 1 0 0 -2");
+    const lf_quat_t rotation = next_position(puppet).position.rotation;
+    assert_true(rotation.w == 1 && rotation.z == -2);
+}
+
 static void a_force_overrules_a_position_that_awaits_its_tick(void **state)
 {
     lf_puppet_t *puppet = play(state);
@@ -246,6 +254,7 @@ int main(void)
         lf_stage_test(keys_are_relayed_as_ace_interprets_them),
         lf_stage_test(a_jump_is_relayed_in_world_axes_and_costs_stamina_that_returns),
         lf_stage_test(a_teleport_comes_in_aces_order),
+        lf_stage_test(a_teleports_rotation_is_sent_as_it_was_typed),
         lf_stage_test(a_force_overrules_a_position_that_awaits_its_tick),
         lf_stage_test(map_coordinates_lead_to_the_ground_or_a_floor),
         lf_stage_test(later_messages_wait_behind_a_command_that_needs_geometry),
