@@ -40,6 +40,12 @@ static bool mirrors(const lf_pipeline_config_t *config)
                           : config->capture != NULL;
 }
 
+static bool has_old_rules(const lf_pipeline_config_t *config)
+{
+    return config->replay &&
+           !(lf_recording_header(config->replay)->settings & LF_SETTING_NEW_RULES);
+}
+
 static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
 {
     for (int i = 0; i < (int)pipeline->shard_count; i++) {
@@ -112,7 +118,8 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                              .render = address_of(pipeline->render),
                                              .tracer = address_of(traces ? pipeline->tracer : NULL),
                                              .metrics = config->metrics,
-                                             .mirrors = mirrors(config)};
+                                             .mirrors = mirrors(config),
+                                             .old_rules = has_old_rules(config)};
     shard->placement_state =
         lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
     lf_physics_install(shard->physics, address_of(shard->placement), config->metrics);
@@ -151,6 +158,7 @@ lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config
                                     .client_count = LF_MAX(config->pilot.client_count, 1),
                                     .settings =
                                         (mirrors(config) ? LF_SETTING_MIRRORS : 0) |
+                                        (has_old_rules(config) ? 0 : LF_SETTING_NEW_RULES) |
                                         (config->pilot.reconnects ? LF_SETTING_RECONNECTS : 0)};
     snprintf(header.release, sizeof header.release, "%s", lf_version());
     const lf_cast_t cast = cast_of(pipeline);
@@ -163,7 +171,7 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
     const lf_recording_header_t *header = lf_recording_header(recording);
     const char *path = lf_recording_path(recording);
     if (!header->client_count || header->client_count > LF_PIPELINE_MAX_CLIENTS ||
-        header->settings & ~(LF_SETTING_MIRRORS | LF_SETTING_RECONNECTS))
+        header->settings & ~(LF_SETTING_MIRRORS | LF_SETTING_RECONNECTS | LF_SETTING_NEW_RULES))
         return lf_fail(error, LF_UNSUPPORTED, "%s has settings that this release does not know",
                        path);
     config->replay = recording;
@@ -195,6 +203,7 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
 
     if (pipeline->sandbox) {
         lf_sandbox_options_t sandbox = config->sandbox;
+        sandbox.dat = config->dat;
         sandbox.streaming = address_of(pipeline->streaming);
         sandbox.address = (lf_udp_address_t){.ip = LF_UDP_LOOPBACK};
         status = lf_sandbox_install(pipeline->sandbox, &sandbox, &pipeline->sandbox_state, error);

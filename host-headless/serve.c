@@ -18,6 +18,7 @@ static lf_status_t start_actors(lf_system_t *system, const lf_streaming_config_t
     lf_actor_t *streaming = lf_system_add(system, &(lf_actor_options_t){.name = "streaming"});
     lf_streaming_install(streaming, streaming_config);
 
+    options.dat = streaming_config->dat;
     options.streaming = lf_actor_address(streaming);
     options.portal_iteration = (int32_t)lf_dat_iteration(streaming_config->dat, LF_DAT_PORTAL);
     options.cell_iteration = (int32_t)lf_dat_iteration(streaming_config->dat, LF_DAT_CELL);

@@ -17,6 +17,7 @@ enum {
     // The bits of the header's settings.
     LF_SETTING_MIRRORS = 1,
     LF_SETTING_RECONNECTS = 2,
+    LF_SETTING_NEW_RULES = 4, // without it, placement replays by its `old_rules`
 };
 
 extern const lf_journal_rules_t lf_journal_rules;

@@ -225,7 +225,11 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
 {
     const Lf__Waiting *waiting = &bot->scene.waiting;
     lf_status_text_t status = {"playing"};
-    if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
+    if (lf_scene_is_stranded(&bot->scene))
+        status = (lf_status_text_t){"stranded"};
+    else if (lf_character_is_dead(&bot->character))
+        status = (lf_status_text_t){"dead"};
+    else if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
         snprintf(status.text, sizeof status.text, "waiting for landblock 0x%04X",
                  waiting->landblock);
     else if (waiting->reason == LF__WAITING__FOR__DESTINATION)
@@ -241,6 +245,8 @@ void lf_bot_act(lf_bot_t *bot, const lf_msg_t *action, bool bodily)
     writer->size = 0;
     lf_msg_encode(action, writer);
     lf_script_count_request(bot->script);
+    // A stranded player's movement is never reported, so its recall must not wait for that.
+    bodily &= !lf_scene_is_stranded(&bot->scene);
     lf_send_action(LF_TO_PLACEMENT(bot),
                    &(Lf__Action){.message = {writer->size, writer->bytes}, .bodily = bodily});
 }
@@ -286,5 +292,7 @@ const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
     };
     if (end->outcome == LF__STEER_END__OUTCOME__REPLACED && end->order + 1 == bot->last_stop)
         return LF_WHY_STOPPED;
+    if (end->outcome != LF__STEER_END__OUTCOME__DONE && lf_scene_is_stranded(&bot->scene))
+        return LF_WHY_STRANDED;
     return failures[end->outcome];
 }

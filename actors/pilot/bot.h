@@ -75,6 +75,7 @@ typedef void lf_verdict_t(void *context, const char *failure);
 #define LF_WHY_BLOCKED "the way is blocked"
 #define LF_WHY_DISPLACED "the server moved the player"
 #define LF_WHY_STOPPED "the movement was stopped"
+#define LF_WHY_STRANDED "the player is stranded"
 #define LF_WHY_TAKEN_OVER "another movement took over"
 
 // The arguments with which a typed send addresses placement, or render, for a bot.
@@ -104,7 +105,7 @@ void lf_bot_fail(lf_bot_t *bot, const char *reason);
 // Logs in again after a pause, or ends the bot.
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected);
 
-// Whether the player is free to move, or else what it waits for.
+// Whether the player is free to move, or else why not.
 typedef struct lf_status_text {
     char text[64];
 } lf_status_text_t;

@@ -291,6 +291,8 @@ void lf_deeds_look(lf_bot_t *bot)
         return;
     if (deeds->step == STEP_ASKED)
         lf_hearing_look(&deeds->hearing, bot);
+    else if (deeds->step == STEP_ARRIVING && lf_scene_is_stranded(&bot->scene))
+        conclude(bot, LF_WHY_STRANDED);
     else if (deeds->step == STEP_ARRIVING && lf_scene_is_playing(&bot->scene) && !settle_here(bot))
         stop_first(bot);
 }

@@ -30,6 +30,7 @@ static void drop_world(lf_client_t *client)
     lf_reports_clear(client);
     client->player_id = 0;
     client->portal_space = client->awaits_destination = client->force_waits = false;
+    client->stranded = false;
     client->waiting = (Lf__Waiting){0};
 }
 

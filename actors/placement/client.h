@@ -4,6 +4,7 @@
 #include "base/array.h"
 #include "base/map.h"
 #include "base/regulars.h"
+#include "collision/landblock.h"
 #include "exchange/values.h"
 #include "placement/placement.h"
 
@@ -32,6 +33,30 @@ typedef enum lf_embodiment {
     LF_BODY_SHAPELESS, // the files lack its Setup
 } lf_embodiment_t;
 
+typedef enum lf_view_state {
+    LF_VIEW_IN,
+    LF_VIEW_OUT,       // since `left_ns`
+    LF_VIEW_IN_DOUBT,  // back in view since `back_ns`, just as the server was due to forget it
+    LF_VIEW_OVERDUE,   // came back by itself, most likely just too late
+    LF_VIEW_HIDDEN,    // and so is kept out of the world, until the server names it again
+    LF_VIEW_FORGOTTEN, // by the server; we drop it at `back_ns`, unless a create comes
+} lf_view_state_t;
+
+// What makes the server look again at whether an object is in view.
+typedef enum lf_view_event {
+    LF_VIEW_NO_EVENT,
+    LF_VIEW_PLAYER_MOVED,
+    LF_VIEW_OBJECT_MOVED,
+    LF_VIEW_OBJECT_CREATED,
+} lf_view_event_t;
+
+// Whether the server has an object in the player's view. Zeroed, it has.
+typedef struct lf_view_record {
+    lf_view_state_t state;
+    lf_view_event_t pending; // its outcome awaits a landblock; if out of view, it came at `back_ns`
+    uint64_t left_ns, back_ns;
+} lf_view_record_t;
+
 typedef struct lf_object {
     uint32_t id;
 
@@ -45,8 +70,8 @@ typedef struct lf_object {
     lf_vec3_t velocity, spin;
     uint32_t parent, parent_location;
     bool admits;            // the player, to the cells that it restricts
-    uint64_t forget_ns;     // LF_NEVER while it is in the server's view
     size_t described_bytes; // of its description, which viewers keep
+    lf_view_record_t view;
 
     // An object in the landscape that has no body is dormant.
     lf_embodiment_t body;
@@ -64,6 +89,8 @@ typedef struct lf_holding {
     uint32_t request; // 0 once streaming has answered
     bool ready;       // physics has announced its collision
     char *failure;    // why it is absent, or NULL
+    lf_handle_t handle;
+    const lf_landblock_t *geometry; // the handle's, or NULL
 } lf_holding_t;
 
 typedef struct lf_viewer {
@@ -112,12 +139,14 @@ typedef struct lf_client {
 
     bool settling; // as in Waiting
     bool portal_space;
+    bool stranded;           // see stranding.h
     bool awaits_destination; // the server has announced a teleport, but not where to
     bool force_waits;        // behind an entry or a teleport
     lf_position_t waiting_force;
 
     size_t described_bytes; // the sum of its objects'
     lf_timer_t forget_timer;
+    uint64_t sweep_ns; // when that is set for
 
     uint16_t centre; // of the tier
     LF_ARRAY(lf_holding_t) holdings;

@@ -5,13 +5,10 @@
 #include "placement/positions.h"
 #include "placement/reports.h"
 #include "placement/stamps.h"
+#include "placement/view.h"
 #include "placement/viewers.h"
 
-// ACE forgets an object 25 s after it leaves the player's 3 by 3 landblocks, and sends it anew on
-// return. We must forget later: a second create is harmless, and a missing one is not.
-#define FORGET_AFTER_NS (30 * LF_SECOND)
 enum {
-    VIEW_RADIUS = 1,
     FIXED_OBJECT_PREFIX = 0x7, // the top four bits of the id of what the world's database places
 };
 
@@ -50,7 +47,17 @@ static void forget(lf_client_t *client, lf_object_t *object)
 static uint64_t forget_time(const lf_client_t *client, const lf_object_t *object)
 {
     const lf_object_t *parent = lf_objects_find(client, object->parent);
-    return (parent ? parent : object)->forget_ns;
+    return lf_view_forget_ns(parent ? parent : object);
+}
+
+static void hide_overdue(lf_client_t *client, uint64_t now_ns)
+{
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        if (object->view.state == LF_VIEW_OVERDUE && lf_view_forget_ns(object) <= now_ns) {
+            object->view.state = LF_VIEW_HIDDEN;
+            lf_op_disembody(client, object);
+        }
+    }
 }
 
 static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
@@ -59,6 +66,7 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
     const uint64_t now_ns = lf_client_now(client);
     uint64_t next_ns = LF_NEVER;
     LF_ARRAY(lf_object_t *) due = {0};
+    hide_overdue(client, now_ns);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         const uint64_t forget_ns = forget_time(client, object);
         if (forget_ns <= now_ns)
@@ -71,31 +79,7 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
     LF_ARRAY_FREE(&due);
     // At most one sweep a second, however many objects come due.
     if (next_ns != LF_NEVER)
-        lf_timer_at(&client->forget_timer, LF_MAX(next_ns, now_ns + LF_SECOND));
-}
-
-void lf_objects_review(lf_client_t *client, lf_object_t *object)
-{
-    const uint16_t landblock = lf_cell_landblock(object->position.cell);
-    if (object == client->player || !object->position.cell || !client->server_place.cell ||
-        lf_landblock_distance(landblock, lf_cell_landblock(client->server_place.cell)) <=
-            VIEW_RADIUS) {
-        object->forget_ns = LF_NEVER;
-    } else if (object->forget_ns == LF_NEVER) {
-        object->forget_ns = lf_client_now(client) + FORGET_AFTER_NS;
-        if (!lf_timer_is_set(&client->forget_timer))
-            lf_timer_at(&client->forget_timer, object->forget_ns);
-    }
-}
-
-void lf_objects_centre_view(lf_client_t *client, const lf_position_t *place)
-{
-    const uint32_t before = client->server_place.cell;
-    client->server_place = *place;
-    if (before && lf_cell_landblock(before) == lf_cell_landblock(place->cell))
-        return;
-    LF_MAP_EACH (lf_object_t, object, &client->objects)
-        lf_objects_review(client, object);
+        lf_view_sweep_by(client, LF_MAX(next_ns, now_ns + LF_SECOND));
 }
 
 void lf_objects_init(lf_client_t *client)
@@ -129,7 +113,7 @@ static void leave_landscape(lf_client_t *client, lf_object_t *object, uint32_t p
     object->position = (lf_position_t){0};
     object->parent = parent;
     object->parent_location = parent_location;
-    lf_objects_review(client, object);
+    lf_view_object_moved(client, object);
 }
 
 static bool is_in_landscape(const Lf__Spawn *spawn)
@@ -160,7 +144,6 @@ static void create(lf_client_t *client, const Lf__Spawn *spawn)
         .spin = lf_vec3_from(spawn->spin),
         .parent = spawn->parent,
         .parent_location = spawn->parent_location,
-        .forget_ns = LF_NEVER,
     };
     if (spawn->movement)
         object->movement = *spawn->movement;
@@ -202,6 +185,8 @@ static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spa
                                      .instance_stamp = stamps->instance,
                                      .vector_stamp = stamps->vector};
 
+    lf_view_object_resent(client, object);
+    lf_view_object_named(client, object);
     lf_objects_update_state(client, &state);
     if (is_in_landscape(spawn)) {
         lf_positions_update(client, &position);
@@ -217,8 +202,7 @@ static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spa
     describe(client, object, spawn);
     const bool restyled = lf_stamp_advance(&object->stamps.appearance, stamps->appearance);
     lf_publish_described(client, object, restyled ? &spawn->appearance : NULL, &spawn->description);
-    object->forget_ns = LF_NEVER; // The server counts from this create.
-    lf_objects_review(client, object);
+    lf_view_object_created(client, object);
 }
 
 void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
@@ -294,6 +278,7 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
     lf_object_t *object = lf_objects_find(client, update->object);
     if (!object || !lf_stamps_take_motion(&object->stamps, update))
         return;
+    lf_view_object_named(client, object);
     const bool embodied = object->body == LF_BODY_CREATED;
 
     // The echo of the player's own keys is a round trip old. Only its run rate is news.

@@ -23,9 +23,3 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
 void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update);
 void lf_objects_update_state(lf_client_t *client, const Lf__StateUpdate *update);
 void lf_objects_update_appearance(lf_client_t *client, const Lf__AppearanceUpdate *update);
-
-// The server's view is counted from where it has the player, even if the body has not gone there.
-void lf_objects_centre_view(lf_client_t *client, const lf_position_t *place);
-
-// After the object has moved: starts or stops the count to forgetting it.
-void lf_objects_review(lf_client_t *client, lf_object_t *object);

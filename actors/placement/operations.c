@@ -5,6 +5,7 @@
 #include "placement/objects.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
+#include "placement/stranding.h"
 #include "placement/tier.h"
 #include "placement/viewers.h"
 
@@ -144,13 +145,37 @@ static bool is_arrival(Lf__Route route)
     return route == LF__ROUTE__FIRST_ENTRY || route == LF__ROUTE__PORTAL;
 }
 
-static void finish_arrival(lf_client_t *client, Lf__Route route)
+// A force ends portal space too, if the player is stranded there.
+static bool leaves_portal_space(const lf_client_t *client, Lf__Route route)
 {
-    if (client->awaits_destination)
-        return; // The next teleport has been announced, so portal space goes on.
-    client->portal_space = false;
-    lf_send_release_player(LF_TO(physics, client), &(Lf__ReleasePlayer){0});
-    lf_reports_arrival(client, route == LF__ROUTE__PORTAL);
+    if (route == LF__ROUTE__FORCE)
+        return client->portal_space;
+    return is_arrival(route) && !client->awaits_destination; // Else another has been announced.
+}
+
+static void commit_player(lf_client_t *client, Lf__Route route)
+{
+    const bool arrives = leaves_portal_space(client, route);
+    if (arrives)
+        client->portal_space = client->awaits_destination = false;
+    if (route == LF__ROUTE__FORCE && client->stranded)
+        lf_stranding_end(client);
+    else if (arrives)
+        lf_send_release_player(LF_TO(physics, client), &(Lf__ReleasePlayer){0});
+
+    lf_publish_shown(client, client->player, true);
+    if (arrives)
+        lf_reports_arrival(client, route == LF__ROUTE__PORTAL);
+    if (route == LF__ROUTE__FORCE)
+        lf_reports_ack(client);
+}
+
+static void begin_waiting_force(lf_client_t *client)
+{
+    if (!client->force_waits)
+        return;
+    client->force_waits = false;
+    lf_positions_force(client, &client->waiting_force);
 }
 
 static void commit(lf_client_t *client, lf_object_t *object)
@@ -162,17 +187,11 @@ static void commit(lf_client_t *client, lf_object_t *object)
     // A script that hears of the arrival must not find the objects that were left behind.
     if (route == LF__ROUTE__PORTAL)
         lf_tier_follow_player(client);
-    lf_publish_shown(client, object, true);
-    if (object != client->player)
-        return;
-
-    if (route == LF__ROUTE__FORCE)
-        lf_reports_ack(client);
-    else if (is_arrival(route))
-        finish_arrival(client, route);
-    if (client->force_waits) {
-        client->force_waits = false;
-        lf_positions_force(client, &client->waiting_force);
+    if (object == client->player) {
+        commit_player(client, route);
+        begin_waiting_force(client);
+    } else {
+        lf_publish_shown(client, object, true);
     }
 }
 
@@ -201,10 +220,13 @@ static void reject(lf_client_t *client, lf_object_t *object, uint32_t outcome)
     else if (keep_in_tier(client, object))
         lf_publish_shown(client, object, false);
 
-    if (object == client->player) {
-        client->force_waits = false;
-        explain_rejection(client, outcome);
-    }
+    if (object != client->player)
+        return;
+    if (object->op.route != LF__ROUTE__FIRST_ENTRY)
+        lf_stranding_after_rejection(client, object->op.route);
+    client->force_waits &= client->stranded;
+    explain_rejection(client, outcome);
+    begin_waiting_force(client);
 }
 
 static void park(lf_client_t *client, lf_object_t *object, uint16_t landblock)

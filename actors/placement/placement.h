@@ -2,8 +2,10 @@
 // is told of it.
 //
 //   objects.c     what each client knows of each object, kept current by the server's messages
+//   view.c        which of them the server has forgotten
 //   positions.c   what a position from the server leads to
 //   operations.c  one placing of a body, from its beginning to its end
+//   stranding.c   what follows when the player cannot be placed
 //   tier.c        which landblocks a client holds
 //   reports.c     what goes to the server
 //   viewers.c     what goes to the pilot and render
@@ -28,6 +30,10 @@ typedef struct lf_placement_config {
 
     // The session plays a capture. The player then takes no controls, and moves as a remote does.
     bool mirrors;
+
+    // For the replay of a recording by release 0.1.0, which must behave as that did: every cell of
+    // the 3 by 3 landblocks is in view, and the player is never stranded.
+    bool old_rules;
 } lf_placement_config_t;
 
 // When messages and loads stop, the first three return to zero.

@@ -5,7 +5,9 @@
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/stamps.h"
+#include "placement/stranding.h"
 #include "placement/tier.h"
+#include "placement/view.h"
 #include "placement/viewers.h"
 
 enum {
@@ -53,15 +55,15 @@ static void enter_portal_space(lf_client_t *client, bool awaits_destination)
 {
     client->portal_space = true;
     client->awaits_destination = awaits_destination;
-    client->force_waits = false;
+    client->force_waits = client->stranded = false;
 }
 
 void lf_positions_enter(lf_client_t *client, lf_object_t *object, const Lf__Position *position)
 {
     object->position = object->grounded = normalized(position);
-    lf_objects_review(client, object);
+    lf_view_object_created(client, object);
     if (object == client->player) {
-        lf_objects_centre_view(client, &object->position);
+        lf_view_move_player(client, &object->position);
         enter_portal_space(client, false);
         place(client, object, LF__ROUTE__FIRST_ENTRY, ENTER, ARM_LEASH);
     } else {
@@ -71,7 +73,8 @@ void lf_positions_enter(lf_client_t *client, lf_object_t *object, const Lf__Posi
 
 void lf_positions_rehydrate(lf_client_t *client, lf_object_t *object)
 {
-    if (object->body != LF_BODY_NONE || !object->position.cell)
+    if (object->body != LF_BODY_NONE || !object->position.cell ||
+        object->view.state == LF_VIEW_HIDDEN)
         return;
     const lf_holding_t *holding = lf_tier_find(client, lf_cell_landblock(object->position.cell));
     if (holding && holding->ready)
@@ -94,7 +97,8 @@ void lf_positions_start_teleport(lf_client_t *client, const Lf__TeleportStart *s
 void lf_positions_force(lf_client_t *client, const lf_position_t *destination)
 {
     client->player->position = *destination;
-    place(client, client->player, LF__ROUTE__FORCE, RELOCATE, KEEP_HEADING);
+    place(client, client->player, LF__ROUTE__FORCE, RELOCATE,
+          KEEP_HEADING | (client->stranded ? ZERO_VELOCITY : 0));
 }
 
 // Physics ticks no remote farther from the player, so none there could follow a queue.
@@ -143,12 +147,14 @@ static void update_player(lf_client_t *client, lf_position_kind_t kind,
         enter_portal_space(client, false);
         stop(client, player);
         place(client, player, LF__ROUTE__PORTAL, RELOCATE, ZERO_VELOCITY | ARM_LEASH);
-    } else if (kind == LF_POSITION_FORCE && !client->portal_space) {
+    } else if (kind == LF_POSITION_FORCE && (!client->portal_space || client->stranded)) {
         lf_positions_force(client, position);
     } else if (kind == LF_POSITION_FORCE) {
         // Only a teleport can end any other portal space, and it would drop the force.
         client->force_waits = lf_object_has_op(player) && !client->awaits_destination;
         client->waiting_force = *position;
+    } else if (client->stranded) {
+        lf_stranding_after_echo(client);
     } else if (stands && lf_client_steers(client, player)) {
         // An echo is a round trip old, so the player never moves to it.
         lf_send_anchor(LF_TO(physics, client), &(Lf__Anchor){.position = LF_POSITION(position)});
@@ -182,6 +188,13 @@ static void detach(lf_client_t *client, lf_object_t *object, uint32_t placement)
     lf_publish_described(client, object, NULL, NULL);
 }
 
+static bool is_next_teleport(const lf_object_t *player, const Lf__PositionUpdate *update)
+{
+    return update->instance_stamp == player->stamps.instance &&
+           lf_stamp_is_newer(update->position_stamp, player->stamps.position) &&
+           lf_stamp_is_newer(update->teleport_stamp, player->stamps.teleport);
+}
+
 void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
 {
     lf_object_t *object = lf_objects_find(client, update->object);
@@ -189,18 +202,24 @@ void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
         return;
     const bool is_player = object == client->player;
     const lf_position_kind_t kind = lf_stamps_take_position(&object->stamps, update, is_player);
-    if (kind == LF_POSITION_DROPPED)
+    if (kind == LF_POSITION_DROPPED) {
+        if (is_player && client->awaits_destination && is_next_teleport(object, update))
+            lf_stranding_after_invalid_destination(client, update->position->cell);
         return;
+    }
     const lf_position_t position = normalized(update->position);
     if (is_player) {
-        lf_objects_centre_view(client, &position);
+        lf_view_move_player(client, &position);
         update_player(client, kind, &position, update->contact);
         return;
     }
 
+    lf_view_object_named(client, object);
     detach(client, object, update->placement);
+    const bool changed_cell = position.cell != object->position.cell;
     retain(object, &position, update->contact);
-    lf_objects_review(client, object);
+    if (changed_cell)
+        lf_view_object_moved(client, object);
     update_remote(client, object, kind, update->contact);
 }
 

@@ -45,7 +45,7 @@ static bool may_report(const lf_client_t *client)
 {
     const lf_object_t *player = client->player;
     return player && player->shown && !lf_object_has_op(player) && !client->portal_space &&
-           !(player->traits.state & LF_STATE_HIDDEN);
+           !client->stranded && !(player->traits.state & LF_STATE_HIDDEN);
 }
 
 static bool planes_differ(const lf_plane_t *a, const lf_plane_t *b)
@@ -137,13 +137,24 @@ void lf_reports_ack(lf_client_t *client)
     send_position(client);
 }
 
+void lf_reports_owe_standing(lf_client_t *client)
+{
+    Lf__RawMotion *motion = &client->outbound.motion;
+    *motion = (Lf__RawMotion){.style = motion->style, .run = motion->run};
+    client->outbound.motion_owed = true;
+}
+
+void lf_reports_owe_position(lf_client_t *client)
+{
+    client->outbound.reported.position.cell = 0;
+}
+
 void lf_reports_arrival(lf_client_t *client, bool by_portal)
 {
     lf_send_login_complete(LF_TO(session, client), &(Lf__LoginComplete){0});
     if (!by_portal)
         return;
-    Lf__RawMotion *motion = &client->outbound.motion;
-    *motion = (Lf__RawMotion){.style = motion->style, .run = motion->run};
+    lf_reports_owe_standing(client);
     send_motion(client);
 }
 

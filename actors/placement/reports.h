@@ -26,3 +26,7 @@ void lf_reports_fence_back(lf_client_t *client);
 // From the pilot. Each waits for the reports of the controls that came before it.
 void lf_reports_action(lf_client_t *client, const Lf__Action *action);
 void lf_reports_log_off(lf_client_t *client);
+
+// Each goes as soon as reports may: a MoveToState with no key down; the position, changed or not.
+void lf_reports_owe_standing(lf_client_t *client);
+void lf_reports_owe_position(lf_client_t *client);

@@ -1,8 +1,10 @@
 #include "placement/tier.h"
 
 #include "base/log.h"
+#include "exchange/handles.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
+#include "placement/view.h"
 #include "placement/viewers.h"
 
 enum {
@@ -65,6 +67,12 @@ static uint16_t landblock_of(const lf_object_t *object)
     return lf_cell_landblock(object->shown ? object->pose.position.cell : object->position.cell);
 }
 
+static void free_holding(const lf_client_t *client, const lf_holding_t *holding)
+{
+    lf_handle_release(client->placement->actor, holding->handle);
+    free(holding->failure);
+}
+
 static void release(lf_client_t *client, size_t index)
 {
     const lf_holding_t holding = client->holdings.items[index];
@@ -81,7 +89,7 @@ static void release(lf_client_t *client, size_t index)
                                  &(Lf__RemoveLandblock){.landblock = holding.landblock});
     if (!holding.request && !holding.failure)
         lf_publish_landblock(client, holding.landblock, 0);
-    free(holding.failure);
+    free_holding(client, &holding);
 }
 
 void lf_tier_follow_player(lf_client_t *client)
@@ -89,9 +97,9 @@ void lf_tier_follow_player(lf_client_t *client)
     const lf_object_t *player = client->player;
 
     // In a dungeon, one landblock is the whole world. Whether an indoor destination is in one shows
-    // only at the commit. After a rejected teleport the server still has the player there.
+    // only at the commit. The server still has a stranded player at the place that was rejected.
     bool alone;
-    if (lf_object_has_op(player) || client->portal_space || !player->shown) {
+    if (lf_object_has_op(player) || client->portal_space || client->stranded || !player->shown) {
         client->centre = player->op.landblock;
         alone = lf_cell_is_indoors(player->op.destination.cell);
     } else {
@@ -117,6 +125,8 @@ void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
         return;
     }
     holding->request = 0;
+    holding->handle = lf_handle_retain(client->placement->actor, loaded->handle);
+    holding->geometry = lf_handle_get(client->placement->actor, loaded->handle, &lf_landblock_kind);
     if (loaded->handle)
         lf_publish_landblock(client, landblock, loaded->handle);
     else
@@ -128,6 +138,7 @@ void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
     lf_send_install_landblock(
         LF_TO(physics, client),
         &(Lf__InstallLandblock){.landblock = landblock, .handle = loaded->handle});
+    lf_view_landblock_loaded(client);
 }
 
 bool lf_tier_is_complete(const lf_client_t *client)
@@ -146,6 +157,6 @@ bool lf_tier_is_complete(const lf_client_t *client)
 void lf_tier_clear(lf_client_t *client)
 {
     LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings)
-        free(holding->failure);
+        free_holding(client, holding);
     LF_ARRAY_FREE(&client->holdings);
 }

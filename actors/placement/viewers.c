@@ -25,14 +25,33 @@ void lf_publish_forgotten(lf_client_t *client, const lf_object_t *object)
     LF_PUBLISH(lf_send_forgotten, client, &(Lf__Forgotten){.object = object->id});
 }
 
+static Lf__Waiting waiting_of(const lf_client_t *client)
+{
+    const lf_object_t *player = client->player;
+    Lf__Waiting waiting = {.reason = LF__WAITING__FOR__NOTHING, .settling = client->settling};
+    if (lf_object_has_op(player) && (client->portal_space || client->stranded || !player->shown)) {
+        waiting.reason = LF__WAITING__FOR__LANDBLOCK;
+        waiting.landblock = player->op.landblock;
+    } else if (client->stranded) {
+        waiting.reason = LF__WAITING__FOR__RESCUE;
+    } else if (client->portal_space) {
+        waiting.reason = LF__WAITING__FOR__DESTINATION;
+    }
+    return waiting;
+}
+
 void lf_publish_shown(lf_client_t *client, lf_object_t *object, bool committed)
 {
     object->shown = true;
     object->shown_by = object->op.number;
     object->unsent = 0;
-    const Lf__Shown shown = {.pose = LF_POSE(object->id, object->shown_by, &object->pose),
-                             .route = object->op.route,
-                             .committed = committed};
+    Lf__Shown shown = {.pose = LF_POSE(object->id, object->shown_by, &object->pose),
+                       .route = object->op.route,
+                       .committed = committed};
+    if (committed && object == client->player && !client->placement->config.old_rules) {
+        client->waiting = waiting_of(client);
+        shown.waiting = &client->waiting;
+    }
     LF_PUBLISH(lf_send_shown, client, &shown);
 }
 
@@ -108,15 +127,7 @@ void lf_publish_landblock(lf_client_t *client, uint16_t landblock, lf_handle_t h
 
 void lf_publish_waiting(lf_client_t *client)
 {
-    const lf_object_t *player = client->player;
-    Lf__Waiting waiting = {.reason = LF__WAITING__FOR__NOTHING};
-    if (lf_object_has_op(player) && (client->portal_space || !player->shown))
-        waiting =
-            (Lf__Waiting){.reason = LF__WAITING__FOR__LANDBLOCK, .landblock = player->op.landblock};
-    else if (client->portal_space)
-        waiting.reason = LF__WAITING__FOR__DESTINATION;
-    waiting.settling = client->settling;
-
+    const Lf__Waiting waiting = waiting_of(client);
     if (waiting.reason == client->waiting.reason &&
         waiting.landblock == client->waiting.landblock &&
         waiting.settling == client->waiting.settling)

@@ -44,7 +44,13 @@ bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sand
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object)
 {
     const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    return avatar && lf_visibility_sees(avatar, object);
+    return avatar && lf_visibility_expiry_ns(avatar, object) == LF_NEVER;
+}
+
+bool lf_sandbox_remembers(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object)
+{
+    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
+    return avatar && lf_visibility_expiry_ns(avatar, object) > lf_sandbox_now(sandbox);
 }
 
 void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults)

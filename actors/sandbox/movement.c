@@ -92,6 +92,7 @@ static void accept(lf_avatar_t *avatar, const lf_claim_t *claim)
     entity->airborne = !claim->contact;
     lf_entity_obstruct(entity);
     avatar->positions_taken++;
+    lf_visibility_update(entity); // ACE sends what has come into view ahead of the echo.
 
     const uint64_t now_ns = lf_sandbox_now(entity->sandbox);
     if (claim->autonomous || now_ns >= avatar->next_shown_ns) {
@@ -100,7 +101,6 @@ static void accept(lf_avatar_t *avatar, const lf_claim_t *claim)
     } else {
         lf_peer_send(avatar->peer, lf_entity_next_position(entity));
     }
-    lf_visibility_update(entity);
 
     lf_fixture_t *portal = lf_portal_touched(entity, &before);
     if (portal)

@@ -90,6 +90,7 @@ static void stop(void *state)
     free(entities);
 
     lf_geometry_free(&self->geometry);
+    lf_room_views_free(&self->rooms);
     lf_accounts_free(&self->accounts);
     lf_map_free(&self->entities);
     lf_map_free(&self->regions);
@@ -130,6 +131,7 @@ lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *op
         .actor = actor,
         .options = *options,
         .start = holtburg,
+        .rooms.dat = options->dat,
         .link = {actor, lf_peers_receive, self},
         .creature_timer = lf_timer(actor, lf_creatures_on_tick, self, 0),
     };

@@ -22,6 +22,7 @@ enum {
 };
 
 typedef struct lf_sandbox_options {
+    const lf_dat_t *dat; // the files that streaming serves
     lf_address_t streaming;
     lf_udp_address_t address; // it takes this port and the next; port 0 is any free pair
     bool demo_world;          // streaming serves the demo world, which the sandbox then furnishes
@@ -72,8 +73,11 @@ bool lf_sandbox_view_named(const lf_sandbox_t *sandbox, const char *name, lf_san
 // Visits every object in the world, starting from a cursor of 0. False after the last.
 bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sandbox_view_t *view);
 
-// Whether the player has been told of the object, and has it within the landblocks that it sees.
+// Whether the player has been told of the object, and has it in view.
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
+
+// Whether it does, or did less than 25 s ago. If so, the server would not send the object again.
+bool lf_sandbox_remembers(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
 
 // Datagrams that are already on their way keep their fate.
 void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults);

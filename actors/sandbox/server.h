@@ -11,6 +11,7 @@
 //     townsfolk   the lifestone and the warden      magic       its spells and recalls
 //     articles    items                             handling    taking, dropping and giving them
 //     inspect     the tests' window                 wielding    wearing and holding them
+//     rooms       what each interior cell sees
 //
 // A handler that gives false has changed nothing, and waits for geometry. It gets the same message
 // again after the next load, and that client's later messages wait behind it.
@@ -19,6 +20,7 @@
 #include "sandbox/accounts.h"
 #include "sandbox/geometry.h"
 #include "sandbox/link.h"
+#include "sandbox/rooms.h"
 
 typedef struct lf_peer lf_peer_t;
 typedef struct lf_avatar lf_avatar_t;
@@ -40,6 +42,7 @@ struct lf_sandbox {
     lf_position_t first_portal_tie; // of a new character
     lf_link_t link;
     lf_geometry_t geometry;
+    lf_room_views_t rooms;
     lf_accounts_t accounts;
 
     lf_map_t peers;   // by address

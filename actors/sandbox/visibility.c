@@ -6,6 +6,7 @@
 #define FIRST_SIGHT_METRES 112.5f
 #define REVEAL_NS LF_SECOND
 #define MEMORY_NS (25 * LF_SECOND)
+#define HEARTBEAT_NS (5 * LF_SECOND)
 
 // One landblock's entities, by id. In a solo world no player is among the sights.
 typedef struct region {
@@ -16,13 +17,46 @@ typedef struct region {
 typedef struct sighting {
     lf_avatar_t *viewer;
     lf_entity_t *entity;
-    uint64_t forget_ns; // LF_NEVER while the entity is within the viewer's landblocks
+    uint64_t forget_ns; // LF_NEVER while the entity is in view
     bool withheld;      // its CreateObject waits for the viewer's `reveal_timer`
 } sighting_t;
 
 static bool can_be_seen(const lf_entity_t *entity)
 {
     return entity->kind != LF_ENTITY_PLAYER || !entity->sandbox->options.solo;
+}
+
+// ---- What is in view
+
+static bool are_neighbours(uint32_t cell, uint32_t other)
+{
+    return lf_landblock_distance(lf_cell_landblock(cell), lf_cell_landblock(other)) <= 1;
+}
+
+static bool shows_from_outside(lf_room_views_t *rooms, uint32_t cell)
+{
+    return !lf_cell_is_indoors(cell) || lf_room_is_seen_outside(rooms, cell);
+}
+
+// Whether `other` is among what `entity` finds when it looks round from a new cell.
+static bool finds(const lf_entity_t *entity, const lf_entity_t *other)
+{
+    lf_room_views_t *rooms = &entity->sandbox->rooms;
+    const uint32_t here = entity->filed_cell, there = other->filed_cell;
+    if (lf_cell_is_indoors(here) && (there == here || lf_room_lists(rooms, here, there)))
+        return true;
+    return are_neighbours(here, there) && shows_from_outside(rooms, here) &&
+           shows_from_outside(rooms, there);
+}
+
+// Whether a player has in view an entity that has just changed its cell. ACE's test for this is
+// looser: from a room that is seen from outside, it passes closed rooms too.
+static bool follows(const lf_avatar_t *viewer, const lf_entity_t *entity)
+{
+    const uint32_t here = viewer->entity.filed_cell;
+    if (lf_cell_is_indoors(here) && lf_room_is_seen_outside(&entity->sandbox->rooms, here))
+        return are_neighbours(here, entity->filed_cell);
+    return finds(&viewer->entity, entity);
 }
 
 // ---- Filing
@@ -73,14 +107,17 @@ void lf_visibility_acquaint(lf_avatar_t *avatar, lf_entity_t *entity)
     record(avatar, entity, false);
 }
 
-static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
+// Whether the two are strangers, and near enough for a first sight.
+static bool may_meet(const lf_avatar_t *viewer, const lf_entity_t *entity)
 {
     const lf_vec3_t apart = lf_position_delta(&viewer->entity.position, &entity->position);
-    if (entity == &viewer->entity ||
-        apart.x * apart.x + apart.y * apart.y > FIRST_SIGHT_METRES * FIRST_SIGHT_METRES ||
-        lf_map_get(&viewer->sightings, entity->id))
-        return;
+    return entity != &viewer->entity &&
+           apart.x * apart.x + apart.y * apart.y <= FIRST_SIGHT_METRES * FIRST_SIGHT_METRES &&
+           !lf_map_get(&viewer->sightings, entity->id);
+}
 
+static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
+{
     record(viewer, entity, withheld);
     if (!withheld)
         lf_entity_send_create(entity, viewer->peer);
@@ -88,20 +125,27 @@ static void introduce(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
         lf_creatures_wake(entity->sandbox);
 }
 
-static void meet_region(lf_entity_t *entity, const region_t *region)
+// It is the mover that looks for players. If it is new to the world, all that it finds are told of
+// it, even those who do not have it in view.
+static void meet_region(lf_entity_t *entity, const region_t *region, bool is_new)
 {
     if (entity->kind == LF_ENTITY_PLAYER) {
         lf_avatar_t *avatar = lf_as_avatar(entity);
-        LF_MAP_EACH (lf_entity_t, sight, &region->sights)
-            introduce(avatar, sight, lf_timer_is_set(&avatar->reveal_timer));
+        LF_MAP_EACH (lf_entity_t, sight, &region->sights) {
+            if (may_meet(avatar, sight) && finds(entity, sight))
+                introduce(avatar, sight, lf_timer_is_set(&avatar->reveal_timer));
+        }
     }
-    if (can_be_seen(entity)) {
-        LF_MAP_EACH (lf_avatar_t, viewer, &region->viewers)
+    if (!can_be_seen(entity))
+        return;
+    LF_MAP_EACH (lf_avatar_t, viewer, &region->viewers) {
+        if (may_meet(viewer, entity) && finds(entity, &viewer->entity) &&
+            (is_new || follows(viewer, entity)))
             introduce(viewer, entity, false);
     }
 }
 
-static void meet_neighbours(lf_entity_t *entity)
+static void meet_neighbours(lf_entity_t *entity, bool is_new)
 {
     const uint16_t home = lf_cell_landblock(entity->position.cell);
     for (int x = lf_landblock_x(home) - 1; x <= lf_landblock_x(home) + 1; x++) {
@@ -111,32 +155,27 @@ static void meet_neighbours(lf_entity_t *entity)
                     ? lf_map_get(&entity->sandbox->regions, lf_landblock_id(x, y))
                     : NULL;
             if (region)
-                meet_region(entity, region);
+                meet_region(entity, region, is_new);
         }
     }
 }
 
-// Starts or stops the count to forgetting.
-static void review(sighting_t *sighting)
+static uint64_t heartbeat_after(uint64_t time_ns)
 {
-    lf_avatar_t *viewer = sighting->viewer;
-    if (lf_landblock_distance(lf_cell_landblock(viewer->entity.position.cell),
-                              lf_cell_landblock(sighting->entity->position.cell)) <= 1) {
-        sighting->forget_ns = LF_NEVER;
-    } else if (sighting->forget_ns == LF_NEVER) {
-        sighting->forget_ns = lf_sandbox_now(viewer->entity.sandbox) + MEMORY_NS;
-        if (!lf_timer_is_set(&viewer->forget_timer))
-            lf_timer_at(&viewer->forget_timer, sighting->forget_ns);
-    }
+    return (time_ns / HEARTBEAT_NS + 1) * HEARTBEAT_NS;
 }
 
-static void review_all(lf_entity_t *entity)
+// Starts the count to forgetting, or stops it if it has not run out.
+static void review(sighting_t *sighting, bool in_view)
 {
-    LF_MAP_EACH (sighting_t, sighting, &entity->watchers)
-        review(sighting);
-    if (entity->kind == LF_ENTITY_PLAYER) {
-        LF_MAP_EACH (sighting_t, sighting, &lf_as_avatar(entity)->sightings)
-            review(sighting);
+    lf_avatar_t *viewer = sighting->viewer;
+    const uint64_t now_ns = lf_sandbox_now(viewer->entity.sandbox);
+    if (in_view && sighting->forget_ns > now_ns) {
+        sighting->forget_ns = LF_NEVER;
+    } else if (!in_view && sighting->forget_ns == LF_NEVER) {
+        sighting->forget_ns = now_ns + MEMORY_NS;
+        if (!lf_timer_is_set(&viewer->forget_timer))
+            lf_timer_at(&viewer->forget_timer, heartbeat_after(sighting->forget_ns));
     }
 }
 
@@ -165,20 +204,33 @@ void lf_visibility_on_forget_due(void *context, LF_UNUSED uint32_t client)
     lf_avatar_t *viewer = context;
     const uint64_t next_ns = forget(&viewer->sightings, lf_sandbox_now(viewer->entity.sandbox));
     if (next_ns != LF_NEVER)
-        lf_timer_at(&viewer->forget_timer, next_ns);
+        lf_timer_at(&viewer->forget_timer, heartbeat_after(next_ns));
+}
+
+static void look_round(lf_avatar_t *viewer)
+{
+    if (lf_timer_is_set(&viewer->forget_timer))
+        forget(&viewer->sightings, lf_sandbox_now(viewer->entity.sandbox));
+    LF_MAP_EACH (sighting_t, sighting, &viewer->sightings)
+        review(sighting, finds(&viewer->entity, sighting->entity));
 }
 
 void lf_visibility_update(lf_entity_t *entity)
 {
-    const uint32_t cell = entity->position.cell;
-    if (!entity->filed_cell || lf_cell_landblock(cell) != lf_cell_landblock(entity->filed_cell)) {
+    const uint32_t before = entity->filed_cell, cell = entity->position.cell;
+    if (cell == before)
+        return;
+    if (!before || lf_cell_landblock(cell) != lf_cell_landblock(before)) {
         unfile(entity);
         file(entity);
-        review_all(entity);
     }
-    if (cell != entity->filed_cell)
-        meet_neighbours(entity);
     entity->filed_cell = cell;
+
+    if (entity->kind == LF_ENTITY_PLAYER)
+        look_round(lf_as_avatar(entity));
+    LF_MAP_EACH (sighting_t, sighting, &entity->watchers)
+        review(sighting, follows(sighting->viewer, entity));
+    meet_neighbours(entity, !before);
 }
 
 void lf_visibility_teleported(lf_avatar_t *avatar)
@@ -212,7 +264,13 @@ void lf_visibility_remove(lf_entity_t *entity)
 bool lf_visibility_sees(const lf_avatar_t *avatar, uint32_t id)
 {
     const sighting_t *sighting = lf_map_get(&avatar->sightings, id);
-    return sighting && sighting->forget_ns == LF_NEVER;
+    return sighting && are_neighbours(avatar->entity.filed_cell, sighting->entity->filed_cell);
+}
+
+uint64_t lf_visibility_expiry_ns(const lf_avatar_t *avatar, uint32_t id)
+{
+    const sighting_t *sighting = lf_map_get(&avatar->sightings, id);
+    return sighting ? sighting->forget_ns : 0;
 }
 
 // ---- Telling

@@ -1,6 +1,10 @@
-// Who is told of what, by ACE's rules. A player gets one CreateObject when something is within its
-// 3 by 3 landblocks and 112.5 m. No DeleteObject comes when that leaves those landblocks: its
-// updates go on for 25 s, and then the server forgets that it told of it.
+// Who is told of what, by ACE's rules. A player gets one CreateObject when something is in its view
+// and within 112.5 m. Outdoors the view is the 3 by 3 landblocks, less the interior cells that are
+// not seen from outside. From an interior cell it is that cell and those that it lists, and the
+// outdoors too if it is seen from outside.
+//
+// No DeleteObject comes when something leaves the view. After 25 s it is due to be forgotten, and a
+// return no longer saves it. Its updates go on until the player's next heartbeat or change of cell.
 //
 // Entities are filed by landblock and looked at only when one changes its cell, so what stands
 // still costs nothing.
@@ -27,8 +31,11 @@ void lf_visibility_tell_others(const lf_entity_t *entity, const lf_msg_t *messag
 // To itself, and to those of them who are within `metres`.
 void lf_visibility_tell_within(const lf_entity_t *entity, float metres, const lf_msg_t *message);
 
-// Whether the player knows the entity, and has it within its landblocks.
+// Whether the player knows the entity, and has it within its landblocks, where it can act on it.
 bool lf_visibility_sees(const lf_avatar_t *avatar, uint32_t id);
+
+// When the entity is due to be forgotten: LF_NEVER while it is in view, and 0 if it is not known.
+uint64_t lf_visibility_expiry_ns(const lf_avatar_t *avatar, uint32_t id);
 
 // For the avatar's `forget_timer` and `reveal_timer`.
 lf_timer_fire_t lf_visibility_on_forget_due;

@@ -187,6 +187,22 @@ bool lf_landblock_is_dungeon_cell(const lf_landblock_t *landblock, uint32_t cell
     return room && room->cell.id == cell && !room->seen_outside;
 }
 
+bool lf_landblock_is_seen_outside(const lf_landblock_t *landblock, uint32_t cell)
+{
+    const lf_room_cell_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
+    return room && room->cell.id == cell && room->seen_outside;
+}
+
+bool lf_landblock_room_sees(const lf_landblock_t *landblock, uint32_t cell, uint32_t other)
+{
+    const lf_room_cell_t *room = lf_landblock_room(landblock, lf_cell_index(cell));
+    for (uint32_t i = 0; room && room->cell.id == cell && i < room->visible_count; i++) {
+        if (lf_cell_id(lf_cell_landblock(cell), room->visible[i]) == other)
+            return true;
+    }
+    return false;
+}
+
 uint32_t lf_landblock_room_at(const lf_landblock_t *landblock, lf_vec3_t point)
 {
     for (uint32_t i = 0; i < landblock->room_count; i++) {

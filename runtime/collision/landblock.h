@@ -29,6 +29,12 @@ uint32_t lf_landblock_room_count(const lf_landblock_t *landblock);
 // Whether `cell` is one of its interior cells that is not seen from outside.
 bool lf_landblock_is_dungeon_cell(const lf_landblock_t *landblock, uint32_t cell);
 
+// Whether `cell` is one of its interior cells that is.
+bool lf_landblock_is_seen_outside(const lf_landblock_t *landblock, uint32_t cell);
+
+// Whether `cell` is one of its interior cells, and has `other` in its list of visible cells.
+bool lf_landblock_room_sees(const lf_landblock_t *landblock, uint32_t cell, uint32_t other);
+
 // The first of its interior cells that holds a point, or 0. It looks through them all.
 uint32_t lf_landblock_room_at(const lf_landblock_t *landblock, lf_vec3_t point);
 

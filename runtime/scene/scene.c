@@ -105,6 +105,8 @@ static void on_shown(lf_scene_t *scene, const Lf__Shown *shown)
     object->pose = lf_pose_from(shown->pose);
     object->earlier_position = object->pose.position;
     object->earlier_time_ns = object->pose.time_ns;
+    if (shown->waiting)
+        scene->waiting = *shown->waiting;
     set_shown(scene, object, true);
 }
 

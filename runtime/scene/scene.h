@@ -79,6 +79,12 @@ const lf_scene_object_t *lf_scene_player(const lf_scene_t *scene);
 // Whether the player stands in the world, free to move: out of portal space and not hidden.
 bool lf_scene_is_playing(const lf_scene_t *scene);
 
+// Whether the server has the player at a place where it cannot be put.
+static inline bool lf_scene_is_stranded(const lf_scene_t *scene)
+{
+    return scene->waiting.reason == LF__WAITING__FOR__RESCUE;
+}
+
 // Where the object was at a time between its last two poses, or else at the nearer of them.
 // The result has the last pose's cell, so its origin may lie a little outside that cell.
 lf_position_t lf_scene_position_at(const lf_scene_object_t *object, uint64_t time_ns);

@@ -21,7 +21,8 @@ enum {
     SUMMON_SPELL = 157,
 };
 
-static const lf_loc_t dungeon = {{0x00070106, {30, -60, 0.05f}, {.w = 1}}, true, true};
+static const lf_loc_t dungeon = {
+    {0x00070106, {30, -60, 0.05f}, {.w = 1}}, .has_height = true, .has_rotation = true};
 
 static uint32_t known_object(const lf_puppet_t *puppet, size_t index)
 {

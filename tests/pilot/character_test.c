@@ -37,6 +37,20 @@ static void an_aluvians_birthright_adds_five_to_each_skill(LF_UNUSED void **stat
     assert_int_equal(lf_figures_prowess(&character).jump_skill, 65);
 }
 
+static void a_character_is_dead_while_its_health_is_0(LF_UNUSED void **state)
+{
+    assert_false(lf_character_is_dead(&(lf_character_t){0}));
+    lf_character_t character = new_aluvian();
+    static const uint32_t healths[] = {35, 0, 26};
+    for (size_t i = 0; i < LF_COUNT(healths); i++) {
+        const lf_msg_t update = {
+            LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT,
+            .update_vital = {.vital = LF_VITAL_HEALTH + 1, .value.current = healths[i]}};
+        lf_character_update(&character, &update, 0);
+        assert_int_equal(lf_character_is_dead(&character), healths[i] == 0);
+    }
+}
+
 static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **state)
 {
     lf_character_t character = new_aluvian();
@@ -278,6 +292,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_aluvians_birthright_adds_five_to_each_skill),
+        cmocka_unit_test(a_character_is_dead_while_its_health_is_0),
         cmocka_unit_test(auras_and_enlightenment_go_by_a_skills_training),
         cmocka_unit_test(only_the_strongest_enchantment_of_a_category_counts),
         cmocka_unit_test(death_brings_vitae_and_spares_what_items_give),

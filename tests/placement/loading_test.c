@@ -40,18 +40,20 @@ static void landblock_released_and_at_once_wanted_again_is_loaded_again(void **s
     assert_stands_on_solid_ground(rig, lf_rig_at(HOME, 10, 10));
 }
 
-static void force_to_an_absent_landblock_is_rejected_and_play_goes_on(void **state)
+static void force_to_an_absent_landblock_strands_the_player_until_a_teleport(void **state)
 {
     lf_rig_t *rig = *state;
     for (uint32_t stamp = 1; stamp <= 2; stamp++) {
         lf_rig_force(rig, stamp, lf_rig_at(NOWHERE, 10, 10));
         lf_rig_run(rig, 2);
-        assert_string_equal(lf_rig_trace(rig, PLAYER), "force: begin deferred rejected");
+        assert_contains(lf_rig_trace(rig, PLAYER), "rejected");
         assert_int_equal(rig->server.count, 0);
-        assert_true(lf_scene_is_playing(&rig->scene));
-        assert_int_equal(lf_rig_ledger(rig).landblocks, 9);
+        assert_true(lf_scene_is_stranded(&rig->scene));
         lf_rig_forget_logs(rig);
     }
+    lf_rig_teleport(rig, 3, lf_rig_at(HOME, 10, 10));
+    lf_rig_load(rig);
+    assert_int_equal(lf_rig_ledger(rig).landblocks, 9);
     assert_stands_on_solid_ground(rig, lf_rig_at(HOME, 10, 10));
 }
 
@@ -115,7 +117,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_rig_test(landblock_installed_right_after_not_loaded_still_wakes),
         lf_rig_test(landblock_released_and_at_once_wanted_again_is_loaded_again),
-        lf_rig_test(force_to_an_absent_landblock_is_rejected_and_play_goes_on),
+        lf_rig_test(force_to_an_absent_landblock_strands_the_player_until_a_teleport),
         lf_rig_test(rejected_force_finds_ground_where_an_unanswered_one_left_the_body),
         lf_rig_test(teleport_to_an_absent_landblock_stays_in_portal_space_until_the_next),
         lf_rig_test_outside(entry_in_an_absent_landblock_logs_off_and_names_the_cell),

@@ -348,7 +348,10 @@ static void objects_are_forgotten_only_by_where_the_server_has_the_player(void *
     place_remote(rig, REMOTE, nearby());
     lf_rig_teleport(rig, 3, lf_rig_at(NOWHERE, 10, 10));
     lf_rig_load(rig);
-    lf_rig_force(rig, 1, east(0)); // It is dropped in portal space.
+    // In portal space the body does not follow.
+    lf_rig_position(
+        rig, (Lf__PositionUpdate){.object = PLAYER, .position_stamp = 31, .teleport_stamp = 3},
+        east(0));
     lf_rig_run(rig, 40);
 
     lf_rig_teleport(rig, 4, east(0));

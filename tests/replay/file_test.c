@@ -42,6 +42,17 @@ static void recording_of_version_1_plays(void **state)
     lf_process_free(&replay);
 }
 
+// Its player only stands, so physics has little say. Today's rules would drop the door, and strand
+// the player.
+static void first_releases_recording_of_a_dungeon_plays_by_its_rules(void **state)
+{
+    lf_process_t replay = lf_replay(*state, LF_TEST_DATA "/recordings/version1_dungeon.rec");
+    assert_contains(replay.err, "The replay matches");
+    assert_contains(replay.out, "\"event\":\"object_added\"");
+    assert_null(strstr(replay.out, "object_removed"));
+    lf_expect_success(replay);
+}
+
 // Writes a line for each field and each value of an enum, named by the numbers that lead to it.
 static void list_fields(FILE *list, const char *path, const ProtobufCMessageDescriptor *type)
 {
@@ -387,6 +398,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(recording_of_version_1_plays),
+        lf_scratch_test(first_releases_recording_of_a_dungeon_plays_by_its_rules),
         cmocka_unit_test(stored_messages_keep_their_fields_and_gain_no_required_one),
         lf_scratch_test(other_files_and_later_formats_get_one_line),
         lf_scratch_test(every_truncation_reads_as_a_cut),

@@ -25,6 +25,7 @@ lf_stage_t *lf_stage_open(void **state, lf_sandbox_options_t options)
         lf_system_add(stage->system, &(lf_actor_options_t){.name = "streaming"});
     lf_streaming_install(streaming,
                          &(lf_streaming_config_t){.dat = stage->dat, .catalog = stage->catalog});
+    options.dat = stage->dat;
     options.streaming = lf_actor_address(streaming);
     options.address.ip = LF_UDP_LOOPBACK;
     lf_actor_t *sandbox = lf_system_add(stage->system, &(lf_actor_options_t){.name = "sandbox"});

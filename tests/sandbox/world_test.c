@@ -129,6 +129,33 @@ static void an_object_is_sent_again_only_after_25_seconds_out_of_view(void **sta
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_DELETE_OBJECT), 0);
 }
 
+static void travel_to(lf_puppet_t *puppet, const char *place)
+{
+    lf_layout_t layout = lf_layout_make();
+    lf_puppet_travel(puppet, lf_loc_format(&lf_layout_place(&layout, place)->position).text);
+    lf_layout_free(&layout);
+    lf_stage_run(puppet->stage, 1);
+}
+
+static void in_a_dungeon_only_the_listed_cells_are_in_view(void **state)
+{
+    lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){.demo_world = true});
+    lf_puppet_t *tamsin = lf_stage_play(rowan->stage, "Tamsin");
+    const lf_sandbox_t *sandbox = rowan->stage->sandbox;
+    travel_to(rowan, "dungeon_storeroom");
+    travel_to(tamsin, "dungeon_guardroom");
+    assert_true(lf_sandbox_sees(sandbox, rowan->id, tamsin->id));
+    travel_to(tamsin, "dungeon_library");
+    assert_false(lf_sandbox_sees(sandbox, rowan->id, tamsin->id));
+    assert_true(lf_sandbox_remembers(sandbox, rowan->id, tamsin->id));
+
+    lf_stage_run(rowan->stage, 30);
+    lf_puppet_clear(rowan);
+    lf_puppet_send(tamsin, (lf_msg_t){.type = LF_MSG_CHARACTER_LOG_OFF});
+    lf_stage_run(rowan->stage, 10);
+    assert_int_equal(lf_puppet_count(rowan, LF_MSG_DELETE_OBJECT), 0);
+}
+
 static void after_a_teleport_objects_come_a_second_behind_their_updates(void **state)
 {
     lf_puppet_t *rowan = play(state, (lf_sandbox_options_t){0});
@@ -157,7 +184,7 @@ static void a_player_who_teleports_away_is_seen_to_go(void **state)
     assert_int_equal(gone.teleport_seq, 1);
     assert_false(lf_sandbox_sees(rowan->stage->sandbox, rowan->id, tamsin->id));
 
-    lf_stage_run(rowan->stage, 26);
+    lf_stage_run(rowan->stage, 30); // 25 s, and the next heartbeat
     lf_puppet_clear(rowan);
     lf_puppet_press(tamsin, (lf_wire_keys_t){0});
     assert_int_equal(rowan->inbox.count, 0);
@@ -401,6 +428,7 @@ int main(void)
         lf_stage_test(speech_carries_96_metres_and_a_tell_any_distance),
         lf_stage_test(an_object_is_first_shown_within_112_metres),
         lf_stage_test(an_object_is_sent_again_only_after_25_seconds_out_of_view),
+        lf_stage_test(in_a_dungeon_only_the_listed_cells_are_in_view),
         lf_stage_test(after_a_teleport_objects_come_a_second_behind_their_updates),
         lf_stage_test(a_player_who_teleports_away_is_seen_to_go),
         lf_stage_test(a_door_in_reach_swings_after_the_turn),

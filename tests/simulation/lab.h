@@ -5,6 +5,9 @@
 #include "pipeline.h"
 #include "scene/scene.h"
 
+// From this id on, objects are those that a test has sent, and that the sandbox does not have.
+#define LF_FIRST_INJECTED_ID 0x8F000001u
+
 enum {
     LF_LAB_MAX_SEATS = 4,
     LF_LAB_MAX_CHECKERS = 12,

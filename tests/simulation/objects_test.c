@@ -9,7 +9,7 @@
 #include "motion/move_to.h"
 #include "support/runs.h"
 
-#define PUPPET 0x8F000001u
+#define PUPPET LF_FIRST_INJECTED_ID
 #define RUN_METRES_A_SECOND 4.0f // at a run rate of 1
 
 enum {

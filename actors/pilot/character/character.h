@@ -48,4 +48,11 @@ bool lf_character_update(lf_character_t *character, const lf_msg_t *message, uin
 // Leaves it zeroed.
 void lf_character_clear(lf_character_t *character);
 
+// From its death until the server restores it at the lifestone. Until the server has described a
+// character, its attributes are 0 too.
+static inline bool lf_character_is_dead(const lf_character_t *character)
+{
+    return character->attributes[0] && !character->vitals[LF_VITAL_HEALTH / 2].current;
+}
+
 bool lf_character_knows(const lf_character_t *character, uint32_t spell);

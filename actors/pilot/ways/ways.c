@@ -98,6 +98,10 @@ void lf_ways_look(lf_bot_t *bot)
     way_t *way = bot->ways ? bot->ways->way : NULL;
     if (!way || bot->stage != LF_BOT_PLAYING)
         return;
+    if (lf_scene_is_stranded(&bot->scene)) {
+        end_way(bot->ways, LF_WHY_STRANDED);
+        return;
+    }
     switch (way->kind) {
     case KIND_WALKING:
         if (way->beeline.has_ended)

@@ -105,12 +105,16 @@ static void draw_wait(lf_overlay_t *overlay)
     const float x = canvas->width / 2, y = canvas->height / 2 + LF_ROW;
     const lf_pen_t pen = centred(LF_STYLE_BODY, LF_INK);
     const bool travels = overlay->link == LF_LINK_IN_WORLD && lf_scene_player(overlay->scene);
+    const bool stranded = lf_scene_is_stranded(overlay->scene);
+    const char *title = stranded ? "Stranded" : "Portal space";
     lf_canvas_text(canvas, x, y - 2 * LF_ROW, centred(LF_STYLE_TITLE, LF_INK_GOLD),
-                   travels ? "Portal space" : "Landfall");
+                   travels ? title : "Landfall");
     if (overlay->link == LF_LINK_CONNECTING)
         lf_canvas_text(canvas, x, y, pen, "Logging in");
     else if (overlay->link == LF_LINK_LOST)
         lf_canvas_text(canvas, x, y, pen, "Not connected to the server");
+    else if (stranded)
+        lf_canvas_text(canvas, x, y, pen, "The server's place cannot be entered. Try /lifestone.");
     else if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
         lf_canvas_print(canvas, x, y, pen, "Loading landblock 0x%04" PRIX32, waiting->landblock);
     else if (waiting->reason == LF__WAITING__FOR__NOTHING && overlay->arriving)

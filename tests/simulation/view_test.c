@@ -1,0 +1,121 @@
+// Client and sandbox each work out what is in view. The view checker has them agree.
+#include "trial.h"
+
+enum {
+    SEEDS = 6,
+    MOVES = 14,
+};
+
+// The first two are out of each other's view, and the third sees both. Then come a room that is
+// seen from outside, and open ground.
+static const char *const haunts[] = {"dungeon_storeroom",  "dungeon_library", "dungeon_guardroom",
+                                     "cooper_cellar_foot", "market",          "far_town"};
+
+// Beside the place, so that it stops nobody from standing there.
+static uint32_t hang_door(lf_trial_t *trial, lf_seat_t *seat, lf_position_t position)
+{
+    position.origin.x += 1;
+    position.rotation = lf_quat_from_heading(90);
+    lf_seat_command(seat, "@door", &position);
+    lf_trial_run(trial, 0.1);
+    uint32_t newest = 0;
+    lf_sandbox_view_t view;
+    for (uint32_t cursor = 0; lf_sandbox_view_next(trial->lab.sandbox, &cursor, &view);) {
+        if (strcmp(view.name, "Door") == 0)
+            newest = LF_MAX(newest, view.id);
+    }
+    return newest;
+}
+
+static void what_is_deleted_some_rooms_away_is_gone_on_return(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t store = lf_trial_place(trial, "dungeon_storeroom");
+    lf_seat_t *seat = lf_trial_begin(trial, store);
+    const uint32_t kept = hang_door(trial, seat, store), deleted = hang_door(trial, seat, store);
+    lf_trial_teleport(seat, lf_trial_place(trial, "dungeon_library"));
+    lf_trial_run(trial, 24);
+    assert_non_null(lf_scene_find(&seat->scene, kept));
+    lf_trial_run(trial, 7);
+    assert_null(lf_scene_find(&seat->scene, kept));
+
+    lf_lab_delete(&trial->lab, deleted);
+    lf_trial_teleport(seat, store);
+    assert_true(lf_seat_shows(seat, kept));
+    assert_null(lf_scene_find(&seat->scene, deleted));
+}
+
+static void player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost(void **state)
+{
+    lf_trial_t *trial = *state;
+    lf_seat_t *seat = lf_trial_begin(trial, lf_trial_place(trial, "dungeon_storeroom"));
+    lf_seat_t *other = seat + 1;
+    lf_trial_enter(other);
+    assert_true(lf_seat_shows(seat, other->player));
+    lf_trial_teleport(other, lf_trial_place(trial, "dungeon_library"));
+    lf_trial_run(trial, 31);
+    lf_seat_log_off(other);
+    lf_trial_run(trial, 8);
+    assert_null(lf_scene_find(&seat->scene, other->player));
+}
+
+// Stays are short, long, or close to the server's 25 s and our 30.
+static double draw_stay(lf_random_t *random)
+{
+    static const float bounds[][2] = {{0, 3}, {8, 14}, {22, 32}, {22, 32}};
+    const float *range = bounds[lf_random_below(random, LF_COUNT(bounds))];
+    return lf_random_between(random, range[0], range[1]);
+}
+
+static uint32_t draw_haunt(lf_random_t *random)
+{
+    return lf_random_below(random, lf_random_chance(random, 0.5) ? 2 : LF_COUNT(haunts));
+}
+
+static void roam(lf_trial_t *trial, lf_random_t *random)
+{
+    lf_seat_t *seats = lf_trial_begin(trial, lf_trial_place(trial, haunts[0]));
+    lf_trial_enter(seats + 1);
+    uint32_t doors[LF_COUNT(haunts)];
+    for (size_t i = 0; i < LF_COUNT(haunts); i++)
+        doors[i] = hang_door(trial, seats, lf_trial_place(trial, haunts[i]));
+
+    for (int move = 0; move < MOVES; move++) {
+        lf_seat_t *seat = seats + lf_random_below(random, 2);
+        const uint32_t to = draw_haunt(random);
+        lf_trial_teleport(seat, lf_trial_place(trial, haunts[to]));
+        lf_trial_run(trial, draw_stay(random));
+
+        const uint32_t renewed = draw_haunt(random);
+        lf_lab_delete(&trial->lab, doors[renewed]);
+        doors[renewed] = hang_door(trial, seat, lf_trial_place(trial, haunts[renewed]));
+    }
+}
+
+static void roaming_players_keep_no_ghost_and_miss_nothing(void **state)
+{
+    const uint64_t first = ((lf_trial_t *)*state)->config.seed;
+    for (uint64_t seed = first; seed < first + SEEDS; seed++) {
+        if (seed != first) {
+            lf_trial_teardown(state);
+            lf_trial_setup(state);
+        }
+        print_message("seed %d\n", (int)seed);
+        lf_trial_t *trial = *state;
+        trial->config.seed = seed;
+        trial->config.streaming.delay_ns = seed % 2 ? 0 : 1500 * LF_MILLISECOND;
+        trial->config.sandbox.faults =
+            (lf_udp_faults_t){.loss = seed % 3 ? 0 : 0.05, .latency_ns = 40 * LF_MILLISECOND};
+        roam(trial, &(lf_random_t){seed});
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_trial_test(what_is_deleted_some_rooms_away_is_gone_on_return),
+        lf_trial_test(player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost),
+        lf_trial_test(roaming_players_keep_no_ghost_and_miss_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
