@@ -95,6 +95,7 @@ static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_co
     if (config->callers & LF_CALLERS_MESSAGE_LOG)
         session.tracer = address_of(pipeline->tracer);
     session.placement = address_of(shard->placement);
+    session.streaming = address_of(pipeline->streaming);
     session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
                                            lf_dat_iteration(config->dat, LF_DAT_CELL),
                                            lf_dat_iteration(config->dat, LF_DAT_LANGUAGE)};
@@ -128,8 +129,9 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
         pilot.metrics = config->metrics;
-        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
-                                      placement.render, index, pipeline->shard_count};
+        const lf_pilot_post_t post = {
+            address_of(shard->placement), placement.streaming, placement.render, index,
+            pipeline->shard_count,        config->dat};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK

@@ -8,6 +8,15 @@
 
 // ---- Coming
 
+// Asks for those that a client needs from its first moment.
+static bool has_tables(lf_pilot_t *pilot)
+{
+    const bool skills = lf_tables_want(&pilot->tables, LF_TABLE_SKILLS);
+    const bool vitals = lf_tables_want(&pilot->tables, LF_TABLE_VITALS);
+    return (!pilot->script_names_spells || lf_tables_want(&pilot->tables, LF_TABLE_SPELLS)) &&
+           skills && vitals;
+}
+
 static void on_login_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_bot_t *bot = context;
@@ -20,6 +29,7 @@ static void on_login_due(void *context, LF_UNUSED uint32_t client)
         return;
     }
     bot->stage = LF_BOT_ENTERING;
+    has_tables(bot->pilot);
     lf_send_log_in(LF_TO_PLACEMENT(bot), &(Lf__LogIn){0});
 }
 
@@ -83,7 +93,7 @@ void lf_bot_begin_if_ready(lf_bot_t *bot)
     const lf_pilot_config_t *config = &bot->pilot->config;
     const bool looks_round = config->script.text || config->route || config->console;
     if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene) ||
-        (looks_round && bot->scene.waiting.settling))
+        (looks_round && bot->scene.waiting.settling) || !has_tables(bot->pilot))
         return;
     bot->stage = LF_BOT_PLAYING;
     bot->entered_ns = lf_actor_now(bot->pilot->actor);

@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "exchange/tables.h"
 #include "pilot/character/character.h"
 #include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
@@ -62,6 +63,8 @@ struct lf_pilot {
     bool takes_clients; // on demand, until it is told to quit
     _Atomic uint32_t failures;
     lf_turnstile_t turnstile;
+    lf_tables_t tables;
+    bool script_names_spells; // with bot.spell(), which cannot wait for their table
 
     // Scratch, for one message at a time.
     lf_arena_t arena;

@@ -11,6 +11,7 @@
 #include "pilot/deeds.h"
 #include "pilot/script/script.h"
 #include "pilot/sight.h"
+#include "pilot/spells.h"
 #include "pilot/ways/ways.h"
 
 enum {
@@ -135,7 +136,7 @@ static bool show_players(const call_t *call)
 
 static bool show_status(const call_t *call)
 {
-    const Lf__Vitals vitals = lf_figures_vitals(&call->bot->character);
+    const Lf__Vitals vitals = lf_figures_vitals(&call->bot->character, &call->bot->pilot->tables);
     PRINT(call, "Health %u/%u, stamina %u/%u, mana %u/%u; %s", vitals.health, vitals.max_health,
           vitals.stamina, vitals.max_stamina, vitals.mana, vitals.max_mana,
           lf_bot_status(call->bot).text);
@@ -184,15 +185,21 @@ static bool give(const call_t *call)
                                    .target = lf_deed_object_named(call->bot, receiver, false)});
 }
 
+// A number needs no comma after it.
 static bool cast(const call_t *call)
 {
     char *rest;
-    const unsigned long spell = strtoul(call->arguments, &rest, 10);
-    const char *name = rest + strspn(rest, "," LF_BLANKS);
-    return spell && spell <= UINT16_MAX &&
-           begin(call,
-                 (lf_deed_t){.spell = (uint32_t)spell,
-                             .target = name[0] ? lf_deed_object_named(call->bot, name, false) : 0});
+    const unsigned long number = strtoul(call->arguments, &rest, 10);
+    const bool by_number = rest > call->arguments;
+    if (by_number ? !number || number > UINT16_MAX : !call->arguments[0])
+        return false;
+    const char *target = by_number ? rest + strspn(rest, "," LF_BLANKS) : split(call->arguments);
+    lf_deed_t deed = {.spell = (uint32_t)number};
+    if (!by_number)
+        lf_spells_set_name(&deed, call->arguments);
+    if (target && target[0])
+        deed.target = lf_deed_object_named(call->bot, target, false);
+    return begin(call, deed);
 }
 
 static bool go_to(const call_t *call)
@@ -334,7 +341,7 @@ static const command_t commands[] = {
     {"wield",              "NAME",           "wield or wear an item",             handle, LF_DEED_WIELD, false},
     {"drop",               "NAME",           "drop an item",                      handle, LF_DEED_DROP, true},
     {"give",               "ITEM, NAME",     "give an item away",                 give, LF_DEED_GIVE, true},
-    {"cast",               "NUMBER [NAME]",  "cast a spell",                      cast, LF_DEED_CAST, false},
+    {"cast",               "SPELL[, NAME]",  "cast a spell",                      cast, LF_DEED_CAST, false},
     {"peace",              "",               "leave combat mode",                 make_peace, LF_DEED_CHANGE_MODE, false},
     {"lifestone,ls",       "",               "recall to your lifestone",          request, LF_MSG_RECALL_LIFESTONE, false},
     {"marketplace,mp",     "",               "recall to the marketplace",         request, LF_MSG_RECALL_MARKETPLACE, false},

@@ -7,6 +7,7 @@
 #include "pilot/character/equipment.h"
 #include "pilot/hearing.h"
 #include "pilot/sight.h"
+#include "pilot/spells.h"
 
 #define NO_SUCH_OBJECT "there is no such object"
 #define NO_SUCH_TARGET "there is no such target"
@@ -134,17 +135,6 @@ static bool is_done_already(const lf_bot_t *bot, const lf_deed_t *deed)
     return item && deed->kind == (item->location ? LF_DEED_WIELD : LF_DEED_PICK_UP);
 }
 
-// Summon Primary and Secondary Portal, I to III. They take no target.
-static bool summons_a_portal(uint32_t spell)
-{
-    static const uint32_t spells[] = {157, 158, 1637, 2648, 2649, 2650};
-    for (size_t i = 0; i < LF_COUNT(spells); i++) {
-        if (spells[i] == spell)
-            return true;
-    }
-    return false;
-}
-
 static lf_msg_t changing_mode(lf_combat_mode_t mode)
 {
     return (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {mode}};
@@ -190,7 +180,7 @@ static lf_msg_t casting(const lf_bot_t *bot, const lf_deed_t *deed)
         return wielding(bot, wand);
     if (bot->character.combat_mode != LF_COMBAT_MAGIC)
         return changing_mode(LF_COMBAT_MAGIC);
-    if (deed->target == LF_DEED_UNTARGETED || summons_a_portal(deed->spell))
+    if (deed->target == LF_DEED_UNTARGETED)
         return (lf_msg_t){LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = deed->spell}};
     return (lf_msg_t){LF_MSG_CAST_TARGETED_SPELL,
                       .cast = {deed->spell, deed->target ? deed->target : bot->scene.player_id}};
@@ -245,8 +235,10 @@ static bool is_last_request(const lf_deeds_t *deeds, const lf_msg_t *request)
 // True if the deed has ended without the server.
 static bool settle_here(lf_bot_t *bot)
 {
-    const lf_deed_t *deed = &bot->deeds->queue.items[0];
-    const char *failure = objection(bot, deed);
+    lf_deed_t *deed = &bot->deeds->queue.items[0];
+    const char *failure = lf_spells_aim(bot, deed);
+    if (!failure)
+        failure = objection(bot, deed);
     if (!failure && (!is_done_already(bot, deed) || returns_to_combat(bot, deed)))
         return false;
     conclude(bot, failure);
@@ -293,7 +285,8 @@ void lf_deeds_look(lf_bot_t *bot)
         lf_hearing_look(&deeds->hearing, bot);
     else if (deeds->step == STEP_ARRIVING && lf_scene_is_stranded(&bot->scene))
         conclude(bot, LF_WHY_STRANDED);
-    else if (deeds->step == STEP_ARRIVING && lf_scene_is_playing(&bot->scene) && !settle_here(bot))
+    else if (deeds->step == STEP_ARRIVING && lf_scene_is_playing(&bot->scene) &&
+             lf_spells_are_ready(bot, deeds->queue.items) && !settle_here(bot))
         stop_first(bot);
 }
 

@@ -7,6 +7,7 @@
 
 enum {
     LF_DEED_SECONDS = 30, // from its turn to its verdict; ACE gives a walk to the object 15
+    LF_DEED_MAX_SPELL_NAME_BYTES = 127,
 };
 
 // In place of an object or a target.
@@ -27,6 +28,7 @@ typedef struct lf_deed {
     lf_deed_kind_t kind;
     uint32_t object, target, spell, amount;
     lf_combat_mode_t combat_mode;
+    char spell_name[LF_DEED_MAX_SPELL_NAME_BYTES + 1]; // in place of `spell`
 
     // Called once, and never from inside lf_deed_begin(); but not after the player has left the
     // world. A portal's or a recall's teleport can come before the verdict or after it.

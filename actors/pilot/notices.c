@@ -6,7 +6,7 @@
 
 static void send_prowess_if_changed(lf_bot_t *bot)
 {
-    const Lf__Prowess prowess = lf_figures_prowess(&bot->character);
+    const Lf__Prowess prowess = lf_figures_prowess(&bot->character, &bot->pilot->tables);
     if (prowess.run_skill == bot->prowess.run_skill &&
         prowess.jump_skill == bot->prowess.jump_skill && prowess.burden == bot->prowess.burden)
         return;
@@ -16,7 +16,7 @@ static void send_prowess_if_changed(lf_bot_t *bot)
 
 static void send_vitals_if_changed(lf_bot_t *bot)
 {
-    const Lf__Vitals now = lf_figures_vitals(&bot->character);
+    const Lf__Vitals now = lf_figures_vitals(&bot->character, &bot->pilot->tables);
     const Lf__Vitals *sent = &bot->vitals;
     if (now.health == sent->health && now.max_health == sent->max_health &&
         now.stamina == sent->stamina && now.max_stamina == sent->max_stamina &&
@@ -26,14 +26,18 @@ static void send_vitals_if_changed(lf_bot_t *bot)
     lf_send_vitals(LF_TO_RENDER(bot), &now);
 }
 
+void lf_notice_figures_changed(lf_bot_t *bot)
+{
+    send_prowess_if_changed(bot);
+    if (lf_bot_has_window(bot))
+        send_vitals_if_changed(bot);
+}
+
 // What is known comes first, since the rest can wake a script.
 static void take(lf_bot_t *bot, const lf_msg_t *message)
 {
-    if (lf_character_update(&bot->character, message, lf_actor_now(bot->pilot->actor))) {
-        send_prowess_if_changed(bot);
-        if (lf_bot_has_window(bot))
-            send_vitals_if_changed(bot);
-    }
+    if (lf_character_update(&bot->character, message, lf_actor_now(bot->pilot->actor)))
+        lf_notice_figures_changed(bot);
     lf_inventory_update(&bot->inventory, &bot->scene, message);
     if (message->type == LF_MSG_PING_RESPONSE)
         lf_bot_ping_answered(bot);

@@ -127,12 +127,26 @@ static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
     return false;
 }
 
+static void on_table(lf_bot_t *bot)
+{
+    if (bot->character.attributes[0]) // It has been described.
+        lf_notice_figures_changed(bot);
+    lf_bot_begin_if_ready(bot);
+    lf_deeds_look(bot);
+    lf_console_look(bot);
+}
+
 // What names no client is for all of them.
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_pilot_t *pilot = state;
     if (pilot->config.on_demand && receive_demand(pilot, message))
         return true;
+    if (lf_tables_take(&pilot->tables, message)) {
+        LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
+            on_table(bot);
+        return true;
+    }
     if (message->client) {
         lf_bot_t *bot = lf_map_get(&pilot->bots, message->client);
         LF_ASSERT(bot);
@@ -168,6 +182,8 @@ lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
     pilot->actor = actor;
     pilot->config = *config;
     pilot->post = *post;
+    pilot->tables = (lf_tables_t){.actor = actor, .streaming = post->streaming};
+    pilot->script_names_spells = config->script.text && strstr(config->script.text, "bot.spell(");
     lf_actor_become(actor, &behaviour, pilot);
     pilot->takes_clients = config->on_demand;
     const uint32_t at_first = config->on_demand ? 0 : config->client_count;

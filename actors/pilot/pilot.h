@@ -6,10 +6,11 @@
 //     sight      the objects around it             console    typed lines, in their turn
 //     chat       what it says and hears            commands   what each typed line does
 //     events     what is printed and shown         script     Lua
-//     ways       going, following and routes
+//     ways       going, following and routes       spells     their names and targets
 #pragma once
 
 #include "actor/actor.h"
+#include "dat/dat.h"
 #include "metrics/metrics.h"
 #include "route/route.h"
 
@@ -52,6 +53,7 @@ typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
     lf_address_t render;         // optional: shows the first client
     uint32_t shard, shard_count; // it has each client whose number, less 1, leaves `shard` over
+    const lf_dat_t *dat;         // streaming's
 } lf_pilot_post_t;
 
 typedef struct lf_pilot lf_pilot_t;

@@ -4,6 +4,8 @@
 #include <inttypes.h>
 #include <strings.h>
 
+#include "session/creation.h"
+
 #define BUSY LF__DISCONNECTED__CAUSE__BUSY
 #define LOST LF__DISCONNECTED__CAUSE__LOST
 #define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
@@ -15,13 +17,14 @@ enum {
 };
 
 lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          const lf_session_config_t *config, uint64_t now_ns)
+                          const lf_session_config_t *config, lf_tables_t *tables, uint64_t now_ns)
 {
     return (lf_login_t){
         .end = end,
         .account = account,
         .wanted_character = wanted_character,
         .config = config,
+        .tables = tables,
         .deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND,
     };
 }
@@ -154,10 +157,15 @@ static char *new_character_name(const lf_login_t *login)
 
 static void create_character(lf_login_t *login)
 {
+    login->stage = LF_LOGIN_PREPARING;
+    const bool has_skills = lf_tables_want(login->tables, LF_TABLE_SKILLS);
+    if (!lf_tables_want(login->tables, LF_TABLE_CHARGEN) || !has_skills)
+        return;
+    uint32_t skills[LF_CREATION_SKILLS];
     char *name = new_character_name(login);
-    send_message(login,
-                 &(lf_msg_t){.type = LF_MSG_CHARACTER_CREATE,
-                             .character_create = lf_plain_character(login->listed_account, name)});
+    send_message(login, &(lf_msg_t){.type = LF_MSG_CHARACTER_CREATE,
+                                    .character_create = lf_creation_request(
+                                        login->tables, login->listed_account, name, skills)});
     free(name);
     login->stage = LF_LOGIN_CREATING;
 }
@@ -318,10 +326,13 @@ void lf_login_tick(lf_login_t *login, uint64_t now_ns)
 {
     static const char *const unanswered[] = {
         [LF_LOGIN_GREETING] = "check our DAT files and list the characters",
+        [LF_LOGIN_PREPARING] = "create the character",
         [LF_LOGIN_CREATING] = "create the character",
         [LF_LOGIN_ASKING] = "open the world",
         [LF_LOGIN_ENTERING] = "put the character in the world",
     };
+    if (login->stage == LF_LOGIN_PREPARING)
+        create_character(login);
     if (now_ns < lf_login_due_ns(login))
         return;
     if (login->stage == LF_LOGIN_WAITING)

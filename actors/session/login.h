@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "exchange/tables.h"
 #include "proto/messages.h"
 #include "session/session.h"
 #include "wire/messages/message.h"
@@ -13,8 +14,9 @@ enum {
 };
 
 typedef enum lf_login_stage {
-    LF_LOGIN_GREETING, // awaits the DAT check's verdict and the character list, in either order
-    LF_LOGIN_CHOOSING, // awaits the user, with no deadline
+    LF_LOGIN_GREETING,  // awaits the DAT check's verdict and the character list, in either order
+    LF_LOGIN_CHOOSING,  // awaits the user, with no deadline
+    LF_LOGIN_PREPARING, // awaits the tables by which a character is created
     LF_LOGIN_CREATING,
     LF_LOGIN_ASKING, // for leave to enter
     LF_LOGIN_ENTERING,
@@ -34,6 +36,7 @@ typedef struct lf_login {
     const char *account;
     const char *wanted_character; // NULL for any
     const lf_session_config_t *config;
+    lf_tables_t *tables;
 
     lf_login_stage_t stage;
     uint64_t deadline_ns, ask_again_ns;
@@ -49,7 +52,7 @@ typedef struct lf_login {
 } lf_login_t;
 
 lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          const lf_session_config_t *config, uint64_t now_ns);
+                          const lf_session_config_t *config, lf_tables_t *tables, uint64_t now_ns);
 void lf_login_free(lf_login_t *login);
 
 // Sees each of the server's messages. False if it is to go on to placement.
@@ -59,7 +62,7 @@ bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *s
 // Goes on with one of the `choices`. False, changing nothing, unless it awaits that.
 bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);
 
-// To be called at lf_login_due_ns(), and harmless before.
+// To be called at lf_login_due_ns() and when a table has come, and harmless otherwise.
 void lf_login_tick(lf_login_t *login, uint64_t now_ns);
 uint64_t lf_login_due_ns(const lf_login_t *login);
 

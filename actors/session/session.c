@@ -74,7 +74,7 @@ static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *act
     lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
 }
 
-LF_HANDLERS(receive, lf_session_t, {
+LF_HANDLERS(dispatch, lf_session_t, {
     LF_ON(log_in, on_log_in);
     LF_ON(character_choice, on_character_choice);
     LF_ON(log_off, on_log_off);
@@ -84,6 +84,16 @@ LF_HANDLERS(receive, lf_session_t, {
     LF_ON(jump_report, on_jump_report);
     LF_ON(action, on_action);
 })
+
+static bool receive(void *state, const lf_message_t *message)
+{
+    lf_session_t *self = state;
+    if (!lf_tables_take(&self->tables, message))
+        return dispatch(self, message);
+    LF_MAP_EACH (lf_visit_t, visit, &self->visits)
+        lf_visit_table_came(visit);
+    return true;
+}
 
 static void stop(void *state)
 {
@@ -104,6 +114,7 @@ void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
     lf_session_t *self = lf_alloc(sizeof *self);
     self->actor = actor;
     self->config = *config;
+    self->tables = (lf_tables_t){.actor = actor, .streaming = config->streaming};
     self->config.account = keep_text(self, config->account);
     self->config.password = keep_text(self, config->password);
     self->config.character = keep_text(self, config->character);

@@ -4,6 +4,7 @@
 //     session.c    the actor and its handlers
 //     visit.c      one client from LogIn to Disconnected: its socket, timer and attempts
 //     login.c      from the handshake into the world, and what each refusal means
+//     creation.c   the character that a new account is given
 //     inbound.c    the server's messages, for placement
 //     outbound.c   placement's reports and actions, for the server
 //     stopwatch.c  what a load test measures of the server
@@ -21,7 +22,8 @@ typedef struct lf_iterations {
 // The texts are copied. In `account` and `character`, "%d" stands for the client's number.
 typedef struct lf_session_config {
     lf_address_t placement;
-    lf_address_t tracer; // optional: it gets a copy of each message from the server
+    lf_address_t streaming; // optional: has the tables by which a character is created
+    lf_address_t tracer;    // optional: it gets a copy of each message from the server
     lf_udp_address_t server;
     lf_udp_faults_t faults; // for each client's socket
     uint64_t round_trip_ns; // of a link that is slowed on purpose, at either end

@@ -256,6 +256,12 @@ static void send_datagram(void *context, lf_server_port_t port, const uint8_t *b
         visit->send_failure = lf_strdup(error.text);
 }
 
+void lf_visit_table_came(lf_visit_t *visit)
+{
+    if (visit->end && visit->login.stage == LF_LOGIN_PREPARING)
+        wake_by(visit, now_ns(visit));
+}
+
 bool lf_visit_choose(lf_visit_t *visit, const char *name)
 {
     if (visit->leaving || !lf_login_choose(&visit->login, name, now_ns(visit)))
@@ -341,7 +347,7 @@ static void begin_attempt(lf_visit_t *visit)
     visit->end = lf_client_end_new((lf_outlet_t){send_datagram, visit}, &request, now_ns(visit));
     lf_client_end_allow_for(visit->end, visit->session->config.round_trip_ns);
     visit->login = lf_login_begin(visit->end, visit->account, visit->character,
-                                  &visit->session->config, now_ns(visit));
+                                  &visit->session->config, &visit->session->tables, now_ns(visit));
     advance(visit);
 }
 

@@ -5,6 +5,7 @@
 #include "base/arena.h"
 #include "base/map.h"
 #include "base/writer.h"
+#include "exchange/tables.h"
 #include "geom/position.h"
 #include "session/session.h"
 
@@ -14,6 +15,7 @@ typedef struct lf_session {
     lf_session_config_t config;
     lf_arena_t texts; // the config's
     lf_map_t visits;  // by client; a visit adds and removes itself
+    lf_tables_t tables;
     lf_arena_t decoded;
     lf_writer_t encoded;
 } lf_session_t;
@@ -30,6 +32,9 @@ bool lf_visit_choose(lf_visit_t *visit, const char *name);
 // Numbers an encoded game action and sends it at once. It is dropped unless there is a visit, and
 // that is in the world.
 void lf_visit_act(lf_visit_t *visit, lf_writer_t *action);
+
+// Lets a login that waits for a table go on.
+void lf_visit_table_came(lf_visit_t *visit);
 
 // Notes that this position is being reported. `visit` may be NULL.
 void lf_visit_time_echo(lf_visit_t *visit, const lf_position_t *reported);

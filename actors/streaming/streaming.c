@@ -2,6 +2,7 @@
 
 #include "base/alloc.h"
 #include "collision/landblock.h"
+#include "dat/tables/rulebook.h"
 #include "exchange/handles.h"
 #include "motion/shape.h"
 #include "streaming/cache.h"
@@ -54,6 +55,15 @@ static lf_status_t load_shape(void *context, const Lf__Load *load, void **data, 
     *data = shape;
     *bytes = status == LF_OK ? lf_shape_bytes(shape) : 0;
     return status;
+}
+
+static lf_status_t load_table(void *context, const Lf__Load *load, void **data, size_t *bytes,
+                              lf_error_t *error)
+{
+    const lf_streaming_config_t *config = context;
+    *data = lf_unconst(lf_dat_rule_table(config->dat, (lf_rule_table_t)load->id));
+    *bytes = 0; // Evicting it would free nothing.
+    return *data ? LF_OK : lf_fail(error, LF_NOT_FOUND, "the DAT files have no such table");
 }
 
 static void answer(lf_streaming_t *self, request_t *request)
@@ -149,6 +159,8 @@ void lf_streaming_install(lf_actor_t *actor, const lf_streaming_config_t *config
         (lf_loader_t){&lf_landblock_kind, load_landblock, &self->config};
     self->config.loaders[LF__LOAD__KIND__SHAPE] =
         (lf_loader_t){&lf_shape_kind, load_shape, &self->config};
+    self->config.loaders[LF__LOAD__KIND__TABLE] =
+        (lf_loader_t){&lf_table_kind, load_table, &self->config};
     lf_cache_init(&self->cache, actor,
                   config->cache_bytes ? config->cache_bytes : LF_STREAMING_CACHE_BYTES);
     TAILQ_INIT(&self->delayed);

@@ -24,7 +24,7 @@ typedef struct lf_streaming_config {
     const lf_dat_t *dat;
     lf_catalog_t *catalog;
 
-    // By Load's kind, for those beyond landblocks and shapes.
+    // By Load's kind, for those beyond landblocks, shapes and tables.
     lf_loader_t loaders[LF_STREAMING_MAX_KINDS];
 
     size_t cache_bytes; // beyond this, what nobody holds is evicted; 0 for the default

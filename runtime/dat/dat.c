@@ -8,11 +8,12 @@
 #include <sys/stat.h>
 
 #include "dat/container.h"
-#include "dat/record.h"
+#include "dat/tables/rulebook.h"
 
 struct lf_dat {
     lf_container_t files[LF_DAT_FILE_COUNT];
     uint32_t iterations[LF_DAT_FILE_COUNT];
+    lf_rulebook_t *rulebook;
 };
 
 static const struct {
@@ -109,6 +110,7 @@ lf_status_t lf_dat_open(const char *path, lf_dat_t **dat_out, lf_error_t *error)
     const bool is_file = stat(path, &about) == 0 && !S_ISDIR(about.st_mode);
     char *copy = lf_strdup(path);
     lf_dat_t *dat = lf_alloc(sizeof *dat);
+    dat->rulebook = lf_rulebook_new();
     const lf_status_t status = open_folder(dat, is_file ? dirname(copy) : copy, error);
     free(copy);
     if (status == LF_OK)
@@ -122,6 +124,7 @@ lf_status_t lf_dat_adopt(lf_writer_t files[LF_DAT_REQUIRED_FILES], const char *o
                          lf_dat_t **dat_out, lf_error_t *error)
 {
     lf_dat_t *dat = lf_alloc(sizeof *dat);
+    dat->rulebook = lf_rulebook_new();
     lf_status_t status = LF_OK;
     for (lf_dat_file_t file = 0; file < LF_DAT_REQUIRED_FILES; file++) {
         char *path = lf_format("%s/%s", origin, known_files[file].name);
@@ -145,6 +148,7 @@ void lf_dat_close(lf_dat_t *dat)
         return;
     for (lf_dat_file_t file = 0; file < LF_DAT_FILE_COUNT; file++)
         lf_container_close(&dat->files[file]);
+    lf_rulebook_free(dat->rulebook);
     free(dat);
 }
 
@@ -190,4 +194,9 @@ lf_status_t lf_dat_read(const lf_dat_t *dat, const lf_dat_entry_t *entry, uint8_
                         lf_error_t *error)
 {
     return lf_container_read(&dat->files[entry->file], entry, bytes_out, error);
+}
+
+const lf_dat_record_t *lf_dat_rule_table(const lf_dat_t *dat, lf_rule_table_t table)
+{
+    return lf_rulebook_read(dat->rulebook, dat, table);
 }

@@ -1,1 +1,1 @@
-lf_tests(LINKS lf_demo lf_motion)
+lf_tests(RUNS landfall-headless LINKS lf_demo lf_motion)

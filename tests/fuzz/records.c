@@ -3,7 +3,9 @@
 
 #include "dat/image.h"
 #include "dat/record_json.h"
+#include "dat/tables/table.h"
 #include "demo/container.h"
+#include "demo/rules/rules.h"
 #include "fuzz.h"
 
 enum {
@@ -65,6 +67,23 @@ const lf_fuzz_target_t lf_fuzz_container = {"container", run_container, sow_cont
 
 // ---- The input is a file's number, a record's id, and its bytes.
 
+// What was read can be shown, and written so that it reads again.
+static void use_table(lf_dat_entry_t entry, const lf_dat_record_t *record, lf_arena_t *arena)
+{
+    json_t *json = json_object();
+    lf_dat_table_describe(record, json);
+    json_decref(json);
+
+    lf_writer_t bytes = {0};
+    lf_write_u32(&bytes, entry.id);
+    lf_dat_table_write(record, &bytes);
+    entry.size = (uint32_t)bytes.size;
+    lf_dat_record_t again;
+    lf_error_t error;
+    assert_ok(lf_dat_decode(&entry, bytes.bytes, arena, &again, &error), &error);
+    lf_writer_free(&bytes);
+}
+
 static bool run_record(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     lf_dat_entry_t entry = {.file = lf_read_u8(&input) % LF_DAT_FILE_COUNT};
@@ -80,6 +99,8 @@ static bool run_record(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
         lf_image_t image;
         lf_dat_texture_image(&record.texture, &(lf_dat_palette_t){0}, &arena, &image, NULL);
     }
+    if (status == LF_OK && lf_dat_table_name(record.kind))
+        use_table(entry, &record, &arena);
     lf_arena_free(&arena);
     return status == LF_OK;
 }
@@ -107,8 +128,25 @@ static lf_status_t sow_entry(void *context, const lf_dat_entry_t *entry, lf_erro
     return LF_OK;
 }
 
+// The test world has none.
+static void sow_tables(lf_seeds_t *seeds)
+{
+    lf_builder_t builder = {0};
+    lf_spell_tables_build(&builder);
+    lf_character_tables_build(&builder);
+    lf_chargen_build(&builder);
+    LF_MAP_EACH (const lf_writer_t, record, &builder.portal) {
+        lf_writer_t *seed = lf_seed(seeds);
+        lf_write_u8(seed, LF_DAT_PORTAL);
+        lf_write_bytes(seed, record->bytes, sizeof(uint32_t));
+        lf_write_bytes(seed, record->bytes, record->size);
+    }
+    lf_builder_free(&builder);
+}
+
 static void sow_record(lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
+    sow_tables(seeds);
     sowing_t sowing = {fuzz->dat, seeds, {0}};
     lf_error_t error;
     for (lf_dat_file_t file = LF_DAT_PORTAL; file <= LF_DAT_CELL; file++)

@@ -17,6 +17,7 @@
 #include "pilot/character/character.h"
 #include "pilot/chat.h"
 #include "pilot/console.h"
+#include "pilot/deeds.h"
 #include "pilot/script/script.h"
 #include "pipeline.h"
 #include "placement/stamps.h"
@@ -87,6 +88,7 @@ static const row_t rows[] = {
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
+    {"a spell's name", {LF_DEED_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_SPOTS}},
 
     {"/loc text", {LF_LOC_MAX_TEXT_BYTES, LF_LOC_MAX_METRES / 1000}},

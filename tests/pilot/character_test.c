@@ -2,6 +2,8 @@
 #include "pilot/character/figures.h"
 #include "support/test.h"
 
+static const lf_tables_t no_tables;
+
 // The plain character, as ACE describes it at its first login.
 static lf_character_t new_aluvian(void)
 {
@@ -33,8 +35,8 @@ static void grant(lf_character_t *character, uint32_t property, int32_t value)
 static void an_aluvians_birthright_adds_five_to_each_skill(LF_UNUSED void **state)
 {
     const lf_character_t character = new_aluvian();
-    assert_int_equal(lf_figures_prowess(&character).run_skill, 115);
-    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 115);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65);
 }
 
 static void a_character_is_dead_while_its_health_is_0(LF_UNUSED void **state)
@@ -57,11 +59,11 @@ static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **sta
     grant(&character, LF_INT_ALL_SKILLS_AURAS, 1);
     grant(&character, LF_INT_ENLIGHTENMENT, 3);
     grant(&character, LF_INT_SPECIALIST_AURAS, 5);
-    assert_int_equal(lf_figures_prowess(&character).run_skill, 115 + 1 + 3 + 10);
-    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65 + 1 + 3);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 115 + 1 + 3 + 10);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65 + 1 + 3);
 
     character.skills[LF_SKILL_JUMP].training = LF_ADVANCEMENT_UNTRAINED;
-    assert_int_equal(lf_figures_prowess(&character).jump_skill, 65 + 1);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65 + 1);
 }
 
 static void receive(lf_character_t *character, lf_msg_t message)
@@ -99,11 +101,11 @@ static void only_the_strongest_enchantment_of_a_category_counts(LF_UNUSED void *
     enchant(&character, weaker);
     assert_int_equal(character.enchantments.count, 2);
     assert_int_equal(character.enchantments.items[1].ends_ns, (10 + 1800 - 135) * LF_SECOND);
-    assert_int_equal(lf_figures_vitals(&character).max_stamina, 85);
-    assert_int_equal(lf_figures_vitals(&character).max_health, 43);
+    assert_int_equal(lf_figures_vitals(&character, &no_tables).max_stamina, 85);
+    assert_int_equal(lf_figures_vitals(&character, &no_tables).max_health, 43);
 
     receive(&character, (lf_msg_t){LF_MSG_DISPEL_ENCHANTMENT, .spell_layer = {1350, 1}});
-    assert_int_equal(lf_figures_vitals(&character).max_stamina, 80);
+    assert_int_equal(lf_figures_vitals(&character, &no_tables).max_stamina, 80);
     lf_character_clear(&character);
 }
 
@@ -127,8 +129,8 @@ static void death_brings_vitae_and_spares_what_items_give(LF_UNUSED void **state
                                     .mod_value = 0.9f});
     receive(&character, (lf_msg_t){.type = LF_MSG_PURGE_ENCHANTMENTS});
     assert_int_equal(character.enchantments.count, 2);
-    assert_int_equal(lf_figures_vitals(&character).max_stamina, 90);
-    assert_int_equal(lf_figures_prowess(&character).run_skill, 99 + 5);
+    assert_int_equal(lf_figures_vitals(&character, &no_tables).max_stamina, 90);
+    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 99 + 5);
     lf_character_clear(&character);
 }
 
@@ -268,11 +270,11 @@ static void an_augmentation_adds_ten_to_its_kind_of_skill(LF_UNUSED void **state
 {
     lf_character_t character = new_fighter();
     grant(&character, LF_INT_MELEE_AUGMENTATIONS, 1);
-    assert_int_equal(lf_figures_skill(&character, HEAVY_WEAPONS), 37 + 10);
-    assert_int_equal(lf_figures_skill(&character, DUAL_WIELD), 10); // no use untrained
-    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 0);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, HEAVY_WEAPONS), 37 + 10);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, DUAL_WIELD), 10); // no use untrained
+    assert_int_equal(lf_figures_skill(&character, &no_tables, LIFE_MAGIC), 0);
     grant(&character, LF_INT_MAGIC_AUGMENTATIONS, 1);
-    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 10);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, LIFE_MAGIC), 10);
 }
 
 static void dirty_fighting_lowers_every_attack_skill_but_none_below_zero(LF_UNUSED void **state)
@@ -282,9 +284,9 @@ static void dirty_fighting_lowers_every_attack_skill_but_none_below_zero(LF_UNUS
     enchant(&character,
             (lf_wire_enchantment_t){.mod_type = LF_MOD_SKILL | LF_MOD_ADDING | LF_MOD_ATTACK_SKILLS,
                                     .mod_value = -20});
-    assert_int_equal(lf_figures_skill(&character, HEAVY_WEAPONS), 37 + 5 - 20);
-    assert_int_equal(lf_figures_skill(&character, LIFE_MAGIC), 0);
-    assert_int_equal(lf_figures_skill(&character, MELEE_DEFENCE), 50 + 5);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, HEAVY_WEAPONS), 37 + 5 - 20);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, LIFE_MAGIC), 0);
+    assert_int_equal(lf_figures_skill(&character, &no_tables, MELEE_DEFENCE), 50 + 5);
     lf_character_clear(&character);
 }
 

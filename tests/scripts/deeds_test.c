@@ -194,7 +194,8 @@ static void a_portal_that_refuses_is_no_success_and_the_player_stops(void **fold
         "assert(bot.cast(157)) assert(bot.use('Gateway'))\n"
         "assert(bot.wait_for('teleported', 5)) assert(bot.cast(157))\n"
         "print(bot.use('Gateway')) \n"
-        "bot.wait(1) local here = bot.position() bot.wait(2) print(bot.distance(here))\n",
+        // A second later the portal takes a player who has stopped within its reach.
+        "bot.wait(0.5) local here = bot.position() bot.wait(0.3) print(bot.distance(here))\n",
         "false\tyou have been teleported too recently\n0.0\n");
 }
 

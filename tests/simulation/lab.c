@@ -57,6 +57,8 @@ const Lf__Whereabouts *lf_whereabouts_in(const lf_message_t *message)
 
 static void tap_session(void *lab, const lf_message_t *message)
 {
+    if (lf_as_loaded(message)) // a rule table, which is no one client's
+        return;
     lf_seat_t *seat = show(lab, LF_AT_SESSION, message);
     const Lf__Whereabouts *sent = lf_whereabouts_in(message);
     if (sent)

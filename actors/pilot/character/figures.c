@@ -9,74 +9,60 @@ enum {
     LEAST_ATTRIBUTE = 10, // to which enchantments can bring one
     LEAST_VITAL = 5,
     GREATEST_FIGURE = 1000000,
-
-    STRENGTH = LF_ATTRIBUTE_STRENGTH,
-    ENDURANCE = LF_ATTRIBUTE_ENDURANCE,
-    QUICKNESS = LF_ATTRIBUTE_QUICKNESS,
-    COORDINATION = LF_ATTRIBUTE_COORDINATION,
-    FOCUS = LF_ATTRIBUTE_FOCUS,
-    SELF = LF_ATTRIBUTE_SELF,
 };
 
-// A skill's traits.
+// A skill's traits, which the server's code fixes.
 enum {
-    TAUGHT = 1 << 0, // its formula counts only once it is trained
-    MELEE = 1 << 1,  // these three have an augmentation each
-    MISSILE = 1 << 2,
-    MAGIC = 1 << 3,
-    ATTACK = 1 << 4, // one enchantment can change all of either kind
-    DEFENCE = 1 << 5,
+    MELEE = 1 << 0, // these three have an augmentation each
+    MISSILE = 1 << 1,
+    MAGIC = 1 << 2,
+    ATTACK = 1 << 3, // one enchantment can change all of either kind
+    DEFENCE = 1 << 4,
 };
-
-// The sum of up to two attributes, over a divisor.
-typedef struct formula {
-    uint8_t first, second, divisor;
-} formula_t;
 
 // clang-format off
 static const struct {
     const char *name;
-    formula_t formula;
     uint8_t traits;
 } skills[LF_SKILL_IDS] = {
-    [6]  = {"melee_defense",        {QUICKNESS, COORDINATION, 3},    DEFENCE},
-    [7]  = {"missile_defense",      {QUICKNESS, COORDINATION, 5},    DEFENCE},
-    [14] = {"arcane_lore",          {FOCUS, 0, 3},                   0},
-    [15] = {"magic_defense",        {FOCUS, SELF, 7},                DEFENCE},
-    [16] = {"mana_conversion",      {FOCUS, SELF, 6},                TAUGHT},
-    [18] = {"item_tinkering",       {FOCUS, COORDINATION, 2},        0},
-    [19] = {"assess_person",        {0, 0, 1},                       0},
-    [20] = {"deception",            {0, 0, 1},                       0},
-    [21] = {"healing",              {FOCUS, COORDINATION, 3},        TAUGHT},
-    [22] = {"jump",                 {STRENGTH, COORDINATION, 2},     0},
-    [23] = {"lockpick",             {FOCUS, COORDINATION, 3},        TAUGHT},
-    [24] = {"run",                  {QUICKNESS, 0, 1},               0},
-    [27] = {"assess_creature",      {0, 0, 1},                       0},
-    [28] = {"weapon_tinkering",     {FOCUS, STRENGTH, 2},            0},
-    [29] = {"armor_tinkering",      {FOCUS, ENDURANCE, 2},           0},
-    [30] = {"magic_item_tinkering", {FOCUS, 0, 1},                   0},
-    [31] = {"creature_enchantment", {FOCUS, SELF, 4},                TAUGHT | MAGIC},
-    [32] = {"item_enchantment",     {FOCUS, SELF, 4},                TAUGHT | MAGIC},
-    [33] = {"life_magic",           {FOCUS, SELF, 4},                TAUGHT | MAGIC | ATTACK},
-    [34] = {"war_magic",            {FOCUS, SELF, 4},                TAUGHT | MAGIC | ATTACK},
-    [35] = {"leadership",           {0, 0, 1},                       0},
-    [36] = {"loyalty",              {0, 0, 1},                       0},
-    [37] = {"fletching",            {FOCUS, COORDINATION, 3},        TAUGHT},
-    [38] = {"alchemy",              {FOCUS, COORDINATION, 3},        TAUGHT},
-    [39] = {"cooking",              {FOCUS, COORDINATION, 3},        TAUGHT},
-    [40] = {"salvaging",            {0, 0, 1},                       0},
-    [41] = {"two_handed_combat",    {STRENGTH, COORDINATION, 3},     MELEE | ATTACK},
-    [43] = {"void_magic",           {FOCUS, SELF, 4},                TAUGHT | MAGIC | ATTACK},
-    [44] = {"heavy_weapons",        {STRENGTH, COORDINATION, 3},     MELEE | ATTACK},
-    [45] = {"light_weapons",        {STRENGTH, COORDINATION, 3},     MELEE | ATTACK},
-    [46] = {"finesse_weapons",      {QUICKNESS, COORDINATION, 3},    MELEE | ATTACK},
-    [47] = {"missile_weapons",      {COORDINATION, 0, 2},            MISSILE | ATTACK},
-    [48] = {"shield",               {STRENGTH, COORDINATION, 2},     DEFENCE},
-    [49] = {"dual_wield",           {COORDINATION, COORDINATION, 3}, TAUGHT | MELEE | ATTACK},
-    [50] = {"recklessness",         {STRENGTH, QUICKNESS, 3},        TAUGHT},
-    [51] = {"sneak_attack",         {QUICKNESS, COORDINATION, 3},    TAUGHT},
-    [52] = {"dirty_fighting",       {STRENGTH, COORDINATION, 3},     TAUGHT},
-    [54] = {"summoning",            {ENDURANCE, SELF, 3},            TAUGHT},
+    [6]  = {"melee_defense",        DEFENCE},
+    [7]  = {"missile_defense",      DEFENCE},
+    [14] = {"arcane_lore",          0},
+    [15] = {"magic_defense",        DEFENCE},
+    [16] = {"mana_conversion",      0},
+    [18] = {"item_tinkering",       0},
+    [19] = {"assess_person",        0},
+    [20] = {"deception",            0},
+    [21] = {"healing",              0},
+    [22] = {"jump",                 0},
+    [23] = {"lockpick",             0},
+    [24] = {"run",                  0},
+    [27] = {"assess_creature",      0},
+    [28] = {"weapon_tinkering",     0},
+    [29] = {"armor_tinkering",      0},
+    [30] = {"magic_item_tinkering", 0},
+    [31] = {"creature_enchantment", MAGIC},
+    [32] = {"item_enchantment",     MAGIC},
+    [33] = {"life_magic",           MAGIC | ATTACK},
+    [34] = {"war_magic",            MAGIC | ATTACK},
+    [35] = {"leadership",           0},
+    [36] = {"loyalty",              0},
+    [37] = {"fletching",            0},
+    [38] = {"alchemy",              0},
+    [39] = {"cooking",              0},
+    [40] = {"salvaging",            0},
+    [41] = {"two_handed_combat",    MELEE | ATTACK},
+    [43] = {"void_magic",           MAGIC | ATTACK},
+    [44] = {"heavy_weapons",        MELEE | ATTACK},
+    [45] = {"light_weapons",        MELEE | ATTACK},
+    [46] = {"finesse_weapons",      MELEE | ATTACK},
+    [47] = {"missile_weapons",      MISSILE | ATTACK},
+    [48] = {"shield",               DEFENCE},
+    [49] = {"dual_wield",           MELEE | ATTACK},
+    [50] = {"recklessness",         0},
+    [51] = {"sneak_attack",         0},
+    [52] = {"dirty_fighting",       0},
+    [54] = {"summoning",            0},
 };
 // clang-format on
 
@@ -137,18 +123,27 @@ uint32_t lf_figures_attribute(const lf_character_t *character, lf_attribute_t at
                      0, LEAST_ATTRIBUTE);
 }
 
-static uint32_t share(const lf_character_t *character, formula_t formula)
+static float term(const lf_character_t *character, uint32_t factor, uint32_t attribute)
 {
-    const uint32_t sum = (formula.first ? lf_figures_attribute(character, formula.first) : 0) +
-                         (formula.second ? lf_figures_attribute(character, formula.second) : 0);
-    return sum ? (sum + formula.divisor / 2) / formula.divisor : 0;
+    if (attribute < LF_ATTRIBUTE_STRENGTH || attribute > LF_ATTRIBUTE_SELF)
+        return 0;
+    return (float)factor * (float)lf_figures_attribute(character, attribute);
 }
 
-static uint32_t max_vital(const lf_character_t *character, lf_vital_t vital)
+// What the attributes add to a skill or a vital.
+static uint32_t share(const lf_character_t *character, const lf_dat_formula_t *formula)
 {
-    static const formula_t formulas[LF_VITALS] = {
-        {ENDURANCE, 0, 2}, {ENDURANCE, 0, 1}, {SELF, 0, 1}};
-    uint32_t base = character->vitals[vital / 2].learnt + share(character, formulas[vital / 2]);
+    if (!formula->divisor)
+        return 0;
+    const float sum = (float)formula->add + term(character, formula->factor1, formula->attribute1) +
+                      term(character, formula->factor2, formula->attribute2);
+    return (uint32_t)fminf(floorf(sum / (float)formula->divisor + 0.5f), GREATEST_FIGURE);
+}
+
+static uint32_t max_vital(const lf_character_t *character, lf_vital_t vital,
+                          const lf_dat_formula_t *formula)
+{
+    uint32_t base = character->vitals[vital / 2].learnt + share(character, formula);
     if (vital == LF_VITAL_HEALTH)
         base += character->enlightenment * ENLIGHTENMENT_HEALTH + character->gear_health;
     return enchanted(character, LF_MOD_VITAL, vital, base, 0, LEAST_VITAL);
@@ -163,14 +158,17 @@ static uint32_t augmentations(const lf_character_t *character, uint8_t traits)
     return traits & MAGIC ? character->magic_augmentations : 0;
 }
 
-uint32_t lf_figures_skill(const lf_character_t *character, uint32_t skill)
+uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *tables,
+                          uint32_t skill)
 {
     const lf_skill_t *held = &character->skills[skill];
     const bool trained = held->training >= LF_ADVANCEMENT_TRAINED;
     uint32_t base = held->learnt + character->all_skills_auras +
                     AUGMENTATION_BONUS * augmentations(character, skills[skill].traits);
-    if (trained || (held->training == LF_ADVANCEMENT_UNTRAINED && !(skills[skill].traits & TAUGHT)))
-        base += share(character, skills[skill].formula);
+    const lf_dat_skill_t *rule = lf_tables_skill(tables, skill);
+    if (rule && (trained || (held->training == LF_ADVANCEMENT_UNTRAINED &&
+                             rule->min_training < LF_ADVANCEMENT_TRAINED)))
+        base += share(character, &rule->formula);
     if (trained)
         base += character->enlightenment;
 
@@ -180,25 +178,26 @@ uint32_t lf_figures_skill(const lf_character_t *character, uint32_t skill)
     return enchanted(character, LF_MOD_SKILL, skill, base, bonus, 0);
 }
 
-Lf__Prowess lf_figures_prowess(const lf_character_t *character)
+Lf__Prowess lf_figures_prowess(const lf_character_t *character, const lf_tables_t *tables)
 {
     const bool has_stamina = character->vitals[LF_VITAL_STAMINA / 2].current > 0;
     return (Lf__Prowess){
-        .run_skill = lf_figures_skill(character, LF_SKILL_RUN),
-        .jump_skill = has_stamina ? lf_figures_skill(character, LF_SKILL_JUMP) : 0,
+        .run_skill = lf_figures_skill(character, tables, LF_SKILL_RUN),
+        .jump_skill = has_stamina ? lf_figures_skill(character, tables, LF_SKILL_JUMP) : 0,
         .burden = lf_burden(character->load, lf_figures_attribute(character, LF_ATTRIBUTE_STRENGTH),
                             character->carrying_augmentations),
     };
 }
 
-Lf__Vitals lf_figures_vitals(const lf_character_t *character)
+Lf__Vitals lf_figures_vitals(const lf_character_t *character, const lf_tables_t *tables)
 {
+    const lf_dat_vital_table_t *formulas = lf_tables_vitals(tables);
     return (Lf__Vitals){
         .health = character->vitals[LF_VITAL_HEALTH / 2].current,
-        .max_health = max_vital(character, LF_VITAL_HEALTH),
+        .max_health = max_vital(character, LF_VITAL_HEALTH, &formulas->health),
         .stamina = character->vitals[LF_VITAL_STAMINA / 2].current,
-        .max_stamina = max_vital(character, LF_VITAL_STAMINA),
+        .max_stamina = max_vital(character, LF_VITAL_STAMINA, &formulas->stamina),
         .mana = character->vitals[LF_VITAL_MANA / 2].current,
-        .max_mana = max_vital(character, LF_VITAL_MANA),
+        .max_mana = max_vital(character, LF_VITAL_MANA, &formulas->mana),
     };
 }

@@ -57,7 +57,10 @@ static uint32_t read_text(lf_codec_t *codec, text_form_t form, const char **text
     uint8_t *bytes = lf_copy(stored, size);
     if (form == SCRAMBLED)
         exchange_nibbles(bytes, size);
-    *text = lf_text_from_1252(codec->arena, bytes, size);
+    lf_arena_t scratch = {0}; // The conversion takes three times the room that most text needs.
+    const char *wide = lf_text_from_1252(&scratch, bytes, size);
+    *text = lf_arena_text(codec->arena, wide, strlen(wide));
+    lf_arena_free(&scratch);
     const uint32_t hash = lf_dat_hash(bytes, size);
     free(bytes);
     return hash;

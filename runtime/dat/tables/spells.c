@@ -8,6 +8,22 @@
 enum {
     SET_COUNT_MASK = 0xFFFFFF,
     SET_BUCKETS = 0x1000000, // the top byte sizes a hash table
+    SHORTEST_FORMULA = 5,
+};
+
+// Components' keys. Those of the first six scarabs are their levels.
+enum {
+    PYREAL_SCARAB = 6,
+    POPLAR_TALISMAN = 49,
+    ASHWOOD_TALISMAN = 57,
+    ELDER_TALISMAN = 58,
+    HAZEL_TALISMAN = 59,
+    CEDAR_TALISMAN = 62,
+    DIAMOND_SCARAB = 110,
+    PLATINUM_SCARAB = 112,
+    BANYAN_TALISMAN = 190,
+    DARK_SCARAB = 192,
+    MANA_SCARAB = 193,
 };
 
 uint32_t lf_dat_hash(const uint8_t *bytes, size_t size)
@@ -18,6 +34,38 @@ uint32_t lf_dat_hash(const uint8_t *bytes, size_t size)
         hash = (hash ^ hash >> 28 << 4) & 0x0FFFFFFF;
     }
     return hash;
+}
+
+uint32_t lf_dat_spell_level(const lf_dat_spell_t *spell)
+{
+    switch (spell->formula[0]) {
+    case DIAMOND_SCARAB:
+        return 6;
+    case PLATINUM_SCARAB:
+    case DARK_SCARAB:
+        return 7;
+    case MANA_SCARAB:
+        return 8;
+    default:
+        return spell->formula[0] <= PYREAL_SCARAB ? spell->formula[0] : 0;
+    }
+}
+
+lf_spell_target_t lf_dat_spell_target(const lf_dat_spell_t *spell)
+{
+    if (spell->flags & LF_SPELL_ON_SELF)
+        return LF_SPELL_AT_SELF;
+    size_t count = 0;
+    while (count < LF_DAT_FORMULA_SLOTS && spell->formula[count])
+        count++;
+    const uint32_t last = count >= SHORTEST_FORMULA ? spell->formula[count - 1] : 0;
+    if (last == ASHWOOD_TALISMAN)
+        return LF_SPELL_AT_ITEM;
+    if (last == HAZEL_TALISMAN)
+        return LF_SPELL_AT_PORTAL;
+    const bool is_talisman =
+        (last >= POPLAR_TALISMAN && last <= CEDAR_TALISMAN) || last == BANYAN_TALISMAN;
+    return is_talisman && last != ELDER_TALISMAN ? LF_SPELL_AT_CREATURE : LF_SPELL_AT_NOTHING;
 }
 
 static void formula(lf_codec_t *codec, uint32_t slots[LF_DAT_FORMULA_SLOTS], uint32_t cipher)

@@ -116,3 +116,17 @@ typedef struct lf_dat_component_table {
 // The game's hash of a Windows-1252 text. Those of a spell's name and description encipher its
 // formula.
 uint32_t lf_dat_hash(const uint8_t *bytes, size_t size);
+
+// From 1 to 8, by its scarab; 0 without one.
+uint32_t lf_dat_spell_level(const lf_dat_spell_t *spell);
+
+typedef enum lf_spell_target {
+    LF_SPELL_AT_NOTHING,
+    LF_SPELL_AT_SELF,
+    LF_SPELL_AT_CREATURE,
+    LF_SPELL_AT_ITEM,
+    LF_SPELL_AT_PORTAL, // or a lifestone
+} lf_spell_target_t;
+
+// By its flags, and then by the talisman that ends its formula.
+lf_spell_target_t lf_dat_spell_target(const lf_dat_spell_t *spell);

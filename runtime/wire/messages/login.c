@@ -121,14 +121,15 @@ void lf_layout_character_create(lf_codec_t *codec, lf_msg_t *message)
 
 lf_msg_character_create_t lf_plain_character(const char *account, const char *name)
 {
-    // Retired skills are inactive; Jump is trained, Run specialised and the rest untrained.
+    // Retired skills are inactive, and Run is specialised. What is free is trained, and so are
+    // Creature Enchantment, Item Enchantment and Life Magic.
     // clang-format off
     static const uint32_t skills[LF_CREATION_SKILLS] = {
         0, 0, 0, 0, 0, 0, 1, 1, 0, 0,
-        0, 0, 0, 0, 1, 1, 1, 0, 1, 1,
+        0, 0, 0, 0, 2, 2, 1, 0, 1, 1,
         1, 1, 2, 1, 3, 0, 0, 1, 1, 1,
-        1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-        1, 1, 0, 1, 1, 1, 1, 1, 1, 1,
+        1, 2, 2, 2, 1, 1, 2, 1, 1, 1,
+        2, 1, 0, 1, 1, 1, 1, 1, 1, 1,
         1, 1, 1, 0, 1,
     };
     return (lf_msg_character_create_t){

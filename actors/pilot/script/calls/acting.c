@@ -2,6 +2,7 @@
 #include "pilot/deeds.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
+#include "pilot/spells.h"
 
 static uint32_t opt_target(lua_State *lua, int index)
 {
@@ -34,10 +35,13 @@ static int use(lua_State *lua)
 static int cast(lua_State *lua)
 {
     const bool untargeted = lua_isboolean(lua, 2) && !lua_toboolean(lua, 2);
-    const uint32_t spell = check_count(lua, 1, UINT16_MAX);
-    return perform(lua,
-                   (lf_deed_t){LF_DEED_CAST, .spell = spell,
-                               .target = untargeted ? LF_DEED_UNTARGETED : opt_target(lua, 2)});
+    lf_deed_t deed = {.kind = LF_DEED_CAST};
+    if (lua_type(lua, 1) == LUA_TSTRING && !lua_isnumber(lua, 1))
+        lf_spells_set_name(&deed, lua_tostring(lua, 1));
+    else
+        deed.spell = check_count(lua, 1, UINT16_MAX);
+    deed.target = untargeted ? LF_DEED_UNTARGETED : opt_target(lua, 2);
+    return perform(lua, deed);
 }
 
 static int wield(lua_State *lua)

@@ -2,10 +2,16 @@
 #include "pilot/character/figures.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
+#include "pilot/spells.h"
 
 static const lf_character_t *character_of(lua_State *lua)
 {
     return &lf_bot_of(lua)->character;
+}
+
+static lf_tables_t *tables_of(lua_State *lua)
+{
+    return &lf_bot_of(lua)->pilot->tables;
 }
 
 static void append(lua_State *lua)
@@ -17,13 +23,13 @@ static int player(lua_State *lua)
 {
     lf_push_object(lua, lf_check_player(lua));
     lf_set_integer(lua, "level", character_of(lua)->level);
-    lf_set_number(lua, "burden", lf_figures_prowess(character_of(lua)).burden);
+    lf_set_number(lua, "burden", lf_figures_prowess(character_of(lua), tables_of(lua)).burden);
     return 1;
 }
 
 static int vitals(lua_State *lua)
 {
-    const Lf__Vitals now = lf_figures_vitals(character_of(lua));
+    const Lf__Vitals now = lf_figures_vitals(character_of(lua), tables_of(lua));
     lua_newtable(lua);
     lf_set_integer(lua, "health", now.health);
     lf_set_integer(lua, "max_health", now.max_health);
@@ -54,7 +60,7 @@ static int skills(lua_State *lua)
         if (!training || !lf_skill_name(skill))
             continue;
         lua_newtable(lua);
-        lf_set_integer(lua, "level", lf_figures_skill(character, skill));
+        lf_set_integer(lua, "level", lf_figures_skill(character, tables_of(lua), skill));
         lf_set_text(lua, "training", training);
         lua_setfield(lua, -2, lf_skill_name(skill));
     }
@@ -105,12 +111,43 @@ static int inventory(lua_State *lua)
     return 1;
 }
 
+// This call takes no time, so it cannot wait for streaming. That has read the table already, unless
+// the call stands in a module or a typed line.
+static const lf_dat_spell_t *opt_spell(lua_State *lua, int index)
+{
+    lf_bot_t *bot = lf_bot_of(lua);
+    const bool by_name = lua_type(lua, index) == LUA_TSTRING && !lua_isnumber(lua, index);
+    const lua_Integer number = by_name ? 0 : luaL_checkinteger(lua, index);
+    tables_of(lua)->records[LF_TABLE_SPELLS] =
+        lf_dat_rule_table(bot->pilot->post.dat, LF_TABLE_SPELLS);
+    if (by_name)
+        return lf_spells_named(bot, lua_tostring(lua, index));
+    return number == (uint32_t)number ? lf_tables_spell(tables_of(lua), (uint32_t)number) : NULL;
+}
+
+static int spell(lua_State *lua)
+{
+    static const char *const schools[] = {NULL, "war", "life", "item", "creature", "void"};
+    static const char *const targets[] = {"none", "self", "creature", "item", "portal"};
+    const lf_dat_spell_t *found = opt_spell(lua, 1);
+    if (!found)
+        return lua_pushnil(lua), 1;
+    lua_newtable(lua);
+    lf_set_integer(lua, "id", found->key);
+    lf_set_text(lua, "name", found->name);
+    lf_set_text(lua, "school", found->school < LF_COUNT(schools) ? schools[found->school] : NULL);
+    lf_set_integer(lua, "level", lf_dat_spell_level(found));
+    lf_set_integer(lua, "mana", found->mana);
+    lf_set_text(lua, "target", targets[lf_dat_spell_target(found)]);
+    return 1;
+}
+
 void lf_calls_add_character(lua_State *lua)
 {
     static const luaL_Reg calls[] = {
         {"player", player},       {"vitals", vitals}, {"attributes", attributes},
         {"skills", skills},       {"spells", spells}, {"enchantments", enchantments},
-        {"inventory", inventory}, {NULL, NULL},
+        {"inventory", inventory}, {"spell", spell},   {NULL, NULL},
     };
     luaL_setfuncs(lua, calls, 0);
 }
