@@ -1,9 +1,9 @@
 // The demo world: land, sky, two towns, a dungeon, a human and a creature, as real DAT records.
 // Programs ask demo/cache.h for it.
 //
-// Its models and motion tables are numbered from 0xA000 on, but for the human's. A server's
-// database names the retail game's, all of which lie below, and must not be given one of ours in
-// their place.
+// Its models and motion tables are numbered from 0xA000 on. A server's database names the retail
+// game's, all of which lie below, and must not be given a table in place of a sword. Only the human
+// and the spells' projectiles have the retail ids.
 #pragma once
 
 #include "demo/builder.h"

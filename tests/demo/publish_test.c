@@ -75,19 +75,29 @@ static void it_has_every_landblock_and_a_language_file(LF_UNUSED void **state)
     assert_int_equal(lf_dat_iteration(dat, LF_DAT_LANGUAGE), 994);
 }
 
-static lf_status_t check_model_id(LF_UNUSED void *context, const lf_dat_entry_t *entry,
+static lf_status_t check_model_id(void *projectiles, const lf_dat_entry_t *entry,
                                   LF_UNUSED lf_error_t *unused)
 {
     const lf_dat_kind_t kind = lf_dat_record_kind(entry->file, entry->id);
-    if ((kind == LF_DAT_GFXOBJ || kind == LF_DAT_SETUP || kind == LF_DAT_MOTION_TABLE) &&
-        entry->id != LF_HUMAN_SETUP && entry->id != LF_HUMAN_MOTION_TABLE)
-        assert_in_range(entry->id & 0xFFFFFF, 0xA000, 0xFFFF);
+    if ((kind != LF_DAT_GFXOBJ && kind != LF_DAT_SETUP && kind != LF_DAT_MOTION_TABLE) ||
+        entry->id == LF_HUMAN_SETUP || entry->id == LF_HUMAN_MOTION_TABLE ||
+        (entry->id & 0xFFFFFF) >= 0xA000)
+        return LF_OK;
+    assert_int_equal(kind, LF_DAT_SETUP);
+    assert_int_equal(record_of(entry->id).setup.sphere_count, 1);
+    ++*(uint32_t *)projectiles;
     return LF_OK;
 }
 
-static void no_model_but_the_human_has_a_retail_id(LF_UNUSED void **state)
+static void only_the_human_and_each_spells_projectile_have_retail_ids(LF_UNUSED void **state)
 {
-    assert_ok(lf_dat_each(dat, LF_DAT_PORTAL, 0, UINT32_MAX, check_model_id, NULL, &error), &error);
+    uint32_t projectiles = 0, spells = 0;
+    assert_ok(lf_dat_each(dat, LF_DAT_PORTAL, 0, UINT32_MAX, check_model_id, &projectiles, &error),
+              &error);
+    const lf_dat_record_t *table = lf_dat_rule_table(dat, LF_TABLE_SPELLS);
+    LF_ARRAY_EACH (const lf_dat_spell_t, spell, &table->spell_table.spells)
+        spells += spell->kind == LF_SPELL_PROJECTILE;
+    assert_int_equal(projectiles, spells);
 }
 
 static void every_formula_is_of_components_that_have_a_class(LF_UNUSED void **state)
@@ -112,6 +122,8 @@ static void every_formula_is_of_components_that_have_a_class(LF_UNUSED void **st
 static void a_character_starts_at_the_start_with_all_the_skills(LF_UNUSED void **state)
 {
     assert_int_equal(lf_dat_rule_table(dat, LF_TABLE_SKILLS)->skill_table.skills.count, 38);
+    const uint32_t *totals = lf_dat_rule_table(dat, LF_TABLE_XP)->xp_table.trained.items;
+    assert_in_range(526, totals[5], totals[6] - 1); // what ACE gives a skill for its five ranks
     const lf_dat_start_place_t *place =
         lf_dat_rule_table(dat, LF_TABLE_CHARGEN)->chargen.start_areas.items[0].places.items;
     lf_layout_t layout = lf_layout_make();
@@ -154,7 +166,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_replaces_its_own_files_and_no_others),
         cmocka_unit_test(it_has_every_landblock_and_a_language_file),
-        cmocka_unit_test(no_model_but_the_human_has_a_retail_id),
+        cmocka_unit_test(only_the_human_and_each_spells_projectile_have_retail_ids),
         cmocka_unit_test(every_formula_is_of_components_that_have_a_class),
         cmocka_unit_test(a_character_starts_at_the_start_with_all_the_skills),
         cmocka_unit_test(the_human_has_the_motions_that_ace_waits_for),

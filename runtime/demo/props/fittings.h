@@ -1,4 +1,4 @@
-// The animated things that a server places: the door and the portal. layout.h has their ids.
+// What a server places: spells' projectiles, and the door and the portal, whose ids layout.h has.
 #pragma once
 
 #include "demo/builder.h"
@@ -8,3 +8,4 @@
 
 void lf_door_build(lf_builder_t *builder);
 void lf_portal_build(lf_builder_t *builder);
+void lf_projectiles_build(lf_builder_t *builder);

@@ -11,6 +11,7 @@ enum {
     GREATEST_LEVEL = 275,
 
     LEVELS_A_CREDIT = 6,
+    TRAINED_FIRST_COST = 35, // ACE takes the 526 that a new character has spent for five ranks
 };
 
 // Raise n costs n times what the first does.
@@ -34,7 +35,7 @@ static void build_experience(lf_builder_t *builder)
     const lf_dat_xp_table_t table = {
         .attributes = {totals(&arena, ATTRIBUTE_RANKS, 100), ATTRIBUTE_RANKS + 1},
         .vitals = {totals(&arena, VITAL_RANKS, 70), VITAL_RANKS + 1},
-        .trained = {totals(&arena, TRAINED_RANKS, 60), TRAINED_RANKS + 1},
+        .trained = {totals(&arena, TRAINED_RANKS, TRAINED_FIRST_COST), TRAINED_RANKS + 1},
         .specialized = {totals(&arena, SPECIALIZED_RANKS, 25), SPECIALIZED_RANKS + 1},
         .levels = {LF_ALL(levels)},
         .credits = {LF_ALL(credits)},

@@ -36,6 +36,7 @@ void lf_town_build(lf_builder_t *builder)
     lf_props_build(builder);
     lf_door_build(builder);
     lf_portal_build(builder);
+    lf_projectiles_build(builder);
 
     lf_sites_t sites = {.builder = builder};
     add_houses(&sites);
