@@ -21,6 +21,7 @@ static bool comes_from_session(uint32_t type)
     case LF_TYPE_appearance_update:
     case LF_TYPE_parent_update:
     case LF_TYPE_pick_up:
+    case LF_TYPE_access_update:
         return true;
     default:
         return false;

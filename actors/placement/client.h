@@ -57,6 +57,13 @@ typedef struct lf_view_record {
     uint64_t left_ns, back_ns;
 } lf_view_record_t;
 
+// What an object's restrictions say of the player. Without any, all but `owner` is zero.
+typedef struct lf_access {
+    bool restricts;
+    bool invites; // it is open, or the player is a guest
+    uint32_t owner, monarch;
+} lf_access_t;
+
 typedef struct lf_object {
     uint32_t id;
 
@@ -69,6 +76,7 @@ typedef struct lf_object {
     lf_position_t grounded; // the last position with contact
     lf_vec3_t velocity, spin;
     uint32_t parent, parent_location;
+    lf_access_t access;
     bool admits;            // the player, to the cells that it restricts
     size_t described_bytes; // of its description, which viewers keep
     lf_view_record_t view;

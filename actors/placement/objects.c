@@ -1,6 +1,7 @@
 #include "placement/objects.h"
 
 #include "game/command.h"
+#include "placement/access.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
@@ -8,34 +9,10 @@
 #include "placement/view.h"
 #include "placement/viewers.h"
 
-enum {
-    FIXED_OBJECT_PREFIX = 0x7, // the top four bits of the id of what the world's database places
-};
-
-static void set_admission(lf_client_t *client, lf_object_t *object, bool admits)
-{
-    if (object->admits != admits)
-        lf_send_admission(LF_TO(physics, client),
-                          &(Lf__Admission){.object = object->id, .admitted = admits});
-    object->admits = admits;
-}
-
-static bool admits_player(const lf_client_t *client, const Lf__Spawn *spawn)
-{
-    const Lf__Access *access = spawn->access;
-    if (!access)
-        return spawn->object >> 28 == FIXED_OBJECT_PREFIX; // No cell can name any other.
-    bool admits = access->open || !access->owner || access->owner == client->player_id ||
-                  (access->monarch && access->monarch == client->monarch);
-    for (size_t i = 0; i < access->n_guests; i++)
-        admits |= access->guests[i] == client->player_id;
-    return admits;
-}
-
 static void forget(lf_client_t *client, lf_object_t *object)
 {
     lf_op_disembody(client, object);
-    set_admission(client, object, false);
+    lf_access_forget(client, object);
     lf_publish_forgotten(client, object);
     if (object == client->player)
         client->player = NULL;
@@ -123,13 +100,11 @@ static bool is_in_landscape(const Lf__Spawn *spawn)
 
 static void describe(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spawn)
 {
-    if (object == client->player)
-        client->monarch = spawn->monarch;
     client->described_bytes += spawn->description.len - object->described_bytes;
     object->described_bytes = spawn->description.len;
     object->traits.item_type = spawn->traits->item_type;
     object->traits.description_flags = spawn->traits->description_flags;
-    set_admission(client, object, admits_player(client, spawn));
+    lf_access_describe(client, object, spawn);
 }
 
 static void create(lf_client_t *client, const Lf__Spawn *spawn)

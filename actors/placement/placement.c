@@ -1,5 +1,6 @@
 // The actor itself: which part of placement each message goes to.
 #include "placement/placement.h"
+#include "placement/access.h"
 
 #include "game/state.h"
 #include "placement/objects.h"
@@ -163,6 +164,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(vector_update, lf_objects_update_vector);
     LF_ON_CLIENT(state_update, lf_objects_update_state);
     LF_ON_CLIENT(appearance_update, lf_objects_update_appearance);
+    LF_ON_CLIENT(access_update, lf_access_update);
     LF_ON_CLIENT(position_update, lf_positions_update);
     LF_ON_CLIENT(teleport_start, lf_positions_start_teleport);
 

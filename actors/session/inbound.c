@@ -188,18 +188,23 @@ static Lf__Traits traits_message(const lf_wire_physics_t *physics, const lf_wire
     };
 }
 
-static Lf__Access access_message(const lf_wire_weenie_t *weenie, lf_arena_t *arena)
+static uint32_t *guest_ids(const lf_wire_restrictions_t *restrictions, lf_arena_t *arena)
 {
-    const lf_wire_restrictions_t *restrictions = &weenie->restrictions;
     uint32_t *guests = LF_ARENA_NEW(arena, uint32_t, restrictions->guests.count);
     for (uint32_t i = 0; i < restrictions->guests.count; i++)
         guests[i] = restrictions->guests.items[i].id;
+    return guests;
+}
+
+static Lf__Access access_message(const lf_wire_weenie_t *weenie, lf_arena_t *arena)
+{
+    const lf_wire_restrictions_t *restrictions = &weenie->restrictions;
     return (Lf__Access){
         .owner = weenie->house_owner,
         .open = restrictions->open,
         .monarch = restrictions->monarch,
         .n_guests = restrictions->guests.count,
-        .guests = guests,
+        .guests = guest_ids(restrictions, arena),
     };
 }
 
@@ -297,6 +302,36 @@ static void on_pickup_event(lf_inbound_t *inbound, const lf_msg_t *message)
     lf_send_pick_up(TO_PLACEMENT(inbound), &out);
 }
 
+static void on_house_restrictions(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const lf_msg_house_restrictions_t *house = &message->house_restrictions;
+    Lf__GuestList list = {
+        .has_open = true,
+        .open = house->restrictions.open,
+        .has_monarch = true,
+        .monarch = house->restrictions.monarch,
+        .n_guests = house->restrictions.guests.count,
+        .guests = guest_ids(&house->restrictions, inbound->scratch),
+    };
+    const Lf__AccessUpdate out = {.has_object = true, .object = house->object, .list = &list};
+    lf_send_access_update(TO_PLACEMENT(inbound), &out);
+}
+
+static void on_update_instance_id(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const lf_msg_update_instance_id_t *update = &message->update_instance_id;
+    const Lf__AccessUpdate out = {
+        .has_object = true,
+        .object = update->object,
+        .has_owner = update->property == LF_INSTANCE_HOUSE_OWNER,
+        .owner = update->value,
+        .has_monarch = update->property == LF_INSTANCE_MONARCH,
+        .monarch = update->value,
+    };
+    if (out.has_owner || out.has_monarch)
+        lf_send_access_update(TO_PLACEMENT(inbound), &out);
+}
+
 static void on_player_create(lf_inbound_t *inbound, const lf_msg_t *message)
 {
     inbound->entered = true;
@@ -317,6 +352,8 @@ static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *)
     [LF_MSG_OBJ_DESC_EVENT] = on_obj_desc_event,
     [LF_MSG_PARENT_EVENT] = on_parent_event,
     [LF_MSG_PICKUP_EVENT] = on_pickup_event,
+    [LF_MSG_HOUSE_RESTRICTIONS] = on_house_restrictions,
+    [LF_MSG_PUBLIC_UPDATE_INSTANCE_ID] = on_update_instance_id,
 };
 
 static void translate(lf_inbound_t *inbound, const lf_payload_t *payload)
@@ -338,10 +375,11 @@ void lf_inbound_message(lf_inbound_t *inbound, const lf_payload_t *payload)
 {
     const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, payload->bytes, payload->size);
     const bool is_timely = type == LF_MSG_PLAYER_CREATE ? !inbound->entered : inbound->entered;
-    if (!translators[type])
+    // Placement has a part in only a few of the properties that this one message sets.
+    if (!translators[type] || type == LF_MSG_PUBLIC_UPDATE_INSTANCE_ID)
         lf_send_notice(TO_PLACEMENT(inbound),
                        &(Lf__Notice){.message = binary(payload->bytes, payload->size)});
-    else if (is_timely)
+    if (translators[type] && is_timely)
         translate(inbound, payload);
 }
 

@@ -99,6 +99,41 @@ static void full_create_keeps_what_it_says(void **state)
     assert_counting(access->owner, access->monarch, access->guests[0], access->guests[1]);
 }
 
+static void a_guest_list_an_owner_and_a_monarch_change_access(void **state)
+{
+    stage_t *stage = *state;
+    stage_enter(stage);
+    // clang-format off
+    static const uint8_t list[] = {
+        0xB0, 0xF7, 0, 0,  9, 0, 0, 0,  9, 0, 0, 0,  0x48, 2, 0, 0, // the event
+        9,  1, 0, 0, 0,                                             // its sequence, and the house
+        2, 0, 0, 0x10,  1, 0, 0, 0,  2, 0, 0, 0,                    // version, open, monarch
+        1, 0, 0, 3,  3, 0, 0, 0,  1, 0, 0, 0,                       // one guest
+    };
+    // clang-format on
+    server_send_bytes(&stage->server, list, sizeof list);
+    stage_run(stage, 0);
+    const Lf__AccessUpdate *update = stage_last(stage, LF_TYPE_access_update);
+    assert_counting(update->object, update->list->monarch, update->list->guests[0]);
+    assert_true(update->list->open && !update->has_owner && !update->has_monarch);
+
+    static const uint32_t properties[] = {26, 32};
+    for (size_t owner = 0; owner < LF_COUNT(properties); owner++) {
+        server_send(&stage->server,
+                    &(lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,
+                                .update_instance_id = {0, 1, properties[owner], 2}});
+        stage_run(stage, 0);
+        update = stage_last(stage, LF_TYPE_access_update);
+        assert_true(update->has_monarch == !owner && update->has_owner == (owner == 1) &&
+                    !update->list);
+        assert_counting(update->object, owner ? update->owner : update->monarch);
+    }
+    translated(stage,
+               (lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,
+                          .update_instance_id = {0, 1, LF_INSTANCE_WIELDER, 2}},
+               LF_TYPE_notice);
+}
+
 static void motion_has_its_defaults_and_gestures(void **state)
 {
     stage_t *stage = *state;
@@ -344,6 +379,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         staged(bare_create_takes_the_defaults),
         staged(full_create_keeps_what_it_says),
+        staged(a_guest_list_an_owner_and_a_monarch_change_access),
         staged(motion_has_its_defaults_and_gestures),
         staged(each_update_keeps_its_stamps_apart),
         staged(other_messages_pass_whole_and_a_truncated_one_is_dropped),

@@ -50,6 +50,8 @@ enum {
     LF_STRING_NAME = 1,
     LF_INSTANCE_CONTAINER = 2,
     LF_INSTANCE_WIELDER = 3,
+    LF_INSTANCE_MONARCH = 26,
+    LF_INSTANCE_HOUSE_OWNER = 32,
 };
 
 typedef struct lf_wire_attribute {

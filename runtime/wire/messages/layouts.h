@@ -21,7 +21,7 @@ void lf_codec_movement(lf_codec_t *codec, const char *key, lf_wire_movement_t *m
 // object.c
 lf_layout_t lf_layout_object, lf_layout_create_object, lf_layout_delete_object, lf_layout_set_state,
     lf_layout_obj_desc, lf_layout_parent_event, lf_layout_pickup_event, lf_layout_sound,
-    lf_layout_play_effect;
+    lf_layout_play_effect, lf_layout_house_restrictions;
 
 // login.c
 lf_layout_t lf_layout_ddd_interrogation, lf_layout_ddd_response, lf_layout_character_list,

@@ -35,6 +35,8 @@ static const kind_t kinds[LF_MSG_TYPES] = {
                                 lf_layout_player_teleport},
     [LF_MSG_SOUND] = {"Sound", PLAIN(0xF750, OBJECTS), lf_layout_sound},
     [LF_MSG_PLAY_EFFECT] = {"PlayEffect", PLAIN(0xF755, OBJECTS), lf_layout_play_effect},
+    [LF_MSG_HOUSE_RESTRICTIONS] = {"HouseUpdateRestrictions", EVENT(0x0248),
+                                   lf_layout_house_restrictions},
 
     [LF_MSG_DDD_INTERROGATION] = {"DddInterrogation", PLAIN(0xF7E5, DDD),
                                   lf_layout_ddd_interrogation},

@@ -24,20 +24,21 @@ typedef enum lf_msg_type {
     LF_MSG_UNKNOWN, // only the envelope is read
 
     // From the server: objects and movement.
-    LF_MSG_UPDATE_POSITION, // update_position
-    LF_MSG_UPDATE_MOTION,   // update_motion
-    LF_MSG_VECTOR_UPDATE,   // vector_update
-    LF_MSG_CREATE_OBJECT,   // create_object
-    LF_MSG_UPDATE_OBJECT,   // create_object
-    LF_MSG_DELETE_OBJECT,   // delete_object
-    LF_MSG_SET_STATE,       // set_state
-    LF_MSG_OBJ_DESC_EVENT,  // obj_desc
-    LF_MSG_PARENT_EVENT,    // parent_event
-    LF_MSG_PICKUP_EVENT,    // pickup_event
-    LF_MSG_PLAYER_CREATE,   // object
-    LF_MSG_PLAYER_TELEPORT, // player_teleport
-    LF_MSG_SOUND,           // sound
-    LF_MSG_PLAY_EFFECT,     // play_effect
+    LF_MSG_UPDATE_POSITION,    // update_position
+    LF_MSG_UPDATE_MOTION,      // update_motion
+    LF_MSG_VECTOR_UPDATE,      // vector_update
+    LF_MSG_CREATE_OBJECT,      // create_object
+    LF_MSG_UPDATE_OBJECT,      // create_object
+    LF_MSG_DELETE_OBJECT,      // delete_object
+    LF_MSG_SET_STATE,          // set_state
+    LF_MSG_OBJ_DESC_EVENT,     // obj_desc
+    LF_MSG_PARENT_EVENT,       // parent_event
+    LF_MSG_PICKUP_EVENT,       // pickup_event
+    LF_MSG_PLAYER_CREATE,      // object
+    LF_MSG_PLAYER_TELEPORT,    // player_teleport
+    LF_MSG_SOUND,              // sound
+    LF_MSG_PLAY_EFFECT,        // play_effect
+    LF_MSG_HOUSE_RESTRICTIONS, // house_restrictions
 
     // From the server: login.
     LF_MSG_DDD_INTERROGATION, // ddd_interrogation
@@ -183,6 +184,7 @@ typedef struct lf_msg {
         lf_msg_pickup_event_t pickup_event;
         lf_msg_sound_t sound;
         lf_msg_play_effect_t play_effect;
+        lf_msg_house_restrictions_t house_restrictions;
 
         lf_msg_ddd_interrogation_t ddd_interrogation;
         lf_msg_ddd_response_t ddd_response;

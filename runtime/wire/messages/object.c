@@ -245,6 +245,14 @@ void lf_layout_pickup_event(lf_codec_t *codec, lf_msg_t *message)
     LF_FIELD(codec, body, position_seq);
 }
 
+void lf_layout_house_restrictions(lf_codec_t *codec, lf_msg_t *message)
+{
+    lf_msg_house_restrictions_t *body = &message->house_restrictions;
+    LF_FIELD(codec, body, seq);
+    LF_ID(codec, body, object);
+    restrictions(codec, "restrictions", &body->restrictions);
+}
+
 void lf_layout_sound(lf_codec_t *codec, lf_msg_t *message)
 {
     lf_msg_sound_t *body = &message->sound;

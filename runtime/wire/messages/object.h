@@ -192,6 +192,13 @@ typedef struct lf_msg_set_state {
     uint16_t instance_seq, state_seq;
 } lf_msg_set_state_t;
 
+// A house's new guest list. Its owner comes just before, by PublicUpdateInstanceId.
+typedef struct lf_msg_house_restrictions {
+    uint8_t seq;
+    uint32_t object;
+    lf_wire_restrictions_t restrictions;
+} lf_msg_house_restrictions_t;
+
 typedef struct lf_msg_sound {
     uint32_t object;
     uint32_t sound;

@@ -57,7 +57,7 @@ static const meaning_t meanings[] = {
     {0x047, OTHER, "you cannot move that way"},
     {0x048, OTHER, "your posture allows no jump"},
     {0x049, OTHER, "your load is too heavy for a jump"},
-    {0x04A, NEWS, "you have died by your own hand"},
+    {0x04A, NEWS, "you have caused your own death"},
 
     // Faults of the server's
     {0x001, OTHER, "the server is out of memory"},
