@@ -68,13 +68,22 @@ static bool is_creature(const lf_entity_t *entity)
            entity->kind == LF_ENTITY_CREATURE;
 }
 
-// It finds any creature, but only in the speaker's landblock and those that adjoin it.
+// In the speaker's landblock or one that adjoins it. None adjoins a dungeon, for which any room
+// that is not seen from outside passes here.
+static bool is_nearby(const lf_avatar_t *speaker, const lf_entity_t *entity)
+{
+    const uint32_t here = speaker->entity.position.cell;
+    const bool in_dungeon =
+        lf_cell_is_indoors(here) && !lf_room_is_seen_outside(&entity->sandbox->rooms, here);
+    return lf_landblock_distance(lf_cell_landblock(here),
+                                 lf_cell_landblock(entity->position.cell)) <= (in_dungeon ? 0 : 1);
+}
+
+// It finds any creature, but only nearby.
 static void tell_by_id(const lf_avatar_t *speaker, uint32_t id, const char *text)
 {
     lf_entity_t *listener = lf_map_get(&speaker->entity.sandbox->entities, id);
-    if (!listener || !is_creature(listener) ||
-        lf_landblock_distance(lf_cell_landblock(speaker->entity.position.cell),
-                              lf_cell_landblock(listener->position.cell)) > 1) {
+    if (!listener || !is_creature(listener) || !is_nearby(speaker, listener)) {
         lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_SUCH_PLAYER);
         return;
     }

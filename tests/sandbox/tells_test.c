@@ -35,6 +35,10 @@ static void an_id_is_found_only_in_adjoining_landblocks(void **state)
     lf_puppet_travel(tamsin, "0xABB40019 84 7 94");
     assert_outcome(rowan, tamsin, by_id(tamsin->id), "miss");
     assert_outcome(rowan, tamsin, by_name("Tamsin"), "echo tell");
+
+    lf_puppet_travel(rowan, "0x00070145 70 -83 0");
+    lf_puppet_travel(tamsin, "0x01070001 10 10 0");
+    assert_outcome(rowan, tamsin, by_id(tamsin->id), "miss");
 }
 
 static void staff_are_found_without_their_plus_and_only_an_id_echoes_to_oneself(void **state)
