@@ -211,11 +211,7 @@ static void log_off(story_t *story, lf_seat_t *seat)
             lf_lab_stall(story->lab, story->lab->pipeline.shards[0].physics);
             lf_lab_run(story->lab, 1);
         }
-        // The log-off comes while that is parked, if it parks within the time.
-        const double until = lf_lab_seconds(story->lab) + up_to(story, 0.5f);
-        while (lf_lab_seconds(story->lab) < until && !story->lab->breached &&
-               !lf_pipeline_ledger(&story->lab->pipeline).parked)
-            lf_lab_run(story->lab, 0.002);
+        lf_lab_run(story->lab, draw_seconds(story, 0.5f));
     }
     tell(story, seat, "log off");
     lf_seat_log_off(seat);
