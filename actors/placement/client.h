@@ -141,6 +141,7 @@ typedef struct lf_client {
     uint32_t player_id; // 0 while the client is not in the world
     lf_object_t *player;
     lf_position_t server_place; // the last that the server gave for the player, echoes included
+    uint64_t server_cell_ns;    // since when that has been in its cell
     uint32_t monarch;
     bool leaving;  // has asked the session to log off
     char *failure; // why, if that was placement's own decision

@@ -32,7 +32,18 @@ static bool is_unloaded_room(const lf_client_t *client, uint32_t cell)
     return !holding || holding->request;
 }
 
-// A cell that the files lack is, to the server, a closed room that sees no other.
+// ACE does not look round from a cell that the files lack: the view stays as it was.
+static bool is_in_missing_room(const lf_client_t *client)
+{
+    const uint32_t cell = client->server_place.cell;
+    if (!lf_cell_is_indoors(cell) || is_unloaded_room(client, cell) ||
+        client->placement->config.old_rules)
+        return false;
+    const lf_landblock_t *landblock = landblock_of(client, cell);
+    return !landblock || !(lf_landblock_is_dungeon_cell(landblock, cell) ||
+                           lf_landblock_is_seen_outside(landblock, cell));
+}
+
 static bool is_open_to_outdoors(const lf_client_t *client, uint32_t cell)
 {
     if (!lf_cell_is_indoors(cell))
@@ -152,6 +163,9 @@ void lf_view_move_player(lf_client_t *client, const lf_position_t *place)
     if (before == place->cell || (lf_cell_is_land(before) && lf_cell_is_land(place->cell) &&
                                   lf_cell_landblock(before) == lf_cell_landblock(place->cell)))
         return;
+    client->server_cell_ns = lf_client_now(client);
+    if (is_in_missing_room(client))
+        return;
     LF_MAP_EACH (lf_object_t, object, &client->objects)
         review(client, object, LF_VIEW_PLAYER_MOVED);
 }
@@ -204,9 +218,22 @@ void lf_view_object_named(lf_client_t *client, lf_object_t *object)
     lf_positions_rehydrate(client, object);
 }
 
+static void undo_player_move(lf_client_t *client, lf_view_record_t *view)
+{
+    if (view->pending == LF_VIEW_PLAYER_MOVED)
+        view->pending = LF_VIEW_NO_EVENT;
+    if (view->state == LF_VIEW_OUT && view->left_ns == client->server_cell_ns)
+        view->state = LF_VIEW_IN;
+    if (view->state == LF_VIEW_OUT)
+        lf_view_sweep_by(client, view->left_ns + FORGET_AFTER_NS);
+}
+
 void lf_view_landblock_loaded(lf_client_t *client)
 {
+    const bool missing = is_in_missing_room(client);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        if (missing)
+            undo_player_move(client, &object->view);
         if (object->view.pending)
             settle(client, object);
     }

@@ -23,6 +23,11 @@ static const lf_dat_env_cell_t *find(lf_room_views_t *rooms, uint32_t id)
     return cell;
 }
 
+bool lf_room_exists(lf_room_views_t *rooms, uint32_t cell)
+{
+    return find(rooms, cell) != NULL;
+}
+
 bool lf_room_is_seen_outside(lf_room_views_t *rooms, uint32_t cell)
 {
     const lf_dat_env_cell_t *room = find(rooms, cell);

@@ -13,6 +13,8 @@ typedef struct lf_room_views {
     lf_arena_t arena;
 } lf_room_views_t;
 
+bool lf_room_exists(lf_room_views_t *rooms, uint32_t cell);
+
 // A cell that the files lack is not seen from outside, and lists nothing.
 bool lf_room_is_seen_outside(lf_room_views_t *rooms, uint32_t cell);
 bool lf_room_lists(lf_room_views_t *rooms, uint32_t cell, uint32_t other);

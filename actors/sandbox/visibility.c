@@ -207,8 +207,12 @@ void lf_visibility_on_forget_due(void *context, LF_UNUSED uint32_t client)
         lf_timer_at(&viewer->forget_timer, heartbeat_after(next_ns));
 }
 
+// From a cell that the files lack ACE does not, and the player's view stays as it was.
 static void look_round(lf_avatar_t *viewer)
 {
+    const uint32_t cell = viewer->entity.filed_cell;
+    if (lf_cell_is_indoors(cell) && !lf_room_exists(&viewer->entity.sandbox->rooms, cell))
+        return;
     if (lf_timer_is_set(&viewer->forget_timer))
         forget(&viewer->sightings, lf_sandbox_now(viewer->entity.sandbox));
     LF_MAP_EACH (sighting_t, sighting, &viewer->sightings)

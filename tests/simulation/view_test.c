@@ -59,6 +59,23 @@ static void player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost(void **
     assert_null(lf_scene_find(&seat->scene, other->player));
 }
 
+static void nothing_is_forgotten_from_a_cell_that_the_files_lack(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t home = lf_plain(10, 10, 0);
+    lf_seat_t *seat = lf_trial_begin(trial, home);
+    const uint32_t door = hang_door(trial, seat, home);
+    static const char *const commands[] = {"@teleloc 0x00070999 [30 -68 0]",
+                                           "@teleloc 0xC95B0999 [30 68 0]"};
+    for (size_t i = 0; i < LF_COUNT(commands); i++) {
+        lf_seat_command(seat, commands[i], NULL);
+        lf_trial_run(trial, 40);
+        assert_true(lf_sandbox_sees(trial->lab.sandbox, seat->player, door));
+        lf_trial_teleport(seat, home);
+        assert_true(lf_seat_shows(seat, door));
+    }
+}
+
 // Stays are short, long, or close to the server's 25 s and our 30.
 static double draw_stay(lf_random_t *random)
 {
@@ -115,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_trial_test(what_is_deleted_some_rooms_away_is_gone_on_return),
         lf_trial_test(player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost),
+        lf_trial_test(nothing_is_forgotten_from_a_cell_that_the_files_lack),
         lf_trial_test(roaming_players_keep_no_ghost_and_miss_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
