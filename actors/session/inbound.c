@@ -304,16 +304,16 @@ static void on_pickup_event(lf_inbound_t *inbound, const lf_msg_t *message)
 
 static void on_house_restrictions(lf_inbound_t *inbound, const lf_msg_t *message)
 {
-    const lf_msg_house_restrictions_t *house = &message->house_restrictions;
+    const lf_msg_house_restrictions_t *update = &message->house_restrictions;
     Lf__GuestList list = {
         .has_open = true,
-        .open = house->restrictions.open,
+        .open = update->restrictions.open,
         .has_monarch = true,
-        .monarch = house->restrictions.monarch,
-        .n_guests = house->restrictions.guests.count,
-        .guests = guest_ids(&house->restrictions, inbound->scratch),
+        .monarch = update->restrictions.monarch,
+        .n_guests = update->restrictions.guests.count,
+        .guests = guest_ids(&update->restrictions, inbound->scratch),
     };
-    const Lf__AccessUpdate out = {.has_object = true, .object = house->object, .list = &list};
+    const Lf__AccessUpdate out = {.has_object = true, .object = update->house, .list = &list};
     lf_send_access_update(TO_PLACEMENT(inbound), &out);
 }
 

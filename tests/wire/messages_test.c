@@ -185,6 +185,15 @@ static void every_type_is_told_from_every_other(void **state)
     }
 }
 
+static void a_guest_list_shows_both_the_player_and_the_house(LF_UNUSED void **state)
+{
+    char *fields = fields_of(
+        &(lf_msg_t){LF_MSG_HOUSE_RESTRICTIONS, {.object = 1}, .house_restrictions = {.house = 2}});
+    assert_contains(fields, "\"object\": \"0x00000001\"");
+    assert_contains(fields, "\"house\": \"0x00000002\"");
+    free(fields);
+}
+
 static void a_creates_model_and_weenie_decode_on_their_own(void **state)
 {
     fixture_t *fixture = *state;
@@ -347,6 +356,7 @@ int main(void)
         cmocka_unit_test(damaged_messages_are_refused_or_survive_a_round_trip),
         cmocka_unit_test(every_type_is_told_from_every_other),
         cmocka_unit_test(a_creates_model_and_weenie_decode_on_their_own),
+        cmocka_unit_test(a_guest_list_shows_both_the_player_and_the_house),
         cmocka_unit_test(an_unknown_event_gives_its_envelope),
         cmocka_unit_test(a_count_beyond_the_bytes_allocates_nothing),
         cmocka_unit_test(a_servers_text_is_windows_1252),

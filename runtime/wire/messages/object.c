@@ -249,7 +249,7 @@ void lf_layout_house_restrictions(lf_codec_t *codec, lf_msg_t *message)
 {
     lf_msg_house_restrictions_t *body = &message->house_restrictions;
     LF_FIELD(codec, body, seq);
-    LF_ID(codec, body, object);
+    LF_ID(codec, body, house);
     restrictions(codec, "restrictions", &body->restrictions);
 }
 

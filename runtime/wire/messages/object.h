@@ -195,7 +195,7 @@ typedef struct lf_msg_set_state {
 // A house's new guest list. Its owner comes just before, by PublicUpdateInstanceId.
 typedef struct lf_msg_house_restrictions {
     uint8_t seq;
-    uint32_t object;
+    uint32_t house;
     lf_wire_restrictions_t restrictions;
 } lf_msg_house_restrictions_t;
 
