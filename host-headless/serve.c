@@ -100,8 +100,9 @@ int lf_command_serve(int argc, char **argv)
         .synopsis = "[OPTION...]",
         .about =
             "Runs the sandbox server until Ctrl-C. It creates any account at its first login,\n"
-            "and saves nothing. Players can type @teleloc LOC, @tele LOC, @force LOC,\n"
-            "@spawn N, @door LOC, @lockeddoor LOC, @myloc, @fizzle, @strand and @disconnect.",
+            "and saves nothing. Players can type @teleloc LOC, @tele LOC, @teletome NAME,\n"
+            "@force LOC, @spawn N, @door LOC, @lockeddoor LOC, @ci CLASS_ID, @create CLASS_ID,\n"
+            "@createliveops CLASS_ID, @myloc, @fizzle, @strand and @disconnect.",
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --port 9100 --solo --creatures 10\n",
         .options = options,

@@ -23,7 +23,8 @@ typedef enum step {
     STEP_DUE,
     STEP_ARRIVING, // from portal space
     STEP_STOPPING,
-    STEP_ASKED, // for the deed, or for what it needs first
+    STEP_ASKED,   // for the deed, or for what it needs first
+    STEP_LIFTING, // what was picked up is in the pack, and has yet to leave the landscape
 } step_t;
 
 // A bot has one only while it has a deed.
@@ -276,6 +277,12 @@ static void stop_first(lf_bot_t *bot)
 
 // ---- What moves a deed on
 
+static bool is_in_sight(const lf_bot_t *bot, uint32_t id)
+{
+    const lf_scene_object_t *object = lf_scene_find(&bot->scene, id);
+    return object && object->shown;
+}
+
 void lf_deeds_look(lf_bot_t *bot)
 {
     lf_deeds_t *deeds = bot->deeds;
@@ -283,6 +290,8 @@ void lf_deeds_look(lf_bot_t *bot)
         return;
     if (deeds->step == STEP_ASKED)
         lf_hearing_look(&deeds->hearing, bot);
+    else if (deeds->step == STEP_LIFTING && !is_in_sight(bot, deeds->queue.items[0].object))
+        conclude(bot, NULL);
     else if (deeds->step == STEP_ARRIVING && lf_scene_is_stranded(&bot->scene))
         conclude(bot, LF_WHY_STRANDED);
     else if (deeds->step == STEP_ARRIVING && lf_scene_is_playing(&bot->scene) &&
@@ -323,7 +332,9 @@ void lf_deeds_hear(lf_bot_t *bot, const lf_msg_t *message)
     // The server never calls off the walk that it ordered, and one into a portal never arrives.
     if ((failure || deeds->hearing.request == LF_MSG_USE) && bot->last_order == deeds->order)
         lf_bot_halt(bot);
-    if (failure || !deeds->preparing)
+    if (!failure && kind == LF_DEED_PICK_UP && is_in_sight(bot, deeds->queue.items[0].object))
+        deeds->step = STEP_LIFTING;
+    else if (failure || !deeds->preparing)
         conclude(bot, failure);
     else
         stop_first(bot);
@@ -339,6 +350,8 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         deeds->step = STEP_ARRIVING;
         lf_timer_after(&deeds->timer, LF_DEED_SECONDS * LF_SECOND);
         lf_deeds_look(bot);
+    } else if (deeds->step == STEP_LIFTING) {
+        conclude(bot, NULL);
     } else {
         conclude(bot, deeds->step == STEP_ASKED ? "the server did not answer"
                                                 : "the player is not free to act");

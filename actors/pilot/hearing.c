@@ -127,9 +127,9 @@ static bool take_for_cast(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_m
 static bool take_for_mode(lf_hearing_t *hearing, const lf_msg_t *message)
 {
     if (message->type != LF_MSG_PRIVATE_UPDATE_PROPERTY_INT ||
-        message->update_int.property != LF_INT_COMBAT_MODE)
+        message->update_property.property.key != LF_INT_COMBAT_MODE)
         return false;
-    const uint32_t mode = (uint32_t)message->update_int.value;
+    const uint32_t mode = (uint32_t)message->update_property.property.integer;
     if (mode == hearing->subject)
         return true;
     // A refusal gives peace. Any other mode is the server's own doing, after a change of weapon.

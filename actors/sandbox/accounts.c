@@ -159,5 +159,6 @@ lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character)
         .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks +
                      LF_JACK_OF_ALL_TRADES_BONUS,
         .jump_skill = spring + jump.init + jump.ranks + LF_JACK_OF_ALL_TRADES_BONUS,
+        .burden = lf_burden(character->load, attribute(character, LF_ATTRIBUTE_STRENGTH), 0),
     };
 }

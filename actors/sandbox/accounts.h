@@ -13,11 +13,13 @@ typedef struct lf_saved_character {
     uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1]
     uint8_t skills[LF_CREATION_SKILLS]; // each an lf_advancement_t
     uint16_t logins;
-    lf_position_t position;   // where it left the world; cell 0 if it has never entered
-    lf_position_t sanctuary;  // where it recalls to: at first, where it began
-    bool attuned;             // to a lifestone
-    lf_position_t portal_tie; // where the portal that it can summon leads; cell 0 for none
+    lf_position_t position;      // where it left the world; cell 0 if it has never entered
+    lf_position_t sanctuary;     // where /lifestone leads: at first, where it began
+    lf_position_t lifestone_tie; // and Lifestone Recall, likewise
+    bool may_recall;             // by the commands
+    lf_position_t portal_tie;    // where the portal that it can summon leads; cell 0 for none
     LF_ARRAY(lf_article_t *) articles;
+    int32_t load; // their burden in all
 } lf_saved_character_t;
 
 typedef struct lf_account {

@@ -13,22 +13,22 @@ enum {
 // The demo world has no models of weapons or clothes, so they borrow the wand's and the coins'.
 // clang-format off
 static const lf_item_template_t templates[] = {
-    {LF_CLASS_WAND,      "Training Wand",       LF_BREED_WAND,  LF_ITEM_TYPE_CASTER,         LF_LOCATION_HELD,       0,      0,        1},
-    {LF_CLASS_COINS,     "Pyreal",              LF_BREED_COINS, LF_ITEM_TYPE_MONEY,          0,                      0,      0,        25000},
-    {LF_CLASS_APPLE,     "Apple",               LF_BREED_APPLE, LF_ITEM_TYPE_FOOD,           0,                      0,      0,        1},
-    {LF_CLASS_IRON_RING, "Iron Ring",           LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1},
-    {297,                "Ring",                LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1},
-    {351,                "Long Sword",          LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_MELEE,      0,      0,        1},
-    {29975,              "Spadone",             LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_TWO_HANDED, 0,      0,        1},
-    {44,                 "Buckler",             LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          LF_LOCATION_SHIELD,     0,      0,        1},
-    {307,                "Shortbow",            LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_MISSILE,    0,      ARROWS,   1},
-    {300,                "Arrow",               LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      ARROWS,   1000},
-    {305,                "Quarrel",             LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      QUARRELS, 1000},
-    {130,                "Shirt",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x1E,                   0x68,   0,        1},
-    {134,                "Tunic",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x0E,                   0x28,   0,        1},
-    {127,                "Pants",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0xC4,                   0x16,   0,        1},
-    {39,                 "Leather Breastplate", LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x200,                  0x400,  0,        1},
-    {71,                 "Chainmail Hauberk",   LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x1E00,                 0x3C00, 0,        1},
+    {LF_CLASS_WAND,      "Training Wand",       LF_BREED_WAND,  LF_ITEM_TYPE_CASTER,         LF_LOCATION_HELD,       0,      0,        1,     50},
+    {LF_CLASS_COINS,     "Pyreal",              LF_BREED_COINS, LF_ITEM_TYPE_MONEY,          0,                      0,      0,        25000, 0},
+    {LF_CLASS_APPLE,     "Apple",               LF_BREED_APPLE, LF_ITEM_TYPE_FOOD,           0,                      0,      0,        1,     50},
+    {LF_CLASS_IRON_RING, "Iron Ring",           LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1,     15},
+    {297,                "Ring",                LF_BREED_RING,  LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,      0,        1,     15},
+    {351,                "Long Sword",          LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_MELEE,      0,      0,        1,     450},
+    {29975,              "Spadone",             LF_BREED_WAND,  LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_TWO_HANDED, 0,      0,        1,     450},
+    {44,                 "Buckler",             LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          LF_LOCATION_SHIELD,     0,      0,        1,     420},
+    {307,                "Shortbow",            LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_MISSILE,    0,      ARROWS,   1,     450},
+    {300,                "Arrow",               LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      ARROWS,   1000,  5},
+    {305,                "Quarrel",             LF_BREED_WAND,  LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,      QUARRELS, 1000,  5},
+    {130,                "Shirt",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x1E,                   0x68,   0,        1,     75},
+    {134,                "Tunic",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0x0E,                   0x28,   0,        1,     57},
+    {127,                "Pants",               LF_BREED_COINS, LF_ITEM_TYPE_CLOTHING,       0xC4,                   0x16,   0,        1,     135},
+    {39,                 "Leather Breastplate", LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x200,                  0x400,  0,        1,     420},
+    {71,                 "Chainmail Hauberk",   LF_BREED_COINS, LF_ITEM_TYPE_ARMOR,          0x1E00,                 0x3C00, 0,        1,     1515},
 };
 // clang-format on
 
@@ -143,17 +143,23 @@ lf_msg_t lf_article_creation(const lf_article_t *article)
 void lf_article_tell_holder(lf_article_t *article, const lf_avatar_t *avatar, uint32_t property,
                             uint32_t holder)
 {
-    const lf_msg_update_instance_id_t update = {article->update_seq++, article->entity.id, property,
-                                                holder};
+    const lf_msg_update_property_t update = {
+        article->update_seq++, article->entity.id, {property, .id = holder}};
     lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID, .update_instance_id = update});
+                 (lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID, .update_property = update});
 }
 
 // ---- A player's
 
+static int32_t burden_of(const lf_article_t *article, uint32_t count)
+{
+    return (int32_t)(article->template->burden * count);
+}
+
 static void hand(lf_saved_character_t *character, lf_article_t *article)
 {
     article->owner = character->id;
+    character->load += burden_of(article, article->count);
     LF_ARRAY_PUSH(&character->articles, article);
 }
 
@@ -189,16 +195,13 @@ bool lf_articles_have_room(const lf_avatar_t *avatar)
     return packed < LF_SANDBOX_MAX_CARRIED;
 }
 
-void lf_articles_create(lf_avatar_t *avatar, uint32_t class_id, uint32_t count)
+void lf_articles_receive(lf_avatar_t *avatar, lf_article_t *article)
 {
-    if (!lf_articles_have_room(avatar))
-        return;
-    lf_article_t *article = lf_article_new(avatar->entity.sandbox, class_id, 1);
-    article->count = LF_MIN(count, article->template->max_stack_size);
     hand(avatar->character, article);
     const lf_msg_item_t event = {.item = article->entity.id, .container = avatar->entity.id};
     lf_peer_send(avatar->peer, lf_article_creation(article));
     lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = event});
+    lf_articles_tell_totals(avatar, article);
 }
 
 void lf_articles_add(lf_avatar_t *avatar, lf_article_t *article)
@@ -213,4 +216,30 @@ void lf_articles_remove(lf_avatar_t *avatar, lf_article_t *article)
             LF_ARRAY_REMOVE(&avatar->character->articles, i, 1);
     }
     article->owner = 0;
+    avatar->character->load -= burden_of(article, article->count);
+}
+
+lf_article_t *lf_articles_split(lf_avatar_t *avatar, lf_article_t *stack, uint32_t count)
+{
+    stack->count -= count;
+    avatar->character->load -= burden_of(stack, count);
+    const lf_msg_set_stack_size_t rest = {stack->update_seq++, stack->entity.id, stack->count,
+                                          stack->count};
+    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_SET_STACK_SIZE, .set_stack_size = rest});
+    return lf_article_new(avatar->entity.sandbox, stack->template->class_id, count);
+}
+
+int32_t lf_articles_coins(const lf_avatar_t *avatar)
+{
+    uint32_t coins = 0;
+    LF_ARRAY_EACH (lf_article_t *, article, &avatar->character->articles)
+        coins += (*article)->template->class_id == LF_CLASS_COINS ? (*article)->count : 0;
+    return (int32_t)coins;
+}
+
+void lf_articles_tell_totals(lf_avatar_t *avatar, const lf_article_t *moved)
+{
+    lf_avatar_tell_int(avatar, LF_INT_BURDEN, avatar->character->load);
+    if (moved->template->class_id == LF_CLASS_COINS)
+        lf_avatar_tell_int(avatar, LF_INT_COINS, lf_articles_coins(avatar));
 }

@@ -22,6 +22,7 @@ typedef struct lf_item_template {
     uint32_t coverage;  // of clothing and armour: no two pieces share a bit
     uint16_t ammo_type; // that it is, or that it shoots
     uint16_t max_stack_size;
+    uint16_t burden; // of one
 } lf_item_template_t;
 
 // NULL for a class that the sandbox lacks.
@@ -74,8 +75,17 @@ lf_article_t *lf_articles_wielded(const lf_avatar_t *avatar, uint32_t locations)
 // Whether its pack has room for one more. What it wields takes none.
 bool lf_articles_have_room(const lf_avatar_t *avatar);
 
-// Makes an item in its pack, as @ci does. Without room nothing happens.
-void lf_articles_create(lf_avatar_t *avatar, uint32_t class_id, uint32_t count);
+// Puts an item that its client does not know of in its pack, and tells it so.
+void lf_articles_receive(lf_avatar_t *avatar, lf_article_t *article);
 
+// These tell nobody.
 void lf_articles_add(lf_avatar_t *avatar, lf_article_t *article);
 void lf_articles_remove(lf_avatar_t *avatar, lf_article_t *article);
+
+// Takes fewer than all from a stack, and gives them as an item that is nowhere yet.
+lf_article_t *lf_articles_split(lf_avatar_t *avatar, lf_article_t *stack, uint32_t count);
+
+int32_t lf_articles_coins(const lf_avatar_t *avatar);
+
+// Tells its client its burden, and its wealth if it is coins that have come or gone.
+void lf_articles_tell_totals(lf_avatar_t *avatar, const lf_article_t *moved);

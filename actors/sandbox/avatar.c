@@ -1,6 +1,7 @@
 #include "sandbox/avatar.h"
 
 #include "base/log.h"
+#include "base/text.h"
 #include "collision/body.h"
 #include "sandbox/chat.h"
 #include "sandbox/fixtures.h"
@@ -8,9 +9,11 @@
 #include "sandbox/login.h"
 #include "sandbox/magic.h"
 #include "sandbox/movement.h"
+#include "sandbox/recalls.h"
 #include "sandbox/use.h"
 #include "sandbox/visibility.h"
 #include "sandbox/vitals.h"
+#include "sandbox/welcome.h"
 
 #define LOG_OFF_NS (6 * LF_SECOND)
 #define PORTAL_SPACE_NS (300 * LF_SECOND)
@@ -18,16 +21,28 @@
 enum {
     SHOWN = LF_STATE_EDGE_SLIDE | LF_STATE_GRAVITY | LF_STATE_REPORT_COLLISIONS,
     HIDDEN = LF_STATE_EDGE_SLIDE | LF_STATE_GRAVITY | LF_STATE_HIDDEN | LF_STATE_IGNORE_COLLISIONS,
-
-    LOG_OUT_ACTION = 0x11E,
-    CREATURE_WEENIE = 10,
-    TABLE_BUCKETS = 32,
 };
 
 lf_avatar_t *lf_avatar_find(const lf_sandbox_t *sandbox, uint32_t id)
 {
     lf_entity_t *entity = lf_map_get(&sandbox->entities, id);
     return entity && entity->kind == LF_ENTITY_PLAYER ? lf_as_avatar(entity) : NULL;
+}
+
+lf_avatar_t *lf_avatar_named(const lf_sandbox_t *sandbox, const char *name)
+{
+    char *copy = lf_strdup(name);
+    char *staff_name = lf_format("+%s", lf_text_trim(copy));
+    const char *const spellings[] = {staff_name + 1, staff_name};
+    lf_avatar_t *avatar = NULL;
+    for (size_t i = 0; i < LF_COUNT(spellings) && !avatar; i++) {
+        const lf_saved_character_t *character =
+            lf_accounts_find_character(&sandbox->accounts, spellings[i]);
+        avatar = character ? lf_avatar_find(sandbox, character->id) : NULL;
+    }
+    free(staff_name);
+    free(copy);
+    return avatar;
 }
 
 // ---- Motions
@@ -52,6 +67,23 @@ void lf_avatar_gesture(lf_avatar_t *avatar, uint32_t command, float speed)
     movement.interpreted.flags |= speed == 1 ? 0 : LF_INTERPRETED_FORWARD_SPEED;
     movement.interpreted.forward_speed = speed;
     lf_entity_tell_motion(&avatar->entity, &movement, false);
+}
+
+void lf_avatar_act(lf_avatar_t *avatar, uint32_t command)
+{
+    lf_wire_action_t action = {(uint16_t)command, ++avatar->action_seq, .speed = 1};
+    lf_wire_movement_t movement = lf_movement_of(LF_COMMAND_READY);
+    movement.interpreted.actions.items = &action;
+    movement.interpreted.actions.count = 1;
+    lf_entity_tell_motion(&avatar->entity, &movement, false);
+}
+
+void lf_avatar_tell_int(lf_avatar_t *avatar, uint32_t property, int32_t value)
+{
+    const lf_msg_update_property_t update = {avatar->property_seq++,
+                                             .property = {property, .integer = value}};
+    lf_peer_send(avatar->peer,
+                 (lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, .update_property = update});
 }
 
 void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *then)
@@ -83,12 +115,9 @@ void lf_avatar_log_off(lf_avatar_t *avatar)
     if (avatar->peer)
         lf_server_end_watch_speed(avatar->peer->end, false);
     lf_use_cancel(avatar);
-
-    lf_wire_action_t action = {.command = LOG_OUT_ACTION, .seq = ++avatar->action_seq, .speed = 1};
-    lf_wire_movement_t movement = lf_movement_of(LF_COMMAND_READY);
-    movement.interpreted.actions.items = &action;
-    movement.interpreted.actions.count = 1;
-    lf_entity_tell_motion(&avatar->entity, &movement, false);
+    lf_chat_leave_rooms(avatar);
+    lf_entity_tell_state(&avatar->entity, avatar->entity.state);
+    lf_avatar_act(avatar, LF_COMMAND_LOG_OUT);
 }
 
 static void on_log_off_over(void *context, LF_UNUSED uint32_t client)
@@ -144,69 +173,6 @@ static void on_login_complete(lf_avatar_t *avatar)
 
 // ---- Entering
 
-// ACE lists them in the description, and creates them after the player.
-static void list_articles(const lf_avatar_t *avatar, lf_msg_player_description_t *description)
-{
-    const lf_saved_character_t *character = avatar->character;
-    lf_arena_t *arena = &avatar->entity.sandbox->arena;
-    description->inventory.items =
-        LF_ARENA_NEW(arena, lf_wire_content_t, character->articles.count);
-    description->equipped.items =
-        LF_ARENA_NEW(arena, lf_wire_equipped_t, character->articles.count);
-    for (size_t i = 0; i < character->articles.count; i++) {
-        const lf_article_t *article = character->articles.items[i];
-        if (article->location)
-            description->equipped.items[description->equipped.count++] =
-                (lf_wire_equipped_t){.id = article->entity.id, .location = article->location};
-        else
-            description->inventory.items[description->inventory.count++].id = article->entity.id;
-    }
-}
-
-static void create_articles(const lf_avatar_t *avatar)
-{
-    LF_ARRAY_EACH (lf_article_t *, article, &avatar->character->articles) {
-        if (!((*article)->location & LF_LOCATION_HANDS)) // That comes with its holder.
-            lf_peer_send(avatar->peer, lf_article_creation(*article));
-    }
-}
-
-static void send_description(const lf_avatar_t *avatar)
-{
-    const lf_saved_character_t *character = avatar->character;
-    lf_wire_property_t ints[] = {
-        {LF_INT_BURDEN, .integer = 0},
-        {LF_INT_LEVEL, .integer = 1},
-        {LF_INT_JACK_OF_ALL_TRADES, .integer = 1},
-    };
-    lf_wire_property_t strings[] = {{LF_STRING_NAME, .text = character->name}};
-    lf_wire_skill_t skills[LF_CREATION_SKILLS];
-    uint32_t spells[LF_MAGIC_SPELLS];
-    lf_magic_list_spells(spells);
-    lf_msg_player_description_t description = {
-        .properties = {.flags = LF_PROPERTIES_INTS | LF_PROPERTIES_STRINGS,
-                       .weenie_type = CREATURE_WEENIE,
-                       .ints = {ints, LF_COUNT(ints), TABLE_BUCKETS},
-                       .strings = {strings, LF_COUNT(strings), TABLE_BUCKETS}},
-        .flags = LF_PLAYER_ATTRIBUTES | LF_PLAYER_SKILLS | LF_PLAYER_SPELLS,
-        .has_health = true,
-        .attribute_flags = LF_EVERY_ATTRIBUTE_AND_VITAL,
-        .skills = {skills, 0, TABLE_BUCKETS},
-        .spells = {spells, LF_COUNT(spells), TABLE_BUCKETS},
-    };
-    list_articles(avatar, &description);
-    for (size_t i = 0; i < LF_ATTRIBUTES; i++)
-        description.attributes[i].init = character->attributes[i];
-    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
-        description.vitals[vital / 2].current = avatar->vitals[vital / 2];
-    for (uint32_t skill = 0; skill < LF_CREATION_SKILLS; skill++) {
-        if (character->skills[skill] != LF_ADVANCEMENT_INACTIVE)
-            skills[description.skills.count++] = lf_saved_character_skill(character, skill);
-    }
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_PLAYER_DESCRIPTION, .player_description = description});
-}
-
 void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
                      const lf_position_t *position)
 {
@@ -231,7 +197,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
         .portal_timer = lf_timer(actor, on_portal_space_too_long, avatar, 0),
         .judge_timer = lf_timer(actor, lf_movement_on_judge_due, avatar, 0),
         .heartbeat_timer = lf_timer(actor, lf_vitals_on_heartbeat, avatar, 0),
-        .recall_timer = lf_timer(actor, lf_magic_on_recall_due, avatar, 0),
+        .recall_timer = lf_timer(actor, lf_recall_on_due, avatar, 0),
         .use_timer = lf_timer(actor, lf_use_on_due, avatar, 0),
         .forget_timer = lf_timer(actor, lf_visibility_on_forget_due, avatar, 0),
         .reveal_timer = lf_timer(actor, lf_visibility_on_reveal_due, avatar, 0),
@@ -239,7 +205,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
     for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
         avatar->vitals[vital / 2] = lf_vitals_max(avatar, vital);
     if (!character->sanctuary.cell) {
-        character->sanctuary = *position;
+        character->sanctuary = character->lifestone_tie = *position;
         character->portal_tie = peer->sandbox->first_portal_tie;
         lf_articles_issue(peer->sandbox, character);
     }
@@ -249,10 +215,7 @@ void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
         lf_log("%s entered the world from %s", character->name,
                lf_udp_address_text(peer->address).text);
 
-    send_description(avatar);
-    lf_peer_send(peer, (lf_msg_t){LF_MSG_PLAYER_CREATE, .object = {character->id}});
-    lf_entity_send_create(&avatar->entity, peer);
-    create_articles(avatar);
+    lf_welcome(avatar);
     lf_entity_add(&avatar->entity);
 }
 
@@ -313,7 +276,7 @@ bool lf_avatar_handle(lf_avatar_t *avatar, const lf_msg_t *message)
     case LF_MSG_RECALL_HOUSE:
     case LF_MSG_RECALL_MANSION:
     case LF_MSG_RECALL_HOMETOWN:
-        lf_magic_recall(avatar, message->type);
+        lf_recall_by_command(avatar, message->type);
         break;
     case LF_MSG_CHARACTER_LOG_OFF:
         lf_avatar_log_off(avatar);

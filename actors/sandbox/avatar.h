@@ -17,6 +17,7 @@ typedef struct lf_errand {
     uint32_t target;       // 0 once it has arrived or given up
     uint32_t item, amount; // of one that is for an item
     void (*arrive)(lf_avatar_t *avatar, lf_entity_t *target);
+    bool needs_no_turn; // toward what is in reach already
 } lf_errand_t;
 
 typedef void lf_chore_t(lf_avatar_t *avatar);
@@ -28,6 +29,7 @@ struct lf_avatar {
     lf_saved_character_t *character;
     lf_timer_t log_off_timer;
     uint16_t action_seq;
+    uint8_t property_seq;
 
     // What it does next, once a gesture has played.
     lf_timer_t busy_timer;
@@ -52,12 +54,14 @@ struct lf_avatar {
 
     // magic.c
     uint32_t combat_mode;
-    uint8_t combat_mode_seq;
     uint32_t style;          // by the last change of mode or the last keys
     const lf_spell_t *spell; // that it is casting, or NULL
     uint32_t spell_target;
     bool fizzles; // the next spell will
-    lf_position_t recalling_from;
+
+    // recalls.c
+    lf_position_t recalling_from, recalling_to; // The first has cell 0 if it may move meanwhile.
+    bool must_fade;                             // on the tick after a spell
     lf_timer_t recall_timer;
 
     // use.c
@@ -83,6 +87,9 @@ static inline lf_avatar_t *lf_as_avatar(lf_entity_t *entity)
 // NULL unless that is a player in the world.
 lf_avatar_t *lf_avatar_find(const lf_sandbox_t *sandbox, uint32_t id);
 
+// The same by name, which for staff may lack its plus.
+lf_avatar_t *lf_avatar_named(const lf_sandbox_t *sandbox, const char *name);
+
 void lf_avatar_enter(lf_peer_t *peer, lf_saved_character_t *character,
                      const lf_position_t *position);
 
@@ -96,6 +103,12 @@ lf_wire_movement_t lf_avatar_movement(const lf_avatar_t *avatar, uint32_t forwar
 
 // Has everyone, its own client too, play a motion.
 void lf_avatar_gesture(lf_avatar_t *avatar, uint32_t command, float speed);
+
+// The same for one that plays once, out of combat.
+void lf_avatar_act(lf_avatar_t *avatar, uint32_t command);
+
+// Tells its client one of its own properties.
+void lf_avatar_tell_int(lf_avatar_t *avatar, uint32_t property, int32_t value);
 
 // It is refused every use, spell and item until then. `then` may be NULL.
 void lf_avatar_busy_for(lf_avatar_t *avatar, uint64_t duration_ns, lf_chore_t *then);

@@ -1,6 +1,5 @@
 #include "sandbox/chat.h"
 
-#include "base/text.h"
 #include "sandbox/commands.h"
 #include "sandbox/visibility.h"
 
@@ -36,23 +35,10 @@ static void deliver(const lf_avatar_t *speaker, const lf_avatar_t *listener, con
     lf_peer_send(listener->peer, (lf_msg_t){LF_MSG_HEAR_TELL, .hear = words});
 }
 
-static const lf_avatar_t *player_named(const lf_sandbox_t *sandbox, const char *name)
+// It finds a player anywhere, but no other creature.
+static void tell_by_name(const lf_avatar_t *speaker, const char *name, const char *text)
 {
-    const lf_saved_character_t *character = lf_accounts_find_character(&sandbox->accounts, name);
-    return character ? lf_avatar_find(sandbox, character->id) : NULL;
-}
-
-// It finds a player anywhere, and staff without their plus too; but no other creature.
-static void tell_by_name(const lf_avatar_t *speaker, const char *typed_name, const char *text)
-{
-    char *copy = lf_strdup(typed_name);
-    char *staff_name = lf_format("+%s", lf_text_trim(copy));
-    const lf_avatar_t *listener = player_named(speaker->entity.sandbox, staff_name + 1);
-    if (!listener)
-        listener = player_named(speaker->entity.sandbox, staff_name);
-    free(staff_name);
-    free(copy);
-
+    const lf_avatar_t *listener = lf_avatar_named(speaker->entity.sandbox, name);
     if (!listener) {
         lf_peer_send_error(speaker->peer, LF_WEENIE_ERROR_NO_SUCH_PLAYER);
         return;
@@ -108,6 +94,29 @@ static void broadcast(const lf_avatar_t *speaker, uint32_t channel, const char *
         if (own || (peer->avatar && !sandbox->options.solo))
             lf_peer_send(peer, (lf_msg_t){LF_MSG_CHANNEL_BROADCAST, .hear = words});
     }
+}
+
+static void tell_rooms(const lf_avatar_t *avatar, lf_weenie_error_t news)
+{
+    static const char *const names[] = {"General", "Trade", "LFG"};
+    const lf_msg_chat_rooms_t rooms = {
+        .general = 2, .trade = 3, .lfg = 4, .roleplay = 5, .olthoi = 10};
+    for (size_t i = 0; i < LF_COUNT(names); i++) {
+        lf_peer_send(avatar->peer,
+                     (lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING, .error = {news, names[i]}});
+        lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_CHAT_ROOMS, .chat_rooms = rooms});
+    }
+}
+
+void lf_chat_join_rooms(const lf_avatar_t *avatar)
+{
+    lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_ROOMS_ARE_ON);
+    tell_rooms(avatar, LF_WEENIE_ERROR_JOINED_ROOM);
+}
+
+void lf_chat_leave_rooms(const lf_avatar_t *avatar)
+{
+    tell_rooms(avatar, LF_WEENIE_ERROR_LEFT_ROOM);
 }
 
 bool lf_chat_handle(lf_avatar_t *avatar, const lf_msg_t *message)

@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "sandbox/articles.h"
+#include "sandbox/creating.h"
 #include "sandbox/creatures.h"
 #include "sandbox/fixtures.h"
 #include "sandbox/movement.h"
@@ -42,21 +42,21 @@ static bool force(lf_avatar_t *avatar, const char *arguments)
     return at_place(avatar, arguments, lf_movement_force);
 }
 
-static void hang(lf_avatar_t *avatar, const lf_position_t *position, bool locked)
+static void hang(lf_avatar_t *avatar, const lf_position_t *position, lf_lock_t lock)
 {
-    if (!lf_door_add(avatar->entity.sandbox, position, locked))
+    if (!lf_door_add(avatar->entity.sandbox, position, lock))
         lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "The world holds at most %d objects.",
                     LF_SANDBOX_MAX_OBJECTS);
 }
 
 static void hang_door(lf_avatar_t *avatar, const lf_position_t *position)
 {
-    hang(avatar, position, false);
+    hang(avatar, position, LF_UNLOCKED);
 }
 
 static void hang_locked_door(lf_avatar_t *avatar, const lf_position_t *position)
 {
-    hang(avatar, position, true);
+    hang(avatar, position, LF_BARRED);
 }
 
 static bool door(lf_avatar_t *avatar, const char *arguments)
@@ -88,23 +88,23 @@ static bool spawn(lf_avatar_t *avatar, const char *arguments)
     return true;
 }
 
-static bool create_item(lf_avatar_t *avatar, const char *arguments)
+static bool teleport_to_me(lf_avatar_t *avatar, const char *arguments)
 {
-    char *end;
-    const unsigned long class_id = strtoul(arguments, &end, 10);
-    const unsigned long count = end[strspn(end, " ")] ? strtoul(end, NULL, 10) : 1;
-    if (class_id > UINT32_MAX || !lf_item_template((uint32_t)class_id))
-        lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "The sandbox has no item of that class id.");
-    else if (count < 1 || count > UINT16_MAX)
-        lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "@ci takes a count from 1 to %d.", UINT16_MAX);
-    else
-        lf_articles_create(avatar, (uint32_t)class_id, (uint32_t)count);
+    lf_avatar_t *other = lf_avatar_named(avatar->entity.sandbox, arguments);
+    if (other) {
+        const lf_position_t here = avatar->entity.position;
+        lf_movement_teleport(other, &here);
+        lf_peer_say(other->peer, LF_CHAT_MAGIC, "%s has brought you here.", avatar->entity.name);
+    } else {
+        lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "Nobody of that name is in the world.");
+    }
     return true;
 }
 
+// ACE puts a line before and after this one. Scripts written for the sandbox read the first.
 static bool my_loc(lf_avatar_t *avatar, LF_UNUSED const char *arguments)
 {
-    lf_peer_say(avatar->peer, LF_CHAT_SYSTEM, "Location: %s",
+    lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "Location: %s",
                 lf_loc_format(&avatar->entity.position).text);
     return true;
 }
@@ -143,7 +143,10 @@ static const struct {
     {"fizzle", fizzle},
     {"strand", strand},
     {"disconnect", disconnect},
-    {"ci", create_item},
+    {"teletome", teleport_to_me},
+    {"ci", lf_create_in_pack},
+    {"create", lf_create_ahead},
+    {"createliveops", lf_create_ahead_for_a_while},
 };
 
 bool lf_commands_run(lf_avatar_t *avatar, const char *line)
@@ -154,9 +157,9 @@ bool lf_commands_run(lf_avatar_t *avatar, const char *line)
             return commands[i].run(avatar, line + length);
     }
     lf_peer_say(avatar->peer, LF_CHAT_HELP,
-                "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @force LOC, "
-                "@door LOC, @lockeddoor LOC, @spawn N, @ci CLASS_ID [COUNT], @myloc, @fizzle, "
-                "@strand and @disconnect.",
+                "Unknown command: %.*s. The sandbox knows @teleloc LOC, @tele LOC, @teletome NAME, "
+                "@force LOC, @door LOC, @lockeddoor LOC, @spawn N, @ci CLASS_ID, @create CLASS_ID, "
+                "@createliveops CLASS_ID, @myloc, @fizzle, @strand and @disconnect.",
                 (int)length, line);
     return true;
 }

@@ -73,8 +73,22 @@ void lf_entity_add(lf_entity_t *entity)
     lf_visibility_update(entity);
 }
 
+static void on_lifespan_over(void *entity, LF_UNUSED uint32_t client)
+{
+    lf_entity_delete(entity);
+}
+
+void lf_entity_conjure(lf_entity_t *entity, uint64_t lifespan_ns)
+{
+    lf_entity_tell_effect(entity, LF_EFFECT_CREATE);
+    entity->lifespan_timer = lf_timer(entity->sandbox->actor, on_lifespan_over, entity, 0);
+    if (lifespan_ns != LF_NEVER)
+        lf_timer_after(&entity->lifespan_timer, lifespan_ns);
+}
+
 void lf_entity_remove(lf_entity_t *entity)
 {
+    lf_timer_cancel(&entity->lifespan_timer);
     lf_body_destroy(entity->obstacle);
     entity->obstacle = NULL;
     lf_visibility_remove(entity);
@@ -122,6 +136,14 @@ lf_bulk_t lf_entity_bulk(const lf_entity_t *entity)
     const lf_shape_t *shape = entity->sandbox->geometry.moulds[entity->breed].shape;
     return shape ? (lf_bulk_t){&entity->position, shape->model->radius, shape->model->height}
                  : (lf_bulk_t){.position = &entity->position};
+}
+
+bool lf_entity_ahead(const lf_entity_t *entity, float metres, lf_position_t *position)
+{
+    *position = entity->position;
+    position->origin =
+        lf_vec3_add(position->origin, lf_quat_rotate(position->rotation, lf_vec3(0, metres, 0)));
+    return lf_cell_is_indoors(position->cell) || lf_position_normalize(position);
 }
 
 float lf_entity_use_radius(const lf_entity_t *entity)
@@ -208,16 +230,46 @@ void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
     }
 }
 
-void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer)
+// The message points into `dyes`.
+static lf_msg_t next_appearance(lf_entity_t *entity, lf_subpalette_t dyes[2])
 {
-    lf_subpalette_t dyes[2];
     const lf_msg_obj_desc_t appearance = {
         .object = entity->id,
         .model = model_of(entity, dyes),
         .instance_seq = entity->stamps.instance_seq,
         .visual_desc_seq = ++entity->stamps.visual_desc_seq,
     };
-    lf_peer_send(peer, (lf_msg_t){LF_MSG_OBJ_DESC_EVENT, .obj_desc = appearance});
+    return (lf_msg_t){LF_MSG_OBJ_DESC_EVENT, .obj_desc = appearance};
+}
+
+void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer)
+{
+    lf_subpalette_t dyes[2];
+    lf_peer_send(peer, next_appearance(entity, dyes));
+}
+
+void lf_entity_tell_appearance(lf_entity_t *entity)
+{
+    lf_subpalette_t dyes[2];
+    const lf_msg_t message = next_appearance(entity, dyes);
+    lf_visibility_tell(entity, &message);
+}
+
+void lf_entity_tell_effect(const lf_entity_t *entity, lf_effect_key_t effect)
+{
+    lf_visibility_tell(entity,
+                       &(lf_msg_t){LF_MSG_PLAY_EFFECT, .play_effect = {entity->id, effect, 1}});
+}
+
+lf_msg_t lf_entity_sound(const lf_entity_t *entity, lf_sound_key_t sound)
+{
+    return (lf_msg_t){LF_MSG_SOUND, .sound = {entity->id, sound, 1}};
+}
+
+void lf_entity_tell_sound(const lf_entity_t *entity, lf_sound_key_t sound)
+{
+    const lf_msg_t message = lf_entity_sound(entity, sound);
+    lf_visibility_tell(entity, &message);
 }
 
 void lf_entity_tell_motion(lf_entity_t *entity, const lf_wire_movement_t *movement, bool autonomous)

@@ -34,6 +34,7 @@ typedef struct lf_entity {
     lf_wire_movement_t movement; // what a newcomer is told; never with actions
     lf_wire_stamps_t stamps;
 
+    lf_timer_t lifespan_timer;
     lf_body_t *obstacle; // what creatures run into, where there are any; or NULL
     uint32_t filed_cell; // where visibility last saw it
     lf_map_t watchers;   // visibility's record of the other players who know it
@@ -48,6 +49,10 @@ uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed);
 // Puts it in the world, and shows it to those nearby.
 void lf_entity_add(lf_entity_t *entity);
 
+// For one that has just been added out of thin air: plays the effect of that, and deletes it after
+// `lifespan_ns`, unless that is LF_NEVER or it is picked up.
+void lf_entity_conjure(lf_entity_t *entity, uint64_t lifespan_ns);
+
 // Takes it out of the world, telling nobody.
 void lf_entity_remove(lf_entity_t *entity);
 
@@ -59,6 +64,9 @@ void lf_entity_delete(lf_entity_t *entity);
 void lf_entity_obstruct(lf_entity_t *entity);
 
 lf_bulk_t lf_entity_bulk(const lf_entity_t *entity);
+
+// The place so far in front of it. False if that is off the map.
+bool lf_entity_ahead(const lf_entity_t *entity, float metres, lf_position_t *position);
 
 // How near a player must be to use it, between their edges.
 float lf_entity_use_radius(const lf_entity_t *entity);
@@ -78,6 +86,12 @@ void lf_entity_tell_motion(lf_entity_t *entity, const lf_wire_movement_t *moveme
 void lf_entity_tell_state(lf_entity_t *entity, uint32_t state);
 void lf_entity_tell_vector(lf_entity_t *entity, lf_vec3_t velocity);
 void lf_entity_tell_position(lf_entity_t *entity);
+void lf_entity_tell_appearance(lf_entity_t *entity);
+void lf_entity_tell_effect(const lf_entity_t *entity, lf_effect_key_t effect);
+void lf_entity_tell_sound(const lf_entity_t *entity, lf_sound_key_t sound);
+
+// The Sound, for a caller that chooses who gets it.
+lf_msg_t lf_entity_sound(const lf_entity_t *entity, lf_sound_key_t sound);
 
 // The next UpdatePosition, for a caller that chooses who gets it.
 lf_msg_t lf_entity_next_position(lf_entity_t *entity);

@@ -32,7 +32,6 @@ void lf_fixture_free(lf_fixture_t *fixture)
     }
     lf_timer_cancel(&fixture->swing_timer);
     lf_timer_cancel(&fixture->reset_timer);
-    lf_timer_cancel(&fixture->fading_timer);
     free(fixture);
 }
 
@@ -86,17 +85,27 @@ static void on_left_open(void *context, LF_UNUSED uint32_t client)
         swing(door);
 }
 
+static bool is_behind(const lf_entity_t *door, const lf_entity_t *user)
+{
+    const lf_vec3_t front = lf_quat_rotate(door->position.rotation, lf_vec3(0, 1, 0));
+    return lf_vec3_dot(front, lf_position_delta(&door->position, &user->position)) < 0;
+}
+
 void lf_door_use(lf_fixture_t *door, const lf_avatar_t *avatar)
 {
-    if (door->locked) {
+    if (lf_timer_is_set(&door->swing_timer))
+        return;
+    if (door->lock == LF_BARRED ||
+        (door->lock == LF_LOCKED && !is_behind(&door->entity, &avatar->entity))) {
         lf_peer_send_warning(avatar->peer, "The door is locked!");
-    } else if (!lf_timer_is_set(&door->swing_timer)) {
+        lf_entity_tell_sound(&door->entity, LF_SOUND_LOCKED);
+    } else {
         swing(door);
         lf_timer_after(&door->reset_timer, OPEN_NS);
     }
 }
 
-bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool locked)
+lf_fixture_t *lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, lf_lock_t lock)
 {
     lf_fixture_t *door = add((lf_entity_t){
         .sandbox = sandbox,
@@ -108,17 +117,17 @@ bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool lock
         .movement = lf_movement_of(LF_COMMAND_OFF),
     });
     if (!door)
-        return false;
+        return NULL;
     door->swing_timer = lf_timer(sandbox->actor, on_swing_over, door, 0);
     door->reset_timer = lf_timer(sandbox->actor, on_left_open, door, 0);
-    door->locked = locked;
-    return true;
+    door->lock = lock;
+    return door;
 }
 
 // ---- Portals
 
-bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
-                   const lf_position_t *destination)
+lf_fixture_t *lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
+                            const lf_position_t *destination)
 {
     lf_fixture_t *portal = add((lf_entity_t){
         .sandbox = sandbox,
@@ -132,23 +141,16 @@ bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t 
         portal->destination = *destination;
         LF_ARRAY_PUSH(&sandbox->portals, portal);
     }
-    return portal != NULL;
-}
-
-static void on_faded(void *portal, LF_UNUSED uint32_t client)
-{
-    lf_entity_delete(portal);
+    return portal;
 }
 
 bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,
                       const lf_position_t *destination)
 {
-    if (!lf_portal_add(sandbox, "Gateway", position, destination))
-        return false;
-    lf_fixture_t *portal = sandbox->portals.items[sandbox->portals.count - 1];
-    portal->fading_timer = lf_timer(sandbox->actor, on_faded, portal, 0);
-    lf_timer_after(&portal->fading_timer, SUMMONED_NS);
-    return true;
+    lf_fixture_t *portal = lf_portal_add(sandbox, "Gateway", position, destination);
+    if (portal)
+        lf_entity_conjure(&portal->entity, SUMMONED_NS);
+    return portal != NULL;
 }
 
 // What collides is narrower than the Setup's radius, by which reach is measured.
@@ -207,6 +209,7 @@ void lf_portal_take(const lf_fixture_t *portal, lf_avatar_t *avatar)
         return;
     }
     avatar->next_portal_ns = LF_NEVER;
+    avatar->character->may_recall |= portal->leaves_academy;
     lf_use_cancel(avatar);
     lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TELEPORTED);
     lf_movement_teleport(avatar, &portal->destination);

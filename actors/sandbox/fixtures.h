@@ -3,16 +3,23 @@
 
 #include "sandbox/entity.h"
 
+typedef enum lf_lock {
+    LF_UNLOCKED,
+    LF_LOCKED, // but it opens from behind, as every locked door of ACE's does
+    LF_BARRED, // from both sides
+} lf_lock_t;
+
 struct lf_fixture {
     lf_entity_t entity;
 
     // Of a door.
     bool open; // or opening
-    bool locked;
+    lf_lock_t lock;
     lf_timer_t swing_timer, reset_timer;
 
-    lf_position_t destination; // of a portal
-    lf_timer_t fading_timer;   // of one that was summoned
+    // Of a portal.
+    lf_position_t destination;
+    bool leaves_academy; // and so lets the player recall
 };
 
 static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
@@ -21,10 +28,10 @@ static inline lf_fixture_t *lf_as_fixture(lf_entity_t *entity)
     return (lf_fixture_t *)entity;
 }
 
-// These give false if the world is full. A door starts shut. A portal's name must outlast it.
-bool lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, bool locked);
-bool lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
-                   const lf_position_t *destination);
+// These give NULL if the world is full. A door starts shut. A portal's name must outlast it.
+lf_fixture_t *lf_door_add(lf_sandbox_t *sandbox, const lf_position_t *position, lf_lock_t lock);
+lf_fixture_t *lf_portal_add(lf_sandbox_t *sandbox, const char *name, const lf_position_t *position,
+                            const lf_position_t *destination);
 
 // Adds a portal that lasts for a minute.
 bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,

@@ -7,6 +7,7 @@
 #include "sandbox/wielding.h"
 
 #define STOOP_NS (500 * LF_MILLISECOND)
+#define BITE_NS (800 * LF_MILLISECOND)
 
 enum {
     FOOD_STAMINA = 20
@@ -61,6 +62,7 @@ static void stow(lf_avatar_t *avatar, lf_article_t *article)
 
 static void stoop(lf_avatar_t *avatar, lf_chore_t *then)
 {
+    lf_entity_tell_position(&avatar->entity);
     lf_avatar_gesture(avatar, LF_COMMAND_PICK_UP, 1);
     lf_avatar_busy_for(avatar, STOOP_NS, then);
 }
@@ -75,19 +77,24 @@ static void rise(lf_avatar_t *avatar)
 static void lift(lf_avatar_t *avatar)
 {
     lf_entity_t *entity = lf_map_get(&avatar->entity.sandbox->entities, avatar->errand.item);
-    if (entity && !lf_articles_have_room(avatar)) {
-        refuse_for_room(avatar, lf_as_article(entity));
-    } else if (entity) {
-        lf_article_t *article = lf_as_article(entity);
-        const lf_msg_t pickup = lf_article_next_pickup(article);
-        lf_visibility_tell(entity, &pickup);
-        lf_entity_remove(entity);
-        lf_articles_add(avatar, article);
-        tell_stowed(avatar, article);
-    } else {
-        lf_handling_refuse(avatar, avatar->errand.item, LF_WEENIE_ERROR_CANCELLED);
+    if (!entity || !lf_articles_have_room(avatar)) {
+        if (entity)
+            refuse_for_room(avatar, lf_as_article(entity));
+        else
+            lf_handling_refuse(avatar, avatar->errand.item, LF_WEENIE_ERROR_CANCELLED);
+        rise(avatar);
+        return;
     }
+    lf_article_t *article = lf_as_article(entity);
+    lf_articles_add(avatar, article);
+    tell_stowed(avatar, article);
+    lf_articles_tell_totals(avatar, article);
+    lf_entity_tell_sound(&avatar->entity, LF_SOUND_PICK_UP);
     rise(avatar);
+
+    const lf_msg_t pickup = lf_article_next_pickup(article);
+    lf_visibility_tell(entity, &pickup);
+    lf_entity_remove(entity);
 }
 
 static void reach_item(lf_avatar_t *avatar, LF_UNUSED lf_entity_t *item)
@@ -104,21 +111,31 @@ static void pick_up(lf_avatar_t *avatar, uint32_t id)
         lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_STUCK);
         lf_handling_refuse(avatar, id, LF_WEENIE_ERROR_NONE);
     } else {
-        lf_use_approach(avatar, (lf_errand_t){.target = id, .item = id, .arrive = reach_item});
+        lf_use_approach(
+            avatar,
+            (lf_errand_t){.target = id, .item = id, .arrive = reach_item, .needs_no_turn = true});
     }
 }
 
-// Its owner has the object already, and gets only its position.
+// Its owner gets a CreateObject too, though it has the object already.
 static void put_down(lf_avatar_t *avatar)
 {
     lf_article_t *article = lf_articles_find(avatar, avatar->errand.item);
-    lf_wielding_remove(avatar, article);
+    lf_entity_t *entity = &article->entity;
+    if (article->location)
+        lf_wielding_remove(avatar, article);
+    else
+        lf_article_tell_holder(article, avatar, LF_INSTANCE_CONTAINER, 0);
     lf_articles_remove(avatar, article);
-    lf_article_tell_holder(article, avatar, LF_INSTANCE_CONTAINER, 0);
-    send_event(avatar, LF_MSG_ITEM_DROPPED, (lf_msg_item_t){.item = article->entity.id});
-    lf_visibility_acquaint(avatar, &article->entity);
+    lf_articles_tell_totals(avatar, article);
+
     lf_article_lay(article, &avatar->entity.position);
-    lf_entity_tell_position(&article->entity);
+    lf_entity_tell_position(entity);
+    lf_entity_tell_state(entity, entity->state);
+    lf_article_tell_holder(article, avatar, LF_INSTANCE_CONTAINER, 0);
+    send_event(avatar, LF_MSG_ITEM_DROPPED, (lf_msg_item_t){.item = entity->id});
+    lf_peer_send(avatar->peer, lf_entity_next_position(entity));
+    lf_entity_tell_sound(&avatar->entity, LF_SOUND_DROP);
     rise(avatar);
 }
 
@@ -136,61 +153,64 @@ static void drop(lf_avatar_t *avatar, lf_article_t *article)
 
 static void take_away(lf_avatar_t *avatar, lf_article_t *article)
 {
-    lf_wielding_remove(avatar, article);
+    if (article->location)
+        lf_wielding_remove(avatar, article);
+    else
+        lf_peer_send(avatar->peer,
+                     (lf_msg_t){LF_MSG_INVENTORY_REMOVE_OBJECT, .object = {article->entity.id}});
     lf_articles_remove(avatar, article);
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_INVENTORY_REMOVE_OBJECT, .object = {article->entity.id}});
 }
 
-static lf_article_t *part_with(lf_avatar_t *avatar, lf_article_t *article, uint32_t amount,
-                               uint32_t receiver)
+// False, having refused the request, if the gift is not taken. A player's full pack has no words.
+static bool accepts(lf_avatar_t *giver, lf_entity_t *receiver, const lf_article_t *article)
 {
-    if (amount == article->count) {
-        take_away(avatar, article);
-        send_event(avatar, LF_MSG_ITEM_IN_CONTAINER,
-                   (lf_msg_item_t){.item = article->entity.id, .container = receiver});
-        return article;
+    lf_weenie_error_t reason = LF_WEENIE_ERROR_UNWANTED;
+    if (receiver->kind == LF_ENTITY_TOWNSPERSON && article->template->class_id == LF_CLASS_COINS)
+        return true;
+    if (receiver->kind == LF_ENTITY_PLAYER) {
+        const lf_avatar_t *player = lf_as_avatar(receiver);
+        if (!lf_avatar_is_busy(player) && lf_articles_have_room(player))
+            return true;
+        reason =
+            lf_avatar_is_busy(player) ? LF_WEENIE_ERROR_TOO_BUSY_FOR_GIFTS : LF_WEENIE_ERROR_NONE;
     }
-    article->count -= amount;
-    const lf_msg_set_stack_size_t rest = {article->update_seq++, article->entity.id, article->count,
-                                          article->count};
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_SET_STACK_SIZE, .set_stack_size = rest});
-    return lf_article_new(avatar->entity.sandbox, article->template->class_id, amount);
-}
-
-// ACE gives its reason after the refusal here.
-static void decline(lf_avatar_t *avatar, const lf_entity_t *receiver)
-{
-    lf_handling_refuse(avatar, avatar->errand.item, LF_WEENIE_ERROR_NONE);
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING,
-                                          .error = {LF_WEENIE_ERROR_UNWANTED, receiver->name}});
-}
-
-static bool accepts(lf_entity_t *receiver, const lf_article_t *article)
-{
-    if (receiver->kind == LF_ENTITY_PLAYER)
-        return lf_articles_have_room(lf_as_avatar(receiver));
-    return receiver->kind == LF_ENTITY_TOWNSPERSON && article->template->class_id == LF_CLASS_COINS;
+    if (reason)
+        lf_peer_send(giver->peer, (lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING,
+                                             .error = {reason, receiver->name}});
+    lf_handling_refuse(giver, article->entity.id, LF_WEENIE_ERROR_NONE);
+    return false;
 }
 
 static void hand_over(lf_avatar_t *avatar, lf_entity_t *receiver)
 {
-    lf_article_t *article = lf_articles_find(avatar, avatar->errand.item);
-    if (!accepts(receiver, article)) {
-        decline(avatar, receiver);
+    lf_article_t *gift = lf_articles_find(avatar, avatar->errand.item);
+    if (!accepts(avatar, receiver, gift))
         return;
-    }
-    lf_article_t *gift = part_with(avatar, article, avatar->errand.amount, receiver->id);
-    char *what = gift->count > 1 ? lf_format("%u %ss", gift->count, gift->entity.name)
-                                 : lf_strdup(gift->entity.name);
+    const bool is_whole = avatar->errand.amount == gift->count;
+    if (is_whole)
+        take_away(avatar, gift);
+    else
+        gift = lf_articles_split(avatar, gift, avatar->errand.amount);
+    lf_articles_tell_totals(avatar, gift);
+
+    lf_avatar_t *player = receiver->kind == LF_ENTITY_PLAYER ? lf_as_avatar(receiver) : NULL;
+    const lf_entity_t *entity = &gift->entity;
+    if (player)
+        lf_articles_receive(player, gift);
+    if (is_whole)
+        send_event(avatar, LF_MSG_ITEM_IN_CONTAINER,
+                   (lf_msg_item_t){.item = entity->id, .container = receiver->id});
+    char *what =
+        gift->count > 1 ? lf_format("%u %ss", gift->count, entity->name) : lf_strdup(entity->name);
     lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "You give %s %s.", receiver->name, what);
-    if (receiver->kind == LF_ENTITY_PLAYER) {
-        lf_avatar_t *other = lf_as_avatar(receiver);
-        lf_articles_add(other, gift);
-        lf_peer_send(other->peer, lf_article_creation(gift));
-        tell_stowed(other, gift);
-        lf_peer_say(other->peer, LF_CHAT_BROADCAST, "%s gives you %s.", avatar->entity.name, what);
-    } else {
+    if (player && is_whole)
+        lf_peer_send(avatar->peer,
+                     (lf_msg_t){LF_MSG_DELETE_OBJECT,
+                                .delete_object = {entity->id, entity->stamps.instance_seq}});
+    if (player)
+        lf_peer_say(player->peer, LF_CHAT_BROADCAST, "%s gives you %s.", avatar->entity.name, what);
+    lf_entity_tell_sound(receiver, LF_SOUND_RECEIVE);
+    if (!player) {
         lf_townsperson_thank(receiver, avatar);
         free(gift);
     }
@@ -205,7 +225,7 @@ static void give(lf_avatar_t *avatar, const lf_article_t *article, const lf_msg_
         refuse_in_words(avatar, request->item, "Target not found!");
     else
         lf_use_approach(avatar, (lf_errand_t){request->target, request->item,
-                                              (uint32_t)request->amount, hand_over});
+                                              (uint32_t)request->amount, .arrive = hand_over});
 }
 
 // ---- Requests
@@ -235,11 +255,40 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request)
     }
 }
 
-void lf_handling_use(lf_avatar_t *avatar, lf_article_t *article)
+// ---- Eating
+
+static void finish_meal(lf_avatar_t *avatar)
 {
-    if (article->template->class_id != LF_CLASS_APPLE)
-        return;
-    lf_vitals_change(avatar, LF_VITAL_STAMINA, FOOD_STAMINA);
-    take_away(avatar, article);
-    free(article);
+    lf_use_done(avatar, LF_WEENIE_ERROR_NONE);
+}
+
+static void swallow(lf_avatar_t *avatar)
+{
+    lf_article_t *food = lf_articles_find(avatar, avatar->errand.item);
+    const uint32_t before = avatar->vitals[LF_VITAL_STAMINA / 2];
+    if (before < lf_vitals_max(avatar, LF_VITAL_STAMINA))
+        lf_vitals_change(avatar, LF_VITAL_STAMINA, FOOD_STAMINA);
+    lf_peer_say(avatar->peer, LF_CHAT_BROADCAST, "The %s gives you %u stamina.", food->entity.name,
+                avatar->vitals[LF_VITAL_STAMINA / 2] - before);
+    lf_entity_tell_sound(&avatar->entity, LF_SOUND_EAT);
+    take_away(avatar, food);
+    lf_articles_tell_totals(avatar, food);
+    free(food);
+    lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
+    lf_avatar_busy_for(avatar, BITE_NS, finish_meal);
+}
+
+bool lf_handling_use(lf_avatar_t *avatar, lf_article_t *article)
+{
+    if (article->template->item_type != LF_ITEM_TYPE_FOOD)
+        return false;
+    if (lf_avatar_is_busy(avatar) || avatar->entity.airborne) {
+        lf_peer_send_error(avatar->peer, lf_avatar_is_busy(avatar) ? LF_WEENIE_ERROR_TOO_BUSY
+                                                                   : LF_WEENIE_ERROR_IN_THE_AIR);
+        return false;
+    }
+    avatar->errand.item = article->entity.id;
+    lf_avatar_gesture(avatar, LF_COMMAND_EAT, 1);
+    lf_avatar_busy_for(avatar, BITE_NS, swallow);
+    return true;
 }

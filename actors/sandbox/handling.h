@@ -9,5 +9,5 @@ void lf_handling_begin(lf_avatar_t *avatar, const lf_msg_t *request);
 
 void lf_handling_refuse(lf_avatar_t *avatar, uint32_t item, lf_weenie_error_t error);
 
-// Food is eaten. Nothing else has a use.
-void lf_handling_use(lf_avatar_t *avatar, lf_article_t *article);
+// Food is eaten, which ends in UseDone. False if nothing has begun: nothing else has a use.
+bool lf_handling_use(lf_avatar_t *avatar, lf_article_t *article);

@@ -2,7 +2,7 @@
 
 #include "sandbox/articles.h"
 #include "sandbox/fixtures.h"
-#include "sandbox/movement.h"
+#include "sandbox/recalls.h"
 #include "sandbox/use.h"
 #include "sandbox/visibility.h"
 #include "sandbox/vitals.h"
@@ -11,17 +11,13 @@
 #define WIND_UP_NS (600 * LF_MILLISECOND)
 #define GESTURE_NS (500 * LF_MILLISECOND)
 #define RECOIL_NS LF_SECOND
-#define FADING_NS (2 * LF_SECOND)
-#define LIFESTONE_RECALL_NS (5 * LF_SECOND)
 #define RANGE_METRES 30.0f
 #define SUMMONING_METRES 3.0f
-#define RECALL_LEEWAY_METRES 8.0f
 
 enum {
     GESTURE_SPEED = 2,
     MANA_COST = 5,
     BUFF_SECONDS = 1800,
-    FIZZLE_EFFECT = 0x51,
 
     ON_ATTRIBUTE = LF_MOD_ATTRIBUTE | LF_MOD_SINGLE_STAT | LF_MOD_ADDING | LF_MOD_BENEFICIAL,
     ON_ARMOR = LF_MOD_ARMOR | LF_MOD_MULTIPLE_STAT | LF_MOD_ADDING | LF_MOD_BENEFICIAL,
@@ -31,7 +27,8 @@ typedef enum aim {
     AT_SELF,
     AT_ANOTHER_PLAYER,
     AT_A_PORTAL,
-    AT_NOTHING,
+    AT_A_LIFESTONE,
+    AT_SELF_OR_NOTHING,
 } aim_t;
 
 struct lf_spell {
@@ -83,25 +80,23 @@ static void tie(lf_avatar_t *caster, lf_entity_t *portal)
 static void summon(lf_avatar_t *caster, LF_UNUSED lf_entity_t *target)
 {
     const lf_position_t *destination = &caster->character->portal_tie;
-    lf_position_t ahead = caster->entity.position;
-    ahead.origin =
-        lf_vec3_add(ahead.origin, lf_quat_rotate(ahead.rotation, lf_vec3(0, SUMMONING_METRES, 0)));
-    const bool on_the_map = lf_cell_is_indoors(ahead.cell) || lf_position_normalize(&ahead);
+    lf_position_t ahead;
+    const bool on_the_map = lf_entity_ahead(&caster->entity, SUMMONING_METRES, &ahead);
     if (!destination->cell)
         lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_NO_PORTAL_TIE);
     else if (!on_the_map || !lf_portal_summon(caster->entity.sandbox, &ahead, destination))
         lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_SUMMONING_FAILED);
 }
 
-static void recall_after(lf_avatar_t *avatar, uint64_t delay_ns)
+static void tie_to_lifestone(lf_avatar_t *caster, lf_entity_t *lifestone)
 {
-    avatar->recalling_from = avatar->entity.position;
-    lf_timer_after(&avatar->recall_timer, delay_ns);
+    caster->character->lifestone_tie = lifestone->position;
+    lf_peer_say(caster->peer, LF_CHAT_MAGIC, "You are tied to the lifestone.");
 }
 
 static void recall(lf_avatar_t *caster, LF_UNUSED lf_entity_t *target)
 {
-    recall_after(caster, FADING_NS);
+    lf_recall_by_spell(caster, &caster->character->lifestone_tie);
 }
 
 // clang-format off
@@ -111,10 +106,11 @@ static const lf_spell_t spells[LF_MAGIC_SPELLS] = {
     {23,   "Armor Other I",           "Malar Tiloi",    AT_ANOTHER_PLAYER, buff, {115, ON_ARMOR, 0, 20}},
     {24,   "Armor Self I",            "Malar Tiloi",    AT_SELF,           buff, {115, ON_ARMOR, 0, 20}},
     {47,   "Primary Portal Tie",      "Shurov Thisith", AT_A_PORTAL,       tie, {0}},
-    {157,  "Summon Primary Portal I", "Shurov Thiloi",  AT_NOTHING,        summon, {0}},
+    {157,  "Summon Primary Portal I", "Shurov Thiloi",  AT_SELF_OR_NOTHING, summon, {0}},
     {1349, "Endurance Self I",        "Malar Caseth",   AT_SELF,           buff, {3, ON_ATTRIBUTE, LF_ATTRIBUTE_ENDURANCE, 10}},
     {1355, "Endurance Other I",       "Malar Caseth",   AT_ANOTHER_PLAYER, buff, {3, ON_ATTRIBUTE, LF_ATTRIBUTE_ENDURANCE, 10}},
     {1635, "Lifestone Recall",        "Shurov Thipaj",  AT_SELF,           recall, {0}},
+    {2644, "Lifestone Tie",           "Shurov Thizael", AT_A_LIFESTONE,    tie_to_lifestone, {0}},
 };
 // clang-format on
 
@@ -157,9 +153,7 @@ static void recoil(lf_avatar_t *caster)
 static void fizzle(lf_avatar_t *caster)
 {
     caster->fizzles = false;
-    lf_visibility_tell(
-        &caster->entity,
-        &(lf_msg_t){LF_MSG_PLAY_EFFECT, .play_effect = {caster->entity.id, FIZZLE_EFFECT, 1}});
+    lf_entity_tell_effect(&caster->entity, LF_EFFECT_FIZZLE);
     lf_peer_send_error(caster->peer, LF_WEENIE_ERROR_FIZZLED);
 }
 
@@ -193,8 +187,10 @@ static bool suits(const lf_avatar_t *caster, const lf_entity_t *target)
         return target->kind == LF_ENTITY_PLAYER && target != &caster->entity;
     case AT_A_PORTAL:
         return target->kind == LF_ENTITY_PORTAL;
+    case AT_A_LIFESTONE:
+        return target->kind == LF_ENTITY_LIFESTONE;
     default:
-        return !caster->spell_target;
+        return target == &caster->entity;
     }
 }
 
@@ -263,7 +259,7 @@ void lf_magic_cast(lf_avatar_t *avatar, uint32_t spell, uint32_t target)
 void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
 {
     const uint32_t fitting = lf_wielding_combat_mode(avatar);
-    if (mode == avatar->combat_mode && (mode == fitting || mode == LF_COMBAT_PEACE))
+    if (mode == avatar->combat_mode && mode == fitting)
         return;
     if (avatar->spell) {
         lf_timer_cancel(&avatar->busy_timer);
@@ -273,11 +269,7 @@ void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
     avatar->combat_mode = mode == fitting ? fitting : LF_COMBAT_PEACE;
     avatar->style = lf_avatar_stance(avatar);
 
-    const lf_msg_update_int_t update = {.seq = avatar->combat_mode_seq++,
-                                        .property = LF_INT_COMBAT_MODE,
-                                        .value = (int32_t)avatar->combat_mode};
-    lf_peer_send(avatar->peer,
-                 (lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, .update_int = update});
+    lf_avatar_tell_int(avatar, LF_INT_COMBAT_MODE, (int32_t)avatar->combat_mode);
     lf_avatar_gesture(avatar, LF_COMMAND_READY, 1);
 
     if (avatar->combat_mode == LF_COMBAT_MISSILE &&
@@ -285,31 +277,4 @@ void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode)
         lf_peer_send_warning(avatar->peer, "You are out of ammunition!");
         lf_magic_change_mode(avatar, LF_COMBAT_PEACE);
     }
-}
-
-// ---- Recalls
-
-// ACE lets no character recall until it has left its academy. A lifestone stands in for that here.
-void lf_magic_recall(lf_avatar_t *avatar, lf_msg_type_t type)
-{
-    if (type != LF_MSG_RECALL_LIFESTONE || !avatar->character->attuned) {
-        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_IN_ACADEMY);
-    } else if (lf_avatar_is_busy(avatar)) {
-        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_TOO_BUSY);
-    } else {
-        lf_magic_change_mode(avatar, LF_COMBAT_PEACE);
-        lf_peer_say(avatar->peer, LF_CHAT_RECALL, "%s is recalling to the lifestone.",
-                    avatar->entity.name);
-        recall_after(avatar, LIFESTONE_RECALL_NS);
-    }
-}
-
-void lf_magic_on_recall_due(void *context, LF_UNUSED uint32_t client)
-{
-    lf_avatar_t *avatar = context;
-    if (lf_position_distance(&avatar->recalling_from, &avatar->entity.position) >
-        RECALL_LEEWAY_METRES)
-        lf_peer_send_error(avatar->peer, LF_WEENIE_ERROR_MOVED_TOO_FAR);
-    else
-        lf_movement_teleport(avatar, &avatar->character->sanctuary);
 }

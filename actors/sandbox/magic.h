@@ -1,11 +1,11 @@
-// Combat modes, spells and recalls, with ACE's messages in ACE's order. Every character knows every
+// Combat modes and spells, with ACE's messages in ACE's order. Every character knows every
 // spell here, by the retail game's numbers, and needs no components.
 #pragma once
 
 #include "sandbox/avatar.h"
 
 enum {
-    LF_MAGIC_SPELLS = 9
+    LF_MAGIC_SPELLS = 10
 };
 
 void lf_magic_list_spells(uint32_t ids[LF_MAGIC_SPELLS]);
@@ -15,9 +15,3 @@ void lf_magic_change_mode(lf_avatar_t *avatar, uint32_t mode);
 
 // `target` is 0 for an untargeted spell. It ends in UseDone, often with no error after a failure.
 void lf_magic_cast(lf_avatar_t *avatar, uint32_t spell, uint32_t target);
-
-// RecallLifestone, or another of the recalls, which no character here has earned.
-void lf_magic_recall(lf_avatar_t *avatar, lf_msg_type_t type);
-
-// For the avatar's `recall_timer`.
-lf_timer_fire_t lf_magic_on_recall_due;

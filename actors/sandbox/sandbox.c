@@ -18,7 +18,7 @@ static void furnish_demo_world(lf_sandbox_t *self)
     lf_layout_t layout = lf_layout_make();
     self->start = (lf_loc_t){.position = layout.start, .has_height = true};
     LF_ARRAY_EACH (const lf_position_t, door, &layout.doors)
-        lf_door_add(self, door, false);
+        lf_door_add(self, door, LF_UNLOCKED);
     LF_ARRAY_EACH (const lf_portal_site_t, site, &layout.portals)
         lf_portal_add(self, site->name, &site->position, &site->destination);
     LF_ARRAY_EACH (const lf_pasture_t, pasture, &layout.pastures) {

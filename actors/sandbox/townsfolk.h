@@ -4,7 +4,7 @@
 
 #include "sandbox/avatar.h"
 
-void lf_lifestone_add(lf_sandbox_t *sandbox, const lf_position_t *position);
+lf_entity_t *lf_lifestone_add(lf_sandbox_t *sandbox, const lf_position_t *position);
 void lf_townsperson_add(lf_sandbox_t *sandbox, const lf_position_t *position);
 
 // Ends in UseDone. From then on the player recalls to where it stood.

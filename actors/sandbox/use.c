@@ -89,7 +89,7 @@ void lf_use_approach(lf_avatar_t *avatar, lf_errand_t errand)
     avatar->errand = errand;
     avatar->use_deadline_ns = lf_sandbox_now(sandbox) + PATIENCE_NS;
     if (in_reach(avatar, target))
-        lf_timer_after(&avatar->use_timer, lf_use_face(avatar, target));
+        lf_timer_after(&avatar->use_timer, errand.needs_no_turn ? 0 : lf_use_face(avatar, target));
     else
         order_walk(avatar, target);
 }
@@ -128,13 +128,11 @@ void lf_use_begin(lf_avatar_t *avatar, uint32_t target)
 {
     lf_article_t *own = lf_articles_find(avatar, target);
     lf_use_cancel(avatar);
-    if (lf_avatar_is_busy(avatar)) {
+    if (!own && lf_avatar_is_busy(avatar)) {
         lf_use_done(avatar, LF_WEENIE_ERROR_TOO_BUSY);
     } else if (lf_visibility_sees(avatar, target)) {
         lf_use_approach(avatar, (lf_errand_t){.target = target, .arrive = act_on});
-    } else {
-        if (own)
-            lf_handling_use(avatar, own);
+    } else if (!own || !lf_handling_use(avatar, own)) {
         lf_use_done(avatar, LF_WEENIE_ERROR_NONE);
     }
 }

@@ -102,11 +102,6 @@ static void record(lf_avatar_t *viewer, lf_entity_t *entity, bool withheld)
     lf_map_put(&entity->watchers, viewer->entity.id, sighting);
 }
 
-void lf_visibility_acquaint(lf_avatar_t *avatar, lf_entity_t *entity)
-{
-    record(avatar, entity, false);
-}
-
 // Whether the two are strangers, and near enough for a first sight.
 static bool may_meet(const lf_avatar_t *viewer, const lf_entity_t *entity)
 {

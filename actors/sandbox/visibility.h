@@ -19,9 +19,6 @@ void lf_visibility_update(lf_entity_t *entity);
 // its updates come at once.
 void lf_visibility_teleported(lf_avatar_t *avatar);
 
-// The player knows the entity already, so will get no CreateObject when it is added.
-void lf_visibility_acquaint(lf_avatar_t *avatar, lf_entity_t *entity);
-
 void lf_visibility_remove(lf_entity_t *entity);
 
 // Sends a message to the players who know the entity, itself included or not.

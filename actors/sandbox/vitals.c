@@ -40,6 +40,11 @@ void lf_vitals_change(lf_avatar_t *avatar, lf_vital_t vital, int64_t amount)
                  (lf_msg_t){LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, .update_vital = update});
 }
 
+void lf_vitals_halve(lf_avatar_t *avatar, lf_vital_t vital)
+{
+    lf_vitals_change(avatar, vital, -(int64_t)avatar->vitals[vital / 2] / 2);
+}
+
 bool lf_vitals_enchant(lf_avatar_t *avatar, const lf_wire_enchantment_t *enchantment)
 {
     size_t index = 0;

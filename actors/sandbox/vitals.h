@@ -8,6 +8,7 @@ uint32_t lf_vitals_max(const lf_avatar_t *avatar, lf_vital_t vital);
 
 // By as much of `amount` as there is room for. What is missing comes back with time.
 void lf_vitals_change(lf_avatar_t *avatar, lf_vital_t vital, int64_t amount);
+void lf_vitals_halve(lf_avatar_t *avatar, lf_vital_t vital);
 
 // True if it has refreshed one of the same spell.
 bool lf_vitals_enchant(lf_avatar_t *avatar, const lf_wire_enchantment_t *enchantment);

@@ -88,11 +88,12 @@ static bool allows(lf_avatar_t *avatar, const lf_article_t *article, uint32_t lo
 // ACE zeroes these both when it wields and when it unwields.
 static void tell_zeros(lf_avatar_t *avatar, lf_article_t *article)
 {
-    lf_entity_send_appearance(&avatar->entity, avatar->peer);
+    lf_entity_tell_appearance(&avatar->entity);
     lf_article_tell_holder(article, avatar, LF_INSTANCE_WIELDER, 0);
-    const lf_msg_update_int_t update = {article->update_seq++, article->entity.id,
-                                        LF_INT_WIELDED_LOCATION, 0};
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, .update_int = update});
+    const lf_msg_update_property_t update = {
+        article->update_seq++, article->entity.id, {LF_INT_WIELDED_LOCATION, .integer = 0}};
+    lf_peer_send(avatar->peer,
+                 (lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, .update_property = update});
 }
 
 static void show_in_hand(lf_avatar_t *avatar, lf_article_t *article)
@@ -106,9 +107,7 @@ static void show_in_hand(lf_avatar_t *avatar, lf_article_t *article)
         .parent_instance_seq = avatar->entity.stamps.instance_seq,
         .position_seq = ++article->entity.stamps.position_seq,
     };
-    const lf_msg_t creation = lf_article_creation(article);
-    lf_visibility_tell_others(&avatar->entity, &creation);
-    lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_PARENT_EVENT, .parent_event = event});
+    lf_visibility_tell(&avatar->entity, &(lf_msg_t){LF_MSG_PARENT_EVENT, .parent_event = event});
 }
 
 void lf_wielding_equip(lf_avatar_t *avatar, lf_article_t *article, uint32_t location)
@@ -117,13 +116,22 @@ void lf_wielding_equip(lf_avatar_t *avatar, lf_article_t *article, uint32_t loca
         return;
     article->location = article->template->coverage ? article->template->locations : location;
     const bool in_hand = article->location & LF_LOCATION_HANDS;
-    if (in_hand)
+    const lf_msg_t sound = lf_entity_sound(&avatar->entity, LF_SOUND_WIELD);
+    if (in_hand) {
+        lf_visibility_tell_others(&avatar->entity, &sound);
         show_in_hand(avatar, article);
+    }
     tell_zeros(avatar, article);
     const lf_msg_item_t event = {.item = article->entity.id, .location = article->location};
     lf_peer_send(avatar->peer, (lf_msg_t){LF_MSG_ITEM_WIELDED, .item = event});
-    if (in_hand && avatar->combat_mode != LF_COMBAT_PEACE)
+    lf_peer_send(avatar->peer, sound);
+    if (!in_hand)
+        return;
+    if (avatar->combat_mode != LF_COMBAT_PEACE)
         lf_magic_change_mode(avatar, lf_wielding_combat_mode(avatar));
+    // Others learn of the item only after the ParentEvent that names it.
+    const lf_msg_t creation = lf_article_creation(article);
+    lf_visibility_tell_others(&avatar->entity, &creation);
 }
 
 void lf_wielding_remove(lf_avatar_t *avatar, lf_article_t *article)
@@ -132,8 +140,12 @@ void lf_wielding_remove(lf_avatar_t *avatar, lf_article_t *article)
     if (!location)
         return;
     article->location = 0;
+    const lf_msg_t sound = lf_entity_sound(&avatar->entity, LF_SOUND_UNWIELD);
+    if (location & LF_LOCATION_HANDS)
+        lf_visibility_tell_others(&avatar->entity, &sound);
     tell_zeros(avatar, article);
     lf_peer_send(avatar->peer, lf_article_next_pickup(article));
+    lf_peer_send(avatar->peer, sound);
     if (location & LF_LOCATION_HANDS)
         lf_entity_tell_gone(&article->entity, &avatar->entity);
 

@@ -319,14 +319,14 @@ static void on_house_restrictions(lf_inbound_t *inbound, const lf_msg_t *message
 
 static void on_update_instance_id(lf_inbound_t *inbound, const lf_msg_t *message)
 {
-    const lf_msg_update_instance_id_t *update = &message->update_instance_id;
+    const lf_msg_update_property_t *update = &message->update_property;
     const Lf__AccessUpdate out = {
         .has_object = true,
         .object = update->object,
-        .has_owner = update->property == LF_INSTANCE_HOUSE_OWNER,
-        .owner = update->value,
-        .has_monarch = update->property == LF_INSTANCE_MONARCH,
-        .monarch = update->value,
+        .has_owner = update->property.key == LF_INSTANCE_HOUSE_OWNER,
+        .owner = update->property.id,
+        .has_monarch = update->property.key == LF_INSTANCE_MONARCH,
+        .monarch = update->property.id,
     };
     if (out.has_owner || out.has_monarch)
         lf_send_access_update(TO_PLACEMENT(inbound), &out);

@@ -28,7 +28,7 @@ static void grant(lf_character_t *character, uint32_t property, int32_t value)
 {
     lf_character_update(character,
                         &(lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT,
-                                    .update_int = {.property = property, .value = value}},
+                                    .update_property.property = {property, .integer = value}},
                         0);
 }
 

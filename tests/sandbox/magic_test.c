@@ -26,7 +26,8 @@ static void wield(lf_puppet_t *puppet, uint32_t wand)
 static int32_t ask_for_magic(lf_puppet_t *puppet)
 {
     lf_puppet_send(puppet, (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}});
-    return lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT).update_int.value;
+    return lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT)
+        .update_property.property.integer;
 }
 
 static void cast(lf_puppet_t *puppet)
@@ -44,8 +45,9 @@ static void wielding_zeroes_the_properties_before_its_event(void **state)
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_PARENT_EVENT), 1);
     assert_int_equal(lf_puppet_count(puppet, LF_MSG_USE_DONE), 0);
     assert_int_equal(
-        lf_puppet_expect(puppet, LF_MSG_PUBLIC_UPDATE_INSTANCE_ID).update_instance_id.value, 0);
-    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_PUBLIC_UPDATE_PROPERTY_INT).update_int.value,
+        lf_puppet_expect(puppet, LF_MSG_PUBLIC_UPDATE_INSTANCE_ID).update_property.property.id, 0);
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_PUBLIC_UPDATE_PROPERTY_INT)
+                         .update_property.property.integer,
                      0);
     assert_int_equal(lf_puppet_expect(puppet, LF_MSG_ITEM_WIELDED).item.location, LF_LOCATION_HELD);
 }

@@ -151,7 +151,7 @@ static void a_jump_is_relayed_in_world_axes_and_costs_stamina_that_returns(void 
                    (lf_msg_t){LF_MSG_JUMP, .jump = {.extent = 0.5f, .velocity = {0, 3, 4}}});
     assert_int_equal(
         lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT).update_vital.value.current,
-        66);
+        65); // 4 points with nothing to carry, and a little more for the wand
     assert_int_equal(
         lf_puppet_expect(puppet, LF_MSG_UPDATE_MOTION).update_motion.movement.interpreted.flags, 0);
     assert_vec3_near(lf_puppet_expect(puppet, LF_MSG_VECTOR_UPDATE).vector_update.velocity, 3, 0, 4,

@@ -78,7 +78,8 @@ static int32_t mode_after(lf_puppet_t *puppet, lf_msg_t request)
 {
     lf_puppet_clear(puppet);
     lf_puppet_send(puppet, request);
-    return lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT).update_int.value;
+    return lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT)
+        .update_property.property.integer;
 }
 
 static void a_fighter_stays_in_combat_with_whatever_it_holds(void **state)
@@ -91,7 +92,8 @@ static void a_fighter_stays_in_combat_with_whatever_it_holds(void **state)
     assert_int_equal(mode_after(puppet, stowing(puppet, wand)), LF_COMBAT_MELEE);
     assert_int_equal(mode_after(puppet, bow), LF_COMBAT_MISSILE);
     assert_contains(lf_puppet_expect(puppet, LF_MSG_TRANSIENT_STRING).text.text, "ammunition");
-    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT).update_int.value,
+    assert_int_equal(lf_puppet_expect(puppet, LF_MSG_PRIVATE_UPDATE_PROPERTY_INT)
+                         .update_property.property.integer,
                      LF_COMBAT_PEACE);
 }
 

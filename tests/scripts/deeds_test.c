@@ -36,7 +36,7 @@ static void a_cast_takes_up_the_wand_and_its_enchantment_comes_and_goes(void **f
                            "local buff = bot.enchantments()[1]\n"
                            "print(buff.spell, buff.caster == bot.player().id, buff.seconds // 10)\n"
                            "bot.wait(1806) show()\n",
-                     "1 2 23 24 47 157 1349 1355 1635\n70\t35\t70\t30/30\t0\n"
+                     "1 2 23 24 47 157 1349 1355 1635 2644\n70\t35\t70\t30/30\t0\n"
                      "true\n80\t40\t80\t25/30\t1\n1 Training Wand*, 100 Pyreal\n"
                      "1349\ttrue\t179.0\n70\t35\t70\t30/30\t0\n");
 }
@@ -111,16 +111,19 @@ static void deeds_of_several_handlers_wait_their_turn(void **folder)
                      "2\n24\n1349\n");
 }
 
-static void recalls_go_to_the_lifestone_that_was_used(void **folder)
+static void the_command_recalls_to_the_stone_that_was_used_and_the_spell_to_its_tie(void **folder)
 {
     lf_assert_prints(
         *folder,
+        "local start = bot.position()\n"
         "bot.wait(1) bot.command('/ls') print(bot.wait_for('chat', 1).text)\n"
         "print(bot.use('life stone')) local here = bot.position()\n"
-        "print(bot.vitals().stamina, bot.find('Life Stone').kind)\n" FLAT "assert(bot.cast(1635))\n"
-        "print(bot.distance(bot.wait_for('teleported', 5), here) < 1)\n" FLAT "bot.command('/LS')\n"
-        "print(bot.distance(bot.wait_for('teleported', 10), here) < 1)\n",
-        "you must first leave the training academy\ntrue\n35\tlifestone\ntrue\ntrue\n");
+        "local stone = bot.find('Life Stone') print(bot.vitals().stamina, stone.kind)\n" FLAT
+        "bot.command('/LS') print(bot.distance(bot.wait_for('teleported', 10), here) < 1)\n"
+        "assert(bot.cast(1635)) print(bot.distance(bot.wait_for('teleported', 5), start) < 1)\n"
+        "assert(bot.cast(2644, stone))\n" FLAT "assert(bot.cast(1635))\n"
+        "print(bot.distance(bot.wait_for('teleported', 5), stone.position) < 2)\n",
+        "you must first leave the training academy\ntrue\n35\tlifestone\ntrue\ntrue\ntrue\n");
 }
 
 static void items_are_picked_up_worn_eaten_and_dropped(void **folder)
@@ -340,7 +343,7 @@ int main(void)
         lf_scratch_test(a_target_that_leaves_during_a_cast_does_not_spoil_the_next),
         lf_scratch_test(each_cast_follows_a_report_though_the_player_stands_still),
         lf_scratch_test(deeds_of_several_handlers_wait_their_turn),
-        lf_scratch_test(recalls_go_to_the_lifestone_that_was_used),
+        lf_scratch_test(the_command_recalls_to_the_stone_that_was_used_and_the_spell_to_its_tie),
         lf_scratch_test(items_are_picked_up_worn_eaten_and_dropped),
         lf_scratch_test(a_deed_after_a_stoop_waits_until_the_player_has_risen),
         lf_scratch_test(a_townsperson_talks_takes_coins_and_says_why_not_a_wand),

@@ -121,7 +121,7 @@ static void a_guest_list_an_owner_and_a_monarch_change_access(void **state)
     for (size_t owner = 0; owner < LF_COUNT(properties); owner++) {
         server_send(&stage->server,
                     &(lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,
-                                .update_instance_id = {0, 1, properties[owner], 2}});
+                                .update_property = {0, 1, {properties[owner], .id = 2}}});
         stage_run(stage, 0);
         update = stage_last(stage, LF_TYPE_access_update);
         assert_true(update->has_monarch == !owner && update->has_owner == (owner == 1) &&
@@ -130,7 +130,7 @@ static void a_guest_list_an_owner_and_a_monarch_change_access(void **state)
     }
     translated(stage,
                (lf_msg_t){LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,
-                          .update_instance_id = {0, 1, LF_INSTANCE_WIELDER, 2}},
+                          .update_property = {0, 1, {LF_INSTANCE_WIELDER, .id = 2}}},
                LF_TYPE_notice);
 }
 

@@ -182,7 +182,8 @@ bool lf_character_update(lf_character_t *character, const lf_msg_t *message, uin
         take_skill(character, &message->update_skill.value);
         break;
     case LF_MSG_PRIVATE_UPDATE_PROPERTY_INT:
-        take_integer(character, message->update_int.property, message->update_int.value);
+        take_integer(character, message->update_property.property.key,
+                     message->update_property.property.integer);
         break;
     case LF_MSG_PRIVATE_UPDATE_ATTRIBUTE:
         take_attribute(character, message->update_attribute.attribute - 1,

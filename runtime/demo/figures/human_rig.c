@@ -303,6 +303,6 @@ const lf_repertoire_t lf_human_repertoire = {
             [LF_ACT_WAVE] = wave,         [LF_ACT_GUARD] = guard, [LF_ACT_CONJURE] = conjure,
             [LF_ACT_WIND_UP] = wind_up,   [LF_ACT_CAST] = cast,   [LF_ACT_STOOP] = stoop,
             [LF_ACT_STRIKE] = strike,     [LF_ACT_BIND] = invoke, [LF_ACT_RECALL] = invoke,
-            [LF_ACT_DEAD] = lie_still,
+            [LF_ACT_DEAD] = lie_still,    [LF_ACT_EAT] = guard,
         },
 };

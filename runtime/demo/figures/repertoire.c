@@ -17,7 +17,7 @@
 
 enum {
     MAX_FRAMES = 48,
-    MAX_SYNONYMS = 4,
+    MAX_SYNONYMS = 5,
     ONLY_FROM_REST = LF_DAT_MOTION_FROM_DEFAULT_ONLY,
     NO_TURNING = LF_DAT_MOTION_NO_MODIFIERS,
 };
@@ -48,6 +48,7 @@ static const cycle_t cycles[LF_ACT_COUNT] = {
     [LF_ACT_WIND_UP]  = {LF_COMMAND_MAGIC_POWER_UP, 36, 30, 0, {0, 0, 0}},
     [LF_ACT_CAST]     = {LF_COMMAND_MAGIC_HEAL,     20, 20, 0, {0, 0, 0}},
     [LF_ACT_STOOP]    = {LF_COMMAND_PICK_UP,        20, 20, 0, {0, 0, 0}},
+    [LF_ACT_EAT]      = {LF_COMMAND_EAT,            20, 20, 0, {0, 0, 0}},
     [LF_ACT_STRIKE]   = {LF_COMMAND_ATTACK_HIGH,    24, 30, 0, {0, 0, 0}},
     [LF_ACT_BIND]     = {LF_COMMAND_SANCTUARY,      30, 15, 0, {0, 0, 0}},
     [LF_ACT_RECALL]   = {LF_COMMAND_LIFESTONE_RECALL, 45, 9, 0, {0, 0, 0}},
@@ -58,9 +59,10 @@ static const cycle_t cycles[LF_ACT_COUNT] = {
 static const uint32_t synonyms[LF_ACT_COUNT][MAX_SYNONYMS] = {
     [LF_ACT_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT},
     [LF_ACT_STOOP]  = {0x40000136, 0x40000137, 0x40000138, 0x40000139}, // from ever higher up
+    [LF_ACT_EAT]    = {LF_COMMAND_DRINK},
     [LF_ACT_STRIKE] = {LF_COMMAND_ATTACK_MIDDLE, LF_COMMAND_ATTACK_LOW},
-    // To the marketplace, a house, the allegiance's town and an arena.
-    [LF_ACT_RECALL] = {LF_COMMAND_MARKETPLACE_RECALL, 0x1000013A, 0x10000171, 0x10000172},
+    // To the marketplace, a house, the allegiance's town, an arena, and out of the world.
+    [LF_ACT_RECALL] = {LF_COMMAND_MARKETPLACE_RECALL, 0x1000013A, 0x10000171, 0x10000172, LF_COMMAND_LOG_OUT},
 };
 
 // The passage from one act to another, by way of a third, while the speed changes evenly.
@@ -104,6 +106,8 @@ static const link_t links[] = {
     {LF_ACT_CAST,     DIRECTLY,      LF_ACT_CONJURE,  12, STILL,   STILL},
     {LF_ACT_STAND,    DIRECTLY,      LF_ACT_STOOP,    12, STILL,   STILL},
     {LF_ACT_STOOP,    DIRECTLY,      LF_ACT_STAND,    12, STILL,   STILL},
+    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_EAT,      24, STILL,   STILL},
+    {LF_ACT_EAT,      DIRECTLY,      LF_ACT_STAND,    24, STILL,   STILL},
     {LF_ACT_STAND,    LF_ACT_CROUCH, LF_ACT_DEAD,     30, STILL,   STILL},
     {LF_ACT_DEAD,     LF_ACT_CROUCH, LF_ACT_STAND,    10, STILL,   STILL},
 };

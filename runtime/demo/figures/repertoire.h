@@ -23,6 +23,7 @@ typedef enum lf_act {
     LF_ACT_WIND_UP, // for a spell
     LF_ACT_CAST,
     LF_ACT_STOOP, // to pick something up
+    LF_ACT_EAT,
     LF_ACT_STRIKE,
     LF_ACT_BIND, // to a lifestone
     LF_ACT_RECALL,

@@ -122,6 +122,7 @@ typedef enum aim {
     GARMENT,
     PORTAL,
     LIFESTONE,
+    OWN_PORTAL, // a summoning, which is cast on oneself
     NOTHING,
 } aim_t;
 
@@ -139,6 +140,7 @@ static const struct {
     [GARMENT]   = {LF_SPELL_BENEFICIAL, ASHWOOD, ARMOR_OR_CLOTHING},
     [PORTAL]    = {LF_SPELL_BENEFICIAL, HAZEL,   LF_ITEM_TYPE_PORTAL},
     [LIFESTONE] = {LF_SPELL_BENEFICIAL, HAZEL,   LF_ITEM_TYPE_LIFESTONE},
+    [OWN_PORTAL] = {LF_SPELL_BENEFICIAL | LF_SPELL_ON_SELF, ROWAN, LF_ITEM_TYPE_PORTAL},
     [NOTHING]   = {0,                   ELDER,   0},
 };
 
@@ -178,7 +180,7 @@ static const spell_plan_t plans[] = {
     {51,   "Impenetrability I",            "Toughens a garment.",              ITEM(ENCHANTMENT),     GARMENT,   160, HYSSOP,   AGATE,     COBALT},
     {64,   "Shock Wave I",                 "Throws a blow at a foe.",          WAR(PROJECTILE),       FOE,       118, HAWTHORN, ONYX,      CADMIA},
     {86,   "Force Bolt I",                 "Throws a dart at a foe.",          WAR(PROJECTILE),       FOE,       122, HAWTHORN, ONYX,      REALGAR},
-    {157,  "Summon Primary Portal I",      "Opens your portal before you.",    ITEM(SUMMON),          NOTHING,   203, MANDRAKE, AZURITE,   CADMIA},
+    {157,  "Summon Primary Portal I",      "Opens your portal before you.",    ITEM(SUMMON),          OWN_PORTAL, 203, MANDRAKE, AZURITE,   CADMIA},
     {666,  "Vitae",                        "Death has left you weak.",         CREATURE(ENCHANTMENT), SELF,      204, HAWTHORN, AMBER,     BRIMSTONE},
     {1349, "Endurance Self I",             "Makes you hardier.",               CREATURE(ENCHANTMENT), SELF,      3,   HYSSOP,   AMBER,     CINNABAR},
     {1355, "Endurance Other I",            "Makes another hardier.",           CREATURE(ENCHANTMENT), FRIEND,    3,   HYSSOP,   AMBER,     CINNABAR},

@@ -254,25 +254,6 @@ void lf_layout_update_skill(lf_codec_t *codec, lf_msg_t *message)
     skill(codec, &body->value);
 }
 
-void lf_layout_update_int(lf_codec_t *codec, lf_msg_t *message)
-{
-    lf_msg_update_int_t *body = &message->update_int;
-    LF_FIELD(codec, body, seq);
-    if (message->type == LF_MSG_PUBLIC_UPDATE_PROPERTY_INT)
-        LF_ID(codec, body, object);
-    LF_FIELD(codec, body, property);
-    LF_FIELD(codec, body, value);
-}
-
-void lf_layout_update_instance_id(lf_codec_t *codec, lf_msg_t *message)
-{
-    lf_msg_update_instance_id_t *body = &message->update_instance_id;
-    LF_FIELD(codec, body, seq);
-    LF_ID(codec, body, object);
-    LF_FIELD(codec, body, property);
-    LF_ID(codec, body, value);
-}
-
 void lf_layout_update_health(lf_codec_t *codec, lf_msg_t *message)
 {
     LF_ID(codec, &message->update_health, target);
@@ -301,4 +282,11 @@ static void spell_layer(lf_codec_t *codec, const char *key, lf_wire_spell_layer_
 void lf_layout_dispel_enchantments(lf_codec_t *codec, lf_msg_t *message)
 {
     LF_LIST(codec, &message->dispel_enchantments, enchantments, spell_layer);
+}
+
+void lf_layout_titles(lf_codec_t *codec, lf_msg_t *message)
+{
+    lf_codec_constant(codec, 1);
+    LF_FIELD(codec, &message->titles, shown);
+    LF_LIST(codec, &message->titles, titles, lf_codec_u32);
 }

@@ -36,6 +36,7 @@ enum {
 
     LF_INT_BURDEN = 5,
     LF_INT_WIELDED_LOCATION = 10,
+    LF_INT_COINS = 20,
     LF_INT_LEVEL = 25,
     LF_INT_COMBAT_MODE = 40,
     LF_INT_CARRYING_AUGMENTATIONS = 230,
@@ -220,19 +221,16 @@ typedef struct lf_msg_update_skill {
     lf_wire_skill_t value;
 } lf_msg_update_skill_t;
 
-typedef struct lf_msg_update_int {
+typedef struct lf_msg_update_property {
     uint8_t seq;
-    uint32_t object; // only in PublicUpdatePropertyInt
-    uint32_t property;
-    int32_t value;
-} lf_msg_update_int_t;
+    uint32_t object;             // only in a public update; a private one is the player's
+    lf_wire_property_t property; // the message's type says which member holds the value
+} lf_msg_update_property_t;
 
-typedef struct lf_msg_update_instance_id {
-    uint8_t seq;
-    uint32_t object;
-    uint32_t property;
-    uint32_t value;
-} lf_msg_update_instance_id_t;
+typedef struct lf_msg_titles {
+    uint32_t shown;
+    LF_CODEC_LIST(uint32_t) titles;
+} lf_msg_titles_t;
 
 typedef struct lf_msg_update_health {
     uint32_t target;

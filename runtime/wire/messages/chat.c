@@ -85,3 +85,35 @@ void lf_layout_chat_channel(lf_codec_t *codec, lf_msg_t *message)
     LF_FIELD(codec, &message->tell, channel);
     LF_FIELD(codec, &message->tell, text);
 }
+
+void lf_layout_chat_rooms(lf_codec_t *codec, lf_msg_t *message)
+{
+    lf_msg_chat_rooms_t *body = &message->chat_rooms;
+    LF_FIELD(codec, body, allegiance);
+    LF_FIELD(codec, body, general);
+    LF_FIELD(codec, body, trade);
+    LF_FIELD(codec, body, lfg);
+    LF_FIELD(codec, body, roleplay);
+    LF_FIELD(codec, body, olthoi);
+    LF_FIELD(codec, body, society);
+    for (uint32_t room = 7; room <= 9; room++) // each society's own
+        lf_codec_constant(codec, room);
+}
+
+static void friend_layout(lf_codec_t *codec, const char *key, lf_wire_friend_t *entry)
+{
+    lf_codec_open(codec, key);
+    LF_ID(codec, entry, id);
+    LF_FIELD(codec, entry, online);
+    LF_FIELD(codec, entry, appears_offline);
+    LF_FIELD(codec, entry, name);
+    LF_LIST(codec, entry, friends, lf_codec_id);
+    LF_LIST(codec, entry, friend_of, lf_codec_id);
+    lf_codec_close(codec);
+}
+
+void lf_layout_friends(lf_codec_t *codec, lf_msg_t *message)
+{
+    LF_LIST(codec, &message->friends, friends, friend_layout);
+    LF_FIELD(codec, &message->friends, change);
+}

@@ -49,3 +49,20 @@ typedef struct lf_msg_tell {
     uint32_t target;         // in TalkDirect
     uint32_t channel;        // in ChatChannel
 } lf_msg_tell_t;
+
+// The rooms of the other chat protocol, by their ids; 0 is none.
+typedef struct lf_msg_chat_rooms {
+    uint32_t allegiance, general, trade, lfg, roleplay, olthoi, society;
+} lf_msg_chat_rooms_t;
+
+typedef struct lf_wire_friend {
+    uint32_t id;
+    bool online, appears_offline;
+    const char *name;
+    LF_CODEC_LIST(uint32_t) friends, friend_of;
+} lf_wire_friend_t;
+
+typedef struct lf_msg_friends {
+    LF_CODEC_LIST(lf_wire_friend_t) friends;
+    uint32_t change; // 0 is the whole list
+} lf_msg_friends_t;

@@ -31,13 +31,19 @@ lf_layout_t lf_layout_ddd_interrogation, lf_layout_ddd_response, lf_layout_chara
 // chat.c
 lf_layout_t lf_layout_text, lf_layout_error, lf_layout_error_with_text, lf_layout_server_message,
     lf_layout_hear_speech, lf_layout_hear_emote, lf_layout_hear_tell, lf_layout_channel_broadcast,
-    lf_layout_player_killed, lf_layout_tell, lf_layout_talk_direct, lf_layout_chat_channel;
+    lf_layout_player_killed, lf_layout_tell, lf_layout_talk_direct, lf_layout_chat_channel,
+    lf_layout_chat_rooms, lf_layout_friends;
 
 // character.c
 lf_layout_t lf_layout_player_description, lf_layout_update_attribute, lf_layout_update_vital,
-    lf_layout_update_vital_current, lf_layout_update_skill, lf_layout_update_int,
-    lf_layout_update_instance_id, lf_layout_update_health, lf_layout_enchantment,
-    lf_layout_spell_layer, lf_layout_dispel_enchantments;
+    lf_layout_update_vital_current, lf_layout_update_skill, lf_layout_titles,
+    lf_layout_update_health, lf_layout_enchantment, lf_layout_spell_layer,
+    lf_layout_dispel_enchantments;
+
+// properties.c
+lf_layout_t lf_layout_update_int, lf_layout_update_int64, lf_layout_update_bool,
+    lf_layout_update_float, lf_layout_update_string, lf_layout_update_id,
+    lf_layout_update_position_property;
 
 // windows.c: moves past the retail client's window settings, which do not state their length.
 // False, having stopped there, at a setting whose size is not known.

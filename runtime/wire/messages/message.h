@@ -68,6 +68,8 @@ typedef enum lf_msg_type {
     LF_MSG_WEENIE_ERROR_WITH_STRING, // error
     LF_MSG_USE_DONE,                 // error
     LF_MSG_PING_RESPONSE,
+    LF_MSG_CHAT_ROOMS, // chat_rooms
+    LF_MSG_FRIENDS,    // friends
 
     // From the server: the character.
     LF_MSG_PLAYER_DESCRIPTION,           // player_description
@@ -75,9 +77,7 @@ typedef enum lf_msg_type {
     LF_MSG_PRIVATE_UPDATE_VITAL,         // update_vital
     LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, // update_vital
     LF_MSG_PRIVATE_UPDATE_SKILL,         // update_skill
-    LF_MSG_PRIVATE_UPDATE_PROPERTY_INT,  // update_int
-    LF_MSG_PUBLIC_UPDATE_PROPERTY_INT,   // update_int
-    LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,    // update_instance_id
+    LF_MSG_CHARACTER_TITLES,             // titles
     LF_MSG_UPDATE_HEALTH,                // update_health
     LF_MSG_UPDATE_ENCHANTMENT,           // enchantment
     LF_MSG_REMOVE_ENCHANTMENT,           // spell_layer
@@ -87,6 +87,24 @@ typedef enum lf_msg_type {
     LF_MSG_PURGE_BAD_ENCHANTMENTS,
     LF_MSG_SPELL_LEARNED, // spell_layer
     LF_MSG_SPELL_REMOVED, // spell_layer
+
+    // From the server: properties, each in update_property.
+    LF_MSG_PRIVATE_UPDATE_PROPERTY_INT,
+    LF_MSG_PUBLIC_UPDATE_PROPERTY_INT,
+    LF_MSG_PRIVATE_UPDATE_PROPERTY_INT64,
+    LF_MSG_PUBLIC_UPDATE_PROPERTY_INT64,
+    LF_MSG_PRIVATE_UPDATE_PROPERTY_BOOL,
+    LF_MSG_PUBLIC_UPDATE_PROPERTY_BOOL,
+    LF_MSG_PRIVATE_UPDATE_PROPERTY_FLOAT,
+    LF_MSG_PUBLIC_UPDATE_PROPERTY_FLOAT,
+    LF_MSG_PRIVATE_UPDATE_PROPERTY_STRING,
+    LF_MSG_PUBLIC_UPDATE_PROPERTY_STRING,
+    LF_MSG_PRIVATE_UPDATE_DATA_ID,
+    LF_MSG_PUBLIC_UPDATE_DATA_ID,
+    LF_MSG_PRIVATE_UPDATE_INSTANCE_ID,
+    LF_MSG_PUBLIC_UPDATE_INSTANCE_ID,
+    LF_MSG_PRIVATE_UPDATE_POSITION,
+    LF_MSG_PUBLIC_UPDATE_POSITION,
 
     // From the server: items.
     LF_MSG_INVENTORY_REMOVE_OBJECT, // object
@@ -198,13 +216,15 @@ typedef struct lf_msg {
         lf_msg_hear_t hear;
         lf_msg_player_killed_t player_killed;
         lf_msg_tell_t tell;
+        lf_msg_chat_rooms_t chat_rooms;
+        lf_msg_friends_t friends;
 
         lf_msg_player_description_t player_description;
         lf_msg_update_attribute_t update_attribute;
         lf_msg_update_vital_t update_vital;
         lf_msg_update_skill_t update_skill;
-        lf_msg_update_int_t update_int;
-        lf_msg_update_instance_id_t update_instance_id;
+        lf_msg_update_property_t update_property;
+        lf_msg_titles_t titles;
         lf_msg_update_health_t update_health;
         lf_wire_enchantment_t enchantment;
         lf_wire_spell_layer_t spell_layer;

@@ -198,12 +198,30 @@ typedef struct lf_msg_house_restrictions {
     uint32_t house;
     lf_wire_restrictions_t restrictions;
 } lf_msg_house_restrictions_t;
+// Keys of an object's sound table.
+typedef enum lf_sound_key {
+    LF_SOUND_EAT = 0x40,
+    LF_SOUND_LIFESTONE = 0x51,
+    LF_SOUND_WIELD = 0x8C,
+    LF_SOUND_UNWIELD = 0x8D,
+    LF_SOUND_RECEIVE = 0x8E,
+    LF_SOUND_PICK_UP = 0x8F,
+    LF_SOUND_DROP = 0x90,
+    LF_SOUND_LOCKED = 0x94,
+} lf_sound_key_t;
 
 typedef struct lf_msg_sound {
     uint32_t object;
     uint32_t sound;
     float volume;
 } lf_msg_sound_t;
+
+// Keys of an object's table of effects.
+typedef enum lf_effect_key {
+    LF_EFFECT_FIZZLE = 0x51,
+    LF_EFFECT_CREATE = 0x58,
+    LF_EFFECT_HIDE = 0x74,
+} lf_effect_key_t;
 
 typedef struct lf_msg_play_effect {
     uint32_t object;
