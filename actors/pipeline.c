@@ -30,8 +30,8 @@ static lf_actor_t *add(lf_pipeline_t *pipeline, const char *name, lf_actor_optio
 
 static bool needs_sandbox(const lf_pipeline_config_t *config)
 {
-    return !config->session.server.port && !config->capture && !config->replay &&
-           !(config->callers & LF_CALLERS_SESSION);
+    return !config->session.server.port && !config->session.resolver && !config->capture &&
+           !config->replay && !(config->callers & LF_CALLERS_SESSION);
 }
 
 static bool mirrors(const lf_pipeline_config_t *config)

@@ -42,8 +42,8 @@ typedef struct lf_pipeline_config {
     bool thread_a_shard;
     uint32_t callers; // LF_CALLERS_*
 
-    // Addresses, and what follows from `dat` and `simulated`, are filled in. Without a port for
-    // the session's server, the sandbox runs in the process.
+    // Addresses, and what follows from `dat` and `simulated`, are filled in. Without a port or a
+    // resolver for the session's server, the sandbox runs in the process.
     lf_session_config_t session;
     lf_sandbox_options_t sandbox;
     lf_streaming_config_t streaming;

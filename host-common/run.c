@@ -65,7 +65,9 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
         session->password = "sandbox";
         return LF_OK;
     }
-    lf_status_t status = lf_udp_resolve(options->server, LF_DEFAULT_PORT, &session->server, error);
+    lf_status_t status = lf_resolver_open(options->server, LF_DEFAULT_PORT, lf_udp_resolve_all,
+                                          &run->resolver, error);
+    session->resolver = run->resolver;
     if (status == LF_OK)
         status = lf_password_read(options->password_file, options->account, &run->password, error);
     session->password = run->password;
@@ -239,6 +241,7 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     failed |= run->pipeline.journal_failed;
     failed |= !close_trace(run);
     failed |= !close_log(run->messages, run->options->messages);
+    lf_resolver_close(run->resolver);
     lf_recording_close(run->recording);
     lf_dat_close(run->dat);
     lf_arena_free(&run->arena);

@@ -24,6 +24,7 @@ typedef struct lf_run {
     char *script_text, *password, *dat_origin;
     lf_route_t *route;
     FILE *trace, *messages;
+    lf_resolver_t *resolver;
     lf_recording_t *recording;
     uint32_t shards_left;
     bool demo_world, cut_short;

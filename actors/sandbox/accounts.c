@@ -47,7 +47,7 @@ lf_account_t *lf_accounts_open(lf_accounts_t *accounts, const char *name, const 
 {
     const uint64_t key = name_key(&accounts->accounts, name);
     lf_account_t *account = lf_map_get(&accounts->accounts, key);
-    if (account || accounts->accounts.count >= LF_SANDBOX_MAX_ACCOUNTS)
+    if (account || !*password || accounts->accounts.count >= LF_SANDBOX_MAX_ACCOUNTS)
         return account;
 
     account = lf_alloc(sizeof *account);

@@ -36,7 +36,8 @@ typedef struct lf_accounts {
 
 void lf_accounts_free(lf_accounts_t *accounts);
 
-// Finds the account, or creates it with this password. NULL if there are too many.
+// Finds the account, or creates it with this password. NULL if that is empty, or there are
+// too many.
 lf_account_t *lf_accounts_open(lf_accounts_t *accounts, const char *name, const char *password);
 
 lf_creation_result_t lf_accounts_create_character(lf_accounts_t *accounts, lf_account_t *account,

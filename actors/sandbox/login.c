@@ -36,7 +36,7 @@ void lf_login_authenticate(lf_peer_t *peer, const lf_login_request_t *request)
     lf_account_t *account =
         lf_accounts_open(&sandbox->accounts, request->account, request->password);
     if (!account) {
-        lf_login_refuse(peer, LF_CHARACTER_ERROR_NO_ACCOUNT, "there are too many accounts");
+        lf_login_refuse(peer, LF_CHARACTER_ERROR_NO_ACCOUNT, "its account cannot be created");
     } else if (strcmp(account->password, request->password) != 0) {
         lf_peer_dismiss(peer, boot(" because the password is wrong"), "its password is wrong");
     } else if (account->peer) {

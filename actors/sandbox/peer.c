@@ -10,6 +10,7 @@
 #define FIRST_GAME_SECONDS 310003908.0
 
 #define PASSWORD_CHECK_NS (10 * LF_MILLISECOND)
+#define PING_INTERVAL_NS (100 * LF_SECOND)
 
 static uint64_t address_key(lf_udp_address_t address)
 {
@@ -129,6 +130,7 @@ void lf_peer_inject(lf_peer_t *peer, const lf_msg_t *message)
 
 static void free_peer(lf_peer_t *peer)
 {
+    lf_map_remove(&peer->sandbox->cookies, peer->cookie);
     lf_map_remove(&peer->sandbox->waiting, address_key(peer->address));
     if (peer->account)
         peer->account->peer = NULL;
@@ -142,19 +144,32 @@ static void free_peer(lf_peer_t *peer)
     free(peer);
 }
 
+// ACE sends this unasked, so that launchers do not take a player at the character list for gone.
+static void ping_if_due(lf_peer_t *peer)
+{
+    const uint64_t now_ns = lf_sandbox_now(peer->sandbox);
+    if (!peer->greeted || peer->avatar) {
+        peer->ping_due_ns = 0;
+    } else if (now_ns >= peer->ping_due_ns) {
+        if (peer->ping_due_ns)
+            lf_peer_send(peer, (lf_msg_t){.type = LF_MSG_PING_RESPONSE});
+        peer->ping_due_ns = now_ns + PING_INTERVAL_NS;
+    }
+}
+
 static void on_flush_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_peer_t *peer = context;
     lf_sandbox_t *sandbox = peer->sandbox;
+    ping_if_due(peer);
     lf_server_end_flush(peer->end, lf_sandbox_now(sandbox));
     peer->flush_is_due = false;
     lf_timer_at(&peer->timer, lf_server_end_due_ns(peer->end));
 
-    const lf_server_state_t state = lf_server_end_state(peer->end);
-    if (state >= LF_SERVER_CLOSING && peer->avatar)
-        lf_avatar_log_off(peer->avatar);
-    if (state != LF_SERVER_CLOSED)
+    if (lf_server_end_state(peer->end) != LF_SERVER_CLOSED)
         return;
+    if (peer->avatar)
+        lf_avatar_log_off(peer->avatar);
     if (sandbox->options.verbose)
         lf_log("%s is gone: %s", lf_udp_address_text(peer->address).text,
                lf_server_end_reason(peer->end));
@@ -164,7 +179,8 @@ static void on_flush_due(void *context, LF_UNUSED uint32_t client)
 static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
 {
     lf_peer_t *peer = context;
-    lf_link_send(&peer->sandbox->link, port, peer->address, bytes, size);
+    lf_link_send(&peer->sandbox->link, port,
+                 port == LF_PORT_MAIN ? peer->address : peer->second_address, bytes, size);
 }
 
 static lf_peer_t *new_peer(lf_sandbox_t *sandbox, lf_udp_address_t address)
@@ -181,7 +197,7 @@ static lf_peer_t *new_peer(lf_sandbox_t *sandbox, lf_udp_address_t address)
         .connect.client_id = sandbox->next_client_id++,
         .password_check_ns = PASSWORD_CHECK_NS,
     };
-    options.connect.cookie = lf_random_u64(random);
+    options.connect.cookie = peer->cookie = lf_random_u64(random);
     options.connect.server_seed = lf_random_u32(random);
     options.connect.client_seed = lf_random_u32(random);
     peer->end = lf_server_end_new(&options, lf_sandbox_now(sandbox));
@@ -217,6 +233,7 @@ static void on_stranger(lf_sandbox_t *sandbox, lf_udp_address_t address, const l
         return;
     }
     lf_map_put(&sandbox->peers, address_key(address), peer);
+    lf_map_put(&sandbox->cookies, peer->cookie, peer);
     lf_login_authenticate(peer, &request);
     flush_soon(peer);
 }
@@ -237,6 +254,21 @@ static void on_packet(lf_peer_t *peer, lf_server_port_t port, const lf_packet_t 
     flush_soon(peer);
 }
 
+// Only two kinds of packet belong there: the end of a handshake, and what keeps a NAT open.
+static void on_second_port(lf_sandbox_t *sandbox, lf_udp_address_t from, const lf_packet_t *packet)
+{
+    if (packet->flags & LF_PACKET_CONNECT_RESPONSE) {
+        lf_peer_t *peer = lf_map_get(&sandbox->cookies, packet->connect_response);
+        if (peer && !peer->greeted && peer->address.ip == from.ip) {
+            peer->second_address = from;
+            on_packet(peer, LF_PORT_SECOND, packet);
+        }
+    } else if ((packet->id || !(packet->flags & LF_PACKET_COMMAND)) && !sandbox->strays++) {
+        lf_log_warning("%s sent the second port a packet that ACE would log as an error",
+                       lf_udp_address_text(from).text);
+    }
+}
+
 void lf_peers_receive(void *context, lf_server_port_t port, lf_udp_address_t from,
                       const uint8_t *bytes, size_t size)
 {
@@ -245,9 +277,11 @@ void lf_peers_receive(void *context, lf_server_port_t port, lf_udp_address_t fro
     if (!lf_packet_read(bytes, size, &packet))
         return;
     lf_peer_t *peer = lf_map_get(&sandbox->peers, address_key(from));
-    if (peer)
+    if (port == LF_PORT_SECOND)
+        on_second_port(sandbox, from, &packet);
+    else if (peer)
         on_packet(peer, port, &packet);
-    else if (port == LF_PORT_MAIN)
+    else
         on_stranger(sandbox, from, &packet);
 }
 
@@ -260,5 +294,6 @@ void lf_peers_free(lf_sandbox_t *sandbox)
         free_peer(peer);
     }
     lf_map_free(&sandbox->peers);
+    lf_map_free(&sandbox->cookies);
     lf_map_free(&sandbox->waiting);
 }

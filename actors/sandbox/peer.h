@@ -6,13 +6,16 @@
 
 struct lf_peer {
     lf_sandbox_t *sandbox;
-    lf_udp_address_t address;
+    // Where its datagrams to each port come from. Behind some NATs the two differ.
+    lf_udp_address_t address, second_address;
+    uint64_t cookie;
     lf_server_end_t *end;
     lf_account_t *account; // NULL for one that was refused
     lf_avatar_t *avatar;   // NULL at the character list
     bool greeted;
     bool flush_is_due;
     uint32_t events_sent;
+    uint64_t ping_due_ns;       // at the character list; otherwise 0
     LF_ARRAY(lf_writer_t) held; // messages that wait for geometry
     lf_timer_t timer;
 };

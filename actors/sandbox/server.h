@@ -46,8 +46,10 @@ struct lf_sandbox {
     lf_accounts_t accounts;
 
     lf_map_t peers;   // by address
+    lf_map_t cookies; // the same, by cookie
     lf_map_t waiting; // those that wait for geometry
     uint16_t next_client_id;
+    uint64_t strays; // packets that did not belong on the second port
 
     lf_map_t entities;                   // by id
     lf_map_t regions;                    // by landblock

@@ -101,6 +101,7 @@ static void stop(void *state)
     LF_MAP_EACH (lf_visit_t, visit, &self->visits)
         lf_visit_free(visit);
     lf_map_free(&self->visits);
+    lf_locator_free(&self->locator);
     lf_writer_free(&self->encoded);
     lf_arena_free(&self->decoded);
     lf_arena_free(&self->texts);
@@ -119,5 +120,6 @@ void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
     self->config.password = keep_text(self, config->password);
     self->config.character = keep_text(self, config->character);
     self->config.dat_origin = keep_text(self, config->dat_origin);
+    lf_locator_init(&self->locator, actor, config);
     lf_actor_become(actor, &behaviour, self);
 }

@@ -3,6 +3,7 @@
 //
 //     session.c    the actor and its handlers
 //     visit.c      one client from LogIn to Disconnected: its socket, timer and attempts
+//     locator.c    which address a login goes to
 //     login.c      from the handshake into the world, and what each refusal means
 //     creation.c   the character that a new account is given
 //     inbound.c    the server's messages, for placement
@@ -12,6 +13,7 @@
 #pragma once
 
 #include "actor/actor.h"
+#include "actor/resolver.h"
 #include "metrics/metrics.h"
 
 // The patch levels of our DAT files; 0 for one that we lack.
@@ -25,8 +27,9 @@ typedef struct lf_session_config {
     lf_address_t streaming; // optional: has the tables by which a character is created
     lf_address_t tracer;    // optional: it gets a copy of each message from the server
     lf_udp_address_t server;
-    lf_udp_faults_t faults; // for each client's socket
-    uint64_t round_trip_ns; // of a link that is slowed on purpose, at either end
+    lf_resolver_t *resolver; // optional, and borrowed: gives the server's addresses in its place
+    lf_udp_faults_t faults;  // for each client's socket
+    uint64_t round_trip_ns;  // of a link that is slowed on purpose, at either end
     const char *account;
     const char *password;
     // NULL for the one played last. An account that has no character is given one of this name, or

@@ -7,6 +7,7 @@
 #include "session/stopwatch.h"
 
 #define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
+#define BUSY LF__DISCONNECTED__CAUSE__BUSY
 #define LOST LF__DISCONNECTED__CAUSE__LOST
 #define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
 
@@ -21,6 +22,8 @@
 struct lf_visit {
     lf_session_t *session;
     char *account, *character;
+    lf_udp_addresses_t addresses; // of the server; none until its name has been looked up
+    size_t addresses_failed;      // they are tried in turn, until one answers
     uint64_t began_ns;
     bool server_heard;
     bool attempt_given_up; // the one before the present
@@ -30,6 +33,8 @@ struct lf_visit {
     lf_stopwatch_t stopwatch;
 
     // The present attempt. Between two, there is no `end`.
+    lf_udp_address_t
+        server; // its main port: where the request went, then where the answer came from
     lf_udp_t *socket;
     lf_client_end_t *end;
     lf_login_t login;
@@ -43,6 +48,11 @@ static void begin_attempt(lf_visit_t *visit);
 static uint64_t now_ns(const lf_visit_t *visit)
 {
     return lf_actor_now(visit->session->actor);
+}
+
+static lf_udp_address_t address_to_try(const lf_visit_t *visit)
+{
+    return visit->addresses.items[visit->addresses_failed % visit->addresses.count];
 }
 
 // Ending
@@ -64,6 +74,8 @@ static void end_attempt(lf_visit_t *visit)
 void lf_visit_free(lf_visit_t *visit)
 {
     end_attempt(visit);
+    if (!visit->addresses.count)
+        lf_locator_withdraw(&visit->session->locator, &visit->timer);
     free(visit->account);
     free(visit->character);
     free(visit);
@@ -118,20 +130,47 @@ static const char *describe_failure(const lf_visit_t *visit, lf_client_state_t s
     }
 }
 
+// Goes on to the server's next address, unless this one has answered. True if that one is untried.
+static bool give_up_address(lf_visit_t *visit)
+{
+    return !visit->server_heard && ++visit->addresses_failed < visit->addresses.count;
+}
+
 static void on_connection_failed(lf_visit_t *visit, lf_client_state_t state)
 {
     const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
     const uint64_t try_ns = visit->server_heard ? TRY_HEARD_NS : TRY_UNHEARD_NS;
-    if (in_handshake && now_ns(visit) < visit->began_ns + try_ns) {
+    if (in_handshake && (give_up_address(visit) || now_ns(visit) < visit->began_ns + try_ns)) {
         visit->attempt_given_up = true;
         retry_after(visit, 0);
         return;
     }
+    // The first, so that every client gives the same reason.
+    const lf_udp_address_t named = visit->server_heard ? visit->server : visit->addresses.items[0];
     lf_error_t reason;
-    lf_error_set(&reason, "the server at %s %s",
-                 lf_udp_address_text(visit->session->config.server).text,
-                 describe_failure(visit, state));
+    lf_error_set(
+        &reason, "the server at %s%s %s", lf_udp_address_text(named).text,
+        !visit->server_heard && visit->addresses.count > 1 ? ", and at its other addresses," : "",
+        describe_failure(visit, state));
     finish(visit, LOST, reason.text);
+}
+
+static void on_request_unsent(lf_visit_t *visit)
+{
+    if (give_up_address(visit))
+        retry_after(visit, 0);
+    else
+        finish(visit, LOST, visit->send_failure);
+}
+
+static void on_dismissed(lf_visit_t *visit)
+{
+    const lf_net_error_t *error = lf_client_end_error(visit->end);
+    char *reason = lf_format("the server %s account %s: %s",
+                             visit->login.stage == LF_LOGIN_PLAYING ? "dropped" : "refused",
+                             visit->account, error->words);
+    finish(visit, error->is_passing ? BUSY : REFUSED, reason);
+    free(reason);
 }
 
 // Whether to wait for an account that anyone else holds is the pilot's choice.
@@ -170,10 +209,12 @@ static void advance(lf_visit_t *visit)
         finish(visit, LOGGED_OFF, "");
     else if (visit->login.stage == LF_LOGIN_ENDED)
         on_login_ended(visit);
+    else if (state == LF_CLIENT_DISMISSED)
+        on_dismissed(visit);
     else if (lf_client_state_is_final(state))
         on_connection_failed(visit, state);
     else if (state == LF_CLIENT_REQUESTING && visit->send_failure)
-        finish(visit, LOST, visit->send_failure);
+        on_request_unsent(visit);
     else
         wake_by(visit, LF_MIN(login_due_ns, end_due_ns));
 }
@@ -232,9 +273,14 @@ static void deliver_messages(lf_visit_t *visit)
 static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
 {
     lf_visit_t *visit = context;
-    const lf_udp_address_t server = visit->session->config.server;
-    const int port = datagram->from.port - server.port;
-    if (datagram->from.ip != server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
+    // A server with several addresses may answer from any. From then on no other is heard.
+    if (lf_client_end_is_answer(visit->end, datagram->bytes, datagram->size)) {
+        visit->server = datagram->from;
+        visit->server_heard = true;
+        visit->session->locator.favourite = address_to_try(visit);
+    }
+    const int port = datagram->from.port - visit->server.port;
+    if (datagram->from.ip != visit->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
         return;
     visit->server_heard = true;
     lf_stopwatch_datagram(&visit->stopwatch, false, datagram->bytes, datagram->size);
@@ -248,7 +294,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
 static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
 {
     lf_visit_t *visit = context;
-    lf_udp_address_t to = visit->session->config.server;
+    lf_udp_address_t to = visit->server;
     to.port = (uint16_t)(to.port + port);
     lf_stopwatch_datagram(&visit->stopwatch, true, bytes, size);
     lf_error_t error;
@@ -325,7 +371,7 @@ static lf_status_t make_request(const lf_visit_t *visit, lf_login_request_t *req
 
 static lf_status_t open_socket(lf_visit_t *visit, lf_error_t *error)
 {
-    const bool is_local = visit->session->config.server.ip == LF_UDP_LOOPBACK;
+    const bool is_local = visit->server.ip >> 24 == LF_UDP_LOOPBACK >> 24;
     const lf_udp_options_t options = {
         .local.ip = is_local ? LF_UDP_LOOPBACK : LF_UDP_ANY_IP,
         .receive = on_datagram,
@@ -336,8 +382,21 @@ static lf_status_t open_socket(lf_visit_t *visit, lf_error_t *error)
     return lf_udp_open(visit->session->actor, &options, &visit->socket, error);
 }
 
+static bool locate_server(lf_visit_t *visit)
+{
+    if (!visit->addresses.count) {
+        if (!lf_locator_ask(&visit->session->locator, &visit->timer, &visit->addresses))
+            return false;
+        visit->began_ns = visit->stopwatch.arrival_ns = now_ns(visit);
+    }
+    visit->server = address_to_try(visit);
+    return true;
+}
+
 static void begin_attempt(lf_visit_t *visit)
 {
+    if (!locate_server(visit))
+        return;
     lf_login_request_t request;
     lf_error_t error;
     if (make_request(visit, &request, &error) != LF_OK || open_socket(visit, &error) != LF_OK) {
@@ -359,9 +418,8 @@ void lf_visit_begin(lf_session_t *session, uint32_t client)
         .session = session,
         .account = lf_pattern_fill(config->account, client),
         .character = config->character ? lf_pattern_fill(config->character, client) : NULL,
-        .began_ns = lf_actor_now(session->actor),
         .timer = lf_timer(session->actor, on_timer, visit, client),
-        .stopwatch = {.metrics = config->metrics, .arrival_ns = lf_actor_now(session->actor)},
+        .stopwatch = {.metrics = config->metrics},
         .inbound = {session->actor, config->placement, client, .scratch = &session->decoded},
     };
     lf_map_put(&session->visits, client, visit);

@@ -7,7 +7,7 @@
 #include "base/writer.h"
 #include "exchange/tables.h"
 #include "geom/position.h"
-#include "session/session.h"
+#include "session/locator.h"
 
 // What the visits share.
 typedef struct lf_session {
@@ -16,6 +16,7 @@ typedef struct lf_session {
     lf_arena_t texts; // the config's
     lf_map_t visits;  // by client; a visit adds and removes itself
     lf_tables_t tables;
+    lf_locator_t locator;
     lf_arena_t decoded;
     lf_writer_t encoded;
 } lf_session_t;

@@ -14,6 +14,7 @@
 
 enum {
     LF_UDP_MAX_BYTES = 2048,     // a longer one is refused when sent, and dropped when received
+    LF_UDP_MAX_ADDRESSES = 8,    // of one name; more are ignored
     LF_UDP_MAX_DELAYED = 200000, // of one actor's, that wait out their latency; more are lost
 };
 
@@ -80,7 +81,24 @@ lf_udp_address_text_t lf_udp_address_text(lf_udp_address_t address);
 // Whether the text has that form.
 bool lf_udp_is_address(const char *text);
 
-// Looking a name up blocks, so this is for hosts, not handlers. LF_INVALID for text of another
-// form, LF_NOT_FOUND for an unknown host.
+typedef struct lf_udp_addresses {
+    size_t count;
+    lf_udp_address_t items[LF_UDP_MAX_ADDRESSES]; // all different, and the system's choice first
+} lf_udp_addresses_t;
+
+// Looking a name up blocks, so this is for hosts; handlers have resolver.h. LF_INVALID for text of
+// another form, LF_NOT_FOUND for an unknown host.
+lf_status_t lf_udp_resolve_all(const char *text, uint16_t default_port,
+                               lf_udp_addresses_t *addresses, lf_error_t *error);
+
+// The same, for the first address alone.
 lf_status_t lf_udp_resolve(const char *text, uint16_t default_port, lf_udp_address_t *address,
                            lf_error_t *error);
+
+static inline bool lf_udp_address_equals(lf_udp_address_t a, lf_udp_address_t b)
+{
+    return a.ip == b.ip && a.port == b.port;
+}
+
+// Where the address is in the list; `count` if it is not there.
+size_t lf_udp_addresses_find(const lf_udp_addresses_t *addresses, lf_udp_address_t address);

@@ -6,6 +6,7 @@
 //     transmitter.h, receiver.h    one direction's reliable stream of packets
 //     packer.h, assembler.h        messages into fragments, and back
 //     packet.h, keys.h             the bytes of one datagram, and its checksum
+//     login_request.h, net_error.h  two of its optional headers
 #pragma once
 
 #include <stddef.h>

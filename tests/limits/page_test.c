@@ -46,6 +46,7 @@ static const row_t rows[] = {
     {"parts of a Setup", {LF_DAT_MAX_PARTS}},
     {"a texture's side", {LF_DAT_MAX_TEXTURE_SIDE}},
 
+    {"addresses of a server", {LF_UDP_MAX_ADDRESSES}},
     {"a datagram", {LF_DATAGRAM_MAX_BYTES}},
     {"packets that arrive", {LF_RECEIVER_MAX_AHEAD}},
     {"fragments that wait", {LF_ASSEMBLER_MAX_BYTES}},

@@ -63,7 +63,7 @@ static void an_account_in_use_ends_both_sessions_and_its_character_lingers(void 
     lf_puppet_t *third = lf_stage_connect(stage, "Rowan", "secret");
     enter(third, first->id, "rowan");
     assert_int_equal(refusal(third), LF_CHARACTER_ERROR_STILL_IN_WORLD);
-    lf_stage_run(stage, 3);
+    lf_stage_run(stage, 5);
     enter(third, first->id, "rowan");
     lf_puppet_expect(third, LF_MSG_PLAYER_CREATE);
 }
@@ -174,10 +174,36 @@ static void a_silent_client_is_dropped_and_its_character_leaves(void **state)
     const uint32_t id = lf_stage_play(stage, "Rowan")->id;
     lf_sandbox_set_faults(stage->sandbox, (lf_udp_faults_t){.loss = 1});
     lf_sandbox_view_t view;
-    lf_stage_run(stage, 60);
+    lf_stage_run(stage, 67); // its silence, the lingering of its connection, and the log-off
     assert_true(lf_sandbox_view(stage->sandbox, id, &view));
-    lf_stage_run(stage, 7);
+    lf_stage_run(stage, 2);
     assert_false(lf_sandbox_view(stage->sandbox, id, &view));
+}
+
+static void an_empty_password_creates_no_account(void **state)
+{
+    assert_int_equal(refusal(lf_stage_connect(open_stage(state), "rowan", "")),
+                     LF_CHARACTER_ERROR_NO_ACCOUNT);
+}
+
+static void the_character_list_gets_a_ping_response_every_100_seconds(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    lf_puppet_t *waiting = lf_stage_connect(stage, "rowan", "secret");
+    lf_puppet_t *playing = lf_stage_play(stage, "Tamsin");
+    lf_stage_run(stage, 250);
+    assert_int_equal(lf_puppet_count(waiting, LF_MSG_PING_RESPONSE), 2);
+    assert_int_equal(lf_puppet_count(playing, LF_MSG_PING_RESPONSE), 0);
+}
+
+static void a_nat_may_give_the_client_another_port_for_each_of_the_servers(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    stage->behind_nat = true;
+    lf_puppet_t *puppet = lf_stage_play(stage, "Rowan");
+    lf_stage_run(stage, 100);
+    lf_puppet_say(puppet, "still here");
+    lf_puppet_expect(puppet, LF_MSG_HEAR_SPEECH);
 }
 
 static void latency_delays_both_directions(void **state)
@@ -292,6 +318,9 @@ int main(void)
         lf_stage_test(a_log_off_takes_six_seconds_and_keeps_the_place),
         lf_stage_test(five_minutes_in_portal_space_end_in_a_log_off),
         lf_stage_test(a_silent_client_is_dropped_and_its_character_leaves),
+        lf_stage_test(an_empty_password_creates_no_account),
+        lf_stage_test(the_character_list_gets_a_ping_response_every_100_seconds),
+        lf_stage_test(a_nat_may_give_the_client_another_port_for_each_of_the_servers),
         lf_stage_test(latency_delays_both_directions),
         lf_stage_test(lines_come_back_once_and_in_order_over_a_bad_link),
         lf_stage_test(damaged_messages_leave_the_sandbox_serving),

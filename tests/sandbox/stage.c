@@ -83,9 +83,10 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
 {
     lf_puppet_t *puppet = context;
     lf_stage_t *stage = puppet->stage;
-    lf_client_end_receive(puppet->end,
-                          datagram->from.port - lf_sandbox_address(stage->sandbox).port,
-                          datagram->bytes, datagram->size, lf_actor_now(stage->clients));
+    const lf_server_port_t port = datagram->from.port - lf_sandbox_address(stage->sandbox).port;
+    assert_ptr_equal(datagram->socket, puppet->sockets[port]);
+    lf_client_end_receive(puppet->end, port, datagram->bytes, datagram->size,
+                          lf_actor_now(stage->clients));
     for (lf_payload_t payload; lf_client_end_next(puppet->end, &payload);) {
         lf_msg_t message;
         lf_error_t error;
@@ -102,7 +103,7 @@ static void send_datagram(void *context, lf_server_port_t port, const uint8_t *b
     lf_puppet_t *puppet = context;
     lf_udp_address_t server = lf_sandbox_address(puppet->stage->sandbox);
     server.port = (uint16_t)(server.port + port);
-    lf_udp_send(puppet->socket, server, bytes, size, NULL);
+    lf_udp_send(puppet->sockets[port], server, bytes, size, NULL);
 }
 
 lf_puppet_t *lf_stage_connect(lf_stage_t *stage, const char *account, const char *password)
@@ -113,7 +114,12 @@ lf_puppet_t *lf_stage_connect(lf_stage_t *stage, const char *account, const char
     puppet->timer = lf_timer(stage->clients, flush, puppet, 0);
     const lf_udp_options_t options = {{LF_UDP_LOOPBACK, 0}, on_datagram, .context = puppet};
     lf_error_t error;
-    assert_ok(lf_udp_open(stage->clients, &options, &puppet->socket, &error), &error);
+    assert_ok(lf_udp_open(stage->clients, &options, &puppet->sockets[LF_PORT_MAIN], &error),
+              &error);
+    puppet->sockets[LF_PORT_SECOND] = puppet->sockets[LF_PORT_MAIN];
+    if (stage->behind_nat)
+        assert_ok(lf_udp_open(stage->clients, &options, &puppet->sockets[LF_PORT_SECOND], &error),
+                  &error);
 
     lf_login_request_t request = {.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
     snprintf(request.account, sizeof request.account, "%s", account);

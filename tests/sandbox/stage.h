@@ -11,7 +11,7 @@ typedef struct lf_stage lf_stage_t;
 
 typedef struct lf_puppet {
     lf_stage_t *stage;
-    lf_udp_t *socket;
+    lf_udp_t *sockets[2]; // for each of the server's ports
     lf_client_end_t *end;
     lf_timer_t timer;
     LF_ARRAY(lf_msg_t) inbox; // in delivery order
@@ -24,6 +24,7 @@ struct lf_stage {
     lf_catalog_t *catalog;
     lf_system_t *system;
     lf_actor_t *clients;
+    bool behind_nat; // a new puppet has two sockets, and not one
     lf_sandbox_t *sandbox;
     LF_ARRAY(lf_puppet_t *) puppets;
     lf_arena_t arena;

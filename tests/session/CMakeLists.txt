@@ -1,1 +1,1 @@
-lf_tests(LINKS lf_session)
+lf_tests(THREADS LINKS lf_session)

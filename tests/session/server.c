@@ -162,6 +162,14 @@ static void greet(server_t *server, lf_udp_address_t address, const lf_login_req
 {
     guest_t *guest = LF_ARENA_NEW(&server->arena, guest_t, 1);
     *guest = (guest_t){server, address, NULL, *request, lf_timer(server->actor, flush, guest, 0)};
+    if (server->script.net_error) {
+        lf_datagram_t error;
+        lf_packet_write(
+            &(lf_packet_t){.flags = LF_PACKET_NET_ERROR, .net_error = server->script.net_error}, 0,
+            &error);
+        send_datagram(guest, LF_PORT_MAIN, error.bytes, error.size);
+        return;
+    }
     if (strcmp(request->version, server->script.version) != 0) {
         refuse_version(guest);
         return;
@@ -229,17 +237,23 @@ void server_install(server_t *server, lf_actor_t *actor)
         .portal_iteration = 2072,
         .password_check_ns = 10 * LF_MILLISECOND,
     };
+    server_bind(server, LF_UDP_LOOPBACK);
+    lf_actor_become(actor, &behaviour, server);
+}
+
+void server_bind(server_t *server, uint32_t ip)
+{
     for (uint32_t port = LF_PORT_MAIN; port <= LF_PORT_SECOND; port++) {
+        lf_udp_close(server->sockets[port]);
         const lf_udp_options_t options = {
-            .local = {LF_UDP_LOOPBACK, (uint16_t)(SERVER_PORT + port)},
+            .local = {ip, (uint16_t)(SERVER_PORT + port)},
             .receive = on_datagram,
             .context = server,
             .client = port,
         };
         lf_error_t error;
-        assert_ok(lf_udp_open(actor, &options, &server->sockets[port], &error), &error);
+        assert_ok(lf_udp_open(server->actor, &options, &server->sockets[port], &error), &error);
     }
-    lf_actor_become(actor, &behaviour, server);
 }
 
 guest_t *server_guest(const server_t *server)

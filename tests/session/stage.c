@@ -45,7 +45,8 @@ int stage_teardown(void **state)
 void stage_log_in(stage_t *stage, lf_session_config_t config)
 {
     config.placement = lf_actor_address(stage->placement);
-    config.server = (lf_udp_address_t){LF_UDP_LOOPBACK, SERVER_PORT};
+    if (!config.server.port)
+        config.server = (lf_udp_address_t){LF_UDP_LOOPBACK, SERVER_PORT};
     config.account = config.account ? config.account : "Tester";
     config.password = config.password ? config.password : PASSWORD;
     if (!config.iterations.portal)

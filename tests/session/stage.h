@@ -32,6 +32,7 @@ typedef struct script {
     bool patches;             // or else offered updates
     bool lists_last;          // the character list follows the DAT check
     uint32_t login_error;     // a CharacterError for each login
+    uint32_t net_error;       // the same, in a packet's header
     uint64_t occupied_ns;     // the character is still in the world until then
     uint64_t password_check_ns;
 
@@ -98,6 +99,9 @@ const void *stage_last(const stage_t *stage, uint32_t type);
 void assert_ended(const stage_t *stage, Lf__Disconnected__Cause cause, const char *words);
 
 void server_install(server_t *server, lf_actor_t *actor);
+
+// Moves it. At LF_UDP_ANY_IP it hears every address, and answers from LF_UDP_LOOPBACK.
+void server_bind(server_t *server, uint32_t ip);
 
 // These go to the latest guest.
 void server_send(server_t *server, const lf_msg_t *message);

@@ -273,6 +273,40 @@ static void full_server_is_worth_a_later_try(void **state)
     assert_ended(stage, BUSY, "closed or full");
 }
 
+static void refusal_in_a_packets_header_is_put_in_words(LF_UNUSED void **state)
+{
+    static const struct {
+        uint32_t code;
+        Lf__Disconnected__Cause cause;
+        const char *words;
+    } refusals[] = {
+        {0x04DF9C54, REFUSED, "refused account Tester: the account or its password is wrong"},
+        {0x00F9982C, BUSY, "the server is full"},
+        {0x1234, REFUSED, "network error 0x00001234"},
+    };
+    for (size_t i = 0; i < LF_COUNT(refusals); i++) {
+        stage_t *stage = stage_new(1);
+        stage->server.script.net_error = refusals[i].code;
+        try_for(stage, (lf_session_config_t){0}, 0);
+        assert_ended(stage, refusals[i].cause, refusals[i].words);
+        stage_free(stage);
+    }
+}
+
+static void referral_to_another_server_is_named(void **state)
+{
+    stage_t *stage = *state;
+    stage->server.script.character_count = 0;
+    stage->server.script.creation_result = 0;
+    try_for(stage, (lf_session_config_t){0}, 1);
+    lf_datagram_t referral;
+    lf_packet_write(&(lf_packet_t){.sequence = 6, .flags = LF_PACKET_REFERRAL}, 0, &referral);
+    lf_udp_send(stage->server.sockets[LF_PORT_SECOND], server_guest(&stage->server)->address,
+                referral.bytes, referral.size, NULL);
+    stage_run(stage, 60);
+    assert_ended(stage, REFUSED, "second server");
+}
+
 static void name_in_use_asks_for_another(void **state)
 {
     stage_t *stage = *state;
@@ -469,6 +503,8 @@ int main(void)
         staged(other_dat_files_give_the_servers_words_and_our_iterations),
         staged(offer_to_patch_means_that_our_dat_files_are_old),
         staged(full_server_is_worth_a_later_try),
+        cmocka_unit_test(refusal_in_a_packets_header_is_put_in_words),
+        staged(referral_to_another_server_is_named),
         staged(name_in_use_asks_for_another),
         staged(request_that_gets_no_answer_is_named),
         staged(account_in_use_is_left_for_a_later_try),

@@ -36,6 +36,8 @@ typedef struct link {
     uint64_t now_ns;
     LF_ARRAY(flight_t *) flights; // soonest first
     tally_t up, down;
+    size_t keep_alives;
+    uint64_t second_port_used_ns;
 } link_t;
 
 static void launch(link_t *link, flight_t flight)
@@ -67,8 +69,27 @@ static void carry(link_t *link, bool to_server, lf_server_port_t port, const uin
         launch(link, flight);
 }
 
+// ACE logs an error for anything else on its second port.
+static void check_second_port(link_t *link, const uint8_t *bytes, size_t size)
+{
+    lf_packet_t packet;
+    assert_true(lf_packet_read(bytes, size, &packet) && lf_packet_is_plausible(&packet));
+    if (packet.flags != LF_PACKET_CONNECT_RESPONSE) {
+        assert_int_equal(packet.flags, LF_PACKET_COMMAND);
+        assert_int_equal(packet.id, 0);
+        assert_int_equal(packet.sequence, 0);
+        assert_int_equal(size, LF_PACKET_HEADER_BYTES + 8);
+        link->keep_alives++;
+    }
+    // Some NATs forget a way in after 30 seconds.
+    assert_true(link->now_ns - link->second_port_used_ns < 30 * LF_SECOND);
+    link->second_port_used_ns = link->now_ns;
+}
+
 static void carry_up(void *link, lf_server_port_t port, const uint8_t *bytes, size_t size)
 {
+    if (port == LF_PORT_SECOND)
+        check_second_port(link, bytes, size);
     carry(link, true, port, bytes, size);
 }
 
@@ -272,7 +293,8 @@ static void idle_client_stays_connected_on_few_datagrams(void **state)
     link_t *link = *state;
     run(link, 600 * LF_SECOND);
     assert_all_arrived(link);
-    assert_in_range(link->up.datagrams, 100, 130);
+    assert_in_range(link->keep_alives, 20, 30);
+    assert_in_range(link->up.datagrams - link->keep_alives, 100, 130);
 }
 
 static void silent_server_is_given_up(void **state)
@@ -321,6 +343,30 @@ static void rejection_is_fatal_only_for_a_packet_still_missing(void **state)
     assert_int_equal(lf_client_end_state(link->client), LF_CLIENT_REJECTED);
 }
 
+static void server_may_number_its_messages_from_anywhere(void **state)
+{
+    link_t *link = *state;
+    const uint8_t data[4] = {0};
+    lf_packet_t packet = {
+        .sequence = 4,
+        .flags = LF_PACKET_FRAGMENTS,
+        .fragment_count = 1,
+        .fragments = {{.sequence = 1002, .count = 1, .size = sizeof data, .data = data}},
+    };
+    give_client(link, &packet);
+    packet.sequence = 3;
+    packet.fragment_count = 2;
+    packet.fragments[1] = packet.fragments[0];
+    packet.fragments[0].sequence = 1001;
+    packet.fragments[1].sequence = 1000;
+    give_client(link, &packet);
+
+    uint32_t next = 1000;
+    for (lf_payload_t payload; lf_client_end_next(link->client, &payload);)
+        assert_int_equal(payload.sequence, next++);
+    assert_int_equal(next, 1003);
+}
+
 static void endless_fragments_end_the_connection(void **state)
 {
     link_t *link = *state;
@@ -354,6 +400,7 @@ int main(void)
         linked(server_that_talks_but_does_not_hear_is_given_up),
         linked(backlog_has_a_limit),
         linked(rejection_is_fatal_only_for_a_packet_still_missing),
+        linked(server_may_number_its_messages_from_anywhere),
         linked(endless_fragments_end_the_connection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

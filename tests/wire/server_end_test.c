@@ -179,12 +179,34 @@ static void refusal_comes_from_the_main_port_and_the_end_lingers(void **state)
     assert_string_equal(lf_server_end_reason(bench->end), "wrong password");
 }
 
+static void acks_come_from_the_main_port_until_the_handshake_ends(void **state)
+{
+    bench_t *bench = *state;
+    pass_time(bench, 2 * LF_SECOND);
+    assert_int_equal(expect(bench, LF_PORT_MAIN, LF_PACKET_ACK).ack, 1);
+    assert_sent_nothing(bench);
+}
+
+static void each_disconnect_starts_the_lingering_again(void **state)
+{
+    bench_t *bench = *state;
+    for (int i = 0; i < 2; i++) {
+        deliver(bench, LF_PORT_MAIN, &(lf_packet_t){.flags = LF_PACKET_DISCONNECT});
+        pass_time(bench, 2 * LF_SECOND - 1);
+        assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSING);
+    }
+    pass_time(bench, 1);
+    assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSED);
+}
+
 static void silence_is_borne_for_15_seconds_at_first(void **state)
 {
     bench_t *bench = *state;
     pass_time(bench, 14 * LF_SECOND);
     assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CONNECTED);
     pass_time(bench, LF_SECOND);
+    assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSING);
+    pass_time(bench, 2 * LF_SECOND);
     assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSED);
 }
 
@@ -196,6 +218,8 @@ static void ack_buys_60_seconds_and_a_nak_none(void **state)
     deliver(bench, LF_PORT_MAIN, &(lf_packet_t){.flags = LF_PACKET_NAK, .nak = {1, {2}}});
     assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CONNECTED);
     pass_time(bench, LF_SECOND);
+    assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSING);
+    pass_time(bench, 2 * LF_SECOND);
     assert_int_equal(lf_server_end_state(bench->end), LF_SERVER_CLOSED);
 }
 
@@ -204,12 +228,12 @@ static void unasked_it_sends_only_acks_and_the_time(void **state)
     bench_t *bench = *state;
     deliver_message(bench, 2);
     pass_time(bench, 20 * LF_SECOND);
-    for (int i = 0; i < 9; i++) {
+    for (int i = 0; i < 10; i++) {
         const lf_packet_t ack = expect(bench, LF_PORT_SECOND, LF_PACKET_ACK);
         assert_int_equal(ack.ack, 2);
         assert_int_equal(ack.sequence, 2);
     }
-    expect(bench, LF_PORT_SECOND, LF_PACKET_KEYED | LF_PACKET_ACK | LF_PACKET_TIME_SYNC);
+    expect(bench, LF_PORT_SECOND, LF_PACKET_KEYED | LF_PACKET_TIME_SYNC);
     assert_sent_nothing(bench);
 }
 
@@ -305,6 +329,22 @@ static void lower_queue_is_numbered_and_sent_first(void **state)
     }
 }
 
+static void small_message_overtakes_a_large_one_except_among_events(void **state)
+{
+    bench_t *bench = *state;
+    static const uint8_t bytes[300];
+    for (uint16_t queue = 9; queue <= 10; queue++) {
+        lf_server_end_send(bench->end, queue, bytes, sizeof bytes);
+        lf_server_end_send(bench->end, queue, bytes, sizeof bytes);
+        lf_server_end_send(bench->end, queue, bytes, 4);
+        lf_server_end_flush(bench->end, bench->now_ns);
+        assert_int_equal(expect(bench, LF_PORT_SECOND, MESSAGES).fragment_count,
+                         queue == 9 ? 1 : 2);
+        assert_int_equal(expect(bench, LF_PORT_SECOND, MESSAGES).fragment_count,
+                         queue == 9 ? 2 : 1);
+    }
+}
+
 static void echo(bench_t *bench, uint32_t sequence, float client_time)
 {
     deliver(bench, LF_PORT_MAIN,
@@ -337,6 +377,8 @@ int main(void)
         opened(only_a_timely_response_with_the_cookie_on_the_second_port_connects),
         opened(repeated_login_request_ends_the_handshake_without_a_word),
         opened(refusal_comes_from_the_main_port_and_the_end_lingers),
+        opened(acks_come_from_the_main_port_until_the_handshake_ends),
+        connected(each_disconnect_starts_the_lingering_again),
         connected(silence_is_borne_for_15_seconds_at_first),
         connected(ack_buys_60_seconds_and_a_nak_none),
         connected(unasked_it_sends_only_acks_and_the_time),
@@ -346,6 +388,7 @@ int main(void)
         connected(forgotten_packet_is_rejected_under_a_sequence_but_no_key),
         connected(keyed_nak_and_another_clients_id_are_ignored),
         connected(lower_queue_is_numbered_and_sent_first),
+        connected(small_message_overtakes_a_large_one_except_among_events),
         connected(tenth_growing_drift_in_a_row_is_speeding),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

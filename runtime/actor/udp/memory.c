@@ -1,4 +1,4 @@
-// A simulation's sockets: one machine, on which the port alone picks the receiver.
+// A simulation's sockets: one machine, which has every address and one socket to a port.
 #include "actor/internal.h"
 
 enum {
@@ -47,7 +47,8 @@ static lf_status_t send_datagram(lf_udp_t *udp, lf_udp_address_t to, const void 
                                  lf_error_t *error LF_UNUSED)
 {
     const lf_udp_t *receiver = lf_map_get(&udp->actor->system->ports, to.port);
-    if (!receiver)
+    if (!receiver ||
+        (receiver->options.local.ip != LF_UDP_ANY_IP && receiver->options.local.ip != to.ip))
         return LF_OK;
 
     parcel_t *parcel = lf_alloc(sizeof *parcel + size);

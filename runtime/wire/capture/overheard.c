@@ -10,27 +10,23 @@ enum {
 static void observe(void *context, const lf_packet_t *packet)
 {
     lf_overheard_t *stream = context;
-    uint32_t *next_sequence = &stream->receiver.assembler.next_sequence;
-    for (size_t i = 0; i < packet->fragment_count; i++) {
-        const uint32_t sequence = packet->fragments[i].sequence;
-        stream->messages_end = LF_MAX(stream->messages_end, sequence + 1);
-        if (!stream->knows_message && (i == 0 || sequence < *next_sequence))
-            *next_sequence = sequence;
-    }
-    stream->knows_message |= packet->fragment_count > 0;
+    for (size_t i = 0; i < packet->fragment_count; i++)
+        stream->messages_end = LF_MAX(stream->messages_end, packet->fragments[i].sequence + 1);
 }
 
-void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t first_message)
+void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t usual_first_message)
 {
-    *stream = (lf_overheard_t){.checks_keys = true, .knows_packet = true, .knows_message = true};
-    lf_receiver_init(&stream->receiver, seed, first_message,
+    *stream = (lf_overheard_t){
+        .checks_keys = true, .knows_packet = true, .usual_first_message = usual_first_message};
+    lf_receiver_init(&stream->receiver, seed, LF_ANY_FIRST_MESSAGE,
                      (lf_packet_observer_t){observe, stream});
 }
 
 void lf_overheard_from_middle(lf_overheard_t *stream)
 {
     *stream = (lf_overheard_t){0};
-    lf_receiver_init(&stream->receiver, 0, 0, (lf_packet_observer_t){observe, stream});
+    lf_receiver_init(&stream->receiver, 0, LF_ANY_FIRST_MESSAGE,
+                     (lf_packet_observer_t){observe, stream});
 }
 
 static uint32_t count_undelivered(const lf_overheard_t *stream)
@@ -99,16 +95,19 @@ void lf_overheard_acked(lf_overheard_t *stream, uint32_t sequence)
 {
     // A packet that is not yet known to have been sent may only be out of order in the file.
     while (stream->receiver.processed < LF_MIN(sequence, stream->announced)) {
+        // The missed packet may have had the first message, whose number can then only be guessed.
+        if (stream->checks_keys && !stream->receiver.knows_first_message) {
+            stream->receiver.assembler.next_sequence = stream->usual_first_message;
+            stream->receiver.knows_first_message = true;
+        }
         lf_receiver_skip(&stream->receiver);
-        stream->has_holes = true;
         stream->checks_keys = false; // the keys of missed packets would fill the window
     }
 }
 
 void lf_overheard_finish(lf_overheard_t *stream)
 {
-    if (stream->has_holes)
-        stream->give_up_end = stream->messages_end;
+    stream->give_up_end = stream->messages_end;
 }
 
 bool lf_overheard_next(lf_overheard_t *stream, lf_payload_t *payload)

@@ -6,10 +6,9 @@
 
 typedef struct lf_overheard {
     lf_receiver_t receiver;
-    bool checks_keys;   // only while every packet since the handshake has been heard
-    bool knows_packet;  // where the packets' sequences start
-    bool knows_message; // and the messages'
-    bool has_holes;     // the other end got packets that the capture lacks
+    bool checks_keys;  // only while every packet since the handshake has been heard
+    bool knows_packet; // where the packets' sequences start
+    uint32_t usual_first_message;
 
     uint32_t announced;    // the highest packet sequence known to be used
     uint32_t messages_end; // one past the highest message sequence heard
@@ -21,7 +20,7 @@ typedef struct lf_overheard {
 
 // For a direction that is followed from its handshake, and for one joined later. Either must stay
 // where it is in memory.
-void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t first_message);
+void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t usual_first_message);
 void lf_overheard_from_middle(lf_overheard_t *stream);
 
 // Gives how many of its messages were lost or are still undelivered.

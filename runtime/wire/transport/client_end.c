@@ -56,7 +56,10 @@ struct lf_client_end {
     uint64_t gap_since_ns;     // when the next packet was first missed
     uint64_t unacked_since_ns; // when the server last made progress with ours
     uint64_t resend_due_ns;    // never later than the first kept packet is due
+    uint64_t nat_refreshed_ns;
     probe_t probe;
+    bool referred;
+    lf_net_error_t error;
 
     bool has_time;
     double time;
@@ -93,6 +96,7 @@ static void observe_in_order(void *context, const lf_packet_t *packet)
 {
     lf_client_end_t *end = context;
     end->gap_since_ns = end->now_ns;
+    end->referred |= (packet->flags & LF_PACKET_REFERRAL) != 0;
     if (packet->flags & LF_PACKET_TIME_SYNC && isfinite(packet->time_sync)) {
         end->has_time = true;
         end->time = packet->time_sync;
@@ -134,6 +138,14 @@ static void on_stream_packet(lf_client_end_t *end, lf_server_port_t port, const 
         lf_receiver_take(&end->receiver, packet);
     if (end->receiver.assembler.overflowed)
         end->state = LF_CLIENT_FLOODED;
+    if (lf_net_error_read(packet, &end->error))
+        end->state = LF_CLIENT_DISMISSED;
+}
+
+static void start_receiver(lf_client_end_t *end, uint32_t seed)
+{
+    lf_receiver_init(&end->receiver, seed, LF_ANY_FIRST_MESSAGE,
+                     (lf_packet_observer_t){observe_in_order, end});
 }
 
 static void on_connect_request(lf_client_end_t *end, const lf_connect_request_t *request)
@@ -143,9 +155,34 @@ static void on_connect_request(lf_client_end_t *end, const lf_connect_request_t 
     end->cookie = request->cookie;
     end->transmitter.id = (uint16_t)request->client_id;
     lf_isaac_seed(&end->transmitter.keys, request->client_seed);
-    lf_key_window_seed(&end->receiver.keys, request->server_seed);
-    end->heard_ns = end->response_due_ns = end->acked_ns = end->now_ns;
+    lf_receiver_free(&end->receiver); // What came before was nobody's that we know.
+    start_receiver(end, request->server_seed);
+    end->heard_ns = end->response_due_ns = end->acked_ns = end->nat_refreshed_ns = end->now_ns;
     end->response_interval_ns = FIRST_RESPONSE_INTERVAL_NS;
+}
+
+static bool is_answer(const lf_packet_t *packet)
+{
+    return lf_packet_is_early_refusal(packet) ||
+           ((packet->flags == LF_PACKET_CONNECT_REQUEST || packet->flags == LF_PACKET_NET_ERROR) &&
+            lf_packet_is_plausible(packet));
+}
+
+static void on_answer(lf_client_end_t *end, const lf_packet_t *packet)
+{
+    if (packet->flags == LF_PACKET_CONNECT_REQUEST)
+        on_connect_request(end, &packet->connect_request);
+    else if (lf_net_error_read(packet, &end->error))
+        end->state = LF_CLIENT_DISMISSED;
+    else
+        lf_receiver_take(&end->receiver, packet);
+}
+
+bool lf_client_end_is_answer(const lf_client_end_t *end, const uint8_t *bytes, size_t size)
+{
+    lf_packet_t packet;
+    return end->state == LF_CLIENT_REQUESTING && lf_packet_read(bytes, size, &packet) &&
+           is_answer(&packet);
 }
 
 void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const uint8_t *bytes,
@@ -157,10 +194,8 @@ void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const ui
     set_time(end, now_ns);
     if (end->has_keys)
         on_stream_packet(end, port, &packet);
-    else if (packet.flags == LF_PACKET_CONNECT_REQUEST && lf_packet_is_plausible(&packet))
-        on_connect_request(end, &packet.connect_request);
-    else if (packet.sequence == 0 && packet.flags == (LF_PACKET_KEYED | LF_PACKET_FRAGMENTS))
-        lf_receiver_take(&end->receiver, &packet); // a refusal, under a key that we cannot know
+    else if (is_answer(&packet))
+        on_answer(end, &packet);
 }
 
 bool lf_client_end_next(lf_client_end_t *end, lf_payload_t *payload)
@@ -288,6 +323,19 @@ static void send_ack(lf_client_end_t *end)
     end->acked_ns = end->now_ns;
 }
 
+// It needs no timer of its own, since an ack is due every few seconds.
+static void refresh_nat(lf_client_end_t *end)
+{
+    if (end->now_ns < end->nat_refreshed_ns + LF_CLIENT_NAT_REFRESH_SECONDS * LF_SECOND)
+        return;
+    // ACE logs an error unless the header's id is 0.
+    lf_datagram_t datagram;
+    lf_packet_write(&(lf_packet_t){.flags = LF_PACKET_COMMAND}, 0, &datagram);
+    const lf_outlet_t outlet = end->transmitter.outlet;
+    outlet.send(outlet.context, LF_PORT_SECOND, datagram.bytes, datagram.size);
+    end->nat_refreshed_ns = end->now_ns;
+}
+
 static uint64_t deadline_ns(const lf_client_end_t *end)
 {
     if (end->state == LF_CLIENT_REQUESTING)
@@ -331,6 +379,7 @@ void lf_client_end_flush(lf_client_end_t *end, uint64_t now_ns)
     send_messages(end);
     send_nak(end);
     send_ack(end);
+    refresh_nat(end);
 }
 
 uint64_t lf_client_end_due_ns(const lf_client_end_t *end)
@@ -360,8 +409,7 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
     end->started_ns = end->heard_ns = now_ns;
     end->resend_due_ns = LF_NEVER;
     lf_transmitter_init(&end->transmitter, outlet, LF_FIRST_CLIENT_MESSAGE);
-    lf_receiver_init(&end->receiver, 0, LF_FIRST_SERVER_MESSAGE,
-                     (lf_packet_observer_t){observe_in_order, end});
+    start_receiver(end, 0);
 
     lf_writer_t body = {0};
     lf_login_request_write(request, &body);
@@ -399,4 +447,14 @@ void lf_client_end_disconnect(lf_client_end_t *end)
 lf_client_state_t lf_client_end_state(const lf_client_end_t *end)
 {
     return end->state;
+}
+
+const lf_net_error_t *lf_client_end_error(const lf_client_end_t *end)
+{
+    return &end->error;
+}
+
+bool lf_client_end_is_referred(const lf_client_end_t *end)
+{
+    return end->referred;
 }

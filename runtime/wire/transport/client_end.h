@@ -8,10 +8,13 @@
 #pragma once
 
 #include "wire/transport/login_request.h"
+#include "wire/transport/net_error.h"
 
 enum {
     LF_CLIENT_PATIENCE_SECONDS = 30, // with a server that is silent, or leaves a stream stuck
     LF_CLIENT_PARTING_SECONDS = 9,   // with a silent one, once we only want to leave
+    // A server sends from its second port, and a NAT forgets that way in unless we use it too.
+    LF_CLIENT_NAT_REFRESH_SECONDS = 20,
     LF_CLIENT_MAX_BACKLOG_BYTES = 1024 * 1024, // of messages that wait for the server's acks
 };
 
@@ -30,6 +33,7 @@ typedef enum lf_client_state {
     LF_CLIENT_STUCK,      // it talks, but does not resend or does not acknowledge
     LF_CLIENT_FLOODED,    // its undeliverable fragments passed their limit
     LF_CLIENT_BACKLOGGED, // our unsent messages passed theirs
+    LF_CLIENT_DISMISSED,  // it sent an error in a packet's header
 } lf_client_state_t;
 
 // Sends the login request.
@@ -39,6 +43,10 @@ void lf_client_end_free(lf_client_end_t *end);
 
 // Gives each step of the handshake this much longer, for a link that is known to be slow.
 void lf_client_end_allow_for(lf_client_end_t *end, uint64_t round_trip_ns);
+
+// Whether a datagram is one that answers a login request, and this end still awaits that. Its
+// source is then the server's main port, though it be not where the request went.
+bool lf_client_end_is_answer(const lf_client_end_t *end, const uint8_t *bytes, size_t size);
 
 // Takes a datagram that came from one of the server's two ports.
 void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const uint8_t *bytes,
@@ -70,6 +78,12 @@ uint64_t lf_client_end_due_ns(const lf_client_end_t *end);
 void lf_client_end_disconnect(lf_client_end_t *end);
 
 lf_client_state_t lf_client_end_state(const lf_client_end_t *end);
+
+// What the server said, in the state LF_CLIENT_DISMISSED.
+const lf_net_error_t *lf_client_end_error(const lf_client_end_t *end);
+
+// Whether the server has asked us to go on with another server, which we cannot do.
+bool lf_client_end_is_referred(const lf_client_end_t *end);
 
 static inline bool lf_client_state_is_final(lf_client_state_t state)
 {

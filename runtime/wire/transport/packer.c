@@ -73,12 +73,15 @@ static bool add_piece(const outgoing_t *message, uint16_t index, lf_packet_t *pa
 }
 
 // Every piece but the last fills a packet, so only the last can use what room is left.
-static void add_what_fits(outgoing_t *message, lf_packet_t *packet, size_t *room)
+static bool add_what_fits(outgoing_t *message, lf_packet_t *packet, size_t *room)
 {
     if (add_piece(message, message->begin, packet, room))
         message->begin++;
     else if (add_piece(message, message->end - 1, packet, room))
         message->end--;
+    else
+        return false;
+    return true;
 }
 
 static void retire(lf_packer_t *packer, outgoing_t *message, outgoing_t *previous)
@@ -103,7 +106,8 @@ bool lf_packer_pack(lf_packer_t *packer, uint32_t *next_sequence, lf_packet_t *p
             message->sequence = (*next_sequence)++;
             message->numbered = true;
         }
-        add_what_fits(message, packet, &room);
+        if (!add_what_fits(message, packet, &room) && packer->keeps_order)
+            break;
         if (message->begin == message->end)
             retire(packer, message, previous);
         else

@@ -7,6 +7,7 @@ typedef struct lf_packer {
     struct lf_outgoing *first, *last;
     struct lf_outgoing *packed; // the messages that the last packet finished
     size_t bytes;               // in the messages that wait
+    bool keeps_order;           // no message overtakes one that does not fit
 } lf_packer_t;
 
 // Copies a message, which must not be empty.

@@ -10,6 +10,10 @@ enum {
     FLAGS_OFFSET = 4,
     CHECKSUM_OFFSET = 8,
     SIZE_OFFSET = 16,
+    REFERRAL_BYTES = 32,
+
+    NET_ERROR_TABLE = 8, // of the retail client's texts
+    COMMAND_DO_NOTHING = 1,
 };
 
 static uint32_t load_u32(const uint8_t *bytes)
@@ -47,7 +51,7 @@ bool lf_packet_takes_sequence(const lf_packet_t *packet)
     const uint32_t handshake =
         LF_PACKET_LOGIN_REQUEST | LF_PACKET_CONNECT_REQUEST | LF_PACKET_CONNECT_RESPONSE;
     return packet->sequence != 0 && flags != LF_PACKET_ACK && flags != LF_PACKET_NAK &&
-           !(flags & handshake);
+           flags != LF_PACKET_NET_ERROR && !(flags & handshake);
 }
 
 // Reading
@@ -80,12 +84,19 @@ static void skip_if(lf_reader_t *reader, uint32_t present, size_t size)
         lf_read_bytes(reader, size);
 }
 
+static void read_net_error_if(lf_reader_t *reader, uint32_t present, lf_packet_t *packet)
+{
+    if (present)
+        packet->net_error = lf_read_u32(reader);
+    skip_if(reader, present, 4); // its table
+}
+
 static void read_optional_headers(lf_reader_t *reader, lf_packet_t *packet)
 {
     const uint32_t flags = packet->flags;
     skip_if(reader, flags & LF_PACKET_SERVER_SWITCH, 8);
     skip_if(reader, flags & LF_PACKET_LOGON_SERVER, 16);
-    skip_if(reader, flags & LF_PACKET_REFERRAL, 32);
+    skip_if(reader, flags & LF_PACKET_REFERRAL, REFERRAL_BYTES);
     if (flags & LF_PACKET_NAK)
         read_sequences(reader, &packet->nak);
     if (flags & LF_PACKET_REJECT)
@@ -101,8 +112,8 @@ static void read_optional_headers(lf_reader_t *reader, lf_packet_t *packet)
         read_connect_request(reader, &packet->connect_request);
     if (flags & LF_PACKET_CONNECT_RESPONSE)
         packet->connect_response = lf_read_u64(reader);
-    skip_if(reader, flags & LF_PACKET_NET_ERROR, 8);
-    skip_if(reader, flags & LF_PACKET_NET_ERROR_DISCONNECT, 8);
+    read_net_error_if(reader, flags & LF_PACKET_NET_ERROR, packet);
+    read_net_error_if(reader, flags & LF_PACKET_NET_ERROR_DISCONNECT, packet);
     skip_if(reader, flags & LF_PACKET_COMMAND, 8);
     if (flags & LF_PACKET_TIME_SYNC)
         packet->time_sync = lf_read_f64(reader);
@@ -199,9 +210,17 @@ static void put_connect_request(lf_datagram_t *datagram, const lf_connect_reques
     PUT(datagram, uint32_t, 0);
 }
 
+static void put_pair_if(lf_datagram_t *datagram, uint32_t present, uint32_t first, uint32_t second)
+{
+    if (present)
+        put_bytes(datagram, (uint32_t[]){first, second}, 2 * sizeof(uint32_t));
+}
+
 static void put_optional_headers(lf_datagram_t *datagram, const lf_packet_t *packet)
 {
     const uint32_t flags = packet->flags;
+    if (flags & LF_PACKET_REFERRAL) // to nowhere
+        put_bytes(datagram, (uint8_t[REFERRAL_BYTES]){0}, REFERRAL_BYTES);
     if (flags & LF_PACKET_NAK)
         put_sequences(datagram, &packet->nak);
     if (flags & LF_PACKET_REJECT)
@@ -214,6 +233,10 @@ static void put_optional_headers(lf_datagram_t *datagram, const lf_packet_t *pac
         put_connect_request(datagram, &packet->connect_request);
     if (flags & LF_PACKET_CONNECT_RESPONSE)
         PUT(datagram, uint64_t, packet->connect_response);
+    put_pair_if(datagram, flags & LF_PACKET_NET_ERROR, packet->net_error, NET_ERROR_TABLE);
+    put_pair_if(datagram, flags & LF_PACKET_NET_ERROR_DISCONNECT, packet->net_error,
+                NET_ERROR_TABLE);
+    put_pair_if(datagram, flags & LF_PACKET_COMMAND, COMMAND_DO_NOTHING, 0);
     if (flags & LF_PACKET_TIME_SYNC)
         PUT(datagram, double, packet->time_sync);
     if (flags & LF_PACKET_ECHO_REQUEST)

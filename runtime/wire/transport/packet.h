@@ -38,7 +38,7 @@ typedef enum lf_packet_flag {
     LF_PACKET_CONNECT_RESPONSE = 0x80000,
     LF_PACKET_NET_ERROR = 0x100000,
     LF_PACKET_NET_ERROR_DISCONNECT = 0x200000,
-    LF_PACKET_COMMAND = 0x400000,
+    LF_PACKET_COMMAND = 0x400000, // we send only the one that does nothing
     LF_PACKET_TIME_SYNC = 0x1000000,
     LF_PACKET_ECHO_REQUEST = 0x2000000,
     LF_PACKET_ECHO_RESPONSE = 0x4000000,
@@ -80,6 +80,7 @@ typedef struct lf_packet {
     } login_request; // see login_request.h
     lf_connect_request_t connect_request;
     uint64_t connect_response; // the cookie
+    uint32_t net_error;        // with either of its flags; see net_error.h
     double time_sync;
     float echo_request;
     struct {
@@ -121,6 +122,12 @@ static inline bool lf_packet_is_plausible(const lf_packet_t *packet)
     return packet->flags & LF_PACKET_KEYED || packet->key == 0;
 }
 
-// Whether the packet has a place of its own in the stream. Bare acks and NAKs only repeat the
-// sender's last sequence, and the handshake comes before the stream.
+// A server's refusal of our version: a message with no handshake, under a key that we cannot know.
+static inline bool lf_packet_is_early_refusal(const lf_packet_t *packet)
+{
+    return packet->sequence == 0 && packet->flags == (LF_PACKET_KEYED | LF_PACKET_FRAGMENTS);
+}
+
+// Whether the packet has a place of its own in the stream. Bare acks, NAKs and errors only
+// repeat the sender's last sequence, and the handshake comes before the stream.
 bool lf_packet_takes_sequence(const lf_packet_t *packet);

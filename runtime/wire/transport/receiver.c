@@ -15,6 +15,7 @@ void lf_receiver_init(lf_receiver_t *receiver, uint32_t seed, uint32_t first_mes
     *receiver = (lf_receiver_t){
         .observer = observer,
         .processed = LF_FIRST_PACKET - 1,
+        .knows_first_message = first_message != LF_ANY_FIRST_MESSAGE,
         .assembler.next_sequence = first_message,
     };
     lf_key_window_seed(&receiver->keys, seed);
@@ -46,6 +47,10 @@ static void process(lf_receiver_t *receiver, const lf_packet_t *packet)
         receiver->processed = packet->sequence;
     if (receiver->observer.observe)
         receiver->observer.observe(receiver->observer.context, packet);
+    uint32_t *next = &receiver->assembler.next_sequence;
+    for (size_t i = 0; !receiver->knows_first_message && i < packet->fragment_count; i++)
+        *next = LF_MIN(*next, packet->fragments[i].sequence);
+    receiver->knows_first_message |= packet->fragment_count > 0;
     for (size_t i = 0; i < packet->fragment_count; i++)
         lf_assembler_add(&receiver->assembler, &packet->fragments[i]);
 }

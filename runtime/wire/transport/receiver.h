@@ -9,6 +9,10 @@ enum {
     LF_RECEIVER_MAX_AHEAD = 4096, // packets past a gap; those beyond must be asked for again
 };
 
+// For a sender that may number its messages from anywhere: the first is the lowest in the first
+// packet that has any.
+#define LF_ANY_FIRST_MESSAGE UINT32_MAX
+
 // Optional: sees each packet once, in order, for the sake of its optional headers.
 typedef struct lf_packet_observer {
     void (*observe)(void *context, const lf_packet_t *packet);
@@ -19,6 +23,7 @@ typedef struct lf_receiver {
     lf_packet_observer_t observer;
     uint32_t processed; // the highest sequence without a gap
     lf_map_t held;      // by sequence
+    bool knows_first_message;
     lf_assembler_t assembler;
     lf_key_window_t keys;
 } lf_receiver_t;

@@ -20,6 +20,7 @@
 enum {
     SERVER_ID = 11,
     STRIKES_ALLOWED = 9,
+    ORDERED_QUEUE = 9, // of events and chat
 };
 
 typedef struct speed_check {
@@ -66,8 +67,7 @@ static bool is_open(const lf_server_end_t *end)
 
 static void drop(lf_server_end_t *end, const char *reason)
 {
-    if (is_open(end))
-        end->reason = reason;
+    end->reason = reason;
     end->state = LF_SERVER_CLOSED;
 }
 
@@ -107,12 +107,11 @@ static void observe(void *context, const lf_packet_t *packet)
 static void on_connect_response(lf_server_end_t *end, const lf_packet_t *packet)
 {
     if (end->state != LF_SERVER_HANDSHAKE || end->now_ns < end->password_checked_ns ||
-        packet->key != 0 || packet->connect_response != end->connect.cookie)
+        packet->connect_response != end->connect.cookie)
         return;
     end->state = LF_SERVER_CONNECTED;
     end->transmitter.port = LF_PORT_SECOND;
     end->time_sync_due_ns = end->now_ns;
-    end->ack_due_ns = end->now_ns + ACK_INTERVAL_NS;
 }
 
 static void answer_nak(lf_server_end_t *end, const lf_sequences_t *wanted)
@@ -157,6 +156,13 @@ static void on_stream_packet(lf_server_end_t *end, const lf_packet_t *packet)
         nak_if_far_ahead(end, packet->sequence);
 }
 
+// One that comes while the end is closing starts the two seconds again.
+static void on_disconnect(lf_server_end_t *end)
+{
+    lf_server_end_close(end, "it disconnected", end->now_ns);
+    end->deadline_ns = end->now_ns + LINGER_NS;
+}
+
 static void on_main_port(lf_server_end_t *end, const lf_packet_t *packet)
 {
     if (packet->flags & LF_PACKET_LOGIN_REQUEST) {
@@ -169,8 +175,8 @@ static void on_main_port(lf_server_end_t *end, const lf_packet_t *packet)
 
     if ((packet->flags & (LF_PACKET_NAK | LF_PACKET_KEYED)) == LF_PACKET_NAK)
         answer_nak(end, &packet->nak);
-    else if (packet->flags & LF_PACKET_DISCONNECT)
-        lf_server_end_close(end, "it disconnected", end->now_ns);
+    else if (packet->flags & (LF_PACKET_DISCONNECT | LF_PACKET_NET_ERROR_DISCONNECT))
+        on_disconnect(end);
     else if (end->state == LF_SERVER_CONNECTED)
         on_stream_packet(end, packet);
 }
@@ -249,8 +255,10 @@ static void forget_old_packets(lf_server_end_t *end)
 
 void lf_server_end_flush(lf_server_end_t *end, uint64_t now_ns)
 {
-    if (now_ns >= end->deadline_ns)
-        drop(end, "it fell silent");
+    if (now_ns >= end->deadline_ns && is_open(end))
+        lf_server_end_close(end, "it fell silent", now_ns);
+    else if (now_ns >= end->deadline_ns)
+        end->state = LF_SERVER_CLOSED;
     if (end->state == LF_SERVER_CLOSED)
         return;
     set_time(end, now_ns);
@@ -275,7 +283,9 @@ lf_server_end_t *lf_server_end_new(const lf_server_options_t *options, uint64_t 
     end->opened_ns = now_ns;
     end->password_checked_ns = now_ns + options->password_check_ns;
     end->deadline_ns = now_ns + HANDSHAKE_TIMEOUT_NS;
-    end->ack_due_ns = end->time_sync_due_ns = LF_NEVER;
+    end->ack_due_ns = now_ns + ACK_INTERVAL_NS;
+    end->time_sync_due_ns = LF_NEVER;
+    end->queues[ORDERED_QUEUE].keeps_order = true;
 
     lf_receiver_init(&end->receiver, end->connect.client_seed, LF_FIRST_CLIENT_MESSAGE,
                      (lf_packet_observer_t){observe, end});

@@ -1,7 +1,8 @@
 // The server's end of one connection, as strict as ACE and with its quirks, so that a client that
 // works against this one works against ACE.
 //
-// The owner has two sockets and finds the end by the datagram's source address. For each datagram:
+// The owner has two sockets and finds the end by the datagram's source address or, on the second
+// port, by its cookie. For each datagram:
 //
 //     if (!lf_packet_read(bytes, size, &packet))
 //         return;
