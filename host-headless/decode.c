@@ -53,6 +53,9 @@ static lf_status_t decode_capture(const char *path, bool json, lf_error_t *error
 
     status = lf_capture_status(capture, error);
     const uint64_t lost = lf_capture_lost_messages(capture);
+    const lf_net_error_t *net_error = lf_capture_net_error(capture);
+    if (net_error)
+        lf_log_warning("a server in %s ends a connection: %s", path, net_error->words);
     if (lost)
         lf_log_warning("%s lacks packets, so about %" PRIu64 " messages are missing", path, lost);
     else if (!found && status == LF_OK)

@@ -3,6 +3,7 @@
 #include "pilot/character/figures.h"
 #include "pilot/chat.h"
 #include "pilot/deeds.h"
+#include "wire/messages/unreadable.h"
 
 static void send_prowess_if_changed(lf_bot_t *bot)
 {
@@ -49,8 +50,8 @@ void lf_notice_read(lf_bot_t *bot, const Lf__Notice *notice)
 {
     lf_arena_t *arena = &bot->pilot->arena;
     lf_msg_t message;
-    if (lf_msg_decode(LF_FROM_SERVER, notice->message.data, notice->message.len, arena, &message,
-                      NULL) == LF_OK)
+    if (lf_msg_read(LF_FROM_SERVER, notice->message.data, notice->message.len, arena, &message,
+                    NULL) == LF_MESSAGE_READ)
         take(bot, &message);
     lf_arena_reset(arena);
 }

@@ -1,1 +1,1 @@
-lf_library(placement lf_exchange lf_metrics)
+lf_library(placement lf_exchange lf_metrics lf_wire)

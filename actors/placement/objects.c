@@ -2,6 +2,7 @@
 
 #include "game/command.h"
 #include "placement/access.h"
+#include "placement/numbers.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
@@ -185,7 +186,8 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
     if (!client->player_id)
         return;
     const bool is_player = spawn->object == client->player_id;
-    if (!lf_spawn_is_usable(spawn) || (is_player && !is_in_landscape(spawn))) {
+    if (!lf_numbers_admit_spawn(spawn, client->placement->config.metrics) ||
+        (is_player && !is_in_landscape(spawn))) {
         if (is_player && !client->player)
             lf_client_fail(client, "the server created the player without a valid position");
         return;
@@ -251,7 +253,8 @@ void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *updat
 void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *update)
 {
     lf_object_t *object = lf_objects_find(client, update->object);
-    if (!object || !lf_stamps_take_motion(&object->stamps, update))
+    if (!lf_numbers_admit_motion(update, client->placement->config.metrics) || !object ||
+        !lf_stamps_take_motion(&object->stamps, update))
         return;
     lf_view_object_named(client, object);
     const bool embodied = object->body == LF_BODY_CREATED;
@@ -274,8 +277,8 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
 void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update)
 {
     lf_object_t *object = lf_objects_find(client, update->object);
-    if (!object || !lf_stamps_take_vector(&object->stamps, update) ||
-        lf_client_steers(client, object))
+    if (!lf_numbers_admit_vector(update, client->placement->config.metrics) || !object ||
+        !lf_stamps_take_vector(&object->stamps, update) || lf_client_steers(client, object))
         return;
     object->velocity = lf_vec3_from(update->velocity);
     object->spin = lf_vec3_from(update->spin);

@@ -2,6 +2,7 @@
 
 #include "game/state.h"
 #include "game/tick.h"
+#include "placement/numbers.h"
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/stamps.h"
@@ -197,11 +198,13 @@ static bool is_next_teleport(const lf_object_t *player, const Lf__PositionUpdate
 
 void lf_positions_update(lf_client_t *client, const Lf__PositionUpdate *update)
 {
+    const bool usable = lf_numbers_admit_position(update, client->placement->config.metrics);
     lf_object_t *object = lf_objects_find(client, update->object);
     if (!object)
         return;
     const bool is_player = object == client->player;
-    const lf_position_kind_t kind = lf_stamps_take_position(&object->stamps, update, is_player);
+    const lf_position_kind_t kind =
+        usable ? lf_stamps_take_position(&object->stamps, update, is_player) : LF_POSITION_DROPPED;
     if (kind == LF_POSITION_DROPPED) {
         if (is_player && client->awaits_destination && is_next_teleport(object, update))
             lf_stranding_after_invalid_destination(client, update->position->cell);

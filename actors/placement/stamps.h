@@ -1,10 +1,8 @@
-// Whether a message from the server counts: its stamps must be newer and its numbers usable.
+// Whether a message from the server counts: its stamps must be newer.
 #pragma once
 
 #include "exchange/values.h"
 #include "game/object.h"
-
-#define LF_MAX_MOTION_SPEED 1000.0f // times the animation's own
 
 // Stamps are 16 bits wide, and wrap.
 static inline bool lf_stamp_is_newer(uint32_t stamp, uint32_t stored)
@@ -34,5 +32,3 @@ lf_position_kind_t lf_stamps_take_position(Lf__Stamps *stamps, const Lf__Positio
                                            bool is_player);
 bool lf_stamps_take_motion(Lf__Stamps *stamps, const Lf__MotionUpdate *update);
 bool lf_stamps_take_vector(Lf__Stamps *stamps, const Lf__VectorUpdate *update);
-
-bool lf_spawn_is_usable(const Lf__Spawn *spawn);

@@ -5,6 +5,7 @@
 #include "base/log.h"
 #include "sandbox/avatar.h"
 #include "sandbox/login.h"
+#include "wire/messages/unreadable.h"
 
 // The game's clock when the sandbox starts: about ACE's, and mid-morning.
 #define FIRST_GAME_SECONDS 310003908.0
@@ -66,14 +67,16 @@ void lf_peer_dismiss(lf_peer_t *peer, lf_msg_t message, const char *reason)
 
 // ---- Receiving
 
-// ACE drops without a word what is cut short, unknown, or sent in the wrong state.
+// ACE tells the client nothing of what is cut short, unknown, or sent in the wrong state.
 static bool handle(lf_peer_t *peer, const uint8_t *bytes, size_t size)
 {
     lf_arena_t *arena = &peer->sandbox->arena;
     lf_msg_t message;
     lf_arena_reset(arena);
-    if (lf_msg_decode(LF_FROM_CLIENT, bytes, size, arena, &message, NULL) != LF_OK)
+    if (lf_msg_read(LF_FROM_CLIENT, bytes, size, arena, &message, NULL) != LF_MESSAGE_READ) {
+        peer->messages_dropped++;
         return true;
+    }
     return peer->avatar ? lf_avatar_handle(peer->avatar, &message)
                         : lf_login_handle(peer, &message);
 }
@@ -170,6 +173,9 @@ static void on_flush_due(void *context, LF_UNUSED uint32_t client)
         return;
     if (peer->avatar)
         lf_avatar_log_off(peer->avatar);
+    if (sandbox->options.verbose && peer->messages_dropped)
+        lf_log("%s had %u of its messages dropped as unreadable",
+               lf_udp_address_text(peer->address).text, peer->messages_dropped);
     if (sandbox->options.verbose)
         lf_log("%s is gone: %s", lf_udp_address_text(peer->address).text,
                lf_server_end_reason(peer->end));

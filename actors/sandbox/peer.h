@@ -15,6 +15,7 @@ struct lf_peer {
     bool greeted;
     bool flush_is_due;
     uint32_t events_sent;
+    uint32_t messages_dropped;  // as malformed or unknown
     uint64_t ping_due_ns;       // at the character list; otherwise 0
     LF_ARRAY(lf_writer_t) held; // messages that wait for geometry
     lf_timer_t timer;

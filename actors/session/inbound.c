@@ -1,8 +1,5 @@
 #include "session/inbound.h"
 
-#include <inttypes.h>
-
-#include "base/log.h"
 #include "exchange/values.h"
 #include "game/command.h"
 #include "game/object.h"
@@ -356,31 +353,32 @@ static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *)
     [LF_MSG_PUBLIC_UPDATE_INSTANCE_ID] = on_update_instance_id,
 };
 
-static void translate(lf_inbound_t *inbound, const lf_payload_t *payload)
+void lf_inbound_read(const lf_inbound_t *inbound, const lf_payload_t *payload,
+                     lf_received_t *received)
 {
-    lf_msg_t message;
-    lf_error_t error;
     lf_arena_reset(inbound->scratch);
-    if (lf_msg_decode(LF_FROM_SERVER, payload->bytes, payload->size, inbound->scratch, &message,
-                      &error) == LF_OK) {
-        translators[message.type](inbound, &message);
-    } else if (!inbound->warned) {
-        inbound->warned = true;
-        lf_log_warning("client %" PRIu32 " drops what it cannot read: %s", inbound->client,
-                       error.text);
-    }
+    const lf_legibility_t legibility =
+        lf_msg_read(LF_FROM_SERVER, payload->bytes, payload->size, inbound->scratch,
+                    &received->message, &received->error);
+    received->payload = *payload;
+    received->malformed = legibility == LF_MESSAGE_MALFORMED;
+    if (received->malformed || legibility == LF_MESSAGE_UNKNOWN)
+        lf_metrics_count(inbound->metrics,
+                         received->malformed ? LF_COUNT_MALFORMED : LF_COUNT_UNKNOWN, 1);
 }
 
-void lf_inbound_message(lf_inbound_t *inbound, const lf_payload_t *payload)
+// A Notice goes on even if it cannot be read, so that a recording has its bytes.
+void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
 {
-    const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, payload->bytes, payload->size);
+    const lf_payload_t *payload = &received->payload;
+    const lf_msg_type_t type = received->message.type;
     const bool is_timely = type == LF_MSG_PLAYER_CREATE ? !inbound->entered : inbound->entered;
     // Placement has a part in only a few of the properties that this one message sets.
     if (!translators[type] || type == LF_MSG_PUBLIC_UPDATE_INSTANCE_ID)
         lf_send_notice(TO_PLACEMENT(inbound),
                        &(Lf__Notice){.message = binary(payload->bytes, payload->size)});
-    if (translators[type] && is_timely)
-        translate(inbound, payload);
+    if (translators[type] && is_timely && !received->malformed)
+        translators[type](inbound, &received->message);
 }
 
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds)

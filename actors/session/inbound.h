@@ -2,8 +2,9 @@
 // are translated, with defaults for what the wire leaves out. The rest pass as Notices, undecoded.
 #pragma once
 
+#include "metrics/metrics.h"
 #include "proto/messages.h"
-#include "wire/messages/message.h"
+#include "wire/messages/unreadable.h"
 #include "wire/transport.h"
 
 // One client's way to placement.
@@ -11,12 +12,24 @@ typedef struct lf_inbound {
     lf_actor_t *actor;
     lf_address_t placement;
     uint32_t client;
-    lf_arena_t *scratch; // reset for each message
-    bool entered;        // Entering has been sent; no object goes before it
-    bool warned;         // of a message that was cut short, which is dropped
+    lf_arena_t *scratch;   // reset for each message
+    bool entered;          // Entering has been sent; no object goes before it
+    lf_metrics_t *metrics; // optional
 } lf_inbound_t;
 
-void lf_inbound_message(lf_inbound_t *inbound, const lf_payload_t *payload);
+// One of the server's messages. It lasts until the next is read.
+typedef struct lf_received {
+    lf_payload_t payload;
+    lf_msg_t message; // only its type, if it is malformed
+    bool malformed;
+    lf_error_t error; // then
+} lf_received_t;
+
+// Every message is read here first, and counted if it is malformed or unknown.
+void lf_inbound_read(const lf_inbound_t *inbound, const lf_payload_t *payload,
+                     lf_received_t *received);
+
+void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received);
 
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds);
 

@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "session/creation.h"
+#include "session/refusal.h"
 
 #define BUSY LF__DISCONNECTED__CAUSE__BUSY
 #define LOST LF__DISCONNECTED__CAUSE__LOST
@@ -236,8 +237,9 @@ static void on_created(lf_login_t *login, const lf_msg_character_created_t *crea
 
 // Refusals
 
-static void on_character_error(lf_login_t *login, uint32_t error, uint64_t now_ns)
+static void on_character_error(lf_login_t *login, const lf_msg_t *message, uint64_t now_ns)
 {
+    const uint32_t error = message->error.error;
     // A character stays for some seconds after its log-off, and longer after a fight.
     if (error == LF_CHARACTER_ERROR_STILL_IN_WORLD && login->stage == LF_LOGIN_ENTERING &&
         now_ns + 2 * ASK_AGAIN_NS < login->deadline_ns) {
@@ -252,32 +254,23 @@ static void on_character_error(lf_login_t *login, uint32_t error, uint64_t now_n
                             error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||
                             error == LF_CHARACTER_ERROR_SERVER_FULL;
     end_with(login, is_passing ? BUSY : REFUSED,
-             lf_format("the server %s account %s: %s", was_playing ? "dropped" : "refused",
-                       login->account, lf_character_error_words(error).text));
+             lf_refusal_words(message, login->account, was_playing));
 }
 
-// A server's reason starts " because".
 static void on_boot(lf_login_t *login, const lf_msg_t *message)
 {
-    const char *because = message->account_boot.reason ? message->account_boot.reason : "";
-    if (message->type == LF_MSG_ACCOUNT_BANNED)
-        end_with(login, REFUSED,
-                 lf_format("the server has banned account %s for %" PRIu32 " seconds%s",
-                           login->account, message->account_boot.seconds, because));
-    else if (login->dats_described && !login->dats_passed)
-        refuse_dats(login, because);
+    if (message->type == LF_MSG_ACCOUNT_BOOT && login->dats_described && !login->dats_passed)
+        refuse_dats(login, message->account_boot.reason ? message->account_boot.reason : "");
     else
         end_with(login, REFUSED,
-                 lf_format("the server %s account %s%s",
-                           login->stage == LF_LOGIN_PLAYING ? "dropped" : "refused", login->account,
-                           because));
+                 lf_refusal_words(message, login->account, login->stage == LF_LOGIN_PLAYING));
 }
 
 static void on_message(lf_login_t *login, const lf_msg_t *message, uint64_t now_ns)
 {
     const lf_msg_type_t type = message->type;
     if (type == LF_MSG_CHARACTER_ERROR)
-        on_character_error(login, message->error.error, now_ns);
+        on_character_error(login, message, now_ns);
     else if (type == LF_MSG_ACCOUNT_BOOT || type == LF_MSG_ACCOUNT_BANNED)
         on_boot(login, message);
     else if (type == LF_MSG_CHARACTER_LOGGED_OFF)
@@ -290,24 +283,20 @@ static void on_message(lf_login_t *login, const lf_msg_t *message, uint64_t now_
         enter(login);
 }
 
-bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
-                   uint64_t now_ns)
+bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t now_ns)
 {
     LF_ASSERT(login->stage != LF_LOGIN_ENDED);
-    const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, payload->bytes, payload->size);
+    const lf_msg_type_t type = received->message.type;
     if (type == LF_MSG_PLAYER_CREATE && login->stage == LF_LOGIN_ENTERING)
         login->stage = LF_LOGIN_PLAYING;
     if (!lf_msg_is_about_login(type))
         return login->stage != LF_LOGIN_ENTERING && login->stage != LF_LOGIN_PLAYING;
 
-    lf_msg_t message;
-    lf_error_t error;
-    lf_arena_reset(scratch);
-    if (lf_msg_decode(LF_FROM_SERVER, payload->bytes, payload->size, scratch, &message, &error) ==
-        LF_OK)
-        on_message(login, &message, now_ns);
+    if (received->malformed)
+        end_with(login, LOST,
+                 lf_format("cannot read the server's answer: %s", received->error.text));
     else
-        end_with(login, LOST, lf_format("cannot read the server's answer: %s", error.text));
+        on_message(login, &received->message, now_ns);
     return true;
 }
 

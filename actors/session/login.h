@@ -5,6 +5,7 @@
 #include "base/array.h"
 #include "exchange/tables.h"
 #include "proto/messages.h"
+#include "session/inbound.h"
 #include "session/session.h"
 #include "wire/messages/message.h"
 #include "wire/transport/client_end.h"
@@ -56,8 +57,7 @@ lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char 
 void lf_login_free(lf_login_t *login);
 
 // Sees each of the server's messages. False if it is to go on to placement.
-bool lf_login_take(lf_login_t *login, const lf_payload_t *payload, lf_arena_t *scratch,
-                   uint64_t now_ns);
+bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t now_ns);
 
 // Goes on with one of the `choices`. False, changing nothing, unless it awaits that.
 bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "session/inbound.h"
+#include "session/refusal.h"
 #include "wire/capture/capture.h"
 
 // After the last message, so that what it set moving can arrive.
@@ -25,8 +26,9 @@ typedef struct playback {
     char *path;
     lf_capture_t *capture;
     lf_captured_t message;
-    bool has_message; // read, and not yet due
-    uint32_t connection;
+    bool has_message;              // read, and not yet due
+    uint64_t login;                // that is being played; 0 before
+    char *refusal;                 // the last one before that
     uint64_t entry_ns, started_ns; // the same moment, on the capture's clock and on ours
     double game_time;
     lf_timer_t timer;
@@ -47,6 +49,18 @@ static void begin_epilogue(playback_t *self)
     lf_timer_after(&self->timer, EPILOGUE_NS);
 }
 
+static void explain_no_entry(const playback_t *self, lf_error_t *error)
+{
+    const lf_net_error_t *net_error = lf_capture_net_error(self->capture);
+    if (self->refusal)
+        lf_error_set(error, "%s", self->refusal);
+    else if (net_error)
+        lf_error_set(error, "the server refused the account: %s", net_error->words);
+    else
+        lf_error_set(error, "start capturing before the login");
+    lf_error_prefix(error, "%s holds no entry into the world", self->path);
+}
+
 static void on_capture_ended(playback_t *self)
 {
     lf_error_t error;
@@ -55,10 +69,33 @@ static void on_capture_ended(playback_t *self)
             begin_epilogue(self);
             return;
         }
-        lf_error_set(&error, "%s holds no entry into the world; start capturing before the login",
-                     self->path);
+        explain_no_entry(self, &error);
     }
     finish(self, LF__DISCONNECTED__CAUSE__REFUSED, error.text);
+}
+
+// Release it with free(). NULL if the message is no obstacle to a login.
+static char *describe_obstacle(const lf_msg_t *message)
+{
+    if (message->type == LF_MSG_DDD_BEGIN)
+        return lf_strdup("the server found the client's DAT files older than its own");
+    if (message->type == LF_MSG_CHARACTER_CREATE_RESPONSE &&
+        message->character_created.result != LF_CREATION_OK)
+        return lf_format("the server did not create the character: %s",
+                         lf_creation_result_words(message->character_created.result).text);
+    return lf_refusal_words(message, NULL, false);
+}
+
+// A later login in the same file may get in.
+static void note_refusal(playback_t *self)
+{
+    lf_received_t received;
+    lf_inbound_read(&self->inbound, &self->message.payload, &received);
+    char *words = received.malformed ? NULL : describe_obstacle(&received.message);
+    if (words) {
+        free(self->refusal);
+        self->refusal = words;
+    }
 }
 
 static lf_msg_type_t type_of(const lf_captured_t *message)
@@ -70,10 +107,12 @@ static lf_msg_type_t type_of(const lf_captured_t *message)
 static void look_for_entry(playback_t *self)
 {
     const lf_msg_type_t type = type_of(&self->message);
+    if (self->message.sender == LF_FROM_SERVER && lf_msg_is_about_login(type))
+        note_refusal(self);
     if (type != LF_MSG_PLAYER_DESCRIPTION && type != LF_MSG_PLAYER_CREATE)
         return;
     self->stage = PLAYING;
-    self->connection = self->message.connection;
+    self->login = self->message.login;
     self->entry_ns = self->message.time_ns;
     self->started_ns = lf_actor_now(self->inbound.actor);
 }
@@ -86,10 +125,16 @@ static void play_message(playback_t *self)
         self->game_time = message->game_time;
         lf_inbound_time(&self->inbound, self->game_time);
     }
-    if (type_of(message) == LF_MSG_CHARACTER_LOGGED_OFF)
+    lf_received_t received;
+    lf_inbound_read(&self->inbound, &message->payload, &received);
+    char *refusal = received.malformed ? NULL : lf_refusal_words(&received.message, NULL, true);
+    if (refusal) // Whatever its reason, there is no trying again.
+        finish(self, LF__DISCONNECTED__CAUSE__REFUSED, refusal);
+    else if (received.message.type == LF_MSG_CHARACTER_LOGGED_OFF)
         begin_epilogue(self);
     else
-        lf_inbound_message(&self->inbound, &message->payload);
+        lf_inbound_message(&self->inbound, &received);
+    free(refusal);
 }
 
 static void read_message(playback_t *self)
@@ -101,7 +146,7 @@ static void read_message(playback_t *self)
     if (self->stage == SEEKING)
         look_for_entry(self);
     self->has_message =
-        self->message.connection == self->connection && self->message.sender == LF_FROM_SERVER;
+        self->message.login == self->login && self->message.sender == LF_FROM_SERVER;
 }
 
 // Reads and plays a bounded number of messages, so that the actor stays responsive.
@@ -166,6 +211,7 @@ static void stop(void *state)
     playback_t *self = state;
     lf_capture_close(self->capture);
     lf_arena_free(&self->scratch);
+    free(self->refusal);
     free(self->path);
     free(self);
 }

@@ -6,6 +6,7 @@
 //     locator.c    which address a login goes to
 //     login.c      from the handshake into the world, and what each refusal means
 //     creation.c   the character that a new account is given
+//     refusal.c    a refusal in words
 //     inbound.c    the server's messages, for placement
 //     outbound.c   placement's reports and actions, for the server
 //     stopwatch.c  what a load test measures of the server

@@ -4,11 +4,9 @@
 
 #include "base/reader.h"
 #include "game/state.h"
-#include "wire/messages/message.h"
 #include "wire/transport/packet.h"
 
-// A packet's flags, and the object that a message is about, are both the second word.
-static uint32_t second_word(const uint8_t *bytes, size_t size)
+static uint32_t flags_of(const uint8_t *bytes, size_t size)
 {
     lf_reader_t reader = lf_reader(bytes, size);
     lf_read_u32(&reader);
@@ -19,7 +17,7 @@ void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t
                            size_t size)
 {
     lf_metrics_count(watch->metrics, sent ? LF_COUNT_SENT : LF_COUNT_RECEIVED, 1);
-    if (second_word(bytes, size) & LF_PACKET_RETRANSMISSION)
+    if (flags_of(bytes, size) & LF_PACKET_RETRANSMISSION)
         lf_metrics_count(watch->metrics, sent ? LF_COUNT_RESENT : LF_COUNT_RECOVERED, 1);
 }
 
@@ -59,32 +57,21 @@ static void note_arrival(lf_stopwatch_t *watch, uint64_t now_ns)
     watch->in_world = true;
 }
 
-static void hear_of_player(lf_stopwatch_t *watch, const lf_msg_t *message, uint64_t now_ns)
-{
-    if (message->type == LF_MSG_UPDATE_POSITION)
-        note_echo(watch, &message->update_position.position, now_ns);
-    else if (watch->arrival_ns != LF_NEVER && !(message->set_state.state & LF_STATE_HIDDEN))
-        note_arrival(watch, now_ns);
-}
-
-void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_arena_t *scratch,
-                       uint64_t now_ns)
+void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_msg_t *message, uint64_t now_ns)
 {
     if (!watch->metrics)
         return;
-    const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, payload->bytes, payload->size);
-    const uint32_t object = second_word(payload->bytes, payload->size);
-    lf_msg_t message;
-    if (type == LF_MSG_PLAYER_CREATE) {
-        watch->player = object;
-    } else if (type == LF_MSG_PLAYER_TELEPORT) {
+    if (message->type == LF_MSG_PLAYER_CREATE) {
+        watch->player = message->object.object;
+    } else if (message->type == LF_MSG_PLAYER_TELEPORT) {
         watch->arrival_ns = LF_MIN(watch->arrival_ns, now_ns);
         watch->report_count = 0;
-    } else if ((type == LF_MSG_SET_STATE || type == LF_MSG_UPDATE_POSITION) &&
-               object == watch->player &&
-               lf_msg_decode(LF_FROM_SERVER, payload->bytes, payload->size, scratch, &message,
-                             NULL) == LF_OK) {
-        hear_of_player(watch, &message, now_ns);
+    } else if (message->type == LF_MSG_UPDATE_POSITION &&
+               message->update_position.object == watch->player) {
+        note_echo(watch, &message->update_position.position, now_ns);
+    } else if (message->type == LF_MSG_SET_STATE && message->set_state.object == watch->player &&
+               watch->arrival_ns != LF_NEVER && !(message->set_state.state & LF_STATE_HIDDEN)) {
+        note_arrival(watch, now_ns);
     }
 }
 

@@ -1,9 +1,9 @@
 // Times the server as one client sees it, and counts its datagrams, for a load test.
 #pragma once
 
-#include "base/arena.h"
 #include "geom/position.h"
 #include "metrics/metrics.h"
+#include "wire/messages/message.h"
 #include "wire/transport.h"
 
 enum {
@@ -29,6 +29,5 @@ typedef struct lf_stopwatch {
 void lf_stopwatch_datagram(const lf_stopwatch_t *watch, bool sent, const uint8_t *bytes,
                            size_t size);
 void lf_stopwatch_report(lf_stopwatch_t *watch, const lf_position_t *position, uint64_t now_ns);
-void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_payload_t *payload, lf_arena_t *scratch,
-                       uint64_t now_ns);
+void lf_stopwatch_hear(lf_stopwatch_t *watch, const lf_msg_t *message, uint64_t now_ns);
 void lf_stopwatch_end(const lf_stopwatch_t *watch);

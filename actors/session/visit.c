@@ -258,10 +258,12 @@ static void deliver_messages(lf_visit_t *visit)
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(visit->end, &payload)) {
         copy_to_tracer(visit, &payload);
-        lf_stopwatch_hear(&visit->stopwatch, &payload, &visit->session->decoded, now_ns(visit));
-        if (!visit->leaving &&
-            !lf_login_take(login, &payload, &visit->session->decoded, now_ns(visit)))
-            lf_inbound_message(&visit->inbound, &payload);
+        lf_received_t received;
+        lf_inbound_read(&visit->inbound, &payload, &received);
+        if (!received.malformed)
+            lf_stopwatch_hear(&visit->stopwatch, &received.message, now_ns(visit));
+        if (!visit->leaving && !lf_login_take(login, &received, now_ns(visit)))
+            lf_inbound_message(&visit->inbound, &received);
     }
     if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
         offer_characters(visit);
@@ -420,7 +422,8 @@ void lf_visit_begin(lf_session_t *session, uint32_t client)
         .character = config->character ? lf_pattern_fill(config->character, client) : NULL,
         .timer = lf_timer(session->actor, on_timer, visit, client),
         .stopwatch = {.metrics = config->metrics},
-        .inbound = {session->actor, config->placement, client, .scratch = &session->decoded},
+        .inbound = {session->actor, config->placement, client, .scratch = &session->decoded,
+                    .metrics = config->metrics},
     };
     lf_map_put(&session->visits, client, visit);
     begin_attempt(visit);

@@ -75,6 +75,11 @@ static void write_summary(FILE *stream, const lf_report_t *report)
             percent(counts[LF_COUNT_RECOVERED], counts[LF_COUNT_RECEIVED]),
             counts[LF_COUNT_RECEIVED], percent(counts[LF_COUNT_RESENT], counts[LF_COUNT_SENT]),
             counts[LF_COUNT_SENT]);
+    if (counts[LF_COUNT_MALFORMED] || counts[LF_COUNT_UNKNOWN])
+        fprintf(stream,
+                "<p class=warning>Of the server's messages, the clients dropped %" PRIu64
+                " as malformed and %" PRIu64 " as of an unknown type.\n",
+                counts[LF_COUNT_MALFORMED], counts[LF_COUNT_UNKNOWN]);
     if (lf_histogram_percentile_ms(&readings->times[LF_TIME_TICK_LAG], 0.99) > LF_LAGGING_MS)
         fputs("<p class=warning>The load generator itself lagged, so these delays are not all the "
               "server's.\n",

@@ -16,6 +16,8 @@ typedef enum lf_counter {
     LF_COUNT_RECOVERED,
     LF_COUNT_BODY_UPDATES,
     LF_COUNT_TICKS_DROPPED,
+    LF_COUNT_MALFORMED,
+    LF_COUNT_UNKNOWN,
     LF_COUNTERS,
 } lf_counter_t;
 

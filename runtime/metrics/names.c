@@ -16,6 +16,9 @@ static const label_t counters[LF_COUNTERS] = {
                             "Datagrams that were lost and then resent to us."},
     [LF_COUNT_BODY_UPDATES] = {"body_updates", "Bodies moved by one tick."},
     [LF_COUNT_TICKS_DROPPED] = {"ticks_dropped", "Ticks skipped because physics was behind."},
+    [LF_COUNT_MALFORMED] = {"messages_malformed",
+                            "Messages dropped as cut short, or for a senseless number."},
+    [LF_COUNT_UNKNOWN] = {"messages_unknown", "Messages dropped as of an unknown type."},
 };
 
 static const label_t timings[LF_TIMINGS] = {

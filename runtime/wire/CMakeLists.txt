@@ -1,1 +1,1 @@
-lf_library(wire lf_codec PkgConfig::pcap)
+lf_library(wire lf_codec PkgConfig::pcap Threads::Threads)

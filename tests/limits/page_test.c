@@ -20,11 +20,12 @@
 #include "pilot/deeds.h"
 #include "pilot/script/script.h"
 #include "pipeline.h"
-#include "placement/stamps.h"
+#include "placement/numbers.h"
 #include "render/overlay/talk.h"
 #include "render/world/painter.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
+#include "wire/messages/unreadable.h"
 #include "wire/text.h"
 #include "wire/transport/assembler.h"
 #include "wire/transport/client_end.h"
@@ -47,6 +48,7 @@ static const row_t rows[] = {
     {"a texture's side", {LF_DAT_MAX_TEXTURE_SIDE}},
 
     {"addresses of a server", {LF_UDP_MAX_ADDRESSES}},
+    {"kinds of dropped", {LF_UNREADABLE_MAX_KINDS}},
     {"a datagram", {LF_DATAGRAM_MAX_BYTES}},
     {"packets that arrive", {LF_RECEIVER_MAX_AHEAD}},
     {"fragments that wait", {LF_ASSEMBLER_MAX_BYTES}},
@@ -97,7 +99,7 @@ static const row_t rows[] = {
      {LF_ROUTE_MAX_BYTES, LF_ROUTE_MAX_WAYPOINTS,
       LF_ROUTE_MAX_MILLISECONDS / (DAY_NS / LF_MILLISECOND)}},
     {"a settings file", {LF_SETTINGS_MAX_BYTES}},
-    {"connections open", {LF_CAPTURE_MAX_CONNECTIONS}},
+    {"connections open", {LF_CAPTURE_MAX_CONNECTIONS, LF_CAPTURE_MAX_SERVERS}},
     {"a recording's length", {LF_RECORDING_MAX_NS / DAY_NS, LF_RECORDING_MAX_PAUSE_NS / DAY_NS}},
     {"the world that", {LF_RECORDING_MAX_WORLD_BYTES, LF_PORTABLE_MAX_FILE_BYTES}},
     {"a message in a recording", {LF_RECORDING_MAX_STEP_BYTES, LF_RECORDING_MAX_BACKLOG_BYTES}},

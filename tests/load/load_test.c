@@ -79,15 +79,9 @@ static void report_step(lf_stopwatch_t *watch, uint64_t second)
 // Gives the echo times so far.
 static lf_histogram_t echo(lf_stopwatch_t *watch, lf_position_t position, uint64_t now_ns)
 {
-    lf_writer_t bytes = {0};
-    lf_arena_t scratch = {0};
-    lf_msg_encode(&(lf_msg_t){LF_MSG_UPDATE_POSITION,
-                              .update_position = {.object = watch->player, .position = position}},
-                  &bytes);
-    lf_stopwatch_hear(watch, &(lf_payload_t){.bytes = bytes.bytes, .size = bytes.size}, &scratch,
-                      now_ns);
-    lf_arena_free(&scratch);
-    lf_writer_free(&bytes);
+    const lf_msg_t message = {LF_MSG_UPDATE_POSITION,
+                              .update_position = {.object = watch->player, .position = position}};
+    lf_stopwatch_hear(watch, &message, now_ns);
     lf_readings_t readings;
     lf_metrics_read(watch->metrics, &readings);
     return readings.times[LF_TIME_ECHO];

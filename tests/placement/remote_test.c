@@ -220,6 +220,9 @@ static void unusable_numbers_in_a_create_or_a_motion_drop_it(void **state)
     lf_rig_run(rig, 0);
     assert_int_equal(lf_log_count(&rig->physics, "MotionUpdate"), 1);
     assert_near(LF_LAST(&rig->physics, MotionUpdate)->movement->forward_speed, 1, 0);
+    lf_readings_t readings;
+    lf_metrics_read(rig->metrics, &readings);
+    assert_int_equal(readings.counts[LF_COUNT_MALFORMED], 2);
 }
 
 static void a_held_item_has_no_operation_until_a_position_detaches_it(void **state)

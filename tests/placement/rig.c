@@ -68,11 +68,13 @@ int lf_rig_setup_outside(void **state)
     lf_error_t error;
     assert_ok(lf_demo_open_unless(NULL, &rig->dat, &error), &error);
     const char *seed = getenv("LF_SEED");
+    rig->metrics = lf_metrics_new();
     const lf_pipeline_config_t config = {
         .dat = rig->dat,
         .simulated = true,
         .seed = seed ? strtoull(seed, NULL, 10) : 1,
         .callers = LF_CALLERS_SESSION | LF_CALLERS_PILOT | LF_CALLERS_TRACER | LF_CALLERS_RENDER,
+        .metrics = rig->metrics,
         .streaming = {.delay_ns = lf_duration(LOAD_DELAY_SECONDS), .jitter_ns = 1},
     };
     assert_ok(lf_pipeline_open(&rig->pipeline, &config, &error), &error);
@@ -121,6 +123,7 @@ int lf_rig_teardown(void **state)
     assert_int_equal(lf_pipeline_close(&rig->pipeline), 0);
 
     lf_rig_forget_logs(rig);
+    lf_metrics_free(rig->metrics);
     lf_dat_close(rig->dat);
     lf_arena_free(&rig->arena);
     free(rig);

@@ -28,6 +28,7 @@ typedef LF_ARRAY(lf_message_t) lf_log_t;
 typedef struct lf_rig {
     lf_dat_t *dat;
     lf_pipeline_t pipeline;
+    lf_metrics_t *metrics;
     lf_arena_t arena;
     lf_scene_t scene;
     lf_log_t server, viewer, physics, trace; // what each has been sent

@@ -58,7 +58,7 @@ static void players_see_each_other_come_move_and_go(void **state)
     assert_int_equal(lf_puppet_count(rowan, LF_MSG_UPDATE_POSITION), 2);
 
     lf_client_end_disconnect(tamsin->end);
-    lf_stage_run(rowan->stage, 6.1);
+    lf_stage_run(rowan->stage, 2 + 6.1); // the connection lingers, and then the character
     assert_int_equal(lf_puppet_expect(rowan, LF_MSG_DELETE_OBJECT).delete_object.object,
                      tamsin->id);
 }

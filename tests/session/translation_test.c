@@ -225,6 +225,32 @@ static void other_messages_pass_whole_and_a_truncated_one_is_dropped(void **stat
     assert_memory_equal(notice->message.data, unknown, sizeof unknown);
 }
 
+static void unreadable_messages_are_counted_in_the_world_and_before_it(void **state)
+{
+    stage_t *stage = *state;
+    stage->server.script.character_count = 2;
+    stage->server.script.characters[1] = (lf_wire_character_t){"Bob", 0x50000002, 0};
+    lf_metrics_t *metrics = lf_metrics_new();
+    stage_log_in(stage, (lf_session_config_t){.offers_choice = true, .metrics = metrics});
+    for (size_t round = 0; round < 2; round++) {
+        stage_run(stage, 1);
+        assert_int_equal(stage_count(stage, LF_TYPE_entering), round);
+        server_send_bytes(&stage->server, "\x48\xF7\0\0\1", 5);
+        server_send_bytes(&stage->server, "\xE0\xF7\0\0\1", 5);
+        server_send_bytes(&stage->server, "\x34\x12\0\0", 4);
+        server_send_bytes(&stage->server, "\xDE\xF7\0\0", 4); // one of ACE's
+        lf_send_character_choice(TO_SESSION(stage),
+                                 &(Lf__CharacterChoice){.name = lf_unconst("Bob")});
+    }
+    lf_send_log_off(TO_SESSION(stage), &(Lf__LogOff){0});
+    stage_run(stage, 1);
+    lf_readings_t readings;
+    lf_metrics_read(metrics, &readings);
+    lf_metrics_free(metrics);
+    assert_int_equal(readings.counts[LF_COUNT_MALFORMED], 4);
+    assert_int_equal(readings.counts[LF_COUNT_UNKNOWN], 2);
+}
+
 static void every_message_that_ace_wrote_is_passed_on(void **state)
 {
     stage_t *stage = *state;
@@ -383,6 +409,7 @@ int main(void)
         staged(motion_has_its_defaults_and_gestures),
         staged(each_update_keeps_its_stamps_apart),
         staged(other_messages_pass_whole_and_a_truncated_one_is_dropped),
+        staged(unreadable_messages_are_counted_in_the_world_and_before_it),
         staged(every_message_that_ace_wrote_is_passed_on),
         staged(reports_reach_the_server_at_once_as_numbered_actions),
         staged(capture_plays_at_its_own_pace_and_ends_by_itself),

@@ -8,10 +8,11 @@
 #pragma once
 
 #include "wire/messages/message.h"
-#include "wire/transport.h"
+#include "wire/transport/net_error.h"
 
 enum {
     LF_CAPTURE_MAX_CONNECTIONS = 16384, // at one time
+    LF_CAPTURE_MAX_SERVERS = 16,        // of one client socket; past it, one is forgotten
     LF_CAPTURE_IDLE_SECONDS = 120,      // after which a silent connection may be forgotten
 };
 
@@ -20,6 +21,7 @@ typedef struct lf_capture lf_capture_t;
 typedef struct lf_captured {
     uint64_t time_ns;    // since the capture began
     uint32_t connection; // numbered from 1, in order of appearance
+    uint64_t login;      // the same for a connection and those to which it refers its client
     lf_sender_t sender;
     lf_payload_t payload; // its bytes last until the next call
     double game_time;     // in seconds, as the server last told it; 0 until it has
@@ -37,3 +39,6 @@ lf_status_t lf_capture_status(const lf_capture_t *capture, lf_error_t *error);
 
 // At the end: about how many messages could not be given, because the capture lacks packets.
 uint64_t lf_capture_lost_messages(const lf_capture_t *capture);
+
+// The last error so far that a server has put in a packet's header; NULL if none has.
+const lf_net_error_t *lf_capture_net_error(const lf_capture_t *capture);

@@ -292,6 +292,11 @@ const char *lf_msg_name(lf_msg_type_t type)
     return kinds[type].name;
 }
 
+lf_msg_envelope_t lf_msg_envelope(lf_msg_type_t type)
+{
+    return (lf_msg_envelope_t){.opcode = kinds[type].opcode, .number = kinds[type].number};
+}
+
 uint16_t lf_msg_queue(lf_msg_type_t type)
 {
     return (uint16_t)kinds[type].queue;

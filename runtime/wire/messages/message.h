@@ -264,6 +264,9 @@ json_t *lf_msg_bytes_json(lf_sender_t sender, const uint8_t *bytes, size_t size)
 // The protocol's name for it, such as "UpdatePosition".
 const char *lf_msg_name(lf_msg_type_t type);
 
+// With its opcode, and its number if it is a game event or action.
+lf_msg_envelope_t lf_msg_envelope(lf_msg_type_t type);
+
 // Order holds only among the messages of one queue.
 typedef enum lf_msg_queue {
     LF_MSG_QUEUE_CONTROL = 2,
