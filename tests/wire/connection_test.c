@@ -367,6 +367,27 @@ static void server_may_number_its_messages_from_anywhere(void **state)
     assert_int_equal(next, 1003);
 }
 
+static void server_that_is_slow_to_find_the_account_is_waited_for(LF_UNUSED void **state)
+{
+    link_t link = {.up.cut = true};
+    const lf_login_request_t request = {LF_PROTOCOL_VERSION, LF_AUTH_PASSWORD, .account = "a"};
+    link.client = lf_client_end_new((lf_outlet_t){carry_up, &link}, &request, 0);
+    for (int i = 0; i < 7; i++) {
+        run(&link, 2010 * LF_MILLISECOND);
+        if (i != 3) // One is lost.
+            give_client(&link, &(lf_packet_t){.sequence = UINT32_MAX, .flags = LF_PACKET_ACK});
+    }
+    assert_int_equal(lf_client_end_state(link.client), LF_CLIENT_REQUESTING);
+
+    // These follow a ConnectRequest, which must have been lost.
+    for (int i = 0; i < 5; i++) {
+        run(&link, 2 * LF_SECOND);
+        give_client(&link, &(lf_packet_t){.flags = LF_PACKET_ACK});
+    }
+    assert_int_equal(lf_client_end_state(link.client), LF_CLIENT_UNANSWERED);
+    lf_client_end_free(link.client);
+}
+
 static void endless_fragments_end_the_connection(void **state)
 {
     link_t *link = *state;
@@ -401,6 +422,7 @@ int main(void)
         linked(backlog_has_a_limit),
         linked(rejection_is_fatal_only_for_a_packet_still_missing),
         linked(server_may_number_its_messages_from_anywhere),
+        cmocka_unit_test(server_that_is_slow_to_find_the_account_is_waited_for),
         linked(endless_fragments_end_the_connection),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,7 +5,12 @@
 #include "wire/transport/receiver.h"
 #include "wire/transport/transmitter.h"
 
-#define REQUEST_TIMEOUT_NS (2 * LF_SECOND)
+// ACE acknowledges every two seconds, even while it is still looking the account up, and then under
+// this sequence. Another attempt would only add to its work, and clash with this one.
+#define STILL_WORKING UINT32_MAX
+#define REQUEST_TIMEOUT_NS (2500 * LF_MILLISECOND)
+#define SLOW_SERVER_ALLOWANCE_NS (6 * LF_SECOND)
+
 #define RESPONSE_TIMEOUT_NS (6 * LF_SECOND)
 #define PATIENCE_NS (LF_CLIENT_PATIENCE_SECONDS * LF_SECOND)
 #define PARTING_PATIENCE_NS (LF_CLIENT_PARTING_SECONDS * LF_SECOND)
@@ -178,6 +183,14 @@ static void on_answer(lf_client_end_t *end, const lf_packet_t *packet)
         lf_receiver_take(&end->receiver, packet);
 }
 
+static void on_still_working(lf_client_end_t *end, const lf_packet_t *packet)
+{
+    if (end->state != LF_CLIENT_REQUESTING || !lf_packet_is_plausible(packet))
+        return;
+    end->heard_ns = end->now_ns;
+    end->allowance_ns = LF_MAX(end->allowance_ns, SLOW_SERVER_ALLOWANCE_NS);
+}
+
 bool lf_client_end_is_answer(const lf_client_end_t *end, const uint8_t *bytes, size_t size)
 {
     lf_packet_t packet;
@@ -192,7 +205,9 @@ void lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const ui
     if (lf_client_state_is_final(end->state) || !lf_packet_read(bytes, size, &packet))
         return;
     set_time(end, now_ns);
-    if (end->has_keys)
+    if (packet.flags == LF_PACKET_ACK && packet.sequence == STILL_WORKING)
+        on_still_working(end, &packet);
+    else if (end->has_keys)
         on_stream_packet(end, port, &packet);
     else if (is_answer(&packet))
         on_answer(end, &packet);
