@@ -207,11 +207,8 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
     return run->shards_left && !run->cut_short;
 }
 
-// `file` may be NULL.
 static bool close_log(FILE *file, const char *path)
 {
-    if (!file)
-        return true;
     const bool written = !ferror(file);
     if (fclose(file) == 0 && written)
         return true;
@@ -240,7 +237,7 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     failed |= lf_pipeline_close(&run->pipeline) > 0;
     failed |= run->pipeline.journal_failed;
     failed |= !close_trace(run);
-    failed |= !close_log(run->messages, run->options->messages);
+    failed |= run->messages && !close_log(run->messages, run->options->messages);
     lf_resolver_close(run->resolver);
     lf_recording_close(run->recording);
     lf_dat_close(run->dat);
