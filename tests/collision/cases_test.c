@@ -180,6 +180,16 @@ static void drives_agree_with_ace(void **state)
     check_cases(*state, CASES("drive"), judge_drive);
 }
 
+static void a_climb_ends_in_the_cell_that_it_rose_from(void **state)
+{
+    check_cases(*state, CASES("climbs"), judge_drive);
+}
+
+static void a_slide_along_a_wall_does_not_snag_on_it(void **state)
+{
+    check_cases(*state, CASES("slides"), judge_drive);
+}
+
 static void placing_and_moving_allocate_nothing(void **state)
 {
     const rig_t *rig = *state;
@@ -262,6 +272,8 @@ int main(void)
         cmocka_unit_test(placements_agree_with_ace),
         cmocka_unit_test(sweeps_agree_with_ace),
         cmocka_unit_test(drives_agree_with_ace),
+        cmocka_unit_test(a_climb_ends_in_the_cell_that_it_rose_from),
+        cmocka_unit_test(a_slide_along_a_wall_does_not_snag_on_it),
         cmocka_unit_test(placing_and_moving_allocate_nothing),
         cmocka_unit_test(a_malformed_case_names_its_fault),
     };

@@ -187,6 +187,19 @@ static void a_walker_squeezed_from_straight_above_stays(void **state)
     assert_vec3_near(player->position.origin, 100, 100, 94.005f, 0.001);
 }
 
+// In ACE, any sphere in the cell spoils the landing of a mover that has no head.
+static void a_ball_lands_unhindered_by_a_sphere_that_it_does_not_touch(void **state)
+{
+    lf_field_object(*state, CRATE, 0, lf_at(0xA9B40025, 100, 100, 94));
+    lf_field_object(*state, ROCK, 0, lf_at(0xA9B40025, 105, 100, 94));
+    lf_body_t *ball = lf_field_body(*state, ROCK, 0, 0.2f);
+    assert_int_equal(lf_place_at(ball, lf_at(0xA9B40025, 100, 100, 95.3f), SLIDE),
+                     LF_PLACE_COMMITTED);
+    move(ball, 0, 0, -0.2f);
+    assert_vec3_near(ball->position.origin, 100, 100, 95.148f, 0.001);
+    assert_true(ball->on_walkable);
+}
+
 static void the_probe_for_support_leaves_the_backup_alone(void **state)
 {
     const lf_body_t *player = lf_field_player(*state, lf_at(0x00070108, 30, -42, 0.005f));
@@ -257,6 +270,7 @@ int main(void)
         lf_field_test(a_barrier_of_an_unknown_house_stops_players_at_every_step),
         lf_field_test(parts_are_registered_across_a_landblock_border),
         lf_field_test(a_walker_squeezed_from_straight_above_stays),
+        lf_field_test(a_ball_lands_unhindered_by_a_sphere_that_it_does_not_touch),
         lf_field_test(the_probe_for_support_leaves_the_backup_alone),
         lf_field_test(a_wedged_body_is_given_a_floor_and_stays_wedged),
         lf_field_test(scenery_keeps_its_pitch_whichever_way_it_faces),

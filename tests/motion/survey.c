@@ -157,11 +157,39 @@ static bool is_in_its_land_cell(const lf_position_t *position)
            fabsf(origin.y / LF_CELL_METRES - (float)row - 0.5f) <= 0.5001f;
 }
 
+static bool is_in_its_cell(const lf_survey_t *survey, const lf_position_t *walker)
+{
+    const bool outdoors = !lf_cell_is_indoors(walker->cell);
+    LF_ARRAY_EACH (const lf_enclosure_t, enclosure, &survey->enclosures) {
+        if (!is_near(&enclosure->position, enclosure->radius, walker))
+            continue;
+        if (enclosure->position.cell == walker->cell)
+            return depth_in(enclosure, walker) > -TOLERANCE_METRES;
+        if (outdoors && enclosure->volume && depth_in(enclosure, walker) > TOLERANCE_METRES)
+            return false;
+    }
+    return lf_position_is_valid(walker) && outdoors && is_in_its_land_cell(walker);
+}
+
+// As in the game, a walker that steps up may keep the cell that it rose from, until it next moves.
+static bool has_right_cell(const lf_survey_t *survey, const lf_position_t *from,
+                           const lf_position_t *to)
+{
+    if (to->cell == from->cell && lf_vec3_is_zero(lf_vec3_sub(to->origin, from->origin)))
+        return true;
+    lf_position_t lower = *to;
+    while (!is_in_its_cell(survey, &lower)) {
+        lower.origin.z -= TOLERANCE_METRES;
+        if (!(lower.origin.z > from->origin.z - TOLERANCE_METRES))
+            return false;
+    }
+    return true;
+}
+
 lf_breach_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from,
                             const lf_position_t *to, float ground)
 {
     const bool outdoors = !lf_cell_is_indoors(to->cell);
-    bool in_its_cell = lf_position_is_valid(to) && outdoors && is_in_its_land_cell(to);
     LF_ARRAY_EACH (const lf_enclosure_t, enclosure, &survey->enclosures) {
         if (!is_near(&enclosure->position, enclosure->radius, to))
             continue;
@@ -169,15 +197,11 @@ lf_breach_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from
         if (counts && (goes_through(enclosure, from, to, FOOT_METRES) ||
                        goes_through(enclosure, from, to, HEAD_METRES)))
             return LF_BREACH_THROUGH_WALL;
-        if (enclosure->position.cell == to->cell)
-            in_its_cell = depth_in(enclosure, to) > -TOLERANCE_METRES;
-        else if (outdoors && enclosure->volume && depth_in(enclosure, to) > TOLERANCE_METRES)
-            return LF_BREACH_WRONG_CELL;
     }
     LF_ARRAY_EACH (const lf_position_t, door, &survey->shut_doors)
         if (goes_through_door(door, from, to))
             return LF_BREACH_THROUGH_DOOR;
-    if (!in_its_cell)
+    if (!has_right_cell(survey, from, to))
         return LF_BREACH_WRONG_CELL;
     return outdoors && to->origin.z + FOOT_METRES < ground ? LF_BREACH_UNDER_GROUND
                                                            : LF_BREACH_NONE;

@@ -218,11 +218,9 @@ static float without_tiny_negative(float metres)
     return metres < 0 && metres > -LF_EPSILON ? 0 : metres;
 }
 
-static lf_answer_t enter_holder(lf_transition_t *self)
+static lf_answer_t enter_holder(lf_transition_t *self, const lf_cell_t *holder)
 {
     lf_spot_t *trial = &self->trial;
-    const lf_vec3_t centre = lf_sphere_at(self, trial, LF_FOOT).centre;
-    const lf_cell_t *holder = lf_cell_list_holder(&self->cells, centre, trial->id);
     trial->cell = holder;
     if (!holder) {
         const bool off_map = lf_cell_is_land(trial->id) && !self->cells.under.id;
@@ -265,12 +263,16 @@ lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
     lf_trial_list_cells(self);
     // Then its building was tested as hollow, and would not be now.
     self->met_something |= was_indoors && !self->cells.indoors;
+    // As in the game, the holder is chosen before the other cells are tested. So a climb onto a
+    // step of theirs leaves the trial in the cell that it rose from, until it next moves.
+    const lf_cell_t *holder = lf_cell_list_holder(
+        &self->cells, lf_sphere_at(self, &self->trial, LF_FOOT).centre, self->trial.id);
     for (uint32_t i = 0; i < self->cells.count; i++) {
         const lf_cell_t *cell = self->cells.items[i].cell;
         if (cell && cell != own && (answer = test_cell(self, cell)) != LF_CLEAR)
             return answer;
     }
-    answer = enter_holder(self);
+    answer = enter_holder(self, holder);
     self->in_the_open = !self->met_something && self->trial.cell == own && tests_whole_body(self);
     return answer;
 }
