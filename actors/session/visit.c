@@ -345,7 +345,7 @@ void lf_visit_leave(lf_visit_t *visit)
     // The server confirms a log-off only after its animation, and needs no client for that.
     visit->leaving = true;
     lf_login_log_off(&visit->login);
-    lf_client_end_prepare_to_part(visit->end);
+    lf_client_end_prepare_to_part(visit->end, now_ns(visit));
     advance(visit);
 }
 

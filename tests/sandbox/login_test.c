@@ -1,4 +1,5 @@
 #include <signal.h>
+#include <unistd.h>
 
 #include "stage.h"
 #include "support/process.h"
@@ -206,6 +207,54 @@ static void a_nat_may_give_the_client_another_port_for_each_of_the_servers(void 
     lf_puppet_expect(puppet, LF_MSG_HEAR_SPEECH);
 }
 
+static void misbehave(lf_stage_t *stage, const char *name)
+{
+    lf_puppet_t *puppet = lf_stage_play(stage, name);
+    lf_stage_run(stage, 60); // Its keep-alives are no fault.
+    const uint32_t unknown[] = {LF_OPCODE_GAME_ACTION, 1, 0x7777},
+                   cut_short[] = {LF_OPCODE_GAME_ACTION, 2, 0x0036};
+    lf_puppet_post_bytes(puppet, (const uint8_t *)unknown, sizeof unknown);
+    lf_puppet_post_bytes(puppet, (const uint8_t *)cut_short, sizeof cut_short);
+    lf_stage_run(stage, 1);
+}
+
+static void send_second_port_a_keep_alive_with_an_id(lf_stage_t *stage)
+{
+    lf_datagram_t datagram;
+    lf_packet_write(&(lf_packet_t){.flags = LF_PACKET_COMMAND, .id = 1}, 0, &datagram);
+    lf_udp_address_t second = lf_sandbox_address(stage->sandbox);
+    second.port++;
+    lf_udp_send(stage->puppets.items[0]->sockets[LF_PORT_SECOND], second, datagram.bytes,
+                datagram.size, NULL);
+    lf_stage_run(stage, 1);
+}
+
+// It must come first, since a process names only so many kinds of message.
+static void what_ace_would_log_is_warned_of_once(void **state)
+{
+    lf_stage_t *stage = open_stage(state);
+    FILE *log = tmpfile();
+    const int original = dup(STDERR_FILENO);
+    dup2(fileno(log), STDERR_FILENO);
+    misbehave(stage, "Rowan");
+    send_second_port_a_keep_alive_with_an_id(stage);
+    misbehave(stage, "Tamsin");
+    send_second_port_a_keep_alive_with_an_id(stage);
+    dup2(original, STDERR_FILENO);
+    close(original);
+
+    static const char *const lines[] = {"(action 0x7777) is of an unknown type",
+                                        "Use (action 0x0036) is cut short", "second port"};
+    char line[200];
+    rewind(log);
+    for (size_t i = 0; i < LF_COUNT(lines); i++) {
+        assert_non_null(fgets(line, sizeof line, log));
+        assert_contains(line, lines[i]);
+    }
+    assert_null(fgets(line, sizeof line, log));
+    fclose(log);
+}
+
 static void latency_delays_both_directions(void **state)
 {
     lf_stage_t *stage = open_stage(state);
@@ -306,6 +355,7 @@ static void serve_names_its_port_refuses_a_taken_one_and_stops_cleanly(LF_UNUSED
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        lf_stage_test(what_ace_would_log_is_warned_of_once),
         lf_stage_test(a_first_login_creates_the_account_in_lower_case),
         lf_stage_test(a_name_with_an_accent_can_play),
         lf_stage_test(a_wrong_password_is_booted_and_disturbs_nobody),

@@ -282,9 +282,23 @@ static void parting_client_is_settled_in_one_round_trip(void **state)
     send_up(link);
     run(link, LF_SECOND / 10);
     assert_false(lf_client_end_is_settled(link->client));
-    lf_client_end_prepare_to_part(link->client);
+    lf_client_end_prepare_to_part(link->client, link->now_ns);
     flush(link);
     run(link, 20 * LF_MILLISECOND);
+    assert_all_arrived(link);
+}
+
+static void parting_outlasts_earlier_silence_and_the_loss_of_its_own_packets(void **state)
+{
+    link_t *link = *state;
+    link->down.cut = true;
+    run(link, (LF_CLIENT_PARTING_SECONDS + 1) * LF_SECOND);
+    link->up.cut = true;
+    send_up(link);
+    lf_client_end_prepare_to_part(link->client, link->now_ns);
+    flush(link);
+    link->up.cut = link->down.cut = false;
+    run(link, LF_SECOND * 6 / 10);
     assert_all_arrived(link);
 }
 
@@ -416,6 +430,7 @@ int main(void)
         linked(burst_lost_far_beyond_the_key_window_is_recovered),
         linked(busy_client_neither_outruns_the_key_window_nor_waits_for_acks),
         linked(parting_client_is_settled_in_one_round_trip),
+        linked(parting_outlasts_earlier_silence_and_the_loss_of_its_own_packets),
         linked(idle_client_stays_connected_on_few_datagrams),
         linked(silent_server_is_given_up),
         linked(server_that_talks_but_does_not_hear_is_given_up),

@@ -183,7 +183,9 @@ static void acks_come_from_the_main_port_until_the_handshake_ends(void **state)
 {
     bench_t *bench = *state;
     pass_time(bench, 2 * LF_SECOND);
-    assert_int_equal(expect(bench, LF_PORT_MAIN, LF_PACKET_ACK).ack, 1);
+    const lf_packet_t ack = expect(bench, LF_PORT_MAIN, LF_PACKET_ACK);
+    assert_int_equal(ack.sequence, 0);
+    assert_int_equal(ack.ack, 1);
     assert_sent_nothing(bench);
 }
 

@@ -22,6 +22,7 @@
 
 #define ACK_INTERVAL_NS (2 * LF_SECOND)
 #define KEEP_ALIVE_INTERVAL_NS (6 * LF_SECOND)
+#define PARTING_PROBE_INTERVAL_NS (500 * LF_MILLISECOND)
 #define NAK_INTERVAL_NS (300 * LF_MILLISECOND)
 
 // The server asks for a lost packet only when it sees two more, so the last ones are ours to
@@ -32,7 +33,7 @@ enum {
     // The server ends a connection when a packet is more than a key window past a gap.
     MAX_IN_FLIGHT = LF_KEY_WINDOW - 16,
     // Nothing answers a Disconnect, and a lost one leaves the account busy for a minute.
-    DISCONNECT_COPIES = 3,
+    DISCONNECT_COPIES = 5,
 };
 
 // The server answers an echo request only once it has processed every packet before it, which
@@ -40,7 +41,9 @@ enum {
 typedef struct probe {
     bool wanted;
     uint32_t sequence;
-    float time; // differs from every earlier one, so that the answer names its request
+    float time;        // an answer with this time or a later one confirms `sequence`
+    float latest_time; // each is later than the one before
+    uint64_t sent_ns;
 } probe_t;
 
 struct lf_client_end {
@@ -50,7 +53,7 @@ struct lf_client_end {
     uint64_t started_ns, now_ns;
     uint64_t allowance_ns;
     uint64_t heard_ns; // when this stage of the handshake began; after it, the server's last packet
-    bool parting;
+    uint64_t parting_ns; // when the client began to leave; LF_NEVER before
     uint64_t response_due_ns, response_interval_ns;
 
     uint32_t announced; // the highest sequence that the server is known to have used
@@ -114,7 +117,7 @@ static void read_receipts(lf_client_end_t *end, const lf_packet_t *packet)
     if (packet->flags & LF_PACKET_ACK)
         confirm(end, packet->ack);
     if (packet->flags & LF_PACKET_ECHO_RESPONSE &&
-        packet->echo_response.client_time == end->probe.time)
+        packet->echo_response.client_time >= end->probe.time)
         confirm(end, end->probe.sequence);
     for (uint32_t i = 0; packet->flags & LF_PACKET_NAK && i < packet->nak.count; i++)
         lf_retransmit(&end->transmitter, packet->nak.items[i], end->now_ns);
@@ -239,9 +242,10 @@ void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *byt
         lf_packer_push(&end->packer, queue, bytes, size);
 }
 
-void lf_client_end_prepare_to_part(lf_client_end_t *end)
+void lf_client_end_prepare_to_part(lf_client_end_t *end, uint64_t now_ns)
 {
-    end->parting = end->probe.wanted = true;
+    end->parting_ns = now_ns;
+    end->probe.wanted = true;
 }
 
 bool lf_client_end_is_settled(const lf_client_end_t *end)
@@ -260,16 +264,32 @@ static void send_connect_response(lf_client_end_t *end)
     end->response_interval_ns = LF_MIN(2 * end->response_interval_ns, LAST_RESPONSE_INTERVAL_NS);
 }
 
-static void send_probe(lf_client_end_t *end)
+static void send_echo_request(lf_client_end_t *end)
 {
     const float clock = (float)lf_seconds(end->now_ns - end->started_ns);
     lf_packet_t packet = {
         .flags = LF_PACKET_KEYED | LF_PACKET_ECHO_REQUEST,
-        .echo_request = fmaxf(clock, nextafterf(end->probe.time, INFINITY)),
+        .echo_request = fmaxf(clock, nextafterf(end->probe.latest_time, INFINITY)),
     };
     lf_transmit(&end->transmitter, &packet, end->now_ns);
-    end->probe.sequence = packet.sequence;
-    end->probe.time = packet.echo_request;
+    end->probe.latest_time = packet.echo_request;
+    end->probe.sent_ns = end->now_ns;
+}
+
+static void send_probe(lf_client_end_t *end)
+{
+    send_echo_request(end);
+    end->probe.sequence = end->transmitter.last_sequence;
+    end->probe.time = end->probe.latest_time;
+}
+
+// A parting client has little patience, so it asks again. That also shows the server any gap.
+static uint64_t reminder_due_ns(const lf_client_end_t *end)
+{
+    const bool awaits_answer = end->parting_ns != LF_NEVER && !end->probe.wanted &&
+                               end->transmitter.kept.count < MAX_IN_FLIGHT &&
+                               !lf_client_end_is_settled(end);
+    return awaits_answer ? end->probe.sent_ns + PARTING_PROBE_INTERVAL_NS : LF_NEVER;
 }
 
 static void send_messages(lf_client_end_t *end)
@@ -288,6 +308,8 @@ static void send_messages(lf_client_end_t *end)
         send_probe(end);
     if (asking)
         end->probe.wanted = false;
+    if (end->now_ns >= reminder_due_ns(end))
+        send_echo_request(end);
 
     if (was_idle && transmitter->kept.count) {
         end->unacked_since_ns = end->now_ns;
@@ -357,7 +379,9 @@ static uint64_t deadline_ns(const lf_client_end_t *end)
         return end->heard_ns + REQUEST_TIMEOUT_NS + end->allowance_ns;
     if (end->state == LF_CLIENT_RESPONDING)
         return end->heard_ns + RESPONSE_TIMEOUT_NS + end->allowance_ns;
-    return end->heard_ns + (end->parting ? PARTING_PATIENCE_NS : PATIENCE_NS);
+    const uint64_t parting_deadline_ns =
+        lf_time_after(LF_MAX(end->heard_ns, end->parting_ns), PARTING_PATIENCE_NS);
+    return LF_MIN(end->heard_ns + PATIENCE_NS, parting_deadline_ns);
 }
 
 static bool is_stuck(const lf_client_end_t *end)
@@ -408,7 +432,8 @@ uint64_t lf_client_end_due_ns(const lf_client_end_t *end)
         const uint64_t nak_due_ns = has_gap(end) ? end->nak_due_ns : LF_NEVER;
         const uint64_t repair_due_ns = LF_MIN(nak_due_ns, end->resend_due_ns);
         const uint64_t upkeep_due_ns = LF_MIN(ack_due_ns(end), deadline_ns(end));
-        return LF_MIN(repair_due_ns, upkeep_due_ns);
+        const uint64_t due_ns = LF_MIN(repair_due_ns, upkeep_due_ns);
+        return LF_MIN(due_ns, reminder_due_ns(end));
     }
     default:
         return LF_NEVER;
@@ -422,7 +447,7 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
 {
     lf_client_end_t *end = lf_alloc(sizeof *end);
     end->started_ns = end->heard_ns = now_ns;
-    end->resend_due_ns = LF_NEVER;
+    end->resend_due_ns = end->parting_ns = LF_NEVER;
     lf_transmitter_init(&end->transmitter, outlet, LF_FIRST_CLIENT_MESSAGE);
     start_receiver(end, 0);
 

@@ -63,7 +63,7 @@ bool lf_client_end_take_time(lf_client_end_t *end, double *seconds);
 void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *bytes, size_t size);
 
 // Asks the server to show that it has all that was sent, without the wait for its next ack.
-void lf_client_end_prepare_to_part(lf_client_end_t *end);
+void lf_client_end_prepare_to_part(lf_client_end_t *end, uint64_t now_ns);
 
 // Whether the server is known to have every message.
 bool lf_client_end_is_settled(const lf_client_end_t *end);

@@ -222,8 +222,9 @@ static void send_optional_headers(lf_server_end_t *end)
         end->time_sync_due_ns = end->now_ns + TIME_SYNC_INTERVAL_NS;
     end->owes_echo = false;
 
+    const uint32_t last = end->transmitter.last_sequence;
     lf_packet_t packet = {
-        .sequence = end->transmitter.last_sequence,
+        .sequence = last < LF_FIRST_PACKET ? 0 : last,
         .flags = flags == LF_PACKET_ACK ? flags : flags | LF_PACKET_KEYED,
         .ack = end->receiver.processed,
         .time_sync = game_time(end),
