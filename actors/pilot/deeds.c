@@ -77,12 +77,21 @@ static bool has_room_to_wield(const lf_bot_t *bot, const lf_item_t *item)
                                  lf_inventory_room(&bot->inventory, &bot->scene);
 }
 
+// ACE logs a warning about a player who asks for such a thing.
+static bool is_fixed(const lf_scene_object_t *object)
+{
+    return object->id < LF_FIRST_DYNAMIC_ID || object->traits.item_type & LF_ITEM_TYPE_CREATURE ||
+           object->traits.description_flags & LF_DESCRIPTION_STUCK;
+}
+
 static const char *objection_to_pick_up(const lf_bot_t *bot, uint32_t id)
 {
     const lf_scene_object_t *object = lf_scene_find(&bot->scene, id);
     const lf_item_t *item = carried(bot, id);
     if (!object)
         return NO_SUCH_OBJECT;
+    if (!item && is_fixed(object))
+        return "that cannot be picked up";
     const bool is_packed = item && !item->location;
     return is_packed || lf_inventory_pack_for(&bot->inventory, &bot->scene, id) ? NULL : NO_ROOM;
 }

@@ -106,6 +106,11 @@ typedef struct lf_viewer {
     LF_ARRAY(uint32_t) changed;
 } lf_viewer_t;
 
+typedef struct lf_early_delete {
+    uint32_t object, instance;
+    uint64_t until_ns;
+} lf_early_delete_t;
+
 typedef struct lf_held_action {
     uint8_t *message;
     size_t size;
@@ -134,6 +139,7 @@ typedef struct lf_client {
     uint32_t last_op, last_request;
 
     lf_map_t objects;
+    LF_ARRAY(lf_early_delete_t) early_deletes; // the oldest first
     lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
     size_t viewer_count;
     lf_regulars_t movers; // the objects that the last tick moved

@@ -2,6 +2,7 @@
 
 #include "game/command.h"
 #include "placement/access.h"
+#include "placement/early_deletes.h"
 #include "placement/numbers.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
@@ -70,6 +71,7 @@ void lf_objects_clear(lf_client_t *client)
     LF_MAP_EACH (lf_object_t, object, &client->objects)
         free(object);
     lf_map_free(&client->objects);
+    LF_ARRAY_FREE(&client->early_deletes);
     client->described_bytes = 0;
     lf_timer_cancel(&client->forget_timer);
     client->player = NULL;
@@ -201,7 +203,8 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
         lf_client_fail(client, "the server's descriptions of objects take more than %d MB",
                        LF_PLACEMENT_MAX_DESCRIBED_BYTES >> 20);
     } else if (!known) {
-        create(client, spawn);
+        if (!lf_early_deletes_cancel(client, spawn) || !is_in_landscape(spawn) || is_player)
+            create(client, spawn);
     } else if (spawn->replaces && is_player) {
         describe(client, known, spawn);
         lf_publish_described(client, known, &spawn->appearance, &spawn->description);
@@ -219,6 +222,8 @@ void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn)
     lf_object_t *object = find_remote(client, despawn->object, despawn->instance_stamp);
     if (object)
         forget(client, object);
+    else if (client->player_id && !lf_objects_find(client, despawn->object))
+        lf_early_deletes_note(client, despawn);
 }
 
 void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard)

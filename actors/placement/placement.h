@@ -19,6 +19,7 @@ enum {
     LF_PLACEMENT_MAX_VIEWERS = 2,
     LF_PLACEMENT_MAX_OBJECTS = 50000, // for one client; a server that sends more ends it
     LF_PLACEMENT_MAX_DESCRIBED_BYTES = 64 * 1024 * 1024, // in all their descriptions; likewise
+    LF_PLACEMENT_MAX_EARLY_DELETES = 1024,               // remembered at once; more are not
     LF_PLACEMENT_MAX_HELD_ACTIONS = 1024,
 };
 

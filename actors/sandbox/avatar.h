@@ -75,6 +75,7 @@ struct lf_avatar {
 
     // visibility.c
     lf_map_t sightings;
+    LF_ARRAY(lf_writer_t) late_creates; // of what was deleted before it was revealed
     lf_timer_t forget_timer, reveal_timer;
 };
 

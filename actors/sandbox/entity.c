@@ -7,7 +7,6 @@
 #include "sandbox/visibility.h"
 
 #define FIRST_FIXED_ID 0x70000001u
-#define FIRST_DYNAMIC_ID 0x80000001u
 
 enum {
     USABLE_NO = 0x1,
@@ -38,7 +37,7 @@ static const struct {
 
 uint32_t lf_entity_next_id(lf_sandbox_t *sandbox, bool fixed)
 {
-    return (fixed ? FIRST_FIXED_ID : FIRST_DYNAMIC_ID) + sandbox->objects_ever++;
+    return (fixed ? FIRST_FIXED_ID : LF_FIRST_DYNAMIC_ID + 1) + sandbox->objects_ever++;
 }
 
 uint32_t lf_entity_new_id(lf_sandbox_t *sandbox, bool fixed)
@@ -119,6 +118,7 @@ void lf_entity_delete(lf_entity_t *entity)
             lf_entity_tell_gone(&held->entity, entity);
     }
     lf_entity_tell_gone(entity, entity);
+    lf_visibility_deleted(entity);
     lf_entity_remove(entity);
 
     if (entity->kind == LF_ENTITY_PLAYER)
@@ -209,20 +209,31 @@ static lf_wire_weenie_t weenie_of(const lf_entity_t *entity)
     };
 }
 
-void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
+// The message points into `dyes`.
+static lf_msg_t creation_of(const lf_entity_t *entity, lf_subpalette_t dyes[2])
 {
-    if (entity->kind == LF_ENTITY_ITEM) {
-        lf_peer_send(peer, lf_article_creation((const lf_article_t *)entity));
-        return;
-    }
-    lf_subpalette_t dyes[2];
+    if (entity->kind == LF_ENTITY_ITEM)
+        return lf_article_creation((const lf_article_t *)entity);
     const lf_msg_create_object_t create = {
         .object = entity->id,
         .model = model_of(entity, dyes),
         .physics = physics_of(entity),
         .weenie = weenie_of(entity),
     };
-    lf_peer_send(peer, (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = create});
+    return (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = create};
+}
+
+void lf_entity_write_create(const lf_entity_t *entity, lf_writer_t *bytes)
+{
+    lf_subpalette_t dyes[2];
+    const lf_msg_t message = creation_of(entity, dyes);
+    lf_msg_encode(&message, bytes);
+}
+
+void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer)
+{
+    lf_subpalette_t dyes[2];
+    lf_peer_send(peer, creation_of(entity, dyes));
     for (size_t i = 0; i < LF_COUNT(hands); i++) {
         const lf_article_t *held = held_by(entity, hands[i]);
         if (held)

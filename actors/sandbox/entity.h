@@ -74,6 +74,9 @@ float lf_entity_use_radius(const lf_entity_t *entity);
 // Out of combat, with a posture or a gait.
 lf_wire_movement_t lf_movement_of(uint32_t forward_command);
 
+// Appends its CreateObject, without those of what it holds.
+void lf_entity_write_create(const lf_entity_t *entity, lf_writer_t *bytes);
+
 // To one client.
 void lf_entity_send_create(const lf_entity_t *entity, lf_peer_t *peer);
 void lf_entity_send_appearance(lf_entity_t *entity, lf_peer_t *peer);

@@ -110,7 +110,8 @@ static void accept(lf_avatar_t *avatar, const lf_claim_t *claim)
 void lf_movement_on_judge_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_avatar_t *avatar = context;
-    if (is_dropped(&avatar->entity.position, &avatar->claim.position)) {
+    if (lf_avatar_in_portal_space(avatar) ||
+        is_dropped(&avatar->entity.position, &avatar->claim.position)) {
         avatar->positions_refused++;
     } else if (avatar->claim.flying) {
         avatar->positions_refused++;
@@ -120,10 +121,10 @@ void lf_movement_on_judge_due(void *context, LF_UNUSED uint32_t client)
     }
 }
 
-// The server's own word replaces whatever the client has claimed.
+// As on ACE, a teleport leaves the client's last claim waiting. If LoginComplete comes before the
+// next tick, and no newer position with it, the claim undoes a short teleport.
 static void put(lf_avatar_t *avatar, lf_position_t position)
 {
-    lf_timer_cancel(&avatar->judge_timer);
     avatar->entity.position = avatar->last_ground = position;
     avatar->entity.airborne = false;
     lf_entity_obstruct(&avatar->entity);
@@ -131,6 +132,7 @@ static void put(lf_avatar_t *avatar, lf_position_t position)
 
 void lf_movement_force(lf_avatar_t *avatar, const lf_position_t *position)
 {
+    lf_timer_cancel(&avatar->judge_timer);
     put(avatar, *position);
     avatar->entity.stamps.force_position_seq++;
     lf_entity_tell_position(&avatar->entity);

@@ -238,6 +238,24 @@ void lf_visibility_teleported(lf_avatar_t *avatar)
     lf_visibility_update(&avatar->entity);
 }
 
+void lf_visibility_deleted(const lf_entity_t *entity)
+{
+    LF_MAP_EACH (const sighting_t, sighting, &entity->watchers) {
+        if (!sighting->withheld)
+            continue;
+        lf_writer_t create = {0};
+        lf_entity_write_create(entity, &create);
+        LF_ARRAY_PUSH(&sighting->viewer->late_creates, create);
+    }
+}
+
+static void drop_late_creates(lf_avatar_t *viewer)
+{
+    LF_ARRAY_EACH (lf_writer_t, create, &viewer->late_creates)
+        lf_writer_free(create);
+    LF_ARRAY_FREE(&viewer->late_creates);
+}
+
 void lf_visibility_on_reveal_due(void *context, LF_UNUSED uint32_t client)
 {
     lf_avatar_t *viewer = context;
@@ -246,6 +264,9 @@ void lf_visibility_on_reveal_due(void *context, LF_UNUSED uint32_t client)
             lf_entity_send_create(sighting->entity, viewer->peer);
         sighting->withheld = false;
     }
+    LF_ARRAY_EACH (const lf_writer_t, create, &viewer->late_creates)
+        lf_peer_send_bytes(viewer->peer, LF_MSG_QUEUE_OBJECTS, create);
+    drop_late_creates(viewer);
 }
 
 void lf_visibility_remove(lf_entity_t *entity)
@@ -257,6 +278,7 @@ void lf_visibility_remove(lf_entity_t *entity)
     if (entity->kind == LF_ENTITY_PLAYER) {
         forget(&lf_as_avatar(entity)->sightings, LF_NEVER);
         lf_map_free(&lf_as_avatar(entity)->sightings);
+        drop_late_creates(lf_as_avatar(entity));
     }
 }
 

@@ -19,6 +19,9 @@ void lf_visibility_update(lf_entity_t *entity);
 // its updates come at once.
 void lf_visibility_teleported(lf_avatar_t *avatar);
 
+// Call before it is removed for good. As on ACE, a create that was held back is sent all the same.
+void lf_visibility_deleted(const lf_entity_t *entity);
+
 void lf_visibility_remove(lf_entity_t *entity);
 
 // Sends a message to the players who know the entity, itself included or not.

@@ -45,10 +45,14 @@ static void report_position(lf_session_t *self, uint32_t client, const Lf__Where
     act(self, client, action);
 }
 
+// It shares a datagram with the position that follows it. ACE may still hold one from before the
+// teleport, and would apply that if its tick came between the two.
 static void on_login_complete(lf_session_t *self, uint32_t client,
                               LF_UNUSED const Lf__LoginComplete *complete)
 {
-    act(self, client, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
+    self->encoded.size = 0;
+    lf_msg_encode(&(lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE}, &self->encoded);
+    lf_visit_act_with_next(lf_map_get(&self->visits, client), &self->encoded);
 }
 
 static void on_position_report(lf_session_t *self, uint32_t client,

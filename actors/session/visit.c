@@ -19,6 +19,9 @@
 // account two seconds later.
 #define CLEARING_NS (3 * LF_SECOND)
 
+// For an action to wait for one that placement sent in the same turn. None follows a first entry.
+#define COMPANY_NS (LF_MILLISECOND / 10)
+
 struct lf_visit {
     lf_session_t *session;
     char *account, *character;
@@ -318,14 +321,26 @@ bool lf_visit_choose(lf_visit_t *visit, const char *name)
     return true;
 }
 
-void lf_visit_act(lf_visit_t *visit, lf_writer_t *action)
+static bool queue_action(lf_visit_t *visit, lf_writer_t *action)
 {
     if (!visit || visit->login.stage != LF_LOGIN_PLAYING || visit->leaving)
-        return;
+        return false;
     const bool is_action = lf_msg_stamp_action(action->bytes, action->size, ++visit->actions_sent);
     LF_ASSERT(is_action);
     lf_client_end_send(visit->end, LF_MSG_QUEUE_ACTIONS, action->bytes, action->size);
-    advance(visit);
+    return true;
+}
+
+void lf_visit_act(lf_visit_t *visit, lf_writer_t *action)
+{
+    if (queue_action(visit, action))
+        advance(visit);
+}
+
+void lf_visit_act_with_next(lf_visit_t *visit, lf_writer_t *action)
+{
+    if (queue_action(visit, action))
+        wake_by(visit, now_ns(visit) + COMPANY_NS);
 }
 
 void lf_visit_time_echo(lf_visit_t *visit, const lf_position_t *reported)

@@ -34,6 +34,9 @@ bool lf_visit_choose(lf_visit_t *visit, const char *name);
 // that is in the world.
 void lf_visit_act(lf_visit_t *visit, lf_writer_t *action);
 
+// The same, but it leaves in one datagram with the action that comes right behind it, if any.
+void lf_visit_act_with_next(lf_visit_t *visit, lf_writer_t *action);
+
 // Lets a login that waits for a table go on.
 void lf_visit_table_came(lf_visit_t *visit);
 

@@ -1,6 +1,9 @@
 // What the server says an object is, and what holds where it does not say.
 #pragma once
 
+// Lower ids are players', and those of what a world's database places for good.
+#define LF_FIRST_DYNAMIC_ID 0x80000000u
+
 #define LF_DEFAULT_FRICTION 0.95f
 #define LF_DEFAULT_ELASTICITY 0.05f
 

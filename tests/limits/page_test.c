@@ -66,6 +66,7 @@ static const row_t rows[] = {
     {"rooms in sight", {LF_SIGHT_MAX_ROOMS}},
     {"lines of chat that", {LF_TALK_MAX_LINES, LF_TALK_MAX_LINE_BYTES, LF_TALK_MAX_TYPED_BYTES}},
 
+    {"deletes that came before", {LF_PLACEMENT_MAX_EARLY_DELETES}},
     {"objects of one client", {LF_PLACEMENT_MAX_OBJECTS, LF_PLACEMENT_MAX_DESCRIBED_BYTES}},
     {"actions that wait", {LF_PLACEMENT_MAX_HELD_ACTIONS}},
     {"an object's scale", {(uint64_t)LF_MAX_SCALE}},

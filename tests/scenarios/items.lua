@@ -33,7 +33,7 @@ stage.play(function()
     assert(bot.pick_up(ring))
     stage.stop("picking up what lies at one's feet")
 
-    assert(not bot.pick_up(stone))
+    stage.refused("cannot be picked up", bot.pick_up(stone)) -- ACE would log a warning.
     stage.stop("trying to pick up what is stuck")
 
     assert(bot.use(apple))

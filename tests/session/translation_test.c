@@ -279,6 +279,25 @@ static void assert_report(const lf_wire_report_t *report)
                     report->force_position_seq);
 }
 
+static void login_complete_shares_a_datagram_with_the_position_behind_it(void **state)
+{
+    stage_t *stage = *state;
+    Lf__Whereabouts whereabouts = {.position = LF_POSITION(&somewhere)};
+    stage_log_in(stage, (lf_session_config_t){0});
+    stage_run(stage, 0.1);
+    const int before = stage->server.datagrams;
+    lf_send_login_complete(TO_SESSION(stage), &(Lf__LoginComplete){0});
+    lf_send_motion_report(TO_SESSION(stage), &(Lf__MotionReport){.whereabouts = &whereabouts,
+                                                                 .motion = &(Lf__RawMotion){0}});
+    stage_run(stage, 0.001);
+    assert_int_equal(stage->server.datagrams, before + 1);
+    assert_int_equal(server_last(&stage->server, LF_MSG_MOVE_TO_STATE)->envelope.sequence, 2);
+
+    lf_send_login_complete(TO_SESSION(stage), &(Lf__LoginComplete){0});
+    stage_run(stage, 0.001);
+    assert_int_equal(server_last(&stage->server, LF_MSG_LOGIN_COMPLETE)->envelope.sequence, 3);
+}
+
 static void reports_reach_the_server_at_once_as_numbered_actions(void **state)
 {
     stage_t *stage = *state;
@@ -411,6 +430,7 @@ int main(void)
         staged(other_messages_pass_whole_and_a_truncated_one_is_dropped),
         staged(unreadable_messages_are_counted_in_the_world_and_before_it),
         staged(every_message_that_ace_wrote_is_passed_on),
+        staged(login_complete_shares_a_datagram_with_the_position_behind_it),
         staged(reports_reach_the_server_at_once_as_numbered_actions),
         staged(capture_plays_at_its_own_pace_and_ends_by_itself),
         staged(log_off_stops_a_capture),

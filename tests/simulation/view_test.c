@@ -59,6 +59,25 @@ static void player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost(void **
     assert_null(lf_scene_find(&seat->scene, other->player));
 }
 
+// The server holds its creates back for a second after a teleport, and sends this one all the same.
+static void what_is_deleted_just_after_an_arrival_leaves_no_ghost(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t home = lf_plain(10, 10, 0);
+    lf_seat_t *seat = lf_trial_begin(trial, home);
+    const uint32_t kept = hang_door(trial, seat, home), deleted = hang_door(trial, seat, home);
+    lf_trial_teleport(seat, lf_trial_place(trial, "market"));
+    lf_trial_run(trial, 35);
+
+    lf_seat_command(seat, "@teleloc", &home);
+    lf_trial_run(trial, 0.5);
+    assert_null(lf_scene_find(&seat->scene, kept));
+    lf_lab_delete(&trial->lab, deleted);
+    lf_trial_run(trial, 2);
+    assert_true(lf_seat_shows(seat, kept));
+    assert_null(lf_scene_find(&seat->scene, deleted));
+}
+
 static void nothing_is_forgotten_from_a_cell_that_the_files_lack(void **state)
 {
     lf_trial_t *trial = *state;
@@ -132,6 +151,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_trial_test(what_is_deleted_some_rooms_away_is_gone_on_return),
         lf_trial_test(player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost),
+        lf_trial_test(what_is_deleted_just_after_an_arrival_leaves_no_ghost),
         lf_trial_test(nothing_is_forgotten_from_a_cell_that_the_files_lack),
         lf_trial_test(roaming_players_keep_no_ghost_and_miss_nothing),
     };

@@ -1,0 +1,39 @@
+#include "placement/early_deletes.h"
+
+// ACE's second, and time to resend. It is no longer because an item that leaves another player's
+// hand is deleted too, and may be created again once it is dropped.
+#define KEPT_NS (5 * LF_SECOND)
+
+static void drop_stale(lf_client_t *client)
+{
+    size_t stale = 0;
+    while (stale < client->early_deletes.count &&
+           client->early_deletes.items[stale].until_ns <= lf_client_now(client))
+        stale++;
+    if (stale)
+        LF_ARRAY_REMOVE(&client->early_deletes, 0, stale);
+}
+
+void lf_early_deletes_note(lf_client_t *client, const Lf__Despawn *despawn)
+{
+    drop_stale(client);
+    if (client->placement->config.old_rules ||
+        client->early_deletes.count == LF_PLACEMENT_MAX_EARLY_DELETES)
+        return;
+    const lf_early_delete_t entry = {despawn->object, despawn->instance_stamp,
+                                     lf_client_now(client) + KEPT_NS};
+    LF_ARRAY_PUSH(&client->early_deletes, entry);
+}
+
+bool lf_early_deletes_cancel(lf_client_t *client, const Lf__Spawn *spawn)
+{
+    drop_stale(client);
+    for (size_t i = 0; i < client->early_deletes.count; i++) {
+        const lf_early_delete_t *entry = &client->early_deletes.items[i];
+        if (entry->object == spawn->object && entry->instance == spawn->stamps->instance) {
+            LF_ARRAY_REMOVE(&client->early_deletes, i, 1);
+            return true;
+        }
+    }
+    return false;
+}
