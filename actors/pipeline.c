@@ -123,7 +123,8 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                              .old_rules = has_old_rules(config)};
     shard->placement_state =
         lf_placement_install(shard->placement, &placement, &pipeline->final_ledger);
-    lf_physics_install(shard->physics, address_of(shard->placement), config->metrics);
+    lf_physics_install(shard->physics, address_of(shard->placement), config->metrics,
+                       placement.old_rules);
 
     if (!(config->callers & LF_CALLERS_PILOT)) {
         lf_pilot_config_t pilot = config->pilot;

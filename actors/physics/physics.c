@@ -211,12 +211,14 @@ static void stop(void *state)
     free(self);
 }
 
-void lf_physics_install(lf_actor_t *actor, lf_address_t placement, lf_metrics_t *metrics)
+void lf_physics_install(lf_actor_t *actor, lf_address_t placement, lf_metrics_t *metrics,
+                        bool old_rules)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
     lf_physics_t *self = lf_alloc(sizeof *self);
     self->actor = actor;
     self->placement = placement;
+    self->old_rules = old_rules;
     lf_ticker_init(&self->ticker, actor, metrics);
     lf_actor_become(actor, &behaviour, self);
 }

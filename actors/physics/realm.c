@@ -9,6 +9,8 @@ lf_realm_t *lf_realm_create(lf_physics_t *physics, uint32_t client)
     realm->physics = physics;
     realm->client = client;
     realm->world = lf_world_create();
+    if (physics->old_rules)
+        lf_world_use_old_rules(realm->world);
     return realm;
 }
 

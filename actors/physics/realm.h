@@ -10,6 +10,7 @@
 typedef struct lf_physics {
     lf_actor_t *actor;
     lf_address_t placement;
+    bool old_rules;
     lf_map_t realms; // by client
     lf_ticker_t ticker;
     uint32_t last_follower; // the client of the last Follow

@@ -19,6 +19,11 @@ static void free_slot(lf_world_t *world, lf_slot_t *slot)
     free(slot);
 }
 
+void lf_world_use_old_rules(lf_world_t *world)
+{
+    world->old_rules = true;
+}
+
 void lf_world_destroy(lf_world_t *world)
 {
     if (!world)

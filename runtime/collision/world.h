@@ -8,6 +8,9 @@ typedef struct lf_world lf_world_t;
 
 lf_world_t *lf_world_create(void);
 
+// For the replay of a recording by release 0.1.0: bodies then climb and slide as they did in it.
+void lf_world_use_old_rules(lf_world_t *world);
+
 // Its bodies must have been destroyed. `world` may be NULL.
 void lf_world_destroy(lf_world_t *world);
 

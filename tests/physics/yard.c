@@ -25,7 +25,7 @@ lf_yard_t *lf_yard_open(const char *dat_folder)
     yard->physics = lf_system_add(yard->system, &(lf_actor_options_t){.name = "physics"});
     lf_actor_t *placement = lf_system_add(yard->system, &(lf_actor_options_t){.name = "test"});
     lf_actor_become(placement, &listener, yard);
-    lf_physics_install(yard->physics, lf_actor_address(placement), NULL);
+    lf_physics_install(yard->physics, lf_actor_address(placement), NULL, false);
     assert_ok(lf_system_start(yard->system, &error), &error);
     return yard;
 }

@@ -45,16 +45,22 @@ static void the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades(vo
 
 static void the_follower_comes_along_through_a_portal_and_stays_when_told(void **folder)
 {
-    assert_serves(*folder, "follower.lua", "",
-                  TELLS "local function near() return bot.distance(bot.find('Wanderer1')) < 4 end\n"
-                        "bot.tell('Wanderer1', 'Follow me') bot.wait_for('tell')\n"
-                        "assert(bot.go_to(bot.find('Portal to Farfield'), 3)) bot.wait(3)\n"
-                        "print(near()) assert(bot.use('Portal to Farfield')) bot.wait(15)\n"
-                        "bot.run(2) bot.wait(4) print(near())\n"
-                        "bot.tell('Wanderer1', 'stay') bot.wait_for('tell')\n"
-                        "bot.run(2) bot.wait(4) print(near())\n",
-                  "client 2: Lead on.\nclient 2: true\nclient 2: true\n"
-                  "client 2: I will wait here.\nclient 2: false\n");
+    assert_serves(
+        *folder, "follower.lua", "",
+        TELLS "local function near() -- It may take seconds to resend that the leader stopped.\n"
+              "  for _ = 1, 5 do\n"
+              "    if bot.distance(bot.find('Wanderer1')) < 4 then return true end bot.wait(1)\n"
+              "  end\n"
+              "  return false\n"
+              "end\n"
+              "bot.tell('Wanderer1', 'Follow me') bot.wait_for('tell')\n"
+              "assert(bot.go_to(bot.find('Portal to Farfield'), 3)) bot.wait(3)\n"
+              "print(near()) assert(bot.use('Portal to Farfield')) bot.wait(15)\n"
+              "bot.run(2) bot.wait(4) print(near())\n"
+              "bot.tell('Wanderer1', 'stay') bot.wait_for('tell')\n"
+              "bot.run(2) bot.wait(4) print(near())\n",
+        "client 2: Lead on.\nclient 2: true\nclient 2: true\n"
+        "client 2: I will wait here.\nclient 2: false\n");
 }
 
 static void the_patrol_goes_its_round_and_greets_a_player_once(void **folder)

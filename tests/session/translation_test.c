@@ -287,8 +287,9 @@ static void login_complete_shares_a_datagram_with_the_position_behind_it(void **
     stage_run(stage, 0.1);
     const int before = stage->server.datagrams;
     lf_send_login_complete(TO_SESSION(stage), &(Lf__LoginComplete){0});
-    lf_send_motion_report(TO_SESSION(stage), &(Lf__MotionReport){.whereabouts = &whereabouts,
-                                                                 .motion = &(Lf__RawMotion){0}});
+    lf_send_motion_report(
+        TO_SESSION(stage),
+        &(Lf__MotionReport){.whereabouts = &whereabouts, .motion = &(Lf__RawMotion){.run = 1}});
     stage_run(stage, 0.001);
     assert_int_equal(stage->server.datagrams, before + 1);
     assert_int_equal(server_last(&stage->server, LF_MSG_MOVE_TO_STATE)->envelope.sequence, 2);

@@ -16,6 +16,7 @@ struct lf_world {
     lf_map_t slots; // by landblock
     lf_shadows_t shadows;
     lf_map_t barriers; // by restriction object
+    bool old_rules;
 };
 
 // NULL if it is not loaded, or does not exist.

@@ -11,6 +11,8 @@ static inline lf_sphere_t sphere_in(const lf_transition_t *self, const lf_placed
 // keep the error in the tree's axes, so that a slide along a wall would seem to go into it.
 static lf_vec3_t motion_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
+    if (self->world->old_rules)
+        return lf_bsp_vector_in(bsp, lf_trial_step(self));
     const lf_sphere_t before =
         lf_bsp_sphere_in(bsp, lf_sphere_at(self, &self->current, LF_FOOT), self->current.id);
     return lf_vec3_sub(sphere_in(self, bsp, LF_FOOT).centre, before.centre);

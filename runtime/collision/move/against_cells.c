@@ -218,6 +218,12 @@ static float without_tiny_negative(float metres)
     return metres < 0 && metres > -LF_EPSILON ? 0 : metres;
 }
 
+static const lf_cell_t *holder_of_trial(const lf_transition_t *self)
+{
+    return lf_cell_list_holder(&self->cells, lf_sphere_at(self, &self->trial, LF_FOOT).centre,
+                               self->trial.id);
+}
+
 static lf_answer_t enter_holder(lf_transition_t *self, const lf_cell_t *holder)
 {
     lf_spot_t *trial = &self->trial;
@@ -265,14 +271,13 @@ lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
     self->met_something |= was_indoors && !self->cells.indoors;
     // As in the game, the holder is chosen before the other cells are tested. So a climb onto a
     // step of theirs leaves the trial in the cell that it rose from, until it next moves.
-    const lf_cell_t *holder = lf_cell_list_holder(
-        &self->cells, lf_sphere_at(self, &self->trial, LF_FOOT).centre, self->trial.id);
+    const lf_cell_t *holder = holder_of_trial(self);
     for (uint32_t i = 0; i < self->cells.count; i++) {
         const lf_cell_t *cell = self->cells.items[i].cell;
         if (cell && cell != own && (answer = test_cell(self, cell)) != LF_CLEAR)
             return answer;
     }
-    answer = enter_holder(self, holder);
+    answer = enter_holder(self, self->world->old_rules ? holder_of_trial(self) : holder);
     self->in_the_open = !self->met_something && self->trial.cell == own && tests_whole_body(self);
     return answer;
 }

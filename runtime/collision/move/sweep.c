@@ -132,6 +132,9 @@ bool lf_transition_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t
     }
     lf_transition_begin(self, body, cell, body->position.origin, rotation);
     take_body_state(self, body);
+    // The game rounds the target to a position first, which decides whether a wedged body stays.
+    if (!body->world->old_rules)
+        offset = lf_vec3_sub(lf_vec3_add(body->position.origin, offset), body->position.origin);
     if (lf_vec3_is_zero(offset))
         return true;
 
