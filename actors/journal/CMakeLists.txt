@@ -1,1 +1,1 @@
-lf_library(journal lf_exchange)
+lf_library(journal lf_proto_values)

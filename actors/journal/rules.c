@@ -1,6 +1,6 @@
 #include "journal/rules.h"
 
-#include "exchange/values.h"
+#include "proto_values/values.h"
 
 static bool comes_from_session(uint32_t type)
 {
@@ -38,7 +38,7 @@ static lf_supply_t supply_from_pilot(uint32_t type)
     case LF_TYPE_keys:
     case LF_TYPE_turn:
     case LF_TYPE_steer:
-    case LF_TYPE_prowess:
+    case LF_TYPE_movement_skills:
         return LF_SUPPLY_STORED;
     case LF_TYPE_pose_credit:
         return LF_SUPPLY_FREE;
@@ -114,8 +114,9 @@ static bool is_sound(const lf_message_t *message)
         return isfinite(lf_as_turn(message)->degrees);
     case LF_TYPE_steer:
         return steer_is_sound(lf_as_steer(message));
-    case LF_TYPE_prowess:
-        return isfinite(lf_as_prowess(message)->burden) && lf_as_prowess(message)->burden >= 0;
+    case LF_TYPE_movement_skills:
+        return isfinite(lf_as_movement_skills(message)->burden) &&
+               lf_as_movement_skills(message)->burden >= 0;
     default:
         return true;
     }

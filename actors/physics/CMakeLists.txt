@@ -1,1 +1,1 @@
-lf_library(physics lf_exchange lf_motion lf_metrics)
+lf_library(physics lf_proto_values lf_motion lf_metrics)

@@ -147,13 +147,13 @@ static void on_steer(lf_realm_t *realm, const Lf__Steer *steer)
     lf_controls_steer(controls_of(realm), steer);
 }
 
-static void on_prowess(lf_realm_t *realm, const Lf__Prowess *prowess)
+static void on_movement_skills(lf_realm_t *realm, const Lf__MovementSkills *movement_skills)
 {
     lf_controls_t *controls = controls_of(realm);
     controls->fitness = (lf_fitness_t){
-        .run_skill = prowess->run_skill,
-        .jump_skill = prowess->jump_skill,
-        .burden = prowess->burden,
+        .run_skill = movement_skills->run_skill,
+        .jump_skill = movement_skills->jump_skill,
+        .burden = movement_skills->burden,
     };
     lf_controls_set_run_rate(controls, lf_run_rate(&controls->fitness));
 }
@@ -183,7 +183,7 @@ LF_HANDLERS(dispatch, lf_realm_t, {
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(steer, on_steer);
-    LF_ON_CLIENT(prowess, on_prowess);
+    LF_ON_CLIENT(movement_skills, on_movement_skills);
     LF_ON_CLIENT(run_rate, on_run_rate);
 })
 

@@ -1,7 +1,7 @@
 #include "physics/realm.h"
 
-#include "exchange/handles.h"
 #include "physics/lookahead.h"
+#include "proto_values/handles.h"
 
 lf_realm_t *lf_realm_create(lf_physics_t *physics, uint32_t client)
 {

@@ -1,8 +1,8 @@
 #include "physics/resident.h"
 
-#include "exchange/handles.h"
 #include "game/object.h"
 #include "physics/realm.h"
+#include "proto_values/handles.h"
 
 static uint32_t body_traits(const Lf__CreateBody *create)
 {

@@ -2,8 +2,8 @@
 // reported.
 #pragma once
 
-#include "exchange/values.h"
 #include "motion/figure.h"
+#include "proto_values/values.h"
 
 typedef struct lf_realm lf_realm_t;
 

@@ -2,8 +2,8 @@
 // only decides; the controls act. A zeroed one is idle.
 #pragma once
 
-#include "exchange/values.h"
 #include "motion/figure.h"
+#include "proto_values/values.h"
 
 typedef enum lf_steering_phase {
     LF_STEERING_IDLE,

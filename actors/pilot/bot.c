@@ -122,7 +122,7 @@ static void leave_world(lf_bot_t *bot)
     lf_scene_clear(&bot->scene);
     lf_inventory_clear(&bot->inventory);
     lf_character_clear(&bot->character);
-    bot->prowess = (Lf__Prowess){0};
+    bot->movement_skills = (Lf__MovementSkills){0};
     bot->pings_answered = bot->pings_wanted;
 }
 

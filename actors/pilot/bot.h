@@ -3,12 +3,12 @@
 
 #include <stdatomic.h>
 
-#include "exchange/tables.h"
 #include "pilot/character/character.h"
 #include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
 #include "pilot/tells.h"
 #include "pilot/turnstile.h"
+#include "proto_values/tables.h"
 #include "scene/scene.h"
 
 typedef enum lf_bot_stage {
@@ -39,7 +39,7 @@ typedef struct lf_bot {
     lf_scene_t scene;
     lf_character_t character;
     lf_inventory_t inventory;
-    Lf__Prowess prowess;                   // as last sent
+    Lf__MovementSkills movement_skills;    // as last sent
     Lf__Vitals vitals;                     // likewise
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped

@@ -5,14 +5,16 @@
 #include "pilot/deeds.h"
 #include "wire/messages/unreadable.h"
 
-static void send_prowess_if_changed(lf_bot_t *bot)
+static void send_movement_skills_if_changed(lf_bot_t *bot)
 {
-    const Lf__Prowess prowess = lf_figures_prowess(&bot->character, &bot->pilot->tables);
-    if (prowess.run_skill == bot->prowess.run_skill &&
-        prowess.jump_skill == bot->prowess.jump_skill && prowess.burden == bot->prowess.burden)
+    const Lf__MovementSkills movement_skills =
+        lf_figures_movement_skills(&bot->character, &bot->pilot->tables);
+    if (movement_skills.run_skill == bot->movement_skills.run_skill &&
+        movement_skills.jump_skill == bot->movement_skills.jump_skill &&
+        movement_skills.burden == bot->movement_skills.burden)
         return;
-    bot->prowess = prowess;
-    lf_send_prowess(LF_TO_PLACEMENT(bot), &prowess);
+    bot->movement_skills = movement_skills;
+    lf_send_movement_skills(LF_TO_PLACEMENT(bot), &movement_skills);
 }
 
 static void send_vitals_if_changed(lf_bot_t *bot)
@@ -29,7 +31,7 @@ static void send_vitals_if_changed(lf_bot_t *bot)
 
 void lf_notice_figures_changed(lf_bot_t *bot)
 {
-    send_prowess_if_changed(bot);
+    send_movement_skills_if_changed(bot);
     if (lf_bot_has_window(bot))
         send_vitals_if_changed(bot);
 }

@@ -1,1 +1,1 @@
-lf_library(placement lf_exchange lf_metrics lf_wire)
+lf_library(placement lf_proto_values lf_metrics lf_wire)

@@ -3,10 +3,10 @@
 
 #include "base/array.h"
 #include "base/map.h"
-#include "base/regulars.h"
+#include "base/prefetch_hints.h"
 #include "collision/landblock.h"
-#include "exchange/values.h"
 #include "placement/placement.h"
+#include "proto_values/values.h"
 
 typedef enum lf_op_state {
     LF_OP_NONE,
@@ -142,7 +142,7 @@ typedef struct lf_client {
     LF_ARRAY(lf_early_delete_t) early_deletes; // the oldest first
     lf_viewer_t viewers[LF_PLACEMENT_MAX_VIEWERS];
     size_t viewer_count;
-    lf_regulars_t movers; // the objects that the last tick moved
+    lf_prefetch_hints_t movers; // the objects that the last tick moved
 
     uint32_t player_id; // 0 while the client is not in the world
     lf_object_t *player;
@@ -168,7 +168,7 @@ typedef struct lf_client {
 
     // The pilot's latest, for a body that is made after they came.
     Lf__Keys keys;
-    Lf__Prowess prowess;
+    Lf__MovementSkills movement_skills;
 
     lf_outbound_t outbound;
     Lf__Waiting waiting; // as last published

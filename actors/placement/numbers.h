@@ -2,9 +2,9 @@
 // as malformed, and the first of its type is warned of. `metrics` may be NULL.
 #pragma once
 
-#include "exchange/values.h"
 #include "game/object.h"
 #include "metrics/metrics.h"
+#include "proto_values/values.h"
 
 #define LF_MAX_MOTION_SPEED 1000.0f // times the animation's own
 

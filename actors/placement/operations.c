@@ -123,7 +123,7 @@ void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded)
                           .velocity = LF_VECTOR(object->velocity),
                           .spin = LF_VECTOR(object->spin)});
     if (object == client->player) {
-        lf_send_prowess(LF_TO(physics, client), &client->prowess);
+        lf_send_movement_skills(LF_TO(physics, client), &client->movement_skills);
     }
     if (lf_client_steers(client, object))
         lf_send_keys(LF_TO(physics, client), &client->keys);

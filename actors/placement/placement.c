@@ -61,13 +61,13 @@ static void on_loaded(lf_client_t *client, const Lf__Loaded *loaded)
 
 static void on_pose(lf_client_t *client, const Lf__Pose *pose)
 {
-    lf_regulars_note(&client->movers, lf_objects_find(client, pose->object));
+    lf_prefetch_hints_note(&client->movers, lf_objects_find(client, pose->object));
     lf_op_take_pose(client, pose);
 }
 
 static void on_tick_end(lf_client_t *client, LF_UNUSED const Lf__TickEnd *end)
 {
-    lf_regulars_end_batch(&client->movers);
+    lf_prefetch_hints_end_batch(&client->movers);
     lf_reports_send_due(client);
     lf_publish_flush(client);
 }
@@ -137,11 +137,11 @@ static void on_steer(lf_client_t *client, const Lf__Steer *steer)
             &(Lf__SteerEnd){.order = steer->order, .outcome = LF__STEER_END__OUTCOME__DISPLACED});
 }
 
-static void on_prowess(lf_client_t *client, const Lf__Prowess *prowess)
+static void on_movement_skills(lf_client_t *client, const Lf__MovementSkills *movement_skills)
 {
-    client->prowess = *prowess;
+    client->movement_skills = *movement_skills;
     if (has_body(client))
-        lf_send_prowess(LF_TO(physics, client), prowess);
+        lf_send_movement_skills(LF_TO(physics, client), movement_skills);
 }
 
 static void on_pose_credit(lf_client_t *client, LF_UNUSED const Lf__PoseCredit *credit)
@@ -186,7 +186,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(steer, on_steer);
-    LF_ON_CLIENT(prowess, on_prowess);
+    LF_ON_CLIENT(movement_skills, on_movement_skills);
     LF_ON_CLIENT(pose_credit, on_pose_credit);
     LF_ON_CLIENT(inspect, lf_workings_publish);
 })
@@ -208,8 +208,8 @@ static void prefetch_for(const lf_client_t *client, const lf_message_t *first)
     lf_prefetch(client, sizeof *client);
     lf_map_prefetch(&client->objects);
     lf_prefetch(client->viewers[0].changed.items, LF_CACHE_LINE_BYTES);
-    lf_regulars_prefetch(&client->movers, poses ? offsetof(lf_object_t, op) : 0,
-                         sizeof(lf_object_t));
+    lf_prefetch_hints_prefetch(&client->movers, poses ? offsetof(lf_object_t, op) : 0,
+                               sizeof(lf_object_t));
 }
 
 static bool receive(void *state, const lf_message_t *message)

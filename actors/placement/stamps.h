@@ -1,8 +1,8 @@
 // Whether a message from the server counts: its stamps must be newer.
 #pragma once
 
-#include "exchange/values.h"
 #include "game/object.h"
+#include "proto_values/values.h"
 
 // Stamps are 16 bits wide, and wrap.
 static inline bool lf_stamp_is_newer(uint32_t stamp, uint32_t stored)

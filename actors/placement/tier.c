@@ -1,11 +1,11 @@
 #include "placement/tier.h"
 
 #include "base/log.h"
-#include "exchange/handles.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/view.h"
 #include "placement/viewers.h"
+#include "proto_values/handles.h"
 
 enum {
     DESTINATION_PRIORITY = 0,

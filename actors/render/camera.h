@@ -2,7 +2,7 @@
 #pragma once
 
 #include "collision/world.h"
-#include "exchange/values.h"
+#include "proto_values/values.h"
 
 // Steps of input, each of which may be a fraction or negative.
 typedef struct lf_camera_nudge {

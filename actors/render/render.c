@@ -1,6 +1,6 @@
 #include "render/render.h"
 
-#include "exchange/handles.h"
+#include "proto_values/handles.h"
 #include "render/overlay/state.h"
 #include "render/world/painter.h"
 

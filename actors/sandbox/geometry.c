@@ -4,7 +4,7 @@
 #include "demo/figures/figures.h"
 #include "demo/layout.h"
 #include "demo/props/props.h"
-#include "exchange/handles.h"
+#include "proto_values/handles.h"
 #include "sandbox/sandbox.h"
 
 #define FOOT_CLEARANCE_METRES 0.005f

@@ -1,7 +1,7 @@
 // The character that is made for an account that has none, by the world's own rules.
 #pragma once
 
-#include "exchange/tables.h"
+#include "proto_values/tables.h"
 #include "wire/messages/login.h"
 
 // Of the first heritage, it follows the template with the most schools of magic, as far as the

@@ -1,8 +1,8 @@
 #include "session/inbound.h"
 
-#include "exchange/values.h"
 #include "game/command.h"
 #include "game/object.h"
+#include "proto_values/values.h"
 
 // The first three arguments of a send.
 #define TO_PLACEMENT(inbound) (inbound)->actor, (inbound)->placement, (inbound)->client

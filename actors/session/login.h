@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/array.h"
-#include "exchange/tables.h"
 #include "proto/messages.h"
+#include "proto_values/tables.h"
 #include "session/inbound.h"
 #include "session/session.h"
 #include "wire/messages/message.h"

@@ -1,7 +1,7 @@
 #include "session/outbound.h"
 
-#include "exchange/values.h"
 #include "game/command.h"
+#include "proto_values/values.h"
 
 static lf_wire_report_t report_from(const Lf__Whereabouts *whereabouts)
 {

@@ -1,6 +1,6 @@
 #include "session/session.h"
 
-#include "exchange/values.h"
+#include "proto_values/values.h"
 #include "session/outbound.h"
 #include "session/visit.h"
 

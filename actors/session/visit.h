@@ -5,8 +5,8 @@
 #include "base/arena.h"
 #include "base/map.h"
 #include "base/writer.h"
-#include "exchange/tables.h"
 #include "geom/position.h"
+#include "proto_values/tables.h"
 #include "session/locator.h"
 
 // What the visits share.

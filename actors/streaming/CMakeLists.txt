@@ -1,1 +1,1 @@
-lf_library(streaming lf_exchange)
+lf_library(streaming lf_proto_values)

@@ -3,8 +3,8 @@
 #include "base/alloc.h"
 #include "collision/landblock.h"
 #include "dat/tables/rulebook.h"
-#include "exchange/handles.h"
 #include "motion/shape.h"
+#include "proto_values/handles.h"
 #include "streaming/cache.h"
 
 enum {

@@ -1,1 +1,1 @@
-lf_library(tracer lf_exchange lf_wire)
+lf_library(tracer lf_proto_values lf_wire)

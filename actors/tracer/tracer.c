@@ -2,8 +2,8 @@
 
 #include "base/alloc.h"
 #include "base/duration.h"
-#include "exchange/values.h"
 #include "geom/position_json.h"
+#include "proto_values/values.h"
 #include "wire/messages/message.h"
 
 typedef struct lf_tracer {

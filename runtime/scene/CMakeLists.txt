@@ -1,1 +1,1 @@
-lf_library(scene lf_exchange lf_wire)
+lf_library(scene lf_proto_values lf_wire)

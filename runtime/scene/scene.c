@@ -1,8 +1,8 @@
 #include "scene/scene.h"
 
-#include "exchange/handles.h"
 #include "game/state.h"
 #include "game/tick.h"
+#include "proto_values/handles.h"
 
 static void tell(lf_scene_t *scene, lf_scene_object_t *object, lf_scene_change_t change)
 {
@@ -119,11 +119,11 @@ static void on_pose(lf_scene_t *scene, const Lf__Pose *pose)
 {
     if (!scene->movers.in_batch) {
         lf_map_prefetch(&scene->objects);
-        lf_regulars_prefetch(&scene->movers, offsetof(lf_scene_object_t, pose),
-                             offsetof(lf_scene_object_t, user));
+        lf_prefetch_hints_prefetch(&scene->movers, offsetof(lf_scene_object_t, pose),
+                                   offsetof(lf_scene_object_t, user));
     }
     lf_scene_object_t *object = known(scene, pose->object);
-    lf_regulars_note(&scene->movers, object);
+    lf_prefetch_hints_note(&scene->movers, object);
     object->earlier_position = object->pose.position;
     object->earlier_time_ns = object->pose.time_ns;
     // A body that rested was still there one tick ago.
@@ -134,7 +134,7 @@ static void on_pose(lf_scene_t *scene, const Lf__Pose *pose)
 
 static void on_pose_credit(lf_scene_t *scene, const Lf__PoseCredit *credit)
 {
-    lf_regulars_end_batch(&scene->movers);
+    lf_prefetch_hints_end_batch(&scene->movers);
     lf_send_pose_credit(scene->actor, lf_actor_sender(scene->actor), scene->client, credit);
 }
 

@@ -4,9 +4,9 @@
 
 #include "base/array.h"
 #include "base/map.h"
-#include "base/regulars.h"
+#include "base/prefetch_hints.h"
 #include "collision/landblock.h"
-#include "exchange/values.h"
+#include "proto_values/values.h"
 #include "wire/messages/object.h"
 
 typedef struct lf_scene_object {
@@ -52,7 +52,7 @@ typedef struct lf_scene {
     uint32_t client;
     uint32_t player_id;
     lf_map_t objects;                          // of lf_scene_object_t, by id
-    lf_regulars_t movers;                      // those that the last poses were for
+    lf_prefetch_hints_t movers;                // those that the last poses were for
     LF_ARRAY(lf_scene_landblock_t) landblocks; // the near tier
     uint32_t landblock_changes;                // rises when that changes
     Lf__Waiting waiting;

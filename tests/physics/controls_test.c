@@ -99,7 +99,7 @@ static void run_rate_changes_a_run_under_way(void **state)
 {
     lf_yard_t *yard = *state;
     lf_yard_press(yard, KEY(FORWARD));
-    lf_send_prowess(LF_TO_PHYSICS(yard), &(Lf__Prowess){.run_skill = 200});
+    lf_send_movement_skills(LF_TO_PHYSICS(yard), &(Lf__MovementSkills){.run_skill = 200});
     assert_near(speed(yard), 4 * 2.375, 0.15);
     lf_send_run_rate(LF_TO_PHYSICS(yard), &(Lf__RunRate){.rate = 3});
     assert_near(speed(yard), 12, 0.15);
@@ -138,7 +138,7 @@ static void mouse_turns_at_once_and_is_reported_twice_a_second(void **state)
 static void jump_charges_while_its_key_is_down(void **state)
 {
     lf_yard_t *yard = *state;
-    lf_send_prowess(LF_TO_PHYSICS(yard), &(Lf__Prowess){.jump_skill = 325});
+    lf_send_movement_skills(LF_TO_PHYSICS(yard), &(Lf__MovementSkills){.jump_skill = 325});
     lf_yard_press(yard, KEY(JUMP));
     assert_true(raw_motion(yard)->standing_long_jump);
     lf_yard_press(yard, KEY(JUMP) | KEY(FORWARD));
@@ -336,7 +336,7 @@ static void scripted_jump_charges_lands_and_can_be_refused(void **state)
     assert_near(((const Lf__Jumped *)lf_yard_last(yard, LF_TYPE_jumped))->extent, 0.4, 1e-6);
     assert_true(lf_yard_pose(yard, PLAYER).flags & LF__POSE__FLAG__ON_WALKABLE);
 
-    lf_send_prowess(LF_TO_PHYSICS(yard), &(Lf__Prowess){.burden = 2});
+    lf_send_movement_skills(LF_TO_PHYSICS(yard), &(Lf__MovementSkills){.burden = 2});
     steer(yard, KIND(JUMP), 1);
     assert_int_equal(await_end(yard, 0), ENDED(REFUSED));
 }

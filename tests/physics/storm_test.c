@@ -130,8 +130,9 @@ static void send_as_player(storm_t *storm)
         lf_send_run_rate(LF_TO_PHYSICS(yard), &(Lf__RunRate){.rate = amount});
         break;
     case 2:
-        lf_send_prowess(LF_TO_PHYSICS(yard),
-                        &(Lf__Prowess){.run_skill = bits, .jump_skill = bits, .burden = amount});
+        lf_send_movement_skills(
+            LF_TO_PHYSICS(yard),
+            &(Lf__MovementSkills){.run_skill = bits, .jump_skill = bits, .burden = amount});
         break;
     case 3:
         lf_send_hold_player(LF_TO_PHYSICS(yard), &(Lf__HoldPlayer){0});

@@ -1,8 +1,8 @@
 #include "yard.h"
 
-#include "exchange/handles.h"
 #include "motion/figure.h"
 #include "physics/physics.h"
+#include "proto_values/handles.h"
 #include "support/test.h"
 
 static bool listen_to_physics(void *state, const lf_message_t *message)

@@ -5,8 +5,8 @@
 #include "actor/system.h"
 #include "base/array.h"
 #include "collision/catalog.h"
-#include "exchange/values.h"
 #include "game/state.h"
+#include "proto_values/values.h"
 
 enum {
     LF_YARD_PLAYER = 0x50000001,

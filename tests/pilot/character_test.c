@@ -35,8 +35,8 @@ static void grant(lf_character_t *character, uint32_t property, int32_t value)
 static void an_aluvians_birthright_adds_five_to_each_skill(LF_UNUSED void **state)
 {
     const lf_character_t character = new_aluvian();
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 115);
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).run_skill, 115);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).jump_skill, 65);
 }
 
 static void a_character_is_dead_while_its_health_is_0(LF_UNUSED void **state)
@@ -59,11 +59,12 @@ static void auras_and_enlightenment_go_by_a_skills_training(LF_UNUSED void **sta
     grant(&character, LF_INT_ALL_SKILLS_AURAS, 1);
     grant(&character, LF_INT_ENLIGHTENMENT, 3);
     grant(&character, LF_INT_SPECIALIST_AURAS, 5);
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 115 + 1 + 3 + 10);
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65 + 1 + 3);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).run_skill,
+                     115 + 1 + 3 + 10);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).jump_skill, 65 + 1 + 3);
 
     character.skills[LF_SKILL_JUMP].training = LF_ADVANCEMENT_UNTRAINED;
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).jump_skill, 65 + 1);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).jump_skill, 65 + 1);
 }
 
 static void receive(lf_character_t *character, lf_msg_t message)
@@ -130,7 +131,7 @@ static void death_brings_vitae_and_spares_what_items_give(LF_UNUSED void **state
     receive(&character, (lf_msg_t){.type = LF_MSG_PURGE_ENCHANTMENTS});
     assert_int_equal(character.enchantments.count, 2);
     assert_int_equal(lf_figures_vitals(&character, &no_tables).max_stamina, 90);
-    assert_int_equal(lf_figures_prowess(&character, &no_tables).run_skill, 99 + 5);
+    assert_int_equal(lf_figures_movement_skills(&character, &no_tables).run_skill, 99 + 5);
     lf_character_clear(&character);
 }
 

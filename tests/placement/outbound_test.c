@@ -67,7 +67,7 @@ static void a_jump_is_sent_once_and_nothing_from_the_air(void **state)
 {
     lf_rig_t *rig = *state;
     lf_rig_force(rig, 1, lf_rig_at(HOME, 2, 10)); // so that it lands in the same cell
-    lf_send_prowess(LF_FROM(pilot, rig), &(Lf__Prowess){.jump_skill = 400});
+    lf_send_movement_skills(LF_FROM(pilot, rig), &(Lf__MovementSkills){.jump_skill = 400});
     lf_rig_keys(rig, FORWARD | JUMP);
     lf_rig_run(rig, 1.2);
     lf_rig_forget_logs(rig);

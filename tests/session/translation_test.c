@@ -1,7 +1,7 @@
 // What the session makes of messages in the world, both ways, and of a capture.
 #include "base/file.h"
-#include "exchange/values.h"
 #include "game/command.h"
+#include "proto_values/values.h"
 #include "session/playback.h"
 #include "stage.h"
 #include "support/cases.h"

@@ -300,7 +300,8 @@ void lf_seat_log_in(lf_seat_t *seat)
     if (seat->stage != LF_SEAT_OUT)
         return;
     seat->stage = LF_SEAT_IN;
-    lf_send_prowess(LF_FROM_PILOT(seat), &(Lf__Prowess){.run_skill = 100, .jump_skill = 100});
+    lf_send_movement_skills(LF_FROM_PILOT(seat),
+                            &(Lf__MovementSkills){.run_skill = 100, .jump_skill = 100});
     lf_send_log_in(LF_FROM_PILOT(seat), &(Lf__LogIn){0});
 }
 

@@ -178,10 +178,11 @@ uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *ta
     return enchanted(character, LF_MOD_SKILL, skill, base, bonus, 0);
 }
 
-Lf__Prowess lf_figures_prowess(const lf_character_t *character, const lf_tables_t *tables)
+Lf__MovementSkills lf_figures_movement_skills(const lf_character_t *character,
+                                              const lf_tables_t *tables)
 {
     const bool has_stamina = character->vitals[LF_VITAL_STAMINA / 2].current > 0;
-    return (Lf__Prowess){
+    return (Lf__MovementSkills){
         .run_skill = lf_figures_skill(character, tables, LF_SKILL_RUN),
         .jump_skill = has_stamina ? lf_figures_skill(character, tables, LF_SKILL_JUMP) : 0,
         .burden = lf_burden(character->load, lf_figures_attribute(character, LF_ATTRIBUTE_STRENGTH),

@@ -2,9 +2,9 @@
 // formulas of the DAT files.
 #pragma once
 
-#include "exchange/tables.h"
 #include "pilot/character/character.h"
 #include "proto/messages.h"
+#include "proto_values/tables.h"
 
 uint32_t lf_figures_attribute(const lf_character_t *character, lf_attribute_t attribute);
 uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *tables,
@@ -14,5 +14,6 @@ uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *ta
 // retired.
 const char *lf_skill_name(uint32_t skill);
 
-Lf__Prowess lf_figures_prowess(const lf_character_t *character, const lf_tables_t *tables);
+Lf__MovementSkills lf_figures_movement_skills(const lf_character_t *character,
+                                              const lf_tables_t *tables);
 Lf__Vitals lf_figures_vitals(const lf_character_t *character, const lf_tables_t *tables);

@@ -1,7 +1,7 @@
 #include "pilot/ways/chart.h"
 
-#include "exchange/handles.h"
 #include "motion/shape.h"
+#include "proto_values/handles.h"
 
 // What stands this near a goal is what the player is going to. A portal is wider.
 #define AT_GOAL_METRES 0.3f

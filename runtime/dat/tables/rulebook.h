@@ -1,5 +1,5 @@
 // The rule tables that a world has one of. Each is read when it is first asked for, and kept until
-// the files are closed. An actor asks streaming for them instead: see exchange/tables.h.
+// the files are closed. An actor asks streaming for them instead: see proto_values/tables.h.
 #pragma once
 
 #include "dat/record.h"

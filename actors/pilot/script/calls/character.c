@@ -23,7 +23,8 @@ static int player(lua_State *lua)
 {
     lf_push_object(lua, lf_check_player(lua));
     lf_set_integer(lua, "level", character_of(lua)->level);
-    lf_set_number(lua, "burden", lf_figures_prowess(character_of(lua), tables_of(lua)).burden);
+    lf_set_number(lua, "burden",
+                  lf_figures_movement_skills(character_of(lua), tables_of(lua)).burden);
     return 1;
 }
 

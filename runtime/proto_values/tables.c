@@ -1,7 +1,7 @@
-#include "exchange/tables.h"
+#include "proto_values/tables.h"
 
 #include "dat/tables/standard.h"
-#include "exchange/handles.h"
+#include "proto_values/handles.h"
 
 bool lf_tables_want(lf_tables_t *tables, lf_rule_table_t table)
 {

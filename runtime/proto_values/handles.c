@@ -1,4 +1,4 @@
-#include "exchange/handles.h"
+#include "proto_values/handles.h"
 
 #include "collision/landblock.h"
 #include "motion/shape.h"

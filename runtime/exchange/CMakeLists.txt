@@ -1,1 +1,0 @@
-lf_library(exchange lf_proto lf_motion)

@@ -1,0 +1,1 @@
+lf_library(proto_values lf_proto lf_motion)
