@@ -3,8 +3,8 @@
 #include "pilot/console.h"
 #include "pilot/deeds.h"
 #include "pilot/events.h"
+#include "pilot/features/navigation.h"
 #include "pilot/script/script.h"
-#include "pilot/ways/ways.h"
 
 // ---- Coming
 
@@ -65,6 +65,7 @@ lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
         .log_off_timer = lf_timer(pilot->actor, on_time_up, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
     };
+    bot->navigation = lf_bot_new_navigation(bot);
     return bot;
 }
 
@@ -107,7 +108,7 @@ void lf_bot_begin_if_ready(lf_bot_t *bot)
     if (config->script.text)
         lf_script_start(bot);
     if (config->route)
-        lf_ways_borrow_route(bot, config->route, on_route_ended, bot);
+        lf_navigation_borrow_route(bot->navigation, config->route, on_route_ended, bot);
 }
 
 // ---- Going
@@ -116,7 +117,7 @@ static void leave_world(lf_bot_t *bot)
 {
     lf_script_free(bot->script);
     bot->script = NULL;
-    lf_ways_clear(bot);
+    lf_navigation_clear(bot->navigation);
     lf_deeds_clear(bot);
     lf_console_forget_commands(bot);
     lf_scene_clear(&bot->scene);
@@ -137,6 +138,7 @@ static void end(lf_bot_t *bot)
 void lf_bot_free(lf_bot_t *bot)
 {
     end(bot);
+    lf_navigation_free(bot->navigation);
     lf_console_free(bot->console);
     lf_tells_clear(&bot->tells);
     free(bot);

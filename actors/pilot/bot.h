@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "navigation/navigation.h"
 #include "pilot/character/character.h"
 #include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
@@ -21,7 +22,6 @@ typedef enum lf_bot_stage {
 
 typedef struct lf_script lf_script_t;
 typedef struct lf_deeds lf_deeds_t;
-typedef struct lf_ways lf_ways_t;
 typedef struct lf_console lf_console_t;
 
 typedef struct lf_bot {
@@ -44,13 +44,13 @@ typedef struct lf_bot {
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
+    lf_navigation_t *navigation;
     lf_tells_t tells;
     uint64_t upright_by_ns; // after it has stooped for an item
 
     // Each is NULL until it is needed.
     lf_script_t *script;
     lf_deeds_t *deeds;
-    lf_ways_t *ways;
     lf_console_t *console;
 } lf_bot_t;
 
@@ -73,13 +73,6 @@ struct lf_pilot {
 
 // Hears how something that took time has ended: NULL for success, or else why not, in words.
 typedef void lf_verdict_t(void *context, const char *failure);
-
-// Why a movement fails. Scripts compare these.
-#define LF_WHY_BLOCKED "the way is blocked"
-#define LF_WHY_DISPLACED "the server moved the player"
-#define LF_WHY_STOPPED "the movement was stopped"
-#define LF_WHY_STRANDED "the player is stranded"
-#define LF_WHY_TAKEN_OVER "another movement took over"
 
 // The arguments with which a typed send addresses placement, or render, for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client

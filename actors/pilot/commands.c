@@ -9,10 +9,10 @@
 #include "pilot/chat.h"
 #include "pilot/console.h"
 #include "pilot/deeds.h"
+#include "pilot/features/navigation.h"
 #include "pilot/script/script.h"
 #include "pilot/sight.h"
 #include "pilot/spells.h"
-#include "pilot/ways/ways.h"
 
 enum {
     HELP_COLUMN = 18
@@ -214,7 +214,8 @@ static bool go_to(const call_t *call)
     const lf_goal_t goal = {place.position, place.has_height,
                             object ? LF_OBJECT_METRES : LF_PLACE_METRES};
     lf_console_command_began(call->bot);
-    lf_ways_go_to(call->bot, &goal, object ? object->id : 0, lf_console_command_ended, call->bot);
+    lf_navigation_go_to(call->bot->navigation, &goal, object ? object->id : 0,
+                        lf_console_command_ended, call->bot);
     return true;
 }
 
@@ -222,8 +223,8 @@ static bool follow(const call_t *call)
 {
     const lf_scene_object_t *leader = lf_sight_named(&call->bot->scene, call->arguments);
     lf_console_errand_began(call->bot);
-    lf_ways_follow(call->bot, leader ? leader->id : 0, LF_FOLLOW_METRES, lf_console_errand_ended,
-                   call->bot);
+    lf_navigation_follow(call->bot->navigation, leader ? leader->id : 0, LF_FOLLOW_METRES,
+                         lf_console_errand_ended, call->bot);
     return true;
 }
 
@@ -240,17 +241,17 @@ static bool walk_route(const call_t *call)
     }
     if (route->kind == LF_ROUTE_ONCE) {
         lf_console_command_began(call->bot);
-        lf_ways_route(call->bot, route, lf_console_command_ended, call->bot);
+        lf_navigation_route(call->bot->navigation, route, lf_console_command_ended, call->bot);
     } else {
         lf_console_errand_began(call->bot);
-        lf_ways_route(call->bot, route, lf_console_errand_ended, call->bot);
+        lf_navigation_route(call->bot->navigation, route, lf_console_errand_ended, call->bot);
     }
     return true;
 }
 
 static bool stop(const call_t *call)
 {
-    lf_ways_stop(call->bot);
+    lf_bot_stop(call->bot);
     return true;
 }
 

@@ -6,7 +6,6 @@
 #include "pilot/events.h"
 #include "pilot/notices.h"
 #include "pilot/script/script.h"
-#include "pilot/ways/ways.h"
 
 static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
 {
@@ -88,13 +87,13 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
     const bool for_scene = lf_scene_receive(&bot->scene, message);
     if (pose)
         return true; // A PoseCredit ends each batch of them, and the bot looks then.
-    const bool for_ways = lf_ways_receive(bot, message);
+    const bool for_navigation = lf_navigation_receive(bot->navigation, message);
     const bool for_bot = dispatch(bot, message);
     lf_bot_begin_if_ready(bot);
     lf_deeds_look(bot);
-    lf_ways_look(bot);
+    lf_navigation_update(bot->navigation);
     lf_console_look(bot);
-    return for_scene || for_ways || for_bot;
+    return for_scene || for_navigation || for_bot;
 }
 
 static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns)

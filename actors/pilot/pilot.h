@@ -6,7 +6,7 @@
 //     sight      the objects around it             console    typed lines, in their turn
 //     chat       what it says and hears            commands   what each typed line does
 //     events     what is printed and shown         script     Lua
-//     ways       going, following and routes       spells     their names and targets
+//     navigation going, following and routes       spells     their names and targets
 #pragma once
 
 #include "actor/actor.h"

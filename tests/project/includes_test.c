@@ -14,11 +14,29 @@
 // From the bottom up. A file may include from its own part and from lower ones. Each folder that
 // an asterisk matches is a part of its own.
 static const char *const layers[] = {
-    "runtime/base/",  "runtime/game/",  "runtime/geom/", "runtime/metrics/",      "runtime/actor/",
-    "runtime/codec/", "runtime/dat/",   "runtime/wire/", "runtime/collision/",    "runtime/motion/",
-    "runtime/path/",  "runtime/route/", "runtime/demo/", "runtime/proto_values/", "runtime/scene/",
-    "runtime/art/",   "actors/*",       "actors/",       "host-common/",          "host-*",
-    "bench/",         "tests/",
+    "runtime/base/",
+    "runtime/game/",
+    "runtime/geom/",
+    "runtime/metrics/",
+    "runtime/actor/",
+    "runtime/codec/",
+    "runtime/dat/",
+    "runtime/wire/",
+    "runtime/collision/",
+    "runtime/motion/",
+    "runtime/path/",
+    "runtime/route/",
+    "runtime/demo/",
+    "runtime/proto_values/",
+    "runtime/scene/",
+    "runtime/navigation/",
+    "runtime/art/",
+    "actors/*",
+    "actors/",
+    "host-common/",
+    "host-*",
+    "bench/",
+    "tests/",
 };
 
 typedef struct part {

@@ -1,8 +1,8 @@
-// Plain movement, and the ways: going, following and routes.
+// Plain movement, and navigation: going, following and routes.
 #include "geom/loc.h"
+#include "pilot/features/navigation.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
-#include "pilot/ways/ways.h"
 
 #define MAX_SECONDS 1e9
 
@@ -32,7 +32,7 @@ static int jump(lua_State *lua)
 }
 
 // With the arguments (place [, metres]).
-static int approach(lua_State *lua, lf_way_to_t *begin)
+static int approach(lua_State *lua, lf_navigation_approach_t *begin)
 {
     const lf_loc_t place = lf_check_place(lua, 1);
     const uint32_t object = lf_opt_object(lua, 1);
@@ -41,18 +41,18 @@ static int approach(lua_State *lua, lf_way_to_t *begin)
     if (!lua_isnoneornil(lua, 2))
         goal.metres = (float)lf_check_number(lua, 2, 0.1, LF_LOC_MAX_METRES);
     lf_task_t *task = lf_task_calling(lua);
-    begin(lf_bot_of(lua), &goal, object, lf_task_judge, task);
+    begin(lf_bot_of(lua)->navigation, &goal, object, lf_task_judge, task);
     return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int walk_to(lua_State *lua)
 {
-    return approach(lua, lf_ways_walk_to);
+    return approach(lua, lf_navigation_walk_to);
 }
 
 static int go_to(lua_State *lua)
 {
-    return approach(lua, lf_ways_go_to);
+    return approach(lua, lf_navigation_go_to);
 }
 
 static int follow(lua_State *lua)
@@ -61,7 +61,7 @@ static int follow(lua_State *lua)
     const double metres =
         lua_isnoneornil(lua, 2) ? LF_FOLLOW_METRES : lf_check_number(lua, 2, 1, LF_LOC_MAX_METRES);
     lf_task_t *task = lf_task_calling(lua);
-    lf_ways_follow(lf_bot_of(lua), leader, (float)metres, lf_task_judge, task);
+    lf_navigation_follow(lf_bot_of(lua)->navigation, leader, (float)metres, lf_task_judge, task);
     return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
@@ -73,13 +73,13 @@ static int walk_route(lua_State *lua)
     lf_error_t error;
     if (lf_route_read(path, &route, &error) != LF_OK)
         return lf_push_verdict(lua, error.text);
-    lf_ways_route(lf_bot_of(lua), route, lf_task_judge, task);
+    lf_navigation_route(lf_bot_of(lua)->navigation, route, lf_task_judge, task);
     return lf_task_wait(task, LF_WAIT_VERDICT, 0, LF_NEVER);
 }
 
 static int stop(lua_State *lua)
 {
-    lf_ways_stop(lf_bot_of(lua));
+    lf_bot_stop(lf_bot_of(lua));
     return 0;
 }
 

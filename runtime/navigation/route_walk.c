@@ -1,11 +1,8 @@
-#include "pilot/ways/itinerary.h"
+#include "navigation/route_walk.h"
 
 #include <strings.h>
 
-#include "pilot/commands.h"
-#include "pilot/deeds.h"
-#include "pilot/events.h"
-#include "pilot/sight.h"
+#include "navigation/named.h"
 
 #define POINT_METRES 0.5f
 
@@ -18,32 +15,32 @@
 // Of a route without end. One whose waypoints all end at once would otherwise never rest.
 #define SHORTEST_LAP_NS LF_SECOND
 
-static const lf_waypoint_t *waypoint_of(const lf_itinerary_t *self)
+static const lf_waypoint_t *waypoint_of(const lf_route_walk_t *self)
 {
     return &self->route->waypoints.items[self->index];
 }
 
-static const lf_position_t *here(const lf_itinerary_t *self)
+static const lf_position_t *here(const lf_route_walk_t *self)
 {
-    return &lf_scene_player(&self->bot->scene)->pose.position;
+    return &lf_scene_player(self->agent->scene)->pose.position;
 }
 
-static uint64_t now_ns(const lf_itinerary_t *self)
+static uint64_t now_ns(const lf_route_walk_t *self)
 {
-    return lf_actor_now(self->bot->pilot->actor);
+    return lf_actor_now(self->agent->actor);
 }
 
-static void wait_until(lf_itinerary_t *self, lf_itinerary_step_t step, uint64_t due_ns)
+static void wait_until(lf_route_walk_t *self, lf_route_walk_step_t step, uint64_t due_ns)
 {
     self->step = step;
     self->due_ns = due_ns;
     lf_timer_at(self->turn, due_ns);
 }
 
-static void fail(lf_itinerary_t *self, const char *why)
+static void fail(lf_route_walk_t *self, const char *why)
 {
     lf_error_set(&self->failure, "%s:%u: %s", self->route->path, waypoint_of(self)->line, why);
-    wait_until(self, LF_ITINERARY_ENDED, now_ns(self));
+    wait_until(self, LF_ROUTE_WALK_ENDED, now_ns(self));
 }
 
 // ---- Places
@@ -60,25 +57,25 @@ static bool names_an_object(const lf_waypoint_t *waypoint)
 }
 
 // In the player's own cell, wherever that is.
-static lf_position_t point_of(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
+static lf_position_t point_of(const lf_route_walk_t *self, const lf_waypoint_t *waypoint)
 {
     const uint32_t cell = here(self)->cell;
     return (lf_position_t){cell, lf_route_point_origin(waypoint->point, cell), LF_QUAT_IDENTITY};
 }
 
-static bool is_far(const lf_itinerary_t *self, const lf_waypoint_t *waypoint)
+static bool is_far(const lf_route_walk_t *self, const lf_waypoint_t *waypoint)
 {
     if ((!is_a_place(waypoint) && !names_an_object(waypoint)) ||
-        !lf_scene_player(&self->bot->scene))
+        !lf_scene_player(self->agent->scene))
         return false;
     const lf_position_t point = point_of(self, waypoint);
     return lf_level_distance(here(self), &point) > FAR_METRES;
 }
 
 // A dungeon's rooms lie under the squares of other landblocks.
-static bool is_in_a_room_here(const lf_itinerary_t *self, const lf_position_t *point)
+static bool is_in_a_room_here(const lf_route_walk_t *self, const lf_position_t *point)
 {
-    LF_ARRAY_EACH (const lf_scene_landblock_t, held, &self->bot->scene.landblocks) {
+    LF_ARRAY_EACH (const lf_scene_landblock_t, held, &self->agent->scene->landblocks) {
         if (held->id == lf_cell_landblock(point->cell))
             return lf_room_over(held->landblock, point) != 0;
     }
@@ -92,7 +89,7 @@ typedef struct turn {
     bool backward;
 } turn_t;
 
-static turn_t next_turn(const lf_itinerary_t *self)
+static turn_t next_turn(const lf_route_walk_t *self)
 {
     const lf_waypoint_t *first = self->route->waypoints.items, *current = waypoint_of(self);
     const lf_waypoint_t *last = first + self->route->waypoints.count - 1;
@@ -105,11 +102,11 @@ static turn_t next_turn(const lf_itinerary_t *self)
     return (turn_t){backward ? current - 1 : current + 1, backward};
 }
 
-static void advance(lf_itinerary_t *self)
+static void advance(lf_route_walk_t *self)
 {
     const turn_t next = next_turn(self);
     if (!next.waypoint) {
-        wait_until(self, LF_ITINERARY_ENDED, now_ns(self));
+        wait_until(self, LF_ROUTE_WALK_ENDED, now_ns(self));
         return;
     }
     self->index = (size_t)(next.waypoint - self->route->waypoints.items);
@@ -117,35 +114,35 @@ static void advance(lf_itinerary_t *self)
     self->corrections = 0;
     if (self->index == 0)
         self->lap_ns = LF_MAX(now_ns(self), self->lap_ns + SHORTEST_LAP_NS);
-    wait_until(self, LF_ITINERARY_DUE, LF_MAX(now_ns(self), self->lap_ns));
+    wait_until(self, LF_ROUTE_WALK_DUE, LF_MAX(now_ns(self), self->lap_ns));
 }
 
 // The waypoint is done, but for a teleport that it brings about.
-static void conclude(lf_itinerary_t *self)
+static void conclude(lf_route_walk_t *self)
 {
     if (!self->teleported && (self->expects_teleport || is_far(self, next_turn(self).waypoint)))
-        wait_until(self, LF_ITINERARY_AWAITING_TELEPORT,
-                   now_ns(self) + LF_ITINERARY_TELEPORT_SECONDS * LF_SECOND);
+        wait_until(self, LF_ROUTE_WALK_AWAITING_TELEPORT,
+                   now_ns(self) + LF_ROUTE_WALK_TELEPORT_SECONDS * LF_SECOND);
     else
         advance(self);
 }
 
 // ---- Doing a waypoint
 
-static void walk(lf_itinerary_t *self, const lf_goal_t *goal, bool passing)
+static void walk(lf_route_walk_t *self, const lf_goal_t *goal, bool passing)
 {
-    self->step = LF_ITINERARY_WALKING;
-    lf_trip_begin(self->trip, &(lf_trip_order_t){.goal = *goal, .passing = passing});
+    self->step = LF_ROUTE_WALK_WALKING;
+    lf_go_to_begin(self->go_to, &(lf_go_to_order_t){.goal = *goal, .passing = passing});
 }
 
-static void walk_to_point(lf_itinerary_t *self)
+static void walk_to_point(lf_route_walk_t *self)
 {
     const lf_waypoint_t *waypoint = waypoint_of(self);
     lf_goal_t goal = {point_of(self, waypoint), true, POINT_METRES};
     if (!is_in_a_room_here(self, &goal.position)) {
         goal.has_height = waypoint->point.up != 0; // A route made from a map has no heights.
         if (!lf_position_normalize(&goal.position)) {
-            lf_bot_halt(self->bot);
+            lf_agent_halt(self->agent);
             fail(self, "the point is off the map");
             return;
         }
@@ -157,31 +154,29 @@ static void walk_to_point(lf_itinerary_t *self)
          waypoint->type == LF_WAYPOINT_POINT && is_a_place(next) && !is_far(self, next) && !rests);
 }
 
-static void on_deed_done(void *context, const char *failure)
+static void on_action_done(void *context, const char *failure)
 {
-    lf_itinerary_t *self = context;
+    lf_route_walk_t *self = context;
     if (failure && !self->teleported)
         fail(self, failure);
     else
         conclude(self);
 }
 
-static void act(lf_itinerary_t *self, lf_deed_t deed)
+static void act(lf_route_walk_t *self, lf_agent_action_t action)
 {
-    self->step = LF_ITINERARY_ACTING;
-    deed.verdict = on_deed_done;
-    deed.context = self;
-    lf_deed_begin(self->bot, &deed);
+    self->step = LF_ROUTE_WALK_ACTING;
+    lf_agent_act(self->agent, action, on_action_done, self);
 }
 
-static void act_on_object(lf_itinerary_t *self)
+static void act_on_object(lf_route_walk_t *self)
 {
     if (self->order.verb == LF_PLUGIN_GIVE)
-        act(self, (lf_deed_t){.kind = LF_DEED_GIVE,
-                              .object = lf_deed_object_named(self->bot, self->order.name, true),
-                              .target = self->object});
+        act(self, (lf_agent_action_t){.kind = LF_AGENT_GIVE,
+                                      .object = lf_agent_find_item(self->agent, self->order.name),
+                                      .target = self->object});
     else
-        act(self, (lf_deed_t){.kind = LF_DEED_USE, .object = self->object});
+        act(self, (lf_agent_action_t){.kind = LF_AGENT_USE, .object = self->object});
 }
 
 static const lf_scene_object_t *nearest_named(const lf_scene_t *scene, const char *name,
@@ -197,24 +192,24 @@ static const lf_scene_object_t *nearest_named(const lf_scene_t *scene, const cha
     return nearest;
 }
 
-static const lf_scene_object_t *find_object(const lf_itinerary_t *self)
+static const lf_scene_object_t *find_object(const lf_route_walk_t *self)
 {
-    const lf_scene_t *scene = &self->bot->scene;
+    const lf_scene_t *scene = self->agent->scene;
     const lf_waypoint_t *waypoint = waypoint_of(self);
     if (self->order.verb == LF_PLUGIN_GIVE)
-        return lf_sight_named(scene, self->order.receiver);
+        return lf_nearest_named(scene, self->order.receiver);
     if (self->order.verb == LF_PLUGIN_USE)
-        return lf_scene_find(scene, lf_deed_object_named(self->bot, self->order.name, true));
+        return lf_scene_find(scene, lf_agent_find_item(self->agent, self->order.name));
     if (names_an_object(waypoint)) {
         const lf_position_t point = point_of(self, waypoint);
         return nearest_named(scene, waypoint->text, &point);
     }
     // Ids differ from server to server.
     const lf_scene_object_t *object = lf_scene_find(scene, waypoint->id);
-    return object || !waypoint->text ? object : lf_sight_named(scene, waypoint->text);
+    return object || !waypoint->text ? object : lf_nearest_named(scene, waypoint->text);
 }
 
-static void seek(lf_itinerary_t *self)
+static void seek(lf_route_walk_t *self)
 {
     const lf_scene_object_t *object = find_object(self);
     if (!object) {
@@ -230,21 +225,22 @@ static void seek(lf_itinerary_t *self)
         act_on_object(self);
 }
 
-static void begin_seeking(lf_itinerary_t *self)
+static void begin_seeking(lf_route_walk_t *self)
 {
-    wait_until(self, LF_ITINERARY_SEEKING, now_ns(self) + LF_ITINERARY_OBJECT_SECONDS * LF_SECOND);
+    wait_until(self, LF_ROUTE_WALK_SEEKING,
+               now_ns(self) + LF_ROUTE_WALK_OBJECT_SECONDS * LF_SECOND);
     seek(self);
 }
 
 // A jump is made from a stand.
-static void face(lf_itinerary_t *self)
+static void face(lf_route_walk_t *self)
 {
     const lf_route_jump_t *jump = &self->order.jump;
-    self->step = LF_ITINERARY_FACING;
+    self->step = LF_ROUTE_WALK_FACING;
     self->awaited =
-        lf_bot_steer(self->bot, (Lf__Steer){.kind = jump->has_heading ? LF__STEER__KIND__FACE
-                                                                      : LF__STEER__KIND__HALT,
-                                            .amount = jump->heading});
+        lf_agent_steer(self->agent, (Lf__Steer){.kind = jump->has_heading ? LF__STEER__KIND__FACE
+                                                                          : LF__STEER__KIND__HALT,
+                                                .amount = jump->heading});
 }
 
 static uint32_t key_for(int axis, uint32_t positive, uint32_t negative)
@@ -252,33 +248,40 @@ static uint32_t key_for(int axis, uint32_t positive, uint32_t negative)
     return (axis > 0 ? positive : 0) | (axis < 0 ? negative : 0);
 }
 
-static void jump(lf_itinerary_t *self)
+static void jump(lf_route_walk_t *self)
 {
     const lf_route_jump_t *jump = &self->order.jump;
     const uint32_t keys =
         key_for(jump->forward, LF__KEYS__KEY__FORWARD, LF__KEYS__KEY__BACKWARD) |
         key_for(jump->right, LF__KEYS__KEY__STEP_RIGHT, LF__KEYS__KEY__STEP_LEFT) |
         (jump->walks ? LF__KEYS__KEY__WALK : 0);
-    self->step = LF_ITINERARY_JUMPING;
-    self->awaited = lf_bot_steer(self->bot, (Lf__Steer){.kind = LF__STEER__KIND__JUMP,
-                                                        .amount = jump->charge_milliseconds /
-                                                                  LF_ROUTE_FULL_CHARGE_MILLISECONDS,
-                                                        .has_keys = true,
-                                                        .keys = keys});
+    self->step = LF_ROUTE_WALK_JUMPING;
+    self->awaited =
+        lf_agent_steer(self->agent, (Lf__Steer){.kind = LF__STEER__KIND__JUMP,
+                                                .amount = jump->charge_milliseconds /
+                                                          LF_ROUTE_FULL_CHARGE_MILLISECONDS,
+                                                .has_keys = true,
+                                                .keys = keys});
 }
 
-static void type_line(lf_itinerary_t *self, const char *line)
+static void warn_of_plugin_line(const lf_route_walk_t *self, const char *line)
+{
+    char *text = lf_format("%s:%u: a command for a plugin is passed over: %s", self->route->path,
+                           waypoint_of(self)->line, line);
+    self->agent->calls->warn(self->agent->context, text);
+    free(text);
+}
+
+static void type_line(lf_route_walk_t *self, const char *line)
 {
     self->order = lf_plugin_order(line);
     switch (self->order.verb) {
     case LF_PLUGIN_NONE:
-        lf_commands_enter(self->bot, line, LF_TYPIST_DATA);
+        self->agent->calls->type_line(self->agent->context, line);
         conclude(self);
         break;
     case LF_PLUGIN_UNKNOWN:
-        lf_event_say(self->bot, LF_EVENT_WARNING,
-                     "%s:%u: a command for a plugin is passed over: %s", self->route->path,
-                     waypoint_of(self)->line, line);
+        warn_of_plugin_line(self, line);
         conclude(self);
         break;
     case LF_PLUGIN_JUMP:
@@ -292,7 +295,7 @@ static void type_line(lf_itinerary_t *self, const char *line)
     }
 }
 
-static void begin_waypoint(lf_itinerary_t *self)
+static void begin_waypoint(lf_route_walk_t *self)
 {
     const lf_waypoint_t *waypoint = waypoint_of(self);
     self->order = (lf_plugin_order_t){0};
@@ -311,10 +314,10 @@ static void begin_waypoint(lf_itinerary_t *self)
         begin_seeking(self);
         break;
     case LF_WAYPOINT_RECALL:
-        act(self, (lf_deed_t){.kind = LF_DEED_CAST, .spell = waypoint->id});
+        act(self, (lf_agent_action_t){.kind = LF_AGENT_CAST, .spell = waypoint->id});
         break;
     case LF_WAYPOINT_PAUSE:
-        wait_until(self, LF_ITINERARY_PAUSING,
+        wait_until(self, LF_ROUTE_WALK_PAUSING,
                    now_ns(self) + lf_duration(waypoint->milliseconds / 1000));
         break;
     case LF_WAYPOINT_CHAT:
@@ -330,34 +333,34 @@ static void begin_waypoint(lf_itinerary_t *self)
 // ---- What moves it on
 
 // Routes run into portals as often as they use them.
-static void recover(lf_itinerary_t *self)
+static void recover(lf_route_walk_t *self)
 {
     if (self->teleported && !is_far(self, next_turn(self).waypoint))
         advance(self);
-    else if (self->teleported || ++self->corrections > LF_ITINERARY_MAX_CORRECTIONS)
+    else if (self->teleported || ++self->corrections > LF_ROUTE_WALK_MAX_CORRECTIONS)
         fail(self, LF_WHY_DISPLACED);
     else
         begin_waypoint(self);
 }
 
-static void on_trip_ended(lf_itinerary_t *self)
+static void on_go_to_ended(lf_route_walk_t *self)
 {
-    if (self->trip->state == LF_TRIP_DISPLACED) {
+    if (self->go_to->state == LF_GO_TO_DISPLACED) {
         recover(self);
-    } else if (self->trip->state != LF_TRIP_ARRIVED) {
-        fail(self, self->trip->failure);
+    } else if (self->go_to->state != LF_GO_TO_ARRIVED) {
+        fail(self, self->go_to->failure);
     } else if (self->object) {
         act_on_object(self);
     } else if (waypoint_of(self)->type == LF_WAYPOINT_CHECKPOINT) {
         // The stop has been reported, so a correction would come before the answer.
-        self->step = LF_ITINERARY_CONFIRMING;
-        self->awaited = lf_bot_ping(self->bot);
+        self->step = LF_ROUTE_WALK_CONFIRMING;
+        self->awaited = self->agent->calls->ping(self->agent->context);
     } else {
         conclude(self);
     }
 }
 
-static void await_teleport(lf_itinerary_t *self)
+static void await_teleport(lf_route_walk_t *self)
 {
     if (!self->teleported && now_ns(self) < self->due_ns)
         return;
@@ -367,74 +370,78 @@ static void await_teleport(lf_itinerary_t *self)
         fail(self, "no teleport followed");
 }
 
-void lf_itinerary_begin(lf_itinerary_t *itinerary, lf_trip_t *trip, const lf_route_t *route)
+void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route)
 {
-    *itinerary =
-        (lf_itinerary_t){.bot = trip->bot, .trip = trip, .turn = trip->turn, .route = route};
-    itinerary->lap_ns = now_ns(itinerary);
-    wait_until(itinerary, route->waypoints.count ? LF_ITINERARY_DUE : LF_ITINERARY_ENDED,
-               itinerary->lap_ns);
+    *route_walk = (lf_route_walk_t){
+        .agent = go_to->agent, .go_to = go_to, .turn = go_to->turn, .route = route};
+    route_walk->lap_ns = now_ns(route_walk);
+    wait_until(route_walk, route->waypoints.count ? LF_ROUTE_WALK_DUE : LF_ROUTE_WALK_ENDED,
+               route_walk->lap_ns);
 }
 
-void lf_itinerary_cancel(lf_itinerary_t *itinerary)
+void lf_route_walk_cancel(lf_route_walk_t *route_walk)
 {
-    lf_deeds_forget(itinerary->bot, itinerary);
+    lf_agent_forget_actions(route_walk->agent, route_walk);
 }
 
-void lf_itinerary_receive(lf_itinerary_t *itinerary, const lf_message_t *message)
+void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *message)
 {
-    if (lf_trip_displaces(itinerary->bot, message)) {
-        itinerary->teleported |= lf_as_shown(message)->route != LF__ROUTE__FORCE;
-        if (itinerary->step == LF_ITINERARY_CONFIRMING)
-            itinerary->step = LF_ITINERARY_DISPLACED;
+    if (lf_displaces_player(route_walk->agent->scene, message)) {
+        route_walk->teleported |= lf_as_shown(message)->route != LF__ROUTE__FORCE;
+        if (route_walk->step == LF_ROUTE_WALK_CONFIRMING)
+            route_walk->step = LF_ROUTE_WALK_DISPLACED;
     }
     const Lf__SteerEnd *end = lf_as_steer_end(message);
-    const bool facing = itinerary->step == LF_ITINERARY_FACING;
-    if (!end || end->order != itinerary->awaited ||
-        !(facing || itinerary->step == LF_ITINERARY_JUMPING))
+    const bool facing = route_walk->step == LF_ROUTE_WALK_FACING;
+    if (!end || end->order != route_walk->awaited ||
+        !(facing || route_walk->step == LF_ROUTE_WALK_JUMPING))
         return;
     if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED)
-        itinerary->step = LF_ITINERARY_DISPLACED;
+        route_walk->step = LF_ROUTE_WALK_DISPLACED;
     else if (end->outcome != LF__STEER_END__OUTCOME__DONE)
-        fail(itinerary, lf_steer_failure(itinerary->bot, end));
-    else if (facing && itinerary->order.verb == LF_PLUGIN_JUMP)
-        jump(itinerary);
+        fail(route_walk, lf_agent_steer_failure(route_walk->agent, end));
+    else if (facing && route_walk->order.verb == LF_PLUGIN_JUMP)
+        jump(route_walk);
     else
-        conclude(itinerary);
+        conclude(route_walk);
 }
 
-void lf_itinerary_look(lf_itinerary_t *itinerary)
+void lf_route_walk_update(lf_route_walk_t *route_walk)
 {
-    if (!lf_scene_is_playing(&itinerary->bot->scene))
+    if (!lf_scene_is_playing(route_walk->agent->scene))
         return;
-    const bool is_due = now_ns(itinerary) >= itinerary->due_ns;
-    switch (itinerary->step) {
-    case LF_ITINERARY_DUE:
+    const bool is_due = now_ns(route_walk) >= route_walk->due_ns;
+    switch (route_walk->step) {
+    case LF_ROUTE_WALK_DUE:
         if (is_due)
-            begin_waypoint(itinerary);
+            begin_waypoint(route_walk);
         break;
-    case LF_ITINERARY_SEEKING:
-        seek(itinerary);
+    case LF_ROUTE_WALK_SEEKING:
+        seek(route_walk);
         break;
-    case LF_ITINERARY_WALKING:
-        if (!lf_trip_is_under_way(itinerary->trip))
-            on_trip_ended(itinerary);
+    case LF_ROUTE_WALK_WALKING:
+        if (!lf_go_to_is_under_way(route_walk->go_to))
+            on_go_to_ended(route_walk);
         break;
-    case LF_ITINERARY_DISPLACED:
-        recover(itinerary);
+    case LF_ROUTE_WALK_DISPLACED:
+        recover(route_walk);
         break;
-    case LF_ITINERARY_CONFIRMING:
-        if (itinerary->bot->pings_answered >= itinerary->awaited)
-            conclude(itinerary);
+    case LF_ROUTE_WALK_CONFIRMING:
+        if (route_walk->agent->calls->is_ping_answered(route_walk->agent->context,
+                                                       route_walk->awaited))
+            conclude(route_walk);
         break;
-    case LF_ITINERARY_PAUSING:
+    case LF_ROUTE_WALK_PAUSING:
         if (is_due)
-            conclude(itinerary);
+            conclude(route_walk);
         break;
-    case LF_ITINERARY_AWAITING_TELEPORT:
-        await_teleport(itinerary);
+    case LF_ROUTE_WALK_AWAITING_TELEPORT:
+        await_teleport(route_walk);
         break;
-    default:
+    case LF_ROUTE_WALK_FACING: // A SteerEnd or an action's result moves these three on.
+    case LF_ROUTE_WALK_JUMPING:
+    case LF_ROUTE_WALK_ACTING:
+    case LF_ROUTE_WALK_ENDED:
         break;
     }
 }

@@ -1,11 +1,11 @@
 // Running straight at a place, or at an object as it moves, whatever is in the way.
 #pragma once
 
-#include "pilot/bot.h"
-#include "pilot/ways/leg.h"
+#include "navigation/agent.h"
+#include "navigation/leg.h"
 
 // Fill in the first two, and leave the rest zero.
-typedef struct lf_beeline {
+typedef struct lf_walk_to {
     lf_goal_t goal;
     uint32_t object; // optional: the goal moves with it while it is in sight
     bool has_ended;
@@ -14,9 +14,10 @@ typedef struct lf_beeline {
     // Private.
     lf_leg_t leg;
     uint32_t steer;
-} lf_beeline_t;
+} lf_walk_to_t;
 
-void lf_beeline_begin(lf_beeline_t *beeline, lf_bot_t *bot);
+void lf_walk_to_begin(lf_walk_to_t *walk_to, const lf_agent_t *agent);
 
 // For each of the bot's messages.
-void lf_beeline_receive(lf_beeline_t *beeline, lf_bot_t *bot, const lf_message_t *message);
+void lf_walk_to_receive(lf_walk_to_t *walk_to, const lf_agent_t *agent,
+                        const lf_message_t *message);

@@ -1,0 +1,1 @@
+lf_library(navigation lf_scene lf_route lf_path)

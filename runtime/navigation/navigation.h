@@ -1,0 +1,66 @@
+// Moves a player to a place, after someone, or along a route. One movement runs at a time: the
+// next one, a key, an action or any other order ends it.
+//
+// Each movement calls its `done` once. That is never from inside a call of this header, and not at
+// all after lf_navigation_clear().
+//
+//     agent       what navigation needs from its client
+//     walk_to     a straight run, with no plan
+//     plan_world  a copy of the collision world, to plan in
+//     go_to       one walk to a goal: planning, running, opening doors, planning again
+//     follow      keeps a go_to aimed at a moving object
+//     route_walk  the waypoints of a route
+#pragma once
+
+#include "navigation/agent.h"
+#include "path/goal.h"
+#include "route/route.h"
+
+// How near to go by default: to a place, to an object (whose body is in the way), and to a leader.
+#define LF_PLACE_METRES 0.3f
+#define LF_OBJECT_METRES 1.5f
+#define LF_FOLLOW_METRES 2.5f
+
+typedef struct lf_navigation lf_navigation_t;
+
+// Copies `agent`.
+lf_navigation_t *lf_navigation_new(const lf_agent_t *agent);
+void lf_navigation_free(lf_navigation_t *navigation);
+
+// ---- Movements
+
+// Unless `object` is 0, the goal moves with that object while it is in sight.
+typedef void lf_navigation_approach_t(lf_navigation_t *navigation, const lf_goal_t *goal,
+                                      uint32_t object, lf_navigation_done_t *done, void *listener);
+
+// Runs straight there.
+lf_navigation_approach_t lf_navigation_walk_to;
+
+// Finds a path and opens doors. It succeeds only on the goal's floor.
+lf_navigation_approach_t lf_navigation_go_to;
+
+// Keeps within `metres` of an object. It succeeds when stopped, and fails if the object goes.
+void lf_navigation_follow(lf_navigation_t *navigation, uint32_t object, float metres,
+                          lf_navigation_done_t *done, void *listener);
+
+// Takes ownership of the route. It succeeds at the route's end or, if it has none, when stopped.
+void lf_navigation_route(lf_navigation_t *navigation, lf_route_t *route, lf_navigation_done_t *done,
+                         void *listener);
+
+// The same, for a route that the caller keeps alive.
+void lf_navigation_borrow_route(lf_navigation_t *navigation, const lf_route_t *route,
+                                lf_navigation_done_t *done, void *listener);
+
+// Halts the player and ends the movement, if there is one. Returns the number of the halt order.
+uint32_t lf_navigation_stop(lf_navigation_t *navigation);
+
+// ---- What the agent must call
+
+// With each of the client's messages, after its scene has had it. True if it was for navigation.
+bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *message);
+
+// After each message has been handled.
+void lf_navigation_update(lf_navigation_t *navigation);
+
+// When the player leaves the world. Drops every movement without calling its `done`.
+void lf_navigation_clear(lf_navigation_t *navigation);

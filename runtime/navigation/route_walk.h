@@ -1,0 +1,55 @@
+// Walking a route: each waypoint in its turn, in the order of the route's kind.
+#pragma once
+
+#include "navigation/go_to.h"
+#include "route/route.h"
+
+enum {
+    LF_ROUTE_WALK_TELEPORT_SECONDS = 30, // a recall takes about 15
+    LF_ROUTE_WALK_OBJECT_SECONDS = 10,   // for an object to come into view, as after a portal
+    LF_ROUTE_WALK_MAX_CORRECTIONS = 5,   // on the way to one waypoint
+};
+
+typedef enum lf_route_walk_step {
+    LF_ROUTE_WALK_DUE,     // the waypoint begins once the player is free to move
+    LF_ROUTE_WALK_SEEKING, // its object
+    LF_ROUTE_WALK_WALKING,
+    LF_ROUTE_WALK_DISPLACED,
+    LF_ROUTE_WALK_CONFIRMING, // a checkpoint
+    LF_ROUTE_WALK_PAUSING,
+    LF_ROUTE_WALK_FACING,
+    LF_ROUTE_WALK_JUMPING,
+    LF_ROUTE_WALK_ACTING,
+    LF_ROUTE_WALK_AWAITING_TELEPORT,
+    LF_ROUTE_WALK_ENDED,
+} lf_route_walk_step_t;
+
+typedef struct lf_route_walk {
+    lf_route_walk_step_t step;
+    lf_error_t failure; // empty if it has ended well
+
+    // Private.
+    const lf_agent_t *agent;
+    lf_go_to_t *go_to;
+    lf_timer_t *turn;
+    const lf_route_t *route;
+    size_t index;
+    bool backward;
+    uint64_t due_ns, lap_ns;
+    uint32_t awaited; // a steer or a ping
+
+    // Of the waypoint at hand.
+    lf_plugin_order_t order;
+    uint32_t object;
+    bool teleported, expects_teleport;
+    uint32_t corrections;
+} lf_route_walk_t;
+
+// Not for a route that follows. It shares the go_to's timer, and must not move.
+void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route);
+void lf_route_walk_cancel(lf_route_walk_t *route_walk);
+
+void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *message);
+
+// Call after each message and each turn.
+void lf_route_walk_update(lf_route_walk_t *route_walk);
