@@ -1,5 +1,8 @@
-#include "sandbox/avatar.h"
+#include "sandbox/inspect.h"
+
+#include "sandbox/articles.h"
 #include "sandbox/visibility.h"
+#include "sandbox/vitals.h"
 
 static bool describe(lf_entity_t *entity, lf_sandbox_view_t *view)
 {
@@ -18,6 +21,10 @@ static bool describe(lf_entity_t *entity, lf_sandbox_view_t *view)
         view->in_portal_space = lf_avatar_in_portal_space(avatar);
         view->positions_taken = avatar->positions_taken;
         view->positions_refused = avatar->positions_refused;
+        for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2) {
+            view->vitals[vital / 2] = avatar->vitals[vital / 2];
+            view->max_vitals[vital / 2] = lf_vitals_max(avatar, vital);
+        }
     }
     return true;
 }
@@ -39,6 +46,28 @@ bool lf_sandbox_view_named(const lf_sandbox_t *sandbox, const char *name, lf_san
 bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sandbox_view_t *view)
 {
     return describe(lf_map_next(&sandbox->entities, cursor), view);
+}
+
+bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                          lf_sandbox_item_view_t *view)
+{
+    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
+    if (!avatar || index >= avatar->character->articles.count)
+        return false;
+    const lf_article_t *article = avatar->character->articles.items[index];
+    *view = (lf_sandbox_item_view_t){article->entity.id, article->count, article->location};
+    return true;
+}
+
+bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                                 lf_wire_spell_layer_t *view)
+{
+    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
+    if (!avatar || index >= avatar->enchantments.count)
+        return false;
+    const lf_wire_enchantment_t *enchantment = &avatar->enchantments.items[index];
+    *view = (lf_wire_spell_layer_t){enchantment->spell, enchantment->layer};
+    return true;
 }
 
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object)

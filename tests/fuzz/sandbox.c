@@ -2,10 +2,10 @@
 // client. Another client must still be served afterwards.
 #include "game/command.h"
 #include "messages.h"
-#include "sandbox/stage.h"
+#include "sandbox/testbed.h"
 
 #define MAX_PAUSE_SECONDS 2.0
-#define MAX_VISIT_SECONDS 20.0
+#define MAX_RUN_SECONDS 20.0
 
 // A word of this, plus N, stands for the id of the Nth object that the client has been told of.
 #define KNOWN_OBJECT UINT32_C(0xA1A1A100)
@@ -24,22 +24,22 @@ enum {
 static const lf_loc_t dungeon = {
     {0x00070106, {30, -60, 0.05f}, {.w = 1}}, .has_height = true, .has_rotation = true};
 
-static uint32_t known_object(const lf_puppet_t *puppet, size_t index)
+static uint32_t known_object(const lf_test_client_t *client, size_t index)
 {
-    LF_ARRAY_EACH (const lf_msg_t, message, &puppet->inbox) {
+    LF_ARRAY_EACH (const lf_msg_t, message, &client->inbox) {
         if (message->type == LF_MSG_CREATE_OBJECT && index-- == 0)
             return message->create_object.object;
     }
-    return puppet->id;
+    return client->id;
 }
 
-static void aim(const lf_puppet_t *puppet, lf_writer_t *message)
+static void aim(const lf_test_client_t *client, lf_writer_t *message)
 {
     for (size_t at = 0; at + sizeof(uint32_t) <= message->size; at += sizeof(uint32_t)) {
         uint32_t word;
         memcpy(&word, message->bytes + at, sizeof word);
         if (word - KNOWN_OBJECT < KNOWN_OBJECTS)
-            word = known_object(puppet, word - KNOWN_OBJECT);
+            word = known_object(client, word - KNOWN_OBJECT);
         memcpy(message->bytes + at, &word, sizeof word);
     }
 }
@@ -50,25 +50,26 @@ static bool run(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
     const uint8_t manner = input.size ? input.bytes[0] : 0;
     const lf_sandbox_options_t options = {.demo_world = manner & IN_DEMO_WORLD,
                                           .start = manner & IN_DEMO_WORLD ? NULL : &dungeon};
-    lf_stage_t *stage = lf_stage_open(&state, options);
-    lf_puppet_t *bystander = lf_stage_play(stage, "Ann");
-    lf_puppet_t *rogue = manner & AT_CHARACTER_LIST ? lf_stage_connect(stage, "Bob", "secret")
-                                                    : lf_stage_enter(stage, "Bob");
-    lf_puppet_send(rogue, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
+    lf_testbed_t *testbed = lf_testbed_open(&state, options);
+    lf_test_client_t *bystander = lf_testbed_play(testbed, "Ann");
+    lf_test_client_t *rogue = manner & AT_CHARACTER_LIST
+                                  ? lf_testbed_connect(testbed, "Bob", "secret")
+                                  : lf_testbed_enter(testbed, "Bob");
+    lf_test_client_send(rogue, (lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE});
 
-    double seconds_left = MAX_VISIT_SECONDS;
+    double seconds_left = MAX_RUN_SECONDS;
     for (lf_fuzz_step_t step = {0}; lf_fuzz_step_next(&input, &step);) {
         aim(rogue, &step.bytes);
         if (step.bytes.size)
-            lf_puppet_post_bytes(rogue, step.bytes.bytes, step.bytes.size);
+            lf_test_client_post_bytes(rogue, step.bytes.bytes, step.bytes.size);
         const double pause = fmin(lf_seconds(step.pause_ns), fmin(MAX_PAUSE_SECONDS, seconds_left));
-        lf_stage_run(stage, pause);
+        lf_testbed_run(testbed, pause);
         seconds_left -= pause;
     }
-    lf_puppet_send(bystander, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
-    lf_puppet_expect(bystander, LF_MSG_PING_RESPONSE);
+    lf_test_client_send(bystander, (lf_msg_t){.type = LF_MSG_PING_REQUEST});
+    lf_test_client_expect(bystander, LF_MSG_PING_RESPONSE);
     const bool served = rogue->inbox.count > 0;
-    assert_int_equal(lf_stage_teardown(&state), 0);
+    assert_int_equal(lf_testbed_teardown(&state), 0);
     return served;
 }
 
@@ -99,7 +100,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
         {LF_MSG_JUMP, .jump = {0.5f, {0, 1, 4}, report}},
         {LF_MSG_USE, .use = {.target = KNOWN_OBJECT + 5}},
     };
-    const lf_msg_t deeds[] = {
+    const lf_msg_t actions[] = {
         {LF_MSG_GET_AND_WIELD_ITEM, .item = {KNOWN_OBJECT + 1, LF_LOCATION_HELD}},
         {LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}},
         {LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = SUMMON_SPELL}},
@@ -119,7 +120,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_list(seeds, login, LF_COUNT(login))->bytes[0] = AT_CHARACTER_LIST;
     sow_list(seeds, moves, LF_COUNT(moves));
     sow_list(seeds, moves, LF_COUNT(moves))->bytes[0] = IN_DEMO_WORLD;
-    sow_list(seeds, deeds, LF_COUNT(deeds));
+    sow_list(seeds, actions, LF_COUNT(actions));
     sow_list(seeds, commands, LF_COUNT(commands));
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 16);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "pipeline.h"
+#include "sandbox/inspect.h"
 #include "scene/scene.h"
 
 // From this id on, objects are those that a test has sent, and that the sandbox does not have.

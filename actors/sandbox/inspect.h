@@ -1,0 +1,57 @@
+// How tests look into the sandbox and steer it. Call these between runs, with the sandbox on the
+// host's thread.
+#pragma once
+
+#include "sandbox/options.h"
+#include "wire/messages/message.h"
+
+// What the server believes about a player or another object.
+typedef struct lf_sandbox_view {
+    uint32_t id;
+    const char *name; // until the next run
+    lf_position_t position;
+    uint32_t state;
+    lf_wire_stamps_t stamps;
+
+    // Of a player.
+    bool is_player;
+    bool in_portal_space;       // its LoginComplete is awaited
+    uint32_t positions_taken;   // since it entered the world
+    uint32_t positions_refused; // for any reason, portal space included
+    uint32_t vitals[LF_VITALS]; // health, stamina and mana
+    uint32_t max_vitals[LF_VITALS];
+} lf_sandbox_view_t;
+
+// False if no such object is in the world. A name finds one of the objects that have it.
+bool lf_sandbox_view(const lf_sandbox_t *sandbox, uint32_t id, lf_sandbox_view_t *view);
+bool lf_sandbox_view_named(const lf_sandbox_t *sandbox, const char *name, lf_sandbox_view_t *view);
+
+// Visits every object in the world, starting from a cursor of 0. False after the last.
+bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sandbox_view_t *view);
+
+typedef struct lf_sandbox_item_view {
+    uint32_t id, count;
+    uint32_t location; // where it is wielded; 0 in the pack
+} lf_sandbox_item_view_t;
+
+// A player's items and enchantments, by an index from 0. False after the last.
+bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                          lf_sandbox_item_view_t *view);
+bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                                 lf_wire_spell_layer_t *view);
+
+// Whether the player has been told of the object, and has it in view.
+bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
+
+// Whether it does, or did less than 25 s ago. If so, the server would not send the object again.
+bool lf_sandbox_remembers(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
+
+// Datagrams that are already on their way keep their fate.
+void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults);
+
+// These do nothing for a player that is not connected.
+void lf_sandbox_type(lf_sandbox_t *sandbox, uint32_t player, const char *line); // as if it had
+void lf_sandbox_send(lf_sandbox_t *sandbox, uint32_t player, const lf_msg_t *message);
+
+// Deletes a door, a portal or a creature.
+void lf_sandbox_delete(lf_sandbox_t *sandbox, uint32_t object);
