@@ -335,6 +335,7 @@ static void on_player_create(lf_inbound_t *inbound, const lf_msg_t *message)
     lf_send_entering(TO_PLACEMENT(inbound), &(Lf__Entering){.player = message->object.object});
 }
 
+// One for each row of wire/messages/table.h whose route says that it is translated.
 static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *) = {
     [LF_MSG_PLAYER_CREATE] = on_player_create,
     [LF_MSG_CREATE_OBJECT] = on_create_object,
@@ -367,18 +368,41 @@ void lf_inbound_read(const lf_inbound_t *inbound, const lf_payload_t *payload,
                          received->malformed ? LF_COUNT_MALFORMED : LF_COUNT_UNKNOWN, 1);
 }
 
-// A Notice goes on even if it cannot be read, so that a recording has its bytes.
+static void translate(lf_inbound_t *inbound, const lf_received_t *received)
+{
+    const lf_msg_type_t type = received->message.type;
+    LF_ASSERT(translators[type]);
+    // PlayerCreate counts only once, and the others only after it.
+    const bool is_timely = type == LF_MSG_PLAYER_CREATE ? !inbound->entered : inbound->entered;
+    if (is_timely && !received->malformed)
+        translators[type](inbound, &received->message);
+}
+
+// Even a message that cannot be read goes on, so that a recording has its bytes.
+static void send_notice(const lf_inbound_t *inbound, const lf_payload_t *payload)
+{
+    lf_send_notice(TO_PLACEMENT(inbound),
+                   &(Lf__Notice){.message = binary(payload->bytes, payload->size)});
+}
+
 void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
 {
-    const lf_payload_t *payload = &received->payload;
-    const lf_msg_type_t type = received->message.type;
-    const bool is_timely = type == LF_MSG_PLAYER_CREATE ? !inbound->entered : inbound->entered;
-    // Placement has a part in only a few of the properties that this one message sets.
-    if (!translators[type] || type == LF_MSG_PUBLIC_UPDATE_INSTANCE_ID)
-        lf_send_notice(TO_PLACEMENT(inbound),
-                       &(Lf__Notice){.message = binary(payload->bytes, payload->size)});
-    if (translators[type] && is_timely && !received->malformed)
-        translators[type](inbound, &received->message);
+    switch (lf_msg_route(received->message.type)) {
+    case LF_MSG_ROUTE_TRANSLATED:
+        translate(inbound, received);
+        break;
+    case LF_MSG_ROUTE_TRANSLATED_AND_NOTICE:
+        send_notice(inbound, &received->payload);
+        translate(inbound, received);
+        break;
+    case LF_MSG_ROUTE_NOTICE:
+    case LF_MSG_ROUTE_LOGIN: // only from a capture, whose playback has no login
+        LF_ASSERT(!translators[received->message.type]);
+        send_notice(inbound, &received->payload);
+        break;
+    case LF_MSG_ROUTE_TO_SERVER:
+        LF_UNREACHABLE();
+    }
 }
 
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds)

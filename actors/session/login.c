@@ -289,7 +289,7 @@ bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t no
     const lf_msg_type_t type = received->message.type;
     if (type == LF_MSG_PLAYER_CREATE && login->stage == LF_LOGIN_ENTERING)
         login->stage = LF_LOGIN_PLAYING;
-    if (!lf_msg_is_about_login(type))
+    if (lf_msg_route(type) != LF_MSG_ROUTE_LOGIN)
         return login->stage != LF_LOGIN_ENTERING && login->stage != LF_LOGIN_PLAYING;
 
     if (received->malformed)

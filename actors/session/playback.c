@@ -107,7 +107,7 @@ static lf_msg_type_t type_of(const lf_captured_t *message)
 static void look_for_entry(playback_t *self)
 {
     const lf_msg_type_t type = type_of(&self->message);
-    if (self->message.sender == LF_FROM_SERVER && lf_msg_is_about_login(type))
+    if (lf_msg_route(type) == LF_MSG_ROUTE_LOGIN)
         note_refusal(self);
     if (type != LF_MSG_PLAYER_DESCRIPTION && type != LF_MSG_PLAYER_CREATE)
         return;

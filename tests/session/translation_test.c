@@ -261,7 +261,7 @@ static void every_message_that_ace_wrote_is_passed_on(void **state)
     json_array_foreach (cases, index, one) {
         assert_true(lf_json_read_bytes(json_object_get(one, "hex"), &bytes));
         const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, bytes.bytes, bytes.size);
-        if (type == LF_MSG_PLAYER_CREATE || lf_msg_is_about_login(type))
+        if (type == LF_MSG_PLAYER_CREATE || lf_msg_route(type) == LF_MSG_ROUTE_LOGIN)
             continue;
         server_send_bytes(&stage->server, bytes.bytes, bytes.size);
         stage_run(stage, 0);
@@ -270,6 +270,30 @@ static void every_message_that_ace_wrote_is_passed_on(void **state)
     assert_true(stage_count(stage, LF_TYPE_spawn) > 50);
     lf_writer_free(&bytes);
     json_decref(cases);
+}
+
+// This also catches a row that lacks its translator.
+static void each_message_takes_the_route_that_its_row_gives(void **state)
+{
+    stage_t *stage = *state;
+    stage_enter(stage);
+    lf_writer_t bytes = {0};
+    for (lf_msg_type_t type = LF_MSG_UNKNOWN + 1; type < LF_MSG_TYPES; type++) {
+        const lf_msg_route_t route = lf_msg_route(type);
+        if (route == LF_MSG_ROUTE_LOGIN || route == LF_MSG_ROUTE_TO_SERVER)
+            continue;
+        lf_msg_t empty;
+        memset(&empty, 0, sizeof empty);
+        empty.type = type;
+        bytes.size = 0;
+        lf_msg_encode(&empty, &bytes);
+        const size_t notices = stage_count(stage, LF_TYPE_notice);
+        server_send_bytes(&stage->server, bytes.bytes, bytes.size);
+        stage_run(stage, 0);
+        assert_int_equal(stage_count(stage, LF_TYPE_notice) - notices,
+                         route != LF_MSG_ROUTE_TRANSLATED);
+    }
+    lf_writer_free(&bytes);
 }
 
 static void assert_report(const lf_wire_report_t *report)
@@ -431,6 +455,7 @@ int main(void)
         staged(other_messages_pass_whole_and_a_truncated_one_is_dropped),
         staged(unreadable_messages_are_counted_in_the_world_and_before_it),
         staged(every_message_that_ace_wrote_is_passed_on),
+        staged(each_message_takes_the_route_that_its_row_gives),
         staged(login_complete_shares_a_datagram_with_the_position_behind_it),
         staged(reports_reach_the_server_at_once_as_numbered_actions),
         staged(capture_plays_at_its_own_pace_and_ends_by_itself),

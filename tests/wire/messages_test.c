@@ -176,8 +176,8 @@ static void damaged_messages_are_refused_or_survive_a_round_trip(void **state)
 static void every_type_is_told_from_every_other(void **state)
 {
     for (lf_msg_type_t type = LF_MSG_UNKNOWN + 1; type < LF_MSG_TYPES; type++) {
-        const lf_sender_t sender =
-            type < LF_MSG_AUTONOMOUS_POSITION ? LF_FROM_SERVER : LF_FROM_CLIENT;
+        const lf_sender_t sender = lf_msg_sender(type);
+        assert_int_equal(sender == LF_FROM_CLIENT, lf_msg_route(type) == LF_MSG_ROUTE_TO_SERVER);
         lf_msg_t empty;
         memset(&empty, 0, sizeof empty);
         empty.type = type;

@@ -75,6 +75,7 @@ typedef struct lf_wire_skill {
 typedef struct lf_wire_spell_layer {
     uint16_t spell, layer;
 } lf_wire_spell_layer_t;
+typedef lf_wire_spell_layer_t lf_msg_spell_layer_t;
 
 // In an enchantment's `mod_type`. With the first three, `mod_key` says which one it changes.
 enum {
@@ -106,6 +107,7 @@ typedef struct lf_wire_enchantment {
     float mod_value;
     uint32_t spell_set;
 } lf_wire_enchantment_t;
+typedef lf_wire_enchantment_t lf_msg_enchantment_t;
 
 // Its table says which member holds the value.
 typedef struct lf_wire_property {

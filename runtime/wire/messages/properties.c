@@ -1,10 +1,10 @@
 // Updates of one property, of the player or of any object.
 #include "wire/messages/layouts.h"
 
-// Each private type is followed by its public one.
+// A public update names its object, and has an even opcode. A private one is about the player.
 static bool is_public(const lf_msg_t *message)
 {
-    return (message->type - LF_MSG_PRIVATE_UPDATE_PROPERTY_INT) % 2;
+    return lf_msg_envelope(message->type).opcode % 2 == 0;
 }
 
 static lf_wire_property_t *head(lf_codec_t *codec, lf_msg_t *message)

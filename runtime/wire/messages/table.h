@@ -1,0 +1,270 @@
+// Every game message that Landfall knows, a row each, in any order. To add one, add its row here,
+// and its struct and its layout to the header and the source file of its subject.
+//
+//     MESSAGE(type, name, sender, code, route, body, layout)
+//
+//     type    its lf_msg_type_t
+//     name    the protocol's name for it, which JSON and logs show
+//     sender  SERVER or CLIENT
+//     code    what marks it on the wire: OPCODE(opcode, queue), or EVENT(number) for a game event,
+//             or ACTION(number) for a game action
+//     route   what the session does with it: an lf_msg_route_t, without LF_MSG_ROUTE_
+//     body    BODY(x) gives lf_msg_t the member `lf_msg_x_t x`; SAME_BODY(x) uses the member that
+//             another row gives it; or NO_BODY
+//     layout  the function that reads, writes and prints the body
+//
+// This file is included several times, each with its own definition of MESSAGE(): by message.h for
+// the enum and the union, by layouts.h for the prototypes, and by message.c for the look-up.
+
+// clang-format off
+
+// From the server: objects and movement.
+MESSAGE(LF_MSG_UPDATE_POSITION, "UpdatePosition", SERVER, OPCODE(0xF748, OBJECTS),
+        TRANSLATED, BODY(update_position), lf_layout_update_position)
+MESSAGE(LF_MSG_UPDATE_MOTION, "UpdateMotion", SERVER, OPCODE(0xF74C, OBJECTS),
+        TRANSLATED, BODY(update_motion), lf_layout_update_motion)
+MESSAGE(LF_MSG_VECTOR_UPDATE, "VectorUpdate", SERVER, OPCODE(0xF74E, OBJECTS),
+        TRANSLATED, BODY(vector_update), lf_layout_vector_update)
+MESSAGE(LF_MSG_CREATE_OBJECT, "CreateObject", SERVER, OPCODE(0xF745, OBJECTS),
+        TRANSLATED, BODY(create_object), lf_layout_create_object)
+MESSAGE(LF_MSG_UPDATE_OBJECT, "UpdateObject", SERVER, OPCODE(0xF7DB, OBJECTS),
+        TRANSLATED, SAME_BODY(create_object), lf_layout_create_object)
+MESSAGE(LF_MSG_DELETE_OBJECT, "DeleteObject", SERVER, OPCODE(0xF747, OBJECTS),
+        TRANSLATED, BODY(delete_object), lf_layout_delete_object)
+MESSAGE(LF_MSG_SET_STATE, "SetState", SERVER, OPCODE(0xF74B, OBJECTS),
+        TRANSLATED, BODY(set_state), lf_layout_set_state)
+MESSAGE(LF_MSG_OBJ_DESC_EVENT, "ObjDescEvent", SERVER, OPCODE(0xF625, OBJECTS),
+        TRANSLATED, BODY(obj_desc), lf_layout_obj_desc)
+MESSAGE(LF_MSG_PARENT_EVENT, "ParentEvent", SERVER, OPCODE(0xF749, OBJECTS),
+        TRANSLATED, BODY(parent_event), lf_layout_parent_event)
+MESSAGE(LF_MSG_PICKUP_EVENT, "PickupEvent", SERVER, OPCODE(0xF74A, OBJECTS),
+        TRANSLATED, BODY(pickup_event), lf_layout_pickup_event)
+MESSAGE(LF_MSG_PLAYER_CREATE, "PlayerCreate", SERVER, OPCODE(0xF746, OBJECTS),
+        TRANSLATED, BODY(object), lf_layout_object)
+MESSAGE(LF_MSG_PLAYER_TELEPORT, "PlayerTeleport", SERVER, OPCODE(0xF751, OBJECTS),
+        TRANSLATED, BODY(player_teleport), lf_layout_player_teleport)
+MESSAGE(LF_MSG_SOUND, "Sound", SERVER, OPCODE(0xF750, OBJECTS),
+        NOTICE, BODY(sound), lf_layout_sound)
+MESSAGE(LF_MSG_PLAY_EFFECT, "PlayEffect", SERVER, OPCODE(0xF755, OBJECTS),
+        NOTICE, BODY(play_effect), lf_layout_play_effect)
+MESSAGE(LF_MSG_HOUSE_RESTRICTIONS, "HouseUpdateRestrictions", SERVER, EVENT(0x0248),
+        TRANSLATED, BODY(house_restrictions), lf_layout_house_restrictions)
+
+// From the server: login.
+MESSAGE(LF_MSG_DDD_INTERROGATION, "DddInterrogation", SERVER, OPCODE(0xF7E5, DDD),
+        LOGIN, BODY(ddd_interrogation), lf_layout_ddd_interrogation)
+// The server offers newer DAT files.
+MESSAGE(LF_MSG_DDD_BEGIN, "DddBegin", SERVER, OPCODE(0xF7E7, DDD),
+        LOGIN, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_DDD_END, "DddEnd", SERVER, OPCODE(0xF7EA, DDD),
+        LOGIN, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHARACTER_LIST, "CharacterList", SERVER, OPCODE(0xF658, EVENTS),
+        LOGIN, BODY(character_list), lf_layout_character_list)
+MESSAGE(LF_MSG_SERVER_NAME, "ServerName", SERVER, OPCODE(0xF7E1, EVENTS),
+        LOGIN, BODY(server_name), lf_layout_server_name)
+MESSAGE(LF_MSG_CHARACTER_CREATE_RESPONSE, "CharacterCreateResponse", SERVER, OPCODE(0xF643, EVENTS),
+        LOGIN, BODY(character_created), lf_layout_character_created)
+MESSAGE(LF_MSG_ENTER_WORLD_SERVER_READY, "EnterWorldServerReady", SERVER, OPCODE(0xF7DF, EVENTS),
+        LOGIN, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHARACTER_LOGGED_OFF, "CharacterLogOff", SERVER, OPCODE(0xF653, EVENTS),
+        LOGIN, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHARACTER_ERROR, "CharacterError", SERVER, OPCODE(0xF659, EVENTS),
+        LOGIN, BODY(error), lf_layout_error)
+MESSAGE(LF_MSG_ACCOUNT_BOOT, "AccountBoot", SERVER, OPCODE(0xF7DC, EVENTS),
+        LOGIN, BODY(account_boot), lf_layout_account_boot)
+MESSAGE(LF_MSG_ACCOUNT_BANNED, "AccountBanned", SERVER, OPCODE(0xF7C1, EVENTS),
+        LOGIN, SAME_BODY(account_boot), lf_layout_account_banned)
+
+// From the server: chat and errors.
+MESSAGE(LF_MSG_SERVER_MESSAGE, "ServerMessage", SERVER, OPCODE(0xF7E0, EVENTS),
+        NOTICE, BODY(hear), lf_layout_server_message)
+MESSAGE(LF_MSG_HEAR_SPEECH, "HearSpeech", SERVER, OPCODE(0x02BB, EVENTS),
+        NOTICE, SAME_BODY(hear), lf_layout_hear_speech)
+MESSAGE(LF_MSG_HEAR_RANGED_SPEECH, "HearRangedSpeech", SERVER, OPCODE(0x02BC, EVENTS),
+        NOTICE, SAME_BODY(hear), lf_layout_hear_speech)
+MESSAGE(LF_MSG_EMOTE_TEXT, "EmoteText", SERVER, OPCODE(0x01E0, EVENTS),
+        NOTICE, SAME_BODY(hear), lf_layout_hear_emote)
+MESSAGE(LF_MSG_SOUL_EMOTE, "SoulEmote", SERVER, OPCODE(0x01E2, EVENTS),
+        NOTICE, SAME_BODY(hear), lf_layout_hear_emote)
+MESSAGE(LF_MSG_HEAR_TELL, "HearTell", SERVER, EVENT(0x02BD),
+        NOTICE, SAME_BODY(hear), lf_layout_hear_tell)
+MESSAGE(LF_MSG_CHANNEL_BROADCAST, "ChannelBroadcast", SERVER, EVENT(0x0147),
+        NOTICE, SAME_BODY(hear), lf_layout_channel_broadcast)
+MESSAGE(LF_MSG_PLAYER_KILLED, "PlayerKilled", SERVER, OPCODE(0x019E, EVENTS),
+        NOTICE, BODY(player_killed), lf_layout_player_killed)
+MESSAGE(LF_MSG_POPUP_STRING, "PopupString", SERVER, EVENT(0x0004),
+        NOTICE, BODY(text), lf_layout_text)
+MESSAGE(LF_MSG_TRANSIENT_STRING, "TransientString", SERVER, EVENT(0x02EB),
+        NOTICE, SAME_BODY(text), lf_layout_text)
+MESSAGE(LF_MSG_WEENIE_ERROR, "WeenieError", SERVER, EVENT(0x028A),
+        NOTICE, SAME_BODY(error), lf_layout_error)
+MESSAGE(LF_MSG_WEENIE_ERROR_WITH_STRING, "WeenieErrorWithString", SERVER, EVENT(0x028B),
+        NOTICE, SAME_BODY(error), lf_layout_error_with_text)
+MESSAGE(LF_MSG_USE_DONE, "UseDone", SERVER, EVENT(0x01C7),
+        NOTICE, SAME_BODY(error), lf_layout_error)
+MESSAGE(LF_MSG_PING_RESPONSE, "PingResponse", SERVER, EVENT(0x01EA),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHAT_ROOMS, "ChatRooms", SERVER, EVENT(0x0295),
+        NOTICE, BODY(chat_rooms), lf_layout_chat_rooms)
+MESSAGE(LF_MSG_FRIENDS, "Friends", SERVER, EVENT(0x0021),
+        NOTICE, BODY(friends), lf_layout_friends)
+
+// From the server: the character.
+MESSAGE(LF_MSG_PLAYER_DESCRIPTION, "PlayerDescription", SERVER, EVENT(0x0013),
+        NOTICE, BODY(player_description), lf_layout_player_description)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_ATTRIBUTE, "PrivateUpdateAttribute", SERVER, OPCODE(0x02E3, EVENTS),
+        NOTICE, BODY(update_attribute), lf_layout_update_attribute)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_VITAL, "PrivateUpdateVital", SERVER, OPCODE(0x02E7, EVENTS),
+        NOTICE, BODY(update_vital), lf_layout_update_vital)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, "PrivateUpdateVitalCurrent", SERVER,
+        OPCODE(0x02E9, EVENTS), NOTICE, SAME_BODY(update_vital), lf_layout_update_vital_current)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_SKILL, "PrivateUpdateSkill", SERVER, OPCODE(0x02DD, EVENTS),
+        NOTICE, BODY(update_skill), lf_layout_update_skill)
+MESSAGE(LF_MSG_CHARACTER_TITLES, "CharacterTitles", SERVER, EVENT(0x0029),
+        NOTICE, BODY(titles), lf_layout_titles)
+MESSAGE(LF_MSG_UPDATE_HEALTH, "UpdateHealth", SERVER, EVENT(0x01C0),
+        NOTICE, BODY(update_health), lf_layout_update_health)
+MESSAGE(LF_MSG_UPDATE_ENCHANTMENT, "UpdateEnchantment", SERVER, EVENT(0x02C2),
+        NOTICE, BODY(enchantment), lf_layout_enchantment)
+MESSAGE(LF_MSG_REMOVE_ENCHANTMENT, "RemoveEnchantment", SERVER, EVENT(0x02C3),
+        NOTICE, BODY(spell_layer), lf_layout_spell_layer)
+MESSAGE(LF_MSG_DISPEL_ENCHANTMENT, "DispelEnchantment", SERVER, EVENT(0x02C7),
+        NOTICE, SAME_BODY(spell_layer), lf_layout_spell_layer)
+MESSAGE(LF_MSG_DISPEL_ENCHANTMENTS, "DispelEnchantments", SERVER, EVENT(0x02C8),
+        NOTICE, BODY(dispel_enchantments), lf_layout_dispel_enchantments)
+MESSAGE(LF_MSG_PURGE_ENCHANTMENTS, "PurgeEnchantments", SERVER, EVENT(0x02C6),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PURGE_BAD_ENCHANTMENTS, "PurgeBadEnchantments", SERVER, EVENT(0x0312),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_SPELL_LEARNED, "SpellLearned", SERVER, EVENT(0x02C1),
+        NOTICE, SAME_BODY(spell_layer), lf_layout_spell_layer)
+MESSAGE(LF_MSG_SPELL_REMOVED, "SpellRemoved", SERVER, EVENT(0x01A8),
+        NOTICE, SAME_BODY(spell_layer), lf_layout_spell_layer)
+
+// From the server: properties.
+MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, "PrivateUpdatePropertyInt", SERVER,
+        OPCODE(0x02CD, EVENTS), NOTICE, BODY(update_property), lf_layout_update_int)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, "PublicUpdatePropertyInt", SERVER,
+        OPCODE(0x02CE, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_int)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_INT64, "PrivateUpdatePropertyInt64", SERVER,
+        OPCODE(0x02CF, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_int64)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_INT64, "PublicUpdatePropertyInt64", SERVER,
+        OPCODE(0x02D0, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_int64)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_BOOL, "PrivateUpdatePropertyBool", SERVER,
+        OPCODE(0x02D1, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_bool)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_BOOL, "PublicUpdatePropertyBool", SERVER,
+        OPCODE(0x02D2, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_bool)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_FLOAT, "PrivateUpdatePropertyFloat", SERVER,
+        OPCODE(0x02D3, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_float)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_FLOAT, "PublicUpdatePropertyFloat", SERVER,
+        OPCODE(0x02D4, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_float)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_STRING, "PrivateUpdatePropertyString", SERVER,
+        OPCODE(0x02D5, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_string)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_STRING, "PublicUpdatePropertyString", SERVER,
+        OPCODE(0x02D6, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_string)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_DATA_ID, "PrivateUpdateDataId", SERVER, OPCODE(0x02D7, EVENTS),
+        NOTICE, SAME_BODY(update_property), lf_layout_update_id)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_DATA_ID, "PublicUpdateDataId", SERVER, OPCODE(0x02D8, EVENTS),
+        NOTICE, SAME_BODY(update_property), lf_layout_update_id)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_INSTANCE_ID, "PrivateUpdateInstanceId", SERVER,
+        OPCODE(0x02D9, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_id)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_INSTANCE_ID, "PublicUpdateInstanceId", SERVER, OPCODE(0x02DA, EVENTS),
+        TRANSLATED_AND_NOTICE, SAME_BODY(update_property), lf_layout_update_id)
+MESSAGE(LF_MSG_PRIVATE_UPDATE_POSITION, "PrivateUpdatePosition", SERVER, OPCODE(0x02DB, EVENTS),
+        NOTICE, SAME_BODY(update_property), lf_layout_update_position_property)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_POSITION, "PublicUpdatePosition", SERVER, OPCODE(0x02DC, EVENTS),
+        NOTICE, SAME_BODY(update_property), lf_layout_update_position_property)
+
+// From the server: items.
+MESSAGE(LF_MSG_INVENTORY_REMOVE_OBJECT, "InventoryRemoveObject", SERVER, OPCODE(0x0024, EVENTS),
+        TRANSLATED, SAME_BODY(object), lf_layout_object)
+MESSAGE(LF_MSG_ITEM_IN_CONTAINER, "ItemInContainer", SERVER, EVENT(0x0022),
+        NOTICE, BODY(item), lf_layout_item_in_container)
+MESSAGE(LF_MSG_ITEM_WIELDED, "ItemWielded", SERVER, EVENT(0x0023),
+        NOTICE, SAME_BODY(item), lf_layout_wield)
+MESSAGE(LF_MSG_ITEM_DROPPED, "ItemDropped", SERVER, EVENT(0x019A),
+        NOTICE, SAME_BODY(item), lf_layout_item)
+MESSAGE(LF_MSG_ITEM_REFUSED, "ItemRefused", SERVER, EVENT(0x00A0),
+        NOTICE, SAME_BODY(item), lf_layout_item_refused)
+MESSAGE(LF_MSG_VIEW_CONTENTS, "ViewContents", SERVER, EVENT(0x0196),
+        NOTICE, BODY(view_contents), lf_layout_view_contents)
+MESSAGE(LF_MSG_SET_STACK_SIZE, "SetStackSize", SERVER, OPCODE(0x0197, EVENTS),
+        NOTICE, BODY(set_stack_size), lf_layout_set_stack_size)
+MESSAGE(LF_MSG_CONFIRMATION_REQUEST, "ConfirmationRequest", SERVER, EVENT(0x0274),
+        NOTICE, BODY(confirmation), lf_layout_confirmation)
+MESSAGE(LF_MSG_CONFIRMATION_DONE, "ConfirmationDone", SERVER, EVENT(0x0276),
+        NOTICE, SAME_BODY(confirmation), lf_layout_confirmation)
+
+// From the client: actions.
+MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
+        TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)
+MESSAGE(LF_MSG_MOVE_TO_STATE, "MoveToState", CLIENT, ACTION(0xF61C),
+        TO_SERVER, BODY(move_to_state), lf_layout_move_to_state)
+MESSAGE(LF_MSG_JUMP, "Jump", CLIENT, ACTION(0xF61B),
+        TO_SERVER, BODY(jump), lf_layout_jump)
+MESSAGE(LF_MSG_LOGIN_COMPLETE, "LoginComplete", CLIENT, ACTION(0x00A1),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PING_REQUEST, "PingRequest", CLIENT, ACTION(0x01E9),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_TALK, "Talk", CLIENT, ACTION(0x0015),
+        TO_SERVER, SAME_BODY(text), lf_layout_text)
+MESSAGE(LF_MSG_EMOTE, "Emote", CLIENT, ACTION(0x01DF),
+        TO_SERVER, SAME_BODY(text), lf_layout_text)
+MESSAGE(LF_MSG_TELL, "Tell", CLIENT, ACTION(0x005D),
+        TO_SERVER, BODY(tell), lf_layout_tell)
+MESSAGE(LF_MSG_TALK_DIRECT, "TalkDirect", CLIENT, ACTION(0x0032),
+        TO_SERVER, SAME_BODY(tell), lf_layout_talk_direct)
+MESSAGE(LF_MSG_CHAT_CHANNEL, "ChatChannel", CLIENT, ACTION(0x0147),
+        TO_SERVER, SAME_BODY(tell), lf_layout_chat_channel)
+MESSAGE(LF_MSG_USE, "Use", CLIENT, ACTION(0x0036),
+        TO_SERVER, BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_USE_WITH_TARGET, "UseWithTarget", CLIENT, ACTION(0x0035),
+        TO_SERVER, SAME_BODY(use), lf_layout_use_with_target)
+MESSAGE(LF_MSG_QUERY_HEALTH, "QueryHealth", CLIENT, ACTION(0x01BF),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_RECALL_LIFESTONE, "RecallLifestone", CLIENT, ACTION(0x0063),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_RECALL_MARKETPLACE, "RecallMarketplace", CLIENT, ACTION(0x028D),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_RECALL_HOUSE, "RecallHouse", CLIENT, ACTION(0x0262),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_RECALL_MANSION, "RecallMansion", CLIENT, ACTION(0x0278),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_RECALL_HOMETOWN, "RecallHometown", CLIENT, ACTION(0x02AB),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_SUICIDE, "Suicide", CLIENT, ACTION(0x0279),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHANGE_COMBAT_MODE, "ChangeCombatMode", CLIENT, ACTION(0x0053),
+        TO_SERVER, BODY(combat_mode), lf_layout_combat_mode)
+MESSAGE(LF_MSG_CAST_TARGETED_SPELL, "CastTargetedSpell", CLIENT, ACTION(0x004A),
+        TO_SERVER, BODY(cast), lf_layout_targeted_spell)
+MESSAGE(LF_MSG_CAST_UNTARGETED_SPELL, "CastUntargetedSpell", CLIENT, ACTION(0x0048),
+        TO_SERVER, SAME_BODY(cast), lf_layout_spell)
+MESSAGE(LF_MSG_REMOVE_SPELL, "RemoveSpell", CLIENT, ACTION(0x01A8),
+        TO_SERVER, SAME_BODY(cast), lf_layout_spell)
+MESSAGE(LF_MSG_GET_AND_WIELD_ITEM, "GetAndWieldItem", CLIENT, ACTION(0x001A),
+        TO_SERVER, SAME_BODY(item), lf_layout_wield)
+MESSAGE(LF_MSG_PUT_ITEM_IN_CONTAINER, "PutItemInContainer", CLIENT, ACTION(0x0019),
+        TO_SERVER, SAME_BODY(item), lf_layout_put_in_container)
+MESSAGE(LF_MSG_DROP_ITEM, "DropItem", CLIENT, ACTION(0x001B),
+        TO_SERVER, SAME_BODY(item), lf_layout_item)
+MESSAGE(LF_MSG_GIVE_OBJECT_REQUEST, "GiveObjectRequest", CLIENT, ACTION(0x00CD),
+        TO_SERVER, SAME_BODY(item), lf_layout_give)
+MESSAGE(LF_MSG_CONFIRMATION_RESPONSE, "ConfirmationResponse", CLIENT, ACTION(0x0275),
+        TO_SERVER, SAME_BODY(confirmation), lf_layout_confirmation)
+
+// From the client: login, and the rest.
+MESSAGE(LF_MSG_DDD_INTERROGATION_RESPONSE, "DddInterrogationResponse", CLIENT, OPCODE(0xF7E6, DDD),
+        TO_SERVER, BODY(ddd_response), lf_layout_ddd_response)
+MESSAGE(LF_MSG_CLIENT_DDD_END, "DddEnd", CLIENT, OPCODE(0xF7EA, DDD),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHARACTER_CREATE, "CharacterCreate", CLIENT, OPCODE(0xF656, LOGIN),
+        TO_SERVER, BODY(character_create), lf_layout_character_create)
+MESSAGE(LF_MSG_ENTER_WORLD_REQUEST, "EnterWorldRequest", CLIENT, OPCODE(0xF7C8, LOGIN),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ENTER_WORLD, "EnterWorld", CLIENT, OPCODE(0xF657, LOGIN),
+        TO_SERVER, BODY(enter_world), lf_layout_enter_world)
+MESSAGE(LF_MSG_CHARACTER_LOG_OFF, "CharacterLogOff", CLIENT, OPCODE(0xF653, LOGIN),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_FORCE_OBJ_DESC, "ForceObjDesc", CLIENT, OPCODE(0xF6EA, CONTROL),
+        TO_SERVER, SAME_BODY(object), lf_layout_object)
