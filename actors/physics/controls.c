@@ -1,13 +1,13 @@
 #include "physics/controls.h"
 
-#include "physics/realm.h"
+#include "physics/client_world.h"
 
 #define FULL_CHARGE_SECONDS 1.0
 #define TURN_REPORT_PERIOD_NS (LF_SECOND / 2)
 
-static lf_figure_t *figure_of(const lf_controls_t *controls)
+static lf_animated_body_t *animated_of(const lf_controls_t *controls)
 {
-    return &controls->player->figure;
+    return &controls->player->animated;
 }
 
 // The time of the tick or message at hand, since whatever changes the player wakes it first.
@@ -18,7 +18,7 @@ static uint64_t now_ns(const lf_controls_t *controls)
 
 static bool is_dead(const lf_controls_t *controls)
 {
-    return figure_of(controls)->gait.forward.command == LF_COMMAND_DEAD;
+    return animated_of(controls)->gait.forward.command == LF_COMMAND_DEAD;
 }
 
 static lf_keys_t wanted_keys(const lf_controls_t *controls)
@@ -38,21 +38,21 @@ static uint32_t command_of(float axis, uint32_t positive, uint32_t negative)
 
 static void report_motion(lf_controls_t *controls)
 {
-    const lf_figure_t *figure = figure_of(controls);
+    const lf_animated_body_t *animated = animated_of(controls);
     const lf_keys_t *keys = &controls->keys;
     const uint32_t forward =
         command_of(keys->forward, LF_COMMAND_WALK_FORWARD, LF_COMMAND_WALK_BACKWARDS);
     Lf__RawMotion motion = {
-        .style = figure->gait.style ? figure->gait.style : LF_STYLE_NON_COMBAT,
+        .style = animated->gait.style ? animated->gait.style : LF_STYLE_NON_COMBAT,
         .run = keys->run,
         .forward = forward ? forward : keys->posture,
         .sidestep = command_of(keys->sidestep, LF_COMMAND_SIDESTEP_RIGHT, LF_COMMAND_SIDESTEP_LEFT),
         .turn = command_of(keys->turn, LF_COMMAND_TURN_RIGHT, LF_COMMAND_TURN_LEFT),
-        .standing_long_jump = figure->standing_long_jump,
+        .standing_long_jump = animated->standing_long_jump,
     };
-    const lf_pose_t pose = lf_resident_pose(controls->player);
+    const lf_pose_t pose = lf_physics_object_pose(controls->player);
     lf_send_motion_changed(
-        LF_TO_PLACEMENT(controls->player->realm),
+        LF_TO_PLACEMENT(controls->player->world),
         &(Lf__MotionChanged){.pose = LF_POSE_OF(controls->player, &pose), .motion = &motion});
     controls->turn_unreported = false;
 }
@@ -71,7 +71,7 @@ void lf_controls_answer_steer(lf_controls_t *controls)
     if (!steering->answer_owed)
         return;
     steering->answer_owed = false;
-    lf_send_steer_end(LF_TO_PLACEMENT(controls->player->realm),
+    lf_send_steer_end(LF_TO_PLACEMENT(controls->player->world),
                       &(Lf__SteerEnd){.order = steering->order, .outcome = steering->outcome});
 }
 
@@ -85,34 +85,34 @@ static bool take_keys(lf_controls_t *controls)
         return false;
     controls->server_leads = false;
     controls->keys = keys;
-    lf_figure_hold(figure_of(controls), &keys);
+    lf_animated_body_hold(animated_of(controls), &keys);
     return true;
 }
 
 static bool begin_charge(lf_controls_t *controls)
 {
     controls->charging = !is_dead(controls) && //
-                         lf_figure_may_jump(figure_of(controls), &controls->fitness);
+                         lf_animated_body_may_jump(animated_of(controls), &controls->skills);
     controls->charging_since_ns = now_ns(controls);
     if (controls->charging)
-        lf_figure_charge_jump(figure_of(controls));
+        lf_animated_body_charge_jump(animated_of(controls));
     return controls->charging;
 }
 
 static void abandon_charge(lf_controls_t *controls)
 {
     controls->charging = false;
-    lf_figure_abandon_jump(figure_of(controls));
+    lf_animated_body_abandon_jump(animated_of(controls));
 }
 
 static bool jump(lf_controls_t *controls, float extent)
 {
     lf_vec3_t velocity;
     controls->charging = false;
-    if (!lf_figure_jump(figure_of(controls), &controls->fitness, extent, &velocity))
+    if (!lf_animated_body_jump(animated_of(controls), &controls->skills, extent, &velocity))
         return false;
-    const lf_pose_t pose = lf_resident_pose(controls->player);
-    lf_send_jumped(LF_TO_PLACEMENT(controls->player->realm),
+    const lf_pose_t pose = lf_physics_object_pose(controls->player);
+    lf_send_jumped(LF_TO_PLACEMENT(controls->player->world),
                    &(Lf__Jumped){.pose = LF_POSE_OF(controls->player, &pose),
                                  .extent = extent,
                                  .velocity = LF_VECTOR(velocity)});
@@ -124,7 +124,7 @@ static bool jump(lf_controls_t *controls, float extent)
 
 static void face(lf_controls_t *controls, float heading)
 {
-    lf_body_set_rotation(figure_of(controls)->body, lf_quat_from_heading(heading));
+    lf_body_set_rotation(animated_of(controls)->body, lf_quat_from_heading(heading));
     controls->turn_unreported = true;
 }
 
@@ -139,7 +139,7 @@ static void end_steering(lf_controls_t *controls, Lf__SteerEnd__Outcome outcome)
 static void step_steering(lf_controls_t *controls)
 {
     lf_steering_t *steering = &controls->steering;
-    const lf_steering_act_t act = lf_steering_step(steering, figure_of(controls));
+    const lf_steering_act_t act = lf_steering_step(steering, animated_of(controls));
     if (act.faces)
         face(controls, act.heading);
     const bool changed = take_keys(controls);
@@ -158,8 +158,8 @@ static void press(lf_controls_t *controls, uint32_t pressed)
 
     // Letting go of a key that a move-to has overruled does not call that off.
     const lf_keys_t keys = wanted_keys(controls);
-    const bool let_go =
-        !lf_keys_equal(&keys, &controls->keys) && !lf_figure_has_order(figure_of(controls));
+    const bool let_go = !lf_keys_equal(&keys, &controls->keys) &&
+                        !lf_animated_body_has_order(animated_of(controls));
     const bool changed = (pressed || let_go) && take_keys(controls);
     const bool charges = pressed & LF__KEYS__KEY__JUMP && begin_charge(controls);
     if (changed || charges)
@@ -168,7 +168,7 @@ static void press(lf_controls_t *controls, uint32_t pressed)
 
 // ---- Events
 
-void lf_controls_attach(lf_controls_t *controls, lf_resident_t *player)
+void lf_controls_attach(lf_controls_t *controls, lf_physics_object_t *player)
 {
     LF_ASSERT(!controls->player);
     *controls = (lf_controls_t){.player = player, .keys = {.run = true}};
@@ -183,7 +183,7 @@ void lf_controls_detach(lf_controls_t *controls)
 
 void lf_controls_hold(lf_controls_t *controls)
 {
-    lf_figure_t *figure = lf_resident_wake(controls->player);
+    lf_animated_body_t *animated = lf_physics_object_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__DISPLACED);
     abandon_charge(controls);
     lf_keyboard_relax(&controls->keyboard);
@@ -191,14 +191,14 @@ void lf_controls_hold(lf_controls_t *controls)
     controls->held = true;
     controls->server_leads = controls->turn_unreported = false;
 
-    lf_figure_stop(figure);
-    lf_figure_hold(figure, &controls->keys);
-    lf_figure_skip_links(figure);
+    lf_animated_body_stop(animated);
+    lf_animated_body_hold(animated, &controls->keys);
+    lf_animated_body_skip_links(animated);
 }
 
 void lf_controls_release(lf_controls_t *controls)
 {
-    lf_resident_wake(controls->player);
+    lf_physics_object_wake(controls->player);
     controls->held = false;
     press(controls, controls->keyboard.down);
 }
@@ -207,7 +207,7 @@ void lf_controls_yield(lf_controls_t *controls)
 {
     controls->server_leads = true;
     controls->keyboard.posture = 0;
-    if (lf_figure_has_order(figure_of(controls)) || is_dead(controls)) {
+    if (lf_animated_body_has_order(animated_of(controls)) || is_dead(controls)) {
         end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
         abandon_charge(controls);
         lf_keyboard_relax(&controls->keyboard);
@@ -220,7 +220,7 @@ void lf_controls_displaced(lf_controls_t *controls)
     const lf_steering_t *steering = &controls->steering;
     if (steering->phase == LF_STEERING_IDLE || steering->kind != LF__STEER__KIND__GO)
         return;
-    lf_resident_wake(controls->player);
+    lf_physics_object_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__DISPLACED);
     press(controls, 0);
 }
@@ -233,7 +233,7 @@ void lf_controls_set_keys(lf_controls_t *controls, uint32_t down)
     if (controls->held)
         return;
 
-    lf_resident_wake(controls->player);
+    lf_physics_object_wake(controls->player);
     if (controls->steering.phase == LF_STEERING_PASSING)
         controls->steering.phase = LF_STEERING_IDLE;
     press(controls, pressed);
@@ -247,21 +247,21 @@ void lf_controls_turn(lf_controls_t *controls, float degrees)
 {
     if (controls->held || is_dead(controls))
         return;
-    const lf_figure_t *figure = lf_resident_wake(controls->player);
-    if (lf_figure_has_order(figure))
+    const lf_animated_body_t *animated = lf_physics_object_wake(controls->player);
+    if (lf_animated_body_has_order(animated))
         take_keys(controls);
-    face(controls, lf_quat_heading(figure->body->position.rotation) + lf_heading_wrap(degrees));
+    face(controls, lf_quat_heading(animated->body->position.rotation) + lf_heading_wrap(degrees));
     report_turn_if_due(controls);
 }
 
 void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer)
 {
-    lf_figure_t *figure = lf_resident_wake(controls->player);
+    lf_animated_body_t *animated = lf_physics_object_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
     abandon_charge(controls);
     lf_keyboard_relax(&controls->keyboard);
     if (steer->has_style && !controls->held) {
-        figure->gait.style = steer->style;
+        animated->gait.style = steer->style;
         controls->server_leads = true; // Taking the lead back plays the keys, and reports them.
     }
 
@@ -271,19 +271,19 @@ void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer)
         lf_steering_end(&controls->steering, LF__STEER_END__OUTCOME__DISPLACED);
     else if (is_dead(controls))
         lf_steering_end(&controls->steering, LF__STEER_END__OUTCOME__REFUSED);
-    else if (lf_steering_has_order(&controls->steering) && !lf_figure_is_inert(figure))
+    else if (lf_steering_has_order(&controls->steering) && !lf_animated_body_is_inert(animated))
         step_steering(controls);
     lf_controls_answer_steer(controls);
 }
 
 void lf_controls_set_run_rate(lf_controls_t *controls, float rate)
 {
-    lf_figure_t *figure = figure_of(controls);
-    if (rate == figure->run_rate || !(rate > 0))
+    lf_animated_body_t *animated = animated_of(controls);
+    if (rate == animated->run_rate || !(rate > 0))
         return;
-    figure->run_rate = rate;
+    animated->run_rate = rate;
     if (!controls->server_leads && lf_keys_any(&controls->keys))
-        lf_figure_hold(figure, &controls->keys);
+        lf_animated_body_hold(animated, &controls->keys);
 }
 
 // ---- Ticks
@@ -296,10 +296,11 @@ static bool wants_the_lead(const lf_controls_t *controls)
 
 void lf_controls_tick(lf_controls_t *controls)
 {
-    const lf_figure_t *figure = figure_of(controls);
-    if (lf_figure_is_inert(figure))
+    const lf_animated_body_t *animated = animated_of(controls);
+    if (lf_animated_body_is_inert(animated))
         return;
-    if (!controls->server_leads || (!lf_figure_is_busy(figure) && wants_the_lead(controls))) {
+    if (!controls->server_leads ||
+        (!lf_animated_body_is_busy(animated) && wants_the_lead(controls))) {
         if (lf_steering_has_order(&controls->steering))
             step_steering(controls);
         else if (take_keys(controls))
@@ -310,7 +311,7 @@ void lf_controls_tick(lf_controls_t *controls)
 
 bool lf_controls_need_ticks(const lf_controls_t *controls)
 {
-    if (controls->held || lf_figure_is_inert(figure_of(controls)))
+    if (controls->held || lf_animated_body_is_inert(animated_of(controls)))
         return false;
     return controls->turn_unreported || lf_steering_has_order(&controls->steering) ||
            (controls->server_leads && wants_the_lead(controls));

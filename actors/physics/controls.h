@@ -3,12 +3,12 @@
 #pragma once
 
 #include "physics/keyboard.h"
-#include "physics/resident.h"
+#include "physics/physics_object.h"
 #include "physics/steering.h"
 
 typedef struct lf_controls {
-    lf_resident_t *player;
-    lf_fitness_t fitness;
+    lf_physics_object_t *player;
+    lf_movement_skills_t skills;
     lf_keyboard_t keyboard;
     lf_steering_t steering;
 
@@ -24,7 +24,7 @@ typedef struct lf_controls {
 } lf_controls_t;
 
 // The player starts held.
-void lf_controls_attach(lf_controls_t *controls, lf_resident_t *player);
+void lf_controls_attach(lf_controls_t *controls, lf_physics_object_t *player);
 void lf_controls_detach(lf_controls_t *controls);
 
 // Into portal space, and out.
@@ -42,10 +42,10 @@ void lf_controls_turn(lf_controls_t *controls, float degrees);
 void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer);
 void lf_controls_set_run_rate(lf_controls_t *controls, float rate);
 
-// After each tick of the player's figure.
+// After each tick of the player's body.
 void lf_controls_tick(lf_controls_t *controls);
 
-// Whether the player must be ticked even if its figure rests.
+// Whether the player must be ticked even if its body rests.
 bool lf_controls_need_ticks(const lf_controls_t *controls);
 
 // Sends the SteerEnd that is owed, if any.

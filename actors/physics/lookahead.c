@@ -1,36 +1,36 @@
 #include "physics/lookahead.h"
 
-static const lf_realm_t *after(const lf_realm_t *realm)
+static const lf_client_world_t *after(const lf_client_world_t *world)
 {
-    return realm ? TAILQ_NEXT(realm, among_busy) : NULL;
+    return world ? TAILQ_NEXT(world, among_busy) : NULL;
 }
 
-static const lf_resident_t *awake_at(const lf_realm_t *realm, size_t index)
+static const lf_physics_object_t *awake_at(const lf_client_world_t *world, size_t index)
 {
-    return realm && index < realm->awake.count ? realm->awake.items[index] : NULL;
+    return world && index < world->awake.count ? world->awake.items[index] : NULL;
 }
 
-static void prefetch_figure(const lf_resident_t *resident)
+static void prefetch_animated(const lf_physics_object_t *object)
 {
-    if (!resident)
+    if (!object)
         return;
-    lf_prefetch(resident, offsetof(lf_resident_t, figure));
-    lf_figure_prefetch(&resident->figure);
+    lf_prefetch(object, offsetof(lf_physics_object_t, animated));
+    lf_animated_body_prefetch(&object->animated);
 }
 
-static void prefetch_body(const lf_resident_t *resident)
+static void prefetch_body(const lf_physics_object_t *object)
 {
-    if (resident)
-        lf_body_prefetch(resident->figure.body);
+    if (object)
+        lf_body_prefetch(object->animated.body);
 }
 
-lf_lookahead_t lf_lookahead_from(const lf_realm_t *realm)
+lf_lookahead_t lf_lookahead_from(const lf_client_world_t *world)
 {
-    const lf_realm_t *first = after(realm), *second = after(first), *third = after(second);
+    const lf_client_world_t *first = after(world), *second = after(first), *third = after(second);
     if (first)
-        lf_world_prefetch(first->world);
+        lf_world_prefetch(first->collision);
     if (third) {
-        lf_prefetch(third->world, LF_CACHE_LINE_BYTES);
+        lf_prefetch(third->collision, LF_CACHE_LINE_BYTES);
         lf_prefetch(third->awake.items, 2 * LF_CACHE_LINE_BYTES);
         lf_prefetch(after(third), sizeof *third);
     }
@@ -39,15 +39,15 @@ lf_lookahead_t lf_lookahead_from(const lf_realm_t *realm)
 
 void lf_lookahead_step(const lf_lookahead_t *ahead, size_t turn)
 {
-    prefetch_figure(awake_at(ahead->for_figures, turn));
+    prefetch_animated(awake_at(ahead->for_animation, turn));
     prefetch_body(awake_at(ahead->for_bodies, turn));
 }
 
-void lf_lookahead_now(const lf_realm_t *realm)
+void lf_lookahead_now(const lf_client_world_t *world)
 {
-    lf_map_prefetch(&realm->residents);
+    lf_map_prefetch(&world->objects);
     for (size_t i = 0; i < LF_PREFETCH_MAX_ITEMS; i++)
-        prefetch_figure(awake_at(realm, i));
+        prefetch_animated(awake_at(world, i));
     for (size_t i = 0; i < LF_PREFETCH_MAX_ITEMS; i++)
-        prefetch_body(awake_at(realm, i));
+        prefetch_body(awake_at(world, i));
 }

@@ -1,169 +1,170 @@
-// One handler a message: each finds the body that is meant in the client's realm.
+// One handler a message: each finds the body that is meant in the client's world.
 #include "physics/physics.h"
 
 #include "physics/lookahead.h"
 #include "physics/remotes.h"
 
-static lf_resident_t *resident_of(lf_realm_t *realm, uint32_t object)
+static lf_physics_object_t *object_of(lf_client_world_t *world, uint32_t id)
 {
-    lf_resident_t *resident = lf_realm_find(realm, object);
-    LF_ASSERT(resident);
-    return resident;
+    lf_physics_object_t *object = lf_client_world_find(world, id);
+    LF_ASSERT(object);
+    return object;
 }
 
-static lf_controls_t *controls_of(lf_realm_t *realm)
+static lf_controls_t *controls_of(lf_client_world_t *world)
 {
-    LF_ASSERT(realm->controls.player);
-    return &realm->controls;
+    LF_ASSERT(world->controls.player);
+    return &world->controls;
 }
 
 // ---- The world
 
-static void on_install_landblock(lf_realm_t *realm, const Lf__InstallLandblock *install)
+static void on_install_landblock(lf_client_world_t *world, const Lf__InstallLandblock *install)
 {
-    lf_realm_install(realm, (uint16_t)install->landblock, install->handle);
+    lf_client_world_install(world, (uint16_t)install->landblock, install->handle);
     lf_send_landblock_ready(
-        LF_TO_PLACEMENT(realm),
+        LF_TO_PLACEMENT(world),
         &(Lf__LandblockReady){.landblock = install->landblock, .absent = !install->handle});
 }
 
-static void on_remove_landblock(lf_realm_t *realm, const Lf__RemoveLandblock *removal)
+static void on_remove_landblock(lf_client_world_t *world, const Lf__RemoveLandblock *removal)
 {
-    lf_realm_remove(realm, (uint16_t)removal->landblock);
+    lf_client_world_remove(world, (uint16_t)removal->landblock);
 }
 
-static void on_admission(lf_realm_t *realm, const Lf__Admission *admission)
+static void on_admission(lf_client_world_t *world, const Lf__Admission *admission)
 {
-    lf_world_set_barrier(realm->world, admission->object,
+    lf_world_set_barrier(world->collision, admission->object,
                          admission->admitted ? &(lf_barrier_t){.open = true} : NULL);
 }
 
-static void on_reset_world(lf_realm_t *realm, LF_UNUSED const Lf__ResetWorld *reset)
+static void on_reset_world(lf_client_world_t *world, LF_UNUSED const Lf__ResetWorld *reset)
 {
-    lf_map_remove(&realm->physics->realms, realm->client);
-    lf_controls_detach(&realm->controls);
-    lf_realm_destroy(realm);
+    lf_map_remove(&world->physics->worlds, world->client);
+    lf_controls_detach(&world->controls);
+    lf_client_world_destroy(world);
 }
 
-static void on_fence(lf_realm_t *realm, const Lf__Fence *fence)
+static void on_fence(lf_client_world_t *world, const Lf__Fence *fence)
 {
-    lf_send_fence(LF_TO_PLACEMENT(realm), fence);
+    lf_send_fence(LF_TO_PLACEMENT(world), fence);
 }
 
 // ---- Bodies
 
-static void on_create_body(lf_realm_t *realm, const Lf__CreateBody *create)
+static void on_create_body(lf_client_world_t *world, const Lf__CreateBody *create)
 {
-    lf_resident_t *resident = lf_resident_create(realm, create);
+    lf_physics_object_t *object = lf_physics_object_create(world, create);
     if (create->movement) {
-        lf_remote_take_movement(resident, create->movement);
-        lf_figure_skip_links(&resident->figure);
+        lf_remote_take_movement(object, create->movement);
+        lf_animated_body_skip_links(&object->animated);
     }
     if (create->is_player)
-        lf_controls_attach(&realm->controls, resident);
+        lf_controls_attach(&world->controls, object);
 }
 
-static void on_destroy_body(lf_realm_t *realm, const Lf__DestroyBody *destroy)
+static void on_destroy_body(lf_client_world_t *world, const Lf__DestroyBody *destroy)
 {
-    lf_resident_t *resident = resident_of(realm, destroy->object);
-    if (lf_resident_is_player(resident))
-        lf_controls_detach(&realm->controls);
-    lf_resident_destroy(resident);
+    lf_physics_object_t *object = object_of(world, destroy->object);
+    if (lf_physics_object_is_player(object))
+        lf_controls_detach(&world->controls);
+    lf_physics_object_destroy(object);
 }
 
-static void on_stop_body(lf_realm_t *realm, const Lf__StopBody *stop)
+static void on_stop_body(lf_client_world_t *world, const Lf__StopBody *stop)
 {
-    lf_figure_stop(lf_resident_wake(resident_of(realm, stop->object)));
+    lf_animated_body_stop(lf_physics_object_wake(object_of(world, stop->object)));
 }
 
-static void on_set_position(lf_realm_t *realm, const Lf__SetPosition *order)
+static void on_set_position(lf_client_world_t *world, const Lf__SetPosition *order)
 {
-    lf_resident_t *resident = resident_of(realm, order->object);
-    if (lf_resident_set_position(resident, order) && lf_resident_is_player(resident))
-        lf_controls_displaced(&realm->controls);
+    lf_physics_object_t *object = object_of(world, order->object);
+    if (lf_physics_object_set_position(object, order) && lf_physics_object_is_player(object))
+        lf_controls_displaced(&world->controls);
 }
 
-static void on_follow(lf_realm_t *realm, const Lf__Follow *follow)
+static void on_follow(lf_client_world_t *world, const Lf__Follow *follow)
 {
     // A datagram tends to hold several, for those that move.
-    if (realm->physics->last_follower != realm->client) {
-        realm->physics->last_follower = realm->client;
-        lf_lookahead_now(realm);
+    if (world->physics->last_follower != world->client) {
+        world->physics->last_follower = world->client;
+        lf_lookahead_now(world);
     }
-    lf_remote_follow(resident_of(realm, follow->object), follow);
+    lf_remote_follow(object_of(world, follow->object), follow);
 }
 
-static void on_motion_update(lf_realm_t *realm, const Lf__MotionUpdate *update)
+static void on_motion_update(lf_client_world_t *world, const Lf__MotionUpdate *update)
 {
-    lf_resident_t *resident = resident_of(realm, update->object);
-    lf_remote_take_motion(resident, update);
-    if (lf_resident_is_player(resident))
-        lf_controls_yield(&realm->controls);
+    lf_physics_object_t *object = object_of(world, update->object);
+    lf_remote_take_motion(object, update);
+    if (lf_physics_object_is_player(object))
+        lf_controls_yield(&world->controls);
 }
 
-static void on_vector_update(lf_realm_t *realm, const Lf__VectorUpdate *update)
+static void on_vector_update(lf_client_world_t *world, const Lf__VectorUpdate *update)
 {
-    lf_figure_set_vector(lf_resident_wake(resident_of(realm, update->object)),
-                         lf_vec3_from(update->velocity), lf_vec3_from(update->spin));
+    lf_animated_body_set_vector(lf_physics_object_wake(object_of(world, update->object)),
+                                lf_vec3_from(update->velocity), lf_vec3_from(update->spin));
 }
 
-static void on_state_update(lf_realm_t *realm, const Lf__StateUpdate *update)
+static void on_state_update(lf_client_world_t *world, const Lf__StateUpdate *update)
 {
-    lf_figure_set_state(lf_resident_wake(resident_of(realm, update->object)), update->state);
+    lf_animated_body_set_state(lf_physics_object_wake(object_of(world, update->object)),
+                               update->state);
 }
 
 // ---- The player
 
-static void on_anchor(lf_realm_t *realm, const Lf__Anchor *anchor)
+static void on_anchor(lf_client_world_t *world, const Lf__Anchor *anchor)
 {
-    lf_figure_t *figure = &controls_of(realm)->player->figure;
+    lf_animated_body_t *animated = &controls_of(world)->player->animated;
     const lf_position_t position = lf_position_from(anchor->position);
-    if (lf_body_in_world(figure->body))
-        figure->leash = lf_leash_armed(&figure->body->position, &position);
+    if (lf_body_in_world(animated->body))
+        animated->leash = lf_leash_armed(&animated->body->position, &position);
 }
 
-static void on_hold_player(lf_realm_t *realm, LF_UNUSED const Lf__HoldPlayer *hold)
+static void on_hold_player(lf_client_world_t *world, LF_UNUSED const Lf__HoldPlayer *hold)
 {
-    lf_controls_hold(controls_of(realm));
+    lf_controls_hold(controls_of(world));
 }
 
-static void on_release_player(lf_realm_t *realm, LF_UNUSED const Lf__ReleasePlayer *release)
+static void on_release_player(lf_client_world_t *world, LF_UNUSED const Lf__ReleasePlayer *release)
 {
-    lf_controls_release(controls_of(realm));
+    lf_controls_release(controls_of(world));
 }
 
-static void on_keys(lf_realm_t *realm, const Lf__Keys *keys)
+static void on_keys(lf_client_world_t *world, const Lf__Keys *keys)
 {
-    lf_controls_set_keys(controls_of(realm), keys->down);
+    lf_controls_set_keys(controls_of(world), keys->down);
 }
 
-static void on_turn(lf_realm_t *realm, const Lf__Turn *turn)
+static void on_turn(lf_client_world_t *world, const Lf__Turn *turn)
 {
-    lf_controls_turn(controls_of(realm), turn->degrees);
+    lf_controls_turn(controls_of(world), turn->degrees);
 }
 
-static void on_steer(lf_realm_t *realm, const Lf__Steer *steer)
+static void on_steer(lf_client_world_t *world, const Lf__Steer *steer)
 {
-    lf_controls_steer(controls_of(realm), steer);
+    lf_controls_steer(controls_of(world), steer);
 }
 
-static void on_movement_skills(lf_realm_t *realm, const Lf__MovementSkills *movement_skills)
+static void on_movement_skills(lf_client_world_t *world, const Lf__MovementSkills *movement_skills)
 {
-    lf_controls_t *controls = controls_of(realm);
-    controls->fitness = (lf_fitness_t){
+    lf_controls_t *controls = controls_of(world);
+    controls->skills = (lf_movement_skills_t){
         .run_skill = movement_skills->run_skill,
         .jump_skill = movement_skills->jump_skill,
         .burden = movement_skills->burden,
     };
-    lf_controls_set_run_rate(controls, lf_run_rate(&controls->fitness));
+    lf_controls_set_run_rate(controls, lf_run_rate(&controls->skills));
 }
 
-static void on_run_rate(lf_realm_t *realm, const Lf__RunRate *run_rate)
+static void on_run_rate(lf_client_world_t *world, const Lf__RunRate *run_rate)
 {
-    lf_controls_set_run_rate(controls_of(realm), run_rate->rate);
+    lf_controls_set_run_rate(controls_of(world), run_rate->rate);
 }
 
-LF_HANDLERS(dispatch, lf_realm_t, {
+LF_HANDLERS(dispatch, lf_client_world_t, {
     LF_ON_CLIENT(install_landblock, on_install_landblock);
     LF_ON_CLIENT(remove_landblock, on_remove_landblock);
     LF_ON_CLIENT(admission, on_admission);
@@ -187,27 +188,27 @@ LF_HANDLERS(dispatch, lf_realm_t, {
     LF_ON_CLIENT(run_rate, on_run_rate);
 })
 
-static lf_realm_t *realm_of(lf_physics_t *self, uint32_t client)
+static lf_client_world_t *world_of(lf_physics_t *self, uint32_t client)
 {
-    lf_realm_t *realm = lf_map_get(&self->realms, client);
-    if (!realm) {
-        realm = lf_realm_create(self, client);
-        lf_map_put(&self->realms, client, realm);
+    lf_client_world_t *world = lf_map_get(&self->worlds, client);
+    if (!world) {
+        world = lf_client_world_create(self, client);
+        lf_map_put(&self->worlds, client, world);
     }
-    return realm;
+    return world;
 }
 
 static bool receive(void *physics, const lf_message_t *message)
 {
-    return dispatch(realm_of(physics, message->client), message);
+    return dispatch(world_of(physics, message->client), message);
 }
 
 static void stop(void *state)
 {
     lf_physics_t *self = state;
-    LF_MAP_EACH (lf_realm_t, realm, &self->realms)
-        lf_realm_destroy(realm);
-    lf_map_free(&self->realms);
+    LF_MAP_EACH (lf_client_world_t, world, &self->worlds)
+        lf_client_world_destroy(world);
+    lf_map_free(&self->worlds);
     free(self);
 }
 

@@ -9,7 +9,7 @@ static float rightward(uint32_t command, float speed, uint32_t left)
     return (uint16_t)command == (uint16_t)left ? -speed : speed;
 }
 
-static void take_gait(lf_figure_t *figure, const Lf__Movement *movement)
+static void take_gait(lf_animated_body_t *animated, const Lf__Movement *movement)
 {
     const lf_gait_t gait = {
         .style = movement->style,
@@ -18,12 +18,12 @@ static void take_gait(lf_figure_t *figure, const Lf__Movement *movement)
             rightward(movement->sidestep, movement->sidestep_speed, LF_COMMAND_SIDESTEP_LEFT),
         .turn = rightward(movement->turn, movement->turn_speed, LF_COMMAND_TURN_LEFT),
     };
-    lf_figure_set_gait(figure, &gait);
+    lf_animated_body_set_gait(animated, &gait);
     if (movement->target)
-        lf_figure_stick(figure, movement->target);
+        lf_animated_body_stick(animated, movement->target);
 }
 
-static void take_move_to(lf_figure_t *figure, const Lf__Movement *movement)
+static void take_move_to(lf_animated_body_t *animated, const Lf__Movement *movement)
 {
     const lf_move_order_t order = {
         .target = movement->kind == LF__MOVEMENT__KIND__MOVE_TO_OBJECT ? movement->target : 0,
@@ -37,11 +37,12 @@ static void take_move_to(lf_figure_t *figure, const Lf__Movement *movement)
         .heading = movement->heading,
     };
     if (movement->run_rate > 0)
-        figure->run_rate = movement->run_rate;
-    lf_figure_move_to(figure, movement->style, &order);
+        animated->run_rate = movement->run_rate;
+    lf_animated_body_move_to(animated, movement->style, &order);
 }
 
-static void take_turn_to(const lf_realm_t *realm, lf_figure_t *figure, const Lf__Movement *movement)
+static void take_turn_to(const lf_client_world_t *world, lf_animated_body_t *animated,
+                         const Lf__Movement *movement)
 {
     lf_move_order_t order = {
         .turn_only = true,
@@ -50,58 +51,59 @@ static void take_turn_to(const lf_realm_t *realm, lf_figure_t *figure, const Lf_
         .heading = movement->heading,
     };
     if (movement->kind == LF__MOVEMENT__KIND__TURN_TO_OBJECT) {
-        if (lf_realm_find(realm, movement->target))
+        if (lf_client_world_find(world, movement->target))
             order.target = movement->target;
         else
             order.heading = movement->target_heading;
     }
-    lf_figure_move_to(figure, movement->style, &order);
+    lf_animated_body_move_to(animated, movement->style, &order);
 }
 
-void lf_remote_take_movement(lf_resident_t *resident, const Lf__Movement *movement)
+void lf_remote_take_movement(lf_physics_object_t *object, const Lf__Movement *movement)
 {
     switch (movement->kind) {
     case LF__MOVEMENT__KIND__MOVE_TO_OBJECT:
     case LF__MOVEMENT__KIND__MOVE_TO_POSITION:
-        take_move_to(&resident->figure, movement);
+        take_move_to(&object->animated, movement);
         break;
     case LF__MOVEMENT__KIND__TURN_TO_OBJECT:
     case LF__MOVEMENT__KIND__TURN_TO_HEADING:
-        take_turn_to(resident->realm, &resident->figure, movement);
+        take_turn_to(object->world, &object->animated, movement);
         break;
     default:
-        take_gait(&resident->figure, movement);
+        take_gait(&object->animated, movement);
         break;
     }
 }
 
-void lf_remote_take_motion(lf_resident_t *resident, const Lf__MotionUpdate *update)
+void lf_remote_take_motion(lf_physics_object_t *object, const Lf__MotionUpdate *update)
 {
-    lf_figure_t *figure = lf_resident_wake(resident);
-    lf_remote_take_movement(resident, update->movement);
+    lf_animated_body_t *animated = lf_physics_object_wake(object);
+    lf_remote_take_movement(object, update->movement);
     for (size_t i = 0; i < update->n_gestures; i++) {
         const Lf__Gesture *gesture = update->gestures[i];
-        const bool played_already = gesture->autonomous && lf_resident_is_player(resident);
-        if (lf_figure_accept_action_stamp(figure, (uint16_t)gesture->stamp) && !played_already)
-            lf_figure_act(figure, (lf_request_t){gesture->command, gesture->speed});
+        const bool played_already = gesture->autonomous && lf_physics_object_is_player(object);
+        if (lf_animated_body_accept_action_stamp(animated, (uint16_t)gesture->stamp) &&
+            !played_already)
+            lf_animated_body_act(animated, (lf_request_t){gesture->command, gesture->speed});
     }
 }
 
-void lf_remote_follow(lf_resident_t *resident, const Lf__Follow *follow)
+void lf_remote_follow(lf_physics_object_t *object, const Lf__Follow *follow)
 {
-    if (!lf_body_in_world(resident->figure.body))
+    if (!lf_body_in_world(object->animated.body))
         return; // Its eviction is on the way to placement.
-    lf_figure_t *figure = lf_resident_wake(resident);
+    lf_animated_body_t *animated = lf_physics_object_wake(object);
     const lf_position_t position = lf_position_from(follow->position);
-    lf_figure_arrange(figure, follow->placement);
-    lf_figure_orient(figure, position.rotation);
+    lf_animated_body_pose_parts(animated, follow->placement);
+    lf_animated_body_orient(animated, position.rotation);
     if (!follow->contact)
         return;
 
-    if (figure->body->contact.valid) {
-        lf_figure_chase(figure, &position);
-        figure->leash = lf_leash_armed(&figure->body->position, &figure->body->position);
+    if (animated->body->contact.valid) {
+        lf_animated_body_interpolate_to(animated, &position);
+        animated->leash = lf_leash_armed(&animated->body->position, &animated->body->position);
     } else {
-        lf_resident_ask_for_placing(resident, true);
+        lf_physics_object_ask_for_placing(object, true);
     }
 }

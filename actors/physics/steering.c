@@ -110,17 +110,18 @@ static bool aim(lf_steering_t *steering, const lf_position_t *position, float go
     return false;
 }
 
-static void stop(lf_steering_t *steering, const lf_figure_t *figure)
+static void stop(lf_steering_t *steering, const lf_animated_body_t *animated)
 {
-    if (!lf_figure_is_busy(figure) && !figure->gait.forward.command)
+    if (!lf_animated_body_is_busy(animated) && !animated->gait.forward.command)
         lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
 }
 
-static void jump(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
+static void jump(lf_steering_t *steering, const lf_animated_body_t *animated,
+                 lf_steering_act_t *act)
 {
     if (steering->phase == LF_STEERING_FLYING) {
         steering->keys = no_keys;
-        if (figure->body->on_walkable)
+        if (animated->body->on_walkable)
             lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
         return;
     }
@@ -145,21 +146,22 @@ static bool has_reached(const lf_steering_t *steering, const lf_position_t *posi
     return lf_vec3_dot(step, left) < 0 && lf_vec3_length(left) < lf_vec3_length(step);
 }
 
-static bool should_brake(const lf_steering_t *steering, const lf_figure_t *figure, float metres)
+static bool should_brake(const lf_steering_t *steering, const lf_animated_body_t *animated,
+                         float metres)
 {
     return !steering->passing && metres < BRAKING_METRES &&
-           metres <= lf_figure_stopping_distance(figure) + steering->amount / 2;
+           metres <= lf_animated_body_stopping_distance(animated) + steering->amount / 2;
 }
 
-static void run_at(lf_steering_t *steering, const lf_figure_t *figure, lf_vec3_t left,
+static void run_at(lf_steering_t *steering, const lf_animated_body_t *animated, lf_vec3_t left,
                    lf_steering_act_t *act)
 {
     const float metres = lf_vec3_length(left);
     const float bearing = lf_heading_of(left);
-    const float swerve = fabsf(lf_heading_turn(heading_of(&figure->body->position), bearing));
+    const float swerve = fabsf(lf_heading_turn(heading_of(&animated->body->position), bearing));
     if (swerve > SWERVE_DEGREES && !steering->hurried)
         enter(steering, LF_STEERING_AIMING);
-    else if (should_brake(steering, figure, metres))
+    else if (should_brake(steering, animated, metres))
         enter(steering, LF_STEERING_STOPPING);
     else if (swerve > ON_COURSE_DEGREES)
         *act = (lf_steering_act_t){.faces = true, .heading = bearing};
@@ -172,16 +174,16 @@ static void run_at(lf_steering_t *steering, const lf_figure_t *figure, lf_vec3_t
     }
 }
 
-static bool is_on_another_floor(const lf_steering_t *steering, const lf_figure_t *figure)
+static bool is_on_another_floor(const lf_steering_t *steering, const lf_animated_body_t *animated)
 {
-    const lf_position_t *position = &figure->body->position;
-    return figure->body->on_walkable && position->cell != steering->goal.cell &&
+    const lf_position_t *position = &animated->body->position;
+    return animated->body->on_walkable && position->cell != steering->goal.cell &&
            fabsf(position->origin.z - steering->goal.origin.z) > FLOOR_METRES + steering->amount;
 }
 
-static void arrive(lf_steering_t *steering, const lf_figure_t *figure)
+static void arrive(lf_steering_t *steering, const lf_animated_body_t *animated)
 {
-    if (steering->on_its_floor && is_on_another_floor(steering, figure)) {
+    if (steering->on_its_floor && is_on_another_floor(steering, animated)) {
         lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
     } else if (steering->passing) {
         const bool running = steering->phase == LF_STEERING_RUNNING;
@@ -190,22 +192,22 @@ static void arrive(lf_steering_t *steering, const lf_figure_t *figure)
             steering->phase = LF_STEERING_PASSING;
     } else {
         enter(steering, LF_STEERING_STOPPING);
-        stop(steering, figure);
+        stop(steering, animated);
     }
 }
 
-static void go(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_act_t *act)
+static void go(lf_steering_t *steering, const lf_animated_body_t *animated, lf_steering_act_t *act)
 {
-    const lf_position_t *position = &figure->body->position;
+    const lf_position_t *position = &animated->body->position;
     const lf_vec3_t left = lf_level_delta(position, &steering->goal);
     steering->reached |= has_reached(steering, position, left);
     if (steering->reached) {
-        arrive(steering, figure);
+        arrive(steering, animated);
     } else if (steering->phase == LF_STEERING_RUNNING) {
-        run_at(steering, figure, left, act);
+        run_at(steering, animated, left, act);
     } else if (steering->phase == LF_STEERING_STOPPING) {
         // A stop that falls short, as uphill, is followed by another step.
-        if (lf_figure_is_busy(figure))
+        if (lf_animated_body_is_busy(animated))
             lose_patience(steering);
         else
             enter(steering, LF_STEERING_AIMING);
@@ -217,17 +219,17 @@ static void go(lf_steering_t *steering, const lf_figure_t *figure, lf_steering_a
     }
 }
 
-lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_figure_t *figure)
+lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_animated_body_t *animated)
 {
     lf_steering_act_t act = {0};
-    const lf_position_t *position = &figure->body->position;
+    const lf_position_t *position = &animated->body->position;
     if (!steering->previous.cell)
         steering->previous = *position;
 
     if (steering->kind == LF__STEER__KIND__GO) {
-        go(steering, figure, &act);
+        go(steering, animated, &act);
     } else if (steering->kind == LF__STEER__KIND__JUMP) {
-        jump(steering, figure, &act);
+        jump(steering, animated, &act);
     } else if (steering->phase == LF_STEERING_AIMING) {
         if (aim(steering, position, lf_heading_wrap(steering->amount), &act))
             enter(steering, LF_STEERING_STOPPING);
@@ -235,7 +237,7 @@ lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_figure_t *f
         if (time_is_up(steering))
             enter(steering, LF_STEERING_STOPPING);
     } else {
-        stop(steering, figure);
+        stop(steering, animated);
     }
     steering->previous = *position;
     return act;

@@ -2,7 +2,7 @@
 // only decides; the controls act. A zeroed one is idle.
 #pragma once
 
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "proto_values/values.h"
 
 typedef enum lf_steering_phase {
@@ -55,5 +55,5 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
 // Goes idle. If there is an order, its answer is owed.
 void lf_steering_end(lf_steering_t *steering, Lf__SteerEnd__Outcome outcome);
 
-// Once as the order begins, and then after each tick of the figure.
-lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_figure_t *figure);
+// Once as the order begins, and then after each tick of the body.
+lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_animated_body_t *animated);

@@ -1,7 +1,7 @@
 #include "physics/ticker.h"
 
+#include "physics/client_world.h"
 #include "physics/physics.h"
-#include "physics/realm.h"
 
 enum {
     BODY_UPDATES_A_TURN = 512
@@ -24,7 +24,7 @@ static void schedule(lf_ticker_t *ticker)
         lf_timer_cancel(&ticker->timer);
     else
         lf_timer_at(&ticker->timer,
-                    ticker->next_realm ? ticker->time_ns : time_of(ticker->next_tick));
+                    ticker->next_world ? ticker->time_ns : time_of(ticker->next_tick));
 }
 
 static void begin_tick(lf_ticker_t *ticker)
@@ -36,7 +36,7 @@ static void begin_tick(lf_ticker_t *ticker)
     }
     ticker->time_ns = time_of(ticker->next_tick++);
     lf_metrics_time(ticker->metrics, LF_TIME_TICK_LAG, now_ns - ticker->time_ns);
-    ticker->next_realm = TAILQ_FIRST(&ticker->busy);
+    ticker->next_world = TAILQ_FIRST(&ticker->busy);
 }
 
 // A crowd's tick takes many turns. Its poses are then consumed as they are made, and a session on
@@ -44,14 +44,14 @@ static void begin_tick(lf_ticker_t *ticker)
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_ticker_t *ticker = context;
-    if (!ticker->next_realm)
+    if (!ticker->next_world)
         begin_tick(ticker);
     ticker->body_updates = 0;
-    while (ticker->next_realm && ticker->body_updates < BODY_UPDATES_A_TURN) {
-        lf_realm_t *realm = ticker->next_realm;
-        ticker->next_realm = TAILQ_NEXT(realm, among_busy);
-        if (!lf_realm_tick(realm, ticker->time_ns))
-            lf_ticker_stop(ticker, realm);
+    while (ticker->next_world && ticker->body_updates < BODY_UPDATES_A_TURN) {
+        lf_client_world_t *world = ticker->next_world;
+        ticker->next_world = TAILQ_NEXT(world, among_busy);
+        if (!lf_client_world_tick(world, ticker->time_ns))
+            lf_ticker_stop(ticker, world);
     }
     lf_metrics_count(ticker->metrics, LF_COUNT_BODY_UPDATES, ticker->body_updates);
     schedule(ticker);
@@ -64,28 +64,28 @@ void lf_ticker_init(lf_ticker_t *ticker, lf_actor_t *actor, lf_metrics_t *metric
     TAILQ_INIT(&ticker->busy);
 }
 
-void lf_ticker_start(lf_ticker_t *ticker, lf_realm_t *realm)
+void lf_ticker_start(lf_ticker_t *ticker, lf_client_world_t *world)
 {
-    if (realm->busy)
+    if (world->busy)
         return;
     const bool was_idle = TAILQ_EMPTY(&ticker->busy);
-    TAILQ_INSERT_TAIL(&ticker->busy, realm, among_busy);
-    realm->busy = true;
+    TAILQ_INSERT_TAIL(&ticker->busy, world, among_busy);
+    world->busy = true;
     if (was_idle) {
         ticker->next_tick = tick_at(lf_actor_now(ticker->timer.actor)) + 1;
         schedule(ticker);
     }
 }
 
-void lf_ticker_stop(lf_ticker_t *ticker, lf_realm_t *realm)
+void lf_ticker_stop(lf_ticker_t *ticker, lf_client_world_t *world)
 {
-    if (!realm->busy)
+    if (!world->busy)
         return;
-    const bool was_next = realm == ticker->next_realm;
+    const bool was_next = world == ticker->next_world;
     if (was_next)
-        ticker->next_realm = TAILQ_NEXT(realm, among_busy);
-    TAILQ_REMOVE(&ticker->busy, realm, among_busy);
-    realm->busy = false;
+        ticker->next_world = TAILQ_NEXT(world, among_busy);
+    TAILQ_REMOVE(&ticker->busy, world, among_busy);
+    world->busy = false;
     if (was_next)
         schedule(ticker);
 }

@@ -26,12 +26,12 @@ typedef struct lf_op {
     uint16_t landblock;
 } lf_op_t;
 
-typedef enum lf_embodiment {
+typedef enum lf_body_state {
     LF_BODY_NONE,
     LF_BODY_AWAITS_SHAPE,
     LF_BODY_CREATED,
     LF_BODY_SHAPELESS, // the files lack its Setup
-} lf_embodiment_t;
+} lf_body_state_t;
 
 typedef enum lf_view_state {
     LF_VIEW_IN,
@@ -82,7 +82,7 @@ typedef struct lf_object {
     lf_view_record_t view;
 
     // An object in the landscape that has no body is dormant.
-    lf_embodiment_t body;
+    lf_body_state_t body;
     uint32_t shape_request;
     lf_op_t op;
 
@@ -92,14 +92,14 @@ typedef struct lf_object {
     uint8_t unsent, listed; // a bit a viewer: it lacks `pose`; the object is in its `changed`
 } lf_object_t;
 
-typedef struct lf_holding {
+typedef struct lf_held_landblock {
     uint16_t landblock;
     uint32_t request; // 0 once streaming has answered
     bool ready;       // physics has announced its collision
     char *failure;    // why it is absent, or NULL
     lf_handle_t handle;
     const lf_landblock_t *geometry; // the handle's, or NULL
-} lf_holding_t;
+} lf_held_landblock_t;
 
 typedef struct lf_viewer {
     bool owes_credit;
@@ -164,7 +164,7 @@ typedef struct lf_client {
     uint64_t sweep_ns; // when that is set for
 
     uint16_t centre; // of the tier
-    LF_ARRAY(lf_holding_t) holdings;
+    LF_ARRAY(lf_held_landblock_t) landblocks;
 
     // The pilot's latest, for a body that is made after they came.
     Lf__Keys keys;

@@ -66,7 +66,7 @@ static bool admit(bool usable, lf_msg_type_t type, lf_metrics_t *metrics)
 {
     if (!usable) {
         lf_metrics_count(metrics, LF_COUNT_MALFORMED, 1);
-        lf_msg_warn_senseless(type);
+        lf_msg_warn_bad_numbers(type);
     }
     return usable;
 }

@@ -13,7 +13,7 @@
 
 static void forget(lf_client_t *client, lf_object_t *object)
 {
-    lf_op_disembody(client, object);
+    lf_op_remove_body(client, object);
     lf_access_forget(client, object);
     lf_publish_forgotten(client, object);
     if (object == client->player)
@@ -34,7 +34,7 @@ static void hide_overdue(lf_client_t *client, uint64_t now_ns)
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         if (object->view.state == LF_VIEW_OVERDUE && lf_view_forget_ns(object) <= now_ns) {
             object->view.state = LF_VIEW_HIDDEN;
-            lf_op_disembody(client, object);
+            lf_op_remove_body(client, object);
         }
     }
 }
@@ -89,7 +89,7 @@ static lf_object_t *find_remote(const lf_client_t *client, uint32_t id, uint32_t
 static void leave_landscape(lf_client_t *client, lf_object_t *object, uint32_t parent,
                             uint32_t parent_location)
 {
-    lf_op_disembody(client, object);
+    lf_op_remove_body(client, object);
     object->position = (lf_position_t){0};
     object->parent = parent;
     object->parent_location = parent_location;

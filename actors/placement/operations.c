@@ -47,7 +47,7 @@ void lf_op_begin(lf_client_t *client, lf_object_t *object, const lf_op_t *reques
 {
     const uint16_t landblock = lf_cell_landblock(request->destination.cell);
     if (object != client->player && !lf_tier_find(client, landblock)) {
-        lf_op_disembody(client, object);
+        lf_op_remove_body(client, object);
         return;
     }
     lf_op_end(client, object, LF__TRACE_EVENT__KIND__SUPERSEDED);
@@ -74,7 +74,7 @@ void lf_op_begin(lf_client_t *client, lf_object_t *object, const lf_op_t *reques
     }
 }
 
-void lf_op_disembody(lf_client_t *client, lf_object_t *object)
+void lf_op_remove_body(lf_client_t *client, lf_object_t *object)
 {
     lf_op_end(client, object, LF__TRACE_EVENT__KIND__CANCELLED);
     lf_publish_withdrawn(client, object);
@@ -136,7 +136,7 @@ static bool keep_in_tier(lf_client_t *client, lf_object_t *object)
     const uint32_t cell = object->pose.position.cell;
     if (object == client->player || (cell && lf_tier_find(client, lf_cell_landblock(cell))))
         return true;
-    lf_op_disembody(client, object);
+    lf_op_remove_body(client, object);
     return false;
 }
 
@@ -198,8 +198,8 @@ static void commit(lf_client_t *client, lf_object_t *object)
 static void explain_rejection(lf_client_t *client, uint32_t outcome)
 {
     const lf_op_t *op = &client->player->op;
-    const lf_holding_t *holding = lf_tier_find(client, op->landblock);
-    const char *cause = holding && holding->failure ? holding->failure
+    const lf_held_landblock_t *held = lf_tier_find(client, op->landblock);
+    const char *cause = held && held->failure ? held->failure
                         : outcome == LF__PLACED__OUTCOME__NO_ROOM
                             ? "there is no room there"
                             : "the DAT files have no such cell";
@@ -232,7 +232,7 @@ static void reject(lf_client_t *client, lf_object_t *object, uint32_t outcome)
 static void park(lf_client_t *client, lf_object_t *object, uint16_t landblock)
 {
     if (object != client->player && !lf_tier_find(client, landblock)) {
-        lf_op_disembody(client, object);
+        lf_op_remove_body(client, object);
         return;
     }
     // Physics announces the landblock behind this reply, so the wake cannot be missed.
@@ -283,17 +283,17 @@ static void wake(lf_client_t *client, lf_object_t *object, const Lf__LandblockRe
 
 void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready)
 {
-    lf_holding_t *holding = lf_tier_find(client, (uint16_t)ready->landblock);
-    if (!holding || holding->request)
+    lf_held_landblock_t *held = lf_tier_find(client, (uint16_t)ready->landblock);
+    if (!held || held->request)
         return; // About an install that has been removed since.
-    holding->ready = !ready->absent;
+    held->ready = !ready->absent;
 
     // The player goes first, so that nothing else takes its place.
     wake(client, client->player, ready);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         wake(client, object, ready);
         if (lf_cell_landblock(object->position.cell) == ready->landblock)
-            lf_positions_rehydrate(client, object);
+            lf_positions_wake_dormant(client, object);
     }
 }
 
@@ -312,7 +312,7 @@ bool lf_op_take_pose(lf_client_t *client, const Lf__Pose *pose)
     const bool changed_cell = pose->position->cell != object->pose.position.cell;
     object->pose = lf_pose_from(pose);
     if (changed_cell && !keep_in_tier(client, object)) {
-        lf_positions_rehydrate(client, object);
+        lf_positions_wake_dormant(client, object);
         return false;
     }
     if (!pose->position->cell) {

@@ -19,7 +19,7 @@ void lf_op_begin(lf_client_t *client, lf_object_t *object, const lf_op_t *reques
 void lf_op_end(lf_client_t *client, lf_object_t *object, Lf__TraceEvent__Kind event);
 
 // Cancels the open one, and takes the body out of the world and away.
-void lf_op_disembody(lf_client_t *client, lf_object_t *object);
+void lf_op_remove_body(lf_client_t *client, lf_object_t *object);
 
 void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded);
 void lf_op_placed(lf_client_t *client, const Lf__Placed *placed);

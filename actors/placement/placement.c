@@ -3,13 +3,13 @@
 #include "placement/access.h"
 
 #include "game/state.h"
+#include "placement/debug_stats.h"
 #include "placement/objects.h"
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
 #include "placement/tier.h"
 #include "placement/viewers.h"
-#include "placement/workings.h"
 
 // ---- From the session
 
@@ -188,7 +188,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(steer, on_steer);
     LF_ON_CLIENT(movement_skills, on_movement_skills);
     LF_ON_CLIENT(pose_credit, on_pose_credit);
-    LF_ON_CLIENT(inspect, lf_workings_publish);
+    LF_ON_CLIENT(inspect, lf_debug_stats_publish);
 })
 
 // A server sends what is round the player before it stops hiding the player.
@@ -255,5 +255,5 @@ lf_placement_t *lf_placement_install(lf_actor_t *actor, const lf_placement_confi
 void lf_placement_count(const lf_placement_t *placement, lf_ledger_t *ledger)
 {
     LF_MAP_EACH (const lf_client_t, client, &placement->clients)
-        lf_workings_count(client, ledger);
+        lf_debug_stats_count(client, ledger);
 }

@@ -9,7 +9,7 @@
 //   tier.c        which landblocks a client holds
 //   reports.c     what goes to the server
 //   viewers.c     what goes to the pilot and render
-//   workings.c    counts of all this, for the ledger and for the window
+//   debug_stats.c    counts of all this, for the ledger and for the window
 #pragma once
 
 #include "actor/actor.h"

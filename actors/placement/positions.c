@@ -72,13 +72,14 @@ void lf_positions_enter(lf_client_t *client, lf_object_t *object, const Lf__Posi
     }
 }
 
-void lf_positions_rehydrate(lf_client_t *client, lf_object_t *object)
+void lf_positions_wake_dormant(lf_client_t *client, lf_object_t *object)
 {
     if (object->body != LF_BODY_NONE || !object->position.cell ||
         object->view.state == LF_VIEW_HIDDEN)
         return;
-    const lf_holding_t *holding = lf_tier_find(client, lf_cell_landblock(object->position.cell));
-    if (holding && holding->ready)
+    const lf_held_landblock_t *held =
+        lf_tier_find(client, lf_cell_landblock(object->position.cell));
+    if (held && held->ready)
         place(client, object, LF__ROUTE__REHYDRATE, ENTER, 0);
 }
 
@@ -169,7 +170,7 @@ static void update_remote(lf_client_t *client, lf_object_t *object, lf_position_
                           bool contact)
 {
     if (!lf_tier_find(client, lf_cell_landblock(object->position.cell))) {
-        lf_op_disembody(client, object);
+        lf_op_remove_body(client, object);
     } else if (kind == LF_POSITION_TELEPORT || !object->shown || lf_object_has_op(object)) {
         stop(client, object);
         place(client, object, LF__ROUTE__REMOTE, RELOCATE, ARM_LEASH);

@@ -13,6 +13,6 @@ void lf_positions_start_teleport(lf_client_t *client, const Lf__TeleportStart *s
 void lf_positions_needs_placing(lf_client_t *client, const Lf__NeedsPlacing *request);
 
 // Places a dormant object again, if its landblock is ready.
-void lf_positions_rehydrate(lf_client_t *client, lf_object_t *object);
+void lf_positions_wake_dormant(lf_client_t *client, lf_object_t *object);
 
 void lf_positions_force(lf_client_t *client, const lf_position_t *destination);

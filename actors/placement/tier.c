@@ -12,11 +12,11 @@ enum {
     NEIGHBOUR_PRIORITY = 2, // behind the shapes of what stands at the destination
 };
 
-lf_holding_t *lf_tier_find(const lf_client_t *client, uint16_t landblock)
+lf_held_landblock_t *lf_tier_find(const lf_client_t *client, uint16_t landblock)
 {
-    LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings) {
-        if (holding->landblock == landblock)
-            return holding;
+    LF_ARRAY_EACH (lf_held_landblock_t, held, &client->landblocks) {
+        if (held->landblock == landblock)
+            return held;
     }
     return NULL;
 }
@@ -25,11 +25,11 @@ static void want(lf_client_t *client, uint16_t landblock, uint32_t priority)
 {
     if (lf_tier_find(client, landblock))
         return;
-    const lf_holding_t holding = {.landblock = landblock, .request = ++client->last_request};
-    LF_ARRAY_PUSH(&client->holdings, holding);
+    const lf_held_landblock_t held = {.landblock = landblock, .request = ++client->last_request};
+    LF_ARRAY_PUSH(&client->landblocks, held);
     lf_send_load(LF_TO(streaming, client), &(Lf__Load){.kind = LF__LOAD__KIND__LANDBLOCK,
                                                        .id = landblock,
-                                                       .token = holding.request,
+                                                       .token = held.request,
                                                        .priority = priority,
                                                        .slowed = true});
 }
@@ -53,9 +53,9 @@ static bool is_kept(const lf_client_t *client, uint16_t landblock)
     const lf_object_t *player = client->player;
     // A rejected operation leaves the body where it was. Unless portal space holds it, that may be
     // past its last pose: over a border, or wherever a superseded force has put it.
-    const lf_holding_t *holding = lf_tier_find(client, landblock);
-    if (lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE && holding)
-        return !holding->request;
+    const lf_held_landblock_t *held = lf_tier_find(client, landblock);
+    if (lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE && held)
+        return !held->request;
     return player->pose.position.cell && landblock == lf_cell_landblock(player->pose.position.cell);
 }
 
@@ -67,29 +67,29 @@ static uint16_t landblock_of(const lf_object_t *object)
     return lf_cell_landblock(object->shown ? object->pose.position.cell : object->position.cell);
 }
 
-static void free_holding(const lf_client_t *client, const lf_holding_t *holding)
+static void free_holding(const lf_client_t *client, const lf_held_landblock_t *held)
 {
-    lf_handle_release(client->placement->actor, holding->handle);
-    free(holding->failure);
+    lf_handle_release(client->placement->actor, held->handle);
+    free(held->failure);
 }
 
 static void release(lf_client_t *client, size_t index)
 {
-    const lf_holding_t holding = client->holdings.items[index];
-    LF_ARRAY_REMOVE(&client->holdings, index, 1);
+    const lf_held_landblock_t held = client->landblocks.items[index];
+    LF_ARRAY_REMOVE(&client->landblocks, index, 1);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
-        if (object == client->player || landblock_of(object) != holding.landblock)
+        if (object == client->player || landblock_of(object) != held.landblock)
             continue;
-        lf_op_disembody(client, object);
+        lf_op_remove_body(client, object);
         if (is_kept(client, lf_cell_landblock(object->position.cell)))
-            lf_positions_rehydrate(client, object);
+            lf_positions_wake_dormant(client, object);
     }
-    if (!holding.request)
+    if (!held.request)
         lf_send_remove_landblock(LF_TO(physics, client),
-                                 &(Lf__RemoveLandblock){.landblock = holding.landblock});
-    if (!holding.request && !holding.failure)
-        lf_publish_landblock(client, holding.landblock, 0);
-    free_holding(client, &holding);
+                                 &(Lf__RemoveLandblock){.landblock = held.landblock});
+    if (!held.request && !held.failure)
+        lf_publish_landblock(client, held.landblock, 0);
+    free_holding(client, &held);
 }
 
 void lf_tier_follow_player(lf_client_t *client)
@@ -110,8 +110,8 @@ void lf_tier_follow_player(lf_client_t *client)
     want(client, client->centre, DESTINATION_PRIORITY);
     if (!alone)
         want_neighbours(client);
-    for (size_t i = client->holdings.count; i-- > 0;) {
-        if (!is_kept(client, client->holdings.items[i].landblock))
+    for (size_t i = client->landblocks.count; i-- > 0;) {
+        if (!is_kept(client, client->landblocks.items[i].landblock))
             release(client, i);
     }
 }
@@ -119,18 +119,18 @@ void lf_tier_follow_player(lf_client_t *client)
 void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
 {
     const uint16_t landblock = (uint16_t)loaded->load->id;
-    lf_holding_t *holding = lf_tier_find(client, landblock);
-    if (!holding || holding->request != loaded->load->token) {
+    lf_held_landblock_t *held = lf_tier_find(client, landblock);
+    if (!held || held->request != loaded->load->token) {
         lf_handle_release(client->placement->actor, loaded->handle);
         return;
     }
-    holding->request = 0;
-    holding->handle = lf_handle_retain(client->placement->actor, loaded->handle);
-    holding->geometry = lf_handle_get(client->placement->actor, loaded->handle, &lf_landblock_kind);
+    held->request = 0;
+    held->handle = lf_handle_retain(client->placement->actor, loaded->handle);
+    held->geometry = lf_handle_get(client->placement->actor, loaded->handle, &lf_landblock_kind);
     if (loaded->handle)
         lf_publish_landblock(client, landblock, loaded->handle);
     else
-        holding->failure = lf_strdup(loaded->failure);
+        held->failure = lf_strdup(loaded->failure);
 
     // If the player is bound for it, the rejection will say so.
     if (loaded->damaged && landblock != client->centre)
@@ -143,8 +143,8 @@ void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
 
 bool lf_tier_is_complete(const lf_client_t *client)
 {
-    LF_ARRAY_EACH (const lf_holding_t, holding, &client->holdings) {
-        if (!holding->ready && !holding->failure)
+    LF_ARRAY_EACH (const lf_held_landblock_t, held, &client->landblocks) {
+        if (!held->ready && !held->failure)
             return false;
     }
     LF_MAP_EACH (const lf_object_t, object, &client->objects) {
@@ -156,7 +156,7 @@ bool lf_tier_is_complete(const lf_client_t *client)
 
 void lf_tier_clear(lf_client_t *client)
 {
-    LF_ARRAY_EACH (lf_holding_t, holding, &client->holdings)
-        free_holding(client, holding);
-    LF_ARRAY_FREE(&client->holdings);
+    LF_ARRAY_EACH (lf_held_landblock_t, held, &client->landblocks)
+        free_holding(client, held);
+    LF_ARRAY_FREE(&client->landblocks);
 }

@@ -9,7 +9,7 @@ enum {
 };
 
 // NULL unless it is held or asked for. Good until the tier next changes.
-lf_holding_t *lf_tier_find(const lf_client_t *client, uint16_t landblock);
+lf_held_landblock_t *lf_tier_find(const lf_client_t *client, uint16_t landblock);
 
 // Centres the tier on the destination of the player's open operation, or else on the player.
 void lf_tier_follow_player(lf_client_t *client);

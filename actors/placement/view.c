@@ -20,16 +20,16 @@ enum {
 
 static const lf_landblock_t *landblock_of(const lf_client_t *client, uint32_t cell)
 {
-    const lf_holding_t *holding = lf_tier_find(client, lf_cell_landblock(cell));
-    return holding ? holding->geometry : NULL;
+    const lf_held_landblock_t *held = lf_tier_find(client, lf_cell_landblock(cell));
+    return held ? held->geometry : NULL;
 }
 
 static bool is_unloaded_room(const lf_client_t *client, uint32_t cell)
 {
     if (!lf_cell_is_indoors(cell))
         return false;
-    const lf_holding_t *holding = lf_tier_find(client, lf_cell_landblock(cell));
-    return !holding || holding->request;
+    const lf_held_landblock_t *held = lf_tier_find(client, lf_cell_landblock(cell));
+    return !held || held->request;
 }
 
 // ACE does not look round from a cell that the files lack: the view stays as it was.
@@ -215,7 +215,7 @@ void lf_view_object_named(lf_client_t *client, lf_object_t *object)
     if (object->view.state != LF_VIEW_HIDDEN)
         return;
     object->view = (lf_view_record_t){0};
-    lf_positions_rehydrate(client, object);
+    lf_positions_wake_dormant(client, object);
 }
 
 static void undo_player_move(lf_client_t *client, lf_view_record_t *view)

@@ -149,13 +149,13 @@ static uint32_t rounded_half(uint32_t value)
     return (value + 1) / 2;
 }
 
-lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character)
+lf_movement_skills_t lf_saved_character_fitness(const lf_saved_character_t *character)
 {
     const lf_wire_skill_t run = lf_saved_character_skill(character, LF_SKILL_RUN);
     const lf_wire_skill_t jump = lf_saved_character_skill(character, LF_SKILL_JUMP);
     const uint32_t spring = rounded_half(attribute(character, LF_ATTRIBUTE_STRENGTH) +
                                          attribute(character, LF_ATTRIBUTE_COORDINATION));
-    return (lf_fitness_t){
+    return (lf_movement_skills_t){
         .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks +
                      LF_JACK_OF_ALL_TRADES_BONUS,
         .jump_skill = spring + jump.init + jump.ranks + LF_JACK_OF_ALL_TRADES_BONUS,

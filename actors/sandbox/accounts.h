@@ -52,4 +52,4 @@ lf_saved_character_t *lf_account_choose(lf_account_t *account, uint32_t id);
 
 // What the game's rules make of a new character's choices.
 lf_wire_skill_t lf_saved_character_skill(const lf_saved_character_t *character, uint32_t skill);
-lf_fitness_t lf_saved_character_fitness(const lf_saved_character_t *character);
+lf_movement_skills_t lf_saved_character_fitness(const lf_saved_character_t *character);

@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "sandbox/visibility.h"
 
 #define LEAST_HERD_METRES 10.0f
@@ -32,7 +32,7 @@ typedef enum pursuit {
 
 typedef struct creature {
     lf_entity_t entity;
-    lf_figure_t figure;
+    lf_animated_body_t animated;
     lf_herd_t herd;
     pursuit_t pursuit;
     uint32_t ticks_left; // of the pursuit, at most
@@ -84,11 +84,11 @@ static void walk(creature_t *creature)
 {
     lf_move_order_t order = lf_move_order_default();
     order.destination = random_spot(&creature->herd, random_of(creature));
-    set_on_ground(creature->figure.body->world, &order.destination);
+    set_on_ground(creature->animated.body->world, &order.destination);
     order.flags = LF_USUAL_MOVE_PARAMS;
     order.stop_distance = ARRIVAL_METRES;
     order.run_threshold = creature->herd.restless ? RUN_BEYOND_METRES : FLT_MAX;
-    lf_figure_move_to(&creature->figure, 0, &order);
+    lf_animated_body_move_to(&creature->animated, 0, &order);
     pursue(creature, WALKING, LONGEST_WALK_TICKS);
 
     const lf_wire_movement_t movement = {
@@ -101,7 +101,7 @@ static void walk(creature_t *creature)
                     .fail_distance = order.fail_distance,
                     .speed = order.speed,
                     .walk_run_threshold = order.run_threshold,
-                    .run_rate = creature->figure.run_rate},
+                    .run_rate = creature->animated.run_rate},
     };
     lf_entity_tell_motion(&creature->entity, &movement, false);
 }
@@ -109,7 +109,7 @@ static void walk(creature_t *creature)
 static void halt(creature_t *creature)
 {
     const lf_wire_movement_t movement = lf_movement_of(LF_COMMAND_READY);
-    lf_figure_set_gait(&creature->figure, &(lf_gait_t){0});
+    lf_animated_body_set_gait(&creature->animated, &(lf_gait_t){0});
     lf_entity_tell_motion(&creature->entity, &movement, false);
 }
 
@@ -119,9 +119,9 @@ static void jump(creature_t *creature)
     report(creature);
     const float power = lf_random_between(random_of(creature), 0.4f, 1);
     lf_vec3_t velocity;
-    if (lf_figure_jump(&creature->figure, &(lf_fitness_t){.jump_skill = JUMP_SKILL}, power,
-                       &velocity))
-        lf_entity_tell_vector(&creature->entity, creature->figure.body->velocity);
+    if (lf_animated_body_jump(&creature->animated,
+                              &(lf_movement_skills_t){.jump_skill = JUMP_SKILL}, power, &velocity))
+        lf_entity_tell_vector(&creature->entity, creature->animated.body->velocity);
     pursue(creature, JUMPING, LONGEST_WALK_TICKS);
 }
 
@@ -143,17 +143,17 @@ static void choose(creature_t *creature)
 static bool pursuit_is_over(creature_t *creature)
 {
     return --creature->ticks_left == 0 ||
-           (creature->pursuit == WALKING && !lf_figure_has_order(&creature->figure)) ||
-           (creature->pursuit == JUMPING && creature->figure.body->on_walkable);
+           (creature->pursuit == WALKING && !lf_animated_body_has_order(&creature->animated)) ||
+           (creature->pursuit == JUMPING && creature->animated.body->on_walkable);
 }
 
 static void tick(creature_t *creature, bool report_is_due)
 {
-    if (!lf_figure_at_rest(&creature->figure)) {
+    if (!lf_animated_body_at_rest(&creature->animated)) {
         lf_tick_report_t outcome;
-        lf_figure_tick(&creature->figure, LF_TICK_SECONDS, NULL, &outcome);
-        creature->entity.position = creature->figure.body->position;
-        creature->entity.airborne = !creature->figure.body->on_walkable;
+        lf_animated_body_tick(&creature->animated, LF_TICK_SECONDS, NULL, &outcome);
+        creature->entity.position = creature->animated.body->position;
+        creature->entity.airborne = !creature->animated.body->on_walkable;
         creature->has_news = true;
     }
     if (report_is_due && creature->has_news)
@@ -198,16 +198,16 @@ lf_herd_t lf_herd_around(const lf_sandbox_t *sandbox, const lf_position_t *centr
 // The spots tried close in on the centre, which is known to be a place where one can be.
 static bool find_room(creature_t *creature)
 {
-    lf_world_t *world = creature->figure.body->world;
+    lf_world_t *world = creature->animated.body->world;
     lf_herd_t range = creature->herd;
     for (int tried = 0; tried < PLACES_TRIED; tried++) {
         range.radius = creature->herd.radius * (1 - (float)tried / PLACES_TRIED);
         lf_position_t spot = random_spot(&range, random_of(creature));
         set_on_ground(world, &spot);
         lf_geometry_step_indoors(&creature->entity.sandbox->geometry, &spot);
-        if (lf_figure_place(&creature->figure, &spot, LF_PLACE_PLACEMENT | LF_PLACE_SLIDE)
+        if (lf_animated_body_place(&creature->animated, &spot, LF_PLACE_PLACEMENT | LF_PLACE_SLIDE)
                     .outcome == LF_PLACE_COMMITTED &&
-            creature->figure.body->on_walkable)
+            creature->animated.body->on_walkable)
             return true;
     }
     return false;
@@ -231,15 +231,15 @@ static bool spawn(lf_sandbox_t *sandbox, const lf_herd_t *herd, const lf_shape_t
         .movement = lf_movement_of(LF_COMMAND_READY),
     };
     creature->herd = *herd;
-    lf_figure_init(&creature->figure, sandbox->geometry.world, shape, CREATURE_STATE, 1);
-    creature->figure.body->id = id;
-    creature->figure.body->traits = LF_TRAIT_CREATURE;
+    lf_animated_body_init(&creature->animated, sandbox->geometry.world, shape, CREATURE_STATE, 1);
+    creature->animated.body->id = id;
+    creature->animated.body->traits = LF_TRAIT_CREATURE;
     if (!find_room(creature)) {
         lf_creature_free(&creature->entity);
         return false;
     }
 
-    creature->entity.position = creature->figure.body->position;
+    creature->entity.position = creature->animated.body->position;
     pursue(creature, PAUSING, 1 + lf_random_below(random_of(creature), LF_TICKS_PER_SECOND));
     lf_map_put(&sandbox->creatures, id, creature);
     lf_entity_add(&creature->entity);
@@ -266,6 +266,6 @@ void lf_creature_free(lf_entity_t *entity)
 {
     creature_t *creature = (creature_t *)entity;
     lf_map_remove(&entity->sandbox->creatures, entity->id);
-    lf_figure_free(&creature->figure);
+    lf_animated_body_free(&creature->animated);
     free(creature);
 }

@@ -1,6 +1,6 @@
 #include "sandbox/entity.h"
 
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "sandbox/articles.h"
 #include "sandbox/creatures.h"
 #include "sandbox/fixtures.h"
@@ -131,11 +131,11 @@ void lf_entity_delete(lf_entity_t *entity)
         free(entity);
 }
 
-lf_bulk_t lf_entity_bulk(const lf_entity_t *entity)
+lf_extent_t lf_entity_bulk(const lf_entity_t *entity)
 {
     const lf_shape_t *shape = entity->sandbox->geometry.moulds[entity->breed].shape;
-    return shape ? (lf_bulk_t){&entity->position, shape->model->radius, shape->model->height}
-                 : (lf_bulk_t){.position = &entity->position};
+    return shape ? (lf_extent_t){&entity->position, shape->model->radius, shape->model->height}
+                 : (lf_extent_t){.position = &entity->position};
 }
 
 bool lf_entity_ahead(const lf_entity_t *entity, float metres, lf_position_t *position)

@@ -63,7 +63,7 @@ void lf_entity_delete(lf_entity_t *entity);
 // portal, or in a landblock that is not kept.
 void lf_entity_obstruct(lf_entity_t *entity);
 
-lf_bulk_t lf_entity_bulk(const lf_entity_t *entity);
+lf_extent_t lf_entity_bulk(const lf_entity_t *entity);
 
 // The place so far in front of it. False if that is off the map.
 bool lf_entity_ahead(const lf_entity_t *entity, float metres, lf_position_t *position);

@@ -53,9 +53,10 @@ static void on_swing_over(void *context, LF_UNUSED uint32_t client)
 static uint64_t swing_ns(const lf_fixture_t *door, uint32_t from, uint32_t to)
 {
     const lf_shape_t *shape = door->entity.sandbox->geometry.moulds[LF_BREED_DOOR].shape;
-    const lf_motion_t *link = shape ? lf_table_link(&shape->table, LF_STYLE_NON_COMBAT,
-                                                    (lf_request_t){from, 1}, (lf_request_t){to, 1})
-                                    : NULL;
+    const lf_motion_t *link =
+        shape ? lf_motion_table_link(&shape->table, LF_STYLE_NON_COMBAT, (lf_request_t){from, 1},
+                                     (lf_request_t){to, 1})
+              : NULL;
     float seconds = 0;
     for (size_t i = 0; link && i < link->clip_count; i++) {
         const lf_clip_t *clip = &link->clips[i];
@@ -154,9 +155,9 @@ bool lf_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,
 }
 
 // What collides is narrower than the Setup's radius, by which reach is measured.
-static lf_bulk_t solid_bulk(const lf_entity_t *entity)
+static lf_extent_t solid_bulk(const lf_entity_t *entity)
 {
-    lf_bulk_t bulk = lf_entity_bulk(entity);
+    lf_extent_t bulk = lf_entity_bulk(entity);
     const lf_shape_t *shape = entity->sandbox->geometry.moulds[entity->breed].shape;
     if (shape && shape->model->cylinder_count)
         bulk.radius = shape->model->cylinders[0].radius;
@@ -176,10 +177,10 @@ static bool passes_through(const lf_entity_t *player, const lf_position_t *befor
     lf_position_t nearest = player->position;
     nearest.origin = lf_vec3_add_scaled(nearest.origin, way, LF_CLAMP(share, 0.0f, 1.0f));
 
-    lf_bulk_t passer = solid_bulk(player);
+    lf_extent_t passer = solid_bulk(player);
     passer.position = &nearest;
-    const lf_bulk_t whirl = solid_bulk(portal);
-    return lf_bulk_distance(&passer, &whirl) <= 0;
+    const lf_extent_t whirl = solid_bulk(portal);
+    return lf_extent_distance(&passer, &whirl) <= 0;
 }
 
 lf_fixture_t *lf_portal_touched(const lf_entity_t *player, const lf_position_t *before)

@@ -1,7 +1,7 @@
 #include "sandbox/geometry.h"
 
 #include "collision/body.h"
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/layout.h"
 #include "demo/props/props.h"
 #include "proto_values/handles.h"

@@ -64,7 +64,7 @@ void lf_relay_keys(lf_avatar_t *avatar, const lf_msg_move_to_state_t *message)
 {
     const lf_wire_keys_t *raw = &message->motion;
     avatar->style = raw->style;
-    const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
+    const lf_movement_skills_t fitness = lf_saved_character_fitness(avatar->character);
     const lf_gait_t gait = gait_of(raw, lf_run_rate(&fitness));
     lf_wire_movement_t movement = movement_of(&gait, message->standing_long_jump);
 
@@ -87,7 +87,7 @@ void lf_relay_jump(lf_avatar_t *avatar, const lf_msg_jump_t *message)
     if (!lf_vec3_is_finite(velocity) || !isfinite(message->extent))
         return; // One client's nonsense must not reach the others.
 
-    const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
+    const lf_movement_skills_t fitness = lf_saved_character_fitness(avatar->character);
     const uint32_t cost = lf_jump_stamina(&fitness, LF_CLAMP(message->extent, 0.0f, 1.0f));
     lf_vitals_change(avatar, LF_VITAL_STAMINA, -(int64_t)cost);
     lf_entity_tell_motion(entity, &(lf_wire_movement_t){.movement_type = LF_WIRE_INTERPRETED},

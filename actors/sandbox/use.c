@@ -37,9 +37,9 @@ void lf_use_cancel(lf_avatar_t *avatar)
 
 static bool in_reach(const lf_avatar_t *avatar, const lf_entity_t *target)
 {
-    const lf_bulk_t user = lf_entity_bulk(&avatar->entity);
-    const lf_bulk_t thing = lf_entity_bulk(target);
-    return lf_bulk_distance(&user, &thing) <= lf_entity_use_radius(target);
+    const lf_extent_t user = lf_entity_bulk(&avatar->entity);
+    const lf_extent_t thing = lf_entity_bulk(target);
+    return lf_extent_distance(&user, &thing) <= lf_entity_use_radius(target);
 }
 
 static void order(lf_avatar_t *avatar, lf_wire_movement_type_t type, lf_wire_move_to_t move_to)
@@ -66,7 +66,7 @@ uint64_t lf_use_face(lf_avatar_t *avatar, const lf_entity_t *target)
 static void order_walk(lf_avatar_t *avatar, const lf_entity_t *target)
 {
     const bool portal = target->kind == LF_ENTITY_PORTAL;
-    const lf_fitness_t fitness = lf_saved_character_fitness(avatar->character);
+    const lf_movement_skills_t fitness = lf_saved_character_fitness(avatar->character);
     const lf_wire_move_to_t walk = {
         .target = target->id,
         .cell = target->position.cell,

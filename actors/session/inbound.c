@@ -358,12 +358,12 @@ void lf_inbound_read(const lf_inbound_t *inbound, const lf_payload_t *payload,
                      lf_received_t *received)
 {
     lf_arena_reset(inbound->scratch);
-    const lf_legibility_t legibility =
+    const lf_read_result_t result =
         lf_msg_read(LF_FROM_SERVER, payload->bytes, payload->size, inbound->scratch,
                     &received->message, &received->error);
     received->payload = *payload;
-    received->malformed = legibility == LF_MESSAGE_MALFORMED;
-    if (received->malformed || legibility == LF_MESSAGE_UNKNOWN)
+    received->malformed = result == LF_MESSAGE_MALFORMED;
+    if (received->malformed || result == LF_MESSAGE_UNKNOWN)
         lf_metrics_count(inbound->metrics,
                          received->malformed ? LF_COUNT_MALFORMED : LF_COUNT_UNKNOWN, 1);
 }

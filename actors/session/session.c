@@ -1,20 +1,20 @@
 #include "session/session.h"
 
 #include "proto_values/values.h"
+#include "session/connection.h"
 #include "session/outbound.h"
-#include "session/visit.h"
 
 static void on_log_in(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogIn *log_in)
 {
-    LF_ASSERT(!lf_map_get(&self->visits, client));
-    lf_visit_begin(self, client);
+    LF_ASSERT(!lf_map_get(&self->connections, client));
+    lf_connection_begin(self, client);
 }
 
 static void on_log_off(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogOff *log_off)
 {
-    lf_visit_t *visit = lf_map_get(&self->visits, client);
-    if (visit) // Otherwise it has ended, and the Disconnected is on its way.
-        lf_visit_leave(visit);
+    lf_connection_t *connection = lf_map_get(&self->connections, client);
+    if (connection) // Otherwise it has ended, and the Disconnected is on its way.
+        lf_connection_leave(connection);
 }
 
 static const char *keep_text(lf_session_t *self, const char *text)
@@ -25,8 +25,8 @@ static const char *keep_text(lf_session_t *self, const char *text)
 static void on_character_choice(lf_session_t *self, uint32_t client,
                                 const Lf__CharacterChoice *choice)
 {
-    lf_visit_t *visit = lf_map_get(&self->visits, client);
-    if (visit && lf_visit_choose(visit, choice->name))
+    lf_connection_t *connection = lf_map_get(&self->connections, client);
+    if (connection && lf_connection_choose(connection, choice->name))
         self->config.character = keep_text(self, choice->name);
 }
 
@@ -34,14 +34,14 @@ static void act(lf_session_t *self, uint32_t client, lf_msg_t action)
 {
     self->encoded.size = 0;
     lf_msg_encode(&action, &self->encoded);
-    lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
+    lf_connection_act(lf_map_get(&self->connections, client), &self->encoded);
 }
 
 static void report_position(lf_session_t *self, uint32_t client, const Lf__Whereabouts *whereabouts,
                             lf_msg_t action)
 {
     const lf_position_t position = lf_position_from(whereabouts->position);
-    lf_visit_time_echo(lf_map_get(&self->visits, client), &position);
+    lf_connection_time_echo(lf_map_get(&self->connections, client), &position);
     act(self, client, action);
 }
 
@@ -52,7 +52,7 @@ static void on_login_complete(lf_session_t *self, uint32_t client,
 {
     self->encoded.size = 0;
     lf_msg_encode(&(lf_msg_t){.type = LF_MSG_LOGIN_COMPLETE}, &self->encoded);
-    lf_visit_act_with_next(lf_map_get(&self->visits, client), &self->encoded);
+    lf_connection_act_with_next(lf_map_get(&self->connections, client), &self->encoded);
 }
 
 static void on_position_report(lf_session_t *self, uint32_t client,
@@ -75,7 +75,7 @@ static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *act
 {
     self->encoded.size = 0;
     lf_write_bytes(&self->encoded, action->message.data, action->message.len);
-    lf_visit_act(lf_map_get(&self->visits, client), &self->encoded);
+    lf_connection_act(lf_map_get(&self->connections, client), &self->encoded);
 }
 
 LF_HANDLERS(dispatch, lf_session_t, {
@@ -94,18 +94,18 @@ static bool receive(void *state, const lf_message_t *message)
     lf_session_t *self = state;
     if (!lf_tables_take(&self->tables, message))
         return dispatch(self, message);
-    LF_MAP_EACH (lf_visit_t, visit, &self->visits)
-        lf_visit_table_came(visit);
+    LF_MAP_EACH (lf_connection_t, connection, &self->connections)
+        lf_connection_table_loaded(connection);
     return true;
 }
 
 static void stop(void *state)
 {
     lf_session_t *self = state;
-    LF_MAP_EACH (lf_visit_t, visit, &self->visits)
-        lf_visit_free(visit);
-    lf_map_free(&self->visits);
-    lf_locator_free(&self->locator);
+    LF_MAP_EACH (lf_connection_t, connection, &self->connections)
+        lf_connection_free(connection);
+    lf_map_free(&self->connections);
+    lf_server_lookup_free(&self->lookup);
     lf_writer_free(&self->encoded);
     lf_arena_free(&self->decoded);
     lf_arena_free(&self->texts);
@@ -124,6 +124,6 @@ void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
     self->config.password = keep_text(self, config->password);
     self->config.character = keep_text(self, config->character);
     self->config.dat_origin = keep_text(self, config->dat_origin);
-    lf_locator_init(&self->locator, actor, config);
+    lf_server_lookup_init(&self->lookup, actor, config);
     lf_actor_become(actor, &behaviour, self);
 }

@@ -1,6 +1,6 @@
 #include "demo/world.h"
 
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/land/region.h"
 #include "demo/land/terrain.h"
 #include "demo/materials/materials.h"

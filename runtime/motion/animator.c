@@ -30,18 +30,18 @@ static bool is_action(uint32_t command)
 
 static lf_request_t default_substate(const lf_animator_t *animator)
 {
-    return (lf_request_t){lf_table_default_substate(animator->table, animator->style), 1};
+    return (lf_request_t){lf_motion_table_default_substate(animator->table, animator->style), 1};
 }
 
 static const lf_motion_t *current_cycle(const lf_animator_t *animator)
 {
-    return lf_table_cycle(animator->table, animator->style, animator->substate.command);
+    return lf_motion_table_cycle(animator->table, animator->style, animator->substate.command);
 }
 
 static const lf_motion_t *find_link(const lf_animator_t *animator, lf_request_t from,
                                     lf_request_t to)
 {
-    return lf_table_link(animator->table, animator->style, from, to);
+    return lf_motion_table_link(animator->table, animator->style, from, to);
 }
 
 static void add_drift(lf_sequence_t *sequence, const lf_motion_t *motion, float speed)
@@ -59,7 +59,8 @@ static void sum_drift(lf_animator_t *animator)
         add_drift(sequence, animator->cycle, animator->substate.speed);
     for (uint32_t i = 0; i < animator->modifier_count; i++) {
         const lf_request_t *modifier = &animator->modifiers[i];
-        add_drift(sequence, lf_table_modifier(animator->table, animator->style, modifier->command),
+        add_drift(sequence,
+                  lf_motion_table_modifier(animator->table, animator->style, modifier->command),
                   modifier->speed);
     }
 }
@@ -77,7 +78,7 @@ static bool add_modifier(lf_animator_t *animator, lf_request_t request)
 {
     const lf_motion_t *cycle = current_cycle(animator);
     if (!cycle || cycle->forbids_modifiers ||
-        !lf_table_modifier(animator->table, animator->style, request.command))
+        !lf_motion_table_modifier(animator->table, animator->style, request.command))
         return false;
     unlist_modifier(animator, request.command);
     if (animator->modifier_count == LF_ANIMATOR_MAX_MODIFIERS)
@@ -132,11 +133,11 @@ static void play(lf_animator_t *animator, const route_t *route, uint32_t command
 
 static bool change_style(lf_animator_t *animator, lf_request_t style)
 {
-    const lf_table_t *table = animator->table;
+    const lf_motion_table_t *table = animator->table;
     const lf_request_t from = animator->substate;
     const lf_request_t rest = default_substate(animator);
     const float speed = style.speed;
-    route_t route = {.cycle = {lf_table_cycle(table, style.command, rest.command), speed}};
+    route_t route = {.cycle = {lf_motion_table_cycle(table, style.command, rest.command), speed}};
     if (!route.cycle.motion)
         return false;
 
@@ -147,10 +148,11 @@ static bool change_style(lf_animator_t *animator, lf_request_t style)
         (leg_t){find_link(animator, (lf_request_t){rest.command, from.speed}, style), speed};
     if (!route.links[1].motion) {
         const lf_request_t hub = {table->default_style, 1};
-        const lf_request_t hub_rest = {lf_table_default_substate(table, hub.command), 1};
+        const lf_request_t hub_rest = {lf_motion_table_default_substate(table, hub.command), 1};
         route.links[1].motion = find_link(animator, rest, hub);
         route.links[2] = (leg_t){
-            lf_table_link(table, hub.command, hub_rest, (lf_request_t){style.command, 1}), speed};
+            lf_motion_table_link(table, hub.command, hub_rest, (lf_request_t){style.command, 1}),
+            speed};
     }
     play(animator, &route, style.command);
     animator->style = style.command;
@@ -161,10 +163,10 @@ static bool change_style(lf_animator_t *animator, lf_request_t style)
 // NULL if the substate has no cycle, or none that may start from here.
 static const lf_motion_t *allowed_cycle(const lf_animator_t *animator, uint32_t substate)
 {
-    const lf_table_t *table = animator->table;
-    const lf_motion_t *cycle = lf_table_cycle(table, animator->style, substate);
+    const lf_motion_table_t *table = animator->table;
+    const lf_motion_t *cycle = lf_motion_table_cycle(table, animator->style, substate);
     if (!cycle)
-        cycle = lf_table_cycle(table, table->default_style, substate);
+        cycle = lf_motion_table_cycle(table, table->default_style, substate);
     const uint32_t from = animator->substate.command;
     if (cycle && cycle->starts_from_default && from != substate &&
         from != default_substate(animator).command)
@@ -267,7 +269,7 @@ static bool do_request(lf_animator_t *animator, lf_request_t request)
     return command & LF_CLASS_MODIFIER && add_modifier(animator, request);
 }
 
-void lf_animator_init(lf_animator_t *animator, const lf_table_t *table)
+void lf_animator_init(lf_animator_t *animator, const lf_motion_table_t *table)
 {
     *animator = (lf_animator_t){.table = table, .style = table->default_style};
     animator->substate = default_substate(animator);

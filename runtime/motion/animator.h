@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct lf_animator {
-    const lf_table_t *table;
+    const lf_motion_table_t *table;
     uint32_t style;
     lf_request_t substate;
     const lf_motion_t *cycle; // of the substate; NULL if the table is empty
@@ -20,7 +20,7 @@ typedef struct lf_animator {
 } lf_animator_t;
 
 // Starts in the table's default style and substate. An empty table refuses every request.
-void lf_animator_init(lf_animator_t *animator, const lf_table_t *table);
+void lf_animator_init(lf_animator_t *animator, const lf_motion_table_t *table);
 
 // False, with nothing changed, if the table has no way to play it from here.
 bool lf_animator_do(lf_animator_t *animator, lf_request_t request);

@@ -6,14 +6,14 @@
 #include "geom/vec.h"
 
 // The hooks that physics acts on. Sounds, particles and the like are the viewer's.
-typedef enum lf_cue_kind {
-    LF_CUE_ETHEREAL,
-    LF_CUE_SPIN,
-    LF_CUE_SCALE,
-} lf_cue_kind_t;
+typedef enum lf_physics_hook_kind {
+    LF_PHYSICS_HOOK_ETHEREAL,
+    LF_PHYSICS_HOOK_SPIN,
+    LF_PHYSICS_HOOK_SCALE,
+} lf_physics_hook_kind_t;
 
-typedef struct lf_cue {
-    lf_cue_kind_t kind;
+typedef struct lf_physics_hook {
+    lf_physics_hook_kind_t kind;
     int32_t frame;
     int32_t direction; // fires when played forward (1), backward (-1) or either way (0)
     union {
@@ -23,17 +23,17 @@ typedef struct lf_cue {
             float end, seconds;
         } scale;
     };
-} lf_cue_t;
+} lf_physics_hook_t;
 
 typedef struct lf_track {
     uint32_t animation; // the record's id
     uint32_t frame_count;
     uint32_t part_count; // 0 unless the shape's parts collide
     uint32_t cue_count;
-    const lf_vec3_t *steps;  // root motion, one a frame; NULL if it never moves
-    const lf_quat_t *turns;  // likewise
-    const lf_frame_t *parts; // `part_count` a frame
-    const lf_cue_t *cues;    // in order of frame
+    const lf_vec3_t *steps;        // root motion, one a frame; NULL if it never moves
+    const lf_quat_t *turns;        // likewise
+    const lf_frame_t *parts;       // `part_count` a frame
+    const lf_physics_hook_t *cues; // in order of frame
 } lf_track_t;
 
 typedef struct lf_clip {

@@ -83,27 +83,27 @@ float lf_burden(uint32_t load, uint32_t strength, uint32_t augmentations)
 }
 
 // The share of a skill that the load leaves.
-static float burden_factor(const lf_fitness_t *fitness)
+static float burden_factor(const lf_movement_skills_t *skills)
 {
-    return LF_CLAMP(LF_BURDEN_IMMOBILE - fitness->burden, 0, 1);
+    return LF_CLAMP(LF_BURDEN_IMMOBILE - skills->burden, 0, 1);
 }
 
-float lf_run_rate(const lf_fitness_t *fitness)
+float lf_run_rate(const lf_movement_skills_t *skills)
 {
-    if (fitness->run_skill == FREAK_RUN_SKILL)
+    if (skills->run_skill == FREAK_RUN_SKILL)
         return FREAK_RUN_RATE;
-    const float skill = (float)fitness->run_skill;
-    return 1 + 2.75f * burden_factor(fitness) * skill / (skill + 200);
+    const float skill = (float)skills->run_skill;
+    return 1 + 2.75f * burden_factor(skills) * skill / (skill + 200);
 }
 
-float lf_jump_speed(const lf_fitness_t *fitness, float power)
+float lf_jump_speed(const lf_movement_skills_t *skills, float power)
 {
-    const float skill = (float)fitness->jump_skill;
-    const float metres = burden_factor(fitness) * power * (22.2f * skill / (skill + 1300) + 0.05f);
+    const float skill = (float)skills->jump_skill;
+    const float metres = burden_factor(skills) * power * (22.2f * skill / (skill + 1300) + 0.05f);
     return sqrtf(19.6f * fmaxf(metres, LEAST_JUMP_METRES));
 }
 
-uint32_t lf_jump_stamina(const lf_fitness_t *fitness, float power)
+uint32_t lf_jump_stamina(const lf_movement_skills_t *skills, float power)
 {
-    return (uint32_t)ceilf(8 * power * (fitness->burden + 0.5f) + 2);
+    return (uint32_t)ceilf(8 * power * (skills->burden + 0.5f) + 2);
 }

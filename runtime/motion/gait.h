@@ -24,11 +24,11 @@ typedef struct lf_gait {
 } lf_gait_t;
 
 // A character, as far as it matters to moving.
-typedef struct lf_fitness {
+typedef struct lf_movement_skills {
     uint32_t run_skill;
     uint32_t jump_skill; // 0 without stamina
     float burden;        // 1 is a full load
-} lf_fitness_t;
+} lf_movement_skills_t;
 
 #define LF_BURDEN_IMMOBILE 2.0f // from here on no skill counts, and no jump is possible
 
@@ -55,8 +55,8 @@ float lf_gait_top_speed(const lf_gait_t *gait, float run_rate);
 bool lf_command_forbids_jump(uint32_t command);
 
 float lf_burden(uint32_t load, uint32_t strength, uint32_t augmentations);
-float lf_run_rate(const lf_fitness_t *fitness);
+float lf_run_rate(const lf_movement_skills_t *skills);
 
 // `power` runs from 0, a tap, to 1, a full charge.
-float lf_jump_speed(const lf_fitness_t *fitness, float power);
-uint32_t lf_jump_stamina(const lf_fitness_t *fitness, float power);
+float lf_jump_speed(const lf_movement_skills_t *skills, float power);
+uint32_t lf_jump_stamina(const lf_movement_skills_t *skills, float power);

@@ -35,7 +35,7 @@ lf_move_order_t lf_move_order_default(void)
     };
 }
 
-float lf_bulk_distance(const lf_bulk_t *a, const lf_bulk_t *b)
+float lf_extent_distance(const lf_extent_t *a, const lf_extent_t *b)
 {
     const lf_vec3_t delta = lf_position_delta(a->position, b->position);
     const float reach = lf_vec3_length(delta) - a->radius - b->radius;
@@ -45,7 +45,7 @@ float lf_bulk_distance(const lf_bulk_t *a, const lf_bulk_t *b)
     return reach < 0 && gap < 0 ? -hypotf(reach, gap) : reach;
 }
 
-lf_vec3_t lf_sticky_step(const lf_bulk_t *self, const lf_bulk_t *target, float reach)
+lf_vec3_t lf_sticky_step(const lf_extent_t *self, const lf_extent_t *target, float reach)
 {
     lf_vec3_t towards = lf_position_delta(self->position, target->position);
     towards.z = 0;
@@ -73,7 +73,8 @@ static sighting_t sight(const lf_move_order_t *order, const lf_move_view_t *view
     const lf_vec3_t delta = lf_position_delta(self, goal);
     const bool by_edges = view->target.position && order->flags & LF_MOVE_USE_SPHERES;
     return (sighting_t){
-        .distance = by_edges ? lf_bulk_distance(&view->self, &view->target) : lf_vec3_length(delta),
+        .distance =
+            by_edges ? lf_extent_distance(&view->self, &view->target) : lf_vec3_length(delta),
         .bearing = lf_heading_of(delta),
         .heading = heading,
     };

@@ -1,5 +1,5 @@
 // Move-to and turn-to: an order to go to or face something, carried out by working a body's keys.
-// This part only decides; lf_figure_t moves the body.
+// This part only decides; lf_animated_body_t moves the body.
 #pragma once
 
 #include "geom/position.h"
@@ -33,10 +33,10 @@ typedef struct lf_move_order {
 lf_move_order_t lf_move_order_default(void);
 
 // A body as an upright cylinder; or with no size, a point.
-typedef struct lf_bulk {
+typedef struct lf_extent {
     const lf_position_t *position;
     float radius, height;
-} lf_bulk_t;
+} lf_extent_t;
 
 typedef enum lf_move_phase {
     LF_MOVE_IDLE,
@@ -56,10 +56,10 @@ typedef struct lf_move_to {
 
 // What the mover knows at one step.
 typedef struct lf_move_view {
-    lf_bulk_t self;
-    lf_bulk_t target; // with no position if the order's target is not in the world
-    bool pending;     // its animation is still on the way to what was last asked of it
-    bool turns_fast;  // it holds the run key
+    lf_extent_t self;
+    lf_extent_t target; // with no position if the order's target is not in the world
+    bool pending;       // its animation is still on the way to what was last asked of it
+    bool turns_fast;    // it holds the run key
 } lf_move_view_t;
 
 typedef enum lf_move_outcome {
@@ -79,7 +79,7 @@ lf_move_outcome_t lf_move_to_step(lf_move_to_t *move, const lf_move_view_t *view
                                   lf_quat_t *rotation);
 
 // Between the edges of two bodies; negative if they overlap.
-float lf_bulk_distance(const lf_bulk_t *a, const lf_bulk_t *b);
+float lf_extent_distance(const lf_extent_t *a, const lf_extent_t *b);
 
 // The step, of at most `reach`, that keeps a sticking body at its gap from the target.
-lf_vec3_t lf_sticky_step(const lf_bulk_t *self, const lf_bulk_t *target, float reach);
+lf_vec3_t lf_sticky_step(const lf_extent_t *self, const lf_extent_t *target, float reach);

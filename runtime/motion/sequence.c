@@ -83,19 +83,20 @@ static void fire_cues(const lf_track_t *track, int32_t from, int32_t to, lf_root
 {
     const int direction = to < from ? BACKWARD : FORWARD;
     for (uint32_t i = 0; i < track->cue_count; i++) {
-        const lf_cue_t *cue = &track->cues[direction == FORWARD ? i : track->cue_count - 1 - i];
+        const lf_physics_hook_t *cue =
+            &track->cues[direction == FORWARD ? i : track->cue_count - 1 - i];
         const bool passed = (cue->frame - from) * direction >= 0 && //
                             (to - cue->frame) * direction > 0;
         if (!passed || (cue->direction && cue->direction != direction))
             continue;
         switch (cue->kind) {
-        case LF_CUE_ETHEREAL:
+        case LF_PHYSICS_HOOK_ETHEREAL:
             stride->ethereal = cue;
             break;
-        case LF_CUE_SPIN:
+        case LF_PHYSICS_HOOK_SPIN:
             stride->spin = cue;
             break;
-        case LF_CUE_SCALE:
+        case LF_PHYSICS_HOOK_SCALE:
             stride->scale = cue;
             break;
         }

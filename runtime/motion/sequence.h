@@ -28,7 +28,7 @@ typedef struct lf_sequence {
 typedef struct lf_root_motion {
     lf_frame_t offset; // in the body's axes, unscaled
     // The last cue of each kind that fired, or NULL.
-    const lf_cue_t *ethereal, *spin, *scale;
+    const lf_physics_hook_t *ethereal, *spin, *scale;
 } lf_root_motion_t;
 
 // The clip that looped so far becomes a link. In an empty queue this one starts at once.

@@ -106,7 +106,7 @@ static lf_status_t load_table(loader_t *loader, uint32_t id)
     for (size_t i = 0; i < record.style_count; i++)
         stances[i] = (lf_stance_t){record.styles[i].style, record.styles[i].default_substate};
     shape->motion_table = id;
-    shape->table = (lf_table_t){
+    shape->table = (lf_motion_table_t){
         .default_style = record.default_style,
         .stances = stances,
         .stance_count = record.style_count,
@@ -129,16 +129,16 @@ static lf_status_t load_default_clip(loader_t *loader, uint32_t animation)
     return status;
 }
 
-static void copy_arrangements(lf_shape_t *shape, const lf_dat_setup_t *setup)
+static void copy_part_layouts(lf_shape_t *shape, const lf_dat_setup_t *setup)
 {
-    lf_arrangement_t *items = LF_ARENA_NEW(&shape->arena, lf_arrangement_t, setup->placement_count);
+    lf_part_layout_t *items = LF_ARENA_NEW(&shape->arena, lf_part_layout_t, setup->placement_count);
     for (size_t i = 0; i < setup->placement_count; i++) {
         items[i].placement = setup->placements[i].key;
         items[i].parts = lf_arena_copy(&shape->arena, setup->placements[i].pose.parts,
                                        setup->part_count * sizeof(lf_frame_t));
     }
-    shape->arrangements = items;
-    shape->arrangement_count = setup->placement_count;
+    shape->part_layouts = items;
+    shape->part_layout_count = setup->placement_count;
 }
 
 static lf_status_t load_motion_of(loader_t *loader, uint32_t setup_id, uint32_t motion_table)
@@ -149,7 +149,7 @@ static lf_status_t load_motion_of(loader_t *loader, uint32_t setup_id, uint32_t 
     if (status != LF_OK)
         return status;
     if (loader->shape->model->has_bsp)
-        copy_arrangements(loader->shape, &setup);
+        copy_part_layouts(loader->shape, &setup);
 
     if (motion_table || setup.motion_table)
         status = load_table(loader, motion_table ? motion_table : setup.motion_table);

@@ -1,5 +1,5 @@
 // All that physics needs to know about one kind of object: a Setup's collision form, its motion
-// table, and what the table's animations do to a body. Immutable, so any number of figures, on any
+// table, and what the table's animations do to a body. Immutable, so any number of bodies, on any
 // threads, share one.
 #pragma once
 
@@ -7,19 +7,19 @@
 #include "motion/table.h"
 
 // The part frames of one of a Setup's placements.
-typedef struct lf_arrangement {
+typedef struct lf_part_layout {
     uint32_t placement;
     const lf_frame_t *parts;
-} lf_arrangement_t;
+} lf_part_layout_t;
 
 typedef struct lf_shape {
     const lf_model_t *model;
     uint32_t motion_table; // the id, or 0; then `table` is empty
-    lf_table_t table;
+    lf_motion_table_t table;
     const lf_clip_t *default_clip; // loops where there is no table; or NULL
     // None unless the model's parts collide.
-    const lf_arrangement_t *arrangements;
-    size_t arrangement_count;
+    const lf_part_layout_t *part_layouts;
+    size_t part_layout_count;
     lf_arena_t arena; // holds all of it but the model
 } lf_shape_t;
 
@@ -28,7 +28,7 @@ typedef struct lf_shape {
 lf_status_t lf_shape_load(const lf_dat_t *dat, lf_catalog_t *catalog, uint32_t setup,
                           uint32_t motion_table, lf_shape_t **shape, lf_error_t *error);
 
-// On any thread, once no figure has it. `shape` may be NULL.
+// On any thread, once no body has it. `shape` may be NULL.
 void lf_shape_free(lf_shape_t *shape);
 
 // Its own memory. That of the model, which it shares, is in lf_catalog_bytes().

@@ -22,18 +22,20 @@ static const lf_motion_t *find(const lf_motions_t *motions, uint32_t style, uint
     return bsearch(&wanted, motions->items, motions->count, sizeof wanted, lf_motion_compare);
 }
 
-const lf_motion_t *lf_table_cycle(const lf_table_t *table, uint32_t style, uint32_t substate)
+const lf_motion_t *lf_motion_table_cycle(const lf_motion_table_t *table, uint32_t style,
+                                         uint32_t substate)
 {
     return find(&table->cycles, style, substate, 0);
 }
 
-const lf_motion_t *lf_table_modifier(const lf_table_t *table, uint32_t style, uint32_t modifier)
+const lf_motion_t *lf_motion_table_modifier(const lf_motion_table_t *table, uint32_t style,
+                                            uint32_t modifier)
 {
     const lf_motion_t *motion = find(&table->modifiers, style, modifier, 0);
     return motion ? motion : find(&table->modifiers, 0, modifier, 0);
 }
 
-uint32_t lf_table_default_substate(const lf_table_t *table, uint32_t style)
+uint32_t lf_motion_table_default_substate(const lf_motion_table_t *table, uint32_t style)
 {
     for (size_t i = 0; i < table->stance_count; i++)
         if (table->stances[i].style == style)
@@ -41,8 +43,8 @@ uint32_t lf_table_default_substate(const lf_table_t *table, uint32_t style)
     return 0;
 }
 
-const lf_motion_t *lf_table_link(const lf_table_t *table, uint32_t style, lf_request_t from,
-                                 lf_request_t to)
+const lf_motion_t *lf_motion_table_link(const lf_motion_table_t *table, uint32_t style,
+                                        lf_request_t from, lf_request_t to)
 {
     const lf_motions_t *links = &table->links;
     if (from.speed >= 0 && to.speed >= 0) {
@@ -50,10 +52,11 @@ const lf_motion_t *lf_table_link(const lf_table_t *table, uint32_t style, lf_req
         return link ? link : find(links, style, 0, to.command);
     }
     const lf_motion_t *link = find(links, style, to.command, from.command);
-    return link ? link : find(links, style, from.command, lf_table_default_substate(table, style));
+    return link ? link
+                : find(links, style, from.command, lf_motion_table_default_substate(table, style));
 }
 
-uint32_t lf_table_widen(const lf_table_t *table, uint32_t command)
+uint32_t lf_motion_table_widen(const lf_motion_table_t *table, uint32_t command)
 {
     static const uint32_t known[] = {
         LF_COMMAND_READY,       LF_COMMAND_WALK_FORWARD,   LF_COMMAND_WALK_BACKWARDS,

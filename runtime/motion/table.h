@@ -28,12 +28,12 @@ typedef struct lf_stance {
     uint32_t default_substate;
 } lf_stance_t;
 
-typedef struct lf_table {
+typedef struct lf_motion_table {
     uint32_t default_style;
     const lf_stance_t *stances;
     size_t stance_count;
     lf_motions_t cycles, modifiers, links;
-} lf_table_t;
+} lf_motion_table_t;
 
 static inline uint32_t lf_motion_key(uint32_t style, uint32_t command)
 {
@@ -44,13 +44,15 @@ static inline uint32_t lf_motion_key(uint32_t style, uint32_t command)
 int lf_motion_compare(const void *a, const void *b);
 
 // Each of these gives NULL or 0 for what the table lacks.
-const lf_motion_t *lf_table_cycle(const lf_table_t *table, uint32_t style, uint32_t substate);
-const lf_motion_t *lf_table_modifier(const lf_table_t *table, uint32_t style, uint32_t modifier);
-uint32_t lf_table_default_substate(const lf_table_t *table, uint32_t style);
+const lf_motion_t *lf_motion_table_cycle(const lf_motion_table_t *table, uint32_t style,
+                                         uint32_t substate);
+const lf_motion_t *lf_motion_table_modifier(const lf_motion_table_t *table, uint32_t style,
+                                            uint32_t modifier);
+uint32_t lf_motion_table_default_substate(const lf_motion_table_t *table, uint32_t style);
 
 // What leads from one motion to another. If either runs backward it is the link the other way.
-const lf_motion_t *lf_table_link(const lf_table_t *table, uint32_t style, lf_request_t from,
-                                 lf_request_t to);
+const lf_motion_t *lf_motion_table_link(const lf_motion_table_t *table, uint32_t style,
+                                        lf_request_t from, lf_request_t to);
 
 // The whole command with the same low 16 bits, or 0 if neither we nor the table know of one.
-uint32_t lf_table_widen(const lf_table_t *table, uint32_t command);
+uint32_t lf_motion_table_widen(const lf_motion_table_t *table, uint32_t command);

@@ -38,19 +38,19 @@ static void copy_parts(lf_track_t *track, const lf_dat_animation_t *animation, l
 }
 
 // False for a hook that physics does not act on.
-static bool read_cue(const lf_dat_hook_t *hook, lf_cue_t *cue)
+static bool read_cue(const lf_dat_hook_t *hook, lf_physics_hook_t *cue)
 {
     switch (hook->type) {
     case LF_DAT_HOOK_ETHEREAL:
-        cue->kind = LF_CUE_ETHEREAL;
+        cue->kind = LF_PHYSICS_HOOK_ETHEREAL;
         cue->ethereal = hook->on;
         return true;
     case LF_DAT_HOOK_SET_OMEGA:
-        cue->kind = LF_CUE_SPIN;
+        cue->kind = LF_PHYSICS_HOOK_SPIN;
         cue->spin = hook->omega;
         return lf_vec3_is_finite(hook->omega);
     case LF_DAT_HOOK_SCALE:
-        cue->kind = LF_CUE_SCALE;
+        cue->kind = LF_PHYSICS_HOOK_SCALE;
         cue->scale.end = hook->fade.end;
         cue->scale.seconds = hook->fade.seconds;
         return isfinite(hook->fade.end) && isfinite(hook->fade.seconds);
@@ -61,11 +61,12 @@ static bool read_cue(const lf_dat_hook_t *hook, lf_cue_t *cue)
 
 static void copy_cues(lf_track_t *track, const lf_dat_animation_t *animation, lf_arena_t *arena)
 {
-    LF_ARRAY(lf_cue_t) cues = {0};
+    LF_ARRAY(lf_physics_hook_t) cues = {0};
     for (size_t frame = 0; frame < track->frame_count; frame++) {
         const lf_dat_pose_t *pose = &animation->frames[frame];
         for (size_t i = 0; i < pose->hook_count; i++) {
-            lf_cue_t cue = {.frame = (int32_t)frame, .direction = pose->hooks[i].direction};
+            lf_physics_hook_t cue = {.frame = (int32_t)frame,
+                                     .direction = pose->hooks[i].direction};
             if (read_cue(&pose->hooks[i], &cue))
                 LF_ARRAY_PUSH(&cues, cue);
         }

@@ -5,7 +5,7 @@
 #include "dat/image.h"
 #include "dat/region.h"
 #include "dat/setup.h"
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/land/terrain.h"
 #include "demo/materials/materials.h"
 #include "demo/open.h"

@@ -1,10 +1,10 @@
 // The demo world's towns and dungeon, walked by its human.
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/land/terrain.h"
 #include "demo/layout.h"
 #include "demo/open.h"
 #include "game/command.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "support/test.h"
 
 #define WALKING_SPEED 2.6f
@@ -151,16 +151,16 @@ static void the_town_has_twenty_houses_and_cellars_under_uncut_ground(LF_UNUSED 
     assert_false(lf_landblock_is_dungeon_cell(landblocks[0], cellar.cell));
 }
 
-static void swing(lf_figure_t *door, uint32_t command)
+static void swing(lf_animated_body_t *door, uint32_t command)
 {
     lf_gait_t gait = door->gait;
     gait.forward = (lf_request_t){command, 1};
-    lf_figure_set_gait(door, &gait);
+    lf_animated_body_set_gait(door, &gait);
     for (int tick = 0; tick < LF_TICKS_PER_SECOND; tick++) {
         lf_tick_report_t report;
-        lf_figure_tick(door, LF_TICK_SECONDS, NULL, &report);
+        lf_animated_body_tick(door, LF_TICK_SECONDS, NULL, &report);
     }
-    assert_true(lf_figure_at_rest(door));
+    assert_true(lf_animated_body_at_rest(door));
 }
 
 // Whether a human who steps back and runs at the door from one side comes out on the other. `side`
@@ -182,9 +182,9 @@ static void every_door_blocks_from_both_sides_until_it_is_opened(LF_UNUSED void 
         assert_true(stands_at(position));
         assert_true(lets_through(position, -1));
 
-        lf_figure_t door;
-        lf_figure_init(&door, world, door_shape, 0, 1);
-        assert_int_equal(lf_figure_place(&door, position, LF_PLACE_PLACEMENT).outcome,
+        lf_animated_body_t door;
+        lf_animated_body_init(&door, world, door_shape, 0, 1);
+        assert_int_equal(lf_animated_body_place(&door, position, LF_PLACE_PLACEMENT).outcome,
                          LF_PLACE_COMMITTED);
         assert_near(lf_position_distance(&door.body->position, position), 0, 0.01);
         assert_false(lets_through(position, 1));
@@ -192,7 +192,7 @@ static void every_door_blocks_from_both_sides_until_it_is_opened(LF_UNUSED void 
         assert_true(lets_through(position, 1));
         swing(&door, LF_COMMAND_OFF);
         assert_false(lets_through(position, -1));
-        lf_figure_free(&door);
+        lf_animated_body_free(&door);
     }
 }
 

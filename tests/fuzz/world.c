@@ -9,7 +9,7 @@
 #include "dat/record.h"
 #include "demo/container.h"
 #include "fuzz.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 
 enum {
     TOWN = 0xA9B4,
@@ -83,24 +83,25 @@ typedef struct visit {
     lf_random_t random;
 } visit_t;
 
-static void roam(visit_t *visit, lf_figure_t *figure, lf_position_t start)
+static void roam(visit_t *visit, lf_animated_body_t *animated, lf_position_t start)
 {
     const lf_keys_t keys = {1, .turn = lf_random_between(&visit->random, -1, 1), .run = true};
-    lf_figure_place(figure, &start, LF_PLACE_SLIDE);
-    lf_figure_act(figure, (lf_request_t){LF_COMMAND_WAVE, 4});
-    lf_figure_hold(figure, &keys);
+    lf_animated_body_place(animated, &start, LF_PLACE_SLIDE);
+    lf_animated_body_act(animated, (lf_request_t){LF_COMMAND_WAVE, 4});
+    lf_animated_body_hold(animated, &keys);
     for (int i = 0; i < TICKS; i++) {
         lf_tick_report_t report;
         lf_vec3_t velocity;
-        lf_figure_tick(figure, 3 * LF_TICK_SECONDS, NULL, &report);
+        lf_animated_body_tick(animated, 3 * LF_TICK_SECONDS, NULL, &report);
         if (i == TICKS / 2)
-            lf_figure_jump(figure, &(lf_fitness_t){100, 100, 0}, 0.2f, &velocity);
+            lf_animated_body_jump(animated, &(lf_movement_skills_t){100, 100, 0}, 0.2f, &velocity);
     }
-    lf_figure_stopping_distance(figure);
-    lf_figure_catch_up(figure, 100);
-    assert_true(!lf_body_in_world(figure->body) || lf_position_is_valid(&figure->body->position));
+    lf_animated_body_stopping_distance(animated);
+    lf_animated_body_catch_up(animated, 100);
+    assert_true(!lf_body_in_world(animated->body) ||
+                lf_position_is_valid(&animated->body->position));
     lf_position_t eye;
-    lf_camera_sweep(figure->body->world, &start, lf_vec3(3, -4, 2), 0.3f, &eye);
+    lf_camera_sweep(animated->body->world, &start, lf_vec3(3, -4, 2), 0.3f, &eye);
 }
 
 // In the damaged cell if there is one, and else in any.
@@ -135,24 +136,25 @@ static void populate(visit_t *visit, uint16_t id, const lf_landblock_t *landbloc
     // The second roams around the first.
     const uint32_t setups[] = {visit->kind == LF_DAT_SETUP ? visit->damaged : HUMAN, HUMAN};
     lf_shape_t *shapes[LF_COUNT(setups)] = {0};
-    lf_figure_t figures[LF_COUNT(setups)];
+    lf_animated_body_t animated[LF_COUNT(setups)];
     lf_world_t *world = lf_world_create();
     lf_world_install(world, landblock);
     for (size_t i = 0; i < LF_COUNT(setups); i++) {
         if (lf_shape_load(visit->source.dat, visit->source.catalog, setups[i], 0, &shapes[i],
                           NULL) != LF_OK)
             continue;
-        lf_figure_init(&figures[i], world, shapes[i], LF_STATE_GRAVITY | LF_STATE_EDGE_SLIDE, 1);
-        figures[i].body->traits = LF_TRAIT_CREATURE;
+        lf_animated_body_init(&animated[i], world, shapes[i],
+                              LF_STATE_GRAVITY | LF_STATE_EDGE_SLIDE, 1);
+        animated[i].body->traits = LF_TRAIT_CREATURE;
         for (int room = 0; room < ROOMS_DRAWN && i && lf_landblock_room_count(landblock); room++)
-            roam(visit, &figures[i], room_start(visit, id, landblock));
+            roam(visit, &animated[i], room_start(visit, id, landblock));
         const lf_position_t start = doorstep(id, landblock);
-        roam(visit, &figures[i], start);
-        lf_figure_put(&figures[i], &start);
+        roam(visit, &animated[i], start);
+        lf_animated_body_put(&animated[i], &start);
     }
     for (size_t i = 0; i < LF_COUNT(setups); i++) {
         if (shapes[i])
-            lf_figure_free(&figures[i]);
+            lf_animated_body_free(&animated[i]);
         lf_shape_free(shapes[i]);
     }
     lf_world_destroy(world);

@@ -11,7 +11,7 @@
 #include "host-gfx/settings.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/uplink.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "path/plan.h"
 #include "physics/physics.h"
 #include "pilot/character/character.h"
@@ -76,7 +76,8 @@ static const row_t rows[] = {
     {"one sweep", {LF_MAX_SWEEP_STEPS}},
     {"bodies in one cell", {LF_MAX_BODIES_MET}},
     {"cells that one body", {LF_MAX_LISTED_CELLS}},
-    {"a body's queued", {LF_CHASE_MAX_NODES, LF_SEQUENCE_MAX_CLIPS, LF_ANIMATOR_MAX_ACTIONS}},
+    {"a body's queued",
+     {LF_INTERPOLATION_MAX_NODES, LF_SEQUENCE_MAX_CLIPS, LF_ANIMATOR_MAX_ACTIONS}},
     {"ticks that physics", {LF_PHYSICS_MAX_TICKS_IN_A_ROW}},
     {"known spells", {LF_CHARACTER_MAX_SPELLS, LF_CHARACTER_MAX_ENCHANTMENTS}},
 

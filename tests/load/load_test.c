@@ -9,8 +9,8 @@
 #include "base/file.h"
 #include "base/random.h"
 #include "metrics/metrics.h"
-#include "session/pattern.h"
-#include "session/stopwatch.h"
+#include "session/load_meter.h"
+#include "session/name_pattern.h"
 #include "support/runs.h"
 #include "wire/messages/message.h"
 
@@ -59,7 +59,7 @@ static void a_cause_loses_the_clients_number_only_in_its_name(LF_UNUSED void **s
         {"Twin", "twin 45", "twin 45"},
     };
     for (size_t i = 0; i < LF_COUNT(cases); i++) {
-        char *cause = lf_pattern_blank_out(cases[i][1], cases[i][0], 45);
+        char *cause = lf_name_pattern_blank_out(cases[i][1], cases[i][0], 45);
         assert_string_equal(cause, cases[i][2]);
         free(cause);
     }
@@ -70,38 +70,38 @@ static lf_position_t step(uint64_t number)
     return (lf_position_t){0xC85A0001, {(float)number, 1, 12}, LF_QUAT_IDENTITY};
 }
 
-static void report_step(lf_stopwatch_t *watch, uint64_t second)
+static void report_step(lf_load_meter_t *meter, uint64_t second)
 {
     const lf_position_t position = step(second);
-    lf_stopwatch_report(watch, &position, second * LF_SECOND);
+    lf_load_meter_report(meter, &position, second * LF_SECOND);
 }
 
 // Gives the echo times so far.
-static lf_histogram_t echo(lf_stopwatch_t *watch, lf_position_t position, uint64_t now_ns)
+static lf_histogram_t echo(lf_load_meter_t *meter, lf_position_t position, uint64_t now_ns)
 {
     const lf_msg_t message = {LF_MSG_UPDATE_POSITION,
-                              .update_position = {.object = watch->player, .position = position}};
-    lf_stopwatch_hear(watch, &message, now_ns);
+                              .update_position = {.object = meter->player, .position = position}};
+    lf_load_meter_hear(meter, &message, now_ns);
     lf_readings_t readings;
-    lf_metrics_read(watch->metrics, &readings);
+    lf_metrics_read(meter->metrics, &readings);
     return readings.times[LF_TIME_ECHO];
 }
 
 static void a_stall_shows_though_the_server_echoes_only_the_last_report(LF_UNUSED void **state)
 {
-    lf_stopwatch_t watch = {.metrics = lf_metrics_new(), .arrival_ns = LF_NEVER, .player = 1};
+    lf_load_meter_t meter = {.metrics = lf_metrics_new(), .arrival_ns = LF_NEVER, .player = 1};
     for (uint64_t second = 0; second < 3; second++)
-        report_step(&watch, second);
-    assert_int_equal(echo(&watch, step(99), 3 * LF_SECOND).count, 0);
-    assert_int_equal(echo(&watch, step(1), 3 * LF_SECOND).sum_us, (3 + 2) * 1000000);
-    assert_int_equal(echo(&watch, step(2), 3 * LF_SECOND).sum_us, (3 + 2 + 1) * 1000000);
+        report_step(&meter, second);
+    assert_int_equal(echo(&meter, step(99), 3 * LF_SECOND).count, 0);
+    assert_int_equal(echo(&meter, step(1), 3 * LF_SECOND).sum_us, (3 + 2) * 1000000);
+    assert_int_equal(echo(&meter, step(2), 3 * LF_SECOND).sum_us, (3 + 2 + 1) * 1000000);
 
     for (uint64_t second = 3; second < 23; second++)
-        report_step(&watch, second);
-    const lf_histogram_t times = echo(&watch, step(22), 23 * LF_SECOND);
-    assert_int_equal(times.count, 3 + LF_STOPWATCH_MAX_REPORTS);
+        report_step(&meter, second);
+    const lf_histogram_t times = echo(&meter, step(22), 23 * LF_SECOND);
+    assert_int_equal(times.count, 3 + LF_LOAD_METER_MAX_REPORTS);
     assert_in_range(lf_histogram_percentile_ms(&times, 1), 20000, 21250);
-    lf_metrics_free(watch.metrics);
+    lf_metrics_free(meter.metrics);
 }
 
 // Consumes the run.

@@ -60,7 +60,7 @@ typedef struct puppet {
     lf_track_t tracks[LF_COUNT(rows)];
     lf_clip_t clips[LF_COUNT(rows)];
     lf_motion_t motions[LF_COUNT(rows)];
-    lf_table_t table;
+    lf_motion_table_t table;
     lf_animator_t animator;
     char text[512];
 } puppet_t;
@@ -69,8 +69,8 @@ static int make_puppet(void **state)
 {
     static const lf_stance_t stances[] = {{PEACE, READY}, {FISTS, READY}, {SWORD, READY}};
     puppet_t *puppet = *state = lf_alloc(sizeof *puppet);
-    lf_table_t *table = &puppet->table;
-    *table = (lf_table_t){.default_style = PEACE, .stances = stances, .stance_count = 3};
+    lf_motion_table_t *table = &puppet->table;
+    *table = (lf_motion_table_t){.default_style = PEACE, .stances = stances, .stance_count = 3};
     lf_motions_t *lists[] = {&table->cycles, &table->modifiers, &table->links};
     for (uint32_t i = 0; i < LF_COUNT(rows); i++) {
         puppet->tracks[i] = (lf_track_t){.animation = i, .frame_count = 10};
@@ -301,20 +301,20 @@ static void flood_of_requests_keeps_the_newest_links(void **state)
 
 static void wire_commands_are_widened(void **state)
 {
-    const lf_table_t *table = &((puppet_t *)*state)->table;
-    assert_int_equal(lf_table_widen(table, 0x0007), RUN);
-    assert_int_equal(lf_table_widen(table, 0x0087), WAVE);
-    assert_int_equal(lf_table_widen(table, 0x001E), AIM);
-    assert_int_equal(lf_table_widen(table, 0x0099), 0);
+    const lf_motion_table_t *table = &((puppet_t *)*state)->table;
+    assert_int_equal(lf_motion_table_widen(table, 0x0007), RUN);
+    assert_int_equal(lf_motion_table_widen(table, 0x0087), WAVE);
+    assert_int_equal(lf_motion_table_widen(table, 0x001E), AIM);
+    assert_int_equal(lf_motion_table_widen(table, 0x0099), 0);
 }
 
 // ---- Playback
 
 static const lf_vec3_t steps[] = {{0, 1, 0}, {0, 10, 0}, {0, 100, 0}, {0, 1000, 0}};
-static const lf_cue_t cues[] = {
-    {LF_CUE_ETHEREAL, 1, 1, .ethereal = true},
-    {LF_CUE_ETHEREAL, 2, -1, .ethereal = false},
-    {LF_CUE_SPIN, 3, 0, .spin = {0, 0, 1}},
+static const lf_physics_hook_t cues[] = {
+    {LF_PHYSICS_HOOK_ETHEREAL, 1, 1, .ethereal = true},
+    {LF_PHYSICS_HOOK_ETHEREAL, 2, -1, .ethereal = false},
+    {LF_PHYSICS_HOOK_SPIN, 3, 0, .spin = {0, 0, 1}},
 };
 static const lf_track_t track = {7, 4, .steps = steps, .cues = cues, .cue_count = LF_COUNT(cues)};
 static const lf_clip_t clip = {&track, 0, 3, 1, false};

@@ -24,8 +24,8 @@ int lf_duet_open(void **state)
 int lf_duet_close(void **state)
 {
     lf_duet_t *duet = *state;
-    lf_figure_free(&duet->self);
-    lf_figure_free(&duet->other);
+    lf_animated_body_free(&duet->self);
+    lf_animated_body_free(&duet->other);
     lf_stage_close(&duet->stage);
     free(duet);
     return 0;
@@ -34,8 +34,8 @@ int lf_duet_close(void **state)
 void lf_duet_tick_by(lf_duet_t *duet, int count, float seconds)
 {
     for (int i = 0; i < count; i++) {
-        const lf_body_t *target = lf_figure_target(&duet->self) ? duet->other.body : NULL;
-        lf_figure_tick(&duet->self, seconds, target, &duet->report);
+        const lf_body_t *target = lf_animated_body_target(&duet->self) ? duet->other.body : NULL;
+        lf_animated_body_tick(&duet->self, seconds, target, &duet->report);
     }
 }
 
@@ -46,7 +46,7 @@ void lf_duet_tick(lf_duet_t *duet, int count)
 
 void lf_duet_tick_until_rest(lf_duet_t *duet)
 {
-    for (int i = 0; !lf_figure_at_rest(&duet->self); i++) {
+    for (int i = 0; !lf_animated_body_at_rest(&duet->self); i++) {
         assert_true(i < 30 * LF_TICKS_PER_SECOND);
         lf_duet_tick(duet, 1);
     }
@@ -70,6 +70,6 @@ uint32_t lf_duet_substate(const lf_duet_t *duet)
 void lf_duet_start_again(lf_duet_t *duet, float facing)
 {
     const lf_position_t start = lf_duet_at(0, 0, facing);
-    lf_figure_free(&duet->self);
+    lf_animated_body_free(&duet->self);
     duet->self = lf_stage_human(&duet->stage, &start);
 }

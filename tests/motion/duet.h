@@ -7,7 +7,7 @@
 
 typedef struct lf_duet {
     lf_stage_t stage;
-    lf_figure_t self, other;
+    lf_animated_body_t self, other;
     lf_tick_report_t report; // of the last tick
 } lf_duet_t;
 
@@ -20,7 +20,7 @@ int lf_duet_close(void **state);
 // So many metres from home.
 lf_position_t lf_duet_at(float east, float north, float heading);
 
-// With a new figure, at home.
+// With a new body, at home.
 void lf_duet_start_again(lf_duet_t *duet, float facing);
 
 void lf_duet_tick(lf_duet_t *duet, int count);

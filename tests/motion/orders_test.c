@@ -11,8 +11,8 @@ enum {
 static lf_move_outcome_t carry_out(lf_duet_t *duet, const lf_move_order_t *order)
 {
     if (order)
-        lf_figure_move_to(&duet->self, 0, order);
-    for (int i = 0; lf_figure_has_order(&duet->self); i++) {
+        lf_animated_body_move_to(&duet->self, 0, order);
+    for (int i = 0; lf_animated_body_has_order(&duet->self); i++) {
         assert_true(i < 30 * SECOND);
         lf_duet_tick(duet, 1);
     }
@@ -36,7 +36,7 @@ static void move_to_turns_first_and_stops_near_the_targets_edge(void **state)
 {
     lf_duet_t *duet = *state;
     const lf_move_order_t order = order_to_other(0);
-    lf_figure_move_to(&duet->self, 0, &order);
+    lf_animated_body_move_to(&duet->self, 0, &order);
     lf_duet_tick(duet, SECOND);
     assert_vec3_near(lf_duet_travelled(duet), 0, 0, 0, 0.001);
     assert_int_equal(carry_out(duet, NULL), LF_MOVE_ARRIVED);
@@ -51,7 +51,7 @@ static uint32_t pace_of(lf_duet_t *duet, uint32_t flags, float threshold)
     order.flags = flags | LF_MOVE_TOWARDS;
     order.run_threshold = threshold;
     lf_duet_start_again(duet, 90);
-    lf_figure_move_to(&duet->self, 0, &order);
+    lf_animated_body_move_to(&duet->self, 0, &order);
     lf_duet_tick(duet, 2 * SECOND);
     return lf_duet_substate(duet);
 }
@@ -105,9 +105,9 @@ static void turn_to_waits_for_pending_links_and_goes_the_shorter_way(void **stat
     const float goals[] = {180, 181};
     for (size_t i = 0; i < LF_COUNT(goals); i++) {
         lf_duet_start_again(duet, 0);
-        lf_figure_act(&duet->self, (lf_request_t){LF_COMMAND_WAVE, 1});
+        lf_animated_body_act(&duet->self, (lf_request_t){LF_COMMAND_WAVE, 1});
         const lf_move_order_t order = {.turn_only = true, .speed = 1, .heading = goals[i]};
-        lf_figure_move_to(&duet->self, 0, &order);
+        lf_animated_body_move_to(&duet->self, 0, &order);
         lf_duet_tick(duet, SECOND);
         assert_near(lf_duet_heading(duet), 0, 0);
         lf_duet_tick(duet, SECOND);
@@ -121,10 +121,10 @@ static void traveller_turns_after_a_target_that_moves(void **state)
 {
     lf_duet_t *duet = *state;
     const lf_move_order_t order = order_to_other(0);
-    lf_figure_move_to(&duet->self, 0, &order);
+    lf_animated_body_move_to(&duet->self, 0, &order);
     lf_duet_tick(duet, 2 * SECOND);
     const lf_position_t north = lf_duet_at(5, 12, 0);
-    lf_figure_place(&duet->other, &north, 0);
+    lf_animated_body_place(&duet->other, &north, 0);
     assert_int_equal(carry_out(duet, NULL), LF_MOVE_ARRIVED);
     assert_near(apart(duet), TOUCHING_METRES + 0.55, 0.05);
 }
@@ -137,7 +137,7 @@ static void move_to_fails_past_the_fail_distance_or_without_its_target(void **st
     assert_int_equal(carry_out(duet, &order), LF_MOVE_FAILED);
     assert_near(lf_duet_travelled(duet).x, 3.06, 0.06);
 
-    lf_figure_move_to(&duet->self, 0, &order);
+    lf_animated_body_move_to(&duet->self, 0, &order);
     lf_duet_tick(duet, SECOND / 2);
     lf_body_leave_world(duet->other.body);
     lf_duet_tick(duet, 1);
@@ -150,11 +150,11 @@ static void blocked_move_to_goes_on_until_it_is_cancelled(void **state)
     lf_duet_t *duet = *state;
     lf_move_order_t order = lf_move_order_default();
     order.destination = lf_duet_at(0, 150, 0); // in a landblock that is not loaded
-    lf_figure_move_to(&duet->self, 0, &order);
+    lf_animated_body_move_to(&duet->self, 0, &order);
     lf_duet_tick(duet, 40 * SECOND);
-    assert_true(lf_figure_has_order(&duet->self));
-    lf_figure_hold(&duet->self, &(lf_keys_t){.turn = 1});
-    assert_false(lf_figure_has_order(&duet->self));
+    assert_true(lf_animated_body_has_order(&duet->self));
+    lf_animated_body_hold(&duet->self, &(lf_keys_t){.turn = 1});
+    assert_false(lf_animated_body_has_order(&duet->self));
 }
 
 static void sticky_move_keeps_its_gap_for_a_second(void **state)
@@ -163,7 +163,7 @@ static void sticky_move_keeps_its_gap_for_a_second(void **state)
     const lf_move_order_t order = order_to_other(LF_MOVE_STICKY);
     carry_out(duet, &order);
     const lf_position_t aside = lf_duet_at(8, 5, 0);
-    lf_figure_place(&duet->other, &aside, 0);
+    lf_animated_body_place(&duet->other, &aside, 0);
     const float before = apart(duet);
     lf_duet_tick(duet, 1);
     assert_near(before - apart(duet), 5 * 4.0 / SECOND, 0.001);
@@ -171,7 +171,7 @@ static void sticky_move_keeps_its_gap_for_a_second(void **state)
     assert_near(apart(duet), TOUCHING_METRES + 0.3, 0.001);
     assert_near(lf_heading_turn(lf_duet_heading(duet), 0), 0, 2);
     lf_duet_tick(duet, 1);
-    assert_true(lf_figure_at_rest(&duet->self));
+    assert_true(lf_animated_body_at_rest(&duet->self));
 }
 
 static void joined_move_to_runs_from_its_first_tick(void **state)
@@ -179,8 +179,8 @@ static void joined_move_to_runs_from_its_first_tick(void **state)
     lf_duet_t *duet = *state;
     lf_move_order_t order = lf_move_order_default();
     order.destination = lf_duet_at(2, 30, 0);
-    lf_figure_move_to(&duet->self, 0, &order);
-    lf_figure_join_move_to(&duet->self);
+    lf_animated_body_move_to(&duet->self, 0, &order);
+    lf_animated_body_join_move_to(&duet->self);
     lf_duet_tick(duet, 3);
     assert_near(lf_duet_travelled(duet).y, 0.4, 0.001);
     assert_int_equal(carry_out(duet, NULL), LF_MOVE_ARRIVED);

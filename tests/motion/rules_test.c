@@ -1,5 +1,5 @@
 // The arithmetic of gaits, jumps, the interpolation queue and the leash, with no world.
-#include "motion/chase.h"
+#include "motion/interpolation.h"
 #include "motion/leash.h"
 #include "motion/move_to.h"
 #include "support/test.h"
@@ -37,27 +37,29 @@ static void burden_is_load_over_capacity(void **state LF_UNUSED)
 
 static void run_rate_follows_skill_and_burden(void **state LF_UNUSED)
 {
-    assert_near(lf_run_rate(&(lf_fitness_t){.run_skill = 200, .burden = 1}), 2.375, 1e-5);
-    assert_near(lf_run_rate(&(lf_fitness_t){.run_skill = 200, .burden = 1.5f}), 1.6875, 1e-5);
-    assert_near(lf_run_rate(&(lf_fitness_t){.run_skill = 200, .burden = 3}), 1, 0);
-    assert_near(lf_run_rate(&(lf_fitness_t){.run_skill = 800}), 4.5, 0);
-    assert_near(lf_run_rate(&(lf_fitness_t){.run_skill = 900}), 3.25, 1e-5);
+    assert_near(lf_run_rate(&(lf_movement_skills_t){.run_skill = 200, .burden = 1}), 2.375, 1e-5);
+    assert_near(lf_run_rate(&(lf_movement_skills_t){.run_skill = 200, .burden = 1.5f}), 1.6875,
+                1e-5);
+    assert_near(lf_run_rate(&(lf_movement_skills_t){.run_skill = 200, .burden = 3}), 1, 0);
+    assert_near(lf_run_rate(&(lf_movement_skills_t){.run_skill = 800}), 4.5, 0);
+    assert_near(lf_run_rate(&(lf_movement_skills_t){.run_skill = 900}), 3.25, 1e-5);
 }
 
-static float jump_height(lf_fitness_t fitness, float power)
+static float jump_height(lf_movement_skills_t skills, float power)
 {
-    const float speed = lf_jump_speed(&fitness, power);
+    const float speed = lf_jump_speed(&skills, power);
     return speed * speed / 19.6f;
 }
 
 static void jump_follows_skill_power_and_burden(void **state LF_UNUSED)
 {
-    assert_near(jump_height((lf_fitness_t){.jump_skill = 325}, 1), 4.49, 1e-4);
-    assert_near(jump_height((lf_fitness_t){.jump_skill = 325, .burden = 1.5f}, 0.5f), 1.1225, 1e-4);
-    assert_near(jump_height((lf_fitness_t){.jump_skill = 325}, 0), 0.35, 1e-5);
-    assert_near(jump_height((lf_fitness_t){.jump_skill = 0}, 1), 0.35, 1e-5);
-    assert_int_equal(lf_jump_stamina(&(lf_fitness_t){.burden = 0.3f}, 1), 9);
-    assert_int_equal(lf_jump_stamina(&(lf_fitness_t){.burden = 0.3f}, 0), 2);
+    assert_near(jump_height((lf_movement_skills_t){.jump_skill = 325}, 1), 4.49, 1e-4);
+    assert_near(jump_height((lf_movement_skills_t){.jump_skill = 325, .burden = 1.5f}, 0.5f),
+                1.1225, 1e-4);
+    assert_near(jump_height((lf_movement_skills_t){.jump_skill = 325}, 0), 0.35, 1e-5);
+    assert_near(jump_height((lf_movement_skills_t){.jump_skill = 0}, 1), 0.35, 1e-5);
+    assert_int_equal(lf_jump_stamina(&(lf_movement_skills_t){.burden = 0.3f}, 1), 9);
+    assert_int_equal(lf_jump_stamina(&(lf_movement_skills_t){.burden = 0.3f}, 0), 2);
 }
 
 static void take_off_velocity_is_cut_to_the_run_rate(void **state LF_UNUSED)
@@ -81,26 +83,26 @@ static void postures_and_wind_ups_forbid_jumping(void **state LF_UNUSED)
 
 // ---- The interpolation queue. The body stands at (10, 10).
 
-static void push(lf_chase_t *chase, float north)
+static void push(lf_interpolation_t *queue, float north)
 {
     const lf_position_t body = at(10, 10);
     const lf_position_t node = at(10, 10 + north);
-    lf_chase_push(chase, &body, &node, false);
+    lf_interpolation_push(queue, &body, &node, false);
 }
 
 // One tick of a tenth of a second.
-static float correction(lf_chase_t *chase, float root, float top_speed, bool sticking)
+static float correction(lf_interpolation_t *queue, float root, float top_speed, bool sticking)
 {
     const lf_position_t body = at(10, 10);
-    const lf_chaser_t chaser = {&body, {0, root, 0}, top_speed, 0.1f, sticking};
-    return lf_chase_correct(chase, &chaser).y;
+    const lf_interpolation_step_t tick = {&body, {0, root, 0}, top_speed, 0.1f, sticking};
+    return lf_interpolation_correct(queue, &tick).y;
 }
 
 static float first_correction(float node, float root, float top_speed)
 {
-    lf_chase_t chase = {0};
-    push(&chase, node);
-    return correction(&chase, root, top_speed, false);
+    lf_interpolation_t queue = {0};
+    push(&queue, node);
+    return correction(&queue, root, top_speed, false);
 }
 
 static void correction_is_cut_to_twice_the_top_speed(void **state LF_UNUSED)
@@ -118,25 +120,25 @@ static void correction_is_measured_after_root_motion(void **state LF_UNUSED)
 
 static void queue_keeps_the_newest_twenty_distinct_nodes(void **state LF_UNUSED)
 {
-    lf_chase_t chase = {0};
+    lf_interpolation_t queue = {0};
     for (int i = 1; i <= 21; i++)
-        push(&chase, (float)i);
-    assert_int_equal(chase.count, 20);
-    assert_near(chase.nodes[0].origin.y, 12, 0);
-    push(&chase, 21.04f);
-    assert_near(chase.nodes[0].origin.y, 12, 0);
-    assert_near(chase.nodes[19].origin.y, 31.04, 0.001);
-    push(&chase, 0.04f);
-    assert_true(lf_chase_is_idle(&chase));
+        push(&queue, (float)i);
+    assert_int_equal(queue.count, 20);
+    assert_near(queue.nodes[0].origin.y, 12, 0);
+    push(&queue, 21.04f);
+    assert_near(queue.nodes[0].origin.y, 12, 0);
+    assert_near(queue.nodes[19].origin.y, 31.04, 0.001);
+    push(&queue, 0.04f);
+    assert_true(lf_interpolation_is_idle(&queue));
 }
 
 static bool snaps(uint32_t cell, float metres, bool is_player)
 {
     const lf_position_t body = {cell, {10, 10, 0}, LF_QUAT_IDENTITY};
     const lf_position_t node = {cell, {10, 10 + metres, 0}, LF_QUAT_IDENTITY};
-    lf_chase_t chase = {0};
-    lf_chase_push(&chase, &body, &node, is_player);
-    return lf_chase_take_stall(&chase);
+    lf_interpolation_t queue = {0};
+    lf_interpolation_push(&queue, &body, &node, is_player);
+    return lf_interpolation_take_stall(&queue);
 }
 
 static void node_beyond_the_snap_distance_stalls_at_once(void **state LF_UNUSED)
@@ -149,13 +151,13 @@ static void node_beyond_the_snap_distance_stalls_at_once(void **state LF_UNUSED)
 }
 
 // The tick on which a body that cannot move stalls, or 0 if it never does.
-static int stall_tick(lf_chase_t *chase, bool sticking)
+static int stall_tick(lf_interpolation_t *queue, bool sticking)
 {
     for (int tick = 1; tick <= 100; tick++) {
-        const int failures = chase->failures;
-        correction(chase, 0, 4, sticking);
-        assert_true(chase->failures == failures || (tick >= 10 && tick % 5 == 0));
-        if (lf_chase_take_stall(chase))
+        const int failures = queue->failures;
+        correction(queue, 0, 4, sticking);
+        assert_true(queue->failures == failures || (tick >= 10 && tick % 5 == 0));
+        if (lf_interpolation_take_stall(queue))
             return tick;
     }
     return 0;
@@ -163,38 +165,38 @@ static int stall_tick(lf_chase_t *chase, bool sticking)
 
 static void blocked_body_stalls_at_its_last_node_or_its_fourth(void **state LF_UNUSED)
 {
-    lf_chase_t chase = {0};
-    push(&chase, 2);
-    assert_int_equal(stall_tick(&chase, false), 10);
+    lf_interpolation_t queue = {0};
+    push(&queue, 2);
+    assert_int_equal(stall_tick(&queue, false), 10);
 
     for (int i = 2; i <= 7; i++)
-        push(&chase, (float)i);
-    assert_int_equal(stall_tick(&chase, false), 25);
-    assert_true(lf_chase_is_idle(&chase));
+        push(&queue, (float)i);
+    assert_int_equal(stall_tick(&queue, false), 25);
+    assert_true(lf_interpolation_is_idle(&queue));
 }
 
 static void sticking_or_nearly_there_is_no_failure(void **state LF_UNUSED)
 {
-    lf_chase_t chase = {0};
-    push(&chase, 0.15f);
-    assert_int_equal(stall_tick(&chase, false), 0);
-    assert_true(lf_chase_is_idle(&chase));
-    push(&chase, 2);
-    assert_int_equal(stall_tick(&chase, true), 0);
+    lf_interpolation_t queue = {0};
+    push(&queue, 0.15f);
+    assert_int_equal(stall_tick(&queue, false), 0);
+    assert_true(lf_interpolation_is_idle(&queue));
+    push(&queue, 2);
+    assert_int_equal(stall_tick(&queue, true), 0);
 }
 
 static void reaching_the_last_node_clears_the_failures(void **state LF_UNUSED)
 {
-    lf_chase_t chase = {0};
-    push(&chase, 2);
-    push(&chase, 3);
+    lf_interpolation_t queue = {0};
+    push(&queue, 2);
+    push(&queue, 3);
     for (int tick = 0; tick < 10; tick++)
-        correction(&chase, 0, 4, false);
-    assert_int_equal(chase.failures, 1);
+        correction(&queue, 0, 4, false);
+    assert_int_equal(queue.failures, 1);
     const lf_position_t there = at(10, 12.96f);
-    const lf_chaser_t chaser = {.position = &there, .top_speed = 4, .seconds = 0.1f};
-    assert_true(lf_vec3_is_zero(lf_chase_correct(&chase, &chaser)));
-    assert_true(lf_chase_is_idle(&chase));
+    const lf_interpolation_step_t tick = {.position = &there, .top_speed = 4, .seconds = 0.1f};
+    assert_true(lf_vec3_is_zero(lf_interpolation_correct(&queue, &tick)));
+    assert_true(lf_interpolation_is_idle(&queue));
 }
 
 static void leash_slows_and_then_stops_a_body(void **state LF_UNUSED)
@@ -221,7 +223,7 @@ static float edge_distance(float north, float up)
     const lf_position_t here = at(10, 10);
     lf_position_t there = at(10, 10 + north);
     there.origin.z += up;
-    return lf_bulk_distance(&(lf_bulk_t){&here, 1, 2}, &(lf_bulk_t){&there, 1, 1});
+    return lf_extent_distance(&(lf_extent_t){&here, 1, 2}, &(lf_extent_t){&there, 1, 1});
 }
 
 static void distance_between_edges_counts_the_vertical_gap(void **state LF_UNUSED)

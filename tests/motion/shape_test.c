@@ -1,4 +1,4 @@
-// What a figure takes from its Setup, and from the cues of its animations.
+// What a body takes from its Setup, and from the cues of its animations.
 #include "duet.h"
 #include "motion/track.h"
 
@@ -12,7 +12,8 @@ static void shape_keeps_only_what_physics_needs(void **state)
 {
     const lf_shape_t *human = ((lf_duet_t *)*state)->stage.human;
     const lf_track_t *running =
-        lf_table_cycle(&human->table, LF_STYLE_NON_COMBAT, LF_COMMAND_RUN_FORWARD)->clips->track;
+        lf_motion_table_cycle(&human->table, LF_STYLE_NON_COMBAT, LF_COMMAND_RUN_FORWARD)
+            ->clips->track;
     assert_non_null(running->steps);
     assert_null(running->turns);
     assert_null(running->parts);
@@ -42,23 +43,23 @@ static void object_without_animation_collides_in_its_placement_frame(void **stat
     assert_ok(lf_shape_load(duet->stage.dat, duet->stage.catalog, 0x02000102, 0, &door, &error),
               &error);
     const lf_frame_t raised = {{0, 0, 5}, LF_QUAT_IDENTITY};
-    const lf_arrangement_t arrangements[] = {door->arrangements[0], {7, &raised}};
-    door->arrangements = arrangements;
-    door->arrangement_count = LF_COUNT(arrangements);
-    lf_figure_t gate;
+    const lf_part_layout_t part_layouts[] = {door->part_layouts[0], {7, &raised}};
+    door->part_layouts = part_layouts;
+    door->part_layout_count = LF_COUNT(part_layouts);
+    lf_animated_body_t gate;
     const lf_position_t ahead = lf_duet_at(0, 2, 0);
-    lf_figure_init(&gate, duet->stage.world, door, 0, 1);
-    lf_figure_put(&gate, &ahead);
+    lf_animated_body_init(&gate, duet->stage.world, door, 0, 1);
+    lf_animated_body_put(&gate, &ahead);
 
     // It has no placement 8, and so takes the default.
     for (uint32_t placement = 7; placement <= 8; placement++) {
-        lf_figure_arrange(&gate, placement);
+        lf_animated_body_pose_parts(&gate, placement);
         lf_duet_start_again(duet, 0);
-        lf_figure_hold(&duet->self, &run);
+        lf_animated_body_hold(&duet->self, &run);
         lf_duet_tick(duet, SECOND);
         assert_int_equal(lf_duet_travelled(duet).y > 2, placement == 7);
     }
-    lf_figure_free(&gate);
+    lf_animated_body_free(&gate);
     lf_shape_free(door);
 }
 
@@ -77,7 +78,7 @@ static void hooks_make_a_body_ethereal_spin_and_grow(void **state)
     lf_sequence_drop_loop(sequence);
     lf_sequence_append(sequence, &clip, -1); // Its hooks fire backward.
     lf_body_set_state(duet->self.body, 0);
-    assert_false(lf_figure_at_rest(&duet->self));
+    assert_false(lf_animated_body_at_rest(&duet->self));
 
     lf_duet_tick(duet, 22);
     assert_true(duet->self.body->state & LF_STATE_ETHEREAL);

@@ -47,13 +47,13 @@ void lf_stage_load_around(lf_stage_t *stage, uint32_t cell, int radius)
                 load(stage, lf_landblock_id(x, y));
 }
 
-lf_figure_t lf_stage_human(lf_stage_t *stage, const lf_position_t *position)
+lf_animated_body_t lf_stage_human(lf_stage_t *stage, const lf_position_t *position)
 {
     lf_stage_load_around(stage, position->cell, 0);
-    lf_figure_t figure;
-    lf_figure_init(&figure, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
-    figure.body->traits = LF_TRAIT_CREATURE;
-    assert_int_equal(lf_figure_place(&figure, position, LF_PLACE_SLIDE).outcome,
+    lf_animated_body_t animated;
+    lf_animated_body_init(&animated, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
+    animated.body->traits = LF_TRAIT_CREATURE;
+    assert_int_equal(lf_animated_body_place(&animated, position, LF_PLACE_SLIDE).outcome,
                      LF_PLACE_COMMITTED);
-    return figure;
+    return animated;
 }

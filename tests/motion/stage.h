@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 
 enum {
     LF_STAGE_HUMAN = 0x02000001,
@@ -24,5 +24,5 @@ void lf_stage_close(lf_stage_t *stage);
 // Installs those within `radius` of the cell's landblock that the files have.
 void lf_stage_load_around(lf_stage_t *stage, uint32_t cell, int radius);
 
-// A creature that has been placed. Release it with lf_figure_free().
-lf_figure_t lf_stage_human(lf_stage_t *stage, const lf_position_t *position);
+// A creature that has been placed. Release it with lf_animated_body_free().
+lf_animated_body_t lf_stage_human(lf_stage_t *stage, const lf_position_t *position);

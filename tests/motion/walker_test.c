@@ -31,11 +31,11 @@ typedef struct walker {
     LF_ARRAY(lf_position_t) starts;
     lf_position_t leak; // or cell 0
     lf_shape_t *door_shape;
-    LF_ARRAY(lf_figure_t) doors;
+    LF_ARRAY(lf_animated_body_t) doors;
 
     lf_random_t random;
-    lf_figure_t figure;
-    lf_fitness_t fitness;
+    lf_animated_body_t animated;
+    lf_movement_skills_t skills;
     bool excused; // it has come near the leak on this outing
     lf_position_t previous;
     lf_breach_t breach; // the first
@@ -63,24 +63,24 @@ static walker_t *open_world(const char *dat_folder, uint32_t door_setup)
     walker->survey.dat = stage->dat;
     assert_ok(lf_shape_load(stage->dat, stage->catalog, door_setup, 0, &walker->door_shape, &error),
               &error);
-    lf_figure_init(&walker->figure, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
-    walker->figure.body->traits = LF_TRAIT_CREATURE;
+    lf_animated_body_init(&walker->animated, stage->world, stage->human, LF_STAGE_WALKER_STATE, 1);
+    walker->animated.body->traits = LF_TRAIT_CREATURE;
     return walker;
 }
 
 static void hang_door(walker_t *walker, const lf_position_t *doorway)
 {
-    lf_figure_t door;
+    lf_animated_body_t door;
     load_around(walker, doorway->cell);
-    lf_figure_init(&door, walker->stage.world, walker->door_shape, 0, 1);
-    assert_int_equal(lf_figure_put(&door, doorway).outcome, LF_PLACE_COMMITTED);
+    lf_animated_body_init(&door, walker->stage.world, walker->door_shape, 0, 1);
+    assert_int_equal(lf_animated_body_put(&door, doorway).outcome, LF_PLACE_COMMITTED);
     LF_ARRAY_PUSH(&walker->doors, door);
 }
 
 static void shut_doors(walker_t *walker, bool shut)
 {
     walker->survey.shut_doors.count = 0;
-    LF_ARRAY_EACH (lf_figure_t, door, &walker->doors) {
+    LF_ARRAY_EACH (lf_animated_body_t, door, &walker->doors) {
         lf_body_set_ethereal(door->body, !shut);
         // One that the walker stands in stays open.
         if (!(door->body->state & LF_STATE_ETHEREAL))
@@ -141,9 +141,9 @@ static int open_demo_world(void **state)
 static int close_world(void **state)
 {
     walker_t *walker = *state;
-    lf_figure_free(&walker->figure);
-    LF_ARRAY_EACH (lf_figure_t, door, &walker->doors)
-        lf_figure_free(door);
+    lf_animated_body_free(&walker->animated);
+    LF_ARRAY_EACH (lf_animated_body_t, door, &walker->doors)
+        lf_animated_body_free(door);
     LF_ARRAY_FREE(&walker->doors);
     LF_ARRAY_FREE(&walker->starts);
     lf_shape_free(walker->door_shape);
@@ -167,18 +167,18 @@ static lf_breach_t judge(const walker_t *walker, const lf_position_t *from, cons
 
 static void tick(walker_t *walker, uint32_t count)
 {
-    const lf_position_t *position = &walker->figure.body->position;
+    const lf_position_t *position = &walker->animated.body->position;
     for (uint32_t i = 0; i < count && !walker->breach; i++) {
         lf_tick_report_t report;
         walker->previous = *position;
-        lf_figure_tick(&walker->figure, LF_TICK_SECONDS, NULL, &report);
+        lf_animated_body_tick(&walker->animated, LF_TICK_SECONDS, NULL, &report);
         walker->excused |=
             walker->leak.cell && lf_position_distance(position, &walker->leak) < LEAK_METRES;
         walker->breach =
             walker->excused ? LF_BREACH_NONE : judge(walker, &walker->previous, position);
         // As in the game, one without edge slide may end a step inside a cliff. The next lifts it.
         if (walker->breach == LF_BREACH_UNDER_GROUND && report.move.left_ground &&
-            !(walker->figure.body->state & LF_STATE_EDGE_SLIDE))
+            !(walker->animated.body->state & LF_STATE_EDGE_SLIDE))
             walker->breach = LF_BREACH_NONE;
 
         const bool indoors = lf_cell_is_indoors(position->cell);
@@ -191,7 +191,7 @@ static void tick(walker_t *walker, uint32_t count)
 static void jump(walker_t *walker, float power)
 {
     lf_vec3_t velocity;
-    walker->jumps += lf_figure_jump(&walker->figure, &walker->fitness, power, &velocity);
+    walker->jumps += lf_animated_body_jump(&walker->animated, &walker->skills, power, &velocity);
 }
 
 static float random_axis(lf_random_t *random, double positive, double negative)
@@ -207,9 +207,10 @@ static void act_at_random(walker_t *walker)
     keys.forward = random_axis(random, 0.8, 0.1);
     keys.sidestep = random_axis(random, 0.1, 0.1);
     keys.turn = random_axis(random, 0.2, 0.2);
-    lf_figure_hold(&walker->figure, &keys);
+    lf_animated_body_hold(&walker->animated, &keys);
     if (lf_random_chance(random, 0.3))
-        lf_figure_orient(&walker->figure, lf_quat_from_heading(lf_random_between(random, 0, 360)));
+        lf_animated_body_orient(&walker->animated,
+                                lf_quat_from_heading(lf_random_between(random, 0, 360)));
     if (lf_random_chance(random, 0.2))
         jump(walker, lf_random_unit(random));
     tick(walker, 1 + lf_random_below(random, SECOND));
@@ -219,17 +220,17 @@ static void act_at_random(walker_t *walker)
 // It takes a leap to leave a nook behind a crate, and a hop to leave a perch under a ceiling.
 static bool can_escape(walker_t *walker)
 {
-    const lf_body_t *body = walker->figure.body;
-    lf_figure_hold(&walker->figure, &(lf_keys_t){.forward = 1, .run = true});
+    const lf_body_t *body = walker->animated.body;
+    lf_animated_body_hold(&walker->animated, &(lf_keys_t){.forward = 1, .run = true});
     for (int i = 0; i < LONGEST_FLIGHT_TICKS && !body->on_walkable; i++)
         tick(walker, 1);
 
     const lf_position_t start = body->position;
-    walker->fitness.jump_skill = 325;
+    walker->skills.jump_skill = 325;
     for (int attempt = 0; attempt < 3 * ESCAPE_HEADINGS; attempt++) {
         // Turning by seven sixteenths visits every heading, and soon tries the opposite way.
         const float heading = (float)(attempt * 7) * 360 / ESCAPE_HEADINGS;
-        lf_figure_orient(&walker->figure, lf_quat_from_heading(heading));
+        lf_animated_body_orient(&walker->animated, lf_quat_from_heading(heading));
         if (attempt >= ESCAPE_HEADINGS)
             jump(walker, attempt < 2 * ESCAPE_HEADINGS ? 0.5f : 0);
         for (int i = 0; i < 2 * SECOND; i++) {
@@ -244,19 +245,20 @@ static bool can_escape(walker_t *walker)
 static void set_out(walker_t *walker, const lf_position_t *start)
 {
     lf_random_t *random = &walker->random;
-    lf_figure_t *figure = &walker->figure;
+    lf_animated_body_t *animated = &walker->animated;
     load_around(walker, start->cell);
     shut_doors(walker, false);
-    figure->body->velocity = lf_vec3(0, 0, 0);
-    assert_int_equal(lf_figure_place(figure, start, LF_PLACE_SLIDE).outcome, LF_PLACE_COMMITTED);
+    animated->body->velocity = lf_vec3(0, 0, 0);
+    assert_int_equal(lf_animated_body_place(animated, start, LF_PLACE_SLIDE).outcome,
+                     LF_PLACE_COMMITTED);
     shut_doors(walker, lf_random_chance(random, 0.4));
 
     // Players have edge slide, and most creatures do not.
-    lf_figure_set_state(figure,
-                        lf_random_chance(random, 0.7) ? LF_STAGE_WALKER_STATE : LF_STATE_GRAVITY);
-    walker->fitness.run_skill = lf_random_below(random, 700);
-    walker->fitness.jump_skill = lf_random_below(random, 700);
-    figure->run_rate = lf_run_rate(&walker->fitness);
+    lf_animated_body_set_state(animated, lf_random_chance(random, 0.7) ? LF_STAGE_WALKER_STATE
+                                                                       : LF_STATE_GRAVITY);
+    walker->skills.run_skill = lf_random_below(random, 700);
+    walker->skills.jump_skill = lf_random_below(random, 700);
+    animated->run_rate = lf_run_rate(&walker->skills);
     walker->excused = false;
 }
 
@@ -295,7 +297,7 @@ static void walker_keeps_to_the_world(void **state)
         if (fault)
             print_error("tick %" PRIu64 ": the walker %s, from %s to %s\n", walker->ticks, fault,
                         lf_loc_format(&walker->previous).text,
-                        lf_loc_format(&walker->figure.body->position).text);
+                        lf_loc_format(&walker->animated.body->position).text);
         faults += fault != NULL;
         walker->breach = LF_BREACH_NONE;
     }

@@ -1,5 +1,5 @@
 // The player's keys, jumps and scripts' orders. The player runs at 4 m/s unless a test says so.
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "short_names.h"
 #include "support/test.h"
 #include "yard.h"

@@ -1,7 +1,7 @@
 // Doors and postures, which only the demo world has.
 #include "demo/cache.h"
 #include "demo/layout.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "short_names.h"
 #include "support/test.h"
 #include "yard.h"

@@ -1,6 +1,6 @@
 // Placing bodies, and the world that they are placed in.
 #include "dat/cell.h"
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "short_names.h"
 #include "support/test.h"
 #include "yard.h"

@@ -1,5 +1,5 @@
 // Bodies that the server moves.
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "short_names.h"
 #include "support/test.h"
 #include "yard.h"

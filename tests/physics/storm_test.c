@@ -1,7 +1,7 @@
 // A seeded storm of every message that moves a body, with numbers as wild as a server may send.
 #include <float.h>
 
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "short_names.h"
 #include "support/test.h"
 #include "yard.h"

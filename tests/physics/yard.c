@@ -1,6 +1,6 @@
 #include "yard.h"
 
-#include "motion/figure.h"
+#include "motion/animated_body.h"
 #include "physics/physics.h"
 #include "proto_values/handles.h"
 #include "support/test.h"

@@ -2,7 +2,7 @@
 // own objects never do, a puppet does: an object of which the test has the sandbox tell the client.
 #include "trial.h"
 
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/props/props.h"
 #include "game/command.h"
 #include "game/state.h"

@@ -1,7 +1,7 @@
 // Teleports, corrections and odd cells, on the whole client against the sandbox.
 #include "trial.h"
 
-#include "demo/figures/figures.h"
+#include "demo/creatures/creatures.h"
 #include "demo/indoors/sites.h"
 #include "demo/land/region.h"
 #include "demo/land/terrain.h"
@@ -10,7 +10,7 @@
 
 #define SLOW_LOAD_NS (500 * LF_MILLISECOND)
 
-static const char *const realms[] = {"start", "cooper_cellar", "dungeon_crypt"};
+static const char *const starts[] = {"start", "cooper_cellar", "dungeon_crypt"};
 
 static void two_hundred_hasty_teleports_and_a_relog_all_arrive(void **state)
 {
@@ -21,7 +21,7 @@ static void two_hundred_hasty_teleports_and_a_relog_all_arrive(void **state)
     lf_random_t random = {trial->config.seed};
     lf_position_t last;
     for (int i = 0; i < 200; i++) {
-        last = lf_trial_place(trial, realms[lf_random_below(&random, LF_COUNT(realms))]);
+        last = lf_trial_place(trial, starts[lf_random_below(&random, LF_COUNT(starts))]);
         lf_seat_command(seat, "@teleloc", &last);
         lf_trial_run(trial, lf_random_unit(&random));
     }
@@ -49,8 +49,8 @@ static void script_starts_in_the_right_cell_despite_slow_loads(void **state)
 {
     const char *script = lf_scratch_text(*state, "cell.lua", "print('in', bot.position().cell)");
     lf_layout_t layout = lf_layout_make();
-    for (size_t i = 0; i < LF_COUNT(realms); i++) {
-        const lf_position_t *start = &lf_layout_place(&layout, realms[i])->position;
+    for (size_t i = 0; i < LF_COUNT(starts); i++) {
+        const lf_position_t *start = &lf_layout_place(&layout, starts[i])->position;
         const lf_loc_text_t loc = lf_loc_format(start);
         lf_process_t run =
             LF_RUN("--sim", "1", "--load-delay", "500", "--start", loc.text, "--script", script);

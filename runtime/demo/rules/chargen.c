@@ -1,5 +1,5 @@
-#include "demo/figures/figures.h"
-#include "demo/figures/human_rig.h"
+#include "demo/creatures/creatures.h"
+#include "demo/creatures/human_rig.h"
 #include "demo/layout.h"
 #include "demo/paint/texture.h"
 #include "demo/rules/rules.h"

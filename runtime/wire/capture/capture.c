@@ -10,8 +10,8 @@ struct lf_capture {
     lf_error_t error;
     uint64_t now_ns, swept_ns;
     lf_connections_t connections;
-    lf_connection_t *current; // the only one that may have messages ready
-    uint32_t final_cursor;    // over the connections, once the reading has stopped
+    lf_captured_connection_t *current; // the only one that may have messages ready
+    uint32_t final_cursor;             // over the connections, once the reading has stopped
     bool has_net_error;
     lf_net_error_t net_error;
 };
@@ -41,7 +41,7 @@ static void on_packet(lf_capture_t *capture, const lf_udp_frame_t *datagram,
                       const lf_packet_t *packet)
 {
     lf_sender_t sender;
-    lf_connection_t *connection =
+    lf_captured_connection_t *connection =
         lf_connections_take(&capture->connections, datagram, packet, &sender);
     if (capture->connections.overflowed)
         capture->status = lf_fail(&capture->error, LF_TOO_LARGE,
@@ -80,7 +80,7 @@ static void read_datagram(lf_capture_t *capture)
 
 static bool take_ready_message(lf_capture_t *capture, lf_captured_t *message)
 {
-    lf_connection_t *connection = capture->current;
+    lf_captured_connection_t *connection = capture->current;
     for (int sender = LF_FROM_SERVER; connection && sender <= LF_FROM_CLIENT; sender++) {
         if (lf_overheard_next(&connection->streams[sender], &message->payload)) {
             message->time_ns = capture->now_ns;

@@ -5,7 +5,7 @@ enum {
     ONLY_FROM_CLIENT = LF_PACKET_CONNECT_RESPONSE | LF_PACKET_ECHO_REQUEST | LF_PACKET_FLOW,
 };
 
-typedef LIST_HEAD(siblings, lf_connection) siblings_t;
+typedef LIST_HEAD(siblings, lf_captured_connection) siblings_t;
 
 // A datagram's two endpoints, supposing that this side sent it.
 typedef struct route {
@@ -24,7 +24,8 @@ static uint64_t endpoint_key(lf_udp_endpoint_t endpoint)
     return (uint64_t)endpoint.host << 16 | endpoint.port;
 }
 
-static lf_connection_t *first_of(const lf_connections_t *connections, lf_udp_endpoint_t client)
+static lf_captured_connection_t *first_of(const lf_connections_t *connections,
+                                          lf_udp_endpoint_t client)
 {
     const siblings_t *siblings = lf_map_get(&connections->sockets, endpoint_key(client));
     return siblings ? LIST_FIRST(siblings) : NULL;
@@ -32,7 +33,7 @@ static lf_connection_t *first_of(const lf_connections_t *connections, lf_udp_end
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
 #define EACH_OF_SOCKET(connection, connections, client)                                            \
-    for (lf_connection_t *connection = first_of(connections, client); connection;                  \
+    for (lf_captured_connection_t *connection = first_of(connections, client); connection;         \
          connection = LIST_NEXT(connection, siblings))
 // NOLINTEND(bugprone-macro-parentheses)
 
@@ -44,7 +45,7 @@ static lf_udp_endpoint_t main_port_of(route_t route)
     return route.server;
 }
 
-static lf_connection_t *find(const lf_connections_t *connections, route_t route)
+static lf_captured_connection_t *find(const lf_connections_t *connections, route_t route)
 {
     EACH_OF_SOCKET (connection, connections, route.client) {
         const lf_udp_endpoint_t server = connection->servers[route.sender];
@@ -57,7 +58,7 @@ static lf_connection_t *find(const lf_connections_t *connections, route_t route)
 
 // Opening and forgetting
 
-static void forget(lf_connections_t *connections, lf_connection_t *connection)
+static void forget(lf_connections_t *connections, lf_captured_connection_t *connection)
 {
     lf_map_remove(&connections->all, connection->serial);
     LIST_REMOVE(connection, siblings);
@@ -73,7 +74,7 @@ void lf_connections_forget_silent_since(lf_connections_t *connections, uint64_t 
     const uint32_t count = connections->all.count;
     void **all = lf_map_values(&connections->all);
     for (uint32_t i = 0; i < count; i++) {
-        lf_connection_t *connection = all[i];
+        lf_captured_connection_t *connection = all[i];
         if (connection->heard_ns <= time_ns)
             forget(connections, connection);
     }
@@ -85,7 +86,7 @@ void lf_connections_forget_silent_since(lf_connections_t *connections, uint64_t 
 }
 
 // One that has given no message goes first, and otherwise the one that has been silent longest.
-static bool is_worth_less(const lf_connection_t *a, const lf_connection_t *b)
+static bool is_worth_less(const lf_captured_connection_t *a, const lf_captured_connection_t *b)
 {
     return !a->number != !b->number ? !a->number : a->heard_ns < b->heard_ns;
 }
@@ -93,7 +94,7 @@ static bool is_worth_less(const lf_connection_t *a, const lf_connection_t *b)
 static void make_room(lf_connections_t *connections, lf_udp_endpoint_t client)
 {
     size_t count = 0;
-    lf_connection_t *least = NULL;
+    lf_captured_connection_t *least = NULL;
     EACH_OF_SOCKET (connection, connections, client) {
         least = !count++ || is_worth_less(connection, least) ? connection : least;
     }
@@ -102,15 +103,15 @@ static void make_room(lf_connections_t *connections, lf_udp_endpoint_t client)
 }
 
 // NULL if there are too many.
-static lf_connection_t *add(lf_connections_t *connections, lf_udp_endpoint_t client,
-                            lf_udp_endpoint_t server, uint64_t now_ns)
+static lf_captured_connection_t *add(lf_connections_t *connections, lf_udp_endpoint_t client,
+                                     lf_udp_endpoint_t server, uint64_t now_ns)
 {
     make_room(connections, client);
     if (connections->all.count >= LF_CAPTURE_MAX_CONNECTIONS) {
         connections->overflowed = true;
         return NULL;
     }
-    lf_connection_t *added = lf_alloc(sizeof *added);
+    lf_captured_connection_t *added = lf_alloc(sizeof *added);
     added->serial = added->login = ++connections->last_serial;
     added->client = client;
     added->servers[LF_FROM_SERVER] = added->servers[LF_FROM_CLIENT] = server;
@@ -128,7 +129,7 @@ static lf_connection_t *add(lf_connections_t *connections, lf_udp_endpoint_t cli
     return added;
 }
 
-uint32_t lf_connections_number(lf_connections_t *connections, lf_connection_t *connection)
+uint32_t lf_connections_number(lf_connections_t *connections, lf_captured_connection_t *connection)
 {
     if (!connection->number)
         connection->number = ++connections->last_number;
@@ -141,7 +142,7 @@ uint32_t lf_connections_number(lf_connections_t *connections, lf_connection_t *c
 // answer to an earlier copy of this request.
 static void on_login_request(lf_connections_t *connections, lf_udp_endpoint_t client)
 {
-    for (lf_connection_t *connection = first_of(connections, client), *next; connection;
+    for (lf_captured_connection_t *connection = first_of(connections, client), *next; connection;
          connection = next) {
         next = LIST_NEXT(connection, siblings);
         if (connection->spoken)
@@ -153,12 +154,13 @@ static void on_connect_request(lf_connections_t *connections, const lf_udp_frame
                                const lf_connect_request_t *request)
 {
     const route_t route = route_of(datagram, LF_FROM_SERVER);
-    lf_connection_t *earlier = find(connections, route);
+    lf_captured_connection_t *earlier = find(connections, route);
     if (earlier && earlier->cookie == request->cookie)
         return;
     if (earlier)
         forget(connections, earlier);
-    lf_connection_t *added = add(connections, route.client, route.server, datagram->time_ns);
+    lf_captured_connection_t *added =
+        add(connections, route.client, route.server, datagram->time_ns);
     if (!added)
         return;
     EACH_OF_SOCKET (sibling, connections, route.client) {
@@ -201,8 +203,8 @@ static bool can_start_connection(const lf_udp_frame_t *datagram, const lf_packet
 
 // A server may speak from one of its addresses and be spoken to at another. A key then proves whose
 // the packet is.
-static lf_connection_t *take_by_key(lf_connections_t *connections, route_t route,
-                                    const lf_packet_t *packet, uint64_t now_ns)
+static lf_captured_connection_t *take_by_key(lf_connections_t *connections, route_t route,
+                                             const lf_packet_t *packet, uint64_t now_ns)
 {
     EACH_OF_SOCKET (connection, connections, route.client) {
         lf_overheard_t *stream = &connection->streams[route.sender];
@@ -214,26 +216,27 @@ static lf_connection_t *take_by_key(lf_connections_t *connections, route_t route
     return NULL;
 }
 
-static lf_connection_t *take_if_sound(lf_connection_t *connection, lf_sender_t sender,
-                                      const lf_packet_t *packet, uint64_t now_ns)
+static lf_captured_connection_t *take_if_sound(lf_captured_connection_t *connection,
+                                               lf_sender_t sender, const lf_packet_t *packet,
+                                               uint64_t now_ns)
 {
     return connection && lf_overheard_add(&connection->streams[sender], packet, now_ns) ? connection
                                                                                         : NULL;
 }
 
-static lf_connection_t *take(lf_connections_t *connections, const lf_udp_frame_t *datagram,
-                             const lf_packet_t *packet, lf_sender_t *sender)
+static lf_captured_connection_t *take(lf_connections_t *connections, const lf_udp_frame_t *datagram,
+                                      const lf_packet_t *packet, lf_sender_t *sender)
 {
     const uint64_t now_ns = datagram->time_ns;
     for (*sender = LF_FROM_SERVER; *sender <= LF_FROM_CLIENT; ++*sender) {
-        lf_connection_t *connection = find(connections, route_of(datagram, *sender));
+        lf_captured_connection_t *connection = find(connections, route_of(datagram, *sender));
         if (connection)
             return take_if_sound(connection, *sender, packet, now_ns);
     }
     if (!can_start_connection(datagram, packet))
         return NULL;
     for (*sender = LF_FROM_SERVER; *sender <= LF_FROM_CLIENT; ++*sender) {
-        lf_connection_t *connection =
+        lf_captured_connection_t *connection =
             take_by_key(connections, route_of(datagram, *sender), packet, now_ns);
         if (connection)
             return connection;
@@ -245,8 +248,9 @@ static lf_connection_t *take(lf_connections_t *connections, const lf_udp_frame_t
                          packet, now_ns);
 }
 
-lf_connection_t *lf_connections_take(lf_connections_t *connections, const lf_udp_frame_t *datagram,
-                                     const lf_packet_t *packet, lf_sender_t *sender)
+lf_captured_connection_t *lf_connections_take(lf_connections_t *connections,
+                                              const lf_udp_frame_t *datagram,
+                                              const lf_packet_t *packet, lf_sender_t *sender)
 {
     if (packet->flags == LF_PACKET_LOGIN_REQUEST) {
         on_login_request(connections, datagram->source);
@@ -256,7 +260,7 @@ lf_connection_t *lf_connections_take(lf_connections_t *connections, const lf_udp
         on_connect_request(connections, datagram, &packet->connect_request);
         return NULL;
     }
-    lf_connection_t *connection = take(connections, datagram, packet, sender);
+    lf_captured_connection_t *connection = take(connections, datagram, packet, sender);
     if (connection) {
         connection->heard_ns = datagram->time_ns;
         connection->spoken |= (packet->flags & LF_PACKET_KEYED) != 0;

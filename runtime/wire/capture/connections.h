@@ -8,8 +8,8 @@
 #include "wire/capture/overheard.h"
 #include "wire/capture/udp_file.h"
 
-typedef struct lf_connection {
-    LIST_ENTRY(lf_connection) siblings; // of the same client socket
+typedef struct lf_captured_connection {
+    LIST_ENTRY(lf_captured_connection) siblings; // of the same client socket
     uint64_t serial;
     lf_udp_endpoint_t client;
     lf_udp_endpoint_t servers[2]; // by lf_sender_t: its main port, as either direction shows it
@@ -21,7 +21,7 @@ typedef struct lf_connection {
     uint64_t heard_ns;
     double game_time;
     lf_overheard_t streams[2]; // by lf_sender_t
-} lf_connection_t;
+} lf_captured_connection_t;
 
 // A zeroed one is empty and ready.
 typedef struct lf_connections {
@@ -34,12 +34,13 @@ typedef struct lf_connections {
 } lf_connections_t;
 
 // Adds a packet to its stream. NULL if it is none of a stream's; a handshake opens or ends some.
-lf_connection_t *lf_connections_take(lf_connections_t *connections, const lf_udp_frame_t *datagram,
-                                     const lf_packet_t *packet, lf_sender_t *sender);
+lf_captured_connection_t *lf_connections_take(lf_connections_t *connections,
+                                              const lf_udp_frame_t *datagram,
+                                              const lf_packet_t *packet, lf_sender_t *sender);
 
 // One that is joined in the middle gets its number with its first message, since it may be only a
 // stranger's noise.
-uint32_t lf_connections_number(lf_connections_t *connections, lf_connection_t *connection);
+uint32_t lf_connections_number(lf_connections_t *connections, lf_captured_connection_t *connection);
 
 // With LF_NEVER, this frees all that they hold.
 void lf_connections_forget_silent_since(lf_connections_t *connections, uint64_t time_ns);

@@ -58,10 +58,10 @@ static bool is_unused(const lf_msg_envelope_t *envelope)
 }
 
 typedef enum fault {
-    NAMELESS, // too short to have a type
+    NO_TYPE, // too short to have a type
     UNKNOWN,
     CUT_SHORT,
-    SENSELESS,
+    BAD_NUMBERS,
 } fault_t;
 
 typedef struct kind {
@@ -94,12 +94,12 @@ static size_t note_kind(kind_t kind)
 static void warn_once(lf_sender_t sender, fault_t fault, const lf_msg_t *message)
 {
     static const char *const faults[] = {
-        [NAMELESS] = "is too short to say what it is",
+        [NO_TYPE] = "is too short to say what it is",
         [UNKNOWN] = "is of an unknown type",
         [CUT_SHORT] = "is cut short or malformed",
-        [SENSELESS] = "has a number that is not finite, or is out of range",
+        [BAD_NUMBERS] = "has a number that is not finite, or is out of range",
     };
-    const lf_msg_envelope_t head = fault == NAMELESS ? (lf_msg_envelope_t){0} : message->envelope;
+    const lf_msg_envelope_t head = fault == NO_TYPE ? (lf_msg_envelope_t){0} : message->envelope;
     const size_t count = note_kind((kind_t){sender, fault, head.opcode, head.number});
     if (!count)
         return;
@@ -107,7 +107,7 @@ static void warn_once(lf_sender_t sender, fault_t fault, const lf_msg_t *message
     const bool is_event = head.opcode == LF_OPCODE_GAME_EVENT;
     const bool is_action = head.opcode == LF_OPCODE_GAME_ACTION;
     char number[32] = "";
-    if (fault != NAMELESS)
+    if (fault != NO_TYPE)
         snprintf(number, sizeof number, " (%s 0x%04" PRIX32 ")",
                  is_event    ? "event"
                  : is_action ? "action"
@@ -121,11 +121,11 @@ static void warn_once(lf_sender_t sender, fault_t fault, const lf_msg_t *message
         lf_log_warning("further kinds of message that cannot be read will not be named");
 }
 
-lf_legibility_t lf_msg_read(lf_sender_t sender, const uint8_t *bytes, size_t size,
-                            lf_arena_t *arena, lf_msg_t *message, lf_error_t *error)
+lf_read_result_t lf_msg_read(lf_sender_t sender, const uint8_t *bytes, size_t size,
+                             lf_arena_t *arena, lf_msg_t *message, lf_error_t *error)
 {
     if (lf_msg_decode(sender, bytes, size, arena, message, error) != LF_OK) {
-        warn_once(sender, message->type == LF_MSG_UNKNOWN ? NAMELESS : CUT_SHORT, message);
+        warn_once(sender, message->type == LF_MSG_UNKNOWN ? NO_TYPE : CUT_SHORT, message);
         return LF_MESSAGE_MALFORMED;
     }
     if (message->type != LF_MSG_UNKNOWN)
@@ -136,8 +136,8 @@ lf_legibility_t lf_msg_read(lf_sender_t sender, const uint8_t *bytes, size_t siz
     return LF_MESSAGE_UNKNOWN;
 }
 
-void lf_msg_warn_senseless(lf_msg_type_t type)
+void lf_msg_warn_bad_numbers(lf_msg_type_t type)
 {
-    warn_once(LF_FROM_SERVER, SENSELESS,
+    warn_once(LF_FROM_SERVER, BAD_NUMBERS,
               &(lf_msg_t){.type = type, .envelope = lf_msg_envelope(type)});
 }

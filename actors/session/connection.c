@@ -1,0 +1,446 @@
+#include "session/connection.h"
+
+#include "base/text.h"
+#include "session/inbound.h"
+#include "session/load_meter.h"
+#include "session/login.h"
+#include "session/name_pattern.h"
+
+#define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
+#define BUSY LF__DISCONNECTED__CAUSE__BUSY
+#define LOST LF__DISCONNECTED__CAUSE__LOST
+#define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
+
+// No handshake is begun later than this after the first.
+#define TRY_UNHEARD_NS (12 * LF_SECOND) // with a server that has never answered
+#define TRY_HEARD_NS (24 * LF_SECOND)
+
+// A server that still holds an attempt that was given up ends it and the next one, and frees the
+// account two seconds later.
+#define CLEARING_NS (3 * LF_SECOND)
+
+// For an action to wait for one that placement sent in the same turn. None follows a first entry.
+#define COMPANY_NS (LF_MILLISECOND / 10)
+
+struct lf_connection {
+    lf_session_t *session;
+    char *account, *character;
+    lf_udp_addresses_t addresses; // of the server; none until its name has been looked up
+    size_t addresses_failed;      // they are tried in turn, until one answers
+    uint64_t began_ns;
+    bool server_heard;
+    bool attempt_given_up; // the one before the present
+    bool leaving;
+    lf_timer_t timer;
+    uint64_t timer_ns;
+    lf_load_meter_t meter;
+
+    // The present attempt. Between two, there is no `end`.
+    lf_udp_address_t
+        server; // its main port: where the request went, then where the answer came from
+    lf_udp_t *socket;
+    lf_client_end_t *end;
+    lf_login_t login;
+    lf_inbound_t inbound;
+    uint32_t actions_sent;
+    char *send_failure; // the system's words for the first datagram that it refused
+};
+
+static void begin_attempt(lf_connection_t *self);
+
+static uint64_t now_ns(const lf_connection_t *self)
+{
+    return lf_actor_now(self->session->actor);
+}
+
+static lf_udp_address_t address_to_try(const lf_connection_t *self)
+{
+    return self->addresses.items[self->addresses_failed % self->addresses.count];
+}
+
+// Ending
+
+static void end_attempt(lf_connection_t *self)
+{
+    if (self->end)
+        lf_client_end_disconnect(self->end);
+    lf_login_free(&self->login);
+    lf_client_end_free(self->end);
+    lf_udp_close(self->socket);
+    free(self->send_failure);
+    lf_timer_cancel(&self->timer);
+    self->end = NULL;
+    self->socket = NULL;
+    self->send_failure = NULL;
+}
+
+void lf_connection_free(lf_connection_t *self)
+{
+    end_attempt(self);
+    if (!self->addresses.count)
+        lf_server_lookup_withdraw(&self->session->lookup, &self->timer);
+    free(self->account);
+    free(self->character);
+    free(self);
+}
+
+static void count_failure(const lf_session_config_t *config, uint32_t client, const char *reason)
+{
+    char *partly =
+        lf_name_pattern_blank_out(reason, config->character ? config->character : "", client);
+    char *cause = lf_name_pattern_blank_out(partly, config->account, client);
+    lf_metrics_fail(config->metrics, cause);
+    free(cause);
+    free(partly);
+}
+
+static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const char *reason)
+{
+    lf_load_meter_end(&self->meter);
+    if (cause != LOGGED_OFF)
+        count_failure(&self->session->config, self->inbound.client, reason);
+    lf_inbound_end(&self->inbound, cause, reason);
+    lf_map_remove(&self->session->connections, self->inbound.client);
+    lf_connection_free(self);
+}
+
+static void retry_after(lf_connection_t *self, uint64_t pause_ns)
+{
+    end_attempt(self);
+    lf_timer_after(&self->timer, pause_ns);
+}
+
+static const char *describe_failure(const lf_connection_t *self, lf_client_state_t state)
+{
+    switch (state) {
+    case LF_CLIENT_UNANSWERED:
+        if (!self->server_heard)
+            return "does not answer; check the address, and that the server runs";
+        return "does not complete the handshake";
+    case LF_CLIENT_UNACCEPTED:
+        return "does not complete the handshake; its next port up must be open too";
+    case LF_CLIENT_SILENCE:
+        return "has stopped answering";
+    case LF_CLIENT_REJECTED:
+        return "cannot resend a lost packet, so messages are gone for good";
+    case LF_CLIENT_STUCK:
+        return "no longer hears us";
+    case LF_CLIENT_FLOODED:
+        return "sent too many fragments that add up to no message";
+    case LF_CLIENT_BACKLOGGED:
+        return "cannot keep up with what this client sends";
+    default:
+        LF_UNREACHABLE();
+    }
+}
+
+// Goes on to the server's next address, unless this one has answered. True if that one is untried.
+static bool give_up_address(lf_connection_t *self)
+{
+    return !self->server_heard && ++self->addresses_failed < self->addresses.count;
+}
+
+static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
+{
+    const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
+    const uint64_t try_ns = self->server_heard ? TRY_HEARD_NS : TRY_UNHEARD_NS;
+    if (in_handshake && (give_up_address(self) || now_ns(self) < self->began_ns + try_ns)) {
+        self->attempt_given_up = true;
+        retry_after(self, 0);
+        return;
+    }
+    // The first, so that every client gives the same reason.
+    const lf_udp_address_t named = self->server_heard ? self->server : self->addresses.items[0];
+    lf_error_t reason;
+    lf_error_set(&reason, "the server at %s%s %s", lf_udp_address_text(named).text,
+                 !self->server_heard && self->addresses.count > 1 ? ", and at its other addresses,"
+                                                                  : "",
+                 describe_failure(self, state));
+    finish(self, LOST, reason.text);
+}
+
+static void on_request_unsent(lf_connection_t *self)
+{
+    if (give_up_address(self))
+        retry_after(self, 0);
+    else
+        finish(self, LOST, self->send_failure);
+}
+
+static void on_dismissed(lf_connection_t *self)
+{
+    const lf_net_error_t *error = lf_client_end_error(self->end);
+    char *reason = lf_format("the server %s account %s: %s",
+                             self->login.stage == LF_LOGIN_PLAYING ? "dropped" : "refused",
+                             self->account, error->words);
+    finish(self, error->is_passing ? BUSY : REFUSED, reason);
+    free(reason);
+}
+
+// Whether to wait for an account that anyone else holds is the pilot's choice.
+static void on_login_ended(lf_connection_t *self)
+{
+    if (self->login.account_in_use && self->attempt_given_up) {
+        self->attempt_given_up = false;
+        retry_after(self, CLEARING_NS);
+    } else {
+        finish(self, self->login.cause, self->login.reason);
+    }
+}
+
+// Running
+
+// Most datagrams only put things off, so the timer is left alone and may fire with nothing due.
+static void wake_by(lf_connection_t *self, uint64_t due_ns)
+{
+    if (lf_timer_is_set(&self->timer) && self->timer_ns <= due_ns)
+        return;
+    self->timer_ns = due_ns;
+    lf_timer_at(&self->timer, due_ns);
+}
+
+// Follows every event: sends what is due, and then ends, retries or waits.
+static void advance(lf_connection_t *self)
+{
+    if (!self->leaving)
+        lf_login_tick(&self->login, now_ns(self));
+    lf_client_end_flush(self->end, now_ns(self));
+
+    const lf_client_state_t state = lf_client_end_state(self->end);
+    const uint64_t login_due_ns = self->leaving ? LF_NEVER : lf_login_due_ns(&self->login);
+    const uint64_t end_due_ns = lf_client_end_due_ns(self->end);
+    if (self->leaving && lf_client_end_is_settled(self->end))
+        finish(self, LOGGED_OFF, "");
+    else if (self->login.stage == LF_LOGIN_ENDED)
+        on_login_ended(self);
+    else if (state == LF_CLIENT_DISMISSED)
+        on_dismissed(self);
+    else if (lf_client_state_is_final(state))
+        on_transport_failed(self, state);
+    else if (state == LF_CLIENT_REQUESTING && self->send_failure)
+        on_request_unsent(self);
+    else
+        wake_by(self, LF_MIN(login_due_ns, end_due_ns));
+}
+
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    lf_connection_t *self = context;
+    if (self->end)
+        advance(self);
+    else
+        begin_attempt(self);
+}
+
+static void offer_characters(const lf_connection_t *self)
+{
+    const lf_login_t *login = &self->login;
+    char **names = lf_alloc_array(login->choices.count, sizeof *names);
+    for (size_t i = 0; i < login->choices.count; i++)
+        names[i] = login->choices.items[i].name;
+    lf_send_character_offer(self->inbound.actor, self->inbound.placement, self->inbound.client,
+                            &(Lf__CharacterOffer){.n_names = login->choices.count, .names = names});
+    free(names);
+}
+
+static void copy_to_tracer(const lf_connection_t *self, const lf_payload_t *payload)
+{
+    const lf_address_t tracer = self->session->config.tracer;
+    if (tracer.id)
+        lf_send_server_message(
+            self->inbound.actor, tracer, self->inbound.client,
+            &(Lf__ServerMessage){.time_ns = now_ns(self),
+                                 .sequence = payload->sequence,
+                                 .queue = payload->queue,
+                                 .message = {payload->size, lf_unconst(payload->bytes)}});
+}
+
+static void deliver_messages(lf_connection_t *self)
+{
+    lf_login_t *login = &self->login;
+    const bool was_choosing = login->stage == LF_LOGIN_CHOOSING;
+    lf_payload_t payload;
+    while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(self->end, &payload)) {
+        copy_to_tracer(self, &payload);
+        lf_received_t received;
+        lf_inbound_read(&self->inbound, &payload, &received);
+        if (!received.malformed)
+            lf_load_meter_hear(&self->meter, &received.message, now_ns(self));
+        if (!self->leaving && !lf_login_take(login, &received, now_ns(self)))
+            lf_inbound_message(&self->inbound, &received);
+    }
+    if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
+        offer_characters(self);
+    double game_seconds;
+    if (lf_client_end_take_time(self->end, &game_seconds))
+        lf_inbound_time(&self->inbound, game_seconds);
+}
+
+static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
+{
+    lf_connection_t *self = context;
+    // A server with several addresses may answer from any. From then on no other is heard.
+    if (lf_client_end_is_answer(self->end, datagram->bytes, datagram->size)) {
+        self->server = datagram->from;
+        self->server_heard = true;
+        self->session->lookup.favourite = address_to_try(self);
+    }
+    const int port = datagram->from.port - self->server.port;
+    if (datagram->from.ip != self->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
+        return;
+    self->server_heard = true;
+    lf_load_meter_datagram(&self->meter, false, datagram->bytes, datagram->size);
+    lf_client_end_receive(self->end, (lf_server_port_t)port, datagram->bytes, datagram->size,
+                          now_ns(self));
+    deliver_messages(self);
+    advance(self);
+}
+
+// Once connected, a datagram that the system refuses is like any that is lost.
+static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
+{
+    lf_connection_t *self = context;
+    lf_udp_address_t to = self->server;
+    to.port = (uint16_t)(to.port + port);
+    lf_load_meter_datagram(&self->meter, true, bytes, size);
+    lf_error_t error;
+    if (lf_udp_send(self->socket, to, bytes, size, &error) != LF_OK && !self->send_failure)
+        self->send_failure = lf_strdup(error.text);
+}
+
+void lf_connection_table_loaded(lf_connection_t *self)
+{
+    if (self->end && self->login.stage == LF_LOGIN_PREPARING)
+        wake_by(self, now_ns(self));
+}
+
+bool lf_connection_choose(lf_connection_t *self, const char *name)
+{
+    if (self->leaving || !lf_login_choose(&self->login, name, now_ns(self)))
+        return false;
+    advance(self);
+    return true;
+}
+
+static bool queue_action(lf_connection_t *self, lf_writer_t *action)
+{
+    if (!self || self->login.stage != LF_LOGIN_PLAYING || self->leaving)
+        return false;
+    const bool is_action = lf_msg_stamp_action(action->bytes, action->size, ++self->actions_sent);
+    LF_ASSERT(is_action);
+    lf_client_end_send(self->end, LF_MSG_QUEUE_ACTIONS, action->bytes, action->size);
+    return true;
+}
+
+void lf_connection_act(lf_connection_t *self, lf_writer_t *action)
+{
+    if (queue_action(self, action))
+        advance(self);
+}
+
+void lf_connection_act_with_next(lf_connection_t *self, lf_writer_t *action)
+{
+    if (queue_action(self, action))
+        wake_by(self, now_ns(self) + COMPANY_NS);
+}
+
+void lf_connection_time_echo(lf_connection_t *self, const lf_position_t *reported)
+{
+    if (self)
+        lf_load_meter_report(&self->meter, reported, now_ns(self));
+}
+
+void lf_connection_leave(lf_connection_t *self)
+{
+    if (self->leaving)
+        return;
+    if (!self->end || lf_client_end_state(self->end) != LF_CLIENT_CONNECTED) {
+        finish(self, LOGGED_OFF, "");
+        return;
+    }
+    // The server confirms a log-off only after its animation, and needs no client for that.
+    self->leaving = true;
+    lf_login_log_off(&self->login);
+    lf_client_end_prepare_to_part(self->end, now_ns(self));
+    advance(self);
+}
+
+// Beginning
+
+static lf_status_t make_request(const lf_connection_t *self, lf_login_request_t *request,
+                                lf_error_t *error)
+{
+    lf_arena_t *scratch = &self->session->decoded;
+    lf_arena_reset(scratch);
+    const size_t account_length = lf_text_length(self->account);
+    const char *password = lf_text_to_1252(scratch, self->session->config.password);
+    if (account_length == 0 || account_length > LF_ACCOUNT_MAX_CHARACTERS)
+        return lf_fail(error, LF_INVALID, "an account's name must have 1 to %d characters",
+                       LF_ACCOUNT_MAX_CHARACTERS);
+    if (strlen(password) > LF_PASSWORD_MAX_BYTES)
+        return lf_fail(error, LF_INVALID, "a password can have at most %d characters",
+                       LF_PASSWORD_MAX_BYTES);
+
+    *request = (lf_login_request_t){.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
+    memcpy(request->account, self->account, strlen(self->account) + 1);
+    memcpy(request->password, password, strlen(password) + 1);
+    return LF_OK;
+}
+
+static lf_status_t open_socket(lf_connection_t *self, lf_error_t *error)
+{
+    const bool is_local = self->server.ip >> 24 == LF_UDP_LOOPBACK >> 24;
+    const lf_udp_options_t options = {
+        .local.ip = is_local ? LF_UDP_LOOPBACK : LF_UDP_ANY_IP,
+        .receive = on_datagram,
+        .context = self,
+        .client = self->inbound.client,
+        .faults = self->session->config.faults,
+    };
+    return lf_udp_open(self->session->actor, &options, &self->socket, error);
+}
+
+static bool locate_server(lf_connection_t *self)
+{
+    if (!self->addresses.count) {
+        if (!lf_server_lookup_ask(&self->session->lookup, &self->timer, &self->addresses))
+            return false;
+        self->began_ns = self->meter.arrival_ns = now_ns(self);
+    }
+    self->server = address_to_try(self);
+    return true;
+}
+
+static void begin_attempt(lf_connection_t *self)
+{
+    if (!locate_server(self))
+        return;
+    lf_login_request_t request;
+    lf_error_t error;
+    if (make_request(self, &request, &error) != LF_OK || open_socket(self, &error) != LF_OK) {
+        finish(self, REFUSED, error.text);
+        return;
+    }
+    self->end = lf_client_end_new((lf_outlet_t){send_datagram, self}, &request, now_ns(self));
+    lf_client_end_allow_for(self->end, self->session->config.round_trip_ns);
+    self->login = lf_login_begin(self->end, self->account, self->character, &self->session->config,
+                                 &self->session->tables, now_ns(self));
+    advance(self);
+}
+
+void lf_connection_begin(lf_session_t *session, uint32_t client)
+{
+    const lf_session_config_t *config = &session->config;
+    lf_connection_t *self = lf_alloc(sizeof *self);
+    *self = (lf_connection_t){
+        .session = session,
+        .account = lf_name_pattern_fill(config->account, client),
+        .character = config->character ? lf_name_pattern_fill(config->character, client) : NULL,
+        .timer = lf_timer(session->actor, on_timer, self, client),
+        .meter = {.metrics = config->metrics},
+        .inbound = {session->actor, config->placement, client, .scratch = &session->decoded,
+                    .metrics = config->metrics},
+    };
+    lf_map_put(&session->connections, client, self);
+    begin_attempt(self);
+}
