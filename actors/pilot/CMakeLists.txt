@@ -1,2 +1,2 @@
-lf_library(pilot lf_scene lf_navigation lf_metrics PkgConfig::lua)
+lf_library(pilot lf_model lf_navigation lf_metrics PkgConfig::lua)
 lf_embed(lf_pilot script/typed.lua)

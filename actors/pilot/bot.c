@@ -4,6 +4,7 @@
 #include "pilot/deeds.h"
 #include "pilot/events.h"
 #include "pilot/features/navigation.h"
+#include "pilot/notices.h"
 #include "pilot/script/script.h"
 
 // ---- Coming
@@ -51,8 +52,6 @@ static void on_scene_change(void *context, lf_scene_object_t *object, lf_scene_c
         lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_OBJECT_ADDED, .object = object});
     else if (change == LF_SCENE_VANISHED)
         lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_OBJECT_REMOVED, .object = object});
-    else if (change == LF_SCENE_FORGOTTEN)
-        lf_inventory_forget(&bot->inventory, object->id);
 }
 
 lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
@@ -64,6 +63,7 @@ lf_bot_t *lf_bot_new(lf_pilot_t *pilot, uint32_t client)
         .login_timer = lf_timer(pilot->actor, on_login_due, bot, client),
         .log_off_timer = lf_timer(pilot->actor, on_time_up, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
+        .model = {&bot->scene, &pilot->arena, lf_notice_take, bot},
     };
     bot->navigation = lf_bot_new_navigation(bot);
     return bot;
@@ -103,7 +103,7 @@ void lf_bot_begin_if_ready(lf_bot_t *bot)
         lf_timer_after(&bot->log_off_timer, config->stay_ns);
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_ENTERED,
-                                      .name = player->name,
+                                      .name = lf_game_model_name(&bot->model, player->id),
                                       .position = &player->pose.position});
     if (config->script.text)
         lf_script_start(bot);
@@ -121,8 +121,7 @@ static void leave_world(lf_bot_t *bot)
     lf_deeds_clear(bot);
     lf_console_forget_commands(bot);
     lf_scene_clear(&bot->scene);
-    lf_inventory_clear(&bot->inventory);
-    lf_character_clear(&bot->character);
+    lf_game_model_clear(&bot->model);
     bot->movement_skills = (Lf__MovementSkills){0};
     bot->pings_answered = bot->pings_wanted;
 }
@@ -239,7 +238,7 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
     lf_status_text_t status = {"playing"};
     if (lf_scene_is_stranded(&bot->scene))
         status = (lf_status_text_t){"stranded"};
-    else if (lf_character_is_dead(&bot->character))
+    else if (lf_character_is_dead(&bot->model.character))
         status = (lf_status_text_t){"dead"};
     else if (waiting->reason == LF__WAITING__FOR__LANDBLOCK)
         snprintf(status.text, sizeof status.text, "waiting for landblock 0x%04X",

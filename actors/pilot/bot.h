@@ -3,9 +3,8 @@
 
 #include <stdatomic.h>
 
+#include "model/model.h"
 #include "navigation/navigation.h"
-#include "pilot/character/character.h"
-#include "pilot/character/inventory.h"
 #include "pilot/pilot.h"
 #include "pilot/tells.h"
 #include "pilot/turnstile.h"
@@ -37,8 +36,7 @@ typedef struct lf_bot {
     bool failed;
 
     lf_scene_t scene;
-    lf_character_t character;
-    lf_inventory_t inventory;
+    lf_game_model_t model;
     Lf__MovementSkills movement_skills;    // as last sent
     Lf__Vitals vitals;                     // likewise
     uint32_t last_order;                   // a change of keys counts as one too

@@ -56,7 +56,7 @@ void lf_chat_say(lf_bot_t *bot, uint32_t channel, const char *text)
 
 void lf_chat_tell(lf_bot_t *bot, uint32_t id, const char *name, const char *text)
 {
-    const lf_msg_t tell = lf_tells_address(&bot->tells, &bot->scene, id, name, text);
+    const lf_msg_t tell = lf_tells_address(&bot->tells, &bot->model, id, name, text);
     lf_bot_act(bot, &tell, false);
 }
 
@@ -76,11 +76,12 @@ static void hear_channel(lf_bot_t *bot, const lf_msg_hear_t *heard)
 {
     const lf_channel_t channel = lf_chat_channel_of(heard->channel);
     const lf_scene_object_t *self = lf_scene_player(&bot->scene);
+    const char *own_name = self ? lf_game_model_name(&bot->model, self->id) : NULL;
     const char *name = heard->sender_name[0] ? heard->sender_name : NULL;
-    const bool own = self && (name ? strcmp(name, self->name) == 0 : channel.echoes_without_name);
+    const bool own = self && (name ? strcmp(name, own_name) == 0 : channel.echoes_without_name);
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_CHAT,
                                       .text = heard->text,
-                                      .name = own ? self->name : name,
+                                      .name = own ? own_name : name,
                                       .sender = own ? self->id : 0,
                                       .voice = LF__CHAT_LINE__KIND__CHANNEL,
                                       .channel = channel.name});

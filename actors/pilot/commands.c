@@ -5,13 +5,13 @@
 #include "base/options.h"
 #include "base/text.h"
 #include "geom/loc.h"
-#include "pilot/character/figures.h"
+#include "model/nearby.h"
+#include "model/stats.h"
 #include "pilot/chat.h"
 #include "pilot/console.h"
 #include "pilot/deeds.h"
 #include "pilot/features/navigation.h"
 #include "pilot/script/script.h"
-#include "pilot/sight.h"
 #include "pilot/spells.h"
 
 enum {
@@ -119,12 +119,13 @@ static bool show_loc(const call_t *call)
 static bool show_players(const call_t *call)
 {
     const lf_scene_t *scene = &call->bot->scene;
-    lf_sighting_t *seen = lf_alloc_array(scene->objects.count, sizeof *seen);
-    const size_t count = lf_sight_list(scene, seen);
+    lf_nearby_t *seen = lf_alloc_array(scene->objects.count, sizeof *seen);
+    const size_t count = lf_nearby_list(&call->bot->model, seen);
     size_t players = 0;
     for (size_t i = 0; i < count; i++) {
-        if (seen[i].object->traits.description_flags & LF_DESCRIPTION_PLAYER) {
-            PRINT(call, "%s, %.0f m away", seen[i].object->name, seen[i].metres);
+        const lf_game_object_t *object = lf_game_model_find(&call->bot->model, seen[i].object->id);
+        if (object->kind == LF_OBJECT_PLAYER) {
+            PRINT(call, "%s, %.0f m away", object->name, seen[i].metres);
             players++;
         }
     }
@@ -136,7 +137,8 @@ static bool show_players(const call_t *call)
 
 static bool show_status(const call_t *call)
 {
-    const Lf__Vitals vitals = lf_figures_vitals(&call->bot->character, &call->bot->pilot->tables);
+    const lf_vitals_t vitals =
+        lf_stats_vitals(&call->bot->model.character, &call->bot->pilot->tables);
     PRINT(call, "Health %u/%u, stamina %u/%u, mana %u/%u; %s", vitals.health, vitals.max_health,
           vitals.stamina, vitals.max_stamina, vitals.mana, vitals.max_mana,
           lf_bot_status(call->bot).text);
@@ -146,10 +148,10 @@ static bool show_status(const call_t *call)
 static bool show_inventory(const call_t *call)
 {
     const lf_bot_t *bot = call->bot;
-    lf_item_t *items = lf_alloc_array(bot->inventory.items.count, sizeof *items);
-    const size_t count = lf_inventory_list(&bot->inventory, &bot->scene, items);
+    lf_game_object_t *items = lf_alloc_array(bot->model.inventory.items.count, sizeof *items);
+    const size_t count = lf_inventory_list(&bot->model.inventory, items);
     for (size_t i = 0; i < count; i++)
-        PRINT(call, "%u %s%s", items[i].count, lf_scene_find(&bot->scene, items[i].id)->name,
+        PRINT(call, "%u %s%s", lf_game_object_count(&items[i]), items[i].name,
               items[i].location ? " (wielded)" : "");
     if (!count)
         PRINT(call, "You carry nothing.");
@@ -206,11 +208,11 @@ static bool go_to(const call_t *call)
 {
     lf_loc_t place;
     lf_error_t error;
-    if (lf_sight_place(&call->bot->scene, call->arguments, &place, &error) != LF_OK) {
+    if (lf_nearby_place(&call->bot->model, call->arguments, &place, &error) != LF_OK) {
         WARN(call, "%s", error.text);
         return true;
     }
-    const lf_scene_object_t *object = lf_sight_named(&call->bot->scene, call->arguments);
+    const lf_scene_object_t *object = lf_nearby_named(&call->bot->model, call->arguments);
     const lf_goal_t goal = {place.position, place.has_height,
                             object ? LF_OBJECT_METRES : LF_PLACE_METRES};
     lf_console_command_began(call->bot);
@@ -221,7 +223,7 @@ static bool go_to(const call_t *call)
 
 static bool follow(const call_t *call)
 {
-    const lf_scene_object_t *leader = lf_sight_named(&call->bot->scene, call->arguments);
+    const lf_scene_object_t *leader = lf_nearby_named(&call->bot->model, call->arguments);
     lf_console_errand_began(call->bot);
     lf_navigation_follow(call->bot->navigation, leader ? leader->id : 0, LF_FOLLOW_METRES,
                          lf_console_errand_ended, call->bot);

@@ -143,8 +143,8 @@ void lf_console_activate(lf_bot_t *bot, const Lf__Activate *activate)
     const lf_scene_object_t *object = lf_scene_find(&bot->scene, activate->object);
     if (!object || bot->stage != LF_BOT_PLAYING)
         return;
-    const bool portable =
-        object->shown && !(object->traits.description_flags & LF_DESCRIPTION_STUCK);
+    const bool portable = object->shown && !(lf_game_model_find(&bot->model, object->id)->flags &
+                                             LF_DESCRIPTION_STUCK);
     lf_console_command_began(bot);
     lf_deed_begin(bot, &(lf_deed_t){.kind = portable ? LF_DEED_PICK_UP : LF_DEED_USE,
                                     .object = object->id,

@@ -4,9 +4,9 @@
 #include <strings.h>
 
 #include "game/command.h"
-#include "pilot/character/equipment.h"
+#include "model/equipment.h"
+#include "model/nearby.h"
 #include "pilot/hearing.h"
-#include "pilot/sight.h"
 #include "pilot/spells.h"
 
 #define NO_SUCH_OBJECT "there is no such object"
@@ -65,51 +65,51 @@ static void conclude(lf_bot_t *bot, const char *failure)
 
 // ---- Asking
 
-static const lf_item_t *carried(const lf_bot_t *bot, uint32_t id)
+static const lf_game_object_t *carried(const lf_bot_t *bot, uint32_t id)
 {
-    return lf_inventory_find(&bot->inventory, &bot->scene, id);
+    return lf_inventory_find(&bot->model.inventory, id);
 }
 
 // ACE takes an item off before it looks for room, and destroys it if there is none.
-static bool has_room_to_wield(const lf_bot_t *bot, const lf_item_t *item)
+static bool has_room_to_wield(const lf_bot_t *bot, const lf_game_object_t *item)
 {
-    return item->location || lf_equipment_plan(&bot->inventory, item).conflicts <=
-                                 lf_inventory_room(&bot->inventory, &bot->scene);
+    return item->location || lf_equipment_plan(&bot->model.inventory, item).conflicts <=
+                                 lf_inventory_room(&bot->model.inventory);
 }
 
 // ACE logs a warning about a player who asks for such a thing.
-static bool is_fixed(const lf_scene_object_t *object)
+static bool is_fixed(const lf_game_object_t *object)
 {
-    return object->id < LF_FIRST_DYNAMIC_ID || object->traits.item_type & LF_ITEM_TYPE_CREATURE ||
-           object->traits.description_flags & LF_DESCRIPTION_STUCK;
+    return object->id < LF_FIRST_DYNAMIC_ID || object->type & LF_ITEM_TYPE_CREATURE ||
+           object->flags & LF_DESCRIPTION_STUCK;
 }
 
 static const char *objection_to_pick_up(const lf_bot_t *bot, uint32_t id)
 {
-    const lf_scene_object_t *object = lf_scene_find(&bot->scene, id);
-    const lf_item_t *item = carried(bot, id);
+    const lf_game_object_t *object = lf_game_model_find(&bot->model, id);
+    const lf_game_object_t *item = carried(bot, id);
     if (!object)
         return NO_SUCH_OBJECT;
     if (!item && is_fixed(object))
         return "that cannot be picked up";
     const bool is_packed = item && !item->location;
-    return is_packed || lf_inventory_pack_for(&bot->inventory, &bot->scene, id) ? NULL : NO_ROOM;
+    return is_packed || lf_inventory_pack_for(&bot->model.inventory, object) ? NULL : NO_ROOM;
 }
 
 // NULL if the server should be asked.
 static const char *objection(const lf_bot_t *bot, const lf_deed_t *deed)
 {
     const lf_scene_t *scene = &bot->scene;
-    const lf_item_t *item = carried(bot, deed->object);
+    const lf_game_object_t *item = carried(bot, deed->object);
     const bool needs_target = deed->target || deed->kind == LF_DEED_GIVE;
     if (needs_target && deed->target != LF_DEED_UNTARGETED && !lf_scene_find(scene, deed->target))
         return NO_SUCH_TARGET;
 
     switch (deed->kind) {
     case LF_DEED_CAST:
-        if (!lf_character_knows(&bot->character, deed->spell))
+        if (!lf_character_knows(&bot->model.character, deed->spell))
             return "you do not know that spell";
-        item = lf_inventory_wand(&bot->inventory, scene);
+        item = lf_inventory_wand(&bot->model.inventory);
         if (!item)
             return "you have no wand";
         return has_room_to_wield(bot, item) ? NULL : NO_ROOM;
@@ -125,10 +125,10 @@ static const char *objection(const lf_bot_t *bot, const lf_deed_t *deed)
     case LF_DEED_GIVE:
         if (!item)
             return NOT_CARRIED;
-        return deed->amount <= item->count ? NULL : "you do not have so many";
+        return deed->amount <= lf_game_object_count(item) ? NULL : "you do not have so many";
     case LF_DEED_CHANGE_MODE: // ACE would grant this one, and take it back a moment later.
         return deed->combat_mode == LF_COMBAT_MISSILE &&
-                       lf_equipment_lacks_ammunition(&bot->inventory)
+                       lf_equipment_lacks_ammunition(&bot->model.inventory)
                    ? "you wield no ammunition"
                    : NULL;
     default:
@@ -139,9 +139,9 @@ static const char *objection(const lf_bot_t *bot, const lf_deed_t *deed)
 // The server would give these no answer, or a refusal.
 static bool is_done_already(const lf_bot_t *bot, const lf_deed_t *deed)
 {
-    const lf_item_t *item = carried(bot, deed->object);
+    const lf_game_object_t *item = carried(bot, deed->object);
     if (deed->kind == LF_DEED_CHANGE_MODE)
-        return bot->character.combat_mode == deed->combat_mode;
+        return bot->model.character.combat_mode == deed->combat_mode;
     return item && deed->kind == (item->location ? LF_DEED_WIELD : LF_DEED_PICK_UP);
 }
 
@@ -154,7 +154,7 @@ static lf_msg_t changing_mode(lf_combat_mode_t mode)
 // and one of those would spoil the next cast. In peace mode it makes none.
 static bool needs_peace(const lf_bot_t *bot, uint32_t location)
 {
-    const uint32_t mode = bot->character.combat_mode;
+    const uint32_t mode = bot->model.character.combat_mode;
     return mode != LF_COMBAT_PEACE &&
            (location & LF_LOCATION_HANDS ||
             (location & LF_LOCATION_AMMUNITION && mode == LF_COMBAT_MISSILE));
@@ -163,17 +163,18 @@ static bool needs_peace(const lf_bot_t *bot, uint32_t location)
 // The next thing to ask for: peace mode, or a place in a pack.
 static lf_msg_t packing(const lf_bot_t *bot, uint32_t id)
 {
-    const lf_item_t *item = carried(bot, id);
+    const lf_game_object_t *item = carried(bot, id);
     if (item && needs_peace(bot, item->location))
         return changing_mode(LF_COMBAT_PEACE);
-    const uint32_t pack = lf_inventory_pack_for(&bot->inventory, &bot->scene, id);
+    const uint32_t pack =
+        lf_inventory_pack_for(&bot->model.inventory, lf_game_model_find(&bot->model, id));
     return (lf_msg_t){LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {.item = id, .container = pack}};
 }
 
 // The next thing to ask for: that an item in the way is put away, peace mode, or the item.
-static lf_msg_t wielding(const lf_bot_t *bot, const lf_item_t *item)
+static lf_msg_t wielding(const lf_bot_t *bot, const lf_game_object_t *item)
 {
-    const lf_wield_plan_t plan = lf_equipment_plan(&bot->inventory, item);
+    const lf_wield_plan_t plan = lf_equipment_plan(&bot->model.inventory, item);
     if (plan.conflicts)
         return packing(bot, plan.first_conflict);
     if (needs_peace(bot, plan.location))
@@ -185,10 +186,10 @@ static lf_msg_t wielding(const lf_bot_t *bot, const lf_item_t *item)
 // The next thing to ask for: a wand in hand, the stance, or the spell.
 static lf_msg_t casting(const lf_bot_t *bot, const lf_deed_t *deed)
 {
-    const lf_item_t *wand = lf_inventory_wand(&bot->inventory, &bot->scene);
+    const lf_game_object_t *wand = lf_inventory_wand(&bot->model.inventory);
     if (!wand->location)
         return wielding(bot, wand);
-    if (bot->character.combat_mode != LF_COMBAT_MAGIC)
+    if (bot->model.character.combat_mode != LF_COMBAT_MAGIC)
         return changing_mode(LF_COMBAT_MAGIC);
     if (deed->target == LF_DEED_UNTARGETED)
         return (lf_msg_t){LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = deed->spell}};
@@ -198,7 +199,7 @@ static lf_msg_t casting(const lf_bot_t *bot, const lf_deed_t *deed)
 
 static lf_msg_t request_for(const lf_bot_t *bot, const lf_deed_t *deed)
 {
-    const lf_item_t *item = carried(bot, deed->object);
+    const lf_game_object_t *item = carried(bot, deed->object);
     switch (deed->kind) {
     case LF_DEED_USE:
         return deed->target
@@ -216,7 +217,8 @@ static lf_msg_t request_for(const lf_bot_t *bot, const lf_deed_t *deed)
         return (lf_msg_t){LF_MSG_GIVE_OBJECT_REQUEST,
                           .item = {.item = deed->object,
                                    .target = deed->target,
-                                   .amount = (int32_t)(deed->amount ? deed->amount : item->count)}};
+                                   .amount = (int32_t)(deed->amount ? deed->amount
+                                                                    : lf_game_object_count(item))}};
     default:
         return changing_mode(deed->combat_mode);
     }
@@ -226,7 +228,7 @@ static lf_msg_t request_for(const lf_bot_t *bot, const lf_deed_t *deed)
 static bool returns_to_combat(const lf_bot_t *bot, const lf_deed_t *deed)
 {
     return bot->deeds->left_combat && is_done_already(bot, deed) &&
-           lf_equipment_combat_mode(&bot->inventory) != LF_COMBAT_PEACE;
+           lf_equipment_combat_mode(&bot->model.inventory) != LF_COMBAT_PEACE;
 }
 
 static bool is_last_request(const lf_deeds_t *deeds, const lf_msg_t *request)
@@ -260,8 +262,9 @@ static void ask(lf_bot_t *bot)
     lf_deeds_t *deeds = bot->deeds;
     const lf_deed_t *deed = &deeds->queue.items[0];
     const bool returns = returns_to_combat(bot, deed);
-    const lf_msg_t request =
-        returns ? changing_mode(lf_equipment_combat_mode(&bot->inventory)) : request_for(bot, deed);
+    const lf_msg_t request = returns
+                                 ? changing_mode(lf_equipment_combat_mode(&bot->model.inventory))
+                                 : request_for(bot, deed);
     if (request.type == LF_MSG_CHANGE_COMBAT_MODE &&
         (deed->kind == LF_DEED_WIELD || deed->kind == LF_DEED_PICK_UP))
         deeds->left_combat = !returns;
@@ -276,8 +279,8 @@ static void ask(lf_bot_t *bot)
 static void stop_first(lf_bot_t *bot)
 {
     lf_deeds_t *deeds = bot->deeds;
-    const bool casts =
-        deeds->queue.items[0].kind == LF_DEED_CAST && bot->character.combat_mode == LF_COMBAT_MAGIC;
+    const bool casts = deeds->queue.items[0].kind == LF_DEED_CAST &&
+                       bot->model.character.combat_mode == LF_COMBAT_MAGIC;
     deeds->step = STEP_STOPPING;
     deeds->order = lf_bot_steer(
         bot,
@@ -397,8 +400,8 @@ static uint32_t unplaced_named(const lf_bot_t *bot, const char *name)
     uint32_t id = LF_DEED_NOT_FOUND;
     LF_MAP_EACH (const lf_scene_object_t, object, &bot->scene.objects) {
         if (!object->pose.position.cell && !object->parent && object->id < id &&
-            !lf_inventory_is_contained(&bot->inventory, object->id) &&
-            strcasecmp(object->name, name) == 0)
+            !lf_inventory_is_contained(&bot->model.inventory, object->id) &&
+            strcasecmp(lf_game_model_name(&bot->model, object->id), name) == 0)
             id = object->id;
     }
     return id;
@@ -406,8 +409,8 @@ static uint32_t unplaced_named(const lf_bot_t *bot, const char *name)
 
 uint32_t lf_deed_object_named(const lf_bot_t *bot, const char *name, bool own_first)
 {
-    const uint32_t own = lf_inventory_named(&bot->inventory, &bot->scene, name);
-    const lf_scene_object_t *seen = own && own_first ? NULL : lf_sight_named(&bot->scene, name);
+    const uint32_t own = lf_inventory_named(&bot->model.inventory, name);
+    const lf_scene_object_t *seen = own && own_first ? NULL : lf_nearby_named(&bot->model, name);
     if (seen)
         return seen->id;
     return own ? own : unplaced_named(bot, name);

@@ -8,7 +8,6 @@
 #include "geom/position_json.h"
 #include "pilot/console.h"
 #include "pilot/script/script.h"
-#include "pilot/sight.h"
 
 typedef enum outlet {
     UNSAID,
@@ -71,9 +70,11 @@ static void print_json(const lf_bot_t *bot, const lf_event_t *event)
     if (event->object || event->sender)
         json_object_set_new(line, "id",
                             lf_json_id(event->object ? event->object->id : event->sender));
-    set_text(line, "name", event->object ? event->object->name : event->name);
+    const lf_game_object_t *object =
+        event->object ? lf_game_model_find(&bot->model, event->object->id) : NULL;
+    set_text(line, "name", object ? object->name : event->name);
     set_text(line, "text", event->text);
-    set_text(line, "kind", event->object ? lf_sight_kind(event->object) : lf_event_voice(event));
+    set_text(line, "kind", object ? lf_object_kind_name(object->kind) : lf_event_voice(event));
     set_text(line, "channel", event->channel);
     if (position)
         json_object_set_new(line, "position", lf_json_position(position));

@@ -2,7 +2,6 @@
 
 #include "pilot/refusals.h"
 
-#define USUAL_USE_RADIUS 0.6f
 #define SERVER_PATIENCE_NS (15 * LF_SECOND)
 
 // Reach is measured between two bodies' edges, and a viewer knows only their centres.
@@ -33,20 +32,10 @@ const char *lf_hearing_failure(const lf_hearing_t *hearing)
     return hearing->failure[0] ? hearing->failure : NULL;
 }
 
-static float use_radius_of(const lf_scene_object_t *object)
-{
-    lf_arena_t arena = {0};
-    lf_wire_weenie_t weenie;
-    const bool has_radius = lf_wire_weenie_decode(object->description, &arena, &weenie) &&
-                            weenie.flags & LF_WEENIE_USE_RADIUS;
-    lf_arena_free(&arena);
-    return has_radius ? weenie.use_radius : USUAL_USE_RADIUS;
-}
-
 void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t *request)
 {
     *hearing = (lf_hearing_t){.request = request->type,
-                              .kind = lf_request_kind(&bot->scene, request),
+                              .kind = lf_request_kind(&bot->model, request),
                               .since_ns = lf_actor_now(bot->pilot->actor),
                               .last_order = bot->last_order};
     if (request->type == LF_MSG_USE || request->type == LF_MSG_USE_WITH_TARGET)
@@ -56,9 +45,10 @@ void lf_hearing_open(lf_hearing_t *hearing, const lf_bot_t *bot, const lf_msg_t 
     else
         hearing->subject = request->item.item;
 
-    const lf_scene_object_t *object = lf_scene_find(&bot->scene, hearing->subject);
-    if (request->type == LF_MSG_USE && !lf_inventory_is_contained(&bot->inventory, object->id)) {
-        hearing->use_radius = use_radius_of(object);
+    const lf_game_object_t *object = lf_game_model_find(&bot->model, hearing->subject);
+    if (request->type == LF_MSG_USE &&
+        !lf_inventory_is_contained(&bot->model.inventory, object->id)) {
+        hearing->use_radius = object->use_radius;
         hearing->gap_metres = INFINITY;
         lf_hearing_look(hearing, bot);
     }

@@ -3,7 +3,8 @@
 
 #include "pilot/bot.h"
 
-void lf_notice_read(lf_bot_t *bot, const Lf__Notice *notice);
+// The model's listener, whose context is the bot.
+void lf_notice_take(void *context, const lf_msg_t *message);
 
 // Tells physics how the character runs and jumps now, and the window its vitals.
-void lf_notice_figures_changed(lf_bot_t *bot);
+void lf_notice_stats_changed(lf_bot_t *bot);

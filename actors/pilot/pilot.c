@@ -18,12 +18,6 @@ static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
                                       .position = &position});
 }
 
-static void on_described(lf_bot_t *bot, const Lf__Described *described)
-{
-    if (described->has_description)
-        lf_inventory_describe(&bot->inventory, &bot->scene, described->object);
-}
-
 static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
 {
     lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_UNPLACEABLE, .text = unplaceable->reason});
@@ -64,9 +58,7 @@ static void on_quit(lf_bot_t *bot, LF_UNUSED const Lf__Quit *quit)
 
 LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(shown, on_shown);
-    LF_ON_CLIENT(described, on_described);
     LF_ON_CLIENT(unplaceable, on_unplaceable);
-    LF_ON_CLIENT(notice, lf_notice_read);
     LF_ON_CLIENT(steer_end, on_steer_end);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
     LF_ON_CLIENT(character_choice, on_character_choice);
@@ -87,13 +79,15 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
     const bool for_scene = lf_scene_receive(&bot->scene, message);
     if (pose)
         return true; // A PoseCredit ends each batch of them, and the bot looks then.
+    const bool for_model =
+        lf_game_model_receive(&bot->model, message, lf_actor_now(bot->pilot->actor));
     const bool for_navigation = lf_navigation_receive(bot->navigation, message);
     const bool for_bot = dispatch(bot, message);
     lf_bot_begin_if_ready(bot);
     lf_deeds_look(bot);
     lf_navigation_update(bot->navigation);
     lf_console_look(bot);
-    return for_scene || for_navigation || for_bot;
+    return for_scene || for_model || for_navigation || for_bot;
 }
 
 static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns)
@@ -128,8 +122,8 @@ static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
 
 static void on_table(lf_bot_t *bot)
 {
-    if (bot->character.attributes[0]) // It has been described.
-        lf_notice_figures_changed(bot);
+    if (bot->model.character.attributes[0]) // It has been described.
+        lf_notice_stats_changed(bot);
     lf_bot_begin_if_ready(bot);
     lf_deeds_look(bot);
     lf_console_look(bot);

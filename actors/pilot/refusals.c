@@ -49,31 +49,35 @@ static const struct {
     {"Try* failed!", MOVE},
 };
 
-static lf_request_kind_t kind_of_use(const lf_scene_object_t *object)
+static lf_request_kind_t kind_of_use(const lf_game_object_t *object)
 {
-    static const struct {
-        uint32_t description_flag;
-        lf_request_kind_t kind;
-    } kinds[] = {
-        {LF_DESCRIPTION_DOOR, LF_REQUEST_USE_DOOR},
-        {LF_DESCRIPTION_PORTAL, LF_REQUEST_USE_PORTAL},
-        {LF_DESCRIPTION_LIFESTONE, LF_REQUEST_USE_LIFESTONE},
-        {LF_DESCRIPTION_BINDSTONE, LF_REQUEST_USE_BINDSTONE},
-        {LF_DESCRIPTION_VENDOR, LF_REQUEST_USE_VENDOR},
-    };
-    for (size_t i = 0; i < LF_COUNT(kinds); i++) {
-        if (object->traits.description_flags & kinds[i].description_flag)
-            return kinds[i].kind;
+    switch (object->kind) {
+    case LF_OBJECT_DOOR:
+        return LF_REQUEST_USE_DOOR;
+    case LF_OBJECT_PORTAL:
+        return LF_REQUEST_USE_PORTAL;
+    case LF_OBJECT_LIFESTONE:
+        return LF_REQUEST_USE_LIFESTONE;
+    case LF_OBJECT_BINDSTONE:
+        return LF_REQUEST_USE_BINDSTONE;
+    case LF_OBJECT_VENDOR:
+        return LF_REQUEST_USE_VENDOR;
+    case LF_OBJECT_PLAYER:
+    case LF_OBJECT_CREATURE:
+        return LF_REQUEST_USE_CREATURE;
+    case LF_OBJECT_CORPSE:
+    case LF_OBJECT_FIXTURE:
+    case LF_OBJECT_ITEM:
+        break;
     }
-    return object->traits.item_type & LF_ITEM_TYPE_CREATURE ? LF_REQUEST_USE_CREATURE
-                                                            : LF_REQUEST_USE_OTHER;
+    return LF_REQUEST_USE_OTHER;
 }
 
-lf_request_kind_t lf_request_kind(const lf_scene_t *scene, const lf_msg_t *request)
+lf_request_kind_t lf_request_kind(const lf_game_model_t *model, const lf_msg_t *request)
 {
     switch (request->type) {
     case LF_MSG_USE:
-        return kind_of_use(lf_scene_find(scene, request->use.target));
+        return kind_of_use(lf_game_model_find(model, request->use.target));
     case LF_MSG_USE_WITH_TARGET:
         return LF_REQUEST_USE_OTHER;
     case LF_MSG_CAST_TARGETED_SPELL:

@@ -5,9 +5,9 @@
 static bool comes_first(const lf_bot_t *bot, const lf_dat_spell_t *spell,
                         const lf_dat_spell_t *other)
 {
-    const bool known = lf_character_knows(&bot->character, spell->key);
-    return known == lf_character_knows(&bot->character, other->key) ? spell->key < other->key
-                                                                    : known;
+    const bool known = lf_character_knows(&bot->model.character, spell->key);
+    return known == lf_character_knows(&bot->model.character, other->key) ? spell->key < other->key
+                                                                          : known;
 }
 
 const lf_dat_spell_t *lf_spells_named(const lf_bot_t *bot, const char *name)

@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "pilot/sight.h"
+#include "model/nearby.h"
 
 enum {
     PLAYER_ID_PREFIX = 0x5
@@ -46,9 +46,9 @@ const lf_addressee_t *lf_tells_last_told(const lf_tells_t *tells)
 }
 
 // NULL if it is not known.
-static const char *name_of(const lf_tells_t *tells, const lf_scene_t *scene, uint32_t id)
+static const char *name_of(const lf_tells_t *tells, const lf_game_model_t *model, uint32_t id)
 {
-    const lf_scene_object_t *object = lf_scene_find(scene, id);
+    const lf_game_object_t *object = lf_game_model_find(model, id);
     if (object)
         return object->name;
     LF_ARRAY_EACH (lf_addressee_t, sender, &tells->senders) {
@@ -59,17 +59,19 @@ static const char *name_of(const lf_tells_t *tells, const lf_scene_t *scene, uin
 }
 
 // Whoever of that name last sent a tell; else the nearest such creature; else 0.
-static uint32_t id_of(const lf_tells_t *tells, const lf_scene_t *scene, const char *name)
+static uint32_t id_of(const lf_tells_t *tells, const lf_game_model_t *model, const char *name)
 {
     for (size_t i = tells->senders.count; i-- > 0;) {
         const lf_addressee_t *sender = &tells->senders.items[i];
         const bool can_hear =
-            sender->id >> 28 == PLAYER_ID_PREFIX || lf_scene_find(scene, sender->id);
+            sender->id >> 28 == PLAYER_ID_PREFIX || lf_game_model_find(model, sender->id);
         if (can_hear && strcasecmp(sender->name, name) == 0)
             return sender->id;
     }
-    const lf_scene_object_t *object = lf_sight_named(scene, name);
-    return object && object->traits.item_type & LF_ITEM_TYPE_CREATURE ? object->id : 0;
+    const lf_scene_object_t *object = lf_nearby_named(model, name);
+    return object && lf_game_model_find(model, object->id)->type & LF_ITEM_TYPE_CREATURE
+               ? object->id
+               : 0;
 }
 
 // ACE adds one of these marks to the name of an Olthoi player who speaks, but finds none by it.
@@ -80,13 +82,13 @@ static char *without_mark(const char *name)
     return lf_format("%.*s", (int)(length - marked), name);
 }
 
-lf_msg_t lf_tells_address(lf_tells_t *tells, const lf_scene_t *scene, uint32_t id, const char *name,
-                          const char *text)
+lf_msg_t lf_tells_address(lf_tells_t *tells, const lf_game_model_t *model, uint32_t id,
+                          const char *name, const char *text)
 {
     if (!id)
-        id = id_of(tells, scene, name);
+        id = id_of(tells, model, name);
     else if (!name)
-        name = name_of(tells, scene, id);
+        name = name_of(tells, model, id);
     const bool by_name = name && (!id || id >> 28 == PLAYER_ID_PREFIX);
 
     char *previous = tells->last_told.name; // which `name` may be

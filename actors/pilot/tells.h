@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/array.h"
-#include "scene/scene.h"
+#include "model/model.h"
 #include "wire/messages/message.h"
 
 enum {
@@ -32,5 +32,5 @@ const lf_addressee_t *lf_tells_last_told(const lf_tells_t *tells);
 
 // The Tell or TalkDirect for a target that is known by its id, its name or both. That becomes the
 // one last told. The message lasts until the next call.
-lf_msg_t lf_tells_address(lf_tells_t *tells, const lf_scene_t *scene, uint32_t id, const char *name,
-                          const char *text);
+lf_msg_t lf_tells_address(lf_tells_t *tells, const lf_game_model_t *model, uint32_t id,
+                          const char *name, const char *text);

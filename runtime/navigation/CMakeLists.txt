@@ -1,1 +1,1 @@
-lf_library(navigation lf_scene lf_route lf_path)
+lf_library(navigation lf_model lf_route lf_path)

@@ -1,7 +1,7 @@
 // What navigation needs from the client whose player it moves. The pilot fills this in for a bot.
 #pragma once
 
-#include "scene/scene.h"
+#include "model/model.h"
 
 // Why a movement fails. Scripts compare these.
 #define LF_WHY_BLOCKED "the way is blocked"
@@ -58,6 +58,7 @@ typedef struct lf_host {
     uint32_t client;
     lf_address_t streaming; // loads landblocks and shapes for plans
     const lf_scene_t *scene;
+    const lf_game_model_t *model;
 } lf_agent_t;
 
 // ---- Shorthand for the calls that are made often

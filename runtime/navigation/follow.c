@@ -2,18 +2,19 @@
 
 #include <strings.h>
 
-#include "navigation/named.h"
+#include "model/nearby.h"
 
 // Between a walk and the slowest run.
 #define RUNNING_METRES_A_SECOND 3.5
 
 // Ids differ from server to server, so a name comes first.
-static const lf_scene_object_t *leader_of(const lf_follow_t *follow, const lf_scene_t *scene)
+static const lf_scene_object_t *leader_of(const lf_follow_t *follow, const lf_game_model_t *model)
 {
-    const lf_scene_object_t *leader = lf_scene_find(scene, follow->leader);
-    if (follow->name && (!leader || strcasecmp(leader->name, follow->name) != 0))
-        leader = lf_nearest_named(scene, follow->name);
-    return leader && leader->shown && leader->id != scene->player_id ? leader : NULL;
+    const lf_scene_object_t *leader = lf_scene_find(model->scene, follow->leader);
+    if (follow->name &&
+        (!leader || strcasecmp(lf_game_model_name(model, leader->id), follow->name) != 0))
+        leader = lf_nearby_named(model, follow->name);
+    return leader && leader->shown && leader->id != model->scene->player_id ? leader : NULL;
 }
 
 static bool has_footing(const lf_scene_object_t *object)
@@ -52,10 +53,10 @@ static bool needs_go_to(const lf_follow_t *follow, const lf_go_to_t *go_to,
     return false;
 }
 
-void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_scene_t *scene)
+void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_model_t *model)
 {
-    const lf_scene_object_t *player = lf_scene_player(scene);
-    const lf_scene_object_t *leader = leader_of(follow, scene);
+    const lf_scene_object_t *player = lf_scene_player(model->scene);
+    const lf_scene_object_t *leader = leader_of(follow, model);
     if (!player || !leader || !has_footing(leader) || lf_go_to_is_overruled(go_to))
         return;
 
@@ -70,11 +71,11 @@ void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_scene_
 }
 
 const char *lf_follow_failure(const lf_follow_t *follow, const lf_go_to_t *go_to,
-                              const lf_scene_t *scene)
+                              const lf_game_model_t *model)
 {
     if (go_to->state == LF_GO_TO_OVERRULED)
         return go_to->failure;
     if (lf_go_to_is_overruled(go_to))
         return LF_WHY_TAKEN_OVER;
-    return follow->name || leader_of(follow, scene) ? NULL : "the one to follow is not in sight";
+    return follow->name || leader_of(follow, model) ? NULL : "the one to follow is not in sight";
 }

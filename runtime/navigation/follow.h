@@ -12,8 +12,8 @@ typedef struct lf_follow {
 } lf_follow_t;
 
 // Call after each message and each turn.
-void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_scene_t *scene);
+void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_model_t *model);
 
 // Why an endless one has ended, or NULL.
 const char *lf_follow_failure(const lf_follow_t *follow, const lf_go_to_t *go_to,
-                              const lf_scene_t *scene);
+                              const lf_game_model_t *model);

@@ -107,10 +107,10 @@ void lf_navigation_clear(lf_navigation_t *navigation)
 
 static void update_follow(lf_navigation_t *navigation, movement_t *movement)
 {
-    const lf_scene_t *scene = navigation->agent.scene;
-    const char *failure = lf_follow_failure(&movement->follow, &movement->go_to, scene);
+    const lf_game_model_t *model = navigation->agent.model;
+    const char *failure = lf_follow_failure(&movement->follow, &movement->go_to, model);
     if (!failure) {
-        lf_follow_aim(&movement->follow, &movement->go_to, scene);
+        lf_follow_aim(&movement->follow, &movement->go_to, model);
         return;
     }
     if (lf_go_to_is_under_way(&movement->go_to))
@@ -142,7 +142,7 @@ void lf_navigation_update(lf_navigation_t *navigation)
             end_movement(navigation, movement->walk_to.failure);
         break;
     case KIND_GO_TO:
-        lf_follow_aim(&movement->follow, &movement->go_to, navigation->agent.scene);
+        lf_follow_aim(&movement->follow, &movement->go_to, navigation->agent.model);
         if (!lf_go_to_is_under_way(&movement->go_to))
             end_movement(navigation, movement->go_to.failure);
         break;

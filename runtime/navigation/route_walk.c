@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "navigation/named.h"
+#include "model/nearby.h"
 
 #define POINT_METRES 0.5f
 
@@ -179,12 +179,12 @@ static void act_on_object(lf_route_walk_t *self)
         act(self, (lf_agent_action_t){.kind = LF_AGENT_USE, .object = self->object});
 }
 
-static const lf_scene_object_t *nearest_named(const lf_scene_t *scene, const char *name,
+static const lf_scene_object_t *nearest_named(const lf_game_model_t *model, const char *name,
                                               const lf_position_t *point)
 {
     const lf_scene_object_t *nearest = NULL;
-    LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
-        if (object->shown && strcasecmp(object->name, name) == 0 &&
+    LF_MAP_EACH (const lf_scene_object_t, object, &model->scene->objects) {
+        if (object->shown && strcasecmp(lf_game_model_name(model, object->id), name) == 0 &&
             (!nearest || lf_position_distance(point, &object->pose.position) <
                              lf_position_distance(point, &nearest->pose.position)))
             nearest = object;
@@ -197,16 +197,16 @@ static const lf_scene_object_t *find_object(const lf_route_walk_t *self)
     const lf_scene_t *scene = self->agent->scene;
     const lf_waypoint_t *waypoint = waypoint_of(self);
     if (self->order.verb == LF_PLUGIN_GIVE)
-        return lf_nearest_named(scene, self->order.receiver);
+        return lf_nearby_named(self->agent->model, self->order.receiver);
     if (self->order.verb == LF_PLUGIN_USE)
         return lf_scene_find(scene, lf_agent_find_item(self->agent, self->order.name));
     if (names_an_object(waypoint)) {
         const lf_position_t point = point_of(self, waypoint);
-        return nearest_named(scene, waypoint->text, &point);
+        return nearest_named(self->agent->model, waypoint->text, &point);
     }
     // Ids differ from server to server.
     const lf_scene_object_t *object = lf_scene_find(scene, waypoint->id);
-    return object || !waypoint->text ? object : lf_nearest_named(scene, waypoint->text);
+    return object || !waypoint->text ? object : lf_nearby_named(self->agent->model, waypoint->text);
 }
 
 static void seek(lf_route_walk_t *self)

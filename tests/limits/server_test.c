@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "game/state.h"
-#include "pilot/character/character.h"
+#include "model/character.h"
 #include "pipeline.h"
 #include "session/stage.h"
 #include "support/scratch.h"

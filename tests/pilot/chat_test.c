@@ -5,7 +5,7 @@
 #define PLAYER 0x50000001u
 #define CREATURE 0x80000001u
 
-static const lf_scene_t empty;
+static const lf_game_model_t empty = {.scene = &(const lf_scene_t){0}};
 
 static void a_player_is_told_by_name_and_a_creature_by_id(LF_UNUSED void **state)
 {

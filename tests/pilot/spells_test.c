@@ -54,10 +54,10 @@ static void of_namesakes_the_known_one_is_meant(LF_UNUSED void **state)
 {
     lf_bot_t bot = {.pilot = &pilot};
     assert_int_equal(lf_spells_named(&bot, "twin")->key, 7);
-    LF_ARRAY_PUSH(&bot.character.spells, 8);
+    LF_ARRAY_PUSH(&bot.model.character.spells, 8);
     assert_int_equal(lf_spells_named(&bot, "TWIN")->key, 8);
     assert_null(lf_spells_named(&bot, "Twi"));
-    lf_character_clear(&bot.character);
+    lf_game_model_clear(&bot.model);
 }
 
 int main(void)

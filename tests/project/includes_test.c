@@ -29,6 +29,7 @@ static const char *const layers[] = {
     "runtime/demo/",
     "runtime/proto_values/",
     "runtime/scene/",
+    "runtime/model/",
     "runtime/navigation/",
     "runtime/art/",
     "actors/*",

@@ -92,7 +92,8 @@ lf_navigation_t *lf_bot_new_navigation(lf_bot_t *bot)
                                            .actor = bot->pilot->actor,
                                            .client = bot->client,
                                            .streaming = bot->pilot->post.streaming,
-                                           .scene = &bot->scene});
+                                           .scene = &bot->scene,
+                                           .model = &bot->model});
 }
 
 void lf_bot_stop(lf_bot_t *bot)

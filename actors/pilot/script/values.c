@@ -1,7 +1,7 @@
 #include "pilot/script/values.h"
 
+#include "model/nearby.h"
 #include "pilot/deeds.h"
-#include "pilot/sight.h"
 
 void lf_set_number(lua_State *lua, const char *key, double value)
 {
@@ -34,10 +34,11 @@ int lf_push_position(lua_State *lua, const lf_position_t *position)
 
 int lf_push_object(lua_State *lua, const lf_scene_object_t *object)
 {
+    const lf_game_object_t *known = lf_game_model_find(&lf_bot_of(lua)->model, object->id);
     lua_createtable(lua, 0, 4);
     lf_set_integer(lua, "id", object->id);
-    lf_set_text(lua, "name", object->name);
-    lf_set_text(lua, "kind", lf_sight_kind(object));
+    lf_set_text(lua, "name", known->name);
+    lf_set_text(lua, "kind", lf_object_kind_name(known->kind));
     lf_push_position(lua, &object->pose.position);
     lua_setfield(lua, -2, "position");
     return 1;
@@ -102,7 +103,7 @@ uint32_t lf_opt_object(lua_State *lua, int index)
 {
     if (lua_type(lua, index) == LUA_TSTRING) {
         const lf_scene_object_t *object =
-            lf_sight_named(&lf_bot_of(lua)->scene, lua_tostring(lua, index));
+            lf_nearby_named(&lf_bot_of(lua)->model, lua_tostring(lua, index));
         return object ? object->id : 0;
     }
     double id = lua_tonumber(lua, index);
@@ -162,7 +163,8 @@ lf_loc_t lf_check_place(lua_State *lua, int index)
     double z;
     lf_error_t error;
     if (lua_type(lua, index) == LUA_TSTRING) {
-        if (lf_sight_place(&lf_bot_of(lua)->scene, lua_tostring(lua, index), &loc, &error) != LF_OK)
+        if (lf_nearby_place(&lf_bot_of(lua)->model, lua_tostring(lua, index), &loc, &error) !=
+            LF_OK)
             luaL_argerror(lua, index, error.text);
     } else if (lua_istable(lua, index) && get_position(lua, index, &loc.position)) {
         loc.has_height = get_number(lua, index, "z", &z);

@@ -53,7 +53,7 @@ static int unwield(lua_State *lua)
 {
     const lf_bot_t *bot = lf_bot_of(lua);
     const uint32_t item = lf_check_thing(lua, 1, true);
-    const bool own = lf_inventory_find(&bot->inventory, &bot->scene, item);
+    const bool own = lf_inventory_find(&bot->model.inventory, item);
     return perform(lua, (lf_deed_t){LF_DEED_PICK_UP, .object = own ? item : LF_DEED_NOT_FOUND});
 }
 

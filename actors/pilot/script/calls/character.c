@@ -1,12 +1,12 @@
 // The character as it is now. Each call makes a new table.
-#include "pilot/character/figures.h"
+#include "model/stats.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
 #include "pilot/spells.h"
 
 static const lf_character_t *character_of(lua_State *lua)
 {
-    return &lf_bot_of(lua)->character;
+    return &lf_bot_of(lua)->model.character;
 }
 
 static lf_tables_t *tables_of(lua_State *lua)
@@ -24,13 +24,13 @@ static int player(lua_State *lua)
     lf_push_object(lua, lf_check_player(lua));
     lf_set_integer(lua, "level", character_of(lua)->level);
     lf_set_number(lua, "burden",
-                  lf_figures_movement_skills(character_of(lua), tables_of(lua)).burden);
+                  lf_stats_movement_skills(character_of(lua), tables_of(lua)).burden);
     return 1;
 }
 
 static int vitals(lua_State *lua)
 {
-    const Lf__Vitals now = lf_figures_vitals(character_of(lua), tables_of(lua));
+    const lf_vitals_t now = lf_stats_vitals(character_of(lua), tables_of(lua));
     lua_newtable(lua);
     lf_set_integer(lua, "health", now.health);
     lf_set_integer(lua, "max_health", now.max_health);
@@ -47,7 +47,7 @@ static int attributes(lua_State *lua)
                                                      "coordination", "focus",     "self"};
     lua_newtable(lua);
     for (lf_attribute_t which = LF_ATTRIBUTE_STRENGTH; which <= LF_ATTRIBUTE_SELF; which++)
-        lf_set_integer(lua, names[which - 1], lf_figures_attribute(character_of(lua), which));
+        lf_set_integer(lua, names[which - 1], lf_stats_attribute(character_of(lua), which));
     return 1;
 }
 
@@ -61,7 +61,7 @@ static int skills(lua_State *lua)
         if (!training || !lf_skill_name(skill))
             continue;
         lua_newtable(lua);
-        lf_set_integer(lua, "level", lf_figures_skill(character, tables_of(lua), skill));
+        lf_set_integer(lua, "level", lf_stats_skill(character, tables_of(lua), skill));
         lf_set_text(lua, "training", training);
         lua_setfield(lua, -2, lf_skill_name(skill));
     }
@@ -97,14 +97,15 @@ static int enchantments(lua_State *lua)
 static int inventory(lua_State *lua)
 {
     const lf_bot_t *bot = lf_bot_of(lua);
-    lf_item_t *items = lua_newuserdatauv(lua, bot->inventory.items.count * sizeof *items, 0);
-    const size_t count = lf_inventory_list(&bot->inventory, &bot->scene, items);
+    lf_game_object_t *items =
+        lua_newuserdatauv(lua, bot->model.inventory.items.count * sizeof *items, 0);
+    const size_t count = lf_inventory_list(&bot->model.inventory, items);
     lua_newtable(lua);
-    for (const lf_item_t *item = items; item < items + count; item++) {
+    for (const lf_game_object_t *item = items; item < items + count; item++) {
         lua_newtable(lua);
         lf_set_integer(lua, "id", item->id);
-        lf_set_text(lua, "name", lf_scene_find(&bot->scene, item->id)->name);
-        lf_set_integer(lua, "count", item->count);
+        lf_set_text(lua, "name", item->name);
+        lf_set_integer(lua, "count", lf_game_object_count(item));
         lua_pushboolean(lua, item->location != 0);
         lua_setfield(lua, -2, "wielded");
         append(lua);

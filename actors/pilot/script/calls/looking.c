@@ -1,8 +1,8 @@
 // Where the player is, and what is around it.
 #include "geom/loc.h"
+#include "model/nearby.h"
 #include "pilot/script/calls.h"
 #include "pilot/script/values.h"
-#include "pilot/sight.h"
 
 static int position(lua_State *lua)
 {
@@ -36,8 +36,8 @@ static int distance(lua_State *lua)
 static int objects(lua_State *lua)
 {
     const lf_scene_t *scene = &lf_bot_of(lua)->scene;
-    lf_sighting_t *seen = lua_newuserdatauv(lua, scene->objects.count * sizeof *seen, 0);
-    const size_t count = lf_sight_list(scene, seen);
+    lf_nearby_t *seen = lua_newuserdatauv(lua, scene->objects.count * sizeof *seen, 0);
+    const size_t count = lf_nearby_list(&lf_bot_of(lua)->model, seen);
     lua_createtable(lua, (int)count, 0);
     for (size_t i = 0; i < count; i++) {
         lf_push_object(lua, seen[i].object);
@@ -49,7 +49,7 @@ static int objects(lua_State *lua)
 static int find(lua_State *lua)
 {
     const lf_scene_object_t *object =
-        lf_sight_named(&lf_bot_of(lua)->scene, luaL_checkstring(lua, 1));
+        lf_nearby_named(&lf_bot_of(lua)->model, luaL_checkstring(lua, 1));
     if (object)
         return lf_push_object(lua, object);
     lua_pushnil(lua);

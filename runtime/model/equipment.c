@@ -1,9 +1,9 @@
-#include "pilot/character/equipment.h"
+#include "model/equipment.h"
 
 // NULL if there is none. Only the player's items have a location.
-static const lf_item_t *wielded_at(const lf_inventory_t *inventory, uint32_t locations)
+static const lf_game_object_t *wielded_at(const lf_inventory_t *inventory, uint32_t locations)
 {
-    LF_MAP_EACH (const lf_item_t, item, &inventory->items) {
+    LF_MAP_EACH (const lf_game_object_t, item, &inventory->items) {
         if (item->location & locations)
             return item;
     }
@@ -16,25 +16,25 @@ static uint32_t lowest_bit(uint32_t bits)
 }
 
 // Clothes take all their locations at once, and anything else one of them.
-static uint32_t location_for(const lf_inventory_t *inventory, const lf_item_t *item)
+static uint32_t location_for(const lf_inventory_t *inventory, const lf_game_object_t *item)
 {
     if (!(item->valid_locations & (LF_LOCATION_WRISTS | LF_LOCATION_FINGERS | LF_LOCATION_HANDS)))
         return item->valid_locations;
     uint32_t vacant = item->valid_locations;
-    LF_MAP_EACH (const lf_item_t, other, &inventory->items)
+    LF_MAP_EACH (const lf_game_object_t, other, &inventory->items)
         vacant &= ~other->location;
     return lowest_bit(vacant ? vacant : item->valid_locations);
 }
 
 // A thrown weapon has no type of ammunition, and leaves a hand for a shield.
-static bool needs_both_hands(const lf_item_t *item)
+static bool needs_both_hands(const lf_game_object_t *item)
 {
     return item->location & (LF_LOCATION_TWO_HANDED | LF_LOCATION_HELD) ||
            (item->location & LF_LOCATION_MISSILE && item->ammo_type);
 }
 
 // Whether what is in the main hand rules the other item out.
-static bool weapon_excludes(const lf_item_t *weapon, const lf_item_t *other)
+static bool weapon_excludes(const lf_game_object_t *weapon, const lf_game_object_t *other)
 {
     if (!(weapon->location & LF_LOCATION_MAIN_HAND))
         return false;
@@ -47,7 +47,7 @@ static bool weapon_excludes(const lf_item_t *weapon, const lf_item_t *other)
 }
 
 // Clothes may share a location, as a shirt and pants do, but not a layer of it.
-static bool clash(const lf_item_t *a, const lf_item_t *b)
+static bool clash(const lf_game_object_t *a, const lf_game_object_t *b)
 {
     if (weapon_excludes(a, b) || weapon_excludes(b, a))
         return true;
@@ -56,12 +56,12 @@ static bool clash(const lf_item_t *a, const lf_item_t *b)
     return are_clothes ? a->coverage & b->coverage : a->location & b->location;
 }
 
-lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_item_t *item)
+lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_game_object_t *item)
 {
-    lf_item_t wielded = *item;
+    lf_game_object_t wielded = *item;
     wielded.location = location_for(inventory, item);
     lf_wield_plan_t plan = {.location = wielded.location};
-    LF_MAP_EACH (const lf_item_t, other, &inventory->items) {
+    LF_MAP_EACH (const lf_game_object_t, other, &inventory->items) {
         if (!other->location || !clash(&wielded, other))
             continue;
         if (!plan.conflicts++ || other->id < plan.first_conflict)
@@ -72,13 +72,13 @@ lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_item
 
 bool lf_equipment_lacks_ammunition(const lf_inventory_t *inventory)
 {
-    const lf_item_t *weapon = wielded_at(inventory, LF_LOCATION_MISSILE);
+    const lf_game_object_t *weapon = wielded_at(inventory, LF_LOCATION_MISSILE);
     return weapon && weapon->ammo_type && !wielded_at(inventory, LF_LOCATION_AMMUNITION);
 }
 
 lf_combat_mode_t lf_equipment_combat_mode(const lf_inventory_t *inventory)
 {
-    const lf_item_t *held = wielded_at(inventory, LF_LOCATION_HELD);
+    const lf_game_object_t *held = wielded_at(inventory, LF_LOCATION_HELD);
     if (held)
         return held->type & LF_ITEM_TYPE_CASTER ? LF_COMBAT_MAGIC : LF_COMBAT_PEACE;
     if (!wielded_at(inventory, LF_LOCATION_MISSILE))

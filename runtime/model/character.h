@@ -1,9 +1,9 @@
 // The player's character, kept current from the server's messages. The server sends what each
-// figure is made of, and figures.h works them out.
+// stat is made of, and stats.h works them out.
 #pragma once
 
 #include "base/array.h"
-#include "wire/messages/message.h"
+#include "model/subject.h"
 
 enum {
     LF_SKILL_IDS = 55,
@@ -42,11 +42,7 @@ typedef struct lf_character {
     uint32_t enlightenment, gear_health;
 } lf_character_t;
 
-// False for a message that says nothing of the character.
-bool lf_character_update(lf_character_t *character, const lf_msg_t *message, uint64_t now_ns);
-
-// Leaves it zeroed.
-void lf_character_clear(lf_character_t *character);
+extern const lf_subject_t lf_character_subject;
 
 // From its death until the server restores it at the lifestone. Until the server has described a
 // character, its attributes are 0 too.

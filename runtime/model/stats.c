@@ -1,4 +1,4 @@
-#include "pilot/character/figures.h"
+#include "model/stats.h"
 
 #include "motion/gait.h"
 
@@ -8,7 +8,7 @@ enum {
     ENLIGHTENMENT_HEALTH = 2,
     LEAST_ATTRIBUTE = 10, // to which enchantments can bring one
     LEAST_VITAL = 5,
-    GREATEST_FIGURE = 1000000,
+    GREATEST_STAT = 1000000,
 };
 
 // A skill's traits, which the server's code fixes.
@@ -84,7 +84,7 @@ static bool changes(const lf_enchantment_t *enchantment, uint32_t type, uint32_t
     return mod & LF_MOD_MULTIPLE_STAT;
 }
 
-// Of those in one category that change a figure, only the most powerful counts, and among equals
+// Of those in one category that change a stat, only the most powerful counts, and among equals
 // the newest.
 static bool is_surpassed(const lf_character_t *character, const lf_enchantment_t *enchantment,
                          uint32_t type, uint32_t key)
@@ -114,10 +114,10 @@ static uint32_t enchanted(const lf_character_t *character, uint32_t type, uint32
             addend += enchantment->mod_value;
     }
     const float value = roundf((float)base * factor + addend);
-    return (uint32_t)fminf(fmaxf(value, (float)(base < least ? !!base : least)), GREATEST_FIGURE);
+    return (uint32_t)fminf(fmaxf(value, (float)(base < least ? !!base : least)), GREATEST_STAT);
 }
 
-uint32_t lf_figures_attribute(const lf_character_t *character, lf_attribute_t attribute)
+uint32_t lf_stats_attribute(const lf_character_t *character, lf_attribute_t attribute)
 {
     return enchanted(character, LF_MOD_ATTRIBUTE, attribute, character->attributes[attribute - 1],
                      0, LEAST_ATTRIBUTE);
@@ -127,7 +127,7 @@ static float term(const lf_character_t *character, uint32_t factor, uint32_t att
 {
     if (attribute < LF_ATTRIBUTE_STRENGTH || attribute > LF_ATTRIBUTE_SELF)
         return 0;
-    return (float)factor * (float)lf_figures_attribute(character, attribute);
+    return (float)factor * (float)lf_stats_attribute(character, attribute);
 }
 
 // What the attributes add to a skill or a vital.
@@ -137,7 +137,7 @@ static uint32_t share(const lf_character_t *character, const lf_dat_formula_t *f
         return 0;
     const float sum = (float)formula->add + term(character, formula->factor1, formula->attribute1) +
                       term(character, formula->factor2, formula->attribute2);
-    return (uint32_t)fminf(floorf(sum / (float)formula->divisor + 0.5f), GREATEST_FIGURE);
+    return (uint32_t)fminf(floorf(sum / (float)formula->divisor + 0.5f), GREATEST_STAT);
 }
 
 static uint32_t max_vital(const lf_character_t *character, lf_vital_t vital,
@@ -158,8 +158,7 @@ static uint32_t augmentations(const lf_character_t *character, uint8_t traits)
     return traits & MAGIC ? character->magic_augmentations : 0;
 }
 
-uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *tables,
-                          uint32_t skill)
+uint32_t lf_stats_skill(const lf_character_t *character, const lf_tables_t *tables, uint32_t skill)
 {
     const lf_skill_t *held = &character->skills[skill];
     const bool trained = held->training >= LF_ADVANCEMENT_TRAINED;
@@ -178,22 +177,22 @@ uint32_t lf_figures_skill(const lf_character_t *character, const lf_tables_t *ta
     return enchanted(character, LF_MOD_SKILL, skill, base, bonus, 0);
 }
 
-Lf__MovementSkills lf_figures_movement_skills(const lf_character_t *character,
-                                              const lf_tables_t *tables)
+Lf__MovementSkills lf_stats_movement_skills(const lf_character_t *character,
+                                            const lf_tables_t *tables)
 {
     const bool has_stamina = character->vitals[LF_VITAL_STAMINA / 2].current > 0;
     return (Lf__MovementSkills){
-        .run_skill = lf_figures_skill(character, tables, LF_SKILL_RUN),
-        .jump_skill = has_stamina ? lf_figures_skill(character, tables, LF_SKILL_JUMP) : 0,
-        .burden = lf_burden(character->load, lf_figures_attribute(character, LF_ATTRIBUTE_STRENGTH),
+        .run_skill = lf_stats_skill(character, tables, LF_SKILL_RUN),
+        .jump_skill = has_stamina ? lf_stats_skill(character, tables, LF_SKILL_JUMP) : 0,
+        .burden = lf_burden(character->load, lf_stats_attribute(character, LF_ATTRIBUTE_STRENGTH),
                             character->carrying_augmentations),
     };
 }
 
-Lf__Vitals lf_figures_vitals(const lf_character_t *character, const lf_tables_t *tables)
+lf_vitals_t lf_stats_vitals(const lf_character_t *character, const lf_tables_t *tables)
 {
     const lf_dat_vital_table_t *formulas = lf_tables_vitals(tables);
-    return (Lf__Vitals){
+    return (lf_vitals_t){
         .health = character->vitals[LF_VITAL_HEALTH / 2].current,
         .max_health = max_vital(character, LF_VITAL_HEALTH, &formulas->health),
         .stamina = character->vitals[LF_VITAL_STAMINA / 2].current,

@@ -1,4 +1,4 @@
-#include "pilot/character/character.h"
+#include "model/character.h"
 
 #include "base/duration.h"
 
@@ -6,8 +6,9 @@ enum {
     FIRST_COOLDOWN = 0x8000
 };
 
-void lf_character_clear(lf_character_t *character)
+static void clear(void *state)
 {
+    lf_character_t *character = state;
     LF_ARRAY_FREE(&character->spells);
     LF_ARRAY_FREE(&character->enchantments);
     *character = (lf_character_t){0};
@@ -104,7 +105,7 @@ static void take_enchantments(lf_character_t *character, const lf_wire_enchantme
         enchant(character, &all->vitae, now_ns);
 }
 
-// ---- Figures
+// ---- Stats
 
 static void take_attribute(lf_character_t *character, uint32_t index, lf_wire_attribute_t sent)
 {
@@ -152,10 +153,13 @@ static void take_integer(lf_character_t *character, uint32_t property, int32_t v
     }
 }
 
-static void take_description(lf_character_t *character, const lf_msg_player_description_t *player,
-                             uint64_t now_ns)
+// ---- Messages
+
+static void on_description(void *state, const lf_update_t *update)
 {
-    lf_character_clear(character);
+    lf_character_t *character = state;
+    const lf_msg_player_description_t *player = &update->message->player_description;
+    clear(character);
     character->combat_mode = LF_COMBAT_PEACE;
     for (uint32_t i = 0; i < LF_ATTRIBUTES; i++)
         take_attribute(character, i, player->attributes[i]);
@@ -169,56 +173,79 @@ static void take_description(lf_character_t *character, const lf_msg_player_desc
         const lf_wire_property_t *property = &player->properties.ints.items[i];
         take_integer(character, property->key, property->integer);
     }
-    take_enchantments(character, &player->enchantments, now_ns);
+    take_enchantments(character, &player->enchantments, update->now_ns);
 }
 
-bool lf_character_update(lf_character_t *character, const lf_msg_t *message, uint64_t now_ns)
+static void on_skill(void *state, const lf_update_t *update)
 {
-    switch (message->type) {
-    case LF_MSG_PLAYER_DESCRIPTION:
-        take_description(character, &message->player_description, now_ns);
-        break;
-    case LF_MSG_PRIVATE_UPDATE_SKILL:
-        take_skill(character, &message->update_skill.value);
-        break;
-    case LF_MSG_PRIVATE_UPDATE_PROPERTY_INT:
-        take_integer(character, message->update_property.property.key,
-                     message->update_property.property.integer);
-        break;
-    case LF_MSG_PRIVATE_UPDATE_ATTRIBUTE:
-        take_attribute(character, message->update_attribute.attribute - 1,
-                       message->update_attribute.value);
-        break;
-    case LF_MSG_PRIVATE_UPDATE_VITAL:
-    case LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT:
-        take_vital(character, (message->update_vital.vital - 1) / 2, message->update_vital.value,
-                   message->type == LF_MSG_PRIVATE_UPDATE_VITAL);
-        break;
-    case LF_MSG_SPELL_LEARNED:
-        learn(character, message->spell_layer.spell);
-        break;
-    case LF_MSG_SPELL_REMOVED:
-        unlearn(character, message->spell_layer.spell);
-        break;
-    case LF_MSG_UPDATE_ENCHANTMENT:
-        enchant(character, &message->enchantment, now_ns);
-        break;
-    case LF_MSG_REMOVE_ENCHANTMENT:
-    case LF_MSG_DISPEL_ENCHANTMENT:
-        dispel(character, message->spell_layer);
-        break;
-    case LF_MSG_DISPEL_ENCHANTMENTS:
-        for (size_t i = 0; i < message->dispel_enchantments.enchantments.count; i++)
-            dispel(character, message->dispel_enchantments.enchantments.items[i]);
-        break;
-    case LF_MSG_PURGE_ENCHANTMENTS:
-        purge(character, 0);
-        break;
-    case LF_MSG_PURGE_BAD_ENCHANTMENTS:
-        purge(character, LF_MOD_BENEFICIAL);
-        break;
-    default:
-        return false;
-    }
-    return true;
+    take_skill(state, &update->message->update_skill.value);
 }
+
+static void on_integer(void *state, const lf_update_t *update)
+{
+    const lf_wire_property_t *property = &update->message->update_property.property;
+    take_integer(state, property->key, property->integer);
+}
+
+static void on_attribute(void *state, const lf_update_t *update)
+{
+    const lf_msg_update_attribute_t *sent = &update->message->update_attribute;
+    take_attribute(state, sent->attribute - 1, sent->value);
+}
+
+static void on_vital(void *state, const lf_update_t *update)
+{
+    const lf_msg_update_vital_t *sent = &update->message->update_vital;
+    take_vital(state, (sent->vital - 1) / 2, sent->value,
+               update->message->type == LF_MSG_PRIVATE_UPDATE_VITAL);
+}
+
+static void on_spell_learned(void *state, const lf_update_t *update)
+{
+    learn(state, update->message->spell_layer.spell);
+}
+
+static void on_spell_removed(void *state, const lf_update_t *update)
+{
+    unlearn(state, update->message->spell_layer.spell);
+}
+
+static void on_enchantment(void *state, const lf_update_t *update)
+{
+    enchant(state, &update->message->enchantment, update->now_ns);
+}
+
+static void on_dispel(void *state, const lf_update_t *update)
+{
+    dispel(state, update->message->spell_layer);
+}
+
+static void on_dispel_several(void *state, const lf_update_t *update)
+{
+    const lf_msg_dispel_enchantments_t *sent = &update->message->dispel_enchantments;
+    for (size_t i = 0; i < sent->enchantments.count; i++)
+        dispel(state, sent->enchantments.items[i]);
+}
+
+static void on_purge(void *state, const lf_update_t *update)
+{
+    purge(state, update->message->type == LF_MSG_PURGE_BAD_ENCHANTMENTS ? LF_MOD_BENEFICIAL : 0);
+}
+
+const lf_subject_t lf_character_subject = {
+    .handlers[LF_MSG_PLAYER_DESCRIPTION] = on_description,
+    .handlers[LF_MSG_PRIVATE_UPDATE_SKILL] = on_skill,
+    .handlers[LF_MSG_PRIVATE_UPDATE_PROPERTY_INT] = on_integer,
+    .handlers[LF_MSG_PRIVATE_UPDATE_ATTRIBUTE] = on_attribute,
+    .handlers[LF_MSG_PRIVATE_UPDATE_VITAL] = on_vital,
+    .handlers[LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT] = on_vital,
+    .handlers[LF_MSG_SPELL_LEARNED] = on_spell_learned,
+    .handlers[LF_MSG_SPELL_REMOVED] = on_spell_removed,
+    .handlers[LF_MSG_UPDATE_ENCHANTMENT] = on_enchantment,
+    .handlers[LF_MSG_REMOVE_ENCHANTMENT] = on_dispel,
+    .handlers[LF_MSG_DISPEL_ENCHANTMENT] = on_dispel,
+    .handlers[LF_MSG_DISPEL_ENCHANTMENTS] = on_dispel_several,
+    .handlers[LF_MSG_PURGE_ENCHANTMENTS] = on_purge,
+    .handlers[LF_MSG_PURGE_BAD_ENCHANTMENTS] = on_purge,
+    .clear = clear,
+};

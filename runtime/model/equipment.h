@@ -2,7 +2,7 @@
 // another, so the client must put that one away first.
 #pragma once
 
-#include "pilot/character/inventory.h"
+#include "model/inventory.h"
 
 typedef struct lf_wield_plan {
     uint32_t location;       // where the item goes. A ring or a bracelet takes a free side, if any.
@@ -11,7 +11,7 @@ typedef struct lf_wield_plan {
 } lf_wield_plan_t;
 
 // For an item that the player carries, and does not wield.
-lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_item_t *item);
+lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_game_object_t *item);
 
 // Whether the player holds a bow, a crossbow or an atlatl, and wields nothing to shoot.
 bool lf_equipment_lacks_ammunition(const lf_inventory_t *inventory);

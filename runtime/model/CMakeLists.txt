@@ -1,0 +1,1 @@
+lf_library(model lf_scene lf_motion)

@@ -1,0 +1,106 @@
+#include "model/model.h"
+
+#include "wire/messages/unreadable.h"
+
+// A message reaches the subjects in this order.
+static const struct {
+    const lf_subject_t *subject;
+    size_t state_offset;
+} subjects[] = {
+    {&lf_character_subject, offsetof(lf_game_model_t, character)},
+    {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
+};
+
+// Calls one function of each subject that has it, with the subject's state and the other arguments.
+#define TELL_SUBJECTS(model, function, ...)                                                        \
+    for (size_t i = 0; i < LF_COUNT(subjects); i++) {                                              \
+        if (subjects[i].subject->function)                                                         \
+            subjects[i].subject->function(state_of(model, i), __VA_ARGS__);                        \
+    }
+
+static void *state_of(lf_game_model_t *model, size_t subject)
+{
+    return (char *)model + subjects[subject].state_offset;
+}
+
+static void free_object(lf_game_model_t *model, lf_game_object_t *object)
+{
+    TELL_SUBJECTS(model, forgotten, object)
+    lf_game_object_free(object);
+}
+
+static void forget(lf_game_model_t *model, uint32_t id)
+{
+    lf_game_object_t *object = lf_map_remove(&model->objects.by_id, id);
+    if (object)
+        free_object(model, object);
+}
+
+static void forget_all(lf_game_model_t *model)
+{
+    LF_MAP_EACH (lf_game_object_t, object, &model->objects.by_id)
+        free_object(model, object);
+    lf_map_free(&model->objects.by_id);
+    model->objects.player_id = 0;
+}
+
+void lf_game_model_clear(lf_game_model_t *model)
+{
+    forget_all(model);
+    for (size_t i = 0; i < LF_COUNT(subjects); i++) {
+        if (subjects[i].subject->clear)
+            subjects[i].subject->clear(state_of(model, i));
+    }
+}
+
+static void on_entering(lf_game_model_t *model, const Lf__Entering *entering)
+{
+    forget_all(model);
+    model->objects.player_id = entering->player;
+    TELL_SUBJECTS(model, entering, entering->player)
+}
+
+static void on_described(lf_game_model_t *model, const Lf__Described *described)
+{
+    if (!described->has_description)
+        return;
+    const lf_wire_span_t bytes = {described->description.data, described->description.len};
+    lf_wire_weenie_t description;
+    if (!lf_wire_weenie_decode(bytes, model->scratch, &description))
+        description = (lf_wire_weenie_t){.name = ""}; // The scene has the object, so we must too.
+
+    forget(model, described->object);
+    lf_game_object_t *object = lf_game_object_new(described->object, &description);
+    lf_map_put(&model->objects.by_id, object->id, object);
+    TELL_SUBJECTS(model, described, object, &description)
+    lf_arena_reset(model->scratch);
+}
+
+// The session has counted any message that cannot be read.
+static void on_notice(lf_game_model_t *model, const Lf__Notice *notice, uint64_t now_ns)
+{
+    lf_msg_t message;
+    if (lf_msg_read(LF_FROM_SERVER, notice->message.data, notice->message.len, model->scratch,
+                    &message, NULL) == LF_MESSAGE_READ) {
+        const lf_update_t update = {&message, &model->objects, now_ns};
+        TELL_SUBJECTS(model, handlers[message.type], &update)
+        if (model->listener)
+            model->listener(model->context, &message);
+    }
+    lf_arena_reset(model->scratch);
+}
+
+bool lf_game_model_receive(lf_game_model_t *model, const lf_message_t *message, uint64_t now_ns)
+{
+    if (lf_as_entering(message))
+        on_entering(model, lf_as_entering(message));
+    else if (lf_as_described(message))
+        on_described(model, lf_as_described(message));
+    else if (lf_as_forgotten(message))
+        forget(model, lf_as_forgotten(message)->object);
+    else if (lf_as_notice(message))
+        on_notice(model, lf_as_notice(message), now_ns);
+    else
+        return false;
+    return true;
+}
