@@ -209,10 +209,14 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
 
 static bool close_log(FILE *file, const char *path)
 {
+    // Another thread met any earlier error, so writing again is the way to learn its cause.
     const bool written = !ferror(file);
+    errno = 0;
+    if (!written)
+        fputc('\n', file);
     if (fclose(file) == 0 && written)
         return true;
-    lf_log_error("cannot write %s: %s", path, strerror(errno));
+    lf_log_error("cannot write %s: %s", path, errno ? strerror(errno) : "some lines were lost");
     return false;
 }
 

@@ -6,6 +6,7 @@ import argparse
 import json
 import os
 import secrets
+import signal
 import string
 import subprocess
 import sys
@@ -15,6 +16,7 @@ from dataclasses import dataclass
 from getpass import getpass
 from pathlib import Path
 from queue import Queue
+from threading import Event
 
 from transcript import differences, transcribe
 
@@ -25,6 +27,10 @@ LONGEST_SECONDS = 400
 # Level ground in the demo world, where the stock world database puts nothing.
 DEMO_STAGES = ["27.9S,59.6E", "29.5S,58.2E", "27.9S,60.3E", "27.9S,58.1E", "28.9S,59.9E",
                "29.8S,58.7E", "29.5S,59.6E", "29.2S,59.1E", "29.9S,60.2E", "28.5S,58.8E"]
+
+
+clients: set[subprocess.Popen[str]] = set()  # that are playing
+interrupted = Event()
 
 
 @dataclass
@@ -66,6 +72,16 @@ def read_options() -> argparse.Namespace:
         parser.error("--server needs --account and --dat")
     if not options.server and (options.write or options.account):
         parser.error("--write and --account need --server")
+    if not all(0 <= loss < 1 for loss in options.loss or ()):
+        parser.error("--loss takes a share from 0 to below 1")
+    for place in options.at or ():
+        if subprocess.run([options.program, "where", place], stdout=subprocess.DEVNULL).returncode:
+            parser.error("--at takes map coordinates")
+    if options.keep:
+        try:
+            options.keep.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            parser.error(f"cannot make {options.keep}: {error.strerror}")
     return options
 
 
@@ -84,6 +100,9 @@ def play(run: Run, place: str, options: argparse.Namespace, password: str, folde
         env={**os.environ, "LANDFALL_PASSWORD": password},
         stdout=subprocess.PIPE, stderr=progress, text=True,
     ) as process:
+        clients.add(process)
+        if interrupted.is_set():
+            process.terminate()
         for event in map(json.loads, process.stdout or []):
             if event["event"] == "print":
                 printed.append(event["text"])
@@ -112,9 +131,11 @@ def play_all(runs: list[Run], options: argparse.Namespace, password: str, folder
     def fails(run: Run) -> bool:
         place = stages.get()
         try:
-            fault = play(run, place, options, password, folder)
+            fault = "" if interrupted.is_set() else play(run, place, options, password, folder)
         finally:
             stages.put(place)
+        if interrupted.is_set():
+            return True
         print(f"{'FAILED' if fault else 'passed'} {run.scenario}, with {run.loss:.0%} loss\n"
               + (fault and fault + "\n"), end="", flush=True)
         return bool(fault)
@@ -123,28 +144,38 @@ def play_all(runs: list[Run], options: argparse.Namespace, password: str, folder
         return sum(pool.map(fails, runs))
 
 
-def as_admin(options: argparse.Namespace, password: str, commands: list[str]) -> None:
-    result = subprocess.run(
+def as_admin(options: argparse.Namespace, password: str, commands: list[str]) -> int:
+    """Gives how many were answered. In a session of its own, Ctrl-C does not cut it short."""
+    return subprocess.run(
         [options.program, "run", "--server", options.server, "--account", options.account,
          "--dat", options.dat, "--quiet", "--script", FOLDER / "accounts.lua"],
         env={**os.environ, "LANDFALL_PASSWORD": password, "LANDFALL_COMMANDS": "\n".join(commands)},
-        stdout=subprocess.DEVNULL)
-    if result.returncode:
-        sys.exit(1)
+        stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, start_new_session=True,
+    ).stdout.count(b"Account ")
 
 
-def play_on_ace(runs: list[Run], options: argparse.Namespace, folder: Path) -> int:
+def interrupt(*_: object) -> None:
+    interrupted.set()
+    for client in list(clients):
+        client.terminate()
+
+
+def play_on_ace(runs: list[Run], options: argparse.Namespace, own_password: str,
+                folder: Path) -> int:
     """Each run gets new accounts, so it begins with new characters and harms none of the user's."""
-    own_password = os.environ.get("LANDFALL_PASSWORD") or getpass()
     password = secrets.token_hex(12)
-    as_admin(options, own_password,
-             [f"@accountcreate {run.name}{client} {password} "
-              + ("developer" if client == 1 else "player")
-              for run in runs for client in run.clients])
+    creations = [f"@accountcreate {run.name}{client} {password} "
+                 + ("developer" if client == 1 else "player")
+                 for run in runs for client in run.clients]
+    demotions = [f"@set-accountaccess {run.name}1 player" for run in runs]
+    created = as_admin(options, own_password, creations)
+    if not created:
+        sys.exit(1)
     try:
-        return play_all(runs, options, password, folder)
+        return play_all(runs, options, password, folder) if created == len(creations) else len(runs)
     finally:
-        as_admin(options, own_password, [f"@set-accountaccess {run.name}1 player" for run in runs])
+        if as_admin(options, own_password, demotions) < len(demotions):
+            sys.exit("\n".join(["error: some accounts may keep staff rights; type:", *demotions]))
 
 
 def new_name() -> str:
@@ -157,11 +188,15 @@ def main() -> int:
     options = read_options()
     runs = [Run(scenario, loss, new_name() if options.server else "Player")
             for loss in options.loss or (0, 0.1) for scenario in options.scenarios]
+    own_password = options.server and (os.environ.get("LANDFALL_PASSWORD") or getpass())
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, interrupt)
     with tempfile.TemporaryDirectory() as scratch:
         folder = options.keep or Path(scratch)
-        folder.mkdir(parents=True, exist_ok=True)
-        failed = (play_on_ace(runs, options, folder) if options.server
+        failed = (play_on_ace(runs, options, own_password, folder) if options.server
                   else play_all(runs, options, "", folder))
+    if interrupted.is_set():
+        sys.exit("interrupted")
     print(f"{len(runs) - failed} passed, {failed} failed")
     return 1 if failed else 0
 

@@ -90,7 +90,7 @@ class Listener:
         return message.get("type") == "UpdateMotion" and message["autonomous"]
 
     def lane(self, message: Message) -> str:
-        """What another player holds comes and goes on the viewer's next tick, apart from the rest."""
+        """What another player holds comes and goes a tick later than the rest."""
         if (message.get("type") in ("CreateObject", "DeleteObject")
                 and message["object"] in self.held_by_other):
             return "held"
