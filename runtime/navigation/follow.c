@@ -17,7 +17,7 @@ static const lf_scene_object_t *leader_of(const lf_follow_t *follow, const lf_ga
     return leader && leader->shown && leader->id != model->scene->player_id ? leader : NULL;
 }
 
-static bool has_footing(const lf_scene_object_t *object)
+static bool is_on_ground(const lf_scene_object_t *object)
 {
     return object->pose.flags & (LF__POSE__FLAG__ON_WALKABLE | LF__POSE__FLAG__AT_REST);
 }
@@ -42,7 +42,7 @@ static bool needs_go_to(const lf_follow_t *follow, const lf_go_to_t *go_to,
     case LF_GO_TO_IDLE:
     case LF_GO_TO_DISPLACED:
         return follow->is_endless;
-    case LF_GO_TO_OVERRULED:
+    case LF_GO_TO_REPLACED:
     case LF_GO_TO_STARTING:
     case LF_GO_TO_PLANNING:
     case LF_GO_TO_RUNNING:
@@ -57,7 +57,7 @@ void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_m
 {
     const lf_scene_object_t *player = lf_scene_player(model->scene);
     const lf_scene_object_t *leader = leader_of(follow, model);
-    if (!player || !leader || !has_footing(leader) || lf_go_to_is_overruled(go_to))
+    if (!player || !leader || !is_on_ground(leader) || lf_go_to_is_replaced(go_to))
         return;
 
     const lf_position_t *goal = &leader->pose.position;
@@ -73,9 +73,9 @@ void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_m
 const char *lf_follow_failure(const lf_follow_t *follow, const lf_go_to_t *go_to,
                               const lf_game_model_t *model)
 {
-    if (go_to->state == LF_GO_TO_OVERRULED)
+    if (go_to->state == LF_GO_TO_REPLACED)
         return go_to->failure;
-    if (lf_go_to_is_overruled(go_to))
+    if (lf_go_to_is_replaced(go_to))
         return LF_WHY_TAKEN_OVER;
     return follow->name || leader_of(follow, model) ? NULL : "the one to follow is not in sight";
 }

@@ -1,4 +1,4 @@
-// Going after someone: the go_to is aimed again as the leader moves, and begun again once the
+// Following an object. It aims a go_to again as the leader moves, and begins another when the
 // leader has left the player behind.
 #pragma once
 
@@ -8,10 +8,10 @@ typedef struct lf_follow {
     uint32_t leader;
     const char *name; // optional: whoever has it is followed, and waited for when out of sight
     float metres;
-    bool is_endless; // it outlasts a teleport, and where there is no way it waits for one
+    bool is_endless; // it goes on after arriving, after a teleport, and when there is no path
 } lf_follow_t;
 
-// Call after each message and each turn.
+// Call after each message and each time the timer fires.
 void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_model_t *model);
 
 // Why an endless one has ended, or NULL.

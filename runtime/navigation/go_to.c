@@ -2,24 +2,25 @@
 
 #include <stdio.h>
 
-// How near to run to a corner, and to the trail's end.
+// How near to run to a corner, and to the path's end.
 #define CORNER_METRES 0.25f
 #define END_METRES 0.15f
 
-// Doors shut and creatures move, so a long leg is looked over a stretch at a time.
+// Doors shut and creatures move, so a long leg is checked and run in parts.
 #define LOOK_METRES 24.0f
 #define STRETCH_METRES 16.0f
 
-// From where the player would touch a door, and from the player to what holds it up.
+// How far short of a door to stop; how far ahead of a stuck player its obstacle is taken to be; and
+// how near a stuck spot must be to be kept when the goal moves.
 #define DOOR_METRES 0.6f
-#define SNAG_AHEAD_METRES 0.6f
-#define SNAG_MEMORY_METRES 5.0f
+#define STUCK_SPOT_AHEAD_METRES 0.6f
+#define STUCK_SPOT_MEMORY_METRES 5.0f
 
 enum {
-    BLIND_SLICES = 20, // of planning, through which the last leg may run on
+    BLIND_SLICES = 20, // of planning, after which the last leg is halted
 
     // A search that fails is tried again as the leader moves, so it must be cheap.
-    HURRIED_SPOTS = LF_PLAN_MAX_SPOTS / 10,
+    HURRIED_NODES = LF_PLAN_MAX_NODES / 10,
 };
 
 static const lf_pose_t *pose_of(const lf_go_to_t *go_to)
@@ -29,7 +30,7 @@ static const lf_pose_t *pose_of(const lf_go_to_t *go_to)
 
 static const lf_position_t *corner_ahead(const lf_go_to_t *go_to)
 {
-    return &go_to->plan->trail.items[go_to->corner].position;
+    return &go_to->plan->path.items[go_to->corner].position;
 }
 
 static void drop_plan(lf_go_to_t *go_to)
@@ -38,11 +39,11 @@ static void drop_plan(lf_go_to_t *go_to)
     go_to->plan = NULL;
 }
 
-lf_go_to_t lf_go_to_make(const lf_agent_t *agent, lf_timer_t *turn)
+lf_go_to_t lf_go_to_make(const lf_agent_t *agent, lf_timer_t *timer)
 {
     return (lf_go_to_t){.plan_world = lf_plan_world_make(agent),
                         .agent = agent,
-                        .turn = turn,
+                        .timer = timer,
                         .steer = lf_agent_last_order(agent)};
 }
 
@@ -77,14 +78,14 @@ static void plan_again(lf_go_to_t *go_to)
 {
     drop_plan(go_to);
     go_to->state = LF_GO_TO_STARTING;
-    lf_timer_after(go_to->turn, 0);
+    lf_timer_after(go_to->timer, 0);
 }
 
 static void begin_stage(lf_go_to_t *go_to)
 {
-    go_to->setbacks = 0;
-    go_to->hopeful = false;
-    go_to->plan_world.scout.snags.count = 0;
+    go_to->retries = 0;
+    go_to->optimistic = false;
+    go_to->plan_world.scout.stuck_spots.count = 0;
     plan_again(go_to);
 }
 
@@ -103,34 +104,35 @@ void lf_go_to_aim(lf_go_to_t *go_to, const lf_position_t *goal)
     const lf_position_t *here = &pose_of(go_to)->position;
     go_to->order.goal.position = *goal;
     if (go_to->state != LF_GO_TO_RUNNING || !lf_go_to_is_stale(go_to, goal) ||
-        !lf_leg_makes_headway(&go_to->leg, here))
+        !lf_leg_has_progressed(&go_to->leg, here))
         return;
 
     lf_scout_t *scout = &go_to->plan_world.scout;
-    for (size_t i = scout->snags.count; i-- > 0;) {
-        if (!lf_is_near(here, &scout->snags.items[i], SNAG_MEMORY_METRES))
-            LF_ARRAY_REMOVE(&scout->snags, i, 1);
+    for (size_t i = scout->stuck_spots.count; i-- > 0;) {
+        if (!lf_is_near(here, &scout->stuck_spots.items[i], STUCK_SPOT_MEMORY_METRES))
+            LF_ARRAY_REMOVE(&scout->stuck_spots, i, 1);
     }
-    LF_ARRAY_EACH (lf_door_note_t, note, &go_to->doors)
-        note->uses = 0;
-    go_to->setbacks = 0;
-    go_to->hopeful = false;
+    LF_ARRAY_EACH (lf_door_record_t, record, &go_to->doors)
+        record->uses = 0;
+    go_to->retries = 0;
+    go_to->optimistic = false;
     plan_again(go_to);
 }
 
-static void suffer_setback(lf_go_to_t *go_to, bool hopeful)
+static void retry(lf_go_to_t *go_to, bool optimistic)
 {
-    go_to->hopeful = hopeful;
-    if (++go_to->setbacks > LF_GO_TO_MAX_SETBACKS)
+    go_to->optimistic = optimistic;
+    if (++go_to->retries > LF_GO_TO_MAX_RETRIES)
         end(go_to, LF_GO_TO_FAILED, LF_WHY_BLOCKED);
     else
         plan_again(go_to);
 }
 
-static void furnish(lf_go_to_t *go_to)
+static void sync_objects(lf_go_to_t *go_to)
 {
     const lf_goal_t *goal = go_to->plan ? &go_to->plan->goal : &go_to->order.goal;
-    lf_plan_world_furnish(&go_to->plan_world, &goal->position, &go_to->doors, go_to->hopeful);
+    lf_plan_world_sync_objects(&go_to->plan_world, &goal->position, &go_to->doors,
+                               go_to->optimistic);
 }
 
 // ---- Running
@@ -147,18 +149,18 @@ static void run_at(lf_go_to_t *go_to, const lf_position_t *goal, float metres, b
                                                             .hurried = go_to->order.hurried});
 }
 
-static lf_stride_t look_ahead(lf_go_to_t *go_to)
+static lf_walk_result_t look_ahead(lf_go_to_t *go_to)
 {
     const lf_position_t *here = &pose_of(go_to)->position;
-    lf_footing_t footing;
-    furnish(go_to);
-    if (!lf_scout_settle(&go_to->plan_world.scout, here, &footing))
-        return (lf_stride_t){.arrived = true}; // In mid-air nothing can be told.
-    const lf_manner_t manner = {
+    lf_foothold_t foothold;
+    sync_objects(go_to);
+    if (!lf_scout_settle(&go_to->plan_world.scout, here, &foothold))
+        return (lf_walk_result_t){.arrived = true}; // In mid-air nothing can be checked.
+    const lf_walk_options_t options = {
         .slides = true,
         .stops_at_doors = true,
         .short_metres = fmaxf(lf_level_distance(here, corner_ahead(go_to)) - LOOK_METRES, 0)};
-    return lf_scout_walk(&go_to->plan_world.scout, &footing, corner_ahead(go_to), manner);
+    return lf_scout_walk(&go_to->plan_world.scout, &foothold, corner_ahead(go_to), options);
 }
 
 static bool is_a_shut_door(const lf_body_t *body)
@@ -166,12 +168,12 @@ static bool is_a_shut_door(const lf_body_t *body)
     return (body->state & (LF_STATE_ETHEREAL | LF_STATE_REPORT_COLLISIONS)) == LF_STATE_ETHEREAL;
 }
 
-// A plan that is `fresh` has reckoned with whatever is ahead.
+// `fresh`: the plan has just been made, so it already allows for whatever is ahead.
 static void run_leg(lf_go_to_t *go_to, bool fresh)
 {
-    const lf_stride_t ahead = look_ahead(go_to);
+    const lf_walk_result_t ahead = look_ahead(go_to);
     const float metres = lf_level_distance(&pose_of(go_to)->position, corner_ahead(go_to));
-    const bool last = go_to->corner + 1 == go_to->plan->trail.count;
+    const bool last = go_to->corner + 1 == go_to->plan->path.count;
     go_to->door = ahead.met && is_a_shut_door(ahead.met) ? ahead.met->id : 0;
     go_to->leg_is_partial = metres > LOOK_METRES;
     go_to->leg_runs_on = go_to->goal_is_running;
@@ -179,7 +181,7 @@ static void run_leg(lf_go_to_t *go_to, bool fresh)
     if (go_to->door)
         run_at(go_to, &ahead.end.position, DOOR_METRES, false);
     else if (!ahead.arrived && !fresh)
-        suffer_setback(go_to, false);
+        retry(go_to, false);
     else if (go_to->leg_is_partial)
         run_at(go_to, corner_ahead(go_to), metres - STRETCH_METRES, true);
     else if (!last || go_to->plan->partial)
@@ -191,10 +193,10 @@ static void run_leg(lf_go_to_t *go_to, bool fresh)
 static void on_door_used(void *context, const char *failure)
 {
     lf_go_to_t *go_to = context;
-    lf_door_note_t *note = lf_door_note(&go_to->doors, go_to->door);
+    lf_door_record_t *record = lf_door_record(&go_to->doors, go_to->door);
     go_to->steer = lf_agent_last_order(go_to->agent);
-    note->opening = !failure;
-    note->locked = failure != NULL;
+    record->opening = !failure;
+    record->locked = failure != NULL;
     if (failure)
         snprintf(go_to->door_failure, sizeof go_to->door_failure, "a door is in the way: %s",
                  failure);
@@ -210,9 +212,9 @@ static void open_door(lf_go_to_t *go_to)
         run_leg(go_to, true);
         return;
     }
-    if (!lf_door_note(&go_to->doors, go_to->door))
-        LF_ARRAY_PUSH(&go_to->doors, (lf_door_note_t){.id = go_to->door});
-    if (++lf_door_note(&go_to->doors, go_to->door)->uses > LF_GO_TO_MAX_DOOR_USES) {
+    if (!lf_door_record(&go_to->doors, go_to->door))
+        LF_ARRAY_PUSH(&go_to->doors, (lf_door_record_t){.id = go_to->door});
+    if (++lf_door_record(&go_to->doors, go_to->door)->uses > LF_GO_TO_MAX_DOOR_USES) {
         on_door_used(go_to, "it stays shut");
         return;
     }
@@ -231,7 +233,7 @@ static bool has_arrived(const lf_go_to_t *go_to)
 
 static void on_leg_done(lf_go_to_t *go_to)
 {
-    const bool last = go_to->corner + 1 == go_to->plan->trail.count;
+    const bool last = go_to->corner + 1 == go_to->plan->path.count;
     const float drop = corner_ahead(go_to)->origin.z - pose_of(go_to)->position.origin.z;
     if (go_to->door) {
         open_door(go_to);
@@ -247,7 +249,7 @@ static void on_leg_done(lf_go_to_t *go_to)
     } else if (last && has_arrived(go_to)) {
         end(go_to, LF_GO_TO_ARRIVED, NULL);
     } else {
-        suffer_setback(go_to, false);
+        retry(go_to, false);
     }
 }
 
@@ -260,7 +262,7 @@ static lf_position_t just_ahead(const lf_go_to_t *go_to, float metres)
 
 static bool land_is_coming(const lf_go_to_t *go_to)
 {
-    lf_position_t ahead = just_ahead(go_to, DOOR_METRES + SNAG_AHEAD_METRES);
+    lf_position_t ahead = just_ahead(go_to, DOOR_METRES + STUCK_SPOT_AHEAD_METRES);
     if (lf_cell_is_indoors(ahead.cell) || !lf_position_normalize(&ahead))
         return false;
     LF_ARRAY_EACH (const lf_scene_landblock_t, held, &go_to->agent->scene->landblocks) {
@@ -272,7 +274,7 @@ static bool land_is_coming(const lf_go_to_t *go_to)
 
 static void on_blocked(lf_go_to_t *go_to)
 {
-    if (!go_to->plan->partial && !go_to->door && go_to->corner + 1 == go_to->plan->trail.count &&
+    if (!go_to->plan->partial && !go_to->door && go_to->corner + 1 == go_to->plan->path.count &&
         has_arrived(go_to)) {
         end(go_to, LF_GO_TO_ARRIVED, NULL);
         return;
@@ -281,12 +283,13 @@ static void on_blocked(lf_go_to_t *go_to)
         go_to->state = LF_GO_TO_AWAITING_LAND;
         return;
     }
-    LF_ARRAY_EACH (lf_door_note_t, note, &go_to->doors)
-        note->opening = false;
-    go_to->hopeful = false;
+    LF_ARRAY_EACH (lf_door_record_t, record, &go_to->doors)
+        record->opening = false;
+    go_to->optimistic = false;
     if (!look_ahead(go_to).met)
-        LF_ARRAY_PUSH(&go_to->plan_world.scout.snags, just_ahead(go_to, SNAG_AHEAD_METRES));
-    suffer_setback(go_to, false);
+        LF_ARRAY_PUSH(&go_to->plan_world.scout.stuck_spots,
+                      just_ahead(go_to, STUCK_SPOT_AHEAD_METRES));
+    retry(go_to, false);
 }
 
 static void on_steer_end(lf_go_to_t *go_to, const Lf__SteerEnd *steer_end)
@@ -302,7 +305,7 @@ static void on_steer_end(lf_go_to_t *go_to, const Lf__SteerEnd *steer_end)
         end(go_to, LF_GO_TO_DISPLACED, LF_WHY_DISPLACED);
         break;
     default: // replaced or refused
-        end(go_to, LF_GO_TO_OVERRULED, lf_agent_steer_failure(go_to->agent, steer_end));
+        end(go_to, LF_GO_TO_REPLACED, lf_agent_steer_failure(go_to->agent, steer_end));
         break;
     }
 }
@@ -319,29 +322,29 @@ static void start(lf_go_to_t *go_to)
 {
     lf_plan_world_t *plan_world = &go_to->plan_world;
     lf_plan_world_trim(plan_world);
-    lf_plan_world_ask_for(plan_world, lf_cell_landblock(pose_of(go_to)->position.cell));
-    furnish(go_to);
+    lf_plan_world_load(plan_world, lf_cell_landblock(pose_of(go_to)->position.cell));
+    sync_objects(go_to);
     if (plan_world->loads_pending)
         return;
     if (!plan_world->scout.body) {
         end(go_to, LF_GO_TO_FAILED, "the DAT files lack the player's model");
         return;
     }
-    plan_world->scout.hindered = false;
-    plan_world->scout.daring = go_to->hopeful;
+    plan_world->scout.was_blocked = false;
+    plan_world->scout.crosses_edges = go_to->optimistic;
     go_to->plan = lf_plan_begin(&plan_world->scout, &pose_of(go_to)->position, &go_to->order.goal,
-                                go_to->order.hurried ? HURRIED_SPOTS : LF_PLAN_MAX_SPOTS);
+                                go_to->order.hurried ? HURRIED_NODES : LF_PLAN_MAX_NODES);
     go_to->planned_for = go_to->order.goal.position;
     go_to->state = LF_GO_TO_PLANNING;
     go_to->slices = 0;
 }
 
-static void on_no_way(lf_go_to_t *go_to)
+static void on_no_path(lf_go_to_t *go_to)
 {
     lf_scout_t *scout = &go_to->plan_world.scout;
-    if (scout->hindered && !go_to->hopeful) {
-        scout->snags.count = 0;
-        suffer_setback(go_to, true);
+    if (scout->was_blocked && !go_to->optimistic) {
+        scout->stuck_spots.count = 0;
+        retry(go_to, true);
     } else {
         end(go_to, LF_GO_TO_FAILED,
             go_to->door_failure[0] ? go_to->door_failure : go_to->plan->failure);
@@ -354,25 +357,25 @@ static void plan(lf_go_to_t *go_to)
     case LF_PLAN_WORKING:
         if (++go_to->slices == BLIND_SLICES)
             halt(go_to);
-        lf_timer_after(go_to->turn, 0);
+        lf_timer_after(go_to->timer, 0);
         break;
     case LF_PLAN_NEEDS_LANDBLOCK:
-        lf_plan_world_ask_for(&go_to->plan_world, go_to->plan->needed);
+        lf_plan_world_load(&go_to->plan_world, go_to->plan->needed);
         break;
     case LF_PLAN_FOUND:
         go_to->corner = 1;
         run_leg(go_to, true);
         break;
     case LF_PLAN_FAILED:
-        on_no_way(go_to);
+        on_no_path(go_to);
         break;
     }
 }
 
 void lf_go_to_work(lf_go_to_t *go_to)
 {
-    if (lf_go_to_is_under_way(go_to) && lf_go_to_is_overruled(go_to))
-        end(go_to, LF_GO_TO_OVERRULED, LF_WHY_TAKEN_OVER);
+    if (lf_go_to_is_under_way(go_to) && lf_go_to_is_replaced(go_to))
+        end(go_to, LF_GO_TO_REPLACED, LF_WHY_TAKEN_OVER);
     if (go_to->state == LF_GO_TO_STARTING && can_start(go_to))
         start(go_to);
     if (go_to->state == LF_GO_TO_PLANNING && !go_to->plan_world.loads_pending)
@@ -381,7 +384,7 @@ void lf_go_to_work(lf_go_to_t *go_to)
 
 // ---- Messages
 
-bool lf_go_to_is_overruled(const lf_go_to_t *go_to)
+bool lf_go_to_is_replaced(const lf_go_to_t *go_to)
 {
     return go_to->state != LF_GO_TO_OPENING && go_to->steer != lf_agent_last_order(go_to->agent);
 }
@@ -392,12 +395,12 @@ bool lf_displaces_player(const lf_scene_t *scene, const lf_message_t *message)
     return shown && shown->pose->object == scene->player_id && shown->committed;
 }
 
-// What stands in a landblock can have a body only once that has come.
+// A landblock's objects can be given bodies only after it has loaded.
 static void resume_planning(lf_go_to_t *go_to)
 {
-    furnish(go_to);
+    sync_objects(go_to);
     if (!go_to->plan_world.loads_pending)
-        lf_timer_after(go_to->turn, 0);
+        lf_timer_after(go_to->timer, 0);
 }
 
 void lf_go_to_receive(lf_go_to_t *go_to, const lf_message_t *message)
@@ -406,8 +409,8 @@ void lf_go_to_receive(lf_go_to_t *go_to, const lf_message_t *message)
         return;
     const Lf__SteerEnd *steer_end = lf_as_steer_end(message);
     const bool starting = go_to->state == LF_GO_TO_STARTING;
-    if (lf_go_to_is_overruled(go_to))
-        end(go_to, LF_GO_TO_OVERRULED, LF_WHY_TAKEN_OVER);
+    if (lf_go_to_is_replaced(go_to))
+        end(go_to, LF_GO_TO_REPLACED, LF_WHY_TAKEN_OVER);
     else if (lf_displaces_player(go_to->agent->scene, message) ||
              (!starting && !lf_scene_is_playing(go_to->agent->scene)))
         end(go_to, LF_GO_TO_DISPLACED, LF_WHY_DISPLACED);
@@ -418,5 +421,5 @@ void lf_go_to_receive(lf_go_to_t *go_to, const lf_message_t *message)
     else if (go_to->state == LF_GO_TO_PLANNING && lf_as_loaded(message))
         resume_planning(go_to);
     else if (starting && can_start(go_to))
-        lf_timer_after(go_to->turn, 0);
+        lf_timer_after(go_to->timer, 0);
 }

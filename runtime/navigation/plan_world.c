@@ -3,11 +3,11 @@
 #include "motion/shape.h"
 #include "proto_values/handles.h"
 
-// What stands this near a goal is what the player is going to. A portal is wider.
+// An object this near the goal is the goal, not an obstacle. A portal is wider.
 #define AT_GOAL_METRES 0.3f
 #define PORTAL_AT_GOAL_METRES 2.0f
 
-// A brush with a portal costs far more than one with a wall.
+// Portals are enlarged, since touching one by accident teleports the player.
 #define PORTAL_MARGIN 1.3f
 
 enum {
@@ -22,11 +22,11 @@ typedef struct load {
     const lf_shape_t *shape;
 } load_t;
 
-lf_door_note_t *lf_door_note(const lf_door_notes_t *notes, uint32_t id)
+lf_door_record_t *lf_door_record(const lf_door_records_t *records, uint32_t id)
 {
-    LF_ARRAY_EACH (lf_door_note_t, note, notes) {
-        if (note->id == id)
-            return note;
+    LF_ARRAY_EACH (lf_door_record_t, record, records) {
+        if (record->id == id)
+            return record;
     }
     return NULL;
 }
@@ -36,20 +36,20 @@ lf_plan_world_t lf_plan_world_make(const lf_agent_t *agent)
     return (lf_plan_world_t){.agent = agent, .collision = lf_world_create()};
 }
 
-static void unfurnish(lf_plan_world_t *plan_world)
+static void remove_objects(lf_plan_world_t *plan_world)
 {
     for (size_t i = 0; i < plan_world->bodies.count; i++)
         lf_body_destroy(plan_world->bodies.items[i]);
-    LF_ARRAY_EACH (uint32_t, id, &plan_world->admissions)
+    LF_ARRAY_EACH (uint32_t, id, &plan_world->open_barriers)
         lf_world_set_barrier(plan_world->collision, *id, NULL);
-    plan_world->bodies.count = plan_world->admissions.count = 0;
+    plan_world->bodies.count = plan_world->open_barriers.count = 0;
 }
 
 void lf_plan_world_free(lf_plan_world_t *plan_world)
 {
-    unfurnish(plan_world);
+    remove_objects(plan_world);
     LF_ARRAY_FREE(&plan_world->bodies);
-    LF_ARRAY_FREE(&plan_world->admissions);
+    LF_ARRAY_FREE(&plan_world->open_barriers);
     lf_scout_free(&plan_world->scout);
     lf_world_destroy(plan_world->collision);
     LF_MAP_EACH (load_t, load, &plan_world->loads) {
@@ -66,7 +66,7 @@ static uint64_t key_of(Lf__Load__Kind kind, uint32_t id)
     return (uint64_t)kind << 32 | id;
 }
 
-static const load_t *ask(lf_plan_world_t *plan_world, Lf__Load request)
+static const load_t *request_load(lf_plan_world_t *plan_world, Lf__Load request)
 {
     load_t *load = lf_map_get(&plan_world->loads, key_of(request.kind, request.id));
     if (load)
@@ -81,17 +81,18 @@ static const load_t *ask(lf_plan_world_t *plan_world, Lf__Load request)
     return load;
 }
 
-void lf_plan_world_ask_for(lf_plan_world_t *plan_world, uint16_t landblock)
+void lf_plan_world_load(lf_plan_world_t *plan_world, uint16_t landblock)
 {
-    ask(plan_world, (Lf__Load){.kind = LF__LOAD__KIND__LANDBLOCK, .id = landblock});
+    request_load(plan_world, (Lf__Load){.kind = LF__LOAD__KIND__LANDBLOCK, .id = landblock});
 }
 
 // Any motion table would do, but streaming has this one's shape at hand.
 static const lf_model_t *model_of(lf_plan_world_t *plan_world, const lf_scene_object_t *object)
 {
-    const load_t *load = ask(plan_world, (Lf__Load){.kind = LF__LOAD__KIND__SHAPE,
-                                                    .id = object->traits.setup,
-                                                    .detail = object->traits.motion_table});
+    const load_t *load =
+        request_load(plan_world, (Lf__Load){.kind = LF__LOAD__KIND__SHAPE,
+                                            .id = object->traits.setup,
+                                            .detail = object->traits.motion_table});
     return load->shape ? load->shape->model : NULL;
 }
 
@@ -134,7 +135,7 @@ void lf_plan_world_trim(lf_plan_world_t *plan_world)
     free(loads);
 }
 
-// ---- Furnishing
+// ---- Objects
 
 typedef enum role {
     ROLE_NONE,
@@ -144,7 +145,7 @@ typedef enum role {
 } role_t;
 
 static role_t role_of(const lf_scene_object_t *object, const lf_position_t *goal,
-                      const lf_door_notes_t *doors, bool hopeful)
+                      const lf_door_records_t *doors, bool optimistic)
 {
     const Lf__Traits *traits = &object->traits;
     const lf_position_t *position = &object->pose.position;
@@ -155,17 +156,17 @@ static role_t role_of(const lf_scene_object_t *object, const lf_position_t *goal
     if (traits->state & (LF_STATE_ETHEREAL | LF_STATE_MISSILE))
         return ROLE_NONE;
     if (traits->description_flags & LF_DESCRIPTION_DOOR) {
-        const lf_door_note_t *note = lf_door_note(doors, object->id);
-        if (note && note->locked)
+        const lf_door_record_t *record = lf_door_record(doors, object->id);
+        if (record && record->locked)
             return ROLE_SOLID;
-        return note && note->opening ? ROLE_NONE : ROLE_DOOR;
+        return record && record->opening ? ROLE_NONE : ROLE_DOOR;
     }
-    if (hopeful && traits->item_type & LF_ITEM_TYPE_CREATURE)
+    if (optimistic && traits->item_type & LF_ITEM_TYPE_CREATURE)
         return ROLE_NONE;
     return lf_is_near(position, goal, AT_GOAL_METRES) ? ROLE_NONE : ROLE_SOLID;
 }
 
-static void embody(lf_plan_world_t *plan_world, const lf_scene_object_t *object, role_t role)
+static void add_body(lf_plan_world_t *plan_world, const lf_scene_object_t *object, role_t role)
 {
     static const uint32_t states[] = {
         [ROLE_SOLID] = 0,
@@ -184,8 +185,8 @@ static void embody(lf_plan_world_t *plan_world, const lf_scene_object_t *object,
     LF_ARRAY_PUSH(&plan_world->bodies, body);
 }
 
-void lf_plan_world_furnish(lf_plan_world_t *plan_world, const lf_position_t *goal,
-                           const lf_door_notes_t *doors, bool hopeful)
+void lf_plan_world_sync_objects(lf_plan_world_t *plan_world, const lf_position_t *goal,
+                                const lf_door_records_t *doors, bool optimistic)
 {
     const lf_scene_t *scene = plan_world->agent->scene;
     const lf_scene_object_t *player = lf_scene_player(scene);
@@ -193,15 +194,15 @@ void lf_plan_world_furnish(lf_plan_world_t *plan_world, const lf_position_t *goa
     if (model && !plan_world->scout.body)
         plan_world->scout = lf_scout_make(plan_world->collision, model, player->traits.scale);
 
-    unfurnish(plan_world);
+    remove_objects(plan_world);
     LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
         if (object->admits) {
             lf_world_set_barrier(plan_world->collision, object->id, &(lf_barrier_t){.open = true});
-            LF_ARRAY_PUSH(&plan_world->admissions, object->id);
+            LF_ARRAY_PUSH(&plan_world->open_barriers, object->id);
         }
-        const role_t role = role_of(object, goal, doors, hopeful);
+        const role_t role = role_of(object, goal, doors, optimistic);
         if (role != ROLE_NONE && object != player &&
             lf_world_knows(plan_world->collision, lf_cell_landblock(object->pose.position.cell)))
-            embody(plan_world, object, role);
+            add_body(plan_world, object, role);
     }
 }

@@ -12,7 +12,7 @@
 // Nobody records a longer run between two points, so a teleport is meant.
 #define FAR_METRES 500.0f
 
-// Of a route without end. One whose waypoints all end at once would otherwise never rest.
+// Without this, an endless route whose waypoints all finish at once would spin.
 #define SHORTEST_LAP_NS LF_SECOND
 
 static const lf_waypoint_t *waypoint_of(const lf_route_walk_t *self)
@@ -34,7 +34,7 @@ static void wait_until(lf_route_walk_t *self, lf_route_walk_step_t step, uint64_
 {
     self->step = step;
     self->due_ns = due_ns;
-    lf_timer_at(self->turn, due_ns);
+    lf_timer_at(self->timer, due_ns);
 }
 
 static void fail(lf_route_walk_t *self, const char *why)
@@ -56,7 +56,7 @@ static bool names_an_object(const lf_waypoint_t *waypoint)
     return waypoint && (waypoint->type == LF_WAYPOINT_USE || waypoint->type == LF_WAYPOINT_TALK);
 }
 
-// In the player's own cell, wherever that is.
+// A waypoint has no cell id, so the result is relative to the player's cell.
 static lf_position_t point_of(const lf_route_walk_t *self, const lf_waypoint_t *waypoint)
 {
     const uint32_t cell = here(self)->cell;
@@ -84,27 +84,27 @@ static bool is_in_a_room_here(const lf_route_walk_t *self, const lf_position_t *
 
 // ---- The order of waypoints
 
-typedef struct turn {
+typedef struct next {
     const lf_waypoint_t *waypoint; // NULL at the route's end
     bool backward;
-} turn_t;
+} next_t;
 
-static turn_t next_turn(const lf_route_walk_t *self)
+static next_t next_waypoint(const lf_route_walk_t *self)
 {
     const lf_waypoint_t *first = self->route->waypoints.items, *current = waypoint_of(self);
     const lf_waypoint_t *last = first + self->route->waypoints.count - 1;
     if (self->route->kind != LF_ROUTE_LINEAR || first == last) {
         if (current < last)
-            return (turn_t){current + 1, false};
-        return (turn_t){self->route->kind == LF_ROUTE_ONCE ? NULL : first, false};
+            return (next_t){current + 1, false};
+        return (next_t){self->route->kind == LF_ROUTE_ONCE ? NULL : first, false};
     }
     const bool backward = self->backward ? current > first : current == last;
-    return (turn_t){backward ? current - 1 : current + 1, backward};
+    return (next_t){backward ? current - 1 : current + 1, backward};
 }
 
 static void advance(lf_route_walk_t *self)
 {
-    const turn_t next = next_turn(self);
+    const next_t next = next_waypoint(self);
     if (!next.waypoint) {
         wait_until(self, LF_ROUTE_WALK_ENDED, now_ns(self));
         return;
@@ -117,10 +117,10 @@ static void advance(lf_route_walk_t *self)
     wait_until(self, LF_ROUTE_WALK_DUE, LF_MAX(now_ns(self), self->lap_ns));
 }
 
-// The waypoint is done, but for a teleport that it brings about.
-static void conclude(lf_route_walk_t *self)
+// Goes on to the next waypoint, first waiting for a teleport if this one should cause one.
+static void finish_waypoint(lf_route_walk_t *self)
 {
-    if (!self->teleported && (self->expects_teleport || is_far(self, next_turn(self).waypoint)))
+    if (!self->teleported && (self->expects_teleport || is_far(self, next_waypoint(self).waypoint)))
         wait_until(self, LF_ROUTE_WALK_AWAITING_TELEPORT,
                    now_ns(self) + LF_ROUTE_WALK_TELEPORT_SECONDS * LF_SECOND);
     else
@@ -147,7 +147,7 @@ static void walk_to_point(lf_route_walk_t *self)
             return;
         }
     }
-    const lf_waypoint_t *next = next_turn(self).waypoint;
+    const lf_waypoint_t *next = next_waypoint(self).waypoint;
     const bool rests =
         next == self->route->waypoints.items && now_ns(self) < self->lap_ns + SHORTEST_LAP_NS;
     walk(self, &goal,
@@ -160,7 +160,7 @@ static void on_action_done(void *context, const char *failure)
     if (failure && !self->teleported)
         fail(self, failure);
     else
-        conclude(self);
+        finish_waypoint(self);
 }
 
 static void act(lf_route_walk_t *self, lf_agent_action_t action)
@@ -232,7 +232,7 @@ static void begin_seeking(lf_route_walk_t *self)
     seek(self);
 }
 
-// A jump is made from a stand.
+// The player must stand still before a jump.
 static void face(lf_route_walk_t *self)
 {
     const lf_route_jump_t *jump = &self->order.jump;
@@ -278,11 +278,11 @@ static void type_line(lf_route_walk_t *self, const char *line)
     switch (self->order.verb) {
     case LF_PLUGIN_NONE:
         self->agent->calls->type_line(self->agent->context, line);
-        conclude(self);
+        finish_waypoint(self);
         break;
     case LF_PLUGIN_UNKNOWN:
         warn_of_plugin_line(self, line);
-        conclude(self);
+        finish_waypoint(self);
         break;
     case LF_PLUGIN_JUMP:
     case LF_PLUGIN_FACE:
@@ -330,12 +330,12 @@ static void begin_waypoint(lf_route_walk_t *self)
     }
 }
 
-// ---- What moves it on
+// ---- Advancing
 
-// Routes run into portals as often as they use them.
+// After the server has moved the player. Routes often walk into portals, so that can be success.
 static void recover(lf_route_walk_t *self)
 {
-    if (self->teleported && !is_far(self, next_turn(self).waypoint))
+    if (self->teleported && !is_far(self, next_waypoint(self).waypoint))
         advance(self);
     else if (self->teleported || ++self->corrections > LF_ROUTE_WALK_MAX_CORRECTIONS)
         fail(self, LF_WHY_DISPLACED);
@@ -356,7 +356,7 @@ static void on_go_to_ended(lf_route_walk_t *self)
         self->step = LF_ROUTE_WALK_CONFIRMING;
         self->awaited = self->agent->calls->ping(self->agent->context);
     } else {
-        conclude(self);
+        finish_waypoint(self);
     }
 }
 
@@ -373,7 +373,7 @@ static void await_teleport(lf_route_walk_t *self)
 void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route)
 {
     *route_walk = (lf_route_walk_t){
-        .agent = go_to->agent, .go_to = go_to, .turn = go_to->turn, .route = route};
+        .agent = go_to->agent, .go_to = go_to, .timer = go_to->timer, .route = route};
     route_walk->lap_ns = now_ns(route_walk);
     wait_until(route_walk, route->waypoints.count ? LF_ROUTE_WALK_DUE : LF_ROUTE_WALK_ENDED,
                route_walk->lap_ns);
@@ -403,7 +403,7 @@ void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *mess
     else if (facing && route_walk->order.verb == LF_PLUGIN_JUMP)
         jump(route_walk);
     else
-        conclude(route_walk);
+        finish_waypoint(route_walk);
 }
 
 void lf_route_walk_update(lf_route_walk_t *route_walk)
@@ -429,11 +429,11 @@ void lf_route_walk_update(lf_route_walk_t *route_walk)
     case LF_ROUTE_WALK_CONFIRMING:
         if (route_walk->agent->calls->is_ping_answered(route_walk->agent->context,
                                                        route_walk->awaited))
-            conclude(route_walk);
+            finish_waypoint(route_walk);
         break;
     case LF_ROUTE_WALK_PAUSING:
         if (is_due)
-            conclude(route_walk);
+            finish_waypoint(route_walk);
         break;
     case LF_ROUTE_WALK_AWAITING_TELEPORT:
         await_teleport(route_walk);

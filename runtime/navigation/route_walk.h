@@ -1,4 +1,4 @@
-// Walking a route: each waypoint in its turn, in the order of the route's kind.
+// Walking a route: one waypoint after another, in the order that the route's kind gives.
 #pragma once
 
 #include "navigation/go_to.h"
@@ -12,10 +12,10 @@ enum {
 
 typedef enum lf_route_walk_step {
     LF_ROUTE_WALK_DUE,     // the waypoint begins once the player is free to move
-    LF_ROUTE_WALK_SEEKING, // its object
+    LF_ROUTE_WALK_SEEKING, // waiting for the waypoint's object to come into view
     LF_ROUTE_WALK_WALKING,
     LF_ROUTE_WALK_DISPLACED,
-    LF_ROUTE_WALK_CONFIRMING, // a checkpoint
+    LF_ROUTE_WALK_CONFIRMING, // waiting for the server to accept a checkpoint
     LF_ROUTE_WALK_PAUSING,
     LF_ROUTE_WALK_FACING,
     LF_ROUTE_WALK_JUMPING,
@@ -31,25 +31,25 @@ typedef struct lf_route_walk {
     // Private.
     const lf_agent_t *agent;
     lf_go_to_t *go_to;
-    lf_timer_t *turn;
+    lf_timer_t *timer;
     const lf_route_t *route;
     size_t index;
     bool backward;
     uint64_t due_ns, lap_ns;
     uint32_t awaited; // a steer or a ping
 
-    // Of the waypoint at hand.
+    // Of the current waypoint.
     lf_plugin_order_t order;
     uint32_t object;
     bool teleported, expects_teleport;
     uint32_t corrections;
 } lf_route_walk_t;
 
-// Not for a route that follows. It shares the go_to's timer, and must not move.
+// Not for a route that follows. It shares the go_to's timer, and must not be copied.
 void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route);
 void lf_route_walk_cancel(lf_route_walk_t *route_walk);
 
 void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *message);
 
-// Call after each message and each turn.
+// Call after each message and each time the timer fires.
 void lf_route_walk_update(lf_route_walk_t *route_walk);

@@ -30,7 +30,7 @@ void lf_walk_to_receive(lf_walk_to_t *walk_to, const lf_agent_t *agent, const lf
         walk_to->has_ended = walk_to->failure || !is_stale;
         if (!walk_to->has_ended)
             lf_walk_to_begin(walk_to, agent);
-    } else if (is_stale && lf_leg_makes_headway(&walk_to->leg, &player->pose.position)) {
+    } else if (is_stale && lf_leg_has_progressed(&walk_to->leg, &player->pose.position)) {
         lf_walk_to_begin(walk_to, agent);
     }
 }

@@ -18,6 +18,6 @@ typedef struct lf_walk_to {
 
 void lf_walk_to_begin(lf_walk_to_t *walk_to, const lf_agent_t *agent);
 
-// For each of the bot's messages.
+// Call with each of the client's messages.
 void lf_walk_to_receive(lf_walk_to_t *walk_to, const lf_agent_t *agent,
                         const lf_message_t *message);

@@ -4,15 +4,15 @@
 #include "collision/landblock.h"
 #include "geom/position.h"
 
-// Floors lie further apart than this; a table's top, or the bed of a pond, is nearer.
+// Two heights this close count as one floor: less than a storey, more than a table or a pond.
 #define LF_FLOOR_METRES 1.2f
 
 #define LF_KNEE_METRES 0.4f
 
 typedef struct lf_goal {
     lf_position_t position;
-    bool has_height; // without one, as in map coordinates, the ground's is meant
-    float metres;    // how near is there, on the level
+    bool has_height; // false for map coordinates: the goal is then on the ground
+    float metres;    // the horizontal distance that counts as arrived
 } lf_goal_t;
 
 static inline bool lf_is_near(const lf_position_t *a, const lf_position_t *b, float metres)
@@ -20,15 +20,15 @@ static inline bool lf_is_near(const lf_position_t *a, const lf_position_t *b, fl
     return fabsf(a->origin.z - b->origin.z) <= LF_FLOOR_METRES && lf_level_distance(a, b) <= metres;
 }
 
-// The room that someone who stands there is in, whatever its cell says; or 0. It is asked at knee
-// height, since the position may lie in a floor.
+// The indoor cell that contains the position, whatever its own cell id says; or 0. The test is made
+// at knee height, since the position itself may lie in a floor.
 static inline uint32_t lf_room_over(const lf_landblock_t *landblock, const lf_position_t *position)
 {
     return lf_landblock_room_at(landblock,
                                 lf_vec3_add(position->origin, lf_vec3(0, 0, LF_KNEE_METRES)));
 }
 
-// It keeps its cell, so the result serves only to measure from and to aim at.
+// The cell id is not updated, so use the result only to measure from and to aim at.
 static inline lf_position_t lf_position_moved(const lf_position_t *position, lf_vec3_t offset)
 {
     return (lf_position_t){position->cell, lf_vec3_add(position->origin, offset),

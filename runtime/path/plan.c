@@ -10,11 +10,11 @@ enum {
 };
 
 lf_plan_t *lf_plan_begin(lf_scout_t *scout, const lf_position_t *start, const lf_goal_t *goal,
-                         uint32_t max_spots)
+                         uint32_t max_nodes)
 {
     lf_plan_t *plan = lf_alloc(sizeof *plan);
     *plan = (lf_plan_t){
-        .goal = *goal, .scout = scout, .start = *start, .search = {.max_spots = max_spots}};
+        .goal = *goal, .scout = scout, .start = *start, .search = {.max_nodes = max_nodes}};
     return plan;
 }
 
@@ -23,7 +23,7 @@ void lf_plan_free(lf_plan_t *plan)
     if (!plan)
         return;
     lf_search_free(&plan->search);
-    LF_ARRAY_FREE(&plan->trail);
+    LF_ARRAY_FREE(&plan->path);
     free(plan);
 }
 
@@ -33,7 +33,7 @@ static lf_plan_state_t fail(lf_plan_t *plan, const char *failure)
     return LF_PLAN_FAILED;
 }
 
-static bool lacks(lf_plan_t *plan, const lf_position_t *position)
+static bool needs_landblock(lf_plan_t *plan, const lf_position_t *position)
 {
     plan->needed = lf_cell_landblock(position->cell);
     return !lf_world_knows(plan->scout->body->world, plan->needed);
@@ -64,16 +64,16 @@ static void find_free_ground(lf_scout_t *scout, const lf_landblock_t *landblock,
             spot.cell = room;
             spot.origin.z += LF_KNEE_METRES;
         }
-        lf_footing_t footing;
-        if (lf_scout_settle(scout, &spot, &footing) &&
-            lf_is_near(&footing.position, &spot, UNMOVED_METRES)) {
-            *position = footing.position;
+        lf_foothold_t foothold;
+        if (lf_scout_settle(scout, &spot, &foothold) &&
+            lf_is_near(&foothold.position, &spot, UNMOVED_METRES)) {
+            *position = foothold.position;
             return;
         }
     }
 }
 
-// Its own cell may be wrong: a route's points name none. Gives why it cannot be reached, or NULL.
+// Finds the goal's height and cell, which a route's points lack. Returns why it cannot, or NULL.
 static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
 {
     lf_position_t *position = &goal->position;
@@ -101,12 +101,12 @@ static const char *locate(lf_scout_t *scout, lf_goal_t *goal)
 
 static lf_plan_state_t begin_search(lf_plan_t *plan)
 {
-    if (lacks(plan, &plan->start) || lacks(plan, &plan->goal.position))
+    if (needs_landblock(plan, &plan->start) || needs_landblock(plan, &plan->goal.position))
         return LF_PLAN_NEEDS_LANDBLOCK;
     const char *failure = locate(plan->scout, &plan->goal);
     if (failure)
         return fail(plan, failure);
-    const lf_footing_t start = lf_scout_stand_in(plan->scout, &plan->start);
+    const lf_foothold_t start = lf_scout_start_at(plan->scout, &plan->start);
     plan->search.scout = plan->scout;
     plan->search.goal = plan->goal;
     lf_search_begin(&plan->search, &start);
@@ -125,8 +125,8 @@ static lf_plan_state_t search(lf_plan_t *plan)
     case LF_SEARCH_ARRIVED:
     case LF_SEARCH_STAGED:
         plan->partial = state == LF_SEARCH_STAGED;
-        plan->trail = lf_search_trail(&plan->search);
-        plan->smoother = (lf_smoother_t){.scout = plan->scout, .trail = &plan->trail};
+        plan->path = lf_search_path(&plan->search);
+        plan->smoother = (lf_smoother_t){.scout = plan->scout, .path = &plan->path};
         lf_search_free(&plan->search);
         break;
     case LF_SEARCH_EXHAUSTED:
@@ -139,7 +139,7 @@ static lf_plan_state_t search(lf_plan_t *plan)
 
 static lf_plan_state_t step(lf_plan_t *plan)
 {
-    if (plan->trail.count)
+    if (plan->path.count)
         return lf_smoother_step(&plan->smoother) ? LF_PLAN_WORKING : LF_PLAN_FOUND;
     return plan->search.scout ? search(plan) : begin_search(plan);
 }

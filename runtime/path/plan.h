@@ -1,7 +1,7 @@
-// Finding a way on foot: round obstacles, through doors, up and down stairs. It takes no jumps and
-// no portals. The work comes in slices that are counted in steps, so a seeded run repeats.
+// Finds a path on foot: round obstacles, through doors, up and down stairs. It takes no jumps and
+// no portals. The work is cut into slices by steps, not by time, so a seeded run repeats.
 //
-//     lf_plan_t *plan = lf_plan_begin(&scout, &here, &goal, LF_PLAN_MAX_SPOTS);
+//     lf_plan_t *plan = lf_plan_begin(&scout, &here, &goal, LF_PLAN_MAX_NODES);
 //     while ((state = lf_plan_work(plan)) < LF_PLAN_FOUND) {
 //         if (state == LF_PLAN_NEEDS_LANDBLOCK)
 //             ... install plan->needed in the scout's world, or mark it absent ...
@@ -14,7 +14,7 @@
 
 enum {
     LF_PLAN_SLICE_STEPS = 1000, // a slice ends with the straight walk that passes this
-    LF_PLAN_MAX_SPOTS = 50000,  // about five landblocks of open ground
+    LF_PLAN_MAX_NODES = 50000,  // about five landblocks of open ground
 };
 
 typedef enum lf_plan_state {
@@ -29,9 +29,9 @@ typedef struct lf_plan {
     const char *failure; // in words
 
     // Once it is found.
-    lf_goal_t goal;   // with its height, and the cell that holds it
-    lf_trail_t trail; // the start, and the end of each straight leg
-    bool partial;     // the goal is far: plan again from the trail's end
+    lf_goal_t goal; // with its height, and the cell that holds it
+    lf_path_t path; // the start, and the end of each straight leg
+    bool partial;   // the goal is far: plan again from the path's end
 
     // Private.
     lf_scout_t *scout;
@@ -40,9 +40,9 @@ typedef struct lf_plan {
     lf_smoother_t smoother;
 } lf_plan_t;
 
-// The search gives up when it has stood on `max_spots`.
+// The search gives up after `max_nodes` nodes.
 lf_plan_t *lf_plan_begin(lf_scout_t *scout, const lf_position_t *start, const lf_goal_t *goal,
-                         uint32_t max_spots);
+                         uint32_t max_nodes);
 
 // One slice. Not to be called again once the plan is found or has failed.
 lf_plan_state_t lf_plan_work(lf_plan_t *plan);

@@ -1,18 +1,18 @@
 #include "path/search.h"
 
-#define PITCH_METRES 0.5f
+#define GRID_METRES 0.5f
 
-// Above 1 a search tries far fewer spots, for a way that is a little longer until it is smoothed.
-#define GREED 1.6f
+// Above 1 the search visits far fewer nodes. The path is a little longer until it is smoothed.
+#define HEURISTIC_WEIGHT 1.6f
 
-// Half of a human's height, so that no two floors share a spot.
+// Half of a human's height, so that no two floors share a node.
 #define LAYER_METRES 0.9f
 
-// From how far off a walk straight at the goal is tried: from the start, and from any other spot.
-#define DASH_METRES 60.0f
+// A straight walk to the goal is tried within these distances: from the start; from other nodes.
+#define DIRECT_METRES 60.0f
 #define FINISH_METRES 3.0f
 
-// A way ends this far inside the goal's radius, which leaves a runner room to stop.
+// A path ends this far inside the goal's radius, which leaves a runner room to stop.
 #define MARGIN_METRES 0.25f
 #define LEAST_RADIUS_METRES 0.15f
 
@@ -24,26 +24,26 @@
 #define REACH_METRES 1.0f
 
 enum {
-    LONG_PITCHES = 4,
-    PATIENCE_SPOTS = 200, // that come no nearer, after which the guide is doubted
+    LONG_MOVE_STEPS = 4,
+    PATIENCE_NODES = 200, // without progress, after which the next opening is penalised
 };
 
-// The detail of a stride is the lattice point that it aims at, or this.
+// A queued move's `detail` is the grid point that it aims at, or this.
 #define AT_THE_GOAL UINT32_C(0x80008000)
 
 typedef struct point {
-    int16_t x, y; // in pitches from the start
+    int16_t x, y; // in grid steps from the start
 } point_t;
 
-typedef struct lf_search_spot spot_t;
+typedef struct lf_search_node node_t;
 
-struct lf_search_spot {
-    lf_footing_t footing;
-    const spot_t *parent;
-    const spot_t *below; // another on the same lattice point
+struct lf_search_node {
+    lf_foothold_t foothold;
+    const node_t *parent;
+    const node_t *below; // another on the same grid point
     float metres;        // walked from the start
     point_t point;
-    bool refined; // its short strides have been offered
+    bool refined; // its short moves have been queued
 };
 
 static uint32_t key_of(point_t point)
@@ -56,121 +56,121 @@ static point_t point_of(uint32_t key)
     return (point_t){(int16_t)(key >> 16), (int16_t)key};
 }
 
-// In the cell of `spot`, and at its height.
-static lf_position_t aim_at(const lf_search_t *search, const spot_t *spot, point_t point)
+// In the cell of `node`, and at its height.
+static lf_position_t aim_at(const lf_search_t *search, const node_t *node, point_t point)
 {
-    const lf_position_t *here = &spot->footing.position;
-    const lf_vec3_t from_start = lf_vec3(PITCH_METRES * point.x, PITCH_METRES * point.y, 0);
+    const lf_position_t *here = &node->foothold.position;
+    const lf_vec3_t from_start = lf_vec3(GRID_METRES * point.x, GRID_METRES * point.y, 0);
     return lf_position_moved(
         here, lf_vec3_add(lf_level_delta(here, &search->start.position), from_start));
 }
 
 static bool is_reached(const lf_search_t *search, point_t point, const lf_position_t *level)
 {
-    const spot_t *spot = lf_map_get(&search->columns, key_of(point));
-    while (spot && fabsf(spot->footing.position.origin.z - level->origin.z) >= LAYER_METRES)
-        spot = spot->below;
-    return spot != NULL;
+    const node_t *node = lf_map_get(&search->columns, key_of(point));
+    while (node && fabsf(node->foothold.position.origin.z - level->origin.z) >= LAYER_METRES)
+        node = node->below;
+    return node != NULL;
 }
 
-// ---- Offering strides
+// ---- Queueing moves
 
-static void offer(lf_search_t *search, spot_t *spot, int x, int y)
+static void queue_move(lf_search_t *search, node_t *node, int x, int y)
 {
     const point_t point = {(int16_t)x, (int16_t)y};
-    if (is_reached(search, point, &spot->footing.position))
+    if (is_reached(search, point, &node->foothold.position))
         return;
-    const lf_position_t aim = aim_at(search, spot, point);
-    const float cost = spot->metres + lf_level_distance(&spot->footing.position, &aim) +
-                       GREED * lf_guide_metres(&search->guide, &aim);
+    const lf_position_t aim = aim_at(search, node, point);
+    const float cost = node->metres + lf_level_distance(&node->foothold.position, &aim) +
+                       HEURISTIC_WEIGHT * lf_heuristic_metres(&search->heuristic, &aim);
     if (isfinite(cost))
-        lf_queue_push(&search->strides, (lf_queued_t){cost, key_of(point), spot});
+        lf_queue_push(&search->moves, (lf_queued_t){cost, key_of(point), node});
 }
 
-// To the nine nearest of the lattice points that lie `pitches` apart.
-static void offer_round(lf_search_t *search, spot_t *spot, int pitches)
+// Queues moves to the nine nearest points of a grid whose lines are `spacing` steps apart.
+static void queue_neighbours(lf_search_t *search, node_t *node, int spacing)
 {
-    const int x = pitches * (int)lroundf((float)spot->point.x / (float)pitches);
-    const int y = pitches * (int)lroundf((float)spot->point.y / (float)pitches);
-    for (int east = -pitches; east <= pitches; east += pitches) {
-        for (int north = -pitches; north <= pitches; north += pitches)
-            offer(search, spot, x + east, y + north);
+    const int x = spacing * (int)lroundf((float)node->point.x / (float)spacing);
+    const int y = spacing * (int)lroundf((float)node->point.y / (float)spacing);
+    for (int east = -spacing; east <= spacing; east += spacing) {
+        for (int north = -spacing; north <= spacing; north += spacing)
+            queue_move(search, node, x + east, y + north);
     }
 }
 
-static void refine(lf_search_t *search, spot_t *spot)
+static void refine(lf_search_t *search, node_t *node)
 {
-    if (!spot->refined)
-        offer_round(search, spot, 1);
-    spot->refined = true;
+    if (!node->refined)
+        queue_neighbours(search, node, 1);
+    node->refined = true;
 }
 
-static spot_t *new_spot(lf_search_t *search, const spot_t *parent, const lf_footing_t *footing)
+static node_t *new_node(lf_search_t *search, const node_t *parent, const lf_foothold_t *foothold)
 {
-    spot_t *spot = LF_ARENA_NEW(&search->arena, spot_t, 1);
-    *spot = (spot_t){.footing = *footing, .parent = parent};
+    node_t *node = LF_ARENA_NEW(&search->arena, node_t, 1);
+    *node = (node_t){.foothold = *foothold, .parent = parent};
     if (parent)
-        spot->metres =
-            parent->metres + lf_position_distance(&parent->footing.position, &footing->position);
-    search->spot_count++;
-    search->last = spot;
-    return spot;
+        node->metres =
+            parent->metres + lf_position_distance(&parent->foothold.position, &foothold->position);
+    search->node_count++;
+    search->last = node;
+    return node;
 }
 
-static bool is_indoors(const spot_t *spot)
+static bool is_indoors(const node_t *node)
 {
-    return lf_cell_is_indoors(spot->footing.position.cell);
+    return lf_cell_is_indoors(node->foothold.position.cell);
 }
 
-static void add_spot(lf_search_t *search, const spot_t *parent, const lf_footing_t *footing,
+static void add_node(lf_search_t *search, const node_t *parent, const lf_foothold_t *foothold,
                      point_t point)
 {
-    spot_t *spot = new_spot(search, parent, footing);
-    spot->point = point;
-    spot->below = lf_map_get(&search->columns, key_of(point));
-    lf_map_put(&search->columns, key_of(point), spot);
+    node_t *node = new_node(search, parent, foothold);
+    node->point = point;
+    node->below = lf_map_get(&search->columns, key_of(point));
+    lf_map_put(&search->columns, key_of(point), node);
 
-    const float metres = lf_guide_metres(&search->guide, &footing->position);
+    const float metres = lf_heuristic_metres(&search->heuristic, &foothold->position);
     if (!parent || metres < search->nearest_metres) {
-        search->nearest = spot;
+        search->nearest = node;
         search->nearest_metres = metres;
-        search->futile_spots = 0;
-    } else if (is_indoors(spot) || !is_indoors(search->nearest)) {
-        search->futile_spots++; // A spot in the street casts no doubt on a stairwell.
+        search->nodes_without_progress = 0;
+    } else if (is_indoors(node) || !is_indoors(search->nearest)) {
+        search->nodes_without_progress++; // Nodes outdoors say nothing about an opening indoors.
     }
 
-    offer_round(search, spot, LONG_PITCHES);
-    const float left = lf_position_distance(&footing->position, &search->goal.position);
-    if (left <= search->goal.metres + (parent ? FINISH_METRES : DASH_METRES))
-        lf_queue_push(&search->strides, (lf_queued_t){0, AT_THE_GOAL, spot});
+    queue_neighbours(search, node, LONG_MOVE_STEPS);
+    const float left = lf_position_distance(&foothold->position, &search->goal.position);
+    if (left <= search->goal.metres + (parent ? FINISH_METRES : DIRECT_METRES))
+        lf_queue_push(&search->moves, (lf_queued_t){0, AT_THE_GOAL, node});
 }
 
-void lf_search_begin(lf_search_t *search, const lf_footing_t *start)
+void lf_search_begin(lf_search_t *search, const lf_foothold_t *start)
 {
     search->start = *start;
-    search->guide = lf_guide_make(search->scout->body->world, &search->goal.position);
+    search->heuristic = lf_heuristic_make(search->scout->body->world, &search->goal.position);
     search->stage_metres =
         lf_level_distance(&start->position, &search->goal.position) - STAGE_METRES;
-    add_spot(search, NULL, start, (point_t){0, 0});
+    add_node(search, NULL, start, (point_t){0, 0});
 }
 
 void lf_search_free(lf_search_t *search)
 {
-    lf_guide_free(&search->guide);
-    LF_ARRAY_FREE(&search->strides);
+    lf_heuristic_free(&search->heuristic);
+    LF_ARRAY_FREE(&search->moves);
     lf_map_free(&search->columns);
     lf_arena_free(&search->arena);
 }
 
-// ---- Trying them
+// ---- Trying moves
 
-// Every stride on offer was priced by the old guide.
+// Needed when the heuristic changes, since every queued cost came from the old one.
 static void start_over(lf_search_t *search)
 {
-    search->strides.count = 0;
+    search->moves.count = 0;
     lf_map_free(&search->columns);
     lf_arena_reset(&search->arena);
-    add_spot(search, NULL, &search->start, (point_t){0, 0});
+    add_node(search, NULL, &search->start, (point_t){0, 0});
 }
 
 static bool share_a_room(const lf_position_t *a, const lf_position_t *b)
@@ -178,28 +178,29 @@ static bool share_a_room(const lf_position_t *a, const lf_position_t *b)
     return a->cell == b->cell || (!lf_cell_is_indoors(a->cell) && !lf_cell_is_indoors(b->cell));
 }
 
-// Near is not enough with a wall between.
-static bool finish(lf_search_t *search, spot_t *spot)
+// Tries to walk to the goal. Being near it does not count if a wall is between.
+static bool finish(lf_search_t *search, node_t *node)
 {
     const lf_position_t *goal = &search->goal.position;
     const float radius = fmaxf(search->goal.metres, LEAST_RADIUS_METRES);
-    const lf_manner_t short_of = {.short_metres = fmaxf(radius - MARGIN_METRES, 0)};
-    lf_stride_t stride = lf_scout_walk(search->scout, &spot->footing, goal, short_of);
-    bool there = lf_is_near(&stride.end.position, goal, radius);
-    if (!there || !share_a_room(&stride.end.position, goal)) {
-        const lf_stride_t rest = lf_scout_walk(search->scout, &stride.end, goal, (lf_manner_t){0});
+    const lf_walk_options_t short_of = {.short_metres = fmaxf(radius - MARGIN_METRES, 0)};
+    lf_walk_result_t walk = lf_scout_walk(search->scout, &node->foothold, goal, short_of);
+    bool there = lf_is_near(&walk.end.position, goal, radius);
+    if (!there || !share_a_room(&walk.end.position, goal)) {
+        const lf_walk_result_t rest =
+            lf_scout_walk(search->scout, &walk.end, goal, (lf_walk_options_t){0});
         if (!there)
-            stride = rest;
+            walk = rest;
         there = rest.arrived && lf_is_near(&rest.end.position, goal, radius);
     }
     if (there)
-        new_spot(search, spot, &stride.end);
+        new_node(search, node, &walk.end);
     else
-        refine(search, spot);
+        refine(search, node);
     return there;
 }
 
-static bool lacks_landblock(lf_search_t *search, const lf_position_t *aim)
+static bool needs_landblock(lf_search_t *search, const lf_position_t *aim)
 {
     const lf_world_t *world = search->scout->body->world;
     if (lf_landblock_is_dungeon_cell(lf_world_landblock(world, lf_cell_landblock(aim->cell)),
@@ -218,20 +219,20 @@ static bool lacks_landblock(lf_search_t *search, const lf_position_t *aim)
     return false;
 }
 
-// A short stride may slide, and end beside its point. So it finds a gap that no point lies in.
-static bool stride_to(lf_search_t *search, spot_t *spot, point_t point, const lf_position_t *aim)
+// A short move may slide, and end beside its point, so it finds gaps between grid points.
+static bool try_move(lf_search_t *search, node_t *node, point_t point, const lf_position_t *aim)
 {
-    const bool is_short = abs(point.x - spot->point.x) <= 1 && abs(point.y - spot->point.y) <= 1;
-    const lf_stride_t stride =
-        lf_scout_walk(search->scout, &spot->footing, aim, (lf_manner_t){.slides = is_short});
-    const lf_vec3_t miss = lf_level_delta(&stride.end.position, aim);
-    if (!stride.arrived)
-        refine(search, spot);
-    if (!stride.arrived && (!is_short || fmaxf(fabsf(miss.x), fabsf(miss.y)) > PITCH_METRES / 2))
+    const bool is_short = abs(point.x - node->point.x) <= 1 && abs(point.y - node->point.y) <= 1;
+    const lf_walk_result_t walk =
+        lf_scout_walk(search->scout, &node->foothold, aim, (lf_walk_options_t){.slides = is_short});
+    const lf_vec3_t miss = lf_level_delta(&walk.end.position, aim);
+    if (!walk.arrived)
+        refine(search, node);
+    if (!walk.arrived && (!is_short || fmaxf(fabsf(miss.x), fabsf(miss.y)) > GRID_METRES / 2))
         return false;
-    if (is_reached(search, point, &stride.end.position))
+    if (is_reached(search, point, &walk.end.position))
         return false;
-    add_spot(search, spot, &stride.end, point);
+    add_node(search, node, &walk.end, point);
     return true;
 }
 
@@ -243,42 +244,42 @@ static bool ends_a_stage(const lf_search_t *search, const lf_position_t *positio
 
 lf_search_state_t lf_search_step(lf_search_t *search)
 {
-    if (!search->strides.count)
+    if (!search->moves.count)
         return LF_SEARCH_EXHAUSTED;
-    if (search->spot_count >= search->max_spots)
+    if (search->node_count >= search->max_nodes)
         return LF_SEARCH_GAVE_UP;
-    if (search->futile_spots == PATIENCE_SPOTS) {
-        search->futile_spots++;
-        if (lf_guide_doubt(&search->guide, &search->nearest->footing.position))
+    if (search->nodes_without_progress == PATIENCE_NODES) {
+        search->nodes_without_progress++;
+        if (lf_heuristic_penalise(&search->heuristic, &search->nearest->foothold.position))
             start_over(search);
         return LF_SEARCH_GOING;
     }
-    const lf_queued_t next = lf_queue_pop(&search->strides);
-    spot_t *spot = next.item;
+    const lf_queued_t next = lf_queue_pop(&search->moves);
+    node_t *node = next.item;
     if (next.detail == AT_THE_GOAL)
-        return finish(search, spot) ? LF_SEARCH_ARRIVED : LF_SEARCH_GOING;
+        return finish(search, node) ? LF_SEARCH_ARRIVED : LF_SEARCH_GOING;
 
     const point_t point = point_of(next.detail);
-    if (is_reached(search, point, &spot->footing.position))
+    if (is_reached(search, point, &node->foothold.position))
         return LF_SEARCH_GOING;
-    const lf_position_t aim = aim_at(search, spot, point);
-    if (lacks_landblock(search, &aim)) {
-        lf_queue_push(&search->strides, next);
+    const lf_position_t aim = aim_at(search, node, point);
+    if (needs_landblock(search, &aim)) {
+        lf_queue_push(&search->moves, next);
         return LF_SEARCH_NEEDS_LANDBLOCK;
     }
-    return stride_to(search, spot, point, &aim) &&
-                   ends_a_stage(search, &search->last->footing.position)
+    return try_move(search, node, point, &aim) &&
+                   ends_a_stage(search, &search->last->foothold.position)
                ? LF_SEARCH_STAGED
                : LF_SEARCH_GOING;
 }
 
-lf_trail_t lf_search_trail(const lf_search_t *search)
+lf_path_t lf_search_path(const lf_search_t *search)
 {
     size_t count = 0;
-    for (const spot_t *spot = search->last; spot; spot = spot->parent)
+    for (const node_t *node = search->last; node; node = node->parent)
         count++;
-    lf_trail_t trail = {lf_alloc_array(count, sizeof *trail.items), count, count};
-    for (const spot_t *spot = search->last; spot; spot = spot->parent)
-        trail.items[--count] = spot->footing;
-    return trail;
+    lf_path_t path = {lf_alloc_array(count, sizeof *path.items), count, count};
+    for (const node_t *node = search->last; node; node = node->parent)
+        path.items[--count] = node->foothold;
+    return path;
 }

@@ -1,4 +1,4 @@
-// The commands of Decal plugins that routes hold.
+// The commands of Decal plugins that appear in routes.
 #include <ctype.h>
 #include <stdio.h>
 #include <strings.h>
@@ -8,7 +8,7 @@
 
 static const lf_plugin_order_t unknown = {.verb = LF_PLUGIN_UNKNOWN};
 
-// Takes a word that is `stem` and then any of `letters`, and gives where those begin; or NULL.
+// Takes a word that is `stem` and then any of `letters`, and returns where those begin; or NULL.
 static const char *take_word(const char **line, const char *stem, const char *letters)
 {
     if (strncasecmp(*line, stem, strlen(stem)) != 0)
@@ -28,7 +28,7 @@ static bool has_letter(const char *suffix, char letter)
     return isalpha((unsigned char)*suffix);
 }
 
-// Gives how many numbers make up the line, or -1 if it has more than two, or anything else.
+// Returns how many numbers make up the line, or -1 if it has more than two, or anything else.
 static int read_numbers(const char *line, float numbers[2])
 {
     int count = 0;

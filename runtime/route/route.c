@@ -11,7 +11,7 @@
 #define HEADER "uTank2 NAV 1.2"
 #define DIGITS "0123456789"
 
-// Beyond the map by the size of a large dungeon.
+// The largest coordinate: the edge of the map, plus the size of a large dungeon.
 #define MAX_MAP_UNITS 110.0
 #define MAX_DEGREES 720.0
 
@@ -25,7 +25,7 @@ enum {
     CHARGE_RIGHT = 5,
 };
 
-// After its first failure it gives zeros and empty lines, so that its user checks once.
+// A line reader. After a failure it returns zeros and empty lines, so the caller checks only once.
 typedef struct lines {
     char *rest;
     uint32_t number; // of the line last taken
@@ -106,7 +106,7 @@ static uint32_t take_id(lines_t *lines, const char *what)
     return (uint32_t)(int64_t)take_number(lines, what, INT32_MIN, UINT32_MAX, true);
 }
 
-static bool take_truth(lines_t *lines, const char *what)
+static bool take_bool(lines_t *lines, const char *what)
 {
     const char *line = take_line(lines, what);
     const bool truth = strcasecmp(line, "True") == 0;
@@ -130,7 +130,7 @@ static void take_object(lines_t *lines, lf_waypoint_t *waypoint)
 {
     waypoint->text = take_line(lines, "the object's name");
     waypoint->object_class = take_count(lines, "the object's class", 0, UINT8_MAX);
-    take_truth(lines, "the line after the object's class");
+    take_bool(lines, "the line after the object's class");
     waypoint->point = take_point(lines);
 }
 
@@ -139,7 +139,7 @@ static lf_route_jump_t take_jump(lines_t *lines)
     lf_route_jump_t jump = {.has_heading = true};
     jump.heading = lf_heading_wrap(
         (float)take_number(lines, "the jump's heading", -MAX_DEGREES, MAX_DEGREES, false));
-    jump.walks = take_truth(lines, "whether the jump is at a walk");
+    jump.walks = take_bool(lines, "whether the jump is at a walk");
     const double charge =
         take_number(lines, "the jump's charge", 0, LF_ROUTE_MAX_MILLISECONDS, false);
     const long long digits = llround(charge * CHARGE_DIGIT_SCALE);

@@ -13,7 +13,7 @@ enum {
     LF_ROUTE_NAME_BYTES = 256, // in an order for a plugin
 };
 
-// The values of this and the next are the file's.
+// This enum and the next have the values that the file uses.
 typedef enum lf_route_kind {
     LF_ROUTE_CIRCULAR = 1,
     LF_ROUTE_LINEAR, // there and back, for ever
@@ -47,10 +47,10 @@ typedef struct lf_route_jump {
     float charge_milliseconds;
 } lf_route_jump_t;
 
-// A field that its type does not name is zero.
+// Fields that the waypoint's type does not use are zero.
 typedef struct lf_waypoint {
     lf_waypoint_type_t type;
-    uint32_t line; // on which it begins
+    uint32_t line; // in the file
     lf_route_point_t point;
     uint32_t id;
     uint32_t object_class; // Decal's, such as 14 for a portal
@@ -74,7 +74,7 @@ typedef struct lf_route {
 // Reads a file in any of the encodings of lf_file_read_text(). An error names the file and line.
 lf_status_t lf_route_read(const char *path, lf_route_t **route, lf_error_t *error);
 
-// The same for UTF-8 with LF line ends. `path` only names it.
+// The same for UTF-8 with LF line ends. `path` is used only in messages.
 lf_status_t lf_route_parse(const char *path, const char *text, lf_route_t **route,
                            lf_error_t *error);
 

@@ -79,7 +79,7 @@ static lf_plan_t *plan_between(field_t *field, lf_position_t start, lf_position_
 {
     field->scout.steps = 0;
     lf_plan_t *plan =
-        lf_plan_begin(&field->scout, &start, &(lf_goal_t){goal, true, 0.3f}, LF_PLAN_MAX_SPOTS);
+        lf_plan_begin(&field->scout, &start, &(lf_goal_t){goal, true, 0.3f}, LF_PLAN_MAX_NODES);
     for (lf_plan_state_t state = LF_PLAN_WORKING; state < LF_PLAN_FOUND;) {
         const uint64_t before = field->scout.steps;
         state = lf_plan_work(plan);
@@ -93,7 +93,7 @@ static lf_plan_t *plan_between(field_t *field, lf_position_t start, lf_position_
 static const lf_position_t *end_of(const lf_plan_t *plan)
 {
     assert_null(plan->failure);
-    return &plan->trail.items[plan->trail.count - 1].position;
+    return &plan->path.items[plan->path.count - 1].position;
 }
 
 static void assert_all_pairs(field_t *field, const char *const *names, size_t count)
@@ -128,12 +128,12 @@ static void open_ground_is_one_leg_and_a_tree_adds_one_wide_corner(void **state)
     field_t *field = *state;
     const lf_position_t start = place(field, "tree");
     lf_plan_t *plan = plan_between(field, start, lf_position_moved(&start, lf_vec3(9, 0, 0)));
-    assert_int_equal(plan->trail.count, 2);
+    assert_int_equal(plan->path.count, 2);
     lf_plan_free(plan);
 
     plan = plan_between(field, start, lf_position_moved(&start, lf_vec3(0, 9, 0)));
-    assert_int_equal(plan->trail.count, 3);
-    assert_true(fabsf(plan->trail.items[1].position.origin.x - start.origin.x) > 1.1f);
+    assert_int_equal(plan->path.count, 3);
+    assert_true(fabsf(plan->path.items[1].position.origin.x - start.origin.x) > 1.1f);
     lf_plan_free(plan);
 }
 
@@ -151,7 +151,7 @@ static void a_portal_is_gone_round_and_a_door_is_not(void **state)
             field->world, post, LF_STATE_ETHEREAL | is_portal * LF_STATE_REPORT_COLLISIONS, 1);
         lf_body_put(body, &middle);
         lf_plan_t *plan = plan_between(field, start, goal);
-        assert_int_equal(plan->trail.count, 2 + is_portal);
+        assert_int_equal(plan->path.count, 2 + is_portal);
         lf_plan_free(plan);
         lf_body_destroy(body);
     }
