@@ -187,6 +187,13 @@ static void on_integer(void *state, const lf_update_t *update)
     take_integer(state, property->key, property->integer);
 }
 
+// ACE sends some of the player's own, such as its enlightenment, as public updates.
+static void on_public_integer(void *state, const lf_update_t *update)
+{
+    if (update->message->update_property.object == update->objects->player_id)
+        on_integer(state, update);
+}
+
 static void on_attribute(void *state, const lf_update_t *update)
 {
     const lf_msg_update_attribute_t *sent = &update->message->update_attribute;
@@ -236,6 +243,7 @@ const lf_subject_t lf_character_subject = {
     .handlers[LF_MSG_PLAYER_DESCRIPTION] = on_description,
     .handlers[LF_MSG_PRIVATE_UPDATE_SKILL] = on_skill,
     .handlers[LF_MSG_PRIVATE_UPDATE_PROPERTY_INT] = on_integer,
+    .handlers[LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_public_integer,
     .handlers[LF_MSG_PRIVATE_UPDATE_ATTRIBUTE] = on_attribute,
     .handlers[LF_MSG_PRIVATE_UPDATE_VITAL] = on_vital,
     .handlers[LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT] = on_vital,

@@ -44,11 +44,15 @@ typedef struct lf_character {
 
 extern const lf_subject_t lf_character_subject;
 
-// From its death until the server restores it at the lifestone. Until the server has described a
-// character, its attributes are 0 too.
+static inline bool lf_character_is_described(const lf_character_t *character)
+{
+    return character->attributes[0] != 0;
+}
+
+// From its death until the server restores it at the lifestone.
 static inline bool lf_character_is_dead(const lf_character_t *character)
 {
-    return character->attributes[0] && !character->vitals[LF_VITAL_HEALTH / 2].current;
+    return lf_character_is_described(character) && !character->vitals[LF_VITAL_HEALTH / 2].current;
 }
 
 bool lf_character_knows(const lf_character_t *character, uint32_t spell);

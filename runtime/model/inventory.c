@@ -27,6 +27,7 @@ static void on_described(void *state, lf_game_object_t *object, const lf_wire_we
     lf_inventory_t *inventory = state;
     if (object->id == inventory->player_id)
         inventory->player = object;
+    lf_map_remove(&inventory->items, object->id);
     if (object->flags & LF_DESCRIPTION_STUCK)
         return;
     if (description->wielder && description->wielder == inventory->player_id)
@@ -63,12 +64,30 @@ static void on_dropped(void *state, const lf_update_t *update)
     move(state, item_of(update), 0, 0);
 }
 
-static void on_stack_size(LF_UNUSED void *state, const lf_update_t *update)
+// ACE sets an item's container, wielder and location to 0 even as the player wields it. So a 0 says
+// nothing here; an event follows if the item has been dropped.
+static void on_holder_property(void *state, const lf_update_t *update)
 {
-    const lf_msg_set_stack_size_t *sent = &update->message->set_stack_size;
-    lf_game_object_t *stack = lf_game_objects_find(update->objects, sent->item);
-    if (stack)
-        stack->stack_size = sent->stack_size;
+    const lf_msg_update_property_t *sent = &update->message->update_property;
+    lf_game_object_t *item = lf_game_objects_find(update->objects, sent->object);
+    const uint32_t holder = sent->property.id;
+    if (!item || !holder)
+        return;
+    if (sent->property.key == LF_INSTANCE_CONTAINER)
+        move(state, item, holder, 0);
+    else if (sent->property.key == LF_INSTANCE_WIELDER && holder == update->objects->player_id)
+        move(state, item, holder, item->location);
+    else if (sent->property.key == LF_INSTANCE_WIELDER)
+        move(state, item, 0, 0);
+}
+
+static void on_location_property(LF_UNUSED void *state, const lf_update_t *update)
+{
+    const lf_msg_update_property_t *sent = &update->message->update_property;
+    lf_game_object_t *item = lf_game_objects_find(update->objects, sent->object);
+    if (sent->property.key == LF_INT_WIELDED_LOCATION && sent->property.integer && item &&
+        item->holder == update->objects->player_id)
+        item->location = (uint32_t)sent->property.integer;
 }
 
 static void clear(void *state)
@@ -78,12 +97,12 @@ static void clear(void *state)
     *inventory = (lf_inventory_t){0};
 }
 
-// The server also sets each item's container and wielder properties, but zeroes them on the way.
 const lf_subject_t lf_inventory_subject = {
     .handlers[LF_MSG_ITEM_IN_CONTAINER] = on_in_container,
     .handlers[LF_MSG_ITEM_WIELDED] = on_wielded,
     .handlers[LF_MSG_ITEM_DROPPED] = on_dropped,
-    .handlers[LF_MSG_SET_STACK_SIZE] = on_stack_size,
+    .handlers[LF_MSG_PUBLIC_UPDATE_INSTANCE_ID] = on_holder_property,
+    .handlers[LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_location_property,
     .entering = on_entering,
     .described = on_described,
     .forgotten = on_forgotten,

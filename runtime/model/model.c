@@ -7,6 +7,7 @@ static const struct {
     const lf_subject_t *subject;
     size_t state_offset;
 } subjects[] = {
+    {&lf_properties_subject, offsetof(lf_game_model_t, properties)},
     {&lf_character_subject, offsetof(lf_game_model_t, character)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
 };
@@ -69,9 +70,13 @@ static void on_described(lf_game_model_t *model, const Lf__Described *described)
     if (!lf_wire_weenie_decode(bytes, model->scratch, &description))
         description = (lf_wire_weenie_t){.name = ""}; // The scene has the object, so we must too.
 
-    forget(model, described->object);
-    lf_game_object_t *object = lf_game_object_new(described->object, &description);
-    lf_map_put(&model->objects.by_id, object->id, object);
+    lf_game_object_t *object = lf_game_objects_find(&model->objects, described->object);
+    if (!object) {
+        object = lf_alloc(sizeof *object);
+        object->id = described->object;
+        lf_map_put(&model->objects.by_id, object->id, object);
+    }
+    lf_game_object_describe(object, &description);
     TELL_SUBJECTS(model, described, object, &description)
     lf_arena_reset(model->scratch);
 }

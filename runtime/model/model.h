@@ -8,6 +8,7 @@
 
 #include "model/character.h"
 #include "model/inventory.h"
+#include "model/properties.h"
 #include "scene/scene.h"
 
 // Hears each message of the server's that a Notice brings, once the model has applied it. The
@@ -22,6 +23,7 @@ typedef struct lf_game_model {
     void *context;
 
     lf_game_objects_t objects;
+    lf_properties_t properties;
     lf_character_t character;
     lf_inventory_t inventory;
 } lf_game_model_t;

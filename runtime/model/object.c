@@ -25,12 +25,13 @@ static const struct {
     [LF_OBJECT_ITEM] = {0, 0, "item"},
 };
 
-static lf_object_kind_t classify(uint32_t flags, uint32_t type)
+void lf_game_object_classify(lf_game_object_t *object)
 {
     lf_object_kind_t kind = 0;
-    while (kind < LF_OBJECT_ITEM && !(flags & kinds[kind].flag) && !(type & kinds[kind].type))
+    while (kind < LF_OBJECT_ITEM && !(object->flags & kinds[kind].flag) &&
+           !(object->type & kinds[kind].type))
         kind++;
-    return kind;
+    object->kind = kind;
 }
 
 const char *lf_object_kind_name(lf_object_kind_t kind)
@@ -38,11 +39,11 @@ const char *lf_object_kind_name(lf_object_kind_t kind)
     return kinds[kind].name;
 }
 
-lf_game_object_t *lf_game_object_new(uint32_t id, const lf_wire_weenie_t *description)
+void lf_game_object_describe(lf_game_object_t *object, const lf_wire_weenie_t *description)
 {
-    lf_game_object_t object = {
-        .id = id,
-        .kind = classify(description->description_flags, description->item_type),
+    free(object->name);
+    *object = (lf_game_object_t){
+        .id = object->id,
         .name = lf_strdup(description->name),
         .class_id = description->class_id,
         .flags = description->description_flags,
@@ -57,9 +58,9 @@ lf_game_object_t *lf_game_object_new(uint32_t id, const lf_wire_weenie_t *descri
         .ammo_type = description->ammo_type,
         .capacity = description->item_capacity,
     };
-    if (object.kind == LF_OBJECT_PLAYER && !(description->flags & LF_WEENIE_ITEM_CAPACITY))
-        object.capacity = DEFAULT_MAIN_PACK_CAPACITY;
-    return lf_copy(&object, sizeof object);
+    lf_game_object_classify(object);
+    if (object->kind == LF_OBJECT_PLAYER && !(description->flags & LF_WEENIE_ITEM_CAPACITY))
+        object->capacity = DEFAULT_MAIN_PACK_CAPACITY;
 }
 
 void lf_game_object_free(lf_game_object_t *object)

@@ -1,4 +1,5 @@
-// What an object is in the game, from its description. The scene has where it is and how it looks.
+// What an object is in the game, from its description and the updates since. The scene has where
+// it is and how it looks.
 #pragma once
 
 #include "base/map.h"
@@ -51,7 +52,12 @@ static inline lf_game_object_t *lf_game_objects_find(const lf_game_objects_t *ob
     return lf_map_get(&objects->by_id, id);
 }
 
-lf_game_object_t *lf_game_object_new(uint32_t id, const lf_wire_weenie_t *description);
+// Sets every field but the id. A new object is zeroed first.
+void lf_game_object_describe(lf_game_object_t *object, const lf_wire_weenie_t *description);
+
+// Sets the kind, after a change of `flags` or `type`.
+void lf_game_object_classify(lf_game_object_t *object);
+
 void lf_game_object_free(lf_game_object_t *object);
 
 // How many there are in its stack: at least 1.

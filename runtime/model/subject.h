@@ -18,11 +18,11 @@ typedef void lf_update_handler_t(void *state, const lf_update_t *update);
 typedef struct lf_subject {
     lf_update_handler_t *handlers[LF_MSG_TYPES]; // NULL for a message that is not its concern
 
-    // Each of these is optional. An object that is described again is forgotten first.
+    // Each of these is optional. An object may be described more than once.
     void (*entering)(void *state, uint32_t player_id); // every object has been forgotten
     void (*described)(void *state, lf_game_object_t *object, const lf_wire_weenie_t *description);
     void (*forgotten)(void *state, const lf_game_object_t *object); // it is about to be freed
-    void (*clear)(void *state); // frees the state, and leaves it zeroed
+    void (*clear)(void *state); // frees and zeroes the state, once every object is forgotten
 } lf_subject_t;
 
 static inline bool lf_subject_handles(const lf_subject_t *subject, const lf_msg_t *message)

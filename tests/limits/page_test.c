@@ -11,7 +11,7 @@
 #include "host-gfx/settings.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/uplink.h"
-#include "model/character.h"
+#include "model/model.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
 #include "physics/physics.h"
@@ -80,6 +80,8 @@ static const row_t rows[] = {
      {LF_INTERPOLATION_MAX_NODES, LF_SEQUENCE_MAX_CLIPS, LF_ANIMATOR_MAX_ACTIONS}},
     {"ticks that physics", {LF_PHYSICS_MAX_TICKS_IN_A_ROW}},
     {"known spells", {LF_CHARACTER_MAX_SPELLS, LF_CHARACTER_MAX_ENCHANTMENTS}},
+    {"updated properties",
+     {LF_PROPERTIES_MAX_EACH, LF_PROPERTIES_MAX_BYTES, LF_PROPERTIES_MAX_NAME_BYTES}},
 
     {"a script or module", {LF_SCRIPT_MAX_BYTES}},
     {"instructions between", {LF_SCRIPT_MAX_INSTRUCTIONS}},
@@ -94,7 +96,7 @@ static const row_t rows[] = {
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
     {"a spell's name", {LF_DEED_MAX_SPELL_NAME_BYTES}},
-    {"places that one path", {LF_PLAN_MAX_SPOTS}},
+    {"places that one path", {LF_PLAN_MAX_NODES}},
 
     {"/loc text", {LF_LOC_MAX_TEXT_BYTES, LF_LOC_MAX_METRES / 1000}},
     {"a route",

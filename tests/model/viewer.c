@@ -41,6 +41,12 @@ void describe(lf_game_model_t *model, uint32_t id, lf_wire_weenie_t description)
     lf_writer_free(&bytes);
 }
 
+void forget(lf_game_model_t *model, uint32_t id)
+{
+    deliver(model,
+            (lf_message_t){.type = LF_TYPE_forgotten, .body = &(Lf__Forgotten){.object = id}});
+}
+
 void notify(lf_game_model_t *model, lf_msg_t message)
 {
     lf_writer_t bytes = {0};

@@ -14,4 +14,5 @@ int set_up_model(void **state);
 int tear_down_model(void **state);
 
 void describe(lf_game_model_t *model, uint32_t id, lf_wire_weenie_t description);
+void forget(lf_game_model_t *model, uint32_t id);
 void notify(lf_game_model_t *model, lf_msg_t message);

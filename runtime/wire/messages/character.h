@@ -34,11 +34,19 @@ enum {
 
     LF_JACK_OF_ALL_TRADES_BONUS = 5, // to every skill; an Aluvian is born with it
 
+    LF_INT_ITEM_TYPE = 1,
+    LF_INT_COVERAGE = 4,
     LF_INT_BURDEN = 5,
+    LF_INT_ITEM_CAPACITY = 6,
+    LF_INT_VALID_LOCATIONS = 9,
     LF_INT_WIELDED_LOCATION = 10,
+    LF_INT_STACK_SIZE = 12,
+    LF_INT_VALUE = 19,
     LF_INT_COINS = 20,
     LF_INT_LEVEL = 25,
     LF_INT_COMBAT_MODE = 40,
+    LF_INT_AMMO_TYPE = 50,
+    LF_INT_PK_STATUS = 134,
     LF_INT_CARRYING_AUGMENTATIONS = 230,
     LF_INT_MELEE_AUGMENTATIONS = 300,
     LF_INT_MISSILE_AUGMENTATIONS = 301,
@@ -48,11 +56,24 @@ enum {
     LF_INT_ALL_SKILLS_AURAS = 365,
     LF_INT_GEAR_HEALTH = 379,
     LF_INT_ENLIGHTENMENT = 390,
+    LF_BOOL_STUCK = 1,
+    LF_BOOL_OPEN = 2,
+    LF_BOOL_LOCKED = 3,
+    LF_BOOL_ATTACKABLE = 19,
+    LF_BOOL_UI_HIDDEN = 24,
+    LF_FLOAT_USE_RADIUS = 54,
     LF_STRING_NAME = 1,
     LF_INSTANCE_CONTAINER = 2,
     LF_INSTANCE_WIELDER = 3,
     LF_INSTANCE_MONARCH = 26,
     LF_INSTANCE_HOUSE_OWNER = 32,
+};
+
+// Values of LF_INT_PK_STATUS. With any other, a player cannot fight players.
+enum {
+    LF_PK_STATUS_KILLER = 0x4,
+    LF_PK_STATUS_FREE = 0x20,
+    LF_PK_STATUS_LITE = 0x40,
 };
 
 typedef struct lf_wire_attribute {
