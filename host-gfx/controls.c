@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "proto/messages.h"
+
 #define KEY(name) SDL_SCANCODE_##name
 #define MOTION(name) LF__KEYS__KEY__##name
 
@@ -42,7 +44,7 @@ static const struct {
     [LF_CONTROL_FIRST_PERSON]  = {"first_person",  "first person",            {KEY(KP_PERIOD)}, 0},
     [LF_CONTROL_HELP]          = {"help",          "this help",               {KEY(F1)}, 0},
     [LF_CONTROL_OVERLAY]       = {"overlay",       "hide the overlay",        {KEY(F2)}, 0},
-    [LF_CONTROL_WORKINGS]      = {"workings",      "the pipeline at work",    {KEY(F3)}, 0},
+    [LF_CONTROL_DEBUG_STATS]   = {"workings",      "the pipeline at work",    {KEY(F3)}, 0},
     [LF_CONTROL_NAMES]         = {"names",         "hide names",              {KEY(F4)}, 0},
     [LF_CONTROL_FULL_SCREEN]   = {"full_screen",   "full screen",             {KEY(F11)}, 0},
 };

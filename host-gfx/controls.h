@@ -3,7 +3,7 @@
 #pragma once
 
 #include "host-gfx/window.h"
-#include "render/overlay/overlay.h"
+#include "render/overlay/help.h"
 
 typedef enum lf_control {
     LF_CONTROL_FORWARD,
@@ -37,7 +37,7 @@ typedef enum lf_control {
     LF_CONTROL_FIRST_PERSON,
     LF_CONTROL_HELP,
     LF_CONTROL_OVERLAY,
-    LF_CONTROL_WORKINGS,
+    LF_CONTROL_DEBUG_STATS,
     LF_CONTROL_NAMES,
     LF_CONTROL_FULL_SCREEN,
     LF_CONTROL_COUNT,

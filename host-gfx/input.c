@@ -40,15 +40,15 @@ static void release_keys(lf_input_t *input)
     memset(input->down, 0, sizeof input->down);
 }
 
-static lf_talk_t *talk_of(const lf_input_t *input)
+static lf_chat_state_t *chat_of(const lf_input_t *input)
 {
-    return lf_overlay_talk(lf_render_overlay(input->render));
+    return lf_overlay_chat(lf_render_overlay(input->render));
 }
 
 static void start_typing(lf_input_t *input)
 {
     release_keys(input);
-    talk_of(input)->typing = true;
+    chat_of(input)->typing = true;
 }
 
 // ---- Keys
@@ -59,10 +59,10 @@ static void act_on_window(const lf_input_t *input, lf_control_t control)
     lf_overlay_t *overlay = lf_render_overlay(input->render);
     switch (control) {
     case LF_CONTROL_SCROLL_UP:
-        lf_talk_scroll(talk_of(input), ROWS_A_PAGE);
+        lf_chat_state_scroll(chat_of(input), ROWS_A_PAGE);
         break;
     case LF_CONTROL_SCROLL_DOWN:
-        lf_talk_scroll(talk_of(input), -ROWS_A_PAGE);
+        lf_chat_state_scroll(chat_of(input), -ROWS_A_PAGE);
         break;
     case LF_CONTROL_HELP:
         lf_overlay_toggle(overlay, LF_LAYER_HELP);
@@ -70,8 +70,8 @@ static void act_on_window(const lf_input_t *input, lf_control_t control)
     case LF_CONTROL_OVERLAY:
         lf_overlay_toggle(overlay, LF_LAYER_GAUGES);
         break;
-    case LF_CONTROL_WORKINGS:
-        lf_overlay_toggle(overlay, LF_LAYER_WORKINGS);
+    case LF_CONTROL_DEBUG_STATS:
+        lf_overlay_toggle(overlay, LF_LAYER_DEBUG_STATS);
         break;
     case LF_CONTROL_NAMES:
         lf_overlay_toggle(overlay, LF_LAYER_NAMES);
@@ -135,7 +135,7 @@ static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event)
     lf_overlay_t *overlay = lf_render_overlay(input->render);
     const SDL_Keysym *key = &event->keysym;
     const lf_control_t control = lf_bindings_find(&input->settings->bindings, key->scancode);
-    const bool typing = talk_of(input)->typing;
+    const bool typing = chat_of(input)->typing;
     const bool counts = !event->repeat && control != LF_CONTROL_NONE;
     input->key_was_control = !typing && control != LF_CONTROL_NONE;
     if (typing) {
@@ -153,12 +153,12 @@ static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event)
 // A slash opens the chat by itself, wherever the layout has it.
 static void on_text(lf_input_t *input, const char *text)
 {
-    lf_talk_t *talk = talk_of(input);
-    if (!talk->typing && !input->key_was_control && strcmp(text, "/") == 0 &&
+    lf_chat_state_t *chat = chat_of(input);
+    if (!chat->typing && !input->key_was_control && strcmp(text, "/") == 0 &&
         !lf_overlay_is_choosing(lf_render_overlay(input->render)))
         start_typing(input);
-    if (talk->typing && !input->key_was_control)
-        lf_talk_insert(talk, text);
+    if (chat->typing && !input->key_was_control)
+        lf_chat_state_insert(chat, text);
 }
 
 // ---- The mouse

@@ -34,7 +34,7 @@ static lf_overlay_config_t configure_overlay(host_t *host)
     return (lf_overlay_config_t){
         .layers = (host->options.no_overlay ? 0 : LF_LAYER_GAUGES) |
                   (host->settings.names ? LF_LAYER_NAMES : 0) |
-                  (host->options.workings ? LF_LAYER_WORKINGS : 0),
+                  (host->options.debug_stats ? LF_LAYER_DEBUG_STATS : 0),
         .zoom = (float)host->settings.overlay_scale,
         .help = host->help,
         .help_count = LF_HELP_ROWS,

@@ -85,7 +85,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         {"no-overlay", NULL, "start with the overlay hidden, as F2 does",
          .flag = &options->no_overlay},
         {"workings", NULL, "start with the pipeline at work shown, as F3 does",
-         .flag = &options->workings},
+         .flag = &options->debug_stats},
         {"stats", NULL, "at the end, print what the frames cost, as JSON",
          .flag = &options->statistics},
     };

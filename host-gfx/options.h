@@ -13,7 +13,7 @@ typedef struct lf_gfx_options {
     uint64_t radius;     // 0 unless given
     bool statistics;
     const char *settings; // NULL for the user's own file
-    bool print_settings, no_overlay, workings;
+    bool print_settings, no_overlay, debug_stats;
     lf_render_config_t render; // its fixed eye and hour
 } lf_gfx_options_t;
 

@@ -38,7 +38,6 @@ typedef struct lf_bot {
     lf_scene_t scene;
     lf_game_model_t model;
     Lf__MovementSkills movement_skills;    // as last sent
-    Lf__Vitals vitals;                     // likewise
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ

@@ -6,5 +6,5 @@
 // The model's listener, whose context is the bot.
 void lf_notice_take(void *context, const lf_msg_t *message);
 
-// Tells physics how the character runs and jumps now, and the window its vitals.
+// Tells physics how the character runs and jumps now.
 void lf_notice_stats_changed(lf_bot_t *bot);

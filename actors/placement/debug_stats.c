@@ -55,14 +55,15 @@ void lf_debug_stats_publish(const lf_client_t *client, LF_UNUSED const Lf__Inspe
         if (!held->ready && !held->failure)
             LF_ARRAY_PUSH(&awaited, held->landblock);
     }
-    lf_send_workings(LF_TO(render, client), &(Lf__Workings){.begun = client->last_op,
-                                                            .open = ledger.open,
-                                                            .parked = ledger.parked,
-                                                            .pending_acks = ledger.pending_acks,
-                                                            .objects = ledger.objects,
-                                                            .n_awaited = awaited.count,
-                                                            .awaited = awaited.items,
-                                                            .n_places = places.count,
-                                                            .places = places.pointers});
+    lf_send_debug_stats(LF_TO(render, client),
+                        &(Lf__DebugStats){.begun = client->last_op,
+                                          .open = ledger.open,
+                                          .parked = ledger.parked,
+                                          .pending_acks = ledger.pending_acks,
+                                          .objects = ledger.objects,
+                                          .n_awaited = awaited.count,
+                                          .awaited = awaited.items,
+                                          .n_places = places.count,
+                                          .places = places.pointers});
     LF_ARRAY_FREE(&awaited);
 }

@@ -1,3 +1,3 @@
-lf_library(render lf_art lf_scene PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::stb)
+lf_library(render lf_art lf_model PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::stb)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 lf_embed(lf_render ${shaders})

@@ -1,17 +1,20 @@
 #include "render/render.h"
 
 #include "proto_values/handles.h"
-#include "render/overlay/state.h"
 #include "render/world/painter.h"
 
 struct lf_render {
     lf_actor_t *actor;
     lf_render_config_t config;
     lf_scene_t scene;
+    lf_game_model_t model;
+    lf_arena_t scratch; // the model's
+    lf_tables_t tables;
     lf_world_t *world; // the scene's landblocks, for the camera to collide with
     lf_camera_t camera;
     lf_painter_t painter;
-    lf_overlay_t overlay;
+    lf_overlay_context_t overlay_context;
+    lf_overlay_t *overlay; // NULL if the painter could not be opened
     uint32_t keys;
     uint64_t drawn_ns;
 };
@@ -29,7 +32,7 @@ static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
 static void on_entering(lf_render_t *self, LF_UNUSED const Lf__Entering *entering)
 {
     lf_world_destroy(self->world);
-    self->overlay.world = self->world = lf_world_create();
+    self->overlay_context.world = self->world = lf_world_create();
 }
 
 static void on_landblock_held(lf_render_t *self, const Lf__LandblockHeld *held)
@@ -48,12 +51,19 @@ static void on_shown(lf_render_t *self, const Lf__Shown *shown)
         lf_camera_cut(&self->camera);
 }
 
+// The pilot words this for the user, in a ChatLine.
+static void ignore_unplaceable(LF_UNUSED lf_render_t *self,
+                               LF_UNUSED const Lf__Unplaceable *message)
+{
+}
+
 LF_HANDLERS(dispatch, lf_render_t, {
     LF_ON_CLIENT(loaded, on_loaded);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(landblock_held, on_landblock_held);
     LF_ON_CLIENT(landblock_released, on_landblock_released);
     LF_ON_CLIENT(shown, on_shown);
+    LF_ON_CLIENT(unplaceable, ignore_unplaceable);
 })
 
 // Its own handlers come first, so that the camera's world lets go of a landblock before the scene
@@ -61,10 +71,14 @@ LF_HANDLERS(dispatch, lf_render_t, {
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_render_t *self = state;
-    dispatch(self, message);
-    lf_scene_receive(&self->scene, message);
-    lf_overlay_receive(&self->overlay, message);
-    return true;
+    if (lf_tables_take(&self->tables, message))
+        return true;
+    bool handled = dispatch(self, message);
+    handled |= lf_scene_receive(&self->scene, message);
+    if (lf_as_pose(message))
+        return handled; // There are too many to read the clock for each.
+    handled |= lf_game_model_receive(&self->model, message, lf_actor_now(self->actor));
+    return lf_overlay_receive(self->overlay, message) || handled;
 }
 
 static void stop(void *state)
@@ -72,7 +86,10 @@ static void stop(void *state)
     lf_render_t *self = state;
     lf_world_destroy(self->world);
     lf_scene_clear(&self->scene);
-    lf_overlay_close(&self->overlay);
+    lf_game_model_clear(&self->model);
+    lf_arena_free(&self->scratch);
+    if (self->overlay)
+        lf_overlay_close(self->overlay);
     lf_painter_close(&self->painter);
     free(self);
 }
@@ -85,23 +102,31 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     *self = (lf_render_t){
         .actor = actor,
         .config = *config,
-        .scene = {.actor = actor, .listener = lf_stage_hear, .context = &self->painter.stage},
+        .scene = {.actor = actor,
+                  .listener = lf_render_objects_on_change,
+                  .context = &self->painter.objects},
+        .model = {.scene = &self->scene, .scratch = &self->scratch},
+        .tables = {.actor = actor, .streaming = config->streaming},
         .world = lf_world_create(),
         .painter = {.source = config->source,
                     .store = {.actor = actor, .streaming = config->streaming},
-                    .stage = {.scene = &self->scene}},
+                    .objects = {.scene = &self->scene}},
     };
-    self->overlay = (lf_overlay_t){.actor = actor,
-                                   .pilot = config->pilot,
-                                   .config = config->overlay,
-                                   .scene = &self->scene,
-                                   .world = self->world,
-                                   .painter = &self->painter};
+    self->overlay_context = (lf_overlay_context_t){.actor = actor,
+                                                   .pilot = config->pilot,
+                                                   .model = &self->model,
+                                                   .tables = &self->tables,
+                                                   .scene = &self->scene,
+                                                   .world = self->world,
+                                                   .painter = &self->painter};
     lf_camera_reset(&self->camera);
     lf_actor_become(actor, &behaviour, self);
     *render_out = self;
     const lf_status_t status = lf_painter_open(&self->painter, &config->settings, error);
-    return status == LF_OK ? lf_overlay_open(&self->overlay, error) : status;
+    if (status != LF_OK)
+        return status;
+    lf_tables_want(&self->tables, LF_TABLE_VITALS);
+    return lf_overlay_open(&self->overlay_context, &config->overlay, &self->overlay, error);
 }
 
 void lf_render_hold_keys(lf_render_t *render, uint32_t down)
@@ -109,7 +134,7 @@ void lf_render_hold_keys(lf_render_t *render, uint32_t down)
     if (down == render->keys || !steers(render))
         return;
     render->keys = down;
-    lf_overlay_hold_keys(&render->overlay, down);
+    lf_overlay_hold_keys(render->overlay, down);
     lf_send_keys(render->actor, render->config.pilot, render->scene.client,
                  &(Lf__Keys){.down = down});
 }
@@ -128,7 +153,7 @@ lf_camera_t *lf_render_camera(lf_render_t *render)
 
 lf_overlay_t *lf_render_overlay(lf_render_t *render)
 {
-    return &render->overlay;
+    return render->overlay;
 }
 
 static void aim(lf_render_t *self, lf_shot_t *shot)
@@ -162,7 +187,7 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
     aim(render, &shot);
     render->drawn_ns = shot.now_ns;
     lf_painter_draw(&render->painter, &shot);
-    return render->painter.gpu.draw_count + lf_overlay_draw(&render->overlay);
+    return render->painter.gpu.draw_count + lf_overlay_draw(render->overlay);
 }
 
 bool lf_render_is_settled(const lf_render_t *render)

@@ -1,6 +1,6 @@
-// Render: a viewer that draws its replica of the scene. It runs on the thread that owns the window,
-// whose OpenGL 3.3 context must be current from lf_render_install() until the system is destroyed.
-// It moves no object: the player's keys go to the pilot as messages.
+// Render: a viewer that draws its scene and its game model. It runs on the thread that owns the
+// window, whose OpenGL 3.3 context must be current from lf_render_install() until the system is
+// destroyed. It moves no object: the player's keys go to the pilot as messages.
 //
 // The host makes the calls below between runs of the system.
 #pragma once

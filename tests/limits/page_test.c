@@ -21,7 +21,7 @@
 #include "pilot/script/script.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
-#include "render/overlay/talk.h"
+#include "render/overlay/chat_state.h"
 #include "render/world/painter.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
@@ -63,8 +63,9 @@ static const row_t rows[] = {
     {"textures on the GPU", {LF_PAGES_MAX_BYTES}},
     {"a texture's side as", {LF_PICTURE_MAX_SIDE}},
     {"different outfits", {LF_STORE_MAX_DRESSED}},
-    {"rooms in sight", {LF_SIGHT_MAX_ROOMS}},
-    {"lines of chat that", {LF_TALK_MAX_LINES, LF_TALK_MAX_LINE_BYTES, LF_TALK_MAX_TYPED_BYTES}},
+    {"rooms in view", {LF_CULLING_MAX_ROOMS}},
+    {"lines of chat that",
+     {LF_CHAT_STATE_MAX_LINES, LF_CHAT_STATE_MAX_LINE_BYTES, LF_CHAT_STATE_MAX_TYPED_BYTES}},
 
     {"deletes that came before", {LF_PLACEMENT_MAX_EARLY_DELETES}},
     {"objects of one client", {LF_PLACEMENT_MAX_OBJECTS, LF_PLACEMENT_MAX_DESCRIBED_BYTES}},

@@ -148,7 +148,7 @@ static void a_slow_viewer_gets_only_the_newest_pose_and_slows_nothing(void **sta
               0);
 }
 
-static const Lf__Workings *inspect(lf_rig_t *rig)
+static const Lf__DebugStats *inspect(lf_rig_t *rig)
 {
     lf_rig_run(rig, 0);
     lf_rig_forget_logs(rig);
@@ -157,26 +157,27 @@ static const Lf__Workings *inspect(lf_rig_t *rig)
     lf_rig_run(rig, 0);
     assert_int_equal(rig->server.count + rig->viewer.count + rig->physics.count + rig->trace.count,
                      0);
-    assert_non_null(rig->workings);
-    return rig->workings;
+    assert_non_null(rig->debug_stats);
+    return rig->debug_stats;
 }
 
 static void render_alone_is_told_of_the_servers_place_and_of_parked_operations(void **state)
 {
     lf_rig_t *rig = *state;
     lf_rig_move(rig, PLAYER, 6, lf_rig_at(HOME, 12, 10));
-    const Lf__Workings *workings = inspect(rig);
-    assert_int_equal(workings->open + workings->n_awaited, 0);
-    assert_at(lf_position_from(workings->places[0]->position), lf_rig_at(HOME, 12, 10), 0);
+    const Lf__DebugStats *debug_stats = inspect(rig);
+    assert_int_equal(debug_stats->open + debug_stats->n_awaited, 0);
+    assert_at(lf_position_from(debug_stats->places[0]->position), lf_rig_at(HOME, 12, 10), 0);
     assert_at(lf_rig_where(rig, PLAYER), lf_rig_at(HOME, 10, 10), 0.01);
 
     lf_rig_force(rig, 1, lf_rig_at(TOWN, 84, 7));
-    workings = inspect(rig);
-    assert_true(workings->open == 1 && workings->parked == 1 && workings->pending_acks == 1);
-    assert_int_equal(workings->awaited[0], lf_cell_landblock(TOWN));
+    debug_stats = inspect(rig);
+    assert_true(debug_stats->open == 1 && debug_stats->parked == 1 &&
+                debug_stats->pending_acks == 1);
+    assert_int_equal(debug_stats->awaited[0], lf_cell_landblock(TOWN));
     lf_rig_load(rig);
-    workings = inspect(rig);
-    assert_int_equal(workings->open + workings->parked + workings->pending_acks, 0);
+    debug_stats = inspect(rig);
+    assert_int_equal(debug_stats->open + debug_stats->parked + debug_stats->pending_acks, 0);
 }
 
 int main(void)

@@ -53,8 +53,8 @@ static bool receive_as_render(void *state, const lf_message_t *message)
     lf_rig_t *rig = state;
     if (lf_as_landblock_held(message))
         lf_handle_release(rig->pipeline.render, lf_as_landblock_held(message)->handle);
-    if (lf_as_workings(message))
-        rig->workings = lf_message_copy(message, &rig->arena).body;
+    if (lf_as_debug_stats(message))
+        rig->debug_stats = lf_message_copy(message, &rig->arena).body;
     return true;
 }
 

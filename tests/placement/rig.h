@@ -33,7 +33,7 @@ typedef struct lf_rig {
     lf_scene_t scene;
     lf_log_t server, viewer, physics, trace; // what each has been sent
     lf_log_t reports;                        // what physics has sent placement
-    const Lf__Workings *workings;            // the last that render has been sent
+    const Lf__DebugStats *debug_stats;       // the last that render has been sent
     uint32_t state_stamp;
 } lf_rig_t;
 

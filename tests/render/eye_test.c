@@ -1,8 +1,8 @@
 // Where the eye is, which rooms it sees and what light it finds, in the test world.
 #include "art/art.h"
 #include "render/camera.h"
+#include "render/world/culling.h"
 #include "render/world/daylight.h"
-#include "render/world/sight.h"
 #include "support/test.h"
 
 #define FRAME_SECONDS (1.0f / 60)
@@ -14,7 +14,7 @@ typedef struct outing {
     lf_world_t *world;
     lf_camera_t camera;
     lf_view_t view;
-    lf_sight_t sight;
+    lf_culling_t culling;
     lf_arena_t arena;
 } outing_t;
 
@@ -38,14 +38,14 @@ static int setup(void **state)
     outing->world = lf_world_create();
     lf_world_install(outing->world, outing->town);
     lf_camera_reset(&outing->camera);
-    outing->sight = (lf_sight_t){.view = &outing->view, .find = load_room, .context = outing};
+    outing->culling = (lf_culling_t){.view = &outing->view, .find = load_room, .context = outing};
     return 0;
 }
 
 static int teardown(void **state)
 {
     outing_t *outing = *state;
-    LF_ARRAY_FREE(&outing->sight.rooms);
+    LF_ARRAY_FREE(&outing->culling.rooms);
     lf_arena_free(&outing->arena);
     lf_world_destroy(outing->world);
     lf_landblock_free(outing->town);
@@ -57,21 +57,21 @@ static int teardown(void **state)
 
 #define eye_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
-static const lf_sight_t *look(outing_t *outing, uint32_t cell, lf_vec3_t at, float heading,
-                              float pitch)
+static const lf_culling_t *look(outing_t *outing, uint32_t cell, lf_vec3_t at, float heading,
+                                float pitch)
 {
     outing->view =
         lf_view_make(&(lf_position_t){cell, at, lf_camera_rotation(heading, pitch)}, 640, 360);
-    lf_sight_from_inside(&outing->sight, load_room(outing, cell));
-    return &outing->sight;
+    lf_culling_from_inside(&outing->culling, load_room(outing, cell));
+    return &outing->culling;
 }
 
-static void a_dungeon_shows_only_the_rooms_in_sight(void **state)
+static void a_dungeon_shows_only_the_rooms_in_view(void **state)
 {
-    const lf_sight_t *sight = look(*state, 0x00070108, lf_vec3(32, -44.5f, 2.5f), 335, -22);
-    assert_int_equal(sight->rooms.count, 3);
-    assert_true(lf_sight_find(sight, 0x00070109) && lf_sight_find(sight, 0x0007010A));
-    assert_false(lf_window_is_open(sight->outdoors));
+    const lf_culling_t *culling = look(*state, 0x00070108, lf_vec3(32, -44.5f, 2.5f), 335, -22);
+    assert_int_equal(culling->rooms.count, 3);
+    assert_true(lf_culling_find(culling, 0x00070109) && lf_culling_find(culling, 0x0007010A));
+    assert_false(lf_window_is_open(culling->outdoors));
 }
 
 static void the_outdoors_shows_from_a_hall_but_not_from_its_cellar(void **state)
@@ -91,7 +91,8 @@ static void the_next_room_does_not_blink_as_the_eye_crosses_a_portal(void **stat
     for (size_t i = 0; i < LF_COUNT(gaps); i++) {
         const lf_vec3_t eye =
             lf_vec3_add_scaled(portal->bounds.centre, portal->plane.normal, gaps[i]);
-        assert_non_null(lf_sight_find(look(*state, 0xA9B40100, eye, heading, 0), portal->leads_to));
+        assert_non_null(
+            lf_culling_find(look(*state, 0xA9B40100, eye, heading, 0), portal->leads_to));
     }
 }
 
@@ -207,7 +208,7 @@ static void an_override_replaces_a_sky_mesh_and_an_unset_value_stays(LF_UNUSED v
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        eye_test(a_dungeon_shows_only_the_rooms_in_sight),
+        eye_test(a_dungeon_shows_only_the_rooms_in_view),
         eye_test(the_outdoors_shows_from_a_hall_but_not_from_its_cellar),
         eye_test(the_next_room_does_not_blink_as_the_eye_crosses_a_portal),
         eye_test(the_camera_trails_the_player_and_comes_to_rest),

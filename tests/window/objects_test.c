@@ -60,12 +60,13 @@ static void add_actors(theatre_t *theatre, lf_error_t *error)
     lf_streaming_install(streaming, &config);
 
     theatre->viewer = lf_actor_address(viewer);
-    theatre->scene = (lf_scene_t){
-        .actor = viewer, .listener = lf_stage_hear, .context = &theatre->painter.stage};
+    theatre->scene = (lf_scene_t){.actor = viewer,
+                                  .listener = lf_render_objects_on_change,
+                                  .context = &theatre->painter.objects};
     theatre->painter =
         (lf_painter_t){.source = &theatre->source,
                        .store = {.actor = viewer, .streaming = lf_actor_address(streaming)},
-                       .stage = {.scene = &theatre->scene}};
+                       .objects = {.scene = &theatre->scene}};
     lf_render_settings_t settings = lf_render_low_quality();
     settings.radius = 1;
     settings.uploads = LF_SOFTWARE_UPLOADS;

@@ -153,7 +153,8 @@ static void the_mouse_and_the_keypad_move_the_camera_and_turn_the_player(void **
     finish(&window);
 }
 
-static void portal_space_the_charge_the_help_and_the_workings_show_when_due(LF_UNUSED void **state)
+static void
+portal_space_the_charge_the_help_and_the_debug_stats_show_when_due(LF_UNUSED void **state)
 {
     lf_process_t window = IN_THE_OPEN("--seconds", "60", "--load-delay", "1000");
     lf_await_pixels((lf_patch_t){0, 0, 100, 30}, is_violet, 0.9, 1);
@@ -217,7 +218,7 @@ int main(void)
         lf_scratch_test(a_rebound_key_turns_the_player_until_the_window_loses_the_focus),
         lf_scratch_test(a_click_selects_a_door_and_a_double_click_goes_to_use_it),
         lf_scratch_test(the_mouse_and_the_keypad_move_the_camera_and_turn_the_player),
-        cmocka_unit_test(portal_space_the_charge_the_help_and_the_workings_show_when_due),
+        cmocka_unit_test(portal_space_the_charge_the_help_and_the_debug_stats_show_when_due),
         cmocka_unit_test(one_of_several_characters_is_chosen_from_a_list),
         lf_scratch_test(a_failure_stays_in_the_window_until_the_user_closes_it),
         lf_scratch_test(a_failure_that_nobody_heeds_ends_the_program),

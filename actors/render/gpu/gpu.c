@@ -32,10 +32,10 @@ static const char doorway_frag[] = {
 #include "doorway.frag.inc"
 };
 
-static void attach(GLuint program, GLenum stage, const char *defines, const char *text)
+static void attach(GLuint program, GLenum objects, const char *defines, const char *text)
 {
     const char *parts[] = {"#version 330 core\n", defines, common_glsl, "#line 1\n", text};
-    const GLuint shader = glCreateShader(stage);
+    const GLuint shader = glCreateShader(objects);
     glShaderSource(shader, LF_COUNT(parts), parts, NULL);
     glCompileShader(shader);
     glAttachShader(program, shader);

@@ -46,6 +46,11 @@ typedef struct lf_pen {
     float max_width; // longer text ends in an ellipsis; 0 for no limit
 } lf_pen_t;
 
+static inline lf_pen_t lf_pen_centred(lf_style_t style, lf_rgba_t colour)
+{
+    return (lf_pen_t){style, colour, .alignment = LF_ALIGN_CENTRE};
+}
+
 // The overlay's colours.
 #define LF_INK ((lf_rgba_t){240, 237, 228, 255})
 #define LF_INK_FAINT ((lf_rgba_t){170, 178, 192, 255})

@@ -1,5 +1,4 @@
-// The chat window. Shut, it shows the last few lines until they fade; open, it can be scrolled.
-#include "render/overlay/state.h"
+#include "render/overlay/chat_box.h"
 
 #define WIDTH 440.0f
 #define ENTRY_HEIGHT 28.0f
@@ -18,7 +17,7 @@ enum {
 };
 
 typedef struct row {
-    const lf_talk_line_t *line;
+    const lf_chat_state_line_t *line;
     const char *text;
     size_t length;
 } row_t;
@@ -53,7 +52,7 @@ lf_rect_t lf_chat_box_rect(const lf_canvas_t *canvas)
 }
 
 // Adds a line's rows, the last first.
-static void wrap(const lf_font_t *font, const lf_talk_line_t *line, rows_t *rows)
+static void wrap(const lf_font_t *font, const lf_chat_state_line_t *line, rows_t *rows)
 {
     size_t first = rows->count;
     const char *text = line->text;
@@ -70,40 +69,40 @@ static void wrap(const lf_font_t *font, const lf_talk_line_t *line, rows_t *rows
 }
 
 // Those in view, from the bottom up.
-static rows_t visible_rows(const lf_font_t *font, lf_talk_t *talk, size_t most)
+static rows_t visible_rows(const lf_font_t *font, lf_chat_state_t *chat, size_t most)
 {
     rows_t rows = {0};
-    for (size_t i = talk->lines.count - talk->unseen;
-         i > 0 && rows.count < most + (size_t)talk->scrolled_rows; i--)
-        wrap(font, &talk->lines.items[i - 1], &rows);
+    for (size_t i = chat->lines.count - chat->unseen;
+         i > 0 && rows.count < most + (size_t)chat->scrolled_rows; i--)
+        wrap(font, &chat->lines.items[i - 1], &rows);
     const int spare = (int)rows.count - (int)most;
-    lf_talk_scroll(talk, LF_MIN(spare - talk->scrolled_rows, 0));
+    lf_chat_state_scroll(chat, LF_MIN(spare - chat->scrolled_rows, 0));
     if (spare > 0)
-        LF_ARRAY_REMOVE(&rows, 0, (size_t)talk->scrolled_rows);
+        LF_ARRAY_REMOVE(&rows, 0, (size_t)chat->scrolled_rows);
     rows.count = LF_MIN(rows.count, most);
     return rows;
 }
 
-static void draw_entry(lf_canvas_t *canvas, const lf_talk_t *talk, lf_rect_t rect)
+static void draw_entry(lf_canvas_t *canvas, const lf_chat_state_t *chat, lf_rect_t rect)
 {
     const lf_font_t *font = &canvas->font;
     const float x = rect.x + PADDING, y = rect.y + rect.height / 2;
     lf_canvas_fill(canvas, rect, CORNER, lf_faded(LF_INK_NIGHT, 0.7f),
                    lf_faded(LF_INK_NIGHT, 0.7f));
-    if (!talk->typing) {
+    if (!chat->typing) {
         lf_canvas_print(canvas, x, y, (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK_FAINT},
-                        "Scrolled back; %zu new below", talk->unseen);
+                        "Scrolled back; %zu new below", chat->unseen);
         return;
     }
     lf_canvas_frame(canvas, rect, CORNER, lf_faded(LF_INK_GOLD, 0.8f));
 
     // A long line slides left by half rows, to keep the caret in view.
-    const char *text = talk->entry.text, *caret = text + talk->caret;
+    const char *text = chat->entry.text, *caret = text + chat->caret;
     while (text + lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH) < caret)
         text += lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH / 2);
     lf_canvas_span(canvas, x, y, (lf_pen_t){LF_STYLE_BODY, .colour = LF_INK}, text,
                    lf_font_fit(font, LF_STYLE_BODY, text, TEXT_WIDTH));
-    if (!*talk->entry.text)
+    if (!*chat->entry.text)
         lf_canvas_text(canvas, x + 4, y,
                        (lf_pen_t){LF_STYLE_BODY, .colour = lf_faded(LF_INK, 0.4f)},
                        "Say something, or type /help");
@@ -141,15 +140,15 @@ static void draw_row(lf_canvas_t *canvas, const row_t *row, float x, float y, bo
     lf_canvas_span(canvas, x + PADDING + indent, y, pen, row->text + first, rest);
 }
 
-void lf_chat_box_draw(lf_canvas_t *canvas, lf_talk_t *talk, uint64_t now_ns)
+void lf_chat_box_draw(lf_canvas_t *canvas, lf_chat_state_t *chat, uint64_t now_ns)
 {
-    const bool open = talk->typing || talk->scrolled_rows;
+    const bool open = chat->typing || chat->scrolled_rows;
     const lf_rect_t box = lf_chat_box_rect(canvas);
-    rows_t rows = visible_rows(&canvas->font, talk, open ? OPEN_ROWS : SHUT_ROWS);
+    rows_t rows = visible_rows(&canvas->font, chat, open ? OPEN_ROWS : SHUT_ROWS);
     float y = box.y + box.height - LF_ROW / 2;
     if (open) {
         lf_canvas_panel(canvas, box, CORNER);
-        draw_entry(canvas, talk,
+        draw_entry(canvas, chat,
                    (lf_rect_t){box.x, box.y + box.height - ENTRY_HEIGHT, WIDTH, ENTRY_HEIGHT});
         y -= ENTRY_HEIGHT + PADDING / 2;
     }

@@ -1,8 +1,10 @@
-// The player's vitals, the charge of a jump, and the card of the selected object.
+#include "render/overlay/gauges.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "render/overlay/state.h"
+#include "model/stats.h"
+#include "render/overlay/legend.h"
 
 #define CORNER 6.0f
 #define SHADE 0.62f // of the foot of a bar
@@ -32,7 +34,7 @@ static void draw_bar(lf_canvas_t *canvas, lf_rect_t rect, float share, lf_rgba_t
     lf_canvas_fill(canvas, rect, 4, colour, shade);
 }
 
-static void draw_vitals(lf_canvas_t *canvas, const Lf__Vitals *vitals, const char *name)
+static void draw_vitals(lf_canvas_t *canvas, const lf_vitals_t *vitals, const char *name)
 {
     const struct {
         const char *name;
@@ -80,28 +82,22 @@ static void add_fact(facts_t *facts, const char *name, uint32_t value, bool is_i
              is_id ? "0x%08" PRIX32 : "%" PRIu32, value);
 }
 
-// What the server said of it when it came into view.
-static facts_t examine(const lf_scene_object_t *object)
+static facts_t examine(const lf_game_object_t *object, uint32_t cell)
 {
     facts_t facts = {0};
-    lf_arena_t arena = {0};
-    lf_wire_weenie_t weenie;
-    if (lf_wire_weenie_decode(object->description, &arena, &weenie)) {
-        add_fact(&facts, "Number", weenie.stack_size, false);
-        add_fact(&facts, "Value", weenie.value, false);
-        add_fact(&facts, "Burden", weenie.burden, false);
-        add_fact(&facts, "Class", weenie.class_id, false);
-    }
-    lf_arena_free(&arena);
+    add_fact(&facts, "Number", object->stack_size, false);
+    add_fact(&facts, "Value", object->value, false);
+    add_fact(&facts, "Burden", object->burden, false);
+    add_fact(&facts, "Class", object->class_id, false);
     add_fact(&facts, "Object", object->id, true);
-    add_fact(&facts, "Cell", object->pose.position.cell, true);
+    add_fact(&facts, "Cell", cell, true);
     return facts;
 }
 
-static void draw_card(lf_canvas_t *canvas, const lf_scene_object_t *object, float metres,
+static void draw_card(lf_canvas_t *canvas, const lf_game_object_t *object, float metres,
                       const facts_t *facts)
 {
-    const lf_sort_t sort = lf_sort_of(object);
+    const lf_legend_t legend = lf_legend_of(object);
     const float left = (canvas->width - CARD_WIDTH) / 2 + LF_MARGIN;
     const float width = CARD_WIDTH - 2 * LF_MARGIN;
     const lf_pen_t name = {LF_STYLE_SMALL, .colour = LF_INK_FAINT};
@@ -111,10 +107,10 @@ static void draw_card(lf_canvas_t *canvas, const lf_scene_object_t *object, floa
         (lf_rect_t){left - LF_MARGIN, LF_MARGIN, CARD_WIDTH, 46 + LF_ROW * (float)facts->count},
         CORNER);
     float y = LF_MARGIN + 14;
-    lf_canvas_text(canvas, left, y, (lf_pen_t){LF_STYLE_STRONG, sort.colour, .max_width = width},
+    lf_canvas_text(canvas, left, y, (lf_pen_t){LF_STYLE_STRONG, legend.colour, .max_width = width},
                    object->name);
     y += LF_ROW;
-    lf_canvas_text(canvas, left, y, name, sort.name);
+    lf_canvas_text(canvas, left, y, name, legend.name);
     lf_canvas_print(canvas, left + width, y, value, "%.1f m away", (double)metres);
     for (int i = 0; i < facts->count; i++) {
         y += LF_ROW;
@@ -123,19 +119,26 @@ static void draw_card(lf_canvas_t *canvas, const lf_scene_object_t *object, floa
     }
 }
 
-void lf_gauges_draw(lf_overlay_t *overlay, const lf_scene_object_t *player)
+void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
+                    const lf_scene_object_t *player)
 {
-    lf_canvas_t *canvas = &overlay->canvas;
-    draw_vitals(canvas, &overlay->vitals, player->name);
-    if (overlay->charging)
-        draw_charge(canvas, (float)lf_seconds(overlay->now_ns - overlay->charge_start_ns));
+    lf_canvas_t *canvas = &context->canvas;
+    const lf_character_t *character = &context->model->character;
+    const lf_vitals_t vitals = lf_character_is_described(character)
+                                   ? lf_stats_vitals(character, context->tables)
+                                   : (lf_vitals_t){0};
+    draw_vitals(canvas, &vitals, lf_game_model_name(context->model, player->id));
+    if (gauges->charging)
+        draw_charge(canvas, (float)lf_seconds(context->now_ns - gauges->charge_start_ns));
 
-    const lf_scene_object_t *selected = lf_scene_find(overlay->scene, overlay->selected);
+    const lf_scene_object_t *selected = lf_scene_find(context->scene, context->selected);
     if (!selected || !selected->shown) {
-        overlay->selected = 0;
+        context->selected = 0;
         return;
     }
-    const facts_t facts = overlay->examining ? examine(selected) : (facts_t){0};
-    draw_card(canvas, selected,
+    const lf_game_object_t *object = lf_game_model_find(context->model, selected->id);
+    const facts_t facts =
+        gauges->examining ? examine(object, selected->pose.position.cell) : (facts_t){0};
+    draw_card(canvas, object,
               lf_position_distance(&player->pose.position, &selected->pose.position), &facts);
 }

@@ -1,32 +1,15 @@
 // All that the window shows over the world, and what the user does with it. It is a part of render,
-// which the host reaches through lf_render_overlay().
-//
-//     talk.c, chat_box.c   what is said and typed, and its picture
-//     labels.c             names over objects, and which object is under the mouse
-//     gauges.c, radar.c    vitals, the jump's charge, the selection; the radar and the position
-//     screens.c            help, portal space, the choice of a character, a failure
-//     workings.c, wires.c  the pipeline at work: its figures, and its lines in the world
-//     canvas.c, font.c     the marks that these make
-//     brush.c              and the one draw call that paints them
+// which the host reaches through lf_render_overlay(). Each thing that it shows is a module of this
+// folder, which reads the context and draws on its canvas; brush.c then paints the canvas.
 #pragma once
 
 #include "actor/system.h"
 #include "base/error.h"
-#include "render/overlay/talk.h"
+#include "render/overlay/chat_state.h"
+#include "render/overlay/context.h"
+#include "render/overlay/help.h"
 
 typedef struct lf_overlay lf_overlay_t;
-
-typedef struct lf_help_row {
-    char keys[96];
-    const char *effect;
-} lf_help_row_t;
-
-typedef enum lf_overlay_layer {
-    LF_LAYER_GAUGES = 1, // with the radar and chat
-    LF_LAYER_NAMES = 2,
-    LF_LAYER_HELP = 4,
-    LF_LAYER_WORKINGS = 8,
-} lf_overlay_layer_t;
 
 // What it points to must outlast the system.
 typedef struct lf_overlay_config {
@@ -39,12 +22,30 @@ typedef struct lf_overlay_config {
     lf_error_t *failure;       // is given each failure that the user is told of
 } lf_overlay_config_t;
 
+// ---- For render
+
+// `context` must outlast it. `*overlay_out` needs closing even after a failure.
+lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_config_t *config,
+                            lf_overlay_t **overlay_out, lf_error_t *error);
+void lf_overlay_close(lf_overlay_t *overlay);
+
+// False if the overlay has no part in the message.
+bool lf_overlay_receive(lf_overlay_t *overlay, const lf_message_t *message);
+
+// All the LF__KEYS__KEY__* that are down.
+void lf_overlay_hold_keys(lf_overlay_t *overlay, uint32_t down);
+
+// Gives the number of draw calls.
+uint32_t lf_overlay_draw(lf_overlay_t *overlay);
+
+// ---- For the host
+
 void lf_overlay_toggle(lf_overlay_t *overlay, lf_overlay_layer_t layer);
 
 // Closes the help, or else drops the selection.
 void lf_overlay_dismiss(lf_overlay_t *overlay);
 
-lf_talk_t *lf_overlay_talk(lf_overlay_t *overlay);
+lf_chat_state_t *lf_overlay_chat(lf_overlay_t *overlay);
 
 // Ends the typing, and hands the line to the pilot.
 void lf_overlay_send_line(lf_overlay_t *overlay);

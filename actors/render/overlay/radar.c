@@ -1,9 +1,10 @@
-// The radar, with the player's heading upward, and under it where the player is.
+#include "render/overlay/radar.h"
+
 #include <inttypes.h>
 
 #include "game/state.h"
 #include "geom/loc.h"
-#include "render/overlay/state.h"
+#include "render/overlay/legend.h"
 
 #define RADIUS 62.0f
 #define RIM 12.0f // which holds the points of the compass
@@ -45,15 +46,17 @@ static void draw_face(const dial_t *dial)
     }
 }
 
-static void draw_blips(const lf_overlay_t *overlay, const dial_t *dial, const lf_position_t *here)
+static void draw_blips(const lf_overlay_context_t *context, const dial_t *dial,
+                       const lf_position_t *here)
 {
     const float range = lf_cell_is_indoors(here->cell) ? INDOOR_METRES : OUTDOOR_METRES;
-    LF_MAP_EACH (const lf_scene_object_t, object, &overlay->scene->objects) {
-        const bool selected = object->id == overlay->selected;
+    LF_MAP_EACH (const lf_scene_object_t, object, &context->scene->objects) {
+        const lf_game_object_t *described = lf_game_model_find(context->model, object->id);
+        const bool selected = object->id == context->selected;
         const bool hidden = !object->shown || object->traits.state & LF_STATE_HIDDEN ||
-                            object->traits.description_flags & LF_DESCRIPTION_UI_HIDDEN;
-        const lf_sort_t sort = lf_sort_of(object);
-        if (hidden || object->id == overlay->scene->player_id || !(sort.notable || selected))
+                            described->flags & LF_DESCRIPTION_UI_HIDDEN;
+        const lf_legend_t legend = lf_legend_of(described);
+        if (hidden || object->id == context->scene->player_id || !(legend.notable || selected))
             continue;
         const lf_vec3_t offset = lf_position_delta(here, &object->pose.position);
         const float share = hypotf(offset.x, offset.y) / range;
@@ -61,7 +64,7 @@ static void draw_blips(const lf_overlay_t *overlay, const dial_t *dial, const lf
             continue;
         const lf_point_t blip = at(dial, lf_heading_of(offset), share * (RADIUS - RIM - 2));
         lf_canvas_circle(dial->canvas, blip, 2.4f, 0,
-                         lf_faded(sort.colour, fabsf(offset.z) > OTHER_FLOOR_METRES ? 0.45f : 1));
+                         lf_faded(legend.colour, fabsf(offset.z) > OTHER_FLOOR_METRES ? 0.45f : 1));
         if (selected)
             lf_canvas_circle(dial->canvas, blip, 5.5f, 1, LF_INK_GOLD);
     }
@@ -81,15 +84,15 @@ static void draw_plaque(lf_canvas_t *canvas, lf_point_t top, const lf_position_t
                     (double)here->origin.y, (double)here->origin.z);
 }
 
-void lf_radar_draw(lf_overlay_t *overlay, const lf_scene_object_t *player)
+void lf_radar_draw(lf_overlay_context_t *context, const lf_scene_object_t *player)
 {
-    lf_canvas_t *canvas = &overlay->canvas;
-    const lf_position_t here = lf_shown_position(player, overlay->now_ns);
+    lf_canvas_t *canvas = &context->canvas;
+    const lf_position_t here = lf_shown_position(player, context->now_ns);
     const lf_point_t centre = {roundf(canvas->width - LF_MARGIN - PLAQUE_WIDTH / 2),
                                LF_MARGIN + RADIUS};
     const dial_t dial = {canvas, centre, lf_quat_heading(here.rotation)};
     draw_face(&dial);
-    draw_blips(overlay, &dial, &here);
+    draw_blips(context, &dial, &here);
 
     const lf_point_t tip = {centre.x, centre.y - 4};
     lf_canvas_line(canvas, tip, (lf_point_t){centre.x - 3.5f, centre.y + 3.5f}, 1.8f, LF_INK);

@@ -1,22 +1,7 @@
-#include "render/world/passes.h"
+#include "render/world/indoors.h"
 
-enum {
-    ROOM_PRIORITY = 1,
-};
-
-static const lf_asset_t *want_room(lf_painter_t *painter, uint32_t cell)
-{
-    if (!lf_cell_is_indoors(cell))
-        return NULL;
-    return lf_store_want(&painter->store, LF__LOAD__KIND__ROOM, cell,
-                         cell == painter->view.eye.cell ? 0 : ROOM_PRIORITY);
-}
-
-const lf_art_room_t *lf_find_room(void *painter, uint32_t cell)
-{
-    const lf_asset_t *asset = want_room(painter, cell);
-    return asset ? &asset->art->room : NULL;
-}
+#include "render/world/pass.h"
+#include "render/world/rooms.h"
 
 void lf_want_rooms(lf_painter_t *painter, const lf_art_outlook_t *outlook, uint32_t cell)
 {
@@ -24,7 +9,7 @@ void lf_want_rooms(lf_painter_t *painter, const lf_art_outlook_t *outlook, uint3
         const lf_art_room_t *room =
             lf_find_room(painter, lf_cell_id(lf_cell_landblock(cell), outlook->cells[i]));
         if (room)
-            lf_want_props(&painter->store, room->props, ROOM_PRIORITY);
+            lf_want_props(&painter->store, room->props, LF_ROOM_PRIORITY);
     }
 }
 
@@ -33,7 +18,7 @@ static void add_intruding_props(lf_pass_t pass, const lf_art_outlook_t *outlook)
 {
     for (uint32_t i = 0; i < outlook->portal_count; i++) {
         const lf_art_portal_t *portal = &outlook->portals[i];
-        if (lf_sight_find(&pass.painter->sight, portal->leads_to))
+        if (lf_culling_find(&pass.painter->culling, portal->leads_to))
             continue;
         pass.room = lf_find_room(pass.painter, portal->leads_to);
         if (pass.room)
@@ -41,29 +26,30 @@ static void add_intruding_props(lf_pass_t pass, const lf_art_outlook_t *outlook)
     }
 }
 
-static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset, const lf_puppet_t *puppet)
+static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset,
+                       const lf_render_object_t *drawn)
 {
-    if (puppet->cell == seen->cell)
+    if (drawn->cell == seen->cell)
         return true;
-    const uint32_t from = lf_cell_is_indoors(puppet->cell) ? puppet->cell : 0;
+    const uint32_t from = lf_cell_is_indoors(drawn->cell) ? drawn->cell : 0;
     const lf_art_outlook_t *outlook = &seen->room->outlook;
     for (uint32_t i = 0; i < outlook->portal_count; i++) {
         if (outlook->portals[i].leads_to == from &&
-            lf_portal_is_crossed(&outlook->portals[i], offset, puppet->bounds))
+            lf_portal_is_crossed(&outlook->portals[i], offset, drawn->bounds))
             return true;
     }
     return false;
 }
 
-static void add_puppets(const lf_pass_t *pass)
+static void add_objects(const lf_pass_t *pass)
 {
-    const lf_sight_t *sight = &pass->painter->sight;
-    LF_ARRAY_EACH (lf_puppet_t *, puppet, &pass->painter->stage.puppets) {
-        if (!lf_frustum_sees(&pass->frustum, (*puppet)->bounds))
+    const lf_culling_t *culling = &pass->painter->culling;
+    LF_ARRAY_EACH (lf_render_object_t *, drawn, &pass->painter->objects.drawable) {
+        if (!lf_frustum_sees(&pass->frustum, (*drawn)->bounds))
             continue;
-        LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms) {
-            if (is_in_room(seen, sight->offset, *puppet)) {
-                lf_pass_add_puppet(pass, *puppet);
+        LF_ARRAY_EACH (lf_seen_room_t, seen, &culling->rooms) {
+            if (is_in_room(seen, culling->offset, *drawn)) {
+                lf_pass_add_object(pass, *drawn);
                 break;
             }
         }
@@ -72,22 +58,22 @@ static void add_puppets(const lf_pass_t *pass)
 
 void lf_draw_rooms(lf_painter_t *painter)
 {
-    const lf_sight_t *sight = &painter->sight;
+    const lf_culling_t *culling = &painter->culling;
     lf_window_t window = LF_WINDOW_SHUT;
-    LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms)
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &culling->rooms)
         window = lf_window_join(window, seen->window);
     lf_pass_t pass = {.painter = painter,
                       .list = &painter->indoors,
                       .frustum = lf_view_frustum(&painter->view, window),
-                      .offset = sight->offset};
+                      .offset = culling->offset};
 
-    LF_ARRAY_EACH (lf_seen_room_t, seen, &sight->rooms) {
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &culling->rooms) {
         pass.room = seen->room;
-        lf_pass_add_walls(&pass, &want_room(painter, seen->cell)->mesh);
+        lf_pass_add_walls(&pass, &lf_want_room(painter, seen->cell)->mesh);
         lf_pass_add_props(&pass, seen->room->props, NULL);
         add_intruding_props(pass, &seen->room->outlook);
     }
-    add_puppets(&pass);
+    add_objects(&pass);
     lf_draw_list_upload(pass.list);
     lf_draw_list_draw_solid(pass.list);
     lf_draw_list_draw_blended(pass.list);

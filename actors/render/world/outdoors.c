@@ -1,4 +1,8 @@
-#include "render/world/passes.h"
+#include "render/world/outdoors.h"
+
+#include "render/world/indoors.h"
+#include "render/world/pass.h"
+#include "render/world/rooms.h"
 
 // Farther off, a doorway is only a dark patch.
 #define INTERIOR_METRES 70.0f
@@ -135,15 +139,15 @@ static void add_landblocks(lf_pass_t pass)
     }
 }
 
-static bool is_outdoors(lf_painter_t *painter, const lf_puppet_t *puppet)
+static bool is_outdoors(lf_painter_t *painter, const lf_render_object_t *drawn)
 {
-    if (!lf_cell_is_indoors(puppet->cell))
+    if (!lf_cell_is_indoors(drawn->cell))
         return true;
-    const lf_art_room_t *room = lf_find_room(painter, puppet->cell);
-    const lf_vec3_t offset = lf_view_offset(&painter->view, puppet->cell);
+    const lf_art_room_t *room = lf_find_room(painter, drawn->cell);
+    const lf_vec3_t offset = lf_view_offset(&painter->view, drawn->cell);
     for (uint32_t i = 0; room && i < room->outlook.portal_count; i++) {
         const lf_art_portal_t *portal = &room->outlook.portals[i];
-        if (!portal->leads_to && lf_portal_is_crossed(portal, offset, puppet->bounds))
+        if (!portal->leads_to && lf_portal_is_crossed(portal, offset, drawn->bounds))
             return true;
     }
     return false;
@@ -214,8 +218,8 @@ static void draw_interiors(lf_painter_t *painter, lf_window_t window)
 
     for (; next < count; next++) {
         add_doorways(painter, &entrances[next]);
-        lf_sight_into(&painter->sight, &entrances[next].building->outlook, window);
-        if (painter->sight.rooms.count) {
+        lf_culling_into(&painter->culling, &entrances[next].building->outlook, window);
+        if (painter->culling.rooms.count) {
             lf_doorways_enter(&painter->doorways);
             lf_draw_rooms(painter);
             lf_doorways_leave(&painter->doorways);
@@ -232,9 +236,9 @@ void lf_draw_outdoors(lf_painter_t *painter, lf_window_t window)
                             .frustum = lf_view_frustum(&painter->view, window)};
     painter->entrances.count = 0;
     add_landblocks(pass);
-    LF_ARRAY_EACH (lf_puppet_t *, puppet, &painter->stage.puppets) {
-        if (is_outdoors(painter, *puppet))
-            lf_pass_add_puppet(&pass, *puppet);
+    LF_ARRAY_EACH (lf_render_object_t *, drawn, &painter->objects.drawable) {
+        if (is_outdoors(painter, *drawn))
+            lf_pass_add_object(&pass, *drawn);
     }
 
     lf_draw_list_upload(pass.list);

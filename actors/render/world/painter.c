@@ -1,6 +1,8 @@
 #include "render/world/painter.h"
 
-#include "render/world/passes.h"
+#include "render/world/indoors.h"
+#include "render/world/outdoors.h"
+#include "render/world/rooms.h"
 
 #define DUNGEON_AMBIENT 0.2f
 #define PLAYER_LAMP_HEIGHT 2.0f
@@ -32,7 +34,7 @@ static void list_range(lf_painter_t *painter, int radius)
 
 // A driver finishes a shader, and moves a texture to the GPU, when a draw first uses it. So each is
 // used once now, and not in the middle of play.
-static void rehearse(lf_painter_t *painter)
+static void warm_up(lf_painter_t *painter)
 {
     const lf_level_t *disc = lf_gpu_mesh_level(&painter->shadow, 0);
     const lf_batch_t *whole = disc->batches.items;
@@ -70,8 +72,9 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
         return status;
     painter->store.gpu = &painter->gpu;
     lf_pages_open(&painter->store.pages, &painter->gpu);
-    painter->stage.store = &painter->store;
-    painter->sight = (lf_sight_t){.view = &painter->view, .find = lf_find_room, .context = painter};
+    painter->objects.store = &painter->store;
+    painter->culling =
+        (lf_culling_t){.view = &painter->view, .find = lf_find_room, .context = painter};
     painter->grounds_left = UINT64_MAX;
     if (painter->source->grounds.count < LF_ART_MAX_GROUNDS)
         painter->grounds_left = (UINT64_C(1) << painter->source->grounds.count) - 1;
@@ -82,7 +85,7 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     lf_draw_list_open(&painter->outdoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->indoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->sky, &painter->gpu, &painter->store.pages);
-    rehearse(painter);
+    warm_up(painter);
     return LF_OK;
 }
 
@@ -96,9 +99,9 @@ void lf_painter_close(lf_painter_t *painter)
     lf_land_close(&painter->land);
     lf_store_close(&painter->store);
     lf_gpu_close(&painter->gpu);
-    LF_ARRAY_FREE(&painter->stage.puppets);
+    LF_ARRAY_FREE(&painter->objects.drawable);
     LF_ARRAY_FREE(&painter->in_range);
-    LF_ARRAY_FREE(&painter->sight.rooms);
+    LF_ARRAY_FREE(&painter->culling.rooms);
     LF_ARRAY_FREE(&painter->entrances);
 }
 
@@ -126,7 +129,7 @@ static lf_gpu_frame_t describe_frame(const lf_painter_t *painter, bool under_sky
 
 static void carry_lamp(lf_painter_t *painter, uint64_t now_ns)
 {
-    const lf_scene_object_t *player = lf_scene_player(painter->stage.scene);
+    const lf_scene_object_t *player = lf_scene_player(painter->objects.scene);
     painter->player_lamp = (lf_art_lamp_t){0};
     if (!player)
         return;
@@ -150,20 +153,21 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
 {
     const lf_vec3_t fog = painter->daylight.fog_colour;
     glEnable(GL_SCISSOR_TEST);
-    confine_to(&painter->view, painter->sight.outdoors);
+    confine_to(&painter->view, painter->culling.outdoors);
     glClearColor(fog.x, fog.y, fog.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
-    lf_draw_outdoors(painter, painter->sight.outdoors);
+    lf_draw_outdoors(painter, painter->culling.outdoors);
     glClear(GL_DEPTH_BUFFER_BIT);
     glDisable(GL_SCISSOR_TEST);
 
-    lf_sight_from_inside(&painter->sight, room); // The outdoors has looked into other buildings.
-    LF_ARRAY_EACH (lf_seen_room_t, seen, &painter->sight.rooms) {
+    lf_culling_from_inside(&painter->culling,
+                           room); // The outdoors has looked into other buildings.
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &painter->culling.rooms) {
         const lf_art_outlook_t *outlook = &seen->room->outlook;
         for (uint32_t i = 0; i < outlook->portal_count; i++) {
             const lf_art_portal_t *portal = &outlook->portals[i];
-            if (!portal->leads_to && lf_portal_faces_eye(portal, painter->sight.offset))
-                lf_doorways_add(&painter->doorways, portal, painter->sight.offset);
+            if (!portal->leads_to && lf_portal_faces_eye(portal, painter->culling.offset))
+                lf_doorways_add(&painter->doorways, portal, painter->culling.offset);
         }
     }
     lf_doorways_seal(&painter->doorways);
@@ -172,8 +176,8 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
 static void draw_from_inside(lf_painter_t *painter, const lf_art_room_t *room)
 {
     lf_want_rooms(painter, &room->outlook, painter->view.eye.cell);
-    lf_sight_from_inside(&painter->sight, room);
-    if (lf_window_is_open(painter->sight.outdoors))
+    lf_culling_from_inside(&painter->culling, room);
+    if (lf_window_is_open(painter->culling.outdoors))
         draw_view_outside(painter, room);
     lf_draw_rooms(painter);
 }
@@ -181,11 +185,11 @@ static void draw_from_inside(lf_painter_t *painter, const lf_art_room_t *room)
 void lf_painter_draw(lf_painter_t *painter, const lf_shot_t *shot)
 {
     lf_store_update(&painter->store, shot->now_ns);
-    painter->sight.rooms.count = 0; // The store may have let go of them.
+    painter->culling.rooms.count = 0; // The store may have let go of them.
     painter->view = lf_view_make(&shot->eye, shot->width, shot->height);
     painter->daylight = lf_daylight_at(&painter->source->region, shot->server_seconds);
     painter->seconds = lf_seconds(shot->now_ns);
-    lf_stage_set(&painter->stage, &painter->view, shot->now_ns, shot->player_opacity);
+    lf_render_objects_update(&painter->objects, &painter->view, shot->now_ns, shot->player_opacity);
     carry_lamp(painter, shot->now_ns);
 
     const bool outdoors = lf_cell_is_land(shot->eye.cell);

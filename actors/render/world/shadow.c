@@ -38,16 +38,17 @@ void lf_shadow_upload(lf_gpu_mesh_t *disc)
     lf_gpu_mesh_upload(disc, &mesh, &(lf_page_slot_t){0});
 }
 
-void lf_shadow_add(lf_draw_list_t *list, const lf_gpu_mesh_t *disc, const lf_puppet_t *puppet)
+void lf_shadow_add(lf_draw_list_t *list, const lf_gpu_mesh_t *disc, const lf_render_object_t *drawn)
 {
-    const float opacity = lf_puppet_opacity(puppet) * (1 - fabsf(puppet->height) / FADE_METRES);
-    const lf_vec3_t up = puppet->floor.normal;
-    if (!(puppet->object->traits.item_type & LF_ITEM_TYPE_CREATURE) || opacity <= 0 || up.z <= 0 ||
-        lf_vec3_length(puppet->frame.origin) > MAX_METRES)
+    const float opacity =
+        lf_render_object_opacity(drawn) * (1 - fabsf(drawn->height) / FADE_METRES);
+    const lf_vec3_t up = drawn->floor.normal;
+    if (!(drawn->object->traits.item_type & LF_ITEM_TYPE_CREATURE) || opacity <= 0 || up.z <= 0 ||
+        lf_vec3_length(drawn->frame.origin) > MAX_METRES)
         return;
     const lf_gpu_instance_t instance = {
-        .origin = lf_vec3_add(puppet->frame.origin, lf_vec3(0, 0, LIFT_METRES - puppet->height)),
-        .scale = SHARE_OF_RADIUS * puppet->scale * puppet->model->art->model.setup.radius,
+        .origin = lf_vec3_add(drawn->frame.origin, lf_vec3(0, 0, LIFT_METRES - drawn->height)),
+        .scale = SHARE_OF_RADIUS * drawn->scale * drawn->model->art->model.setup.radius,
         .rotation = lf_quat_normalized((lf_quat_t){1 + up.z, -up.y, up.x, 0}),
         .first_part = lf_draw_list_add_pose(list, &LF_FRAME_IDENTITY, 1),
         .opacity = opacity,

@@ -1,9 +1,9 @@
-// The pipeline at work, in figures: each actor's traffic, placement's operations, and the tiers of
-// landblocks.
+#include "render/overlay/debug_stats.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "render/overlay/state.h"
+#include "render/overlay/debug_lines.h"
 
 #define ASK_EVERY_NS (LF_SECOND / 20)
 #define MEASURE_EVERY_NS LF_SECOND
@@ -14,7 +14,7 @@
 #define MAP_SIDE 108.0f
 
 #define TIER_NEAR LF_INK_GREEN
-#define TIER_AWAITED LF_WIRE_SERVER
+#define TIER_AWAITED LF_LINE_SERVER
 #define TIER_PROPS ((lf_rgba_t){88, 142, 204, 255})
 #define TIER_FAR ((lf_rgba_t){56, 80, 120, 255})
 
@@ -24,47 +24,50 @@ typedef struct cursor {
     float left, right, y;
 } cursor_t;
 
-void lf_workings_hear(lf_overlay_t *overlay, const lf_message_t *message)
+void lf_debug_stats_free(lf_debug_stats_t *debug)
 {
-    lf_inspection_t *inspection = &overlay->inspection;
-    lf_arena_reset(&inspection->arena);
-    inspection->workings = lf_message_copy(message, &inspection->arena).body;
-    inspection->asked = false;
+    LF_ARRAY_FREE(&debug->rates);
+    lf_arena_free(&debug->arena);
 }
 
-static void ask(lf_overlay_t *overlay)
+void lf_debug_stats_receive(lf_debug_stats_t *debug, const lf_message_t *message)
 {
-    lf_inspection_t *inspection = &overlay->inspection;
-    if (!inspection->placement.id || inspection->asked ||
-        overlay->now_ns < inspection->asked_ns + ASK_EVERY_NS)
+    lf_arena_reset(&debug->arena);
+    debug->answer = lf_message_copy(message, &debug->arena).body;
+    debug->asked = false;
+}
+
+static void ask(lf_debug_stats_t *debug, const lf_overlay_context_t *context)
+{
+    if (!debug->placement.id || debug->asked || context->now_ns < debug->asked_ns + ASK_EVERY_NS)
         return;
-    inspection->asked = true;
-    inspection->asked_ns = overlay->now_ns;
-    lf_send_inspect(overlay->actor, inspection->placement, LF_OVERLAY_CLIENT, &(Lf__Inspect){0});
+    debug->asked = true;
+    debug->asked_ns = context->now_ns;
+    lf_send_inspect(context->actor, debug->placement, LF_OVERLAY_CLIENT, &(Lf__Inspect){0});
 }
 
 // Rates are over the last whole second; queues are as they are now.
-static void measure(lf_inspection_t *inspection, const lf_system_t *system, uint64_t now_ns)
+static void measure(lf_debug_stats_t *debug, const lf_system_t *system, uint64_t now_ns)
 {
-    const bool fresh = !inspection->rates.count;
-    const bool due = now_ns >= inspection->measured_ns + MEASURE_EVERY_NS;
-    const double seconds = lf_seconds(now_ns - inspection->measured_ns);
+    const bool fresh = !debug->rates.count;
+    const bool due = now_ns >= debug->measured_ns + MEASURE_EVERY_NS;
+    const double seconds = lf_seconds(now_ns - debug->measured_ns);
     for (size_t i = 0; i < lf_system_actor_count(system); i++) {
         const lf_actor_stats_t stats = lf_system_actor_stats(system, i);
         if (fresh)
-            LF_ARRAY_PUSH(&inspection->rates, (lf_actor_rate_t){.stats = stats});
-        lf_actor_rate_t *rate = &inspection->rates.items[i];
+            LF_ARRAY_PUSH(&debug->rates, (lf_actor_rate_t){.stats = stats});
+        lf_actor_rate_t *rate = &debug->rates.items[i];
         if (due)
             *rate =
                 (lf_actor_rate_t){stats, (double)(stats.handled - rate->stats.handled) / seconds};
         rate->stats.queued = stats.queued;
     }
-    inspection->frames++;
+    debug->frames++;
     if (!fresh && !due)
         return;
-    inspection->frames_per_second = fresh ? 0 : inspection->frames / seconds;
-    inspection->frames = 0;
-    inspection->measured_ns = now_ns;
+    debug->frames_per_second = fresh ? 0 : debug->frames / seconds;
+    debug->frames = 0;
+    debug->measured_ns = now_ns;
 }
 
 static cursor_t open_panel(lf_canvas_t *canvas, float x, float y, size_t rows)
@@ -82,7 +85,7 @@ static void put_heading(cursor_t *cursor, const char *heading, const char *colum
     cursor->y += ROW;
 }
 
-static void put_figure(const cursor_t *cursor, float x, double value, int decimals)
+static void put_number(const cursor_t *cursor, float x, double value, int decimals)
 {
     lf_canvas_print(cursor->canvas, x, cursor->y,
                     (lf_pen_t){LF_STYLE_SMALL, lf_faded(LF_INK, value > 0 ? 1 : 0.45f),
@@ -94,7 +97,7 @@ static void put_row(cursor_t *cursor, const char *name, double value, int decima
 {
     lf_canvas_text(cursor->canvas, cursor->left, cursor->y,
                    (lf_pen_t){LF_STYLE_SMALL, .colour = LF_INK_FAINT}, name);
-    put_figure(cursor, cursor->right, value, decimals);
+    put_number(cursor, cursor->right, value, decimals);
     cursor->y += ROW;
 }
 
@@ -107,72 +110,71 @@ static void put_key(cursor_t *cursor, lf_rgba_t colour, const char *meaning)
     cursor->y += ROW;
 }
 
-static void put_actors(cursor_t *cursor, const lf_inspection_t *inspection)
+static void put_actors(cursor_t *cursor, const lf_debug_stats_t *debug)
 {
     put_heading(cursor, "Actors", "messages/s  queue");
-    LF_ARRAY_EACH (const lf_actor_rate_t, rate, &inspection->rates) {
-        put_figure(cursor, cursor->right - 42, rate->per_second, 0);
+    LF_ARRAY_EACH (const lf_actor_rate_t, rate, &debug->rates) {
+        put_number(cursor, cursor->right - 42, rate->per_second, 0);
         put_row(cursor, rate->stats.name, (double)rate->stats.queued, 0);
     }
 }
 
-static float metres_from_server(const lf_overlay_t *overlay, const Lf__Workings *workings)
+static float metres_from_server(const lf_overlay_context_t *context, const Lf__DebugStats *answer)
 {
-    const lf_scene_object_t *player = lf_scene_player(overlay->scene);
-    if (!player || !workings->n_places || workings->places[0]->object != player->id)
+    const lf_scene_object_t *player = lf_scene_player(context->scene);
+    if (!player || !answer->n_places || answer->places[0]->object != player->id)
         return 0;
-    const lf_position_t place = lf_position_from(workings->places[0]->position);
+    const lf_position_t place = lf_position_from(answer->places[0]->position);
     return lf_position_distance(&player->pose.position, &place);
 }
 
-static void draw_figures(lf_overlay_t *overlay, const Lf__Workings *workings)
+static void draw_numbers(const lf_debug_stats_t *debug, lf_overlay_context_t *context,
+                         const Lf__DebugStats *answer)
 {
-    const lf_inspection_t *inspection = &overlay->inspection;
     const size_t other_rows = 11;
-    cursor_t cursor =
-        open_panel(&overlay->canvas, LF_MARGIN, 106, inspection->rates.count + other_rows);
-    put_actors(&cursor, inspection);
+    cursor_t cursor = open_panel(&context->canvas, LF_MARGIN, 106, debug->rates.count + other_rows);
+    put_actors(&cursor, debug);
     put_heading(&cursor, "Placement", "");
-    put_row(&cursor, "operations so far", workings->begun, 0);
-    put_row(&cursor, "open", workings->open, 0);
-    put_row(&cursor, "parked", workings->parked, 0);
-    put_row(&cursor, "acks owed", workings->pending_acks, 0);
-    put_row(&cursor, "objects", workings->objects, 0);
-    put_row(&cursor, "metres from the server", metres_from_server(overlay, workings), 2);
+    put_row(&cursor, "operations so far", answer->begun, 0);
+    put_row(&cursor, "open", answer->open, 0);
+    put_row(&cursor, "parked", answer->parked, 0);
+    put_row(&cursor, "acks owed", answer->pending_acks, 0);
+    put_row(&cursor, "objects", answer->objects, 0);
+    put_row(&cursor, "metres from the server", metres_from_server(context, answer), 2);
     put_heading(&cursor, "Picture", "");
-    put_row(&cursor, "frames a second", inspection->frames_per_second, 0);
-    put_row(&cursor, "draw calls for the world", overlay->painter->gpu.draw_count, 0);
+    put_row(&cursor, "frames a second", debug->frames_per_second, 0);
+    put_row(&cursor, "draw calls for the world", context->painter->gpu.draw_count, 0);
 }
 
 // Has no opacity for a landblock that nobody has.
-static lf_rgba_t tier_of(const lf_overlay_t *overlay, const Lf__Workings *workings,
+static lf_rgba_t tier_of(const lf_overlay_context_t *context, const Lf__DebugStats *answer,
                          uint16_t landblock, const lf_neighbour_t *reach)
 {
-    for (size_t i = 0; i < workings->n_awaited; i++) {
-        if (workings->awaited[i] == landblock)
+    for (size_t i = 0; i < answer->n_awaited; i++) {
+        if (answer->awaited[i] == landblock)
             return TIER_AWAITED;
     }
-    if (lf_world_landblock(overlay->world, landblock))
+    if (lf_world_landblock(context->world, landblock))
         return TIER_NEAR;
-    if (!lf_land_has_tile(&overlay->painter->land, landblock))
+    if (!lf_land_has_tile(&context->painter->land, landblock))
         return (lf_rgba_t){0};
-    return reach->distance <= overlay->painter->gpu.settings.prop_radius ? TIER_PROPS : TIER_FAR;
+    return reach->distance <= context->painter->gpu.settings.prop_radius ? TIER_PROPS : TIER_FAR;
 }
 
 // North is up.
-static void draw_map(lf_overlay_t *overlay, const Lf__Workings *workings, uint16_t centre,
+static void draw_map(lf_overlay_context_t *context, const Lf__DebugStats *answer, uint16_t centre,
                      lf_point_t middle)
 {
-    lf_canvas_t *canvas = &overlay->canvas;
-    const float squares = (float)(2 * overlay->painter->gpu.settings.radius + 1);
+    lf_canvas_t *canvas = &context->canvas;
+    const float squares = (float)(2 * context->painter->gpu.settings.radius + 1);
     const float pixel = 1 / canvas->font.scale;
     const float pitch = pixel * fmaxf(2, floorf(MAP_SIDE / squares / pixel));
-    LF_ARRAY_EACH (const lf_neighbour_t, reach, &overlay->painter->in_range) {
+    LF_ARRAY_EACH (const lf_neighbour_t, reach, &context->painter->in_range) {
         const int x = lf_landblock_x(centre) + reach->east,
                   y = lf_landblock_y(centre) + reach->north;
         if (!lf_landblock_on_map(x, y))
             continue;
-        const lf_rgba_t colour = tier_of(overlay, workings, lf_landblock_id(x, y), reach);
+        const lf_rgba_t colour = tier_of(context, answer, lf_landblock_id(x, y), reach);
         const lf_rect_t square = {middle.x + pitch * (reach->east - 0.5f),
                                   middle.y - pitch * (reach->north + 0.5f), pitch - pixel,
                                   pitch - pixel};
@@ -182,20 +184,20 @@ static void draw_map(lf_overlay_t *overlay, const Lf__Workings *workings, uint16
     }
 }
 
-static void draw_tiers(lf_overlay_t *overlay, const Lf__Workings *workings)
+static void draw_tiers(lf_overlay_context_t *context, const Lf__DebugStats *answer)
 {
-    lf_canvas_t *canvas = &overlay->canvas;
+    lf_canvas_t *canvas = &context->canvas;
     const size_t rows = 13;
     cursor_t cursor = open_panel(canvas, canvas->width - LF_MARGIN - WIDTH,
                                  canvas->height - LF_MARGIN - ROW * (float)rows - PADDING, rows);
-    const Lf__Waiting *waiting = &overlay->scene->waiting;
+    const Lf__Waiting *waiting = &context->scene->waiting;
     const uint16_t centre = waiting->reason == LF__WAITING__FOR__LANDBLOCK
                                 ? (uint16_t)waiting->landblock
-                                : lf_cell_landblock(overlay->painter->view.eye.cell);
+                                : lf_cell_landblock(context->painter->view.eye.cell);
     char name[16];
     snprintf(name, sizeof name, "0x%04" PRIX16, centre);
     put_heading(&cursor, "Landblocks", name);
-    draw_map(overlay, workings, centre,
+    draw_map(context, answer, centre,
              (lf_point_t){cursor.left + MAP_SIDE / 2, cursor.y + MAP_SIDE / 2});
 
     cursor_t keys = {canvas, cursor.left + MAP_SIDE + LF_MARGIN, cursor.right, cursor.y + 2 * ROW};
@@ -207,19 +209,20 @@ static void draw_tiers(lf_overlay_t *overlay, const Lf__Workings *workings)
     cursor.y += 8 * ROW;
     put_heading(&cursor, "Lines", "");
     keys.y = cursor.y;
-    put_key(&cursor, LF_WIRE_CELL, "cells");
-    put_key(&cursor, LF_WIRE_SOLID, "collision");
-    put_key(&cursor, LF_WIRE_SERVER, "where the server has a body");
-    put_key(&keys, LF_WIRE_DOORWAY, "doorways");
-    put_key(&keys, LF_WIRE_BODY, "bodies");
+    put_key(&cursor, LF_LINE_CELL, "cells");
+    put_key(&cursor, LF_LINE_SOLID, "collision");
+    put_key(&cursor, LF_LINE_SERVER, "where the server has a body");
+    put_key(&keys, LF_LINE_DOORWAY, "doorways");
+    put_key(&keys, LF_LINE_BODY, "bodies");
 }
 
-void lf_workings_draw(lf_overlay_t *overlay)
+void lf_debug_stats_draw(lf_debug_stats_t *debug, lf_overlay_context_t *context,
+                         const lf_system_t *system)
 {
-    static const Lf__Workings none;
-    ask(overlay);
-    measure(&overlay->inspection, overlay->config.system, overlay->now_ns);
-    const Lf__Workings *workings = overlay->inspection.workings;
-    draw_figures(overlay, workings ? workings : &none);
-    draw_tiers(overlay, workings ? workings : &none);
+    static const Lf__DebugStats none;
+    ask(debug, context);
+    measure(debug, system, context->now_ns);
+    const Lf__DebugStats *answer = debug->answer ? debug->answer : &none;
+    draw_numbers(debug, context, answer);
+    draw_tiers(context, answer);
 }

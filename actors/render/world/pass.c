@@ -1,5 +1,6 @@
-// Turns props, objects and walls into the instances of a draw list.
-#include "render/world/passes.h"
+#include "render/world/pass.h"
+
+#include "render/world/rooms.h"
 
 #define ANIMATION_RATE 30.0 // frames a second, of what a model plays by itself
 
@@ -141,29 +142,29 @@ void lf_want_props(lf_store_t *store, lf_art_props_t props, uint32_t priority)
         lf_store_ask(store, LF__LOAD__KIND__MODEL, props.runs[i].model, priority);
 }
 
-void lf_pass_add_puppet(const lf_pass_t *pass, lf_puppet_t *puppet)
+void lf_pass_add_object(const lf_pass_t *pass, lf_render_object_t *drawn)
 {
     lf_painter_t *painter = pass->painter;
-    const lf_level_t *level = visible_level(pass, puppet->model, puppet->bounds, puppet->scale);
+    const lf_level_t *level = visible_level(pass, drawn->model, drawn->bounds, drawn->scale);
     if (!level)
         return;
     const int32_t first_part =
-        lf_draw_list_add_pose(pass->list, lf_stage_pose(&painter->stage, puppet),
-                              puppet->model->art->model.setup.part_count);
-    lf_gpu_instance_t instance = {puppet->frame.origin,
-                                  puppet->scale,
-                                  puppet->frame.rotation,
+        lf_draw_list_add_pose(pass->list, lf_render_objects_pose(&painter->objects, drawn),
+                              drawn->model->art->model.setup.part_count);
+    lf_gpu_instance_t instance = {drawn->frame.origin,
+                                  drawn->scale,
+                                  drawn->frame.rotation,
                                   first_part,
-                                  .opacity = lf_puppet_opacity(puppet),
-                                  .luminosity = puppet->look.luminosity};
+                                  .opacity = lf_render_object_opacity(drawn),
+                                  .luminosity = drawn->look.luminosity};
 
     // A body in a doorway is drawn in the passes of both sides, and must be lit alike in them.
     lf_pass_t own = *pass;
-    own.room = lf_find_room(painter, puppet->cell);
-    own.offset = lf_view_offset(&painter->view, puppet->cell);
-    light(&own, puppet->bounds, &instance);
-    lf_draw_list_add(pass->list, level, &instance, lf_vec3_length(puppet->bounds.centre));
-    lf_shadow_add(pass->list, &painter->shadow, puppet);
+    own.room = lf_find_room(painter, drawn->cell);
+    own.offset = lf_view_offset(&painter->view, drawn->cell);
+    light(&own, drawn->bounds, &instance);
+    lf_draw_list_add(pass->list, level, &instance, lf_vec3_length(drawn->bounds.centre));
+    lf_shadow_add(pass->list, &painter->shadow, drawn);
 }
 
 void lf_pass_add_walls(const lf_pass_t *pass, const lf_gpu_mesh_t *walls)

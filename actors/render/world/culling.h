@@ -6,8 +6,8 @@
 #include "render/world/view.h"
 
 enum {
-    LF_SIGHT_MAX_ROOMS = 512,
-    LF_SIGHT_MAX_ROUNDS = 16, // of widening the windows onto rooms already seen
+    LF_CULLING_MAX_ROOMS = 512,
+    LF_CULLING_MAX_ROUNDS = 16, // of widening the windows onto rooms already seen
 };
 
 typedef struct lf_seen_room {
@@ -21,7 +21,7 @@ typedef struct lf_seen_room {
 typedef const lf_art_room_t *lf_room_finder_t(void *context, uint32_t cell);
 
 // Fill in the first three, and leave the rest zero.
-typedef struct lf_sight {
+typedef struct lf_culling {
     const lf_view_t *view;
     lf_room_finder_t *find;
     void *context;
@@ -29,16 +29,16 @@ typedef struct lf_sight {
     LF_ARRAY(lf_seen_room_t) rooms;
     lf_window_t outdoors; // holds all through which that is seen
     lf_vec3_t offset;     // from the eye to the corner of the rooms' landblock
-} lf_sight_t;
+} lf_culling_t;
 
 // From the eye's own room.
-void lf_sight_from_inside(lf_sight_t *sight, const lf_art_room_t *room);
+void lf_culling_from_inside(lf_culling_t *culling, const lf_art_room_t *room);
 
 // From outdoors, through a window, into a building.
-void lf_sight_into(lf_sight_t *sight, const lf_art_outlook_t *building, lf_window_t window);
+void lf_culling_into(lf_culling_t *culling, const lf_art_outlook_t *building, lf_window_t window);
 
 // NULL unless the last walk saw that cell.
-lf_seen_room_t *lf_sight_find(const lf_sight_t *sight, uint32_t cell);
+lf_seen_room_t *lf_culling_find(const lf_culling_t *culling, uint32_t cell);
 
 // Whether the eye is on the side from which the portal can be looked through.
 bool lf_portal_faces_eye(const lf_art_portal_t *portal, lf_vec3_t offset);

@@ -7,10 +7,10 @@
 #include "scene/scene.h"
 
 // Kept as its object's `user`.
-typedef struct lf_puppet {
+typedef struct lf_render_object {
     const lf_scene_object_t *object;
 
-    // In this frame, if it is on the stage.
+    // In this frame, if it is drawable.
     const lf_asset_t *model;
     uint32_t cell;
     lf_frame_t frame;   // from the eye
@@ -28,30 +28,32 @@ typedef struct lf_puppet {
     uint32_t shown_hash;
     LF_ARRAY(lf_frame_t) parts;
     uint64_t posed_ns;
-} lf_puppet_t;
+} lf_render_object_t;
 
 // Fill in the first two, and leave the rest zero.
-typedef struct lf_stage {
+typedef struct lf_render_objects {
     const lf_scene_t *scene;
     lf_store_t *store;
 
     uint64_t now_ns;
-    LF_ARRAY(lf_puppet_t *) puppets; // all that can be drawn in this frame
-} lf_stage_t;
+    LF_ARRAY(lf_render_object_t *) drawable; // all that can be drawn in this frame
+} lf_render_objects_t;
 
-// The scene's listener. Its context is the stage.
-void lf_stage_hear(void *context, lf_scene_object_t *object, lf_scene_change_t change);
+// The scene's listener. Its context is an lf_render_objects_t.
+void lf_render_objects_on_change(void *context, lf_scene_object_t *object,
+                                 lf_scene_change_t change);
 
 // At the start of a frame.
-void lf_stage_set(lf_stage_t *stage, const lf_view_t *view, uint64_t now_ns, float player_opacity);
+void lf_render_objects_update(lf_render_objects_t *objects, const lf_view_t *view, uint64_t now_ns,
+                              float player_opacity);
 
-// A frame for each part of a puppet that is on the stage. Only those that are drawn need posing.
-const lf_frame_t *lf_stage_pose(lf_stage_t *stage, lf_puppet_t *puppet);
+// A frame for each part of an object that is drawable. Only those that are drawn need posing.
+const lf_frame_t *lf_render_objects_pose(lf_render_objects_t *objects, lf_render_object_t *drawn);
 
 // Once it is posed.
-static inline float lf_puppet_opacity(const lf_puppet_t *puppet)
+static inline float lf_render_object_opacity(const lf_render_object_t *drawn)
 {
-    return puppet->look.undrawn ? 0 : puppet->opacity * (1 - puppet->look.translucency);
+    return drawn->look.undrawn ? 0 : drawn->opacity * (1 - drawn->look.translucency);
 }
 
 // Where an object is shown: a tick in the past, so that there is a pose to move toward.

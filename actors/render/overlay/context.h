@@ -1,0 +1,40 @@
+// What every part of the overlay reads, and the canvas that they all draw on.
+#pragma once
+
+#include "collision/world.h"
+#include "model/model.h"
+#include "proto_values/tables.h"
+#include "render/overlay/canvas.h"
+#include "render/world/painter.h"
+
+enum {
+    LF_OVERLAY_CLIENT = 1, // the only one that render is shown
+};
+
+typedef enum lf_overlay_layer {
+    LF_LAYER_GAUGES = 1, // with the radar and chat
+    LF_LAYER_NAMES = 2,
+    LF_LAYER_HELP = 4,
+    LF_LAYER_DEBUG_STATS = 8,
+} lf_overlay_layer_t;
+
+typedef struct lf_overlay_context {
+    // Render fills these in.
+    lf_actor_t *actor;
+    lf_address_t pilot; // nobody, if input is to move only the camera
+    const lf_scene_t *scene;
+    const lf_game_model_t *model;
+    const lf_tables_t *tables;
+    const lf_world_t *world;     // the scene's landblocks
+    const lf_painter_t *painter; // which has drawn this frame
+
+    // The overlay keeps these.
+    lf_canvas_t canvas;
+    uint64_t now_ns; // of this frame
+    uint32_t layers; // those shown
+    lf_point_t mouse;
+    uint32_t selected; // an object, or 0
+} lf_overlay_context_t;
+
+// Where a point, in metres from the eye and in front of it, is on the canvas.
+lf_point_t lf_overlay_project(const lf_overlay_context_t *context, lf_vec3_t point);
