@@ -1,5 +1,6 @@
 #include "session/connection.h"
 
+#include "base/charset.h"
 #include "base/text.h"
 #include "session/inbound.h"
 #include "session/load_meter.h"

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/text.h"
+#include "base/charset.h"
 #include "base/writer.h"
 
 lf_status_t lf_file_refused(lf_error_t *error, const char *verb, const char *path)
@@ -78,7 +78,8 @@ lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, l
         if (decoded)
             *text = decoded;
         else
-            status = lf_fail(error, LF_INVALID, "%s is not a text file", path);
+            status =
+                lf_fail(error, LF_INVALID, "%s is not a text file: " LF_TEXT_DECODE_ADVICE, path);
     }
     lf_writer_free(&content);
     return status;

@@ -17,9 +17,8 @@ typedef struct lf_mapping {
 lf_status_t lf_mapping_open(const char *path, lf_mapping_t *mapping, lf_error_t *error);
 void lf_mapping_close(lf_mapping_t *mapping);
 
-// Reads a file or pipe of at most `max_bytes` as people save text: UTF-8 or UTF-16, with or
-// without a byte-order mark, or else Windows-1252; with LF, CRLF or CR line ends. The result is
-// terminated UTF-8 with LF. Release it with free().
+// Reads a file or pipe of at most `max_bytes`, in any encoding of lf_text_decode() and with LF,
+// CRLF or CR line ends. The result is terminated UTF-8 with LF. Release it with free().
 lf_status_t lf_file_read_text(const char *path, size_t max_bytes, char **text, lf_error_t *error);
 
 // Whether it may be written or made, which lets work fail before it is done. Changes nothing.

@@ -3,14 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-// Windows-1252 differs from Latin-1 in 0x80 to 0x9F. Its five holes keep their own numbers, as on
-// Windows; iconv() refuses them.
-static const uint16_t high_1252[32] = {
-    0x20AC, 0x0081, 0x201A, 0x0192, 0x201E, 0x2026, 0x2020, 0x2021, 0x02C6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008D, 0x017D, 0x008F, 0x0090, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022,
-    0x2013, 0x2014, 0x02DC, 0x2122, 0x0161, 0x203A, 0x0153, 0x009D, 0x017E, 0x0178,
-};
-
 uint32_t lf_utf8_next(const char **text)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
@@ -56,37 +48,6 @@ size_t lf_text_length(const char *text)
     while (lf_utf8_next(&text))
         length++;
     return length;
-}
-
-char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size)
-{
-    char *text = lf_arena_alloc(arena, size + 1, 3);
-    char *end = text;
-    for (size_t i = 0; i < size; i++) {
-        const uint32_t character =
-            (bytes[i] & 0xE0) == 0x80 ? high_1252[bytes[i] - 0x80] : bytes[i];
-        end += lf_utf8_put(character ? character : LF_REPLACEMENT_CHARACTER, end);
-    }
-    return text;
-}
-
-static char to_1252(uint32_t character)
-{
-    if (character < 0x80 || (character >= 0xA0 && character <= 0xFF))
-        return (char)character;
-    for (size_t i = 0; i < LF_COUNT(high_1252); i++) {
-        if (high_1252[i] == character)
-            return (char)(0x80 + i);
-    }
-    return '?';
-}
-
-char *lf_text_to_1252(lf_arena_t *arena, const char *text)
-{
-    char *bytes = lf_arena_alloc(arena, strlen(text) + 1, 1);
-    for (char *end = bytes; *text; end++)
-        *end = to_1252(lf_utf8_next(&text));
-    return bytes;
 }
 
 char *lf_text_valid(const char *text)

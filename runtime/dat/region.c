@@ -1,6 +1,6 @@
 #include "dat/region.h"
 
-#include "base/text.h"
+#include "base/charset.h"
 #include "dat/decoder.h"
 
 enum {

@@ -1,5 +1,6 @@
 #include "wire/text.h"
 
+#include "base/charset.h"
 #include "base/macros.h"
 #include "base/text.h"
 

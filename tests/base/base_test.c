@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/charset.h"
 #include "base/file.h"
 #include "base/json.h"
 #include "base/map.h"
@@ -77,7 +78,7 @@ static void saved_text_reads_the_same_in_every_encoding(void **folder)
         SAVED("a\x80\rb"),
         SAVED("\xFF\xFE"
               "a\0\xAC\x20\r\0\n\0b\0"),
-        SAVED("\0a\x20\xAC\0\n\0b"),
+        SAVED("\xFE\xFF\0a\x20\xAC\0\n\0b"),
     };
     for (size_t i = 0; i < LF_COUNT(saved); i++) {
         const char *path = lf_scratch_write(*folder, "text", saved[i].bytes, saved[i].size);
@@ -87,6 +88,52 @@ static void saved_text_reads_the_same_in_every_encoding(void **folder)
         assert_string_equal(text, "a\xE2\x82\xAC\nb");
         free(text);
     }
+}
+
+static void utf16_that_is_unmarked_or_broken_is_refused(void **folder)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+    } saved[] = {
+        SAVED("a\0\n\0"),          SAVED("\0a\0\n"),
+        SAVED("\xFE\xFF\0a\0"),    SAVED("\xFE\xFF\xDC\x01\0a"),
+        SAVED("\xFE\xFF\xD8\x01"), SAVED("\xFE\xFF\xD8\x01\0a"),
+    };
+    for (size_t i = 0; i < LF_COUNT(saved); i++) {
+        const char *path = lf_scratch_write(*folder, "text", saved[i].bytes, saved[i].size);
+        char *text = NULL;
+        lf_error_t error;
+        assert_int_equal(lf_file_read_text(path, 100, &text, &error), LF_INVALID);
+        assert_contains(error.text, "UTF-16 without a byte-order mark; save it as UTF-8");
+    }
+}
+
+static void utf16_may_arrive_a_byte_at_a_time(LF_UNUSED void **state)
+{
+    static const uint8_t piped[] = {0xFE, 0xFF, 0, 'a', 0xD8, 0x3D, 0xDE, 0x00, 0x01, '\n'};
+    lf_utf16_filter_t filter = {0};
+    lf_writer_t out = {0};
+    for (size_t i = 0; i < sizeof piped; i++)
+        lf_utf16_filter_feed(&filter, &piped[i], 1, &out);
+    lf_utf16_filter_finish(&filter, &out);
+    lf_write_u8(&out, 0);
+    assert_string_equal(out.bytes, "a\U0001F600\u010A");
+    lf_writer_free(&out);
+}
+
+static void every_byte_of_windows_1252_survives_a_round_trip(LF_UNUSED void **state)
+{
+    uint8_t bytes[256] = {0};
+    for (size_t i = 0; i < 255; i++)
+        bytes[i] = (uint8_t)(i + 1);
+    lf_arena_t arena = {0};
+    const char *text = lf_text_from_1252(&arena, bytes, 255);
+    assert_contains(text, "\x7F€\xC2\x81‚ƒ");
+    assert_memory_equal(lf_text_to_1252(&arena, text), bytes, sizeof bytes);
+    assert_string_equal(lf_text_from_1252(&arena, &bytes[255], 1), "\uFFFD");
+    assert_string_equal(lf_text_to_1252(&arena, "\uFFFD\xC2\x80"), "??");
+    lf_arena_free(&arena);
 }
 
 static void unreadable_text_names_its_cause(void **folder)
@@ -157,6 +204,9 @@ int main(void)
         cmocka_unit_test(arena_memory_is_zero_again_after_a_reset),
         cmocka_unit_test(reading_past_the_end_fails_for_good),
         lf_scratch_test(saved_text_reads_the_same_in_every_encoding),
+        lf_scratch_test(utf16_that_is_unmarked_or_broken_is_refused),
+        cmocka_unit_test(utf16_may_arrive_a_byte_at_a_time),
+        cmocka_unit_test(every_byte_of_windows_1252_survives_a_round_trip),
         lf_scratch_test(unreadable_text_names_its_cause),
         cmocka_unit_test(printed_text_cannot_steer_a_terminal),
         lf_scratch_test(a_bad_json_line_is_named_by_its_number),

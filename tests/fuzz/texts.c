@@ -1,5 +1,5 @@
 // What people write, in any encoding, and what a Locust master sends.
-#include "base/text.h"
+#include "base/charset.h"
 #include "fuzz.h"
 #include "geom/loc.h"
 #include "host-gfx/settings.h"

@@ -120,16 +120,25 @@ static void who_lists_the_other_players_and_every_client_hears_a_line(void **fol
 static void piped_lines_may_be_utf16_in_either_order(void **folder)
 {
     // One byte of the dot above is that of a line feed.
-    const char *typed = lf_scratch_text(*folder, "typed", "é\r\n/lua #'Ċ'\r\nlast");
-    static const char *const encodings[] = {"UTF-16", "UTF-16BE", "UTF-16LE"};
+    const char *typed = lf_scratch_text(*folder, "typed", "\uFEFF:é\r\n/lua #'Ċ'\r\nlast");
+    static const char *const encodings[] = {"UTF-16BE", "UTF-16LE"};
     for (size_t i = 0; i < LF_COUNT(encodings); i++) {
         lf_process_t run = lf_process_run(
-            LF_ARGS("sh", "-c",
-                    "(printf :; cat \"$1\") | iconv -f UTF-8 -t $2 | \"$0\" run --sim 1 --console",
+            LF_ARGS("sh", "-c", "iconv -f UTF-8 -t $2 \"$1\" | \"$0\" run --sim 1 --console",
                     LF_HEADLESS, typed, encodings[i]));
         assert_string_equal(run.out, "Wanderer é\n2\nYou say, \"last\"\n");
         lf_process_free(&run);
     }
+}
+
+static void piped_utf16_without_a_mark_is_ignored_with_advice(LF_UNUSED void **state)
+{
+    lf_process_t run = lf_process_run(LF_ARGS(
+        "sh", "-c", "echo hello | iconv -f UTF-8 -t UTF-16LE | \"$0\" run --sim 1 --console",
+        LF_HEADLESS));
+    assert_string_equal(run.out, "");
+    assert_contains(run.err, "UTF-16 without a byte-order mark; save it as UTF-8");
+    lf_process_free(&run);
 }
 
 static void typed_lua_spells_tables_out(void **folder)
@@ -178,6 +187,7 @@ int main(void)
         lf_scratch_test(heard_words_cannot_steer_a_terminal_or_break_json),
         lf_scratch_test(who_lists_the_other_players_and_every_client_hears_a_line),
         lf_scratch_test(piped_lines_may_be_utf16_in_either_order),
+        cmocka_unit_test(piped_utf16_without_a_mark_is_ignored_with_advice),
         lf_scratch_test(typed_lua_spells_tables_out),
         lf_scratch_test(quitting_does_not_wait_for_a_lost_connection),
         lf_scratch_test(stop_waits_for_no_command_whichever_way_it_is_typed),

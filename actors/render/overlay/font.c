@@ -4,6 +4,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "base/text.h"
 
 #define SANS "DejaVu Sans,sans-serif:fontformat=TrueType:scalable=true"

@@ -1,6 +1,6 @@
 // What the DAT files add to the codec.
 #include "base/assert.h"
-#include "base/text.h"
+#include "base/charset.h"
 #include "dat/tables/layouts.h"
 
 typedef enum text_form {
