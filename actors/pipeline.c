@@ -139,18 +139,18 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                                 : install_session(pipeline, config, shard, error);
 }
 
-static lf_cast_t cast_of(const lf_pipeline_t *pipeline)
+static lf_journal_roles_t cast_of(const lf_pipeline_t *pipeline)
 {
     LF_ASSERT(pipeline->shard_count == 1);
     const lf_shard_t *shard = &pipeline->shards[0];
-    return (lf_cast_t){&lf_journal_rules,
-                       {
-                           [LF_ROLE_PLACEMENT] = shard->placement,
-                           [LF_ROLE_PHYSICS] = shard->physics,
-                           [LF_ROLE_SESSION] = shard->session,
-                           [LF_ROLE_PILOT] = shard->pilot,
-                           [LF_ROLE_STREAMING] = pipeline->streaming,
-                       }};
+    return (lf_journal_roles_t){&lf_journal_rules,
+                                {
+                                    [LF_ROLE_PLACEMENT] = shard->placement,
+                                    [LF_ROLE_PHYSICS] = shard->physics,
+                                    [LF_ROLE_SESSION] = shard->session,
+                                    [LF_ROLE_PILOT] = shard->pilot,
+                                    [LF_ROLE_STREAMING] = pipeline->streaming,
+                                }};
 }
 
 lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
@@ -164,8 +164,8 @@ lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config
                                         (has_old_rules(config) ? 0 : LF_SETTING_NEW_RULES) |
                                         (config->pilot.reconnects ? LF_SETTING_RECONNECTS : 0)};
     snprintf(header.release, sizeof header.release, "%s", lf_version());
-    const lf_cast_t cast = cast_of(pipeline);
-    return lf_recorder_open(&cast, path, &header, &pipeline->recorder, error);
+    const lf_journal_roles_t roles = cast_of(pipeline);
+    return lf_recorder_open(&roles, path, &header, &pipeline->recorder, error);
 }
 
 lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
@@ -216,8 +216,8 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     if (config->trace)
         lf_tracer_install(pipeline->tracer, config->trace, NULL);
     if (config->replay) {
-        const lf_cast_t cast = cast_of(pipeline);
-        pipeline->replayer = lf_replayer_new(&cast, config->replay);
+        const lf_journal_roles_t roles = cast_of(pipeline);
+        pipeline->replayer = lf_replayer_new(&roles, config->replay);
     }
     return status;
 }

@@ -1,4 +1,4 @@
-// What a suite of landfall-bench needs: clocks, and a way to report a figure.
+// What a suite of landfall-bench needs: clocks, and a way to report a result.
 #pragma once
 
 #include <stdbool.h>
@@ -10,11 +10,11 @@
 typedef struct lf_bench {
     const char *suite;
     bool json;
-    bool quick;       // a rough figure in a second or two
+    bool quick;       // a rough result in a second or two
     const char *plot; // optional: where the fleet suite draws its costs
 } lf_bench_t;
 
-// Prints one figure, such as ("sweep", 812.5, "ns").
+// Prints one result, such as ("sweep", 812.5, "ns").
 void lf_bench_report(const lf_bench_t *bench, const char *name, double value, const char *unit);
 
 // The same, as "NAME.PART".

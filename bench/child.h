@@ -1,5 +1,5 @@
 // Other programs, as suites run them: with pipes for their standard input and output. What one
-// logs is shown only if it fails, so that it does not bury the figures.
+// logs is shown only if it fails, so that it does not bury the results.
 #pragma once
 
 #include <stdbool.h>

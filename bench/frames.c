@@ -1,5 +1,5 @@
 // The frames suite. It runs landfall-gfx along fixed paths in the demo world, from the login on,
-// and reads the figures that --stats prints. With no display, SDL draws off the screen.
+// and reads the results that --stats prints. With no display, SDL draws off the screen.
 #include <stdlib.h>
 
 #include "base/json.h"
@@ -51,7 +51,7 @@ static void add_words(words_t *words, const char *const *more)
 #define ADD_WORDS(words, ...) add_words(words, (const char *const[]){__VA_ARGS__, NULL})
 
 // At high quality and that size; with NULL, the window chooses both.
-static lf_status_t play(const path_t *path, const char *size, json_t **figures, lf_error_t *error)
+static lf_status_t play(const path_t *path, const char *size, json_t **results, lf_error_t *error)
 {
     lf_layout_t layout = lf_layout_make();
     lf_loc_text_t places[MAX_PLACES];
@@ -77,13 +77,13 @@ static lf_status_t play(const path_t *path, const char *size, json_t **figures, 
         return status;
     fputs(script, window.input);
     lf_child_end_input(&window);
-    *figures = json_loadf(window.output, 0, NULL);
-    return lf_child_wait(&window) && *figures
+    *results = json_loadf(window.output, 0, NULL);
+    return lf_child_wait(&window) && *results
                ? LF_OK
                : lf_fail(error, LF_SYSTEM, "the window failed on the path '%s'", path->name);
 }
 
-// Nothing is reported of a figure that the window could not measure.
+// Nothing is reported of a result that the window could not measure.
 static void report(const lf_bench_t *bench, const char *name, const char *part, const json_t *value,
                    const char *unit)
 {
@@ -111,24 +111,24 @@ static void discard_drawing(bool discards)
 static lf_status_t time_path(const lf_bench_t *bench, const path_t *path, bool has_gpu,
                              lf_error_t *error)
 {
-    json_t *figures = NULL;
-    const lf_status_t status = play(path, "2560x1440", &figures, error);
-    report_tally(bench, path->name, "cpu", json_object_get(figures, "cpu_ms"), "ms");
-    report_tally(bench, path->name, "wall", json_object_get(figures, "wall_ms"), "ms");
+    json_t *results = NULL;
+    const lf_status_t status = play(path, "2560x1440", &results, error);
+    report_tally(bench, path->name, "cpu", json_object_get(results, "cpu_ms"), "ms");
+    report_tally(bench, path->name, "wall", json_object_get(results, "wall_ms"), "ms");
     if (has_gpu)
-        report_tally(bench, path->name, "gpu", json_object_get(figures, "gpu_ms"), "ms");
-    report_tally(bench, path->name, "draws", json_object_get(figures, "draws"), "a frame");
-    json_decref(figures);
+        report_tally(bench, path->name, "gpu", json_object_get(results, "gpu_ms"), "ms");
+    report_tally(bench, path->name, "draws", json_object_get(results, "draws"), "a frame");
+    json_decref(results);
     return status;
 }
 
 static lf_status_t weigh_path(const lf_bench_t *bench, const path_t *path, lf_error_t *error)
 {
-    json_t *figures = NULL;
-    const lf_status_t status = play(path, "320x180", &figures, error);
-    report(bench, path->name, "memory", json_object_get(figures, "memory_mb"), "MB");
-    report(bench, path->name, "gpu_memory", json_object_get(figures, "gpu_memory_mb"), "MB");
-    json_decref(figures);
+    json_t *results = NULL;
+    const lf_status_t status = play(path, "320x180", &results, error);
+    report(bench, path->name, "memory", json_object_get(results, "memory_mb"), "MB");
+    report(bench, path->name, "gpu_memory", json_object_get(results, "gpu_memory_mb"), "MB");
+    json_decref(results);
     return status;
 }
 
@@ -136,11 +136,11 @@ lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error)
 {
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "offscreen", false);
-    json_t *figures = NULL;
-    lf_status_t status = play(&paths[0], NULL, &figures, error);
-    report(bench, "defaults", "town", json_object_get(figures, "frames_per_second"), "frames/s");
-    const bool has_gpu = json_is_false(json_object_get(figures, "software"));
-    json_decref(figures);
+    json_t *results = NULL;
+    lf_status_t status = play(&paths[0], NULL, &results, error);
+    report(bench, "defaults", "town", json_object_get(results, "frames_per_second"), "frames/s");
+    const bool has_gpu = json_is_false(json_object_get(results, "software"));
+    json_decref(results);
 
     if (!has_gpu)
         discard_drawing(true);

@@ -48,8 +48,8 @@ static char *describe_suites(void)
 static bool parse(int argc, char **argv, lf_bench_t *bench, lf_operands_t *names, int *exit_code)
 {
     const lf_option_t options[] = {
-        {"json", .help = "one JSON object a figure", .flag = &bench->json},
-        {"quick", .help = "fewer and shorter rounds, for rough figures", .flag = &bench->quick},
+        {"json", .help = "one JSON object a result", .flag = &bench->json},
+        {"quick", .help = "fewer and shorter rounds, for rough results", .flag = &bench->quick},
         {"plot", "FILE", "draw the fleet suite's CPU time a client, as SVG", .text = &bench->plot,
          .file = LF_FILE_WRITTEN},
     };

@@ -4,8 +4,8 @@
 #include "actor/journal/recording.h"
 #include "dat/dat.h"
 
-// `folder` is what --dat names, or NULL; it must hold the files that the recording was made with.
-// If the replay is `drawn`, and this release's demo world is the one that is carried, that is
-// opened instead, for its sharper pictures.
+// `folder` is the value of --dat, or NULL. It must hold the files that the recording was made with.
+// If the replay is `drawn`, and the recording carries this release's demo world, our own copy is
+// opened instead, since its textures are sharper.
 lf_status_t lf_recorded_world_open(const lf_recording_t *recording, const char *folder, bool drawn,
                                    lf_dat_t **dat_out, lf_error_t *error);

@@ -21,7 +21,8 @@ enum {
     OTHER_DESCRIPTORS = 64, // besides a socket a client
     SHARD_DESCRIPTORS = 16,
 
-    // Clients that all see each other cost the square of their number, here on both sides.
+    // The cost of clients that all see each other grows with the square of their number, and with
+    // the built-in sandbox this process pays it for the server too.
     MAX_SOCIABLE_CLIENTS = 100,
 };
 
@@ -209,7 +210,7 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
 
 static bool close_log(FILE *file, const char *path)
 {
-    // Another thread met any earlier error, so writing again is the way to learn its cause.
+    // Any earlier error happened on another thread, so write again to learn its errno.
     const bool written = !ferror(file);
     errno = 0;
     if (!written)

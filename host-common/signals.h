@@ -13,6 +13,7 @@ void lf_signals_wake(lf_system_t *system);
 // Whether SIGINT or SIGTERM has come.
 bool lf_signals_ask_to_stop(void);
 
-// Whether Ctrl-C has been pressed twice. A program's signals do not count: timeout(1) sends each
-// one twice, and a wrapper passes on the Ctrl-C that the terminal has sent already.
+// Whether Ctrl-C has been pressed twice at the terminal. Signals sent by a program do not count:
+// timeout(1) sends each one twice, and a wrapper repeats the Ctrl-C that the terminal has already
+// sent.
 bool lf_signals_insist(void);

@@ -50,10 +50,10 @@ static lf_supply_t supply_from_pilot(uint32_t type)
 static lf_supply_t supply(uint8_t sender, uint8_t receiver, uint32_t type)
 {
     if (receiver == LF_ROLE_PHYSICS)
-        return sender == LF_ROLE_PLACEMENT ? LF_SUPPLY_AFRESH : LF_SUPPLY_NONE;
+        return sender == LF_ROLE_PLACEMENT ? LF_SUPPLY_RESENT : LF_SUPPLY_NONE;
     if (sender == LF_ROLE_SESSION)
         return comes_from_session(type) ? LF_SUPPLY_STORED : LF_SUPPLY_NONE;
-    return sender == LF_ROLE_PILOT ? supply_from_pilot(type) : LF_SUPPLY_AFRESH;
+    return sender == LF_ROLE_PILOT ? supply_from_pilot(type) : LF_SUPPLY_RESENT;
 }
 
 static lf_check_t check(uint8_t receiver, uint32_t type)

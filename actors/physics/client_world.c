@@ -1,6 +1,6 @@
 #include "physics/client_world.h"
 
-#include "physics/lookahead.h"
+#include "physics/prefetch.h"
 #include "proto_values/handles.h"
 
 lf_client_world_t *lf_client_world_create(lf_physics_t *physics, uint32_t client)
@@ -102,8 +102,9 @@ static turn_t take_turn(lf_client_world_t *world, lf_physics_object_t *object, u
         lf_physics_object_set_awake(object, false);
         return PASSED_OVER;
     }
-    // One that is out of range stays awake, to go on when the player comes near. What it was told
-    // meanwhile shows at once, so that no door is found half open.
+    // An object too far from the player is not ticked, but stays awake, to go on when the player
+    // comes near. Its pending motions finish at once, so that the player never finds a door half
+    // open.
     const bool near = in_range(world, object);
     if (!near && !object->disturbed)
         return PASSED_OVER;
@@ -135,10 +136,10 @@ static void close_gaps(lf_client_world_t *world)
 
 bool lf_client_world_tick(lf_client_world_t *world, uint64_t time_ns)
 {
-    const lf_lookahead_t ahead = lf_lookahead_from(world);
+    const lf_tick_prefetch_t ahead = lf_tick_prefetch_from(world);
     turn_t most = PASSED_OVER;
     for (size_t i = 0; i < world->awake.count; i++) {
-        lf_lookahead_step(&ahead, i);
+        lf_tick_prefetch_step(&ahead, i);
         lf_physics_object_t *object = world->awake.items[i];
         const turn_t turn = object ? take_turn(world, object, time_ns) : PASSED_OVER;
         most = LF_MAX(most, turn);
@@ -147,7 +148,7 @@ bool lf_client_world_tick(lf_client_world_t *world, uint64_t time_ns)
         close_gaps(world);
     if (most != PASSED_OVER)
         lf_send_tick_end(LF_TO_PLACEMENT(world), &(Lf__TickEnd){0});
-    // Behind the tick's end, so that a script wakes to the position at which its order ended.
+    // After the poses, so that a script wakes to the position at which its order ended.
     lf_controls_answer_steer(&world->controls);
     return most == STILL_MOVING;
 }

@@ -1,4 +1,4 @@
-// All that physics has for one client: its landblocks, its bodies, and the player's controls.
+// Physics' state for one client: its landblocks, its objects, and the player's controls.
 #pragma once
 
 #include "base/array.h"
@@ -29,7 +29,8 @@ struct lf_client_world {
     lf_world_t *collision;
     LF_ARRAY(lf_installed_t) landblocks;
     lf_map_t objects; // by object
-    // In the order of their waking. One that falls asleep leaves NULL, until the next tick's end.
+    // The awake objects, in the order in which they woke. One that falls asleep leaves a NULL here
+    // until the end of the next tick.
     LF_ARRAY(lf_physics_object_t *) awake;
     size_t awake_count;
     lf_controls_t controls;
@@ -41,7 +42,7 @@ struct lf_client_world {
 lf_client_world_t *lf_client_world_create(lf_physics_t *physics, uint32_t client);
 void lf_client_world_destroy(lf_client_world_t *world);
 
-// Takes the reference over.
+// Takes ownership of the caller's reference to `handle`.
 void lf_client_world_install(lf_client_world_t *world, uint16_t landblock, lf_handle_t handle);
 void lf_client_world_remove(lf_client_world_t *world, uint16_t landblock);
 

@@ -10,7 +10,8 @@ static lf_animated_body_t *animated_of(const lf_controls_t *controls)
     return &controls->player->animated;
 }
 
-// The time of the tick or message at hand, since whatever changes the player wakes it first.
+// The time of the current tick or message: whatever changes the player wakes it first, which sets
+// this.
 static uint64_t now_ns(const lf_controls_t *controls)
 {
     return controls->player->time_ns;
@@ -77,7 +78,8 @@ void lf_controls_answer_steer(lf_controls_t *controls)
 
 // ---- Acting
 
-// Plays the wanted keys, if they have changed or the server led. True if it did.
+// Applies the wanted keys, if they have changed or the server was moving the player. True if it
+// did.
 static bool take_keys(lf_controls_t *controls)
 {
     const lf_keys_t keys = wanted_keys(controls);
@@ -156,7 +158,7 @@ static void press(lf_controls_t *controls, uint32_t pressed)
         end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
     lf_keyboard_press(&controls->keyboard, pressed);
 
-    // Letting go of a key that a move-to has overruled does not call that off.
+    // Releasing a key that a move-to has already overruled does not cancel the move-to.
     const lf_keys_t keys = wanted_keys(controls);
     const bool let_go = !lf_keys_equal(&keys, &controls->keys) &&
                         !lf_animated_body_has_order(animated_of(controls));
@@ -186,7 +188,7 @@ void lf_controls_hold(lf_controls_t *controls)
     lf_animated_body_t *animated = lf_physics_object_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__DISPLACED);
     abandon_charge(controls);
-    lf_keyboard_relax(&controls->keyboard);
+    lf_keyboard_clear_toggles(&controls->keyboard);
     controls->keys = (lf_keys_t){.run = controls->keys.run};
     controls->held = true;
     controls->server_leads = controls->turn_unreported = false;
@@ -210,8 +212,8 @@ void lf_controls_yield(lf_controls_t *controls)
     if (lf_animated_body_has_order(animated_of(controls)) || is_dead(controls)) {
         end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
         abandon_charge(controls);
-        lf_keyboard_relax(&controls->keyboard);
-        controls->turn_unreported = false; // A report would call the order off.
+        lf_keyboard_clear_toggles(&controls->keyboard);
+        controls->turn_unreported = false; // A report would make the server cancel its move-to.
     }
 }
 
@@ -259,10 +261,10 @@ void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer)
     lf_animated_body_t *animated = lf_physics_object_wake(controls->player);
     end_steering(controls, LF__STEER_END__OUTCOME__REPLACED);
     abandon_charge(controls);
-    lf_keyboard_relax(&controls->keyboard);
+    lf_keyboard_clear_toggles(&controls->keyboard);
     if (steer->has_style && !controls->held) {
         animated->gait.style = steer->style;
-        controls->server_leads = true; // Taking the lead back plays the keys, and reports them.
+        controls->server_leads = true; // Taking control back applies the keys, and reports them.
     }
 
     const bool running = !controls->server_leads && controls->keys.forward > 0;

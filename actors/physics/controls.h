@@ -1,5 +1,6 @@
-// Who moves the player: its keys, a script's order, or for a while the server. Whatever changes its
-// raw motion is reported to placement. Zeroed, there is no player.
+// The player's controls. The player is moved by its keys, by a script's order, or for a while by
+// the server. Each change of the keys that it holds is reported to placement. A zeroed struct has
+// no player.
 #pragma once
 
 #include "physics/keyboard.h"
@@ -12,8 +13,8 @@ typedef struct lf_controls {
     lf_keyboard_t keyboard;
     lf_steering_t steering;
 
-    lf_keys_t keys;    // as last obeyed
-    bool held;         // in portal space
+    lf_keys_t keys;    // the ones last applied to the body
+    bool held;         // the player is in portal space, and takes no input
     bool server_leads; // its motion is the server's, until that is over or a key is pressed
 
     bool charging;
@@ -23,18 +24,18 @@ typedef struct lf_controls {
     uint64_t next_turn_report_ns;
 } lf_controls_t;
 
-// The player starts held.
+// The player starts in portal space.
 void lf_controls_attach(lf_controls_t *controls, lf_physics_object_t *player);
 void lf_controls_detach(lf_controls_t *controls);
 
-// Into portal space, and out.
+// The player enters portal space, and leaves it.
 void lf_controls_hold(lf_controls_t *controls);
 void lf_controls_release(lf_controls_t *controls);
 
 // The server has given the player a motion of its own.
 void lf_controls_yield(lf_controls_t *controls);
 
-// The player has been put somewhere.
+// Placement has moved the player, as by a teleport or a correction.
 void lf_controls_displaced(lf_controls_t *controls);
 
 void lf_controls_set_keys(lf_controls_t *controls, uint32_t down);
@@ -48,5 +49,5 @@ void lf_controls_tick(lf_controls_t *controls);
 // Whether the player must be ticked even if its body rests.
 bool lf_controls_need_ticks(const lf_controls_t *controls);
 
-// Sends the SteerEnd that is owed, if any.
+// Sends SteerEnd if a script's order has ended and has not been answered yet.
 void lf_controls_answer_steer(lf_controls_t *controls);

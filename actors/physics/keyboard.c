@@ -58,7 +58,7 @@ void lf_keyboard_press(lf_keyboard_t *keyboard, uint32_t pressed)
     }
 }
 
-void lf_keyboard_relax(lf_keyboard_t *keyboard)
+void lf_keyboard_clear_toggles(lf_keyboard_t *keyboard)
 {
     keyboard->auto_run = false;
     keyboard->posture = 0;

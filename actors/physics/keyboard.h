@@ -1,4 +1,4 @@
-// What the keys that are down ask for. A zeroed one has none down.
+// Turns the keys that are down into the motion that they ask for. A zeroed one has none down.
 #pragma once
 
 #include "motion/gait.h"
@@ -13,7 +13,7 @@ typedef struct lf_keyboard {
 // Takes note of keys that have just gone down.
 void lf_keyboard_press(lf_keyboard_t *keyboard, uint32_t pressed);
 
-// Ends what outlasts a key: auto-run and the posture.
-void lf_keyboard_relax(lf_keyboard_t *keyboard);
+// Ends auto-run and the posture, which stay on after their keys are released.
+void lf_keyboard_clear_toggles(lf_keyboard_t *keyboard);
 
 lf_keys_t lf_keyboard_keys(const lf_keyboard_t *keyboard);

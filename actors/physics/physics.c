@@ -1,7 +1,7 @@
 // One handler a message: each finds the body that is meant in the client's world.
 #include "physics/physics.h"
 
-#include "physics/lookahead.h"
+#include "physics/prefetch.h"
 #include "physics/remotes.h"
 
 static lf_physics_object_t *object_of(lf_client_world_t *world, uint32_t id)
@@ -85,10 +85,10 @@ static void on_set_position(lf_client_world_t *world, const Lf__SetPosition *ord
 
 static void on_follow(lf_client_world_t *world, const Lf__Follow *follow)
 {
-    // A datagram tends to hold several, for those that move.
+    // Follow messages come in runs, so the first of a run prefetches the moving objects.
     if (world->physics->last_follower != world->client) {
         world->physics->last_follower = world->client;
-        lf_lookahead_now(world);
+        lf_tick_prefetch_now(world);
     }
     lf_remote_follow(object_of(world, follow->object), follow);
 }

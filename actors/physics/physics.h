@@ -1,6 +1,6 @@
 // The physics actor: the bodies of any number of clients, each client in a world of its own. It
-// moves them on a fixed tick, which runs only while one of them is not at rest, and places one only
-// when told to. proto/physics.proto has its messages.
+// moves them on a fixed tick, which runs only while a body is moving. It places a body only when
+// placement says so. proto/physics.proto has its messages.
 #pragma once
 
 #include "actor/actor.h"

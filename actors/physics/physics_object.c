@@ -9,7 +9,7 @@ static uint32_t body_traits(const Lf__CreateBody *create)
     const uint32_t flags = create->traits->description_flags;
     if (!create->is_player && !(flags & LF_DESCRIPTION_PLAYER))
         return create->traits->item_type & LF_ITEM_TYPE_CREATURE ? LF_TRAIT_CREATURE : 0;
-    // Where other players may go is for their own clients to say.
+    // House barriers do not stop other players here: their own clients decide that.
     return LF_TRAIT_CREATURE | LF_TRAIT_PLAYER | (create->is_player ? 0 : LF_TRAIT_ADMITTED) |
            (flags & LF_DESCRIPTION_PLAYER_KILLER ? LF_TRAIT_PK : 0) |
            (flags & LF_DESCRIPTION_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
@@ -65,7 +65,7 @@ void lf_physics_object_set_awake(lf_physics_object_t *object, bool awake)
     }
 }
 
-// Viewers have played its loop on while it rested.
+// While it rested, viewers went on playing its looping clip. This moves it to the same frame.
 static void catch_up(lf_physics_object_t *object)
 {
     const uint64_t now_ns = lf_client_world_now(object->world);
@@ -160,7 +160,7 @@ bool lf_physics_object_set_position(lf_physics_object_t *object, const Lf__SetPo
                                                          .pose = LF_POSE_OF(object, &pose),
                                                          .landblock = result.landblock});
     lf_physics_object_set_awake(object, !(pose.flags & LF__POSE__FLAG__AT_REST));
-    // Even if this body rests, it may be the player, who has come within range of others.
+    // Start ticking even if this body rests: it may be the player, now in range of awake objects.
     if (world->awake_count)
         lf_ticker_start(&world->physics->ticker, world);
     return result.outcome == LF_PLACE_COMMITTED;

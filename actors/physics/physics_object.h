@@ -1,5 +1,5 @@
-// An object's body as it lives in a world: made, placed when placement says so, woken, and
-// reported.
+// One object in a client's world. This wraps its animated body: it places the body when placement
+// says so, tracks whether it needs ticks, and reports its pose.
 #pragma once
 
 #include "motion/animated_body.h"
@@ -12,7 +12,7 @@ typedef struct lf_physics_object {
     size_t awake_index;
     bool awake;     // it is not known to be at rest
     uint32_t op;    // of the last SetPosition
-    bool disturbed; // it has been told something since its last tick
+    bool disturbed; // it has been changed since its last tick
     bool ever_placed;
     uint64_t time_ns; // of its body's state
     lf_handle_t shape;
@@ -26,13 +26,14 @@ void lf_physics_object_destroy(lf_physics_object_t *object);
 
 void lf_physics_object_set_awake(lf_physics_object_t *object, bool awake);
 
-// Gives the body, to be changed: it gets at least one tick, and so a pose.
+// Call this to get the body in order to change it. It then gets at least one tick, and so sends a
+// pose.
 lf_animated_body_t *lf_physics_object_wake(lf_physics_object_t *object);
 
-// Carries it out and answers. True if it committed.
+// Places the body, and answers with Placed. True if the position was committed.
 bool lf_physics_object_set_position(lf_physics_object_t *object, const Lf__SetPosition *order);
 
-// Takes it out of the world, and says so.
+// Takes it out of the world, and tells placement.
 void lf_physics_object_evict(lf_physics_object_t *object);
 
 void lf_physics_object_ask_for_placing(const lf_physics_object_t *object, bool landing);

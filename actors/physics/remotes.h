@@ -1,4 +1,5 @@
-// Moving a body as the server says: every remote, and the player while the server leads it.
+// Moves a body as the server says. This is for remotes (every object but the player), and for the
+// player while the server moves it.
 #pragma once
 
 #include "physics/client_world.h"

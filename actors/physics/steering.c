@@ -3,20 +3,22 @@
 #include "base/macros.h"
 #include "physics/keyboard.h"
 
-// A runner takes a smaller change of course in its stride; for a larger one it stops and turns.
+// A running player makes a smaller change of course without stopping; for a larger one it stops and
+// turns.
 #define SWERVE_DEGREES 100.0f
 #define ON_COURSE_DEGREES 0.5f
 
-// The least that counts as nearer, so that creeping along a wall does not.
+// The least gain that counts as progress, so that creeping along a wall does not.
 #define PROGRESS_METRES 0.25f
 
 // Starting and stopping a run would overshoot a goal that is nearer than this.
 #define WALKING_METRES 2.0f
 
-// No stop is longer, so until then it need not be worked out.
+// No stop takes longer than this, so the stopping distance is computed only nearer the goal.
 #define BRAKING_METRES 8.0f
 
-// Less than any storey, and more than a slope or a sill makes of a stride.
+// The height within which a goal is on the player's floor: less than any storey, and more than a
+// stride gains on a slope or a sill.
 #define FLOOR_METRES 2.0f
 
 enum {
@@ -91,7 +93,7 @@ static bool time_is_up(lf_steering_t *steering)
 
 static void lose_patience(lf_steering_t *steering)
 {
-    if (++steering->futile_ticks > (steering->hurried ? HURRIED_PATIENCE_TICKS : PATIENCE_TICKS))
+    if (++steering->stuck_ticks > (steering->hurried ? HURRIED_PATIENCE_TICKS : PATIENCE_TICKS))
         lf_steering_end(steering, LF__STEER_END__OUTCOME__BLOCKED);
 }
 
@@ -125,7 +127,7 @@ static void jump(lf_steering_t *steering, const lf_animated_body_t *animated,
             lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
         return;
     }
-    // Keys that are pressed once a charge has begun move nobody, but aim the jump.
+    // Keys pressed after the charge has begun do not move the player, but aim the jump.
     act->charges = steering->ticks == 0;
     if (!act->charges)
         steering->keys = lf_keyboard_keys(&(lf_keyboard_t){.down = steering->jump_keys});
@@ -168,7 +170,7 @@ static void run_at(lf_steering_t *steering, const lf_animated_body_t *animated, 
 
     if (metres <= steering->nearest_metres - PROGRESS_METRES) {
         steering->nearest_metres = metres;
-        steering->futile_ticks = 0;
+        steering->stuck_ticks = 0;
     } else {
         lose_patience(steering);
     }

@@ -1,5 +1,5 @@
-// A script's order, carried out as a player would: by keys, the mouse and the jump bar. This part
-// only decides; the controls act. A zeroed one is idle.
+// Carries out a script's movement order as a player would: with keys, the mouse and the jump bar.
+// This file only decides what to press; controls.h applies it. A zeroed one is idle.
 #pragma once
 
 #include "motion/animated_body.h"
@@ -30,13 +30,13 @@ typedef struct lf_steering {
     uint32_t jump_keys;
 
     uint32_t ticks;         // of running or charging
-    uint32_t futile_ticks;  // since it last turned, or came nearer
+    uint32_t stuck_ticks;   // since it last turned, or came nearer
     float nearest_metres;   // to the goal, so far
     bool reached;           // it has been within `amount` of the goal
     lf_position_t previous; // at the last step
 } lf_steering_t;
 
-// What a step asks for beside the keys.
+// What a step asks for, other than keys.
 typedef struct lf_steering_act {
     bool faces; // turn to `heading` at once
     float heading;
@@ -52,7 +52,7 @@ static inline bool lf_steering_has_order(const lf_steering_t *steering)
 // The last order must have been ended and answered. `running` if the player is in full stride.
 void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool running);
 
-// Goes idle. If there is an order, its answer is owed.
+// Goes idle. If an order was under way, `answer_owed` is set.
 void lf_steering_end(lf_steering_t *steering, Lf__SteerEnd__Outcome outcome);
 
 // Once as the order begins, and then after each tick of the body.

@@ -39,8 +39,9 @@ static void begin_tick(lf_ticker_t *ticker)
     ticker->next_world = TAILQ_FIRST(&ticker->busy);
 }
 
-// A crowd's tick takes many turns. Its poses are then consumed as they are made, and a session on
-// the same thread goes on reading and answering however far behind physics is.
+// With many clients, one tick is split over several turns. Its poses are then handled as they are
+// made, and a session on the same thread keeps reading and answering, however far behind physics
+// is.
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_ticker_t *ticker = context;

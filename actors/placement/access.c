@@ -16,7 +16,7 @@ static bool admits_player(const lf_client_t *client, const lf_object_t *object)
            (access->monarch && access->monarch == client->monarch);
 }
 
-// False if that is no change.
+// False if nothing changed.
 static bool set_admission(lf_client_t *client, lf_object_t *object, bool admits)
 {
     if (object->admits == admits)

@@ -1,5 +1,5 @@
-// Whether each house lets the player into the cells that it restricts. Physics is told of every
-// change, and viewers are in the object's Described.
+// Tracks whether each house lets the player into its restricted cells. Physics is told of every
+// change, and viewers learn of it from the object's Described.
 #pragma once
 
 #include "placement/client.h"

@@ -17,7 +17,7 @@ typedef enum lf_op_state {
 
 typedef struct lf_op {
     lf_op_state_t state;
-    // Never repeats within a client, across connections too, so it is the whole token of a reply.
+    // Never repeats within a client, even across connections, so it alone identifies a reply.
     uint32_t number;
     Lf__Route route;
     uint32_t options; // LF__SET_POSITION__OPTION__*
@@ -36,10 +36,10 @@ typedef enum lf_body_state {
 typedef enum lf_view_state {
     LF_VIEW_IN,
     LF_VIEW_OUT,       // since `left_ns`
-    LF_VIEW_IN_DOUBT,  // back in view since `back_ns`, just as the server was due to forget it
-    LF_VIEW_OVERDUE,   // came back by itself, most likely just too late
-    LF_VIEW_HIDDEN,    // and so is kept out of the world, until the server names it again
-    LF_VIEW_FORGOTTEN, // by the server; we drop it at `back_ns`, unless a create comes
+    LF_VIEW_IN_DOUBT,  // back since `back_ns`, so near the server's limit that it may be forgotten
+    LF_VIEW_OVERDUE,   // moved back into view itself, probably just after it was forgotten
+    LF_VIEW_HIDDEN,    // was overdue, and is kept out of the world until the server mentions it
+    LF_VIEW_FORGOTTEN, // the server has forgotten it; we drop it at `back_ns`, unless it is resent
 } lf_view_state_t;
 
 // What makes the server look again at whether an object is in view.
@@ -50,7 +50,7 @@ typedef enum lf_view_event {
     LF_VIEW_OBJECT_CREATED,
 } lf_view_event_t;
 
-// Whether the server has an object in the player's view. Zeroed, it has.
+// Whether the server counts an object as in the player's view. A zeroed record says that it does.
 typedef struct lf_view_record {
     lf_view_state_t state;
     lf_view_event_t pending; // its outcome awaits a landblock; if out of view, it came at `back_ns`
@@ -81,15 +81,16 @@ typedef struct lf_object {
     size_t described_bytes; // of its description, which viewers keep
     lf_view_record_t view;
 
-    // An object in the landscape that has no body is dormant.
+    // An object that has a position but no body is called dormant.
     lf_body_state_t body;
     uint32_t shape_request;
     lf_op_t op;
 
     bool shown;
-    uint32_t shown_by;      // only a pose that names this operation is current
-    lf_pose_t pose;         // the last accepted; its cell is 0 until there is one
-    uint8_t unsent, listed; // a bit a viewer: it lacks `pose`; the object is in its `changed`
+    uint32_t shown_by; // only a pose that names this operation is current
+    lf_pose_t pose;    // the last accepted; its cell is 0 until there is one
+    // One bit for each viewer: `pose` is still to be sent; the object is in its `changed`.
+    uint8_t unsent, listed;
 } lf_object_t;
 
 typedef struct lf_held_landblock {
@@ -115,10 +116,10 @@ typedef struct lf_held_action {
     uint8_t *message;
     size_t size;
     bool bodily;
-    uint32_t fence; // goes once this many fences have come back
+    uint32_t fence; // it is sent once `fences_back` reaches this
 } lf_held_action_t;
 
-// What the server has been told, and is owed.
+// What has been reported to the server, and what is waiting to be.
 typedef struct lf_outbound {
     lf_pose_t reported; // by the last AutonomousPosition; its cell is 0 before the first
     uint64_t quiet_since_ns;
@@ -182,7 +183,7 @@ struct lf_placement {
     lf_ledger_t *final_ledger;
     lf_map_t clients;
     lf_map_t missing_setups; // each is logged once
-    lf_client_t *latest;     // whom the last message was for
+    lf_client_t *latest;     // the client of the last message
 };
 
 // The arguments with which a typed send addresses one of placement's peers for a client.
@@ -199,7 +200,7 @@ static inline bool lf_object_has_op(const lf_object_t *object)
     return object->op.state != LF_OP_NONE;
 }
 
-// Whether the object is a player that this client moves itself, and the server only echoes.
+// Whether the object is the player and this client moves it, as it does unless a capture is played.
 static inline bool lf_client_steers(const lf_client_t *client, const lf_object_t *object)
 {
     return object == client->player && !client->placement->config.mirrors;

@@ -1,4 +1,5 @@
-// What placement has in hand for a client, for those who watch. Nothing here changes any state.
+// Counts of placement's state for a client, for the ledger and the window's debug overlay. Nothing
+// here changes any state.
 #pragma once
 
 #include "placement/client.h"

@@ -1,7 +1,7 @@
 #include "placement/early_deletes.h"
 
-// ACE's second, and time to resend. It is no longer because an item that leaves another player's
-// hand is deleted too, and may be created again once it is dropped.
+// Covers the second for which ACE holds creates back, and a resend. It must not be longer: an item
+// that leaves another player's hand is deleted too, and may be created again when it is dropped.
 #define KEPT_NS (5 * LF_SECOND)
 
 static void drop_stale(lf_client_t *client)

@@ -5,8 +5,8 @@
 
 #include "placement/client.h"
 
-// For an object that is not known.
+// Remembers the delete of an object that is not known.
 void lf_early_deletes_note(lf_client_t *client, const Lf__Despawn *despawn);
 
-// Whether this create has been deleted already. It answers so once.
+// Whether a delete has already come for this create. If so, that delete is used up.
 bool lf_early_deletes_cancel(lf_client_t *client, const Lf__Spawn *spawn);

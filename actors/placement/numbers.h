@@ -1,5 +1,5 @@
-// Whether the numbers in a message from the server can be used. One that is not admitted is counted
-// as malformed, and the first of its type is warned of. `metrics` may be NULL.
+// Checks that the numbers in a server's message are finite and in range. A message that fails is
+// counted as malformed, with one warning for each type. `metrics` may be NULL.
 #pragma once
 
 #include "game/object.h"

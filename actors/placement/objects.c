@@ -22,7 +22,7 @@ static void forget(lf_client_t *client, lf_object_t *object)
     free(lf_map_remove(&client->objects, object->id));
 }
 
-// What an object holds comes back with its create, and so is forgotten with it.
+// A held object is resent with its holder's create, so it is forgotten when its holder is.
 static uint64_t forget_time(const lf_client_t *client, const lf_object_t *object)
 {
     const lf_object_t *parent = lf_objects_find(client, object->parent);
@@ -135,7 +135,8 @@ static void create(lf_client_t *client, const Lf__Spawn *spawn)
         lf_positions_enter(client, object, spawn->position);
 }
 
-// A create for an object that is known at that instance: each part counts as its own message would.
+// Handles a second create for the same instance of an object: each part is treated as a separate
+// update would be.
 static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spawn)
 {
     const Lf__Stamps *stamps = spawn->stamps;
@@ -264,7 +265,7 @@ void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *updat
     lf_view_object_named(client, object);
     const bool embodied = object->body == LF_BODY_CREATED;
 
-    // The echo of the player's own keys is a round trip old. Only its run rate is news.
+    // The server's echo of the player's own keys is a round trip old, so only its run rate is used.
     if (lf_client_steers(client, object) && update->autonomous) {
         if (embodied && update->movement->forward == (uint16_t)LF_COMMAND_RUN_FORWARD)
             lf_send_run_rate(LF_TO(physics, client),

@@ -130,7 +130,8 @@ void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded)
     submit(client, object);
 }
 
-// A remote can walk, or be slid, out of the tier. The server's last word may put it back inside.
+// A remote can walk, or be pushed, out of the tier. Its last position from the server may still be
+// inside.
 static bool keep_in_tier(lf_client_t *client, lf_object_t *object)
 {
     const uint32_t cell = object->pose.position.cell;
@@ -150,7 +151,8 @@ static bool leaves_portal_space(const lf_client_t *client, Lf__Route route)
 {
     if (route == LF__ROUTE__FORCE)
         return client->portal_space;
-    return is_arrival(route) && !client->awaits_destination; // Else another has been announced.
+    // Otherwise another teleport has been announced.
+    return is_arrival(route) && !client->awaits_destination;
 }
 
 static void commit_player(lf_client_t *client, Lf__Route route)
@@ -235,7 +237,7 @@ static void park(lf_client_t *client, lf_object_t *object, uint16_t landblock)
         lf_op_remove_body(client, object);
         return;
     }
-    // Physics announces the landblock behind this reply, so the wake cannot be missed.
+    // Physics announces the landblock after this reply, so the wake cannot be missed.
     object->op.state = LF_OP_PARKED;
     object->op.landblock = landblock;
     lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__DEFERRED, NULL);
@@ -275,7 +277,8 @@ static void wake(lf_client_t *client, lf_object_t *object, const Lf__LandblockRe
 {
     if (object->op.state != LF_OP_PARKED || object->op.landblock != ready->landblock)
         return;
-    // With an absent landblock it is submitted only for physics to reject, and resume the body.
+    // If the landblock is absent, the operation is still submitted, so that physics rejects it and
+    // resumes the body.
     if (!ready->absent)
         lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__WAKE, NULL);
     submit(client, object);
@@ -285,7 +288,7 @@ void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready)
 {
     lf_held_landblock_t *held = lf_tier_find(client, (uint16_t)ready->landblock);
     if (!held || held->request)
-        return; // About an install that has been removed since.
+        return; // The landblock has been removed again since.
     held->ready = !ready->absent;
 
     // The player goes first, so that nothing else takes its place.

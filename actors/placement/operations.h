@@ -1,4 +1,4 @@
-// Operations. Each places one body, and an object has at most one open:
+// Operations. An operation places one body, and an object has at most one open at a time:
 //
 //     begin -> submitted -> commit | rejected
 //                 ^   |
@@ -25,7 +25,8 @@ void lf_op_shape_loaded(lf_client_t *client, const Lf__Loaded *loaded);
 void lf_op_placed(lf_client_t *client, const Lf__Placed *placed);
 void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready);
 
-// The object that physics reports on, unless the report is from before its latest operation.
+// The object that a report from physics is about; NULL if the report is from before its latest
+// operation.
 lf_object_t *lf_op_current(const lf_client_t *client, uint32_t id, uint32_t op);
 
 // Takes a pose that is current, and says whether it was.

@@ -106,7 +106,8 @@ static bool has_body(const lf_client_t *client)
     return client->player && client->player->body == LF_BODY_CREATED;
 }
 
-// Whether a control can go to physics. If so, later actions must wait for its report.
+// Whether the pilot's input can go to physics now. If so, later actions must wait until it has been
+// reported to the server.
 static bool takes_control(lf_client_t *client)
 {
     const bool takes = has_body(client) && lf_client_steers(client, client->player);
@@ -191,7 +192,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(inspect, lf_debug_stats_publish);
 })
 
-// A server sends what is round the player before it stops hiding the player.
+// A server sends the objects around the player before it unhides the player.
 static bool has_settled(const lf_client_t *client)
 {
     const lf_object_t *player = client->player;

@@ -1,15 +1,15 @@
 // The placement authority: the one actor that decides where objects are put, and what the server
 // is told of it.
 //
-//   objects.c     what each client knows of each object, kept current by the server's messages
-//   view.c        which of them the server has forgotten
-//   positions.c   what a position from the server leads to
-//   operations.c  one placing of a body, from its beginning to its end
-//   stranding.c   what follows when the player cannot be placed
-//   tier.c        which landblocks a client holds
-//   reports.c     what goes to the server
-//   viewers.c     what goes to the pilot and render
-//   debug_stats.c    counts of all this, for the ledger and for the window
+//   objects.c      what each client knows of each object, kept current by the server's messages
+//   view.c         which of them the server has forgotten
+//   positions.c    what a position from the server leads to
+//   operations.c   one placing of a body, from its beginning to its end
+//   stranding.c    what follows when the player cannot be placed
+//   tier.c         which landblocks a client holds
+//   reports.c      what goes to the server
+//   viewers.c      what goes to the pilot and render
+//   debug_stats.c  counts of all this, for the ledger and for the window
 #pragma once
 
 #include "actor/actor.h"
@@ -41,7 +41,7 @@ typedef struct lf_placement_config {
 typedef struct lf_ledger {
     uint32_t open;         // operations, parked ones included
     uint32_t parked;       // on a landblock that is not loaded
-    uint32_t pending_acks; // forces that have begun or wait to
+    uint32_t pending_acks; // forced positions that are not yet acknowledged to the server
     uint32_t abandoned;    // operations that were still parked when their client left the world
     uint32_t landblocks;   // held or asked for
     uint32_t objects;      // retained

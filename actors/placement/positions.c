@@ -37,8 +37,8 @@ static void place(lf_client_t *client, lf_object_t *object, Lf__Route route, uin
     lf_op_begin(client, object, &op);
 }
 
-// This happens at the beginning, not the commit, so that a motion sent just after the position
-// survives: a creature's first blow comes so.
+// The body is stopped when the operation begins, not when it commits, so that a motion sent just
+// after the position survives. A creature's first blow arrives that way.
 static void stop(lf_client_t *client, lf_object_t *object)
 {
     object->movement.target = 0;
@@ -103,7 +103,7 @@ void lf_positions_force(lf_client_t *client, const lf_position_t *destination)
           KEEP_HEADING | (client->stranded ? ZERO_VELOCITY : 0));
 }
 
-// Physics ticks no remote farther from the player, so none there could follow a queue.
+// Physics does not tick a remote that is far from the player, so such a remote cannot interpolate.
 static bool is_active(const lf_client_t *client, const lf_position_t *position)
 {
     const lf_object_t *player = client->player;
@@ -152,7 +152,8 @@ static void update_player(lf_client_t *client, lf_position_kind_t kind,
     } else if (kind == LF_POSITION_FORCE && (!client->portal_space || client->stranded)) {
         lf_positions_force(client, position);
     } else if (kind == LF_POSITION_FORCE) {
-        // Only a teleport can end any other portal space, and it would drop the force.
+        // The force waits only behind an open entry or teleport. In any other case only a teleport
+        // can end portal space, and that would drop the force.
         client->force_waits = lf_object_has_op(player) && !client->awaits_destination;
         client->waiting_force = *position;
     } else if (client->stranded) {

@@ -1,5 +1,5 @@
-// What a position leads to: an operation, a node in the body's queue, or nothing.
-// Nothing here writes a position into a body or a viewer.
+// Decides what to do with a position: begin an operation, add it to the body's interpolation queue,
+// or drop it. Nothing here writes a position into a body or a viewer.
 #pragma once
 
 #include "placement/client.h"

@@ -8,7 +8,7 @@
 // Within this time of the last report, only a new cell or contact plane makes another due.
 #define REPORT_PERIOD_NS LF_SECOND
 
-// Every report is made by this, and so traced.
+// Every report is built here, so every report is traced.
 static Lf__Whereabouts whereabouts(lf_client_t *client, Lf__Position *position)
 {
     const lf_object_t *player = client->player;
@@ -79,7 +79,7 @@ static void send_position_if_due(lf_client_t *client)
         lf_timer_at(&outbound->timer, period_end_ns + 1); // No tick will come to ask again.
 }
 
-// Chat may pass a use that waits for a MoveToState, since portal space can last for ever.
+// Chat may overtake a use that waits for a MoveToState, since portal space can last for ever.
 static void send_held_actions(lf_client_t *client)
 {
     lf_outbound_t *outbound = &client->outbound;
@@ -178,7 +178,8 @@ void lf_reports_jumped(lf_client_t *client, const Lf__Jumped *jump)
                                               .velocity = jump->velocity});
 }
 
-// Gives the number of the fence that stands behind every control so far.
+// A fence is a message that physics echoes once it has handled all earlier input. Gives the number
+// of the fence that follows all input so far.
 static uint32_t fence_controls(lf_client_t *client)
 {
     lf_outbound_t *outbound = &client->outbound;

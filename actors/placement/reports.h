@@ -14,7 +14,7 @@ void lf_reports_clear(lf_client_t *client);
 // Sends whatever is due and allowed now: a change of motion, a position, held actions.
 void lf_reports_send_due(lf_client_t *client);
 
-// What the commit of a force, and of an entry or a teleport, owes.
+// Send what the server expects after a force has committed, and after an entry or a teleport has.
 void lf_reports_ack(lf_client_t *client);
 void lf_reports_arrival(lf_client_t *client, bool by_portal);
 
@@ -23,10 +23,11 @@ void lf_reports_motion_changed(lf_client_t *client, const Lf__MotionChanged *cha
 void lf_reports_jumped(lf_client_t *client, const Lf__Jumped *jump);
 void lf_reports_fence_back(lf_client_t *client);
 
-// From the pilot. Each waits for the reports of the controls that came before it.
+// From the pilot. Each is held until the pilot's earlier input has been reported.
 void lf_reports_action(lf_client_t *client, const Lf__Action *action);
 void lf_reports_log_off(lf_client_t *client);
 
-// Each goes as soon as reports may: a MoveToState with no key down; the position, changed or not.
+// These queue a report, to go as soon as reports are allowed: a MoveToState with no key down; the
+// position, even if it has not changed.
 void lf_reports_owe_standing(lf_client_t *client);
 void lf_reports_owe_position(lf_client_t *client);

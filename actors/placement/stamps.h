@@ -1,4 +1,5 @@
-// Whether a message from the server counts: its stamps must be newer.
+// Stamps are the sequence numbers in the server's messages about an object. A message is accepted
+// only if its stamps are newer than those stored.
 #pragma once
 
 #include "game/object.h"

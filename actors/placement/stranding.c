@@ -30,7 +30,8 @@ static void take_server_back(lf_client_t *client)
 
 void lf_stranding_after_rejection(lf_client_t *client, Lf__Route route)
 {
-    // A capture's player is put right by its next position, and an announced teleport by itself.
+    // No need to strand the player of a capture, which its next position corrects, nor one whose
+    // teleport has been announced.
     const lf_placement_config_t *config = &client->placement->config;
     if (config->old_rules || client->awaits_destination ||
         (config->mirrors && !client->portal_space))

@@ -51,15 +51,16 @@ static bool is_kept(const lf_client_t *client, uint16_t landblock)
     if (lf_landblock_distance(landblock, client->centre) <= LF_TIER_KEEP_RADIUS)
         return true;
     const lf_object_t *player = client->player;
-    // A rejected operation leaves the body where it was. Unless portal space holds it, that may be
-    // past its last pose: over a border, or wherever a superseded force has put it.
+    // A rejected operation leaves the body where it was. Outside portal space that may differ from
+    // its last pose: it may have crossed a border, or a superseded force may have moved it.
     const lf_held_landblock_t *held = lf_tier_find(client, landblock);
     if (lf_object_has_op(player) && player->op.route == LF__ROUTE__FORCE && held)
         return !held->request;
     return player->pose.position.cell && landblock == lf_cell_landblock(player->pose.position.cell);
 }
 
-// Where its open operation needs collision, else where it stands, else where the server has it.
+// The landblock that its open operation needs, or else the one that it stands in, or else the one
+// where the server has it.
 static uint16_t landblock_of(const lf_object_t *object)
 {
     if (lf_object_has_op(object))
@@ -96,8 +97,9 @@ void lf_tier_follow_player(lf_client_t *client)
 {
     const lf_object_t *player = client->player;
 
-    // In a dungeon, one landblock is the whole world. Whether an indoor destination is in one shows
-    // only at the commit. The server still has a stranded player at the place that was rejected.
+    // In a dungeon only one landblock is needed. Whether an indoor destination is in a dungeon is
+    // known only at the commit. For a stranded player, what counts is the rejected place, where the
+    // server still has it.
     bool alone;
     if (lf_object_has_op(player) || client->portal_space || client->stranded || !player->shown) {
         client->centre = player->op.landblock;
@@ -132,7 +134,7 @@ void lf_tier_loaded(lf_client_t *client, const Lf__Loaded *loaded)
     else
         held->failure = lf_strdup(loaded->failure);
 
-    // If the player is bound for it, the rejection will say so.
+    // If this is the player's destination, the rejection will report the damage.
     if (loaded->damaged && landblock != client->centre)
         lf_log_warning("landblock 0x%04X cannot be entered: %s", landblock, loaded->failure);
     lf_send_install_landblock(

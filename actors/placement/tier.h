@@ -1,11 +1,11 @@
-// The near tier: the landblocks that a client holds, with collision and objects.
+// The tier: the square of landblocks around the player for which a client has collision and bodies.
 #pragma once
 
 #include "placement/client.h"
 
 enum {
     LF_TIER_RADIUS = 1,      // wanted within this many landblocks of the centre
-    LF_TIER_KEEP_RADIUS = 3, // and kept within this many, so that pacing a border loads nothing
+    LF_TIER_KEEP_RADIUS = 3, // and kept within this many, so that recrossing a border loads nothing
 };
 
 // NULL unless it is held or asked for. Good until the tier next changes.

@@ -32,7 +32,7 @@ static bool is_unloaded_room(const lf_client_t *client, uint32_t cell)
     return !held || held->request;
 }
 
-// ACE does not look round from a cell that the files lack: the view stays as it was.
+// ACE does not recompute the view from a cell that the files lack.
 static bool is_in_missing_room(const lf_client_t *client)
 {
     const uint32_t cell = client->server_place.cell;
@@ -192,7 +192,8 @@ static bool has_been_away(const lf_view_record_t *view)
     return view->state == LF_VIEW_OUT || view->state == LF_VIEW_IN_DOUBT;
 }
 
-// The server had forgotten this one, and so also all that left with it and came back no sooner.
+// A resent object shows that the server had forgotten it. So it has also forgotten every object
+// that left the view with it and came back no sooner.
 void lf_view_object_resent(lf_client_t *client, const lf_object_t *object)
 {
     const uint64_t now_ns = lf_client_now(client), left_ns = object->view.left_ns;
@@ -200,7 +201,7 @@ void lf_view_object_resent(lf_client_t *client, const lf_object_t *object)
     if (!has_been_away(&object->view) || back_ns - left_ns < SERVER_MEMORY_NS - TIMING_ERROR_NS ||
         client->placement->config.old_rules)
         return;
-    // Their own creates come along with this one. Those that get one need not vanish first.
+    // Their creates should arrive right after this one, so wait a second before dropping them.
     const uint64_t due_ns = now_ns + LF_SECOND;
     LF_MAP_EACH (lf_object_t, other, &client->objects) {
         lf_view_record_t *view = &other->view;

@@ -7,7 +7,7 @@
 
 #include "placement/client.h"
 
-// Where the server has the player, even if the body has not gone there.
+// Call with where the server has the player, even if the body has not gone there.
 void lf_view_move_player(lf_client_t *client, const lf_position_t *place);
 
 // After the object's cell has changed, to 0 too.
@@ -27,5 +27,5 @@ void lf_view_landblock_loaded(lf_client_t *client);
 // When the object is to be dropped (hidden, if it is overdue), or LF_NEVER.
 uint64_t lf_view_forget_ns(const lf_object_t *object);
 
-// Has the client's `forget_timer` fire by then.
+// Makes the client's `forget_timer` fire by `due_ns`.
 void lf_view_sweep_by(lf_client_t *client, uint64_t due_ns);

@@ -15,17 +15,19 @@ void lf_publish_described(lf_client_t *client, lf_object_t *object,
                           const ProtobufCBinaryData *description);
 void lf_publish_forgotten(lf_client_t *client, const lf_object_t *object);
 
-// These keep `object->shown`.
+// These also update `object->shown`.
 void lf_publish_shown(lf_client_t *client, lf_object_t *object, bool committed);
 void lf_publish_withdrawn(lf_client_t *client, lf_object_t *object);
 
-// Poses go on credit. A move only marks the object; a flush sends the newest pose of each marked
-// object to the viewers that owe no credit. So a slow viewer gets fewer poses, and slows nothing.
+// Poses are flow-controlled: after each batch a viewer must send a Credit before it gets another. A
+// move only marks the object. A flush sends the newest pose of each marked object to every viewer
+// that has credit. So a slow viewer gets fewer poses, and slows nothing else.
 void lf_publish_moved(lf_client_t *client, lf_object_t *object);
 void lf_publish_flush(lf_client_t *client);
 void lf_publish_credit(lf_client_t *client, lf_address_t viewer);
 
-// With a handle it is held, and each viewer gets a reference of its own. With 0 it is released.
+// Announces a loaded landblock, with a reference for each viewer. A handle of 0 announces its
+// release.
 void lf_publish_landblock(lf_client_t *client, uint16_t landblock, lf_handle_t handle);
 
 // What keeps the player from playing, if that has changed.

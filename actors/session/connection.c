@@ -12,16 +12,17 @@
 #define LOST LF__DISCONNECTED__CAUSE__LOST
 #define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
 
-// No handshake is begun later than this after the first.
-#define TRY_UNHEARD_NS (12 * LF_SECOND) // with a server that has never answered
-#define TRY_HEARD_NS (24 * LF_SECOND)
+// For how long after the first attempt a failed handshake is tried again.
+#define RETRY_UNANSWERED_NS (12 * LF_SECOND) // with a server that has never answered
+#define RETRY_ANSWERED_NS (24 * LF_SECOND)
 
-// A server that still holds an attempt that was given up ends it and the next one, and frees the
-// account two seconds later.
-#define CLEARING_NS (3 * LF_SECOND)
+// If the server still holds an attempt that we gave up, it ends both that one and our next, and
+// frees the account two seconds later.
+#define ACCOUNT_RELEASE_NS (3 * LF_SECOND)
 
-// For an action to wait for one that placement sent in the same turn. None follows a first entry.
-#define COMPANY_NS (LF_MILLISECOND / 10)
+// How long an action waits for the next one, so that both leave in one datagram. It is a timer
+// because on the first entry into the world no next one comes.
+#define BATCH_WAIT_NS (LF_MILLISECOND / 10)
 
 struct lf_connection {
     lf_session_t *session;
@@ -30,13 +31,13 @@ struct lf_connection {
     size_t addresses_failed;      // they are tried in turn, until one answers
     uint64_t began_ns;
     bool server_heard;
-    bool attempt_given_up; // the one before the present
+    bool attempt_given_up; // we gave up the previous attempt
     bool leaving;
     lf_timer_t timer;
     uint64_t timer_ns;
     lf_load_meter_t meter;
 
-    // The present attempt. Between two, there is no `end`.
+    // The current attempt. `end` is NULL between two attempts.
     lf_udp_address_t
         server; // its main port: where the request went, then where the answer came from
     lf_udp_t *socket;
@@ -44,7 +45,7 @@ struct lf_connection {
     lf_login_t login;
     lf_inbound_t inbound;
     uint32_t actions_sent;
-    char *send_failure; // the system's words for the first datagram that it refused
+    char *send_failure; // the system's error for the first datagram that it could not send
 };
 
 static void begin_attempt(lf_connection_t *self);
@@ -135,7 +136,8 @@ static const char *describe_failure(const lf_connection_t *self, lf_client_state
     }
 }
 
-// Goes on to the server's next address, unless this one has answered. True if that one is untried.
+// Moves on to the server's next address, unless this one has answered. True if the next has not
+// been tried yet.
 static bool give_up_address(lf_connection_t *self)
 {
     return !self->server_heard && ++self->addresses_failed < self->addresses.count;
@@ -144,13 +146,13 @@ static bool give_up_address(lf_connection_t *self)
 static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
 {
     const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
-    const uint64_t try_ns = self->server_heard ? TRY_HEARD_NS : TRY_UNHEARD_NS;
+    const uint64_t try_ns = self->server_heard ? RETRY_ANSWERED_NS : RETRY_UNANSWERED_NS;
     if (in_handshake && (give_up_address(self) || now_ns(self) < self->began_ns + try_ns)) {
         self->attempt_given_up = true;
         retry_after(self, 0);
         return;
     }
-    // The first, so that every client gives the same reason.
+    // If none answered, name the first address, so that every client gives the same reason.
     const lf_udp_address_t named = self->server_heard ? self->server : self->addresses.items[0];
     lf_error_t reason;
     lf_error_set(&reason, "the server at %s%s %s", lf_udp_address_text(named).text,
@@ -174,16 +176,17 @@ static void on_dismissed(lf_connection_t *self)
     char *reason = lf_format("the server %s account %s: %s",
                              self->login.stage == LF_LOGIN_PLAYING ? "dropped" : "refused",
                              self->account, error->words);
-    finish(self, error->is_passing ? BUSY : REFUSED, reason);
+    finish(self, error->is_temporary ? BUSY : REFUSED, reason);
     free(reason);
 }
 
-// Whether to wait for an account that anyone else holds is the pilot's choice.
+// If our own abandoned attempt holds the account, this retries. If someone else does, the pilot
+// decides whether to wait.
 static void on_login_ended(lf_connection_t *self)
 {
     if (self->login.account_in_use && self->attempt_given_up) {
         self->attempt_given_up = false;
-        retry_after(self, CLEARING_NS);
+        retry_after(self, ACCOUNT_RELEASE_NS);
     } else {
         finish(self, self->login.cause, self->login.reason);
     }
@@ -191,7 +194,8 @@ static void on_login_ended(lf_connection_t *self)
 
 // Running
 
-// Most datagrams only put things off, so the timer is left alone and may fire with nothing due.
+// Moves the timer earlier, never later. Most datagrams only postpone a deadline, and a timer that
+// fires with nothing due costs less than resetting it each time.
 static void wake_by(lf_connection_t *self, uint64_t due_ns)
 {
     if (lf_timer_is_set(&self->timer) && self->timer_ns <= due_ns)
@@ -200,7 +204,7 @@ static void wake_by(lf_connection_t *self, uint64_t due_ns)
     lf_timer_at(&self->timer, due_ns);
 }
 
-// Follows every event: sends what is due, and then ends, retries or waits.
+// Runs after every event: sends what is due, and then ends, retries or sets the timer.
 static void advance(lf_connection_t *self)
 {
     if (!self->leaving)
@@ -280,11 +284,12 @@ static void deliver_messages(lf_connection_t *self)
 static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
 {
     lf_connection_t *self = context;
-    // A server with several addresses may answer from any. From then on no other is heard.
+    // A server with several addresses may answer from any of them. From then on, datagrams from
+    // other addresses are ignored.
     if (lf_client_end_is_answer(self->end, datagram->bytes, datagram->size)) {
         self->server = datagram->from;
         self->server_heard = true;
-        self->session->lookup.favourite = address_to_try(self);
+        self->session->lookup.last_answered = address_to_try(self);
     }
     const int port = datagram->from.port - self->server.port;
     if (datagram->from.ip != self->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
@@ -297,7 +302,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
     advance(self);
 }
 
-// Once connected, a datagram that the system refuses is like any that is lost.
+// Once connected, a datagram that cannot be sent is treated as lost.
 static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
 {
     lf_connection_t *self = context;
@@ -342,7 +347,7 @@ void lf_connection_act(lf_connection_t *self, lf_writer_t *action)
 void lf_connection_act_with_next(lf_connection_t *self, lf_writer_t *action)
 {
     if (queue_action(self, action))
-        wake_by(self, now_ns(self) + COMPANY_NS);
+        wake_by(self, now_ns(self) + BATCH_WAIT_NS);
 }
 
 void lf_connection_time_echo(lf_connection_t *self, const lf_position_t *reported)
@@ -362,7 +367,7 @@ void lf_connection_leave(lf_connection_t *self)
     // The server confirms a log-off only after its animation, and needs no client for that.
     self->leaving = true;
     lf_login_log_off(&self->login);
-    lf_client_end_prepare_to_part(self->end, now_ns(self));
+    lf_client_end_begin_log_off(self->end, now_ns(self));
     advance(self);
 }
 

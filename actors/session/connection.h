@@ -1,5 +1,5 @@
-// One client's connection to the server, from its LogIn to its Disconnected. Getting in may take
-// several attempts, each with a socket, a connection and a login of its own.
+// One client's connection to the server, from its LogIn to its Disconnected. Logging in may take
+// several attempts, each with its own socket, handshake and login.
 #pragma once
 
 #include "base/arena.h"
@@ -9,11 +9,11 @@
 #include "proto_values/tables.h"
 #include "session/server_lookup.h"
 
-// What the connections share.
+// The session actor's state, which all its connections share.
 typedef struct lf_session {
     lf_actor_t *actor;
     lf_session_config_t config;
-    lf_arena_t texts;     // the config's
+    lf_arena_t texts;     // holds the config's strings
     lf_map_t connections; // by client; a connection adds and removes itself
     lf_tables_t tables;
     lf_server_lookup_t lookup;
@@ -23,24 +23,25 @@ typedef struct lf_session {
 
 typedef struct lf_connection lf_connection_t;
 
-// Any of these four may end the connection, which sends its Disconnected and frees it.
+// Beginning, choosing, acting and leaving may each end the connection, which then sends its
+// Disconnected and frees itself.
 
 void lf_connection_begin(lf_session_t *session, uint32_t client);
 
-// False unless that character is on offer.
+// Enters the world as this character. False unless the server has offered it.
 bool lf_connection_choose(lf_connection_t *connection, const char *name);
 
-// Numbers an encoded game action and sends it at once. It is dropped unless there is a connection,
-// and that is in the world.
+// Gives an encoded game action its sequence number, and sends it at once. The action is dropped if
+// `connection` is NULL or its character is not in the world.
 void lf_connection_act(lf_connection_t *connection, lf_writer_t *action);
 
-// The same, but it leaves in one datagram with the action that comes right behind it, if any.
+// The same, but waits a moment, so that the action shares a datagram with the next one.
 void lf_connection_act_with_next(lf_connection_t *connection, lf_writer_t *action);
 
-// Lets a login that waits for a table go on.
+// A rule table has been loaded: a login that needs it to create a character can go on.
 void lf_connection_table_loaded(lf_connection_t *connection);
 
-// Notes that this position is being reported. `connection` may be NULL.
+// Starts timing the server's echo of this position, for a load test. `connection` may be NULL.
 void lf_connection_time_echo(lf_connection_t *connection, const lf_position_t *reported);
 
 // Logs off, and disconnects as soon as the server has all that was sent.

@@ -13,7 +13,7 @@ static const uint32_t schools[] = {LF_SKILL_CREATURE_ENCHANTMENT, LF_SKILL_ITEM_
 
 // ---- Choosing
 
-// NULL if none offers all that a server looks up.
+// NULL if no heritage has everything that a server looks up when it creates a character.
 static const lf_dat_heritage_t *choose_heritage(const lf_dat_chargen_t *chargen)
 {
     const lf_dat_heritage_t *first = NULL;
@@ -61,7 +61,7 @@ static bool teaches(const lf_dat_template_t *template, uint32_t skill)
     return false;
 }
 
-// By its schools, and among equals by how fast it runs.
+// Ranks a template by its schools of magic, and then by how fast it runs.
 static uint64_t merit(const lf_dat_template_t *template)
 {
     uint64_t count = 0;
@@ -82,7 +82,8 @@ static uint32_t choose_template(const lf_dat_heritage_t *heritage)
 
 // ---- Attributes
 
-// The template's, and then a point more or less of each in turn, until they use up the credits.
+// Starts from the template's attributes, and adds or removes a point of each in turn until they
+// match the credits.
 static void set_attributes(lf_msg_character_create_t *request, const lf_dat_template_t *template,
                            uint32_t credits)
 {
@@ -117,7 +118,8 @@ typedef struct budget {
     int64_t credits;  // that are left
 } budget_t;
 
-// From nothing. ACE adds a heritage's two costs, where the skill table's second includes its first.
+// The cost from untrained. ACE adds a heritage's two costs together, whereas the skill table's
+// second cost already includes its first.
 static int64_t cost_of(const budget_t *budget, const lf_dat_skill_t *skill, uint32_t advancement)
 {
     if (advancement < LF_ADVANCEMENT_TRAINED)

@@ -4,9 +4,10 @@
 #include "proto_values/tables.h"
 #include "wire/messages/login.h"
 
-// Of the first heritage, it follows the template with the most schools of magic, as far as the
-// credits go. Every skill that is free is trained, and so is a school, for which a server gives a
-// wand and spells. Without a table for it, it is lf_plain_character().
+// The character has the first usable heritage, and follows the template with the most schools of
+// magic, as far as its credits go. Every free skill is trained, and so is one school, for which a
+// server gives a wand and spells. If the world has no creation table, the result is
+// lf_plain_character().
 //
 // It needs the tables of skills and of creation. The result points to `skills`.
 lf_msg_character_create_t lf_creation_request(const lf_tables_t *tables, const char *account,

@@ -160,7 +160,7 @@ static Lf__Stamps stamps_message(const lf_wire_stamps_t *stamps)
 
 static bool is_unswept(const lf_wire_weenie_t *weenie)
 {
-    // An item that can be hung has a hook type too, but only a hook says what it takes.
+    // A house's hook is told from an item that can hang on one by the item types that it accepts.
     const bool is_hook = weenie->hook_type && weenie->hook_item_types;
     return is_hook || weenie->class_id == HOUSE_STORAGE_CLASS ||
            weenie->description_flags & LF_DESCRIPTION_CORPSE;

@@ -7,7 +7,7 @@
 #include "wire/messages/unreadable.h"
 #include "wire/transport.h"
 
-// One client's way to placement.
+// Where one client's messages for placement go.
 typedef struct lf_inbound {
     lf_actor_t *actor;
     lf_address_t placement;
@@ -22,7 +22,7 @@ typedef struct lf_received {
     lf_payload_t payload;
     lf_msg_t message; // only its type, if it is malformed
     bool malformed;
-    lf_error_t error; // then
+    lf_error_t error; // set if it is malformed
 } lf_received_t;
 
 // Every message is read here first, and counted if it is malformed or unknown.

@@ -34,8 +34,9 @@ static bool is_echo_of(const lf_timed_report_t *report, const lf_position_t *pos
     return lf_position_distance(&report->position, position) <= LF_EPSILON;
 }
 
-// A server echoes only the last report of each of its ticks, so an echo answers the earlier ones
-// too. They are the ones that waited longest, and without them a stall would not show.
+// A server echoes only the last position report of each of its ticks, so an echo also ends the
+// timing of all earlier reports. Those waited longest: left out, a stall of the server would not
+// show.
 static void note_echo(lf_load_meter_t *meter, const lf_position_t *position, uint64_t now_ns)
 {
     lf_timed_report_t *reports = meter->reports;

@@ -1,4 +1,5 @@
-// Times the server as one client sees it, and counts its datagrams, for a load test.
+// Measures the server for a load test, as one client sees it: the time of each login, teleport and
+// position echo, and the datagrams each way.
 #pragma once
 
 #include "geom/position.h"

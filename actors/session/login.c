@@ -48,7 +48,7 @@ static void send_message(lf_login_t *login, const lf_msg_t *message)
     lf_writer_free(&encoded);
 }
 
-// Takes the reason over.
+// Takes ownership of `reason`.
 static void end_with(lf_login_t *login, Lf__Disconnected__Cause cause, char *reason)
 {
     login->stage = LF_LOGIN_ENDED;
@@ -130,7 +130,8 @@ static void keep_choices(lf_login_t *login, const lf_msg_character_list_t *list)
     }
 }
 
-// A name that is missing from an account with other characters is taken for a slip, and not made.
+// If the account has characters but none of the wanted name, that is taken for a typing mistake,
+// and no character is created.
 static void choose_character(lf_login_t *login, const lf_msg_character_list_t *list)
 {
     login->listed_account = lf_strdup(list->account);
@@ -247,13 +248,14 @@ static void on_character_error(lf_login_t *login, const lf_msg_t *message, uint6
         login->ask_again_ns = now_ns + ASK_AGAIN_NS;
         return;
     }
-    // Whoever has taken the account from a player has its password, and is not to be fought.
+    // If the account is taken over during play, the other user has its password. Do not log in
+    // again and throw them out.
     const bool was_playing = login->stage == LF_LOGIN_PLAYING;
     login->account_in_use = error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE && !was_playing;
-    const bool is_passing = login->account_in_use || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
-                            error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||
-                            error == LF_CHARACTER_ERROR_SERVER_FULL;
-    end_with(login, is_passing ? BUSY : REFUSED,
+    const bool is_temporary = login->account_in_use || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
+                              error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||
+                              error == LF_CHARACTER_ERROR_SERVER_FULL;
+    end_with(login, is_temporary ? BUSY : REFUSED,
              lf_refusal_words(message, login->account, was_playing));
 }
 

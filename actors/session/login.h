@@ -1,5 +1,5 @@
-// One connection's way from the handshake into the world: the check of the DAT files, the choice
-// or creation of a character, and entry. It also reads the messages by which a server ends a visit.
+// The steps from the handshake into the world: the check of the DAT files, the choice or creation
+// of a character, and entry. It also handles the messages by which a server ends a connection.
 #pragma once
 
 #include "base/array.h"
@@ -19,9 +19,9 @@ typedef enum lf_login_stage {
     LF_LOGIN_CHOOSING,  // awaits the user, with no deadline
     LF_LOGIN_PREPARING, // awaits the tables by which a character is created
     LF_LOGIN_CREATING,
-    LF_LOGIN_ASKING, // for leave to enter
+    LF_LOGIN_ASKING, // for permission to enter
     LF_LOGIN_ENTERING,
-    LF_LOGIN_WAITING, // for the character's last visit to end
+    LF_LOGIN_WAITING, // for the server to remove the character, which is still in the world
     LF_LOGIN_PLAYING,
     LF_LOGIN_ENDED,
 } lf_login_stage_t;
@@ -56,13 +56,15 @@ lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char 
                           const lf_session_config_t *config, lf_tables_t *tables, uint64_t now_ns);
 void lf_login_free(lf_login_t *login);
 
-// Sees each of the server's messages. False if it is to go on to placement.
+// Call with each of the server's messages. True if the login has consumed it; false if it should go
+// on to placement.
 bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t now_ns);
 
-// Goes on with one of the `choices`. False, changing nothing, unless it awaits that.
+// Goes on with one of the `choices`. False, changing nothing, unless the login is waiting for a
+// choice and has this one.
 bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);
 
-// To be called at lf_login_due_ns() and when a table has come, and harmless otherwise.
+// Call at lf_login_due_ns(), and when a rule table has been loaded. Other calls do no harm.
 void lf_login_tick(lf_login_t *login, uint64_t now_ns);
 uint64_t lf_login_due_ns(const lf_login_t *login);
 

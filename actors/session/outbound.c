@@ -14,7 +14,7 @@ static lf_wire_report_t report_from(const Lf__Whereabouts *whereabouts)
     };
 }
 
-// As the retail client does, this leaves out what is at rest, the peaceful stance, and every speed.
+// Like the retail client, this leaves out unused axes, the non-combat stance and every speed.
 static lf_wire_keys_t keys_from(const Lf__RawMotion *motion)
 {
     const bool has_style = motion->style && motion->style != LF_STYLE_NON_COMBAT;

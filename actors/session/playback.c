@@ -6,8 +6,8 @@
 #include "session/refusal.h"
 #include "wire/capture/capture.h"
 
-// After the last message, so that what it set moving can arrive.
-#define EPILOGUE_NS (2 * LF_SECOND)
+// Playback goes on this long after the last message, so that moving objects can arrive.
+#define TAIL_NS (2 * LF_SECOND)
 
 enum {
     MESSAGES_A_TURN = 256,
@@ -17,7 +17,7 @@ typedef enum stage {
     UNPLAYED,
     SEEKING, // an entry into the world
     PLAYING,
-    EPILOGUE,
+    TAIL,
     PLAYED,
 } stage_t;
 
@@ -43,10 +43,10 @@ static void finish(playback_t *self, Lf__Disconnected__Cause cause, const char *
     lf_inbound_end(&self->inbound, cause, reason);
 }
 
-static void begin_epilogue(playback_t *self)
+static void begin_tail(playback_t *self)
 {
-    self->stage = EPILOGUE;
-    lf_timer_after(&self->timer, EPILOGUE_NS);
+    self->stage = TAIL;
+    lf_timer_after(&self->timer, TAIL_NS);
 }
 
 static void explain_no_entry(const playback_t *self, lf_error_t *error)
@@ -66,7 +66,7 @@ static void on_capture_ended(playback_t *self)
     lf_error_t error;
     if (lf_capture_status(self->capture, &error) == LF_OK) {
         if (self->inbound.entered) {
-            begin_epilogue(self);
+            begin_tail(self);
             return;
         }
         explain_no_entry(self, &error);
@@ -131,7 +131,7 @@ static void play_message(playback_t *self)
     if (refusal) // Whatever its reason, there is no trying again.
         finish(self, LF__DISCONNECTED__CAUSE__REFUSED, refusal);
     else if (received.message.type == LF_MSG_CHARACTER_LOGGED_OFF)
-        begin_epilogue(self);
+        begin_tail(self);
     else
         lf_inbound_message(&self->inbound, &received);
     free(refusal);
@@ -153,21 +153,21 @@ static void read_message(playback_t *self)
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     playback_t *self = context;
-    if (self->stage == EPILOGUE) {
+    if (self->stage == TAIL) {
         finish(self, LF__DISCONNECTED__CAUSE__LOGGED_OFF, "");
         return;
     }
     const uint64_t now_ns = lf_actor_now(self->inbound.actor);
     uint64_t due_ns = now_ns;
-    for (int i = 0; i < MESSAGES_A_TURN && due_ns <= now_ns && self->stage < EPILOGUE; i++) {
+    for (int i = 0; i < MESSAGES_A_TURN && due_ns <= now_ns && self->stage < TAIL; i++) {
         if (self->has_message)
             play_message(self);
-        if (self->stage < EPILOGUE)
+        if (self->stage < TAIL)
             read_message(self);
         if (self->has_message)
             due_ns = lf_time_after(self->started_ns, self->message.time_ns - self->entry_ns);
     }
-    if (self->stage < EPILOGUE)
+    if (self->stage < TAIL)
         lf_timer_at(&self->timer, due_ns);
 }
 

@@ -1,5 +1,5 @@
-// A stand-in for the session, which plays the server's side of a capture at its recorded pace. It
-// plays the first visit that enters the world, to one client, and ignores all that the client does.
+// Replaces the session with the server's side of a packet capture, played at its recorded pace. It
+// plays the first login that enters the world, to one client, and ignores all that the client does.
 #pragma once
 
 #include "actor/actor.h"

@@ -29,10 +29,10 @@ bool lf_server_lookup_ask(lf_server_lookup_t *lookup, lf_timer_t *timer,
         return false;
     }
     *addresses = lookup->addresses;
-    const size_t favourite = lf_udp_addresses_find(addresses, lookup->favourite);
-    if (favourite < addresses->count) {
-        addresses->items[favourite] = addresses->items[0];
-        addresses->items[0] = lookup->favourite;
+    const size_t last_answered = lf_udp_addresses_find(addresses, lookup->last_answered);
+    if (last_answered < addresses->count) {
+        addresses->items[last_answered] = addresses->items[0];
+        addresses->items[0] = lookup->last_answered;
     }
     return true;
 }

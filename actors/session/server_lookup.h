@@ -1,4 +1,5 @@
-// Where the server is. Its name is looked up again for each login, which waits here meanwhile.
+// Finds the server's addresses. Its name is looked up again for each login, and logins wait here
+// for the answer.
 #pragma once
 
 #include "base/array.h"
@@ -7,7 +8,7 @@
 typedef struct lf_server_lookup {
     lf_resolver_t *resolver; // NULL if the server has only an address
     lf_udp_addresses_t addresses;
-    lf_udp_address_t favourite; // the last at which a login request was answered
+    lf_udp_address_t last_answered; // the last at which a login request was answered
     lf_timer_t timer;
     LF_ARRAY(lf_timer_t *) waiting;
 } lf_server_lookup_t;

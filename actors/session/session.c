@@ -45,8 +45,8 @@ static void report_position(lf_session_t *self, uint32_t client, const Lf__Where
     act(self, client, action);
 }
 
-// It shares a datagram with the position that follows it. ACE may still hold one from before the
-// teleport, and would apply that if its tick came between the two.
+// LoginComplete shares a datagram with the position that follows it. ACE may still hold a position
+// from before the teleport, and would apply that one if its tick came between the two.
 static void on_login_complete(lf_session_t *self, uint32_t client,
                               LF_UNUSED const Lf__LoginComplete *complete)
 {

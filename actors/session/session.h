@@ -1,16 +1,16 @@
 // The session actor: each client's socket, connection and login. It turns the server's messages
 // into those of proto/session.proto and back, and never decides where anything is.
 //
-//     session.c    the actor and its handlers
-//     connection.c      one client from LogIn to Disconnected: its socket, timer and attempts
-//     server_lookup.c    which address a login goes to
-//     login.c      from the handshake into the world, and what each refusal means
-//     creation.c   the character that a new account is given
-//     refusal.c    a refusal in words
-//     inbound.c    the server's messages, for placement
-//     outbound.c   placement's reports and actions, for the server
-//     load_meter.c  what a load test measures of the server
-//     playback.c   a stand-in for all this, which plays a capture
+//     session.c        the actor and its handlers
+//     connection.c     one client from LogIn to Disconnected: its socket, timer and attempts
+//     server_lookup.c  which address a login goes to
+//     login.c          from the handshake into the world, and what each refusal means
+//     creation.c       the character that a new account is given
+//     refusal.c        a refusal in words
+//     inbound.c        the server's messages, for placement
+//     outbound.c       placement's reports and actions, for the server
+//     load_meter.c     what a load test measures of the server
+//     playback.c       a stand-in for all this, which plays a capture
 #pragma once
 
 #include "actor/actor.h"

@@ -4,7 +4,7 @@
 
 #include "base/alloc.h"
 
-// With much held, a search for something to evict must still be short. The next load goes on.
+// Bounds the search for an entry to evict, since most may be in use. The next load continues it.
 enum {
     MAX_HELD_PASSED = 16,
 };

@@ -1,4 +1,5 @@
-// What has been loaded, or has failed to. Past its size, the longest unused that nobody holds goes.
+// The cache of loaded data, and of failed loads. When it is over its size, it evicts the least
+// recently used entries that nobody else holds.
 #pragma once
 
 #include <sys/queue.h>

@@ -8,7 +8,7 @@
 #include "streaming/cache.h"
 
 enum {
-    PRIORITIES = 32, // all that is less urgent shares the last
+    PRIORITIES = 32, // lower priorities all share the last queue
 };
 
 typedef struct lf_streaming lf_streaming_t;
@@ -78,8 +78,8 @@ static void answer(lf_streaming_t *self, request_t *request)
     free(request);
 }
 
-// One request a turn, so that its answer leaves and a more urgent one can come in. What is cached
-// takes its turn too: then a simulation's order does not depend on who else holds what.
+// Handles one request a turn, so that its answer leaves and a more urgent request can come in. A
+// cached request takes a turn too, so that a simulation's order does not depend on what is cached.
 static void on_step(void *context, LF_UNUSED uint32_t client)
 {
     lf_streaming_t *self = context;

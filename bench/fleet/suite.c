@@ -1,5 +1,5 @@
 // The fleet suite. It runs landfall-headless as a user would, with `serve` in another process, and
-// reads the figures from the fleet's own report.
+// reads the results from the fleet's own report.
 #include <math.h>
 
 #include "base/duration.h"
@@ -15,7 +15,7 @@
 
 enum {
     JOIN_RATE = 1000,
-    SETTLE_SECONDS = 2, // from the last login to the first figure
+    SETTLE_SECONDS = 2, // from the last login to the first result
     STEADY_SECONDS = 15,
     QUICK_STEADY_SECONDS = 3,
     QUICK_MOST_CLIENTS = 100,

@@ -1,7 +1,7 @@
 // The placement suite: the whole live pipeline in the demo world, timed from the server's socket.
 #include "base/array.h"
 #include "bench/bench.h"
-#include "bench/placement/prompter.h"
+#include "bench/placement/stub_server.h"
 #include "demo/open.h"
 #include "game/object.h"
 #include "game/state.h"
@@ -26,8 +26,8 @@ static const lf_position_t town = {0xA9B40019, {84, 7, 94.005f}, {1, 0, 0, 0}};
 
 typedef struct trial {
     const lf_bench_t *bench;
-    const char *suffix; // of each figure's name
-    lf_prompter_t server;
+    const char *suffix; // of each result's name
+    lf_stub_server_t server;
     lf_msg_update_position_t player; // with its latest stamps
     LF_ARRAY(uint64_t) times_ns;
 } trial_t;
@@ -75,15 +75,15 @@ static void create(trial_t *trial, uint32_t id, lf_position_t position)
                                        .setup = LF_HUMAN_SETUP,
                                        .motion_table = 0x09000001};
     const lf_wire_weenie_t weenie = {.name = "Runner", .item_type = LF_ITEM_TYPE_CREATURE};
-    lf_prompter_queue(&trial->server,
-                      &(lf_msg_t){.type = LF_MSG_CREATE_OBJECT,
-                                  .create_object = {id, .physics = physics, .weenie = weenie}});
+    lf_stub_server_queue(&trial->server,
+                         &(lf_msg_t){.type = LF_MSG_CREATE_OBJECT,
+                                     .create_object = {id, .physics = physics, .weenie = weenie}});
 }
 
 static void queue_position(trial_t *trial, const lf_msg_update_position_t *update)
 {
-    lf_prompter_queue(&trial->server,
-                      &(lf_msg_t){.type = LF_MSG_UPDATE_POSITION, .update_position = *update});
+    lf_stub_server_queue(&trial->server,
+                         &(lf_msg_t){.type = LF_MSG_UPDATE_POSITION, .update_position = *update});
 }
 
 // Sends the player's position with the stamps as they stand, and notes how long the answer takes.
@@ -94,7 +94,7 @@ static lf_status_t move_player(trial_t *trial, lf_position_t position, lf_msg_ty
     trial->player.position_seq++;
     queue_position(trial, &trial->player);
     uint64_t elapsed_ns = 0;
-    const lf_status_t status = lf_prompter_await(&trial->server, answer, &elapsed_ns, error);
+    const lf_status_t status = lf_stub_server_await(&trial->server, answer, &elapsed_ns, error);
     LF_ARRAY_PUSH(&trial->times_ns, elapsed_ns);
     return status;
 }
@@ -111,7 +111,7 @@ static lf_status_t measure_forces(trial_t *trial, lf_error_t *error)
     lf_status_t status = LF_OK;
     for (int i = 0; i < repeats(trial, FORCES) && status == LF_OK; i++) {
         status = force(trial, error);
-        lf_prompter_pause(&trial->server, FORCE_GAP_NS);
+        lf_stub_server_pause(&trial->server, FORCE_GAP_NS);
     }
     if (status == LF_OK)
         report_times(trial, "force_to_ack");
@@ -120,11 +120,11 @@ static lf_status_t measure_forces(trial_t *trial, lf_error_t *error)
 
 static lf_status_t teleport(trial_t *trial, lf_position_t position, lf_error_t *error)
 {
-    lf_prompter_queue(&trial->server,
-                      &(lf_msg_t){.type = LF_MSG_PLAYER_TELEPORT,
-                                  .player_teleport = {++trial->player.teleport_seq}});
+    lf_stub_server_queue(&trial->server,
+                         &(lf_msg_t){.type = LF_MSG_PLAYER_TELEPORT,
+                                     .player_teleport = {++trial->player.teleport_seq}});
     const lf_status_t status = move_player(trial, position, LF_MSG_LOGIN_COMPLETE, error);
-    lf_prompter_pause(&trial->server, TELEPORT_GAP_NS);
+    lf_stub_server_pause(&trial->server, TELEPORT_GAP_NS);
     return status;
 }
 
@@ -158,7 +158,7 @@ static lf_status_t measure_remotes(trial_t *trial, lf_error_t *error)
 {
     for (int i = 0; i < REMOTES; i++)
         create(trial, FIRST_REMOTE + i, remote_place(i, 0));
-    lf_prompter_pause(&trial->server, TELEPORT_GAP_NS);
+    lf_stub_server_pause(&trial->server, TELEPORT_GAP_NS);
 
     const int rounds = repeats(trial, ROUNDS);
     const lf_bench_time_t start = lf_bench_now();
@@ -179,21 +179,22 @@ static lf_status_t measure_remotes(trial_t *trial, lf_error_t *error)
 
 static lf_status_t enter(trial_t *trial, lf_error_t *error)
 {
-    const lf_status_t status = lf_prompter_await(&trial->server, LF_MSG_ENTER_WORLD, NULL, error);
+    const lf_status_t status =
+        lf_stub_server_await(&trial->server, LF_MSG_ENTER_WORLD, NULL, error);
     if (status != LF_OK)
         return status;
-    lf_prompter_queue(&trial->server,
-                      &(lf_msg_t){.type = LF_MSG_PLAYER_CREATE, .object = {LF_PROMPTED_PLAYER}});
-    create(trial, LF_PROMPTED_PLAYER, meadow);
-    return lf_prompter_await(&trial->server, LF_MSG_AUTONOMOUS_POSITION, NULL, error);
+    lf_stub_server_queue(&trial->server,
+                         &(lf_msg_t){.type = LF_MSG_PLAYER_CREATE, .object = {LF_STUB_PLAYER}});
+    create(trial, LF_STUB_PLAYER, meadow);
+    return lf_stub_server_await(&trial->server, LF_MSG_AUTONOMOUS_POSITION, NULL, error);
 }
 
 static lf_status_t run_trial(const lf_bench_t *bench, lf_pipeline_config_t config,
                              measure_t *measure, const char *suffix, lf_error_t *error)
 {
-    trial_t trial = {bench, suffix, .player = {LF_PROMPTED_PLAYER, LF_POSITION_GROUNDED}};
+    trial_t trial = {bench, suffix, .player = {LF_STUB_PLAYER, LF_POSITION_GROUNDED}};
     lf_pipeline_t pipeline = {0};
-    lf_status_t status = lf_prompter_open(&trial.server, error);
+    lf_status_t status = lf_stub_server_open(&trial.server, error);
     config.session =
         (lf_session_config_t){.server = trial.server.link.address, .account = "a", .password = "p"};
     config.pilot = (lf_pilot_config_t){.stay_ns = LF_NEVER, .quiet = true, .client_count = 1};
@@ -206,7 +207,7 @@ static lf_status_t run_trial(const lf_bench_t *bench, lf_pipeline_config_t confi
     if (status == LF_OK)
         status = measure(&trial, error);
     lf_pipeline_close(&pipeline);
-    lf_prompter_close(&trial.server);
+    lf_stub_server_close(&trial.server);
     LF_ARRAY_FREE(&trial.times_ns);
     return status;
 }

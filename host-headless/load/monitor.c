@@ -24,16 +24,16 @@ lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *o
     return status;
 }
 
-typedef struct figure {
+typedef struct duration_text {
     char text[24];
-} figure_t;
+} duration_text_t;
 
-static figure_t milliseconds(double value)
+static duration_text_t milliseconds(double value)
 {
-    figure_t figure = {"-"};
+    duration_text_t shown = {"-"};
     if (!isnan(value))
-        snprintf(figure.text, sizeof figure.text, "%.*f ms", value < 10, value);
-    return figure;
+        snprintf(shown.text, sizeof shown.text, "%.*f ms", value < 10, value);
+    return shown;
 }
 
 static void show_progress(lf_monitor_t *monitor, const lf_timeline_point_t *point,

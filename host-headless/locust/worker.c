@@ -5,21 +5,21 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "base/resources.h"
-#include "host-headless/locust/crew.h"
-#include "host-headless/locust/news.h"
-#include "host-headless/locust/uplink.h"
+#include "host-headless/locust/client_pool.h"
+#include "host-headless/locust/master_link.h"
+#include "host-headless/locust/worker_message.h"
 
 #define LISTEN_EVERY_NS (50 * LF_MILLISECOND)
 #define BEAT_EVERY_NS LF_SECOND             // a master takes a worker for missing after three
 #define FORGOTTEN_AFTER_NS (60 * LF_SECOND) // and then drops it without a word
 #define ANY_VERSION (-1)                    // a master then makes no comparison with its own
 
-_Static_assert((LF_ORDER_MAX_INDEX + UINT64_C(1)) * LF_LOCUST_BLOCK <= UINT32_MAX,
+_Static_assert((LF_MASTER_MESSAGE_MAX_INDEX + UINT64_C(1)) * LF_LOCUST_BLOCK <= UINT32_MAX,
                "every client's number fits");
 
 typedef enum stage {
-    APART,   // no link; the next one waits until every client has gone
-    JOINING, // until the master gives an index
+    UNLINKED, // no link; the next one waits until every client has gone
+    JOINING,  // until the master gives an index
     READY,
     RUNNING,
     STOPPING, // until every client has gone
@@ -28,8 +28,8 @@ typedef enum stage {
 typedef struct worker {
     lf_run_t *run;
     lf_udp_address_t master;
-    lf_crew_t *crew;
-    lf_uplink_t *link;
+    lf_client_pool_t *pool;
+    lf_master_link_t *link;
     stage_t stage;
     bool is_quitting;
     lf_quota_t quota;
@@ -42,14 +42,14 @@ typedef struct worker {
 
 static void say(worker_t *worker, const char *type)
 {
-    msgpack_pack_nil(lf_uplink_begin(worker->link, type));
-    lf_uplink_send(worker->link);
+    msgpack_pack_nil(lf_master_link_begin(worker->link, type));
+    lf_master_link_send(worker->link);
 }
 
 static void say_ready(worker_t *worker)
 {
-    msgpack_pack_int(lf_uplink_begin(worker->link, "client_ready"), ANY_VERSION);
-    lf_uplink_send(worker->link);
+    msgpack_pack_int(lf_master_link_begin(worker->link, "client_ready"), ANY_VERSION);
+    lf_master_link_send(worker->link);
 }
 
 static void send_stats(worker_t *worker)
@@ -57,20 +57,20 @@ static void send_stats(worker_t *worker)
     lf_readings_t readings;
     lf_metrics_read(worker->run->options->metrics, &readings);
     const lf_interval_t interval = {&worker->reported, &readings, lf_clock_seconds(CLOCK_REALTIME)};
-    lf_news_stats(lf_uplink_begin(worker->link, "stats"), &worker->quota,
-                  lf_crew_present(worker->crew), &interval);
-    lf_uplink_send(worker->link);
+    lf_worker_message_stats(lf_master_link_begin(worker->link, "stats"), &worker->quota,
+                            lf_client_pool_present(worker->pool), &interval);
+    lf_master_link_send(worker->link);
     worker->reported = readings;
 }
 
 // The master warns of a worker that is above 90%, so 100% is every shard at work.
 static void send_heartbeat(worker_t *worker, double cores)
 {
-    lf_news_heartbeat(lf_uplink_begin(worker->link, "heartbeat"),
-                      worker->stage == READY ? "ready" : "running",
-                      100 * cores / worker->run->pipeline.shard_count,
-                      (uint64_t)(lf_process_memory(0).resident_mb * 1024 * 1024));
-    lf_uplink_send(worker->link);
+    lf_worker_message_heartbeat(lf_master_link_begin(worker->link, "heartbeat"),
+                                worker->stage == READY ? "ready" : "running",
+                                100 * cores / worker->run->pipeline.shard_count,
+                                (uint64_t)(lf_process_memory(0).resident_mb * 1024 * 1024));
+    lf_master_link_send(worker->link);
 }
 
 // ---- Obeying
@@ -78,7 +78,7 @@ static void send_heartbeat(worker_t *worker, double cores)
 static void join(worker_t *worker, uint32_t index)
 {
     const uint32_t first_client = index * LF_LOCUST_BLOCK + 1;
-    lf_crew_renumber(worker->crew, first_client);
+    lf_client_pool_renumber(worker->pool, first_client);
     lf_metrics_read(worker->run->options->metrics, &worker->reported);
     worker->quota = (lf_quota_t){0};
     worker->stage = READY;
@@ -95,10 +95,10 @@ static void spawn(worker_t *worker, const lf_quota_t *quota)
                        capacity);
     worker->quota = *quota;
     worker->stage = RUNNING;
-    lf_crew_want(worker->crew, (uint32_t)LF_MIN(users, capacity));
-    lf_news_users(lf_uplink_begin(worker->link, "spawning_complete"), quota,
-                  lf_crew_present(worker->crew));
-    lf_uplink_send(worker->link);
+    lf_client_pool_want(worker->pool, (uint32_t)LF_MIN(users, capacity));
+    lf_worker_message_users(lf_master_link_begin(worker->link, "spawning_complete"), quota,
+                            lf_client_pool_present(worker->pool));
+    lf_master_link_send(worker->link);
 }
 
 static void finish_stopping(worker_t *worker)
@@ -119,41 +119,41 @@ static void quit(worker_t *worker)
 }
 
 // The next master may give our numbers to another worker, so their clients must go.
-static void part(worker_t *worker)
+static void leave_master(worker_t *worker)
 {
     if (worker->stage >= READY && !worker->is_quitting)
         lf_log_warning("lost the Locust master; logging off, and waiting for it");
-    lf_crew_want(worker->crew, 0);
-    lf_uplink_close(worker->link);
+    lf_client_pool_want(worker->pool, 0);
+    lf_master_link_close(worker->link);
     worker->link = NULL;
-    worker->stage = APART;
+    worker->stage = UNLINKED;
 }
 
-static void obey(worker_t *worker, const lf_order_t *order)
+static void obey(worker_t *worker, const lf_master_message_t *order)
 {
     const bool has_joined = worker->stage >= READY;
-    if (order->kind == LF_ORDER_ACK && !has_joined) {
+    if (order->kind == LF_MASTER_MESSAGE_ACK && !has_joined) {
         join(worker, order->index);
-    } else if (order->kind == LF_ORDER_SPAWN && has_joined) {
+    } else if (order->kind == LF_MASTER_MESSAGE_SPAWN && has_joined) {
         spawn(worker, &order->quota);
-    } else if (order->kind == LF_ORDER_STOP && has_joined) {
-        lf_crew_want(worker->crew, 0);
+    } else if (order->kind == LF_MASTER_MESSAGE_STOP && has_joined) {
+        lf_client_pool_want(worker->pool, 0);
         worker->stage = STOPPING;
-    } else if (order->kind == LF_ORDER_QUIT) {
+    } else if (order->kind == LF_MASTER_MESSAGE_QUIT) {
         lf_log("the Locust master says to quit");
         quit(worker);
-    } else if (order->kind == LF_ORDER_RECONNECT) {
-        part(worker);
+    } else if (order->kind == LF_MASTER_MESSAGE_RECONNECT) {
+        leave_master(worker);
     }
 }
 
 static lf_status_t take_orders(worker_t *worker, lf_error_t *error)
 {
     // Asked first, so that no order that came before the break is missed.
-    const bool is_broken = worker->link && lf_uplink_is_broken(worker->link);
-    for (int i = 0; i < LF_UPLINK_MAX_WAITING && worker->link && !worker->is_quitting; i++) {
-        lf_order_t order;
-        const lf_status_t status = lf_uplink_receive(worker->link, &order, error);
+    const bool is_broken = worker->link && lf_master_link_is_broken(worker->link);
+    for (int i = 0; i < LF_MASTER_LINK_MAX_WAITING && worker->link && !worker->is_quitting; i++) {
+        lf_master_message_t order;
+        const lf_status_t status = lf_master_link_receive(worker->link, &order, error);
         if (status == LF_NOT_FOUND)
             break;
         if (status != LF_OK) {
@@ -164,7 +164,7 @@ static lf_status_t take_orders(worker_t *worker, lf_error_t *error)
         obey(worker, &order);
     }
     if (is_broken)
-        part(worker);
+        leave_master(worker);
     return LF_OK;
 }
 
@@ -172,7 +172,7 @@ static lf_status_t take_orders(worker_t *worker, lf_error_t *error)
 
 static void connect_to_master(worker_t *worker)
 {
-    worker->link = lf_uplink_open(worker->master);
+    worker->link = lf_master_link_open(worker->master);
     worker->stage = JOINING;
     say_ready(worker);
 }
@@ -184,7 +184,8 @@ static void beat(worker_t *worker, uint64_t now_ns)
         send_heartbeat(worker, (cpu_seconds - worker->beat_cpu_seconds) /
                                    lf_seconds(now_ns - worker->beat_ns));
         send_stats(worker);
-    } else if (worker->stage == APART && !worker->is_quitting && !lf_crew_present(worker->crew)) {
+    } else if (worker->stage == UNLINKED && !worker->is_quitting &&
+               !lf_client_pool_present(worker->pool)) {
         connect_to_master(worker);
     }
     worker->beat_ns = now_ns;
@@ -197,10 +198,10 @@ static lf_status_t work(worker_t *worker, lf_monitor_t *monitor, lf_error_t *err
     while (lf_run_for(worker->run, LISTEN_EVERY_NS)) {
         const uint64_t now_ns = lf_system_now(worker->run->pipeline.system);
         if (now_ns - worker->beat_ns > FORGOTTEN_AFTER_NS)
-            part(worker); // The process was suspended.
+            leave_master(worker); // The process was suspended.
         if (status == LF_OK)
             status = take_orders(worker, error);
-        if (worker->stage == STOPPING && !lf_crew_present(worker->crew))
+        if (worker->stage == STOPPING && !lf_client_pool_present(worker->pool))
             finish_stopping(worker);
         if (now_ns / BEAT_EVERY_NS > worker->beat_ns / BEAT_EVERY_NS)
             beat(worker, now_ns);
@@ -212,7 +213,8 @@ static lf_status_t work(worker_t *worker, lf_monitor_t *monitor, lf_error_t *err
 lf_status_t lf_locust_work(lf_run_t *run, lf_monitor_t *monitor, lf_error_t *error)
 {
     worker_t worker = {.run = run,
-                       .crew = lf_crew_install(&run->pipeline, (uint32_t)run->options->clients),
+                       .pool =
+                           lf_client_pool_install(&run->pipeline, (uint32_t)run->options->clients),
                        .beat_cpu_seconds = lf_process_cpu_seconds()};
     lf_status_t status =
         lf_udp_resolve(run->options->locust, LF_LOCUST_DEFAULT_PORT, &worker.master, error);
@@ -228,6 +230,6 @@ lf_status_t lf_locust_work(lf_run_t *run, lf_monitor_t *monitor, lf_error_t *err
         send_stats(&worker);
         say(&worker, "quit");
     }
-    lf_uplink_close(worker.link);
+    lf_master_link_close(worker.link);
     return status;
 }

@@ -1,9 +1,11 @@
 // A run as a worker of a stock Locust master, which says how many clients to have and gathers the
 // statistics. The master chooses neither the server nor what the clients do.
 //
-//     worker   joining, obeying and leaving     order   reading what the master says
-//     uplink   one connection                   news    writing what it is told
-//     crew     starting and stopping clients
+//     worker.c          joins the master, does what it says, and leaves
+//     master_link.c     one connection to the master
+//     master_message.c  reads the master's messages
+//     worker_message.c  writes ours
+//     client_pool.c     starts and stops clients
 #pragma once
 
 #include "host-common/run.h"

@@ -57,7 +57,8 @@ typedef struct lf_message {
 typedef bool lf_receive_t(void *state, const lf_message_t *message);
 
 typedef struct lf_behaviour {
-    // Defined by LF_HANDLERS. False, for a message that has no handler, breaks an invariant.
+    // Defined by LF_HANDLERS. It gives false for a message that has no handler, and the runtime
+    // then asserts.
     lf_receive_t *receive;
 
     // Optional: runs when the system starts, before any message is delivered.

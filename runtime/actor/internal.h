@@ -19,15 +19,16 @@ enum {
     LF_TURN_TIMERS = 256,
 };
 
-typedef struct lf_shard_gate {
+typedef struct lf_shard_mail {
     int number;
     pthread_mutex_t lock; // for posting to any of its mailboxes
     atomic_size_t backlog_bytes;
-} lf_shard_gate_t;
+} lf_shard_mail_t;
 
-// An inproc PAIR that all senders share. PUSH/PULL would take turns between senders, and so let
-// an effect overtake its cause. The counts spare the owner from ever reading an empty socket,
-// which costs fifty times as much as reading a frame.
+// An inproc PAIR that all senders share, under their receiver's shard lock. docs/architecture.md
+// says what this needs of libzmq. PUSH/PULL would take turns between senders, and so let an effect
+// overtake its cause. The counts spare the owner from ever reading an empty socket, which costs
+// fifty times as much as reading a frame.
 typedef struct lf_mailbox {
     struct _zsock_t *sending_end, *receiving_end;
     void *sending_socket, *receiving_socket; // libzmq's own
@@ -64,7 +65,7 @@ typedef struct lf_sockets {
     struct lf_udp_buffers *buffers;
     lf_udp_t *reading; // NULL once it is closed
 
-    struct lf_parcel *first_parcel, *last_parcel; // simulated: the datagrams that wait
+    struct lf_queued_datagram *first_queued, *last_queued; // simulated: the datagrams that wait
 } lf_sockets_t;
 
 typedef struct lf_worker {
@@ -101,7 +102,7 @@ struct lf_actor {
     size_t begun_count;
 
     lf_system_t *system;
-    lf_shard_gate_t *shard;
+    lf_shard_mail_t *shard;
     lf_worker_t *worker;
     char *name;
     lf_address_t address;
@@ -137,7 +138,7 @@ struct lf_system {
 
     lf_actor_t *actors[LF_ADDRESS_COUNT]; // by address; the host's sender is nobody, at 0
     size_t actor_count;                   // without the host's
-    LF_ARRAY(lf_shard_gate_t *) shards;
+    LF_ARRAY(lf_shard_mail_t *) shards;
     LF_ARRAY(lf_worker_t *) workers;
     lf_worker_t *host_worker;
 
@@ -157,7 +158,7 @@ struct lf_system {
 
 // system.c
 
-// Whether the run was ended or woken, which is then forgotten.
+// True if the run was ended or woken. Asking clears that.
 bool lf_system_take_result(lf_system_t *system, lf_run_result_t *result);
 
 // actor.c
@@ -211,7 +212,7 @@ static inline size_t lf_mailbox_frames(const lf_actor_t *actor)
 // Decodes and handles each message of a frame.
 void lf_frame_deliver(lf_actor_t *actor, const uint8_t *bytes, size_t size);
 
-// Past the interceptor, if there is one.
+// Handles a message directly, bypassing any interceptor.
 void lf_actor_handle(lf_actor_t *actor, const lf_message_t *message);
 
 typedef struct lf_envelope {
@@ -273,16 +274,16 @@ void lf_sockets_free(lf_actor_t *actor);
 
 // udp/faults.c
 
-typedef struct lf_passage {
+typedef struct lf_transfer {
     bool inbound;
     lf_udp_address_t remote;
     const uint8_t *bytes;
     size_t size;
-} lf_passage_t;
+} lf_transfer_t;
 
 // Takes a datagram through the socket's faults, to the network or to the socket's owner. Only a
 // send that is not delayed can fail.
-lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_passage_t *passage, lf_error_t *error);
+lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_transfer_t *transfer, lf_error_t *error);
 
 // Sends the delayed datagrams that are outbound, and drops the rest.
 void lf_faults_flush(lf_udp_t *udp);

@@ -1,6 +1,7 @@
 // The seeded scheduler. Each step gives one actor a turn at its mail, its timers or its datagrams.
-// An even draw would seldom let one actor fall far behind, so each choice has a weight; weights
-// differ by thousands, and last for a random stretch. Time moves only when nobody has work.
+// A uniform draw would seldom let one actor fall far behind, so each choice has a weight. Weights
+// differ by factors of thousands, and are redrawn after a random number of steps. Time advances
+// only when no actor has work.
 #include "actor/internal.h"
 
 enum {
@@ -22,7 +23,7 @@ static bool has_work(const lf_actor_t *actor, lf_source_t source)
         return lf_mailbox_frames(actor);
     if (source == LF_SOURCE_TIMERS)
         return lf_timers_next_ns(&actor->timers) <= actor->system->virtual_ns;
-    return actor->sockets.first_parcel && lf_actor_reads_sockets(actor);
+    return actor->sockets.first_queued && lf_actor_reads_sockets(actor);
 }
 
 static size_t list_choices(const lf_system_t *system, choice_t *choices)
@@ -63,7 +64,7 @@ static bool take_seeded_step(lf_system_t *system)
     if (lf_random_below(&system->scheduler, MEAN_STRETCH_STEPS) == 0)
         begin_stretch(system);
 
-    // Each choice replaces the one so far by its share of the weight so far.
+    // Weighted reservoir sampling: each choice wins with its share of the total weight so far.
     choice_t chosen = choices[0];
     uint32_t total = weight_of(system, chosen);
     for (size_t i = 1; i < count; i++) {

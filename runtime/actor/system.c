@@ -19,13 +19,13 @@ uint64_t lf_system_now(const lf_system_t *system)
                              : lf_clock_ns(CLOCK_MONOTONIC) - system->origin_ns;
 }
 
-static lf_shard_gate_t *find_or_add_shard(lf_system_t *system, int number)
+static lf_shard_mail_t *find_or_add_shard(lf_system_t *system, int number)
 {
-    LF_ARRAY_EACH (lf_shard_gate_t *, shard, &system->shards) {
+    LF_ARRAY_EACH (lf_shard_mail_t *, shard, &system->shards) {
         if ((*shard)->number == number)
             return *shard;
     }
-    lf_shard_gate_t *shard = lf_alloc(sizeof *shard);
+    lf_shard_mail_t *shard = lf_alloc(sizeof *shard);
     shard->number = number;
     pthread_mutex_init(&shard->lock, NULL);
     LF_ARRAY_PUSH(&system->shards, shard);
@@ -75,8 +75,8 @@ lf_system_t *lf_system_new_simulated(const lf_schema_t *schema, uint64_t seed)
     return system;
 }
 
-// What tells an actor's random numbers and handles from another's. Observers are counted apart,
-// so that adding one changes nobody else's.
+// The number that makes an actor's random numbers and handles differ from another's. Observers are
+// numbered separately, so that adding one changes no other actor's.
 static uint64_t next_ordinal(const lf_system_t *system, bool observer)
 {
     uint64_t ordinal = observer ? LF_ADDRESS_COUNT : 1;
@@ -166,7 +166,8 @@ void lf_system_flush(lf_system_t *system)
     LF_ASSERT(system->started);
     lf_outbox_flush(lf_system_host(system));
     lf_system_flush_hosted(system, false);
-    // A simulation posts the observers' once it is idle, or a seeded step would handle them.
+    // A simulation posts the observers' messages only when it is idle, or a seeded step would
+    // handle them.
     if (!system->simulated)
         lf_system_flush_hosted(system, true);
 }
@@ -236,7 +237,7 @@ size_t lf_system_destroy(lf_system_t *system)
         lf_actor_free(system->actors[id]);
     LF_ARRAY_EACH (lf_worker_t *, worker, &system->workers)
         lf_worker_free(*worker);
-    LF_ARRAY_EACH (lf_shard_gate_t *, shard, &system->shards) {
+    LF_ARRAY_EACH (lf_shard_mail_t *, shard, &system->shards) {
         pthread_mutex_destroy(&(*shard)->lock);
         free(*shard);
     }

@@ -35,13 +35,14 @@ typedef struct lf_actor_options {
     // Actors with the same positive number share a thread. A simulation ignores it.
     int worker;
 
-    // Actors with the same number share a lock, which gives causal order, and a backlog.
+    // Actors with the same number are a shard. They share one lock for posting, which keeps effects
+    // behind their causes, and one limit on waiting mail.
     int shard;
 
-    // In a simulation an observer runs only while all others are idle, and what it sends them is
-    // handled outside the seeded schedule. So it changes no other actor's order, clock or random
-    // numbers, provided that those handlers send only to observers and set no timers. In any
-    // mode, its mailbox is no part of a backlog.
+    // An observer, such as render, must not change a simulation. It runs only while all other
+    // actors are idle, and what it sends them is handled outside the seeded schedule. Those
+    // handlers must send only to observers, and set no timers. In any mode, its mailbox does not
+    // count toward a backlog.
     bool observer;
 } lf_actor_options_t;
 

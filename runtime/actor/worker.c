@@ -11,11 +11,11 @@ enum {
     THREAD_NAME_BYTES = 16, // the kernel's limit
 };
 
-// A waker sets PRODDED after it has made work, and the worker falls asleep only from AWAKE, which
+// A waker sets WOKEN after it has made work, and the worker falls asleep only from AWAKE, which
 // it sets before it looks for work. So no wake is lost, and only a sleeper costs a system call.
 enum state {
     AWAKE,
-    PRODDED,
+    WOKEN,
     ASLEEP,
 };
 
@@ -42,7 +42,7 @@ void lf_worker_free(lf_worker_t *worker)
 
 void lf_worker_wake(lf_worker_t *worker)
 {
-    if (atomic_exchange(&worker->state, PRODDED) == ASLEEP)
+    if (atomic_exchange(&worker->state, WOKEN) == ASLEEP)
         eventfd_write(worker->eventfd, 1);
 }
 
@@ -107,7 +107,7 @@ static void wait_for_work(lf_worker_t *worker, uint64_t until_ns)
         eventfd_read(worker->eventfd, &(eventfd_t){0});
 }
 
-static void rest(lf_worker_t *worker, uint64_t until_ns)
+static void sleep_until(lf_worker_t *worker, uint64_t until_ns)
 {
     if (atomic_compare_exchange_strong(&worker->state, &(int){AWAKE}, ASLEEP))
         wait_for_work(worker, until_ns);
@@ -124,7 +124,7 @@ lf_run_result_t lf_worker_run_hosted(lf_worker_t *worker, uint64_t until_ns)
         if (lf_system_now(worker->system) >= until_ns)
             return LF_RUN_ELAPSED;
         if (!busy)
-            rest(worker, until_ns);
+            sleep_until(worker, until_ns);
     }
 }
 
@@ -147,7 +147,7 @@ static void run_thread(zsock_t *pipe, void *argument)
 
     while (!atomic_load(&worker->quitting)) {
         if (!work(worker))
-            rest(worker, LF_NEVER);
+            sleep_until(worker, LF_NEVER);
     }
     free(zstr_recv(pipe)); // "$TERM"
 }

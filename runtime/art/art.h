@@ -10,7 +10,8 @@
 //     PICTURE      a SurfaceTexture   LF_ART_CLIPPED or 0, plus an outfit's `dye_hash` or 0
 //     GROUND       a SurfaceTexture
 //
-// Where an outfit is meant, the Load's token is a handle to it, which the asker holds meanwhile.
+// For a Load that names an outfit, the token is a handle to that outfit. The sender keeps its
+// reference until the answer comes.
 #pragma once
 
 #include "actor/handle.h"

@@ -1,5 +1,6 @@
-// What an animation's hooks do to the look of a whole object. It follows from the playhead alone,
-// so it ends with the clip, and a viewer that missed some frames still shows the right thing.
+// The translucency and glow that an animation's hooks give a whole object. They are computed from
+// the current frame alone, so they end with the clip, and a viewer that skips frames still shows
+// them right.
 #pragma once
 
 #include "dat/animation.h"

@@ -16,7 +16,8 @@ typedef struct lf_outfit {
     uint32_t base_palette;
     LF_ARRAY(lf_subpalette_t) dyes;
 
-    // Outfits that look alike have the same. Both are even; `dye_hash` is 0 only without dyes.
+    // Outfits that look alike have the same hashes. Both are even; `dye_hash` is 0 only without
+    // dyes.
     uint32_t hash, dye_hash;
 } lf_outfit_t;
 

@@ -14,7 +14,7 @@ typedef struct lf_art_portal {
     uint32_t leads_to; // a cell's id, or 0 for the outdoors
 } lf_art_portal_t;
 
-// The ways on from a room, or into a building.
+// The portals that lead out of a room, or into a building.
 typedef struct lf_art_outlook {
     uint32_t portal_count;
     const lf_art_portal_t *portals;

@@ -1,4 +1,4 @@
-// Things that stand still, in runs of one model, so that a frame can take or leave a run whole.
+// Static objects, grouped in runs of one model, so that a frame can draw or cull a whole run.
 #pragma once
 
 #include "art/mesh.h"

@@ -173,7 +173,7 @@ static const char *last_name(const char *path)
     return slash ? slash + 1 : path;
 }
 
-// Of files that need not exist.
+// Whether two paths name the same file, which need not exist.
 static bool have_one_name(const char *path, const char *other_path)
 {
     char *copy = lf_strdup(path), *other_copy = lf_strdup(other_path);

@@ -44,7 +44,7 @@ void *lf_map_remove(lf_map_t *map, uint64_t key)
     if (!value)
         return NULL;
 
-    // Pull back each later entry that the hole would cut off from its home.
+    // Backward-shift deletion: move up each later entry that a look-up could no longer reach.
     const uint32_t mask = map->capacity - 1;
     uint32_t hole = (uint32_t)(slot - map->slots);
     for (uint32_t next = (hole + 1) & mask; map->slots[next].value; next = (next + 1) & mask) {

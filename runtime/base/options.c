@@ -90,7 +90,7 @@ static size_t edit_distance(const char *text, size_t length, const char *name)
     return distance;
 }
 
-// The option that the text is most likely a slip for, or NULL.
+// The option that the text is most likely a misspelling of, or NULL.
 static const char *nearest_name(const lf_usage_t *usage, const char *text, size_t length)
 {
     const char *nearest = NULL;

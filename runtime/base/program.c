@@ -26,7 +26,7 @@ int lf_exit_code(lf_status_t status, const lf_error_t *error)
     return LF_EXIT_FAILURE;
 }
 
-// The write that found it so may have been long ago, and on another thread.
+// Asks the system, because the write that failed may have been long ago, and on another thread.
 static bool output_pipe_is_closed(void)
 {
     struct pollfd output = {.fd = STDOUT_FILENO};

@@ -4,7 +4,6 @@
 // LF_BODY_USUAL_CELLS cells, and more than it ever has.
 #pragma once
 
-#include "base/random.h"
 #include "collision/model.h"
 #include "collision/world.h"
 #include "game/object.h"
@@ -18,12 +17,12 @@
 
 enum {
     LF_BODY_USUAL_CELLS = 8,
-    LF_MAX_TOUCHED = 16, // further bodies still block, but are not listed
-    LF_SCATTER_TRIES = 20,
+    LF_MAX_TOUCHED = 16,       // further bodies still block, but are not listed
     LF_MAX_SWEEP_STEPS = 1000, // each as long as the foot's radius; a longer sweep is refused
     LF_MAX_SEARCH_RINGS = 64,  // around a placement; a tiny body's are spaced wider than itself
 
-    // In one cell. Later arrivals are passed through, so that a crowd's cost is not its square.
+    // The most bodies that block in one cell. Later arrivals are passed through, so that the cost
+    // of a crowd does not grow with its square.
     LF_MAX_BODIES_MET = 512,
 };
 
@@ -93,23 +92,13 @@ typedef struct lf_place_result {
     lf_place_outcome_t outcome;
     uint16_t landblock; // when not loaded: the one to wait for
     bool lost;          // it failed for want of a cell, before any search
-    bool collided;      // the search failed against something that is told of collisions
+    bool collided;      // the search failed against something that reports collisions
 } lf_place_result_t;
 
 // SetPosition: finds the cell and a free spot, settles on the ground, and commits. On any other
 // outcome the body is as it was. It keeps its velocity, unless it arrives moving into the ground
-// and bounces. Scattering needs lf_body_scatter().
+// and bounces.
 lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, uint32_t flags);
-
-typedef struct lf_scatter {
-    float east_metres, north_metres; // the greatest offsets, either way
-    lf_random_t *random;
-} lf_scatter_t;
-
-// lf_body_place() with the scatter flags: up to LF_SCATTER_TRIES random offsets. The game spawns
-// this way; no message tells a client to.
-lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
-                                  const lf_scatter_t *scatter);
 
 // Commits with no collision test, and so with no contact. An outdoor position is normalised; an
 // indoor one keeps its cell. The outcome is never LF_PLACE_NO_ROOM.
@@ -168,9 +157,8 @@ bool lf_body_try_move(const lf_body_t *body, lf_vec3_t offset, lf_position_t *en
 // A jump: leaves walkable ground with this velocity. No later report says `left_ground` for it.
 void lf_body_launch(lf_body_t *body, lf_vec3_t velocity);
 
-// For after a refused sweep, which changes nothing and so would be refused again for ever. Forgets
-// what the body was sliding on, which may be gone, and in the air ends its flight, so that it
-// drops.
+// Call after a refused sweep, which changes nothing and so would be refused for ever. The body
+// forgets what it was sliding on, which may be gone. If it is in the air, it stops and drops.
 void lf_body_unjam(lf_body_t *body);
 
 // Forgets its contact altogether, as when the server says that it is in the air.

@@ -154,7 +154,7 @@ void lf_landblock_free(lf_landblock_t *landblock)
         return;
     lf_shared_release_all(&landblock->held);
     lf_arena_free(&landblock->arena);
-    LF_ARRAY_FREE(&landblock->outreach);
+    LF_ARRAY_FREE(&landblock->outside_reaches);
     LF_ARRAY_FREE(&landblock->scenery);
     free(landblock);
 }
@@ -162,7 +162,7 @@ void lf_landblock_free(lf_landblock_t *landblock)
 size_t lf_landblock_bytes(const lf_landblock_t *landblock)
 {
     return sizeof *landblock + lf_shared_bytes(&landblock->arena, &landblock->held) +
-           landblock->outreach.capacity * sizeof *landblock->outreach.items +
+           landblock->outside_reaches.capacity * sizeof *landblock->outside_reaches.items +
            landblock->scenery.capacity * sizeof *landblock->scenery.items;
 }
 

@@ -40,7 +40,7 @@ uint32_t lf_landblock_room_at(const lf_landblock_t *landblock, lf_vec3_t point);
 
 // A doorway, a window, a hatch or an open side of an interior cell.
 typedef struct lf_opening {
-    lf_sphere_t disc; // the largest round its middle that fits in it
+    lf_sphere_t disc; // the largest disc about its middle that fits in it
     uint32_t beyond;  // an interior cell, or 0 for outdoors; its own cell if it leads nowhere
 } lf_opening_t;
 

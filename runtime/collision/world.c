@@ -62,13 +62,13 @@ void lf_world_install(lf_world_t *world, const lf_landblock_t *landblock)
 {
     lf_world_remove(world, landblock->terrain.landblock);
 
-    const size_t count = landblock->outreach.count;
+    const size_t count = landblock->outside_reaches.count;
     lf_slot_t *slot = lf_alloc(sizeof *slot + count * sizeof *slot->shadows);
     slot->landblock = landblock;
     slot->shadow_count = count;
     lf_shadows_expect(&world->shadows, (int32_t)count);
     for (size_t i = count; i-- > 0;) {
-        const lf_reach_t *reach = &landblock->outreach.items[i];
+        const lf_reach_t *reach = &landblock->outside_reaches.items[i];
         slot->shadows[i] = (lf_shadow_t){.obstacle = reach->obstacle, .cell = reach->cell};
         lf_shadows_add(&world->shadows, &slot->shadows[i]);
     }

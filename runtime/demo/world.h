@@ -1,8 +1,8 @@
 // The demo world: land, sky, two towns, a dungeon, a human and a creature, as real DAT records.
 // Programs ask demo/cache.h for it.
 //
-// Its models and motion tables are numbered from 0xA000 on. A server's database names the retail
-// game's, all of which lie below, and must not be given a table in place of a sword. Only the human
+// Its models and motion tables are numbered from 0xA000 on, above all the retail game's. A server's
+// database uses retail ids, and a clash would show a demo table in place of a sword. Only the human
 // and the spells' projectiles have the retail ids.
 #pragma once
 

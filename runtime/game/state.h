@@ -21,12 +21,10 @@ enum {
     LF_STATE_FROZEN = 0x1000000,
 };
 
-// The SetPosition flags in use. Only sliding and the scatters change the search.
+// The SetPosition flags in use. Only sliding changes the search.
 enum {
     LF_PLACE_PLACEMENT = 0x1,
     LF_PLACE_TELEPORT = 0x2,
-    LF_PLACE_SLIDE = 0x10,           // take a free spot up to 4 m away
-    LF_PLACE_SCATTER = 0x100,        // if the position fails, try random ones around it
-    LF_PLACE_RANDOM_SCATTER = 0x200, // try only those
+    LF_PLACE_SLIDE = 0x10, // take a free spot up to 4 m away
     LF_PLACE_SEND_POSITION_EVENT = 0x1000,
 };

@@ -1,4 +1,4 @@
-// A body's life, its placing and its tick.
+// Creating, placing and ticking an animated body.
 #include "motion/animated_body_local.h"
 
 #include "base/macros.h"
@@ -130,7 +130,8 @@ static lf_vec3_t correct(lf_animated_body_t *animated, lf_vec3_t root, float sec
 {
     const lf_interpolation_step_t tick = {
         .position = &animated->body->position,
-        // What is left of a leap's speed would carry it past the node on every tick.
+        // Count the remaining velocity of a jump too, or it would carry the body past the node on
+        // every tick.
         .root = lf_vec3_add_scaled(root, animated->body->velocity, seconds),
         .top_speed = top_speed(animated),
         .seconds = seconds,
@@ -173,7 +174,8 @@ static lf_frame_t plan_offset(lf_animated_body_t *animated, const lf_frame_t *ro
     return offset;
 }
 
-// Walking is no velocity, so a creature that steps off an edge would otherwise drop straight down.
+// Walking moves a body by root motion, not by velocity. Without this, a creature that steps off an
+// edge would drop straight down.
 static void carry_gait_into_air(lf_animated_body_t *animated)
 {
     const lf_vec3_t velocity = lf_gait_velocity(&animated->gait, animated->run_rate);
@@ -226,7 +228,8 @@ bool lf_animated_body_at_rest(const lf_animated_body_t *animated)
 {
     if (lf_animated_body_is_inert(animated))
         return true;
-    // The queue and an order wait for contact, which a body at rest will not find by itself.
+    // Interpolation and move-to act only on a body in contact, and a body at rest never finds
+    // contact by itself.
     const bool led =
         !lf_interpolation_is_idle(&animated->interpolation) || lf_animated_body_has_order(animated);
     return lf_sequence_is_idle(&animated->animator.sequence) && !animated->sticky_target &&
@@ -263,7 +266,8 @@ void lf_animated_body_set_vector(lf_animated_body_t *animated, lf_vec3_t velocit
     animated->body->velocity = velocity;
     animated->body->spin = spin;
     if (velocity.z > TAKE_OFF_SPEED) {
-        // Here, not at a landing: a body bounces, and would lose the node that came as it touched.
+        // Cleared here and not on landing: a body bounces, and would lose a node that came as it
+        // touched down.
         lf_interpolation_clear(&animated->interpolation);
         lf_body_lose_contact(animated->body);
         lf_animated_body_notice_ground(animated);

@@ -37,7 +37,7 @@ typedef struct lf_animated_body {
 
     // Private.
     bool aloft;   // a creature that falls, off walkable ground
-    bool run_key; // it speeds up the turns of a move-to
+    bool run_key; // the run key is held, which speeds up the turns of a move-to
     bool has_action_stamp;
     uint16_t action_stamp;
     uint32_t sticky_target;
@@ -73,7 +73,7 @@ typedef struct lf_tick_report {
     bool stalled;            // the interpolation queue has been given up: the body should be placed
 } lf_tick_report_t;
 
-// Asks the processor for the memory that a tick will read, but for the body's.
+// Prefetches the memory that a tick will read, except that of `body`.
 void lf_animated_body_prefetch(const lf_animated_body_t *animated);
 
 // The id of the object that it goes to, faces or sticks to; or 0.
@@ -83,16 +83,16 @@ uint32_t lf_animated_body_target(const lf_animated_body_t *animated);
 void lf_animated_body_tick(lf_animated_body_t *animated, float seconds, const lf_body_t *target,
                            lf_tick_report_t *report);
 
-// Whether ticks would change nothing but the frame of a looping clip, until the body is told
-// something.
+// True if ticks would only advance a looping clip, until the body is given something to do.
 bool lf_animated_body_at_rest(const lf_animated_body_t *animated);
 
-// Before it is told something, after a rest without ticks: brings its loop to where viewers are.
+// Call before changing a body that has rested without ticks. It advances the looping clip to the
+// frame that viewers show.
 void lf_animated_body_catch_up(lf_animated_body_t *animated, double seconds);
 
 lf_playhead_t lf_animated_body_playhead(const lf_animated_body_t *animated);
 
-// Ends every pending request at once, as for what was under way before it came into view.
+// Finishes every pending motion at once, as for one that began before the body came into view.
 void lf_animated_body_skip_links(lf_animated_body_t *animated);
 
 // ---- Telling it how to move. The first three each replace what the others began. ----
@@ -107,8 +107,8 @@ void lf_animated_body_set_gait(lf_animated_body_t *animated, const lf_gait_t *ga
 void lf_animated_body_move_to(lf_animated_body_t *animated, uint32_t style,
                               const lf_move_order_t *order);
 
-// For an order that began before the body came into view, once it is placed: if it is on course,
-// it is in full stride from its first tick.
+// For a move-to that began before the body came into view. Call once it is placed: if it faces the
+// right way, it is at full speed from its first tick.
 void lf_animated_body_join_move_to(lf_animated_body_t *animated);
 
 // Faces an object and keeps close to it, for a second.
@@ -117,7 +117,7 @@ void lf_animated_body_stick(lf_animated_body_t *animated, uint32_t target);
 // Plays an action, such as a wave, once. False in the air, or if its table cannot.
 bool lf_animated_body_act(lf_animated_body_t *animated, lf_request_t action);
 
-// Whether the 15-bit stamp of an action from the server is newer than the last, which it becomes.
+// True if this 15-bit stamp of a server's action is newer than the last one. It is then stored.
 bool lf_animated_body_accept_action_stamp(lf_animated_body_t *animated, uint16_t stamp);
 
 // Whether it carries out an order, or has a request pending.
@@ -146,7 +146,8 @@ void lf_animated_body_stop(lf_animated_body_t *animated);
 bool lf_animated_body_may_jump(const lf_animated_body_t *animated,
                                const lf_movement_skills_t *skills);
 
-// If it stands still, it stays so until the jump: forward and sidestep count only at take-off.
+// Begins to charge a jump. A body that stands still stays so until it jumps: forward and sidestep
+// then only aim the take-off.
 void lf_animated_body_charge_jump(lf_animated_body_t *animated);
 void lf_animated_body_abandon_jump(lf_animated_body_t *animated);
 

@@ -9,7 +9,7 @@ void lf_animated_body_play_gait(lf_animated_body_t *animated);
 // Call after anything that may have taken it off the ground or set it down.
 void lf_animated_body_notice_ground(lf_animated_body_t *animated);
 
-// Acts on the cues of a stretch of playback, and poses the parts as it left them.
+// Applies the hooks that fired during `stride`, and poses the parts.
 void lf_animated_body_show(lf_animated_body_t *animated, const lf_root_motion_t *stride);
 
 // One step of its move-to.

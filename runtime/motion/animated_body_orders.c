@@ -76,8 +76,8 @@ void lf_animated_body_set_gait(lf_animated_body_t *animated, const lf_gait_t *ga
 {
     cancel_orders(animated);
     const lf_request_t forward = whole_request(animated, gait->forward);
-    // The server sends blows in the place of the forward command. They are no part of the state,
-    // which is played again at every landing.
+    // The server sends an attack in place of the forward command. It must not be stored in the
+    // gait, which is replayed at every landing.
     const bool is_action = forward.command & LF_CLASS_ACTION;
     animated->gait = (lf_gait_t){
         .style = whole_style(gait->style),

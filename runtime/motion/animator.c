@@ -50,7 +50,8 @@ static void add_drift(lf_sequence_t *sequence, const lf_motion_t *motion, float 
     sequence->omega = lf_vec3_add_scaled(sequence->omega, motion->omega, speed);
 }
 
-// Summed afresh after every change, since subtracting would leave a residue that never rests.
+// Recomputed after every change: subtracting would leave a rounding error, and the body would never
+// rest.
 static void sum_drift(lf_animator_t *animator)
 {
     lf_sequence_t *sequence = &animator->sequence;

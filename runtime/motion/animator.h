@@ -1,4 +1,6 @@
-// Chooses clips: turns requests such as "run" or "wave" into a sequence, by a motion table.
+// Turns requests such as "run" or "wave" into a sequence of clips, using a motion table. In the
+// game's terms, a style is a stance, a substate is the looping motion, a modifier (such as turning)
+// plays on top of that, and an action plays once.
 #pragma once
 
 #include "motion/sequence.h"

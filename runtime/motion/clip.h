@@ -1,4 +1,4 @@
-// Animations as physics keeps them, and the clips that are cut from them. Immutable.
+// Animations as physics keeps them (tracks), and ranges of their frames (clips). Immutable.
 #pragma once
 
 #include <stdint.h>
@@ -29,18 +29,18 @@ typedef struct lf_track {
     uint32_t animation; // the record's id
     uint32_t frame_count;
     uint32_t part_count; // 0 unless the shape's parts collide
-    uint32_t cue_count;
-    const lf_vec3_t *steps;        // root motion, one a frame; NULL if it never moves
-    const lf_quat_t *turns;        // likewise
-    const lf_frame_t *parts;       // `part_count` a frame
-    const lf_physics_hook_t *cues; // in order of frame
+    uint32_t hook_count;
+    const lf_vec3_t *steps;         // root motion, one a frame; NULL if it never moves
+    const lf_quat_t *turns;         // likewise
+    const lf_frame_t *parts;        // `part_count` a frame
+    const lf_physics_hook_t *hooks; // in order of frame
 } lf_track_t;
 
 typedef struct lf_clip {
     const lf_track_t *track;
     int32_t low, high; // frames of the track, both played
     float rate;        // frames a second at speed 1; negative plays backward
-    bool idle;         // has no root motion and no cue
+    bool idle;         // has no root motion and no hook
 } lf_clip_t;
 
 // What is showing. It is all that a viewer needs to play a looping clip on by itself.

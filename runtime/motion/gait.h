@@ -4,8 +4,8 @@
 #include "game/command.h"
 #include "geom/vec.h"
 
-// The raw state: what a player holds, and what the server is sent. Each axis is signed, and its
-// size is the command's speed: 1 for a key. Zeroed, nothing is held.
+// The keys that a player holds, as the server is sent them: the game's "raw motion state". Each
+// axis is signed, and its size is the command's speed: 1 for a key. Zeroed, nothing is held.
 typedef struct lf_keys {
     float forward;  // negative is backwards
     float sidestep; // positive is to the right
@@ -14,8 +14,8 @@ typedef struct lf_keys {
     uint32_t posture; // such as LF_COMMAND_SITTING, which shows while `forward` is 0; or none
 } lf_keys_t;
 
-// The interpreted state: what plays, and what the server sends for others. Zeroed, it stands
-// ready out of combat.
+// The commands that play, as the server sends them for other objects: the game's "interpreted
+// motion state". Zeroed, the body stands ready, out of combat.
 typedef struct lf_gait {
     uint32_t style;       // 0 is LF_STYLE_NON_COMBAT
     lf_request_t forward; // no command is LF_COMMAND_READY

@@ -1,5 +1,5 @@
-// The interpolation queue: positions from the server that a body is drawn toward, on top of its
-// own stride, and the rules by which it gives up. A zeroed one is empty and ready.
+// The interpolation queue: positions from the server (nodes) toward which a body is pulled, on top
+// of its own animation. It stalls if the body makes too little progress. A zeroed one is empty.
 #pragma once
 
 #include "geom/position.h"
@@ -22,7 +22,7 @@ typedef struct lf_interpolation {
     lf_interpolation_node_t nodes[LF_INTERPOLATION_MAX_NODES]; // the head is first
 } lf_interpolation_t;
 
-// One tick of the body that chases.
+// The state of the body for one tick of interpolation.
 typedef struct lf_interpolation_step {
     const lf_position_t *position;
     lf_vec3_t root;  // what its animation moves it by, in world axes
@@ -31,7 +31,7 @@ typedef struct lf_interpolation_step {
     bool sticking;
 } lf_interpolation_step_t;
 
-// `is_player` widens the indoor distance beyond which a node is not chased but stalls at once.
+// A node that is too far away stalls the queue at once. Indoors, the player is allowed further.
 void lf_interpolation_push(lf_interpolation_t *queue, const lf_position_t *body,
                            const lf_position_t *node, bool is_player);
 
@@ -40,7 +40,7 @@ void lf_interpolation_clear(lf_interpolation_t *queue);
 // What to add to the root motion of a body that is in contact.
 lf_vec3_t lf_interpolation_correct(lf_interpolation_t *queue, const lf_interpolation_step_t *tick);
 
-// True if the chase has failed, so that the body must be placed. It then empties the queue.
+// True if interpolation has failed, so that the body must be placed. It then empties the queue.
 bool lf_interpolation_take_stall(lf_interpolation_t *queue);
 
 static inline bool lf_interpolation_is_idle(const lf_interpolation_t *queue)

@@ -1,5 +1,5 @@
-// The leash slows, then stops, a body that strays far from the last position that the server
-// gave it. A zeroed one is slack.
+// The leash limits prediction: it slows, then stops, a body that strays far from the last position
+// that the server gave for it (the anchor). A zeroed one does nothing.
 #pragma once
 
 #include "geom/position.h"

@@ -18,11 +18,11 @@ typedef enum course {
 } course_t;
 
 // One step's readings of the goal.
-typedef struct sighting {
+typedef struct goal_reading {
     float distance;
     float bearing;
     float heading; // the mover's own
-} sighting_t;
+} goal_reading_t;
 
 lf_move_order_t lf_move_order_default(void)
 {
@@ -62,17 +62,17 @@ void lf_move_to_begin(lf_move_to_t *move, const lf_move_order_t *order)
                            .order = *order};
 }
 
-static sighting_t sight(const lf_move_order_t *order, const lf_move_view_t *view)
+static goal_reading_t sight(const lf_move_order_t *order, const lf_move_view_t *view)
 {
     const lf_position_t *self = view->self.position;
     const lf_position_t *goal = view->target.position ? view->target.position : &order->destination;
     const float heading = lf_quat_heading(self->rotation);
     if (!goal->cell)
-        return (sighting_t){.bearing = heading, .heading = heading};
+        return (goal_reading_t){.bearing = heading, .heading = heading};
 
     const lf_vec3_t delta = lf_position_delta(self, goal);
     const bool by_edges = view->target.position && order->flags & LF_MOVE_USE_SPHERES;
-    return (sighting_t){
+    return (goal_reading_t){
         .distance =
             by_edges ? lf_extent_distance(&view->self, &view->target) : lf_vec3_length(delta),
         .bearing = lf_heading_of(delta),
@@ -121,7 +121,7 @@ static bool turn_to(lf_move_to_t *move, const lf_move_view_t *view, float headin
 }
 
 // Holds the course. True once the order asks for no more travel in the direction taken.
-static bool travel(lf_move_to_t *move, const lf_move_view_t *view, const sighting_t *seen,
+static bool travel(lf_move_to_t *move, const lf_move_view_t *view, const goal_reading_t *seen,
                    course_t course, float course_heading)
 {
     const lf_move_order_t *order = &move->order;
@@ -143,7 +143,7 @@ static bool travel(lf_move_to_t *move, const lf_move_view_t *view, const sightin
 bool lf_move_to_join(lf_move_to_t *move, const lf_position_t *position)
 {
     const lf_move_view_t view = {.self.position = position};
-    const sighting_t seen = sight(&move->order, &view);
+    const goal_reading_t seen = sight(&move->order, &view);
     if (move->phase != LF_MOVE_AIMING || course_at(&move->order, seen.distance) != APPROACH ||
         fabsf(lf_heading_turn(seen.heading, seen.bearing)) > COURSE_TOLERANCE_DEGREES)
         return false;
@@ -164,7 +164,7 @@ static bool has_failed(const lf_move_to_t *move, const lf_move_view_t *view)
 static bool proceed(lf_move_to_t *move, const lf_move_view_t *view, lf_quat_t *rotation)
 {
     const lf_move_order_t *order = &move->order;
-    const sighting_t seen = sight(order, view);
+    const goal_reading_t seen = sight(order, view);
     const course_t course = course_at(order, seen.distance);
     const float course_heading = course == FLEE ? seen.bearing + 180 : seen.bearing;
 

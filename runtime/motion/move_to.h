@@ -54,7 +54,7 @@ typedef struct lf_move_to {
     lf_position_t start; // cell 0 until the first step
 } lf_move_to_t;
 
-// What the mover knows at one step.
+// The input of one step.
 typedef struct lf_move_view {
     lf_extent_t self;
     lf_extent_t target; // with no position if the order's target is not in the world

@@ -78,26 +78,26 @@ void lf_sequence_drop_links_after(lf_sequence_t *sequence, uint32_t index)
     sequence->count = index + 2;
 }
 
-// Fires the cues of the frames from `from` to just before `to`.
-static void fire_cues(const lf_track_t *track, int32_t from, int32_t to, lf_root_motion_t *stride)
+// Fires the hooks of the frames from `from` to just before `to`.
+static void fire_hooks(const lf_track_t *track, int32_t from, int32_t to, lf_root_motion_t *stride)
 {
     const int direction = to < from ? BACKWARD : FORWARD;
-    for (uint32_t i = 0; i < track->cue_count; i++) {
-        const lf_physics_hook_t *cue =
-            &track->cues[direction == FORWARD ? i : track->cue_count - 1 - i];
-        const bool passed = (cue->frame - from) * direction >= 0 && //
-                            (to - cue->frame) * direction > 0;
-        if (!passed || (cue->direction && cue->direction != direction))
+    for (uint32_t i = 0; i < track->hook_count; i++) {
+        const lf_physics_hook_t *hook =
+            &track->hooks[direction == FORWARD ? i : track->hook_count - 1 - i];
+        const bool passed = (hook->frame - from) * direction >= 0 && //
+                            (to - hook->frame) * direction > 0;
+        if (!passed || (hook->direction && hook->direction != direction))
             continue;
-        switch (cue->kind) {
+        switch (hook->kind) {
         case LF_PHYSICS_HOOK_ETHEREAL:
-            stride->ethereal = cue;
+            stride->ethereal = hook;
             break;
         case LF_PHYSICS_HOOK_SPIN:
-            stride->spin = cue;
+            stride->spin = hook;
             break;
         case LF_PHYSICS_HOOK_SCALE:
-            stride->scale = cue;
+            stride->scale = hook;
             break;
         }
     }
@@ -109,7 +109,7 @@ lf_root_motion_t lf_sequence_skip_links(lf_sequence_t *sequence)
     for (; lf_sequence_has_links(sequence); go_on(sequence)) {
         const lf_clip_t *clip = sequence->clips[0].clip;
         const int32_t end = direction_of(&sequence->clips[0]) == FORWARD ? clip->high : clip->low;
-        fire_cues(clip->track, whole_frame(sequence), end, &stride);
+        fire_hooks(clip->track, whole_frame(sequence), end, &stride);
     }
     return stride;
 }
@@ -159,12 +159,12 @@ static bool play_clip(lf_sequence_t *sequence, float *seconds, lf_root_motion_t 
     const int32_t to = whole_frame(sequence);
     for (int32_t frame = from; frame != to; frame += direction)
         step(sequence, frame, &stride->offset);
-    fire_cues(clip->track, from, to, stride);
+    fire_hooks(clip->track, from, to, stride);
     return ended;
 }
 
-// Crossing from one clip to the next is a step too: that of the low frame, on whichever side of
-// the crossing it lies.
+// Moving from one clip to the next also applies one frame's root motion: that of the low frame,
+// whichever of the two clips it is in.
 static void cross(lf_sequence_t *sequence, lf_frame_t *offset)
 {
     if (direction_of(&sequence->clips[0]) == BACKWARD)

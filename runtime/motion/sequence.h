@@ -27,7 +27,7 @@ typedef struct lf_sequence {
 // What a stretch of playback asks of the body.
 typedef struct lf_root_motion {
     lf_frame_t offset; // in the body's axes, unscaled
-    // The last cue of each kind that fired, or NULL.
+    // The last hook of each kind that fired, or NULL.
     const lf_physics_hook_t *ethereal, *spin, *scale;
 } lf_root_motion_t;
 
@@ -40,7 +40,7 @@ void lf_sequence_set_loop_speed(lf_sequence_t *sequence, float speed);
 // Drops the links behind clips[index].
 void lf_sequence_drop_links_after(lf_sequence_t *sequence, uint32_t index);
 
-// Goes straight to the loop. The body does not move, but the links' cues fire: a door that nobody
+// Goes straight to the loop. The body does not move, but the links' hooks fire: a door that nobody
 // saw swing is open all the same.
 lf_root_motion_t lf_sequence_skip_links(lf_sequence_t *sequence);
 

@@ -54,5 +54,6 @@ uint32_t lf_motion_table_default_substate(const lf_motion_table_t *table, uint32
 const lf_motion_t *lf_motion_table_link(const lf_motion_table_t *table, uint32_t style,
                                         lf_request_t from, lf_request_t to);
 
-// The whole command with the same low 16 bits, or 0 if neither we nor the table know of one.
+// Expands a command's low 16 bits, as the server sends them, to the whole command; 0 if neither we
+// nor the table know it.
 uint32_t lf_motion_table_widen(const lf_motion_table_t *table, uint32_t command);

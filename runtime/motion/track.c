@@ -38,43 +38,44 @@ static void copy_parts(lf_track_t *track, const lf_dat_animation_t *animation, l
 }
 
 // False for a hook that physics does not act on.
-static bool read_cue(const lf_dat_hook_t *hook, lf_physics_hook_t *cue)
+static bool read_hook(const lf_dat_hook_t *hook, lf_physics_hook_t *kept)
 {
     switch (hook->type) {
     case LF_DAT_HOOK_ETHEREAL:
-        cue->kind = LF_PHYSICS_HOOK_ETHEREAL;
-        cue->ethereal = hook->on;
+        kept->kind = LF_PHYSICS_HOOK_ETHEREAL;
+        kept->ethereal = hook->on;
         return true;
     case LF_DAT_HOOK_SET_OMEGA:
-        cue->kind = LF_PHYSICS_HOOK_SPIN;
-        cue->spin = hook->omega;
+        kept->kind = LF_PHYSICS_HOOK_SPIN;
+        kept->spin = hook->omega;
         return lf_vec3_is_finite(hook->omega);
     case LF_DAT_HOOK_SCALE:
-        cue->kind = LF_PHYSICS_HOOK_SCALE;
-        cue->scale.end = hook->fade.end;
-        cue->scale.seconds = hook->fade.seconds;
+        kept->kind = LF_PHYSICS_HOOK_SCALE;
+        kept->scale.end = hook->fade.end;
+        kept->scale.seconds = hook->fade.seconds;
         return isfinite(hook->fade.end) && isfinite(hook->fade.seconds);
     default:
         return false;
     }
 }
 
-static void copy_cues(lf_track_t *track, const lf_dat_animation_t *animation, lf_arena_t *arena)
+static void copy_hooks(lf_track_t *track, const lf_dat_animation_t *animation, lf_arena_t *arena)
 {
-    LF_ARRAY(lf_physics_hook_t) cues = {0};
+    LF_ARRAY(lf_physics_hook_t) physics_hooks = {0};
     for (size_t frame = 0; frame < track->frame_count; frame++) {
         const lf_dat_pose_t *pose = &animation->frames[frame];
         for (size_t i = 0; i < pose->hook_count; i++) {
-            lf_physics_hook_t cue = {.frame = (int32_t)frame,
-                                     .direction = pose->hooks[i].direction};
-            if (read_cue(&pose->hooks[i], &cue))
-                LF_ARRAY_PUSH(&cues, cue);
+            lf_physics_hook_t kept = {.frame = (int32_t)frame,
+                                      .direction = pose->hooks[i].direction};
+            if (read_hook(&pose->hooks[i], &kept))
+                LF_ARRAY_PUSH(&physics_hooks, kept);
         }
     }
-    if (cues.count)
-        track->cues = lf_arena_copy(arena, cues.items, cues.count * sizeof *cues.items);
-    track->cue_count = (uint32_t)cues.count;
-    LF_ARRAY_FREE(&cues);
+    if (physics_hooks.count)
+        track->hooks = lf_arena_copy(arena, physics_hooks.items,
+                                     physics_hooks.count * sizeof *physics_hooks.items);
+    track->hook_count = (uint32_t)physics_hooks.count;
+    LF_ARRAY_FREE(&physics_hooks);
 }
 
 const lf_track_t *lf_track_make(const lf_dat_animation_t *animation, bool parts_collide,
@@ -87,14 +88,14 @@ const lf_track_t *lf_track_make(const lf_dat_animation_t *animation, bool parts_
         copy_root_motion(track, animation->position_frames, arena);
     if (parts_collide && animation->part_count)
         copy_parts(track, animation, arena);
-    copy_cues(track, animation, arena);
+    copy_hooks(track, animation, arena);
     return track;
 }
 
 static bool is_idle(const lf_track_t *track, int32_t low, int32_t high)
 {
-    for (size_t i = 0; i < track->cue_count; i++)
-        if (track->cues[i].frame >= low && track->cues[i].frame <= high)
+    for (size_t i = 0; i < track->hook_count; i++)
+        if (track->hooks[i].frame >= low && track->hooks[i].frame <= high)
             return false;
     for (int32_t frame = low; frame <= high; frame++)
         if ((track->steps && !lf_vec3_is_zero(track->steps[frame])) ||

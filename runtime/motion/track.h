@@ -1,5 +1,5 @@
-// Boils an animation record down to what physics needs. Most of a record is its part frames, which
-// matter only where the parts collide.
+// Reduces an animation record to what physics needs. Most of a record is its part frames, which
+// matter only if the parts collide.
 #pragma once
 
 #include "dat/animation.h"

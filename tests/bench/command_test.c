@@ -5,40 +5,40 @@
 #include "support/process.h"
 #include "support/test.h"
 
-// The figures of a suite's JSON lines, by name.
-static json_t *read_figures(char *lines, const char *suite)
+// The results of a suite's JSON lines, by name.
+static json_t *read_results(char *lines, const char *suite)
 {
-    json_t *figures = json_object();
+    json_t *results = json_object();
     for (char *line; (line = strsep(&lines, "\n")) && *line;) {
-        json_t *figure = json_loads(line, 0, NULL), *value = NULL;
+        json_t *result = json_loads(line, 0, NULL), *value = NULL;
         const char *its_suite = "", *name = "", *unit;
-        assert_int_equal(json_unpack(figure, "{ss ss so ss !}", "suite", &its_suite, "name", &name,
+        assert_int_equal(json_unpack(result, "{ss ss so ss !}", "suite", &its_suite, "name", &name,
                                      "value", &value, "unit", &unit),
                          0);
         assert_string_equal(its_suite, suite);
-        json_object_set(figures, name, value);
-        json_decref(figure);
+        json_object_set(results, name, value);
+        json_decref(result);
     }
-    return figures;
+    return results;
 }
 
 static void the_actors_suite_times_every_scenario_on_every_runtime(void **state LF_UNUSED)
 {
     lf_process_t process = lf_process_run(LF_ARGS(LF_BENCH, "actors", "--quick", "--json"));
     assert_exit_code(&process, 0);
-    json_t *figures = read_figures(process.out, "actors");
+    json_t *results = read_results(process.out, "actors");
     const char *scenarios[] = {"one_way", "pipeline", "fan_in", "round_trip"};
     const char *runtimes[] = {"landfall", "landfall.wall", "landfall_threads",
                               "czmq",     "raw_zmq",       "ring"};
     for (size_t s = 0; s < LF_COUNT(scenarios); s++) {
         for (size_t r = 0; r < LF_COUNT(runtimes); r++) {
             char *name = lf_format("%s.%s", scenarios[s], runtimes[r]);
-            if (json_number_value(json_object_get(figures, name)) <= 0)
-                fail_msg("no figure for %s", name);
+            if (json_number_value(json_object_get(results, name)) <= 0)
+                fail_msg("no result for %s", name);
             free(name);
         }
     }
-    json_decref(figures);
+    json_decref(results);
     lf_process_free(&process);
 }
 
@@ -46,11 +46,11 @@ static void the_physics_suite_finds_its_cases_and_times_each_kind(void **state L
 {
     lf_process_t process = lf_process_run(LF_ARGS(LF_BENCH, "physics", "--quick", "--json"));
     assert_exit_code(&process, 0);
-    json_t *figures = read_figures(process.out, "physics");
+    json_t *results = read_results(process.out, "physics");
     const char *names[] = {"place", "sweep", "tick", "register.among_10", "register.among_10000"};
     for (size_t i = 0; i < LF_COUNT(names); i++)
-        assert_true(json_number_value(json_object_get(figures, names[i])) > 0);
-    json_decref(figures);
+        assert_true(json_number_value(json_object_get(results, names[i])) > 0);
+    json_decref(results);
     lf_process_free(&process);
 }
 

@@ -69,34 +69,6 @@ static void a_body_is_put_where_no_search_could_place_it(void **state)
     assert_vec3_near(player->position.origin, 70, -90, 0, 0);
 }
 
-static lf_place_outcome_t scatter(lf_body_t *body, uint32_t flags, float metres, uint64_t seed)
-{
-    const lf_position_t square = SQUARE;
-    lf_random_t random = {seed};
-    return lf_body_scatter(body, &square, flags, &(lf_scatter_t){metres, metres / 2, &random})
-        .outcome;
-}
-
-static void scattering_tries_random_spots_only_if_it_must(void **state)
-{
-    lf_field_install(*state, TOWN);
-    lf_body_t *body = lf_field_body(*state, HUMAN, WALKER, 1);
-    const lf_vec3_t *origin = &body->position.origin;
-    assert_int_equal(scatter(body, LF_PLACE_SCATTER, 3, 1), LF_PLACE_COMMITTED);
-    assert_vec3_near(*origin, 100, 100, 94.005f, 0.001);
-    assert_int_equal(scatter(body, LF_PLACE_RANDOM_SCATTER, 3, 1), LF_PLACE_COMMITTED);
-    assert_true(hypotf(origin->x - 100, origin->y - 100) > 0.01f);
-
-    lf_field_object(*state, BARREL, 0, SQUARE);
-    assert_int_equal(scatter(body, LF_PLACE_PLACEMENT, 3, 1), LF_PLACE_NO_ROOM);
-    assert_int_equal(scatter(body, LF_PLACE_SCATTER, 0.3f, 1), LF_PLACE_NO_ROOM);
-    for (uint64_t seed = 0; seed < 50; seed++) {
-        assert_int_equal(scatter(body, LF_PLACE_SCATTER, 3, seed), LF_PLACE_COMMITTED);
-        assert_true(fabsf(origin->x - 100) <= 3 && fabsf(origin->y - 100) <= 1.5f);
-        assert_true(hypotf(origin->x - 100, origin->y - 100) > 0.87f);
-    }
-}
-
 static void a_body_that_leaves_the_world_stops_blocking_and_can_resume(void **state)
 {
     lf_body_t *other = lf_field_player(*state, lf_at(0xA9B40025, 102, 100, 94));
@@ -506,7 +478,6 @@ int main(void)
         lf_field_test(a_failed_placement_says_why_and_changes_nothing),
         lf_field_test(only_the_first_bodies_of_a_crowded_cell_are_met),
         lf_field_test(a_body_is_put_where_no_search_could_place_it),
-        lf_field_test(scattering_tries_random_spots_only_if_it_must),
         lf_field_test(a_body_that_leaves_the_world_stops_blocking_and_can_resume),
         lf_field_test(odd_scales_and_velocities_do_no_harm),
         lf_field_test(a_step_off_the_map_is_refused),

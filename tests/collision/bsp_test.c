@@ -1,4 +1,4 @@
-// The sieve and the lone polygon are shortcuts: they must find what the stored tree does.
+// The box index and the lone polygon are shortcuts: they must find what the stored tree does.
 #include "base/random.h"
 #include "collision/shape/bsp.h"
 #include "demo/mesh/models.h"

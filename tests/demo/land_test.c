@@ -1,4 +1,4 @@
-// The demo world's land, sky, materials and figures, read back as a client reads them.
+// The demo world's land, sky, materials and creatures, read back as a client reads them.
 #include "base/file.h"
 #include "collision/scenery.h"
 #include "dat/cell.h"
@@ -340,8 +340,8 @@ static lf_dat_setup_t setup_of(const lf_dat_t *dat, uint32_t id)
     return setup;
 }
 
-// The test world's human has retail's figures, and comes from another generator.
-static void human_has_retails_collision_figures(LF_UNUSED void **state)
+// The test world's human has retail's sizes, and comes from another generator.
+static void human_has_retails_collision_sizes(LF_UNUSED void **state)
 {
     const lf_dat_setup_t ours = setup_of(demo, 0x02000001);
     const lf_dat_setup_t theirs = setup_of(reference, 0x02000001);
@@ -450,7 +450,7 @@ static void assert_pose_spans(uint32_t setup_id, uint32_t style, uint32_t comman
     assert_near(highest, height, 0.1);
 }
 
-static void figures_rest_on_the_ground_in_every_posture(LF_UNUSED void **state)
+static void creatures_rest_on_the_ground_in_every_posture(LF_UNUSED void **state)
 {
     assert_pose_spans(LF_HUMAN_SETUP, LF_STYLE_NON_COMBAT, LF_COMMAND_READY, 1.835f);
     assert_pose_spans(LF_HUMAN_SETUP, LF_STYLE_MAGIC, LF_COMMAND_READY, 1.8f);
@@ -504,9 +504,9 @@ int main(void)
         cmocka_unit_test(every_material_has_a_picture_and_those_that_repeat_have_no_seam),
         cmocka_unit_test(every_terrain_type_has_a_ground_and_masks_to_blend_it),
         cmocka_unit_test(each_day_runs_from_night_to_noon_and_back),
-        cmocka_unit_test(human_has_retails_collision_figures),
+        cmocka_unit_test(human_has_retails_collision_sizes),
         cmocka_unit_test(human_moves_step_for_step_as_the_test_worlds_does),
-        cmocka_unit_test(figures_rest_on_the_ground_in_every_posture),
+        cmocka_unit_test(creatures_rest_on_the_ground_in_every_posture),
         cmocka_unit_test(human_has_a_way_into_and_out_of_each_posture_and_stance),
         cmocka_unit_test(each_look_dresses_the_human_differently),
     };

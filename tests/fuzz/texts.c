@@ -3,7 +3,7 @@
 #include "fuzz.h"
 #include "geom/loc.h"
 #include "host-gfx/settings.h"
-#include "host-headless/locust/order.h"
+#include "host-headless/locust/master_message.h"
 #include "route/route.h"
 
 #define SOW(seeds, literal) lf_write_bytes(lf_seed(seeds), literal, sizeof(literal) - 1)
@@ -92,12 +92,12 @@ static void sow_settings(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 
 static bool run_locust(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
-    lf_order_t order;
+    lf_master_message_t order;
     lf_error_t error;
-    if (lf_order_read(input.bytes, input.size, &order, &error) != LF_OK)
+    if (lf_master_message_read(input.bytes, input.size, &order, &error) != LF_OK)
         return false;
     for (size_t i = 0; i < order.quota.class_count; i++)
-        assert_true(strlen(order.quota.classes[i].name) <= LF_ORDER_MAX_NAME_BYTES);
+        assert_true(strlen(order.quota.classes[i].name) <= LF_MASTER_MESSAGE_MAX_NAME_BYTES);
     return true;
 }
 

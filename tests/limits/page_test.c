@@ -10,7 +10,7 @@
 #include "host-common/password.h"
 #include "host-gfx/settings.h"
 #include "host-headless/console.h"
-#include "host-headless/locust/uplink.h"
+#include "host-headless/locust/master_link.h"
 #include "model/model.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
@@ -53,7 +53,7 @@ static const row_t rows[] = {
     {"packets that arrive", {LF_RECEIVER_MAX_AHEAD}},
     {"fragments that wait", {LF_ASSEMBLER_MAX_BYTES}},
     {"a client's messages", {LF_CLIENT_MAX_BACKLOG_BYTES}},
-    {"a server's silence", {LF_CLIENT_PATIENCE_SECONDS}},
+    {"a server's silence", {LF_CLIENT_TIMEOUT_SECONDS}},
     {"packets that the sandbox", {LF_SERVER_MAX_KEPT}},
     {"an account's name", {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES}},
     {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
@@ -111,8 +111,9 @@ static const row_t rows[] = {
     {"a file for `probe`", {LF_JSON_LINES_MAX_BYTES, LF_JSON_MAX_LINE_BYTES}},
     {"objects in a `probe`", {LF_CASE_MAX_OBJECTS, LF_CASE_MAX_TICKS}},
     {"a password's file", {LF_PASSWORD_MAX_FILE_BYTES}},
-    {"a Locust message", {LF_ORDER_MAX_BYTES, LF_ORDER_MAX_DEPTH, LF_ORDER_MAX_CLASSES}},
-    {"bytes from a Locust master", {LF_UPLINK_MAX_UNFINISHED_BYTES}},
+    {"a Locust message",
+     {LF_MASTER_MESSAGE_MAX_BYTES, LF_MASTER_MESSAGE_MAX_DEPTH, LF_MASTER_MESSAGE_MAX_CLASSES}},
+    {"bytes from a Locust master", {LF_MASTER_LINK_MAX_UNFINISHED_BYTES}},
 
     {"connections;", {LF_SANDBOX_MAX_CONNECTIONS, LF_SANDBOX_MAX_ACCOUNTS}},
     {"characters of an account", {LF_SANDBOX_MAX_CHARACTERS, LF_SANDBOX_MAX_NAME_BYTES}},

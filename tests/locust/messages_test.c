@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 #include "base/duration.h"
 #include "base/random.h"
-#include "host-headless/locust/news.h"
+#include "host-headless/locust/worker_message.h"
 #include "support/test.h"
 
 #define BYTES(literal) (const uint8_t *)(literal), sizeof(literal) - 1
@@ -25,10 +25,10 @@ static const char spawn[] =
 
 static void a_spawn_gives_each_class_its_users(LF_UNUSED void **state)
 {
-    lf_order_t order;
+    lf_master_message_t order;
     lf_error_t error;
-    assert_ok(lf_order_read(BYTES(spawn), &order, &error), &error);
-    assert_int_equal(order.kind, LF_ORDER_SPAWN);
+    assert_ok(lf_master_message_read(BYTES(spawn), &order, &error), &error);
+    assert_int_equal(order.kind, LF_MASTER_MESSAGE_SPAWN);
     assert_int_equal(order.quota.class_count, 2);
     assert_string_equal(order.quota.classes[1].name, "Mule");
     assert_int_equal(lf_quota_users(&order.quota), 302);
@@ -36,16 +36,17 @@ static void a_spawn_gives_each_class_its_users(LF_UNUSED void **state)
 
 static void a_type_that_is_unknown_asks_nothing(LF_UNUSED void **state)
 {
-    lf_order_t order;
-    assert_int_equal(lf_order_read(BYTES("\x93\xA9heartbeat\xC0\xA1w"), &order, NULL), LF_OK);
-    assert_int_equal(order.kind, LF_ORDER_OTHER);
+    lf_master_message_t order;
+    assert_int_equal(lf_master_message_read(BYTES("\x93\xA9heartbeat\xC0\xA1w"), &order, NULL),
+                     LF_OK);
+    assert_int_equal(order.kind, LF_MASTER_MESSAGE_OTHER);
 }
 
 static void assert_refused(const uint8_t *bytes, size_t size, const char *cause)
 {
-    lf_order_t order;
+    lf_master_message_t order;
     lf_error_t error;
-    assert_int_not_equal(lf_order_read(bytes, size, &order, &error), LF_OK);
+    assert_int_not_equal(lf_master_message_read(bytes, size, &order, &error), LF_OK);
     assert_contains(error.text, cause);
 }
 
@@ -66,12 +67,12 @@ static void bad_orders_are_refused_with_their_cause(LF_UNUSED void **state)
 
 static void size_and_nesting_are_limited(LF_UNUSED void **state)
 {
-    uint8_t *bytes = lf_alloc(LF_ORDER_MAX_BYTES + 1);
-    assert_refused(bytes, LF_ORDER_MAX_BYTES + 1, "more than 262144 bytes");
-    memset(bytes, 0x91, LF_ORDER_MAX_DEPTH);
-    assert_refused(bytes, LF_ORDER_MAX_DEPTH + 1, "not [type, data, worker]");
-    bytes[LF_ORDER_MAX_DEPTH] = 0x91;
-    assert_refused(bytes, LF_ORDER_MAX_DEPTH + 2, "nests more than 16 deep");
+    uint8_t *bytes = lf_alloc(LF_MASTER_MESSAGE_MAX_BYTES + 1);
+    assert_refused(bytes, LF_MASTER_MESSAGE_MAX_BYTES + 1, "more than 262144 bytes");
+    memset(bytes, 0x91, LF_MASTER_MESSAGE_MAX_DEPTH);
+    assert_refused(bytes, LF_MASTER_MESSAGE_MAX_DEPTH + 1, "not [type, data, worker]");
+    bytes[LF_MASTER_MESSAGE_MAX_DEPTH] = 0x91;
+    assert_refused(bytes, LF_MASTER_MESSAGE_MAX_DEPTH + 2, "nests more than 16 deep");
     free(bytes);
 }
 
@@ -85,11 +86,11 @@ static void damaged_orders_are_read_within_the_limits_or_refused(LF_UNUSED void 
         memcpy(bytes, spawn, sizeof bytes);
         for (uint32_t left = 1 + lf_random_below(&random, 3); left; left--)
             bytes[lf_random_below(&random, sizeof bytes)] = (uint8_t)lf_random_u32(&random);
-        lf_order_t order;
-        if (lf_order_read(bytes, sizeof bytes, &order, NULL) != LF_OK)
+        lf_master_message_t order;
+        if (lf_master_message_read(bytes, sizeof bytes, &order, NULL) != LF_OK)
             continue;
         accepted++;
-        assert_true(order.quota.class_count <= LF_ORDER_MAX_CLASSES);
+        assert_true(order.quota.class_count <= LF_MASTER_MESSAGE_MAX_CLASSES);
     }
     assert_in_range(accepted, 1000, 49000);
 }
@@ -103,7 +104,7 @@ static char *stats_text(const lf_readings_t *earlier, const lf_readings_t *later
     msgpack_sbuffer buffer = {0};
     msgpack_packer packer;
     msgpack_packer_init(&packer, &buffer, msgpack_sbuffer_write);
-    lf_news_stats(&packer, &quota, 3, &(lf_interval_t){earlier, later, 1000.5});
+    lf_worker_message_stats(&packer, &quota, 3, &(lf_interval_t){earlier, later, 1000.5});
 
     msgpack_unpacked unpacked;
     msgpack_unpacked_init(&unpacked);

@@ -1,7 +1,7 @@
 // A worker of a stand-in master, for the orders and moments that a real one is slow to give.
 #include <czmq.h>
 
-#include "host-headless/locust/uplink.h"
+#include "host-headless/locust/master_link.h"
 #include "host-headless/locust/worker.h"
 #include "master.h"
 #include "support/test.h"
@@ -119,7 +119,7 @@ static void a_message_that_cannot_be_read_logs_the_clients_off_and_fails(void **
 static void a_message_that_is_too_large_breaks_the_link(void **state)
 {
     stage_t *stage = *state;
-    static const uint8_t large[LF_ORDER_MAX_BYTES + 1];
+    static const uint8_t large[LF_MASTER_MESSAGE_MAX_BYTES + 1];
     zsock_send(stage->master, "fb", stage->name, large, sizeof large);
     lf_await_clients(&stage->worker, "logged_off", 3);
     await_news(stage, "client_ready");
@@ -155,7 +155,7 @@ static void a_message_that_never_ends_breaks_the_link(LF_UNUSED void **state)
     size_t sent = 0;
     while (send(link, part_with_more, sizeof part_with_more, MSG_NOSIGNAL) > 0)
         sent += sizeof part_with_more;
-    assert_true(sent >= LF_UPLINK_MAX_UNFINISHED_BYTES);
+    assert_true(sent >= LF_MASTER_LINK_MAX_UNFINISHED_BYTES);
     close(link);
     close(port.holder);
     lf_finish(&worker, SIGINT, 0);

@@ -311,12 +311,13 @@ static void wire_commands_are_widened(void **state)
 // ---- Playback
 
 static const lf_vec3_t steps[] = {{0, 1, 0}, {0, 10, 0}, {0, 100, 0}, {0, 1000, 0}};
-static const lf_physics_hook_t cues[] = {
+static const lf_physics_hook_t hooks[] = {
     {LF_PHYSICS_HOOK_ETHEREAL, 1, 1, .ethereal = true},
     {LF_PHYSICS_HOOK_ETHEREAL, 2, -1, .ethereal = false},
     {LF_PHYSICS_HOOK_SPIN, 3, 0, .spin = {0, 0, 1}},
 };
-static const lf_track_t track = {7, 4, .steps = steps, .cues = cues, .cue_count = LF_COUNT(cues)};
+static const lf_track_t track = {7, 4, .steps = steps, .hooks = hooks,
+                                 .hook_count = LF_COUNT(hooks)};
 static const lf_clip_t clip = {&track, 0, 3, 1, false};
 
 static void movement_comes_in_whole_frames(void **state LF_UNUSED)
@@ -358,14 +359,14 @@ static void cues_fire_only_in_their_direction_and_never_on_the_last_frame(void *
     lf_sequence_append(&forward, &clip, 1);
     assert_null(lf_sequence_advance(&forward, 1.5f).ethereal);
     lf_root_motion_t stride = lf_sequence_advance(&forward, 3);
-    assert_ptr_equal(stride.ethereal, &cues[0]);
+    assert_ptr_equal(stride.ethereal, &hooks[0]);
     assert_null(stride.spin);
 
     lf_sequence_t backward = {0};
     lf_sequence_append(&backward, &clip, -1);
     stride = lf_sequence_advance(&backward, 3.5f);
-    assert_ptr_equal(stride.ethereal, &cues[1]);
-    assert_ptr_equal(stride.spin, &cues[2]);
+    assert_ptr_equal(stride.ethereal, &hooks[1]);
+    assert_ptr_equal(stride.spin, &hooks[2]);
 }
 
 static void without_a_moving_clip_velocity_applies_directly(void **state LF_UNUSED)

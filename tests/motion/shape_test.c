@@ -1,4 +1,4 @@
-// What a body takes from its Setup, and from the cues of its animations.
+// What a body takes from its Setup, and from the hooks of its animations.
 #include "duet.h"
 #include "motion/track.h"
 
@@ -17,7 +17,7 @@ static void shape_keeps_only_what_physics_needs(void **state)
     assert_non_null(running->steps);
     assert_null(running->turns);
     assert_null(running->parts);
-    assert_int_equal(running->cue_count, 0);
+    assert_int_equal(running->hook_count, 0);
     assert_in_range(lf_shape_bytes(human), 1, 16 * 1024);
 }
 

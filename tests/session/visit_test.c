@@ -378,7 +378,7 @@ static void idle_client_stays_until_the_server_falls_silent(void **state)
     stage_run(stage, 3600);
     assert_playing(stage, 0x50000001);
     stage->server.script.loss = 1;
-    stage_run(stage, LF_CLIENT_PATIENCE_SECONDS);
+    stage_run(stage, LF_CLIENT_TIMEOUT_SECONDS);
     assert_ended(stage, LOST, "has stopped answering");
 }
 
@@ -458,7 +458,7 @@ static void log_off_from_a_dead_server_says_so(void **state)
     stage_enter(stage);
     stage->server.script.loss = 1;
     lf_send_log_off(TO_SESSION(stage), &(Lf__LogOff){0});
-    stage_run(stage, LF_CLIENT_PARTING_SECONDS);
+    stage_run(stage, LF_CLIENT_LOG_OFF_TIMEOUT_SECONDS);
     assert_ended(stage, LOST, "has stopped answering");
 }
 

@@ -282,7 +282,7 @@ static void parting_client_is_settled_in_one_round_trip(void **state)
     send_up(link);
     run(link, LF_SECOND / 10);
     assert_false(lf_client_end_is_settled(link->client));
-    lf_client_end_prepare_to_part(link->client, link->now_ns);
+    lf_client_end_begin_log_off(link->client, link->now_ns);
     flush(link);
     run(link, 20 * LF_MILLISECOND);
     assert_all_arrived(link);
@@ -292,10 +292,10 @@ static void parting_outlasts_earlier_silence_and_the_loss_of_its_own_packets(voi
 {
     link_t *link = *state;
     link->down.cut = true;
-    run(link, (LF_CLIENT_PARTING_SECONDS + 1) * LF_SECOND);
+    run(link, (LF_CLIENT_LOG_OFF_TIMEOUT_SECONDS + 1) * LF_SECOND);
     link->up.cut = true;
     send_up(link);
-    lf_client_end_prepare_to_part(link->client, link->now_ns);
+    lf_client_end_begin_log_off(link->client, link->now_ns);
     flush(link);
     link->up.cut = link->down.cut = false;
     run(link, LF_SECOND * 6 / 10);
@@ -316,7 +316,7 @@ static void silent_server_is_given_up(void **state)
     link_t *link = *state;
     link->down.cut = true;
     send_up(link);
-    run(link, (LF_CLIENT_PATIENCE_SECONDS - 1) * LF_SECOND);
+    run(link, (LF_CLIENT_TIMEOUT_SECONDS - 1) * LF_SECOND);
     assert_int_equal(lf_client_end_state(link->client), LF_CLIENT_CONNECTED);
     run(link, LF_SECOND);
     assert_int_equal(lf_client_end_state(link->client), LF_CLIENT_SILENCE);
@@ -328,7 +328,7 @@ static void server_that_talks_but_does_not_hear_is_given_up(void **state)
     run(link, 3 * LF_SECOND);
     link->up.cut = true;
     send_up(link);
-    run(link, (LF_CLIENT_PATIENCE_SECONDS + 2) * LF_SECOND);
+    run(link, (LF_CLIENT_TIMEOUT_SECONDS + 2) * LF_SECOND);
     assert_int_equal(lf_client_end_state(link->client), LF_CLIENT_STUCK);
 }
 

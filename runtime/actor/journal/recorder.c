@@ -2,45 +2,48 @@
 #include "actor/journal/step.h"
 
 // One for each recorded actor, used on that actor's thread.
-typedef struct scribe {
+typedef struct actor_recorder {
     lf_interceptor_t interceptor;
     lf_recorder_t *recorder;
     uint8_t role;
     lf_writer_t scratch;
-} scribe_t;
+} actor_recorder_t;
 
 struct lf_recorder {
-    lf_cast_t cast;
+    lf_journal_roles_t roles;
     lf_recording_writer_t *writer;
-    scribe_t scribes[LF_ROLES_MAX];
+    actor_recorder_t actor_recorders[LF_ROLES_MAX];
 };
 
 static void take_and_append(lf_recorder_t *recorder, lf_step_t *step, const lf_message_t *message)
 {
-    step->time_ns = lf_actor_now(recorder->cast.actors[step->receiver]);
-    step->digest = lf_step_take(&recorder->cast, step->receiver, message).digest;
+    step->time_ns = lf_actor_now(recorder->roles.actors[step->receiver]);
+    step->digest = lf_step_take(&recorder->roles, step->receiver, message).digest;
     lf_recording_append(recorder->writer, step);
 }
 
 static void on_message(lf_interceptor_t *interceptor, const lf_message_t *message)
 {
-    scribe_t *scribe = LF_CONTAINER_OF(interceptor, scribe_t, interceptor);
-    const lf_cast_t *cast = &scribe->recorder->cast;
+    actor_recorder_t *actor_recorder = LF_CONTAINER_OF(interceptor, actor_recorder_t, interceptor);
+    const lf_journal_roles_t *roles = &actor_recorder->recorder->roles;
     lf_step_t step;
-    if (lf_step_describe(cast, scribe->role, message, &scribe->scratch, &step) == LF_SUPPLY_FREE)
-        lf_actor_handle(cast->actors[scribe->role], message);
+    if (lf_step_describe(roles, actor_recorder->role, message, &actor_recorder->scratch, &step) ==
+        LF_SUPPLY_FREE)
+        lf_actor_handle(roles->actors[actor_recorder->role], message);
     else
-        take_and_append(scribe->recorder, &step, message);
+        take_and_append(actor_recorder->recorder, &step, message);
 }
 
 static void on_timer(lf_interceptor_t *interceptor)
 {
-    const scribe_t *scribe = LF_CONTAINER_OF(interceptor, scribe_t, interceptor);
-    take_and_append(scribe->recorder,
-                    &(lf_step_t){.receiver = scribe->role, .sender = scribe->role}, NULL);
+    const actor_recorder_t *actor_recorder =
+        LF_CONTAINER_OF(interceptor, actor_recorder_t, interceptor);
+    take_and_append(actor_recorder->recorder,
+                    &(lf_step_t){.receiver = actor_recorder->role, .sender = actor_recorder->role},
+                    NULL);
 }
 
-lf_status_t lf_recorder_open(const lf_cast_t *cast, const char *path,
+lf_status_t lf_recorder_open(const lf_journal_roles_t *roles, const char *path,
                              const lf_recording_header_t *header, lf_recorder_t **recorder_out,
                              lf_error_t *error)
 {
@@ -49,11 +52,11 @@ lf_status_t lf_recorder_open(const lf_cast_t *cast, const char *path,
     if (status != LF_OK)
         return status;
     lf_recorder_t *recorder = lf_alloc(sizeof *recorder);
-    *recorder = (lf_recorder_t){.cast = *cast, .writer = writer};
-    for (uint8_t role = 0; role < cast->rules->recorded_count; role++) {
-        recorder->scribes[role] =
-            (scribe_t){.interceptor = {on_message, on_timer}, .recorder = recorder, .role = role};
-        cast->actors[role]->interceptor = &recorder->scribes[role].interceptor;
+    *recorder = (lf_recorder_t){.roles = *roles, .writer = writer};
+    for (uint8_t role = 0; role < roles->rules->recorded_count; role++) {
+        recorder->actor_recorders[role] = (actor_recorder_t){
+            .interceptor = {on_message, on_timer}, .recorder = recorder, .role = role};
+        roles->actors[role]->interceptor = &recorder->actor_recorders[role].interceptor;
     }
     *recorder_out = recorder;
     return LF_OK;
@@ -62,8 +65,8 @@ lf_status_t lf_recorder_open(const lf_cast_t *cast, const char *path,
 bool lf_recorder_close(lf_recorder_t *recorder)
 {
     const bool whole = lf_recording_finish(recorder->writer);
-    for (size_t i = 0; i < LF_COUNT(recorder->scribes); i++)
-        lf_writer_free(&recorder->scribes[i].scratch);
+    for (size_t i = 0; i < LF_COUNT(recorder->actor_recorders); i++)
+        lf_writer_free(&recorder->actor_recorders[i].scratch);
     free(recorder);
     return whole;
 }

@@ -50,7 +50,8 @@ static lf_reading_t read_chunk(lf_recording_t *recording, lf_error_t *error)
     recording->chunk_offset = recording->offset;
     if (!read_exactly(recording, &head, sizeof head))
         return short_read(recording, error);
-    // Without its inverse, a damaged size would pass for a cut.
+    // The size is stored twice, once inverted. Otherwise a damaged size would look like a file cut
+    // short.
     if (head.size != ~head.inverse || head.size > LF_RECORDING_MAX_CHUNK_BYTES)
         return damaged(recording, "a wrong size", error);
 

@@ -9,7 +9,7 @@
 #include "actor/journal/step.h"
 #include "base/log.h"
 
-// A message that has come afresh.
+// A resent message that waits for its step.
 typedef struct waiter {
     TAILQ_ENTRY(waiter) link;
     lf_step_t step; // that would call for it
@@ -27,7 +27,7 @@ typedef struct gate {
 } gate_t;
 
 struct lf_replayer {
-    lf_cast_t cast;
+    lf_journal_roles_t roles;
     lf_system_t *system;
     lf_recording_t *recording;
     gate_t gates[LF_ROLES_MAX];
@@ -49,7 +49,7 @@ static void hold(lf_replayer_t *self, const lf_step_t *step, const lf_message_t 
     const size_t body_size = protobuf_c_message_get_packed_size(message->body);
     waiter_t *waiter = lf_alloc(sizeof *waiter + body_size + step->size);
     waiter->step = *step;
-    waiter->handle = self->cast.rules->handle_in(message);
+    waiter->handle = self->roles.rules->handle_in(message);
     waiter->body_size = protobuf_c_message_pack(message->body, waiter->bytes);
     waiter->step.bytes = waiter->bytes + body_size;
     if (step->size)
@@ -68,12 +68,12 @@ static void on_message(lf_interceptor_t *interceptor, const lf_message_t *messag
 {
     const gate_t *gate = LF_CONTAINER_OF(interceptor, gate_t, interceptor);
     lf_replayer_t *self = gate->replayer;
-    lf_actor_t *actor = self->cast.actors[gate->role];
+    lf_actor_t *actor = self->roles.actors[gate->role];
     lf_step_t step;
     const lf_supply_t supply =
-        lf_step_describe(&self->cast, gate->role, message, &self->scratch, &step);
+        lf_step_describe(&self->roles, gate->role, message, &self->scratch, &step);
     if (self->stopped || supply == LF_SUPPLY_STORED)
-        lf_handle_release(actor, self->cast.rules->handle_in(message));
+        lf_handle_release(actor, self->roles.rules->handle_in(message));
     else if (self->diverged || supply == LF_SUPPLY_FREE)
         lf_actor_handle(actor, message);
     else
@@ -83,7 +83,7 @@ static void on_message(lf_interceptor_t *interceptor, const lf_message_t *messag
 static void on_timer(lf_interceptor_t *interceptor)
 {
     const gate_t *gate = LF_CONTAINER_OF(interceptor, gate_t, interceptor);
-    lf_timers_fire_first(&gate->replayer->cast.actors[gate->role]->timers);
+    lf_timers_fire_first(&gate->replayer->roles.actors[gate->role]->timers);
 }
 
 // Takes out the one that the step calls for. NULL if that is not the next from its sender.
@@ -127,18 +127,18 @@ static lf_message_t unpack(lf_replayer_t *self, const lf_step_t *step, const uin
     return (lf_message_t){
         .type = step->type,
         .client = step->client,
-        .sender = self->cast.actors[step->sender]->address,
+        .sender = self->roles.actors[step->sender]->address,
         .body = lf_body_unpack(self->system->schema, step->type, bytes, size, &self->arena)};
 }
 
 static lf_output_t give_turn(lf_replayer_t *self, uint8_t role, uint64_t time_ns,
                              const lf_message_t *message)
 {
-    lf_actor_t *actor = self->cast.actors[role];
+    lf_actor_t *actor = self->roles.actors[role];
     actor->in_turn = true;
     actor->cursor.now_ns = time_ns;
     actor->sender = message ? message->sender : (lf_address_t){0};
-    const lf_output_t output = lf_step_take(&self->cast, role, message);
+    const lf_output_t output = lf_step_take(&self->roles, role, message);
     actor->sender = (lf_address_t){0};
     actor->in_turn = false;
     lf_outbox_flush(actor);
@@ -160,14 +160,14 @@ static void deliver_now(lf_replayer_t *self, waiter_t *waiter)
 
 static void discard(lf_replayer_t *self, waiter_t *waiter)
 {
-    lf_handle_release(self->cast.actors[waiter->step.receiver], waiter->handle);
+    lf_handle_release(self->roles.actors[waiter->step.receiver], waiter->handle);
     free(waiter);
 }
 
 static void hold_timers(lf_replayer_t *self, bool held)
 {
-    for (uint8_t role = 0; role < self->cast.rules->recorded_count; role++)
-        self->cast.actors[role]->timers.held = held;
+    for (uint8_t role = 0; role < self->roles.rules->recorded_count; role++)
+        self->roles.actors[role]->timers.held = held;
 }
 
 // ---- Steps
@@ -183,7 +183,7 @@ static void diverge(lf_replayer_t *self, const lf_step_t *step, const lf_output_
 {
     char *cause =
         step->type ? lf_format("client %u's %s from %s", step->client, type_name(self, step->type),
-                               self->cast.actors[step->sender]->name)
+                               self->roles.actors[step->sender]->name)
                    : lf_strdup("its timer");
     const char *answer =
         output && output->first_type ? type_name(self, output->first_type) : "nothing";
@@ -192,7 +192,7 @@ static void diverge(lf_replayer_t *self, const lf_step_t *step, const lf_output_
     lf_log_warning("the replay diverges at %.3f s from what release %s recorded: %s %s; the "
                    "remaining inputs play by their times",
                    lf_seconds(step->time_ns), lf_recording_header(self->recording)->release,
-                   self->cast.actors[step->receiver]->name, what);
+                   self->roles.actors[step->receiver]->name, what);
     free(what);
     free(cause);
 
@@ -210,7 +210,7 @@ static void check(lf_replayer_t *self, const lf_step_t *step, lf_output_t output
 static bool take_stored_step(lf_replayer_t *self, const lf_step_t *step)
 {
     const lf_message_t message = unpack(self, step, step->bytes, step->size);
-    if (!step->client || !message.body || !self->cast.rules->is_sound(&message))
+    if (!step->client || !message.body || !self->roles.rules->is_sound(&message))
         return false;
     if (self->diverged)
         give_turn(self, step->receiver, lf_system_now(self->system), &message);
@@ -230,23 +230,23 @@ static void take_fresh_step(lf_replayer_t *self, const lf_step_t *step)
 
 static void take_timer_step(lf_replayer_t *self, const lf_step_t *step)
 {
-    if (lf_timers_first_ns(&self->cast.actors[step->receiver]->timers) <= step->time_ns)
+    if (lf_timers_first_ns(&self->roles.actors[step->receiver]->timers) <= step->time_ns)
         check(self, step, give_turn(self, step->receiver, step->time_ns, NULL));
     else
         diverge(self, step, NULL);
 }
 
-// False for a step that no run can have had.
+// False if the step is impossible, which means that the file is damaged.
 static bool take_step(lf_replayer_t *self, const lf_step_t *step)
 {
-    const lf_journal_rules_t *rules = self->cast.rules;
+    const lf_journal_rules_t *rules = self->roles.rules;
     if (step->receiver >= rules->recorded_count || step->sender >= rules->role_count)
         return false;
     const lf_supply_t supply =
-        step->type ? rules->supply(step->sender, step->receiver, step->type) : LF_SUPPLY_AFRESH;
+        step->type ? rules->supply(step->sender, step->receiver, step->type) : LF_SUPPLY_RESENT;
     if (supply == LF_SUPPLY_STORED)
         return take_stored_step(self, step);
-    if (supply != LF_SUPPLY_AFRESH)
+    if (supply != LF_SUPPLY_RESENT)
         return false;
     if (!self->diverged)
         (step->type ? take_fresh_step : take_timer_step)(self, step);
@@ -306,15 +306,15 @@ lf_run_result_t lf_replayer_run(lf_replayer_t *replayer, uint64_t duration_ns)
     return LF_RUN_OVER;
 }
 
-lf_replayer_t *lf_replayer_new(const lf_cast_t *cast, lf_recording_t *recording)
+lf_replayer_t *lf_replayer_new(const lf_journal_roles_t *roles, lf_recording_t *recording)
 {
     lf_replayer_t *replayer = lf_alloc(sizeof *replayer);
-    *replayer =
-        (lf_replayer_t){.cast = *cast, .system = cast->actors[0]->system, .recording = recording};
+    *replayer = (lf_replayer_t){
+        .roles = *roles, .system = roles->actors[0]->system, .recording = recording};
     LF_ASSERT(replayer->system->simulated);
-    for (uint8_t role = 0; role < cast->rules->recorded_count; role++) {
+    for (uint8_t role = 0; role < roles->rules->recorded_count; role++) {
         replayer->gates[role] = (gate_t){{on_message, on_timer}, replayer, role};
-        cast->actors[role]->interceptor = &replayer->gates[role].interceptor;
+        roles->actors[role]->interceptor = &replayer->gates[role].interceptor;
     }
     hold_timers(replayer, true);
     return replayer;

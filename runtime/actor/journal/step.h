@@ -12,8 +12,9 @@ typedef struct lf_output {
 } lf_output_t;
 
 // Has a recorded actor handle the message, or with NULL fire its first timer.
-lf_output_t lf_step_take(const lf_cast_t *cast, uint8_t role, const lf_message_t *message);
+lf_output_t lf_step_take(const lf_journal_roles_t *roles, uint8_t role,
+                         const lf_message_t *message);
 
-// The step that a message would be, but for its time and digest. Its bytes are in `scratch`.
-lf_supply_t lf_step_describe(const lf_cast_t *cast, uint8_t role, const lf_message_t *message,
-                             lf_writer_t *scratch, lf_step_t *step);
+// The step for a message, without its time and digest. Its bytes are in `scratch`.
+lf_supply_t lf_step_describe(const lf_journal_roles_t *roles, uint8_t role,
+                             const lf_message_t *message, lf_writer_t *scratch, lf_step_t *step);

@@ -19,7 +19,7 @@ static void post(lf_actor_t *receiver, lf_outbox_t *outbox)
 
 // One hold of the lock gives causal order: whatever a receiver does about one of these frames, it
 // cannot post within the shard until all the others are in their mailboxes.
-static void post_to_shard(lf_actor_t *actor, lf_shard_gate_t *shard)
+static void post_to_shard(lf_actor_t *actor, lf_shard_mail_t *shard)
 {
     pthread_mutex_lock(&shard->lock);
     for (size_t i = 0; i < actor->begun_count; i++) {

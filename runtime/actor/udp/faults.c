@@ -5,18 +5,18 @@ typedef struct lf_delayed {
     TAILQ_ENTRY(lf_delayed) entry;
     lf_udp_t *udp;
     lf_timer_t timer;
-    lf_passage_t passage;
+    lf_transfer_t transfer;
     uint8_t bytes[];
 } delayed_t;
 
 // The owner's callback may close the socket.
-static lf_status_t arrive(lf_udp_t *udp, const lf_passage_t *passage, lf_error_t *error)
+static lf_status_t arrive(lf_udp_t *udp, const lf_transfer_t *transfer, lf_error_t *error)
 {
-    if (!passage->inbound)
+    if (!transfer->inbound)
         return lf_network_of(udp->actor)
-            ->send(udp, passage->remote, passage->bytes, passage->size, error);
-    const lf_udp_datagram_t datagram = {udp, udp->options.client, passage->remote, passage->bytes,
-                                        passage->size};
+            ->send(udp, transfer->remote, transfer->bytes, transfer->size, error);
+    const lf_udp_datagram_t datagram = {udp, udp->options.client, transfer->remote, transfer->bytes,
+                                        transfer->size};
     udp->options.receive(udp->options.context, &datagram);
     return LF_OK;
 }
@@ -28,7 +28,7 @@ static void end_delay(delayed_t *delayed, bool arrives)
     udp->actor->sockets.delayed_count--;
     lf_timer_cancel(&delayed->timer);
     if (arrives)
-        arrive(udp, &delayed->passage, NULL);
+        arrive(udp, &delayed->transfer, NULL);
     free(delayed);
 }
 
@@ -37,7 +37,7 @@ static void on_delay_over(void *context, LF_UNUSED uint32_t client)
     end_delay(context, true);
 }
 
-static void delay(lf_udp_t *udp, const lf_passage_t *passage)
+static void delay(lf_udp_t *udp, const lf_transfer_t *transfer)
 {
     const lf_udp_faults_t *faults = &udp->options.faults;
     lf_actor_t *actor = udp->actor;
@@ -45,13 +45,13 @@ static void delay(lf_udp_t *udp, const lf_passage_t *passage)
         return;
     actor->sockets.delayed_count++;
 
-    delayed_t *delayed = lf_alloc(sizeof *delayed + passage->size);
+    delayed_t *delayed = lf_alloc(sizeof *delayed + transfer->size);
     delayed->udp = udp;
     delayed->timer = lf_timer(actor, on_delay_over, delayed, udp->options.client);
-    delayed->passage = *passage;
-    delayed->passage.bytes = delayed->bytes;
-    if (passage->size)
-        memcpy(delayed->bytes, passage->bytes, passage->size);
+    delayed->transfer = *transfer;
+    delayed->transfer.bytes = delayed->bytes;
+    if (transfer->size)
+        memcpy(delayed->bytes, transfer->bytes, transfer->size);
     TAILQ_INSERT_TAIL(&udp->delayed, delayed, entry);
 
     const uint64_t jitter_ns =
@@ -59,7 +59,7 @@ static void delay(lf_udp_t *udp, const lf_passage_t *passage)
     lf_timer_after(&delayed->timer, faults->latency_ns + jitter_ns);
 }
 
-lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_passage_t *passage, lf_error_t *error)
+lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_transfer_t *transfer, lf_error_t *error)
 {
     const lf_udp_faults_t *faults = &udp->options.faults;
     lf_random_t *random = &udp->actor->random;
@@ -67,10 +67,10 @@ lf_status_t lf_faults_pass(lf_udp_t *udp, const lf_passage_t *passage, lf_error_
         return LF_OK;
     // The copy goes by a timer even with no latency, since the original may close the socket.
     if (lf_random_chance(random, faults->duplication))
-        delay(udp, passage);
+        delay(udp, transfer);
     if (!faults->latency_ns && !faults->jitter_ns)
-        return arrive(udp, passage, error);
-    delay(udp, passage);
+        return arrive(udp, transfer, error);
+    delay(udp, transfer);
     return LF_OK;
 }
 
@@ -78,7 +78,7 @@ void lf_faults_flush(lf_udp_t *udp)
 {
     for (delayed_t *delayed = TAILQ_FIRST(&udp->delayed), *next; delayed; delayed = next) {
         next = TAILQ_NEXT(delayed, entry);
-        end_delay(delayed, !delayed->passage.inbound);
+        end_delay(delayed, !delayed->transfer.inbound);
     }
 }
 

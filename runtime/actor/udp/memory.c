@@ -6,15 +6,16 @@ enum {
     FREE_PORT_COUNT = UINT16_MAX + 1 - FIRST_FREE_PORT,
 };
 
-typedef struct lf_parcel {
-    struct lf_parcel *next;
+typedef struct lf_queued_datagram {
+    struct lf_queued_datagram *next;
     lf_udp_address_t from;
     uint16_t port;
     size_t size;
     uint8_t bytes[];
-} parcel_t;
+} queued_t;
 
-// Goes round, so that a closed socket's late datagrams do not reach the next one. 0 if none.
+// Ports are handed out in rotation, so that a closed socket's late datagrams do not reach the next
+// socket. 0 if none is free.
 static uint16_t find_free_port(lf_system_t *system)
 {
     for (size_t i = 0; i < FREE_PORT_COUNT; i++) {
@@ -51,44 +52,44 @@ static lf_status_t send_datagram(lf_udp_t *udp, lf_udp_address_t to, const void 
         (receiver->options.local.ip != LF_UDP_ANY_IP && receiver->options.local.ip != to.ip))
         return LF_OK;
 
-    parcel_t *parcel = lf_alloc(sizeof *parcel + size);
-    *parcel = (parcel_t){.from = udp->options.local, .port = to.port, .size = size};
-    if (parcel->from.ip == LF_UDP_ANY_IP)
-        parcel->from.ip = LF_UDP_LOOPBACK;
+    queued_t *queued = lf_alloc(sizeof *queued + size);
+    *queued = (queued_t){.from = udp->options.local, .port = to.port, .size = size};
+    if (queued->from.ip == LF_UDP_ANY_IP)
+        queued->from.ip = LF_UDP_LOOPBACK;
     if (size)
-        memcpy(parcel->bytes, bytes, size);
+        memcpy(queued->bytes, bytes, size);
 
     lf_sockets_t *sockets = &receiver->actor->sockets;
-    if (sockets->first_parcel)
-        sockets->last_parcel->next = parcel;
+    if (sockets->first_queued)
+        sockets->last_queued->next = queued;
     else
-        sockets->first_parcel = parcel;
-    sockets->last_parcel = parcel;
+        sockets->first_queued = queued;
+    sockets->last_queued = queued;
     return LF_OK;
 }
 
-static parcel_t *take_parcel(lf_sockets_t *sockets)
+static queued_t *take_queued(lf_sockets_t *sockets)
 {
-    parcel_t *parcel = sockets->first_parcel;
-    sockets->first_parcel = parcel->next;
-    return parcel;
+    queued_t *queued = sockets->first_queued;
+    sockets->first_queued = queued->next;
+    return queued;
 }
 
 static void deliver(lf_actor_t *actor, size_t limit)
 {
-    for (size_t i = 0; i < limit && actor->sockets.first_parcel; i++) {
-        parcel_t *parcel = take_parcel(&actor->sockets);
-        lf_udp_t *udp = lf_map_get(&actor->sockets.open, parcel->port);
+    for (size_t i = 0; i < limit && actor->sockets.first_queued; i++) {
+        queued_t *queued = take_queued(&actor->sockets);
+        lf_udp_t *udp = lf_map_get(&actor->sockets.open, queued->port);
         if (udp)
-            lf_udp_receive(udp, parcel->from, parcel->bytes, parcel->size);
-        free(parcel);
+            lf_udp_receive(udp, queued->from, queued->bytes, queued->size);
+        free(queued);
     }
 }
 
 static void release(lf_sockets_t *sockets)
 {
-    while (sockets->first_parcel)
-        free(take_parcel(sockets));
+    while (sockets->first_queued)
+        free(take_queued(sockets));
 }
 
 const lf_network_t lf_memory_network = {open_socket, close_socket, send_datagram, deliver, release};

@@ -52,11 +52,11 @@ lf_status_t lf_udp_send(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, s
     if (size > LF_UDP_MAX_BYTES)
         return lf_fail(error, LF_TOO_LARGE, "a datagram of %zu bytes is over the limit of %d", size,
                        LF_UDP_MAX_BYTES);
-    return lf_faults_pass(udp, &(lf_passage_t){false, to, bytes, size}, error);
+    return lf_faults_pass(udp, &(lf_transfer_t){false, to, bytes, size}, error);
 }
 
 void lf_udp_receive(lf_udp_t *udp, lf_udp_address_t from, const uint8_t *bytes, size_t size)
 {
     lf_actor_forget_time(udp->actor);
-    lf_faults_pass(udp, &(lf_passage_t){true, from, bytes, size}, NULL);
+    lf_faults_pass(udp, &(lf_transfer_t){true, from, bytes, size}, NULL);
 }

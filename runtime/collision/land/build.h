@@ -14,7 +14,7 @@ typedef struct lf_build {
 // Reads the interior cells, and joins them by their portals.
 lf_status_t lf_build_rooms(lf_build_t *build, lf_error_t *error);
 
-// Sets the gates of a building, whose entrances are there.
+// Sets a building's portal planes. Its entrances must have been read.
 void lf_build_entrance_gates(lf_building_t *building, lf_arena_t *arena);
 
 // Lists the statics and the scenery in the cells that they reach. Needs the rooms and buildings.

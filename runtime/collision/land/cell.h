@@ -16,16 +16,16 @@ typedef struct lf_cell {
 
 typedef struct lf_room_cell lf_room_cell_t;
 
-// For each of some doorways, a plane that a sphere must come up to before it can go through.
-// So four are ruled out at once.
-typedef struct lf_gates {
+// One plane for each doorway, which a sphere must reach before it can go through. They are stored
+// in fours, so that SIMD rules out four doorways at once.
+typedef struct lf_portal_planes {
     uint32_t four_count;
     const lf_four_planes_t *planes;
-} lf_gates_t;
+} lf_portal_planes_t;
 
 typedef struct lf_portal {
     lf_plane_t plane;            // its front is beyond the portal
-    lf_sphere_t disc;            // the largest round its middle that fits in it
+    lf_sphere_t disc;            // the largest disc about its middle that fits in it
     const lf_room_cell_t *other; // NULL if it leads outside, or to a cell that does not exist
     bool leads_outside;
 } lf_portal_t;
@@ -37,9 +37,9 @@ struct lf_room_cell {
     bool seen_outside;
     const lf_four_planes_t *sides; // the room is the space in front of them all
     const lf_portal_t *portals;
-    lf_gates_t gates;        // one a portal
-    const uint16_t *visible; // low words of ids
-    lf_placed_bsp_t walls;   // its tree may be NULL
+    lf_portal_planes_t portal_planes; // one a portal
+    const uint16_t *visible;          // low words of ids
+    lf_placed_bsp_t walls;            // its tree may be NULL
 };
 
 typedef struct lf_entrance {
@@ -51,7 +51,7 @@ typedef struct lf_building {
     lf_placed_bsp_t shell; // its tree may be NULL
     uint32_t entrance_count;
     const lf_entrance_t *entrances;
-    lf_gates_t gates; // one an entrance
+    lf_portal_planes_t portal_planes; // one an entrance
 } lf_building_t;
 
 typedef struct lf_land_cell {
@@ -71,8 +71,8 @@ struct lf_landblock {
     lf_terrain_t terrain;
     lf_land_cell_t land[LF_LAST_LAND_CELL];
     uint32_t room_count;
-    lf_room_cell_t *rooms;         // one that the files lack has the id 0
-    LF_ARRAY(lf_reach_t) outreach; // into the land cells of other landblocks
+    lf_room_cell_t *rooms;                // one that the files lack has the id 0
+    LF_ARRAY(lf_reach_t) outside_reaches; // into the land cells of other landblocks
     lf_scenery_t scenery;
     lf_arena_t arena;
     lf_map_t held; // from the catalog

@@ -79,19 +79,20 @@ static void build_room(lf_landblock_t *landblock, const lf_dat_env_cell_t *sourc
     };
 }
 
-// Gates that nothing comes up to.
-static lf_four_planes_t *new_gates(lf_gates_t *gates, uint32_t count, lf_arena_t *arena)
+// Portal planes that no sphere reaches, until they are set.
+static lf_four_planes_t *new_portal_planes(lf_portal_planes_t *portal_planes, uint32_t count,
+                                           lf_arena_t *arena)
 {
-    gates->four_count = (count + 3) / 4;
-    lf_four_planes_t *planes = LF_ARENA_NEW(arena, lf_four_planes_t, gates->four_count);
-    for (uint32_t i = 0; i < gates->four_count; i++)
+    portal_planes->four_count = (count + 3) / 4;
+    lf_four_planes_t *planes = LF_ARENA_NEW(arena, lf_four_planes_t, portal_planes->four_count);
+    for (uint32_t i = 0; i < portal_planes->four_count; i++)
         planes[i].d = lf_lanes_all(-FLT_MAX);
-    gates->planes = planes;
+    portal_planes->planes = planes;
     return planes;
 }
 
-// Any side of a room would do as its gate. The one that is met first when going `inward` rules out
-// the most.
+// Any side of a room would do as its portal plane. The one that is met first when going `inward`
+// rules out the most spheres.
 static lf_plane_t near_side(const lf_room_cell_t *room, lf_vec3_t inward)
 {
     lf_plane_t best = {0};
@@ -105,25 +106,27 @@ static lf_plane_t near_side(const lf_room_cell_t *room, lf_vec3_t inward)
 
 static void build_portal_gates(lf_room_cell_t *room, lf_arena_t *arena)
 {
-    lf_four_planes_t *gates = new_gates(&room->gates, room->portal_count, arena);
+    lf_four_planes_t *portal_planes =
+        new_portal_planes(&room->portal_planes, room->portal_count, arena);
     for (uint32_t i = 0; i < room->portal_count; i++) {
         const lf_portal_t *portal = &room->portals[i];
         if (portal->leads_outside)
-            lf_four_planes_set(&gates[i / 4], i % 4, portal->plane);
+            lf_four_planes_set(&portal_planes[i / 4], i % 4, portal->plane);
         else if (portal->other)
-            lf_four_planes_set(&gates[i / 4], i % 4,
+            lf_four_planes_set(&portal_planes[i / 4], i % 4,
                                near_side(portal->other, portal->plane.normal));
     }
 }
 
 void lf_build_entrance_gates(lf_building_t *building, lf_arena_t *arena)
 {
-    lf_four_planes_t *gates = new_gates(&building->gates, building->entrance_count, arena);
+    lf_four_planes_t *portal_planes =
+        new_portal_planes(&building->portal_planes, building->entrance_count, arena);
     for (uint32_t i = 0; i < building->entrance_count; i++) {
         const lf_entrance_t *entrance = &building->entrances[i];
         const lf_vec3_t outward =
             entrance->way_out ? entrance->way_out->plane.normal : lf_vec3(0, 0, 0);
-        lf_four_planes_set(&gates[i / 4], i % 4,
+        lf_four_planes_set(&portal_planes[i / 4], i % 4,
                            near_side(entrance->room, lf_vec3_negate(outward)));
     }
 }

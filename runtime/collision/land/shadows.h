@@ -1,5 +1,5 @@
-// A hash from cell ids to the obstacles that can be hit there. Its entries, the shadows, belong to
-// their obstacles, so adding or removing one takes constant time and no memory.
+// The game's shadow lists: a hash from cell ids to the obstacles that can be hit there. Each entry,
+// a shadow, is stored in its obstacle, so adding or removing one takes constant time and no memory.
 #pragma once
 
 #include "collision/shape/obstacle.h"
@@ -20,7 +20,7 @@ typedef struct lf_shadows {
 void lf_shadows_init(lf_shadows_t *shadows);
 void lf_shadows_free(lf_shadows_t *shadows);
 
-// Says that so many more, or fewer, obstacles will cast shadows. The table grows here alone.
+// Adjusts the number of obstacles that will have shadows. Only this call grows the table.
 void lf_shadows_expect(lf_shadows_t *shadows, int32_t change);
 
 // A cell lists statics before bodies, and bodies in the order in which they came.

@@ -90,14 +90,14 @@ static void add_land_cells(const flood_t *flood)
     }
 }
 
-// Of four gates, those that a sphere has come up to.
-static inline uint32_t gates_met(const lf_four_planes_t *gates, const lf_sphere_t *spheres,
-                                 uint32_t count)
+// Which of four portal planes a sphere has reached.
+static inline uint32_t planes_reached(const lf_four_planes_t *portal_planes,
+                                      const lf_sphere_t *spheres, uint32_t count)
 {
     uint32_t met = 0;
     for (uint32_t i = 0; i < count; i++) {
         const float margin = spheres[i].radius + ROOM_MARGIN_METRES;
-        met |= lf_lanes_bits(lf_four_distances(gates, spheres[i].centre) >= -margin);
+        met |= lf_lanes_bits(lf_four_distances(portal_planes, spheres[i].centre) >= -margin);
     }
     return met;
 }
@@ -128,8 +128,8 @@ static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room,
 {
     const uint32_t count = flood->sphere_count;
     bool goes_outside = false;
-    for (uint32_t four = 0; four < room->gates.four_count; four++) {
-        uint32_t met = gates_met(&room->gates.planes[four], spheres, count);
+    for (uint32_t four = 0; four < room->portal_planes.four_count; four++) {
+        uint32_t met = planes_reached(&room->portal_planes.planes[four], spheres, count);
         for (; met; met &= met - 1) {
             const lf_portal_t *portal = &room->portals[4 * four + __builtin_ctz(met)];
             const lf_room_cell_t *other = portal->other;
@@ -146,8 +146,9 @@ static void spread_from_room(const flood_t *flood, const lf_room_cell_t *room,
 static void spread_from_building(const flood_t *flood, const lf_building_t *building,
                                  const lf_sphere_t *spheres)
 {
-    for (uint32_t four = 0; four < building->gates.four_count; four++) {
-        uint32_t met = gates_met(&building->gates.planes[four], spheres, flood->sphere_count);
+    for (uint32_t four = 0; four < building->portal_planes.four_count; four++) {
+        uint32_t met =
+            planes_reached(&building->portal_planes.planes[four], spheres, flood->sphere_count);
         for (; met; met &= met - 1) {
             const lf_room_cell_t *room = building->entrances[4 * four + __builtin_ctz(met)].room;
             if (reach(room, spheres, flood->sphere_count)) {

@@ -22,7 +22,7 @@ static void add_instance(statics_t *statics, const lf_instance_t *instance)
         if (list.items[i].cell)
             LF_ARRAY_PUSH(&statics->reaches, reach);
         else
-            LF_ARRAY_PUSH(&landblock->outreach, reach);
+            LF_ARRAY_PUSH(&landblock->outside_reaches, reach);
     }
 }
 

@@ -7,8 +7,9 @@ static inline lf_sphere_t sphere_in(const lf_transition_t *self, const lf_placed
     return lf_bsp_sphere_in(bsp, lf_sphere_at(self, &self->trial, which), self->trial.id);
 }
 
-// The difference of two points in the tree's frame, as in the game. Turning the step itself would
-// keep the error in the tree's axes, so that a slide along a wall would seem to go into it.
+// Computed as the difference of two points in the tree's frame, as the game does. Rotating the step
+// instead would keep the rounding error of the tree's axes, and a slide along a wall would seem to
+// go into it.
 static lf_vec3_t motion_in(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
     if (self->world->old_rules)
@@ -23,7 +24,7 @@ static lf_vec3_t normal_of(const lf_placed_bsp_t *bsp, const lf_polygon_t *polyg
     return lf_axes_turn_out(&bsp->axes, polygon->plane.normal);
 }
 
-static lf_answer_t push_out(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
+static lf_test_result_t push_out(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
 {
     lf_sphere_t spheres[] = {sphere_in(self, bsp, LF_FOOT), sphere_in(self, bsp, LF_HEAD)};
     const lf_vec3_t start = spheres[LF_FOOT].centre;
@@ -51,7 +52,7 @@ static bool is_floor(const lf_transition_t *self, const lf_placed_bsp_t *bsp,
 }
 
 // Collides with a floor that would carry the foot.
-static lf_answer_t probe(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
+static lf_test_result_t probe(const lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
     const lf_sphere_t foot = sphere_in(self, bsp, LF_FOOT);
     lf_bsp_walk_t walk;
@@ -95,7 +96,7 @@ static lf_vec3_t descent_in(const lf_transition_t *self, const lf_placed_bsp_t *
     return lf_bsp_vector_in(bsp, lf_vec3(0, 0, -self->step_metres * self->step_left));
 }
 
-static lf_answer_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp)
+static lf_test_result_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
     lf_bsp_walk_t walk;
     if (!lf_bsp_walk_start(&walk, bsp->tree, sphere_in(self, bsp, LF_FOOT), bsp->floors))
@@ -121,22 +122,22 @@ static lf_answer_t find_floor(lf_transition_t *self, const lf_placed_bsp_t *bsp)
     return LF_ADJUSTED;
 }
 
-static inline lf_strike_t strike(lf_transition_t *self, const lf_placed_bsp_t *bsp, uint32_t which)
+static inline lf_bsp_hit_t strike(lf_transition_t *self, const lf_placed_bsp_t *bsp, uint32_t which)
 {
     lf_bsp_walk_t walk;
     if (which >= self->sphere_count ||
         !lf_bsp_walk_start(&walk, bsp->tree, sphere_in(self, bsp, which), LF_ALL_GROUPS))
-        return (lf_strike_t){0};
+        return (lf_bsp_hit_t){0};
     self->met_something = true;
-    return lf_bsp_strike(&walk, motion_in(self, bsp));
+    return lf_bsp_first_hit(&walk, motion_in(self, bsp));
 }
 
-static lf_answer_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
+static lf_test_result_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    const lf_strike_t foot = strike(self, bsp, LF_FOOT);
+    const lf_bsp_hit_t foot = strike(self, bsp, LF_FOOT);
     if (foot.blocked)
         return lf_trial_climb(self, normal_of(bsp, foot.polygon));
-    const lf_strike_t head = strike(self, bsp, LF_HEAD);
+    const lf_bsp_hit_t head = strike(self, bsp, LF_HEAD);
     if (head.blocked)
         return lf_trial_slide(self, normal_of(bsp, head.polygon));
 
@@ -148,19 +149,19 @@ static lf_answer_t walk_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
     return LF_CLEAR;
 }
 
-static lf_answer_t fly_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
+static lf_test_result_t fly_into(lf_transition_t *self, const lf_placed_bsp_t *bsp)
 {
-    const lf_strike_t foot = strike(self, bsp, LF_FOOT);
+    const lf_bsp_hit_t foot = strike(self, bsp, LF_FOOT);
     if (foot.polygon) {
         const lf_vec3_t normal = normal_of(bsp, foot.polygon);
         return self->clipped ? lf_trial_collide(self, normal)
                              : lf_trial_begin_landing(self, normal);
     }
-    const lf_strike_t head = strike(self, bsp, LF_HEAD);
+    const lf_bsp_hit_t head = strike(self, bsp, LF_HEAD);
     return head.polygon ? lf_trial_collide(self, normal_of(bsp, head.polygon)) : LF_CLEAR;
 }
 
-lf_answer_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
+lf_test_result_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow)
 {
     if (self->mode != LF_MOVING) {
         if (!overlaps(self, bsp, hollow))

@@ -13,7 +13,7 @@ static bool spans(float edge, float metres)
            (metres >= edge || (edge == 0 && metres > -LF_EPSILON));
 }
 
-static lf_answer_t test_terrain(lf_transition_t *self, const lf_land_cell_t *land)
+static lf_test_result_t test_terrain(lf_transition_t *self, const lf_land_cell_t *land)
 {
     const lf_ground_t *ground = &land->ground;
     const lf_sphere_t foot = lf_sphere_at(self, &self->trial, LF_FOOT);
@@ -83,7 +83,8 @@ static void touch(lf_transition_t *self, lf_body_t *body)
         self->touched[self->touched_count++] = body;
 }
 
-static lf_answer_t test_shape(lf_transition_t *self, const lf_obstacle_t *obstacle, uint32_t index)
+static lf_test_result_t test_shape(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                   uint32_t index)
 {
     switch (obstacle->kind) {
     case LF_OBSTACLE_TREES:
@@ -97,8 +98,8 @@ static lf_answer_t test_shape(lf_transition_t *self, const lf_obstacle_t *obstac
 }
 
 // Kept out of line, so that the loop which rules most obstacles out stays small.
-__attribute__((noinline)) static lf_answer_t test_obstacle(lf_transition_t *self,
-                                                           const lf_obstacle_t *obstacle)
+__attribute__((noinline)) static lf_test_result_t test_obstacle(lf_transition_t *self,
+                                                                const lf_obstacle_t *obstacle)
 {
     lf_body_t *other = obstacle->body;
     if (other && ignores(self->body, other))
@@ -115,7 +116,7 @@ __attribute__((noinline)) static lf_answer_t test_obstacle(lf_transition_t *self
     const lf_mode_t mode = self->mode;
     if (ghost)
         self->mode = LF_PLACING;
-    lf_answer_t answer = LF_CLEAR;
+    lf_test_result_t answer = LF_CLEAR;
     for (uint32_t i = 0; i < obstacle->count && answer == LF_CLEAR; i++)
         answer = test_shape(self, obstacle, i);
     self->mode = mode;
@@ -138,7 +139,7 @@ static lf_box_t box_in(const lf_transition_t *self, uint32_t cell)
     return lf_box_moved(&self->box, lf_carry(self->trial.origin, self->trial.id, cell));
 }
 
-static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
+static lf_test_result_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 {
     lf_occupants_t occupants = lf_occupants_of(self->world, cell);
     lf_box_t home = box_in(self, cell->id);
@@ -147,7 +148,7 @@ static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
             lf_same_landblock(obstacle->cell, cell->id) ? home : box_in(self, obstacle->cell);
         if (!lf_boxes_overlap(&box, &obstacle->box) || obstacle->body == self->body)
             continue;
-        const lf_answer_t answer = test_obstacle(self, obstacle);
+        const lf_test_result_t answer = test_obstacle(self, obstacle);
         if (answer != LF_CLEAR)
             return answer;
         home = box_in(self, cell->id); // The test may have moved the trial.
@@ -157,34 +158,34 @@ static lf_answer_t test_obstacles(lf_transition_t *self, const lf_cell_t *cell)
 
 // ---- Cells ----
 
-static inline lf_answer_t test_walls(lf_transition_t *self, const lf_placed_bsp_t *walls,
-                                     bool hollow)
+static inline lf_test_result_t test_walls(lf_transition_t *self, const lf_placed_bsp_t *walls,
+                                          bool hollow)
 {
     if (!walls->tree)
         return LF_CLEAR;
     // Only a placement would notice a centre that is in the solid.
     self->met_something |= !hollow && walls->tree->root->solid && self->mode != LF_PLACING;
-    const lf_answer_t answer = lf_trial_test_bsp(self, walls, hollow);
+    const lf_test_result_t answer = lf_trial_test_bsp(self, walls, hollow);
     if (answer != LF_CLEAR && !self->grounded)
         self->hit_environment = true;
     return answer;
 }
 
-static lf_answer_t test_land(lf_transition_t *self, const lf_land_cell_t *land)
+static lf_test_result_t test_land(lf_transition_t *self, const lf_land_cell_t *land)
 {
-    const lf_answer_t answer = test_terrain(self, land);
+    const lf_test_result_t answer = test_terrain(self, land);
     if (answer != LF_CLEAR || !land->building)
         return answer;
     return test_walls(self, &land->building->shell, self->cells.indoors);
 }
 
-static lf_answer_t test_cell(lf_transition_t *self, const lf_cell_t *cell)
+static lf_test_result_t test_cell(lf_transition_t *self, const lf_cell_t *cell)
 {
     if (cell->restriction && !lf_world_admits(self->world, cell->restriction, self->body))
         return LF_COLLIDED;
-    lf_answer_t answer = lf_cell_is_land(cell->id)
-                             ? test_land(self, lf_cell_as_land(cell))
-                             : test_walls(self, &lf_cell_as_room(cell)->walls, false);
+    lf_test_result_t answer = lf_cell_is_land(cell->id)
+                                  ? test_land(self, lf_cell_as_land(cell))
+                                  : test_walls(self, &lf_cell_as_room(cell)->walls, false);
     if (answer == LF_CLEAR && self->mode != LF_PUSHING_OUT)
         answer = test_obstacles(self, cell);
     if (answer == LF_SLID)
@@ -224,7 +225,7 @@ static const lf_cell_t *holder_of_trial(const lf_transition_t *self)
                                self->trial.id);
 }
 
-static lf_answer_t enter_holder(lf_transition_t *self, const lf_cell_t *holder)
+static lf_test_result_t enter_holder(lf_transition_t *self, const lf_cell_t *holder)
 {
     lf_spot_t *trial = &self->trial;
     trial->cell = holder;
@@ -248,12 +249,12 @@ static bool tests_whole_body(const lf_transition_t *self)
            (self->mode == LF_MOVING && !self->stepping_down && !self->probing && !self->landing);
 }
 
-lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
+lf_test_result_t lf_trial_test_cells(lf_transition_t *self, int attempts)
 {
     const lf_cell_t *own = self->trial.cell;
     if (!own)
         return LF_COLLIDED;
-    lf_answer_t answer;
+    lf_test_result_t answer;
     do {
         if (self->in_the_open && is_listed(self))
             return LF_CLEAR;
@@ -269,8 +270,9 @@ lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts)
     lf_trial_list_cells(self);
     // Then its building was tested as hollow, and would not be now.
     self->met_something |= was_indoors && !self->cells.indoors;
-    // As in the game, the holder is chosen before the other cells are tested. So a climb onto a
-    // step of theirs leaves the trial in the cell that it rose from, until it next moves.
+    // As in the game, the cell that holds the trial is chosen before the other cells are tested. So
+    // after a climb onto a step in another cell, the trial stays in the old cell until it next
+    // moves.
     const lf_cell_t *holder = holder_of_trial(self);
     for (uint32_t i = 0; i < self->cells.count; i++) {
         const lf_cell_t *cell = self->cells.items[i].cell;

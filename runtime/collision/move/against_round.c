@@ -40,7 +40,7 @@ static bool find_normal(const lf_transition_t *self, const round_t *round, uint3
 }
 
 // The water flag keeps the next step from lifting the foot clear of this plane.
-static lf_answer_t rest_on(lf_transition_t *self, lf_plane_t plane)
+static lf_test_result_t rest_on(lf_transition_t *self, lf_plane_t plane)
 {
     self->contact = (lf_contact_t){plane, self->trial.id, .valid = true, .water = true};
     return LF_ADJUSTED;
@@ -58,7 +58,7 @@ static float lift_to_top(const lf_transition_t *self, const round_t *round)
            round->foot.z;
 }
 
-static lf_answer_t step_down_onto_cylinder(lf_transition_t *self, const round_t *round)
+static lf_test_result_t step_down_onto_cylinder(lf_transition_t *self, const round_t *round)
 {
     const float metres_left = self->step_metres * self->step_left;
     const float lift = lift_to_top(self, round);
@@ -69,7 +69,7 @@ static lf_answer_t step_down_onto_cylinder(lf_transition_t *self, const round_t 
     return rest_on(self, lf_plane_underfoot(self));
 }
 
-static lf_answer_t land_on_cylinder(lf_transition_t *self, const round_t *round)
+static lf_test_result_t land_on_cylinder(lf_transition_t *self, const round_t *round)
 {
     const lf_vec3_t back = lf_vec3_negate(lf_trial_step(self));
     if (fabsf(back.z) < LF_EPSILON)
@@ -84,7 +84,7 @@ static lf_answer_t land_on_cylinder(lf_transition_t *self, const round_t *round)
 }
 
 // Spends a share of the step to rest where a sphere has this normal. LF_ADJUSTED if the mover may.
-static lf_answer_t spend_on_sphere(lf_transition_t *self, float share, lf_vec3_t normal)
+static lf_test_result_t spend_on_sphere(lf_transition_t *self, float share, lf_vec3_t normal)
 {
     const float step_left = self->step_left;
     if (!lf_trial_spend(self, share, LF_ROUND_OVERSHOOT))
@@ -95,7 +95,7 @@ static lf_answer_t spend_on_sphere(lf_transition_t *self, float share, lf_vec3_t
     return LF_CLEAR;
 }
 
-static lf_answer_t step_down_onto_sphere(lf_transition_t *self, const round_t *round)
+static lf_test_result_t step_down_onto_sphere(lf_transition_t *self, const round_t *round)
 {
     const float metres_left = self->step_metres * self->step_left;
     const float apart = round->reach + LF_EPSILON;
@@ -106,7 +106,7 @@ static lf_answer_t step_down_onto_sphere(lf_transition_t *self, const round_t *r
     const lf_vec3_t resting = {round->foot.x, round->foot.y, sqrtf(above_squared)};
     const lf_vec3_t normal = lf_vec3_scale(resting, 1 / apart);
     const float lift = resting.z - round->foot.z;
-    const lf_answer_t answer = spend_on_sphere(self, lift / metres_left, normal);
+    const lf_test_result_t answer = spend_on_sphere(self, lift / metres_left, normal);
     if (answer != LF_ADJUSTED)
         return answer;
     self->trial.origin.z += lift;
@@ -114,7 +114,7 @@ static lf_answer_t step_down_onto_sphere(lf_transition_t *self, const round_t *r
                    plane_through(lf_vec3_add_scaled(round->anchor, normal, round->radius), normal));
 }
 
-static lf_answer_t land_on_sphere(lf_transition_t *self, const round_t *round)
+static lf_test_result_t land_on_sphere(lf_transition_t *self, const round_t *round)
 {
     const lf_vec3_t back = lf_vec3_negate(lf_trial_step(self));
     const float back_squared = lf_vec3_length_squared(back);
@@ -132,7 +132,7 @@ static lf_answer_t land_on_sphere(lf_transition_t *self, const round_t *round)
     const float share = (middle + root > 1 ? middle - root : middle + root) / back_squared;
 
     const lf_vec3_t normal = lf_vec3_scale(lf_vec3_add_scaled(round->foot, back, share), 1 / apart);
-    const lf_answer_t answer = spend_on_sphere(self, share, normal);
+    const lf_test_result_t answer = spend_on_sphere(self, share, normal);
     if (answer != LF_ADJUSTED)
         return answer;
     const lf_sphere_t foot = lf_sphere_at(self, &self->trial, LF_FOOT);
@@ -141,7 +141,7 @@ static lf_answer_t land_on_sphere(lf_transition_t *self, const round_t *round)
                    plane_through(lf_vec3_add_scaled(foot.centre, normal, -foot.radius), normal));
 }
 
-static lf_answer_t come_down_on(lf_transition_t *self, const round_t *round)
+static lf_test_result_t come_down_on(lf_transition_t *self, const round_t *round)
 {
     if (round->is_cylinder)
         return self->stepping_down ? step_down_onto_cylinder(self, round)
@@ -152,7 +152,8 @@ static lf_answer_t come_down_on(lf_transition_t *self, const round_t *round)
     return self->stepping_down ? step_down_onto_sphere(self, round) : land_on_sphere(self, round);
 }
 
-static lf_answer_t slide_round_sphere(lf_transition_t *self, const round_t *round, lf_vec3_t normal)
+static lf_test_result_t slide_round_sphere(lf_transition_t *self, const round_t *round,
+                                           lf_vec3_t normal)
 {
     const lf_vec3_t ground = lf_ground_normal(self);
     if (lf_vec3_length_squared(lf_vec3_cross(normal, ground)) >= LF_EPSILON)
@@ -165,7 +166,7 @@ static lf_answer_t slide_round_sphere(lf_transition_t *self, const round_t *roun
     return LF_SLID;
 }
 
-static lf_answer_t walk_into(lf_transition_t *self, const round_t *round)
+static lf_test_result_t walk_into(lf_transition_t *self, const round_t *round)
 {
     const float step_up = self->body->model->step_up * self->body->scale;
     const bool climbs = round->foot_overlaps && lift_to_top(self, round) <= step_up;
@@ -182,7 +183,7 @@ static lf_answer_t walk_into(lf_transition_t *self, const round_t *round)
     return lf_trial_slide(self, normal);
 }
 
-static lf_answer_t fly_into(lf_transition_t *self, const round_t *round)
+static lf_test_result_t fly_into(lf_transition_t *self, const round_t *round)
 {
     if (self->clipped && !round->foot_overlaps)
         return LF_CLEAR;
@@ -206,7 +207,7 @@ static bool overlaps(const lf_transition_t *self, const round_t *round, uint32_t
            round->reach * round->reach;
 }
 
-static lf_answer_t test_round(lf_transition_t *self, round_t *round)
+static lf_test_result_t test_round(lf_transition_t *self, round_t *round)
 {
     round->anchor = lf_carry(round->anchor, round->obstacle->cell, self->trial.id);
     round->reach = lf_foot_radius(self) + round->radius - LF_EPSILON;
@@ -222,8 +223,8 @@ static lf_answer_t test_round(lf_transition_t *self, round_t *round)
     return self->grounded ? walk_into(self, round) : fly_into(self, round);
 }
 
-lf_answer_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
-                                   uint32_t index)
+lf_test_result_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                        uint32_t index)
 {
     const lf_cylinder_t *cylinder = &obstacle->cylinders[index];
     return test_round(self, &(round_t){.is_cylinder = true,
@@ -233,8 +234,8 @@ lf_answer_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *o
                                        .obstacle = obstacle});
 }
 
-lf_answer_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
-                                 uint32_t index)
+lf_test_result_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                      uint32_t index)
 {
     const lf_sphere_t *sphere = &obstacle->spheres[index];
     return test_round(

@@ -30,12 +30,12 @@ static bool fits(lf_transition_t *self, int attempts)
 {
     const lf_mode_t mode = self->mode;
     self->mode = LF_PLACING;
-    const lf_answer_t answer = lf_trial_insert(self, attempts);
+    const lf_test_result_t answer = lf_trial_insert(self, attempts);
     self->mode = mode;
     return answer == LF_CLEAR;
 }
 
-lf_answer_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal)
+lf_test_result_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal)
 {
     const lf_vec3_t step = lf_trial_step(self);
     if (lf_vec3_is_zero(normal)) {
@@ -92,7 +92,7 @@ static bool is_supported(lf_transition_t *self, float min_z)
     self->min_floor_z = min_z;
     self->trial.origin.z -= metres;
     self->probing = true;
-    const lf_answer_t answer = lf_trial_insert(self, 1);
+    const lf_test_result_t answer = lf_trial_insert(self, 1);
     self->probing = false;
     self->trial = trial;
     return answer != LF_CLEAR;
@@ -108,11 +108,12 @@ static bool step_down(lf_transition_t *self, float metres, float min_z)
         self->trial.origin.z -= metres;
 
     self->stepping_down = true;
-    const lf_answer_t answer = lf_trial_insert(self, STEP_DOWN_ATTEMPTS);
+    const lf_test_result_t answer = lf_trial_insert(self, STEP_DOWN_ATTEMPTS);
     self->stepping_down = false;
 
     return answer == LF_CLEAR && self->contact.valid && self->contact.plane.normal.z >= min_z &&
-           (!self->edgy || self->stepping_up || is_supported(self, min_z)) && fits(self, 1);
+           (!self->stops_at_edges || self->stepping_up || is_supported(self, min_z)) &&
+           fits(self, 1);
 }
 
 bool lf_trial_descend(lf_transition_t *self, float metres, float min_z)
@@ -126,7 +127,7 @@ bool lf_trial_descend(lf_transition_t *self, float metres, float min_z)
     return false;
 }
 
-lf_answer_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal)
+lf_test_result_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal)
 {
     const stride_t stride = stride_of(self, self->body->model->step_up);
     lf_trial_drop_contact(self);
@@ -147,7 +148,7 @@ lf_answer_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal)
 // ---- Edges ----
 
 // Turns the mover along the line where its ground meets a slope that is too steep.
-static lf_answer_t slide_along_cliff(lf_transition_t *self)
+static lf_test_result_t slide_along_cliff(lf_transition_t *self)
 {
     const lf_vec3_t line =
         lf_vec3_cross(self->contact.plane.normal, self->last_contact.plane.normal);
@@ -164,7 +165,7 @@ static lf_answer_t slide_along_cliff(lf_transition_t *self)
 }
 
 // Slides along the edge of the floor polygon that the mover has gone over.
-static lf_answer_t slide_along_precipice(lf_transition_t *self)
+static lf_test_result_t slide_along_precipice(lf_transition_t *self)
 {
     const lf_floor_t floor = self->floor;
     self->floor.polygon = NULL;
@@ -194,7 +195,7 @@ static bool find_floor_behind(lf_transition_t *self, stride_t stride)
 }
 
 // For a mover that was in contact and is not. Gives whether `answer` ends the insert.
-static bool regain_ground(lf_transition_t *self, lf_answer_t *answer)
+static bool regain_ground(lf_transition_t *self, lf_test_result_t *answer)
 {
     const stride_t stride = stride_of(self, self->body->model->step_down);
     *answer = LF_CLEAR;
@@ -203,7 +204,7 @@ static bool regain_ground(lf_transition_t *self, lf_answer_t *answer)
         return true;
     }
 
-    const bool held_back = self->standing && self->edgy;
+    const bool held_back = self->standing && self->stops_at_edges;
     if (held_back && self->contact.valid && self->contact.plane.normal.z < stride.min_z) {
         *answer = slide_along_cliff(self);
         return false;
@@ -225,7 +226,7 @@ static bool regain_ground(lf_transition_t *self, lf_answer_t *answer)
 
 // ---- Inserting ----
 
-static lf_answer_t finish_landing(lf_transition_t *self, int attempts)
+static lf_test_result_t finish_landing(lf_transition_t *self, int attempts)
 {
     self->landing = false;
     const bool held = self->contact.valid && fits(self, attempts);
@@ -241,7 +242,7 @@ static lf_answer_t finish_landing(lf_transition_t *self, int attempts)
     return LF_COLLIDED;
 }
 
-static lf_answer_t leave_graze(lf_transition_t *self)
+static lf_test_result_t leave_graze(lf_transition_t *self)
 {
     self->graze.valid = false;
     return self->grazed_by_foot ? lf_trial_climb(self, self->graze.direction)
@@ -254,9 +255,9 @@ static bool has_lost_ground(const lf_transition_t *self)
            !(self->body->state & LF_STATE_MISSILE);
 }
 
-lf_answer_t lf_trial_insert(lf_transition_t *self, int attempts)
+lf_test_result_t lf_trial_insert(lf_transition_t *self, int attempts)
 {
-    lf_answer_t answer = LF_CLEAR;
+    lf_test_result_t answer = LF_CLEAR;
     if (!self->trial.cell)
         return answer;
 

@@ -16,7 +16,7 @@ enum {
 static bool push_out(lf_transition_t *self)
 {
     self->mode = LF_PUSHING_OUT;
-    lf_answer_t answer = lf_trial_test_cells(self, ATTEMPTS);
+    lf_test_result_t answer = lf_trial_test_cells(self, ATTEMPTS);
     if (answer == LF_ADJUSTED || answer == LF_SLID)
         answer = lf_trial_test_cells(self, ATTEMPTS);
     self->current = self->trial;
@@ -27,7 +27,7 @@ static bool attempt(lf_transition_t *self, bool may_slide)
 {
     self->slide.valid = false;
     lf_trial_drop_contact(self);
-    const lf_answer_t answer = lf_trial_insert(self, ATTEMPTS);
+    const lf_test_result_t answer = lf_trial_insert(self, ATTEMPTS);
     if (!self->trial.cell)
         return false;
     if (answer == LF_CLEAR)
@@ -141,26 +141,6 @@ lf_place_result_t lf_body_place(lf_body_t *body, const lf_position_t *position, 
     lf_move_report_t report;
     lf_transition_commit(&transition, body, &report);
     return (lf_place_result_t){.outcome = LF_PLACE_COMMITTED};
-}
-
-lf_place_result_t lf_body_scatter(lf_body_t *body, const lf_position_t *position, uint32_t flags,
-                                  const lf_scatter_t *scatter)
-{
-    lf_place_result_t result = {.outcome = LF_PLACE_NO_ROOM};
-    if (!(flags & LF_PLACE_RANDOM_SCATTER)) {
-        result = lf_body_place(body, position, flags);
-        if (!(flags & LF_PLACE_SCATTER) || result.outcome != LF_PLACE_NO_ROOM)
-            return result;
-    }
-    for (int i = 0; i < LF_SCATTER_TRIES; i++) {
-        lf_position_t nearby = *position;
-        nearby.origin.x += scatter->east_metres * lf_random_between(scatter->random, -1, 1);
-        nearby.origin.y += scatter->north_metres * lf_random_between(scatter->random, -1, 1);
-        result = lf_body_place(body, &nearby, flags);
-        if (result.outcome == LF_PLACE_COMMITTED)
-            break;
-    }
-    return result;
 }
 
 lf_place_result_t lf_body_put(lf_body_t *body, const lf_position_t *position)

@@ -1,9 +1,10 @@
-// A body as others meet it: its shapes, and its shadows in the cells that it reaches.
+// A body as an obstacle to others: its shapes, and its entries in the shadow lists of the cells
+// that it reaches.
 #pragma once
 
 #include "collision/land/cell_list.h"
 
-// Of the one sphere with which a model that has none is placed.
+// The radius of the sphere that stands in for a model that has no spheres.
 #define LF_STAND_IN_RADIUS 0.1f
 
 typedef struct lf_presence {

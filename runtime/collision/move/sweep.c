@@ -89,7 +89,7 @@ static void count_stall(lf_transition_t *self, bool progress)
     }
 }
 
-static void finish_step(lf_transition_t *self, lf_answer_t answer)
+static void finish_step(lf_transition_t *self, lf_test_result_t answer)
 {
     const bool progress = answer == LF_CLEAR ? accept(self) : reject(self);
     if (self->hit.valid)
@@ -107,7 +107,7 @@ static void finish_step(lf_transition_t *self, lf_answer_t answer)
 
 static void take_body_state(lf_transition_t *self, const lf_body_t *body)
 {
-    self->edgy = body->state & LF_STATE_EDGE_SLIDE;
+    self->stops_at_edges = body->state & LF_STATE_EDGE_SLIDE;
     self->clipped = body->state & LF_STATE_MISSILE;
     self->stall = body->stall;
     if (body->sliding)

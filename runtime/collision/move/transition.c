@@ -25,7 +25,7 @@ void lf_transition_begin(lf_transition_t *self, const lf_body_t *body, const lf_
                          lf_vec3_t origin, lf_quat_t rotation)
 {
     take_shape(self, body, rotation);
-    self->edgy = self->clipped = false;
+    self->stops_at_edges = self->clipped = false;
     self->mode = LF_MOVING;
     self->current = (lf_spot_t){cell, cell->id, origin};
     self->trial = (lf_spot_t){cell, cell->id, origin};

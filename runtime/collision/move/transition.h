@@ -20,12 +20,12 @@ enum {
     LF_HEAD,
 };
 
-typedef enum lf_answer {
+typedef enum lf_test_result {
     LF_CLEAR,
     LF_COLLIDED, // give up
     LF_ADJUSTED, // the trial has changed: test again
     LF_SLID,     // the same, by sliding
-} lf_answer_t;
+} lf_test_result_t;
 
 typedef enum lf_mode {
     LF_MOVING,
@@ -59,8 +59,8 @@ typedef struct lf_transition {
     lf_sphere_t spheres[2]; // relative to the origin
     lf_box_t box;           // around those
     uint32_t sphere_count;
-    bool edgy;    // it does not walk off ledges
-    bool clipped; // it stops at its first hit
+    bool stops_at_edges; // it does not walk off ledges
+    bool clipped;        // it stops at its first hit
 
     lf_mode_t mode;
     lf_spot_t current, trial;
@@ -90,7 +90,8 @@ typedef struct lf_transition {
     uint32_t touched_count;
     lf_body_t *touched[LF_MAX_TOUCHED];
 
-    // Most steps down end where the step was first tested, which then need not be tested again.
+    // A cache: most steps down end where the step was first tested, and that test need not be
+    // repeated.
     lf_spot_t listed_at; // where `cells` was made
     bool in_the_open;    // there, nothing is near enough to matter to any test
     bool met_something;  // in the tests under way
@@ -115,32 +116,32 @@ bool lf_transition_sweep(lf_transition_t *self, const lf_body_t *body, lf_vec3_t
 lf_vec3_t lf_trial_bend(lf_transition_t *self, lf_vec3_t step);
 
 // insert.c: tests the trial up to `attempts` times, stepping up and down as needed.
-lf_answer_t lf_trial_insert(lf_transition_t *self, int attempts);
+lf_test_result_t lf_trial_insert(lf_transition_t *self, int attempts);
 
 // Saves the trial, looks for a floor at most `metres` below it, and leaves the trial on that.
 bool lf_trial_descend(lf_transition_t *self, float metres, float min_z);
 
 // Tries to step onto what obstructs the foot, and otherwise slides along it.
-lf_answer_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal);
+lf_test_result_t lf_trial_climb(lf_transition_t *self, lf_vec3_t normal);
 
 // Takes out of the step the part that goes into a surface.
-lf_answer_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal);
+lf_test_result_t lf_trial_slide(lf_transition_t *self, lf_vec3_t normal);
 
 // against_cells.c: tests the trial's cell up to `attempts` times and, if that is clear, the other
 // cells that it reaches. If they are clear too, the trial moves into the one that holds it.
-lf_answer_t lf_trial_test_cells(lf_transition_t *self, int attempts);
+lf_test_result_t lf_trial_test_cells(lf_transition_t *self, int attempts);
 
 // Lists the cells that the trial reaches, unless that is the list already.
 void lf_trial_list_cells(lf_transition_t *self);
 
 // against_bsp.c: a `hollow` tree collides only by its polygons, as a building does from inside.
-lf_answer_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow);
+lf_test_result_t lf_trial_test_bsp(lf_transition_t *self, const lf_placed_bsp_t *bsp, bool hollow);
 
 // against_round.c: one cylinder or sphere of an obstacle.
-lf_answer_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
-                                   uint32_t index);
-lf_answer_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
-                                 uint32_t index);
+lf_test_result_t lf_trial_test_cylinder(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                        uint32_t index);
+lf_test_result_t lf_trial_test_sphere(lf_transition_t *self, const lf_obstacle_t *obstacle,
+                                      uint32_t index);
 
 static inline float lf_foot_radius(const lf_transition_t *self)
 {
@@ -190,8 +191,8 @@ static inline lf_plane_t lf_plane_underfoot(const lf_transition_t *self)
     return (lf_plane_t){{0, 0, 1}, foot.radius - foot.centre.z};
 }
 
-// Uses up a share of what is left of the step. False, changing nothing, if that would go backward
-// or leave less than `limit`.
+// Uses up a share of the remaining step down. False, changing nothing, if that would go backward or
+// leave less than `limit`.
 static inline bool lf_trial_spend(lf_transition_t *self, float share, float limit)
 {
     const float left = (1 - share) * self->step_left;
@@ -202,7 +203,7 @@ static inline bool lf_trial_spend(lf_transition_t *self, float share, float limi
 }
 
 // The next test will look for a floor along the way that the trial has come.
-static inline lf_answer_t lf_trial_begin_landing(lf_transition_t *self, lf_vec3_t normal)
+static inline lf_test_result_t lf_trial_begin_landing(lf_transition_t *self, lf_vec3_t normal)
 {
     self->landing = true;
     self->saved = self->trial;
@@ -212,7 +213,7 @@ static inline lf_answer_t lf_trial_begin_landing(lf_transition_t *self, lf_vec3_
     return LF_ADJUSTED;
 }
 
-static inline lf_answer_t lf_trial_collide(lf_transition_t *self, lf_vec3_t normal)
+static inline lf_test_result_t lf_trial_collide(lf_transition_t *self, lf_vec3_t normal)
 {
     self->hit = lf_normal(normal);
     return LF_COLLIDED;

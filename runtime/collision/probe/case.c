@@ -1,4 +1,4 @@
-#include "collision/probe/stock.h"
+#include "collision/probe/loader.h"
 #include "game/object.h"
 #include "geom/position_json.h"
 

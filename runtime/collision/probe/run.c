@@ -1,5 +1,5 @@
 #include "collision/land/cell_list.h"
-#include "collision/probe/stock.h"
+#include "collision/probe/loader.h"
 #include "geom/position_json.h"
 
 static void set(json_t *object, const char *key, json_t *value)

@@ -15,7 +15,7 @@ typedef struct builder {
     lf_polygon_t *polygons;
     uint32_t polygon_count;
     uint32_t *numbers; // for each of the mesh's polygons: 0 until it is listed, then its number + 1
-    lf_box_t boxes[LF_SIEVE_BOXES];
+    lf_box_t boxes[LF_BOX_INDEX_BOXES];
 } builder_t;
 
 static uint64_t group_of(const lf_bsp_t *bsp, uint32_t polygon)
@@ -91,7 +91,7 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena)
 
     const uint32_t count = mesh->physics_polygon_count;
     lf_bsp_t *bsp = LF_ARENA_NEW(arena, lf_bsp_t, 1);
-    while (group_count(bsp, count) > LF_SIEVE_BOXES)
+    while (group_count(bsp, count) > LF_BOX_INDEX_BOXES)
         bsp->group_shift++;
     const uint32_t padded = group_count(bsp, count) << bsp->group_shift;
     builder_t builder = {
@@ -103,12 +103,12 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena)
     };
     for (uint32_t i = 0; i < padded; i++)
         builder.polygons[i] = LF_NO_POLYGON;
-    for (int i = 0; i < LF_SIEVE_BOXES; i++)
+    for (int i = 0; i < LF_BOX_INDEX_BOXES; i++)
         builder.boxes[i] = LF_BOX_EMPTY;
 
     bsp->polygons = builder.polygons;
     bsp->root = build_node(&builder, mesh->physics_bsp);
-    lf_sieve_build(&bsp->sieve, builder.boxes, group_count(bsp, builder.polygon_count));
+    lf_box_index_build(&bsp->box_index, builder.boxes, group_count(bsp, builder.polygon_count));
     free(builder.numbers);
     return bsp->root ? bsp : NULL;
 }
@@ -225,11 +225,11 @@ bool lf_bsp_centre_is_in_solid(const lf_bsp_t *bsp, const lf_sphere_t *sphere)
     return false;
 }
 
-lf_strike_t lf_bsp_strike(lf_bsp_walk_t *walk, lf_vec3_t motion)
+lf_bsp_hit_t lf_bsp_first_hit(lf_bsp_walk_t *walk, lf_vec3_t motion)
 {
-    lf_strike_t strike = {0};
+    lf_bsp_hit_t strike = {0};
     for (const lf_polygon_t *polygon; !strike.blocked && (polygon = lf_bsp_walk_next(walk));)
-        strike = (lf_strike_t){polygon, lf_vec3_dot(motion, polygon->plane.normal) < 0};
+        strike = (lf_bsp_hit_t){polygon, lf_vec3_dot(motion, polygon->plane.normal) < 0};
     return strike;
 }
 

@@ -1,8 +1,8 @@
 // Physics BSP trees, and spheres against them, in the tree's own frame.
 #pragma once
 
+#include "collision/shape/box_index.h"
 #include "collision/shape/polygon.h"
-#include "collision/shape/sieve.h"
 
 // A leaf is a node with polygons. Leaves without any are left out.
 typedef struct lf_bsp_node {
@@ -15,15 +15,16 @@ typedef struct lf_bsp_node {
     lf_sphere_t bounds;
 } lf_bsp_node_t;
 
-// The polygons are numbered as the leaves first list them, and runs of them make up to 64 groups.
-// Most spheres touch no polygon, and the sieve over the groups shows that without the tree. The
-// tree decides the order in which a sphere meets those that it does touch.
+// The polygons are numbered in the order in which the leaves list them, and split into up to 64
+// groups. Most spheres touch no polygon, which the box index over the groups shows without walking
+// the tree. The tree only decides the order in which a sphere meets the polygons that it does
+// touch.
 typedef struct lf_bsp {
     const lf_bsp_node_t *root;
     const lf_polygon_t *polygons; // padded to whole groups
     uint32_t group_shift;         // from a polygon's number to its group's
     uint64_t upward;              // the groups with a polygon that faces at all up
-    lf_sieve_t sieve;
+    lf_box_index_t box_index;
 } lf_bsp_t;
 
 // NULL if the mesh has nothing to collide with.
@@ -31,14 +32,14 @@ const lf_bsp_t *lf_bsp_build(const lf_dat_mesh_t *mesh, lf_arena_t *arena);
 
 #define LF_ALL_GROUPS UINT64_MAX
 
-// lf_bsp_touched() without the sieve.
+// lf_bsp_touched() without the box index.
 uint64_t lf_bsp_test_groups(const lf_bsp_t *bsp, const lf_sphere_t *sphere, uint64_t groups);
 
 // Those of `groups` that have a polygon which the sphere touches.
 static inline uint64_t lf_bsp_touched(const lf_bsp_t *bsp, const lf_sphere_t *sphere,
                                       uint64_t groups)
 {
-    groups &= lf_sieve_near(&bsp->sieve, sphere);
+    groups &= lf_box_index_near(&bsp->box_index, sphere);
     return groups ? lf_bsp_test_groups(bsp, sphere, groups) : 0;
 }
 
@@ -85,13 +86,13 @@ static inline bool lf_bsp_overlaps(const lf_bsp_t *bsp, const lf_sphere_t *spher
            (!hollow && bsp->root->solid && lf_bsp_centre_is_in_solid(bsp, sphere));
 }
 
-typedef struct lf_strike {
+typedef struct lf_bsp_hit {
     const lf_polygon_t *polygon; // NULL if it touches none
     bool blocked;                // it moves into the polygon's front; otherwise it only grazes it
-} lf_strike_t;
+} lf_bsp_hit_t;
 
 // The first polygon of a walk that blocks its sphere's motion, or else the last.
-lf_strike_t lf_bsp_strike(lf_bsp_walk_t *walk, lf_vec3_t motion);
+lf_bsp_hit_t lf_bsp_first_hit(lf_bsp_walk_t *walk, lf_vec3_t motion);
 
 typedef enum lf_push {
     LF_PUSH_CLEAR, // nothing to do

@@ -1,4 +1,4 @@
-// Four floats that are worked on at once. The compiler maps them to whatever the processor has.
+// SIMD: four floats that are worked on at once. The compiler maps them to the processor's vectors.
 #pragma once
 
 #include <stdint.h>

@@ -47,7 +47,7 @@ void lf_shared_release_all(lf_map_t *held);
 // The memory of an arena and of a set of references.
 size_t lf_shared_bytes(const lf_arena_t *arena, const lf_map_t *held);
 
-// A record that is missing, though another one needs it, is damage.
+// Turns LF_NOT_FOUND into damage, for a record that another record needs.
 static inline lf_status_t lf_required(lf_status_t status)
 {
     return status == LF_NOT_FOUND ? LF_CORRUPT : status;

@@ -47,28 +47,28 @@ static void add_picture(lf_builder_t *builder, uint32_t number, lf_dyer_t *dyer,
     lf_painting_free(&painting);
 }
 
-static int last_girth(const lf_piece_t *piece)
+static int last_section(const lf_piece_t *piece)
 {
     int last = 1;
-    while (piece->girths[last].half_width > 0)
+    while (piece->sections[last].half_width > 0)
         last++;
-    LF_ASSERT(last < LF_PIECE_MAX_GIRTHS);
+    LF_ASSERT(last < LF_PIECE_MAX_SECTIONS);
     return last;
 }
 
 // Columns count round from the middle of the back.
 static lf_vec3_t point_of(const lf_piece_t *piece, int row, int column)
 {
-    const lf_girth_t *girth = &piece->girths[row];
+    const lf_cross_section_t *section = &piece->sections[row];
     const float angle =
         2 * LF_PI * (float)((column + piece->sides) % piece->sides) / (float)piece->sides;
-    return lf_vec3(girth->half_width * sinf(angle),
-                   girth->forward - girth->half_depth * cosf(angle), girth->z);
+    return lf_vec3(section->half_width * sinf(angle),
+                   section->forward - section->half_depth * cosf(angle), section->z);
 }
 
 static lf_corner_t corner_of(const lf_piece_t *piece, int row, int column)
 {
-    const int last = last_girth(piece);
+    const int last = last_section(piece);
     lf_vec3_t normal = {0, 0, row == 0 ? 1 : -1};
     if (row > 0 && row < last) {
         normal = lf_vec3_cross(
@@ -76,16 +76,16 @@ static lf_corner_t corner_of(const lf_piece_t *piece, int row, int column)
             lf_vec3_sub(point_of(piece, row - 1, column), point_of(piece, row + 1, column)));
         normal = lf_vec3_scale(normal, 1 / lf_vec3_length(normal));
     }
-    const float top = piece->girths[0].z;
+    const float top = piece->sections[0].z;
     return (lf_corner_t){point_of(piece, row, column), normal, (float)column / (float)piece->sides,
-                         (top - piece->girths[row].z) / (top - piece->girths[last].z)};
+                         (top - piece->sections[row].z) / (top - piece->sections[last].z)};
 }
 
 // `side` is 1 for the piece as it is given, and -1 for its mirror image.
 static void add_piece(lf_faces_t *faces, const lf_piece_t *piece, uint32_t surface, float side)
 {
     const size_t first = faces->count;
-    const int last = last_girth(piece);
+    const int last = last_section(piece);
     for (int row = 0; row < last; row++) {
         for (int column = 0; column < piece->sides; column++) {
             const lf_corner_t quad[] = {
@@ -125,7 +125,7 @@ static void add_setup(lf_builder_t *builder, const lf_anatomy_t *anatomy,
     for (size_t i = 0; i < rig->joint_count; i++)
         parts[i] = anatomy->first_gfxobj + rig->joints[i].shape;
     lf_frame_t frames[LF_RIG_MAX_JOINTS];
-    const lf_posture_t standing = motions->acts[LF_ACT_STAND](0);
+    const lf_posture_t standing = motions->acts[LF_CREATURE_STAND](0);
     lf_rig_pose(rig, &standing, frames);
 
     lf_setup_plan_t plan = anatomy->body;

@@ -1,6 +1,6 @@
 // Makes a creature's meshes, pictures and palettes, and the Setup that joins them.
 //
-// Its pictures hold no colours, only a dye and how light it is, so that a palette recolours it.
+// Its textures are paletted: each pixel is a dye and a lightness, so another palette recolours it.
 #pragma once
 
 #include "demo/creatures/creatures.h"
@@ -9,7 +9,7 @@
 
 enum {
     LF_DYE_COUNT = 7,
-    LF_PIECE_MAX_GIRTHS = 10,
+    LF_PIECE_MAX_SECTIONS = 10,
 };
 
 // The palette index of a dye. Its own colour is at a `light` of 0.7, in a range from 0 to 1.
@@ -25,19 +25,20 @@ typedef struct lf_patch {
 typedef uint16_t lf_dyer_t(lf_patch_t at);
 
 // An ellipse round the z axis. One of no width closes the piece in a point.
-typedef struct lf_girth {
+typedef struct lf_cross_section {
     float z, half_width, half_depth;
     float forward; // the y of its centre
-} lf_girth_t;
+} lf_cross_section_t;
 
 // A smooth, closed body. A mesh is made of one or more.
 typedef struct lf_piece {
     int shape; // the mesh that it belongs to
     int dyer;  // its picture
     int sides;
-    lf_girth_t girths[LF_PIECE_MAX_GIRTHS]; // from a point at the top to a point at the bottom
-    lf_vec3_t degrees, offset;              // It is turned, then moved.
-    bool paired;                            // with a mirror image on the left
+    lf_cross_section_t
+        sections[LF_PIECE_MAX_SECTIONS]; // from a point at the top to a point at the bottom
+    lf_vec3_t degrees, offset;           // It is turned, then moved.
+    bool paired;                         // with a mirror image on the left
 } lf_piece_t;
 
 typedef struct lf_anatomy {

@@ -107,13 +107,13 @@ static const lf_motions_t motions = {
     .rig = &rig,
     .acts =
         {
-            [LF_ACT_STAND] = stand,
-            [LF_ACT_WALK] = trot,
-            [LF_ACT_RUN] = gallop,
-            [LF_ACT_SIDESTEP] = shuffle,
-            [LF_ACT_TURN] = shuffle,
-            [LF_ACT_FALL] = leap,
-            [LF_ACT_CROUCH] = cower,
+            [LF_CREATURE_STAND] = stand,
+            [LF_CREATURE_WALK] = trot,
+            [LF_CREATURE_RUN] = gallop,
+            [LF_CREATURE_SIDESTEP] = shuffle,
+            [LF_CREATURE_TURN] = shuffle,
+            [LF_CREATURE_FALL] = leap,
+            [LF_CREATURE_CROUCH] = cower,
         },
 };
 
@@ -166,24 +166,24 @@ static lf_dyer_t *const dyers[] = {hide, mane, mask, shank, ivory};
 
 // clang-format off
 static const lf_piece_t pieces[] = {
-    {TRUNK_MESH, HIDE, 10, .degrees = {-90, 0, 0}, .girths = {
+    {TRUNK_MESH, HIDE, 10, .degrees = {-90, 0, 0}, .sections = {
         {.56f, 0, 0, -.03f}, {.46f, .19f, .23f, -.04f}, {.25f, .265f, .33f, -.04f}, {-.05f, .27f, .3f, 0},
         {-.35f, .235f, .25f, 0}, {-.55f, .16f, .18f, 0}, {-.63f, 0, 0, -.02f}}},
-    {TRUNK_MESH, MANE, 6, .degrees = {-90, 0, 0}, .girths = {
+    {TRUNK_MESH, MANE, 6, .degrees = {-90, 0, 0}, .sections = {
         {.56f, 0, 0, -.2f}, {.42f, .06f, .1f, -.28f}, {.2f, .07f, .1f, -.34f}, {-.1f, .05f, .07f, -.28f},
         {-.42f, 0, 0, -.22f}}},
-    {HEAD_MESH, MASK, 10, .degrees = {-90, 0, 0}, .girths = {
+    {HEAD_MESH, MASK, 10, .degrees = {-90, 0, 0}, .sections = {
         {.5f, 0, 0, .04f}, {.495f, .07f, .062f, .04f}, {.45f, .064f, .06f, .04f}, {.3f, .098f, .105f, .03f},
         {.14f, .17f, .195f, 0}, {0, .19f, .23f, 0}, {-.12f, 0, 0, 0}}},
-    {HEAD_MESH, MANE, 6, .degrees = {8, 32, 0}, .offset = {.11f, .08f, .14f}, .paired = true, .girths = { // ears
+    {HEAD_MESH, MANE, 6, .degrees = {8, 32, 0}, .offset = {.11f, .08f, .14f}, .paired = true, .sections = { // ears
         {.18f, 0, 0, 0}, {.07f, .058f, .02f, 0}, {0, .035f, .025f, 0}, {-.02f, 0, 0, 0}}},
-    {HEAD_MESH, IVORY, 5, .degrees = {-15, 35, 0}, .offset = {.06f, .35f, -.07f}, .paired = true, .girths = { // tusks
+    {HEAD_MESH, IVORY, 5, .degrees = {-15, 35, 0}, .offset = {.06f, .35f, -.07f}, .paired = true, .sections = { // tusks
         {.16f, 0, 0, -.035f}, {.1f, .013f, .014f, .005f}, {.03f, .02f, .021f, .005f}, {-.02f, 0, 0, -.01f}}},
-    {TAIL_MESH, MANE, 4, .girths = {
+    {TAIL_MESH, MANE, 4, .sections = {
         {.03f, 0, 0, 0}, {0, .02f, .02f, 0}, {-.16f, .01f, .01f, 0}, {-.21f, .028f, .028f, 0}, {-.29f, 0, 0, 0}}},
-    {HAUNCH_MESH, HIDE, 6, .girths = {
+    {HAUNCH_MESH, HIDE, 6, .sections = {
         {.2f, 0, 0, 0}, {.08f, .1f, .15f, 0}, {-.08f, .095f, .13f, 0}, {-.26f, .048f, .056f, 0}, {-.3f, 0, 0, 0}}},
-    {SHANK_MESH, SHANK, 6, .girths = {
+    {SHANK_MESH, SHANK, 6, .sections = {
         {.04f, 0, 0, 0}, {0, .045f, .052f, 0}, {-.16f, .033f, .037f, 0}, {-.238f, .045f, .055f, .012f},
         {-.24f, 0, 0, 0}}},
 };

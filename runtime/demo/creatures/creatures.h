@@ -1,5 +1,5 @@
-// The demo world's animated creatures: a human and a boar. The human has the ids, the collision
-// creatures and the speeds of the retail game's.
+// The demo world's animated creatures: a human and a boar. The human has the same ids, collision
+// sizes and speeds as the retail game's.
 #pragma once
 
 #include "demo/builder.h"

@@ -165,47 +165,47 @@ static lf_dyer_t *const dyers[] = {skin,   hair,     face, tunic, skirt, sleeve,
 
 // clang-format off
 static const lf_piece_t pieces[] = {
-    {LF_MESH_PELVIS, SKIRT, 12, .girths = {
+    {LF_MESH_PELVIS, SKIRT, 12, .sections = {
         {.16f, 0, 0, 0}, {.14f, .148f, .105f, 0}, {.06f, .156f, .112f, 0}, {-.04f, .19f, .135f, -.005f},
         {-.2f, .212f, .155f, 0}, {-.205f, 0, 0, 0}}},
-    {LF_MESH_THIGH, TROUSERS, 8, .girths = {
+    {LF_MESH_THIGH, TROUSERS, 8, .sections = {
         {.06f, 0, 0, 0}, {0, .08f, .085f, 0}, {-.18f, .088f, .094f, 0}, {-.44f, .062f, .065f, 0},
         {-.49f, 0, 0, 0}}},
-    {LF_MESH_SHIN, BOOT, 8, .girths = {
+    {LF_MESH_SHIN, BOOT, 8, .sections = {
         {.055f, 0, 0, 0}, {0, .06f, .063f, 0}, {-.08f, .06f, .064f, -.004f}, {-.09f, .074f, .08f, -.006f},
         {-.17f, .066f, .073f, -.008f}, {-.36f, .045f, .05f, 0}, {-.43f, .047f, .055f, 0}, {-.46f, 0, 0, 0}}},
-    {LF_MESH_FOOT, SHOE, 8, .girths = {
+    {LF_MESH_FOOT, SHOE, 8, .sections = {
         {.03f, 0, 0, 0}, {0, .046f, .06f, .005f}, {-.04f, .053f, .105f, .035f}, {-.078f, .055f, .112f, .04f},
         {-.08f, 0, 0, .04f}}},
-    {LF_MESH_TOE, SHOE, 8, .girths = {
+    {LF_MESH_TOE, SHOE, 8, .sections = {
         {.024f, 0, 0, .01f}, {.008f, .043f, .06f, .02f}, {-.028f, .051f, .072f, .025f}, {-.03f, 0, 0, .025f}}},
-    {LF_MESH_CHEST, TUNIC, 12, .girths = {
+    {LF_MESH_CHEST, TUNIC, 12, .sections = {
         {.47f, 0, 0, 0}, {.455f, .07f, .062f, 0}, {.41f, .19f, .09f, -.005f}, {.35f, .21f, .115f, 0},
         {.25f, .185f, .13f, .01f}, {.08f, .158f, .114f, .004f}, {0, .148f, .104f, 0}, {-.03f, 0, 0, 0}}},
-    {LF_MESH_CHEST, PACK, 8, .offset = {0, -.165f, 0}, .girths = {
+    {LF_MESH_CHEST, PACK, 8, .offset = {0, -.165f, 0}, .sections = {
         {.37f, 0, 0, .01f}, {.35f, .115f, .06f, .005f}, {.24f, .138f, .085f, -.005f}, {.1f, .135f, .085f, 0},
         {.06f, .1f, .055f, .01f}, {.055f, 0, 0, .01f}}},
-    {LF_MESH_CHEST, BLANKET, 8, .degrees = {0, 90, 0}, .offset = {0, -.16f, .395f}, .girths = {
+    {LF_MESH_CHEST, BLANKET, 8, .degrees = {0, 90, 0}, .offset = {0, -.16f, .395f}, .sections = {
         {.18f, 0, 0, 0}, {.175f, .05f, .05f, 0}, {0, .048f, .048f, 0}, {-.175f, .05f, .05f, 0}, {-.18f, 0, 0, 0}}},
-    {LF_MESH_ARM, SLEEVE, 8, .girths = {
+    {LF_MESH_ARM, SLEEVE, 8, .sections = {
         {.046f, 0, 0, 0}, {.028f, .046f, .052f, 0}, {-.03f, .062f, .066f, 0}, {-.17f, .054f, .058f, 0},
         {-.29f, .047f, .049f, 0}, {-.325f, 0, 0, 0}}},
-    {LF_MESH_FOREARM, BRACER, 8, .girths = {
+    {LF_MESH_FOREARM, BRACER, 8, .sections = {
         {.04f, 0, 0, 0}, {0, .046f, .047f, 0}, {-.09f, .048f, .05f, 0}, {-.255f, .031f, .034f, 0},
         {-.27f, 0, 0, 0}}},
-    {LF_MESH_HAND, SKIN, 6, .girths = {
+    {LF_MESH_HAND, SKIN, 6, .sections = {
         {.02f, 0, 0, 0}, {-.005f, .023f, .028f, 0}, {-.065f, .028f, .045f, 0}, {-.12f, .022f, .036f, 0},
         {-.145f, 0, 0, 0}}},
-    {LF_MESH_HAND, SKIN, 4, .degrees = {32, 0, 0}, .offset = {0, .025f, -.025f}, .girths = { // the thumb
+    {LF_MESH_HAND, SKIN, 4, .degrees = {32, 0, 0}, .offset = {0, .025f, -.025f}, .sections = { // the thumb
         {.01f, 0, 0, 0}, {-.01f, .017f, .018f, 0}, {-.06f, .012f, .013f, 0}, {-.072f, 0, 0, 0}}},
-    {LF_MESH_HEAD, FACE, 12, .girths = {
+    {LF_MESH_HEAD, FACE, 12, .sections = {
         {.275f, 0, 0, 0}, {.255f, .055f, .066f, 0}, {.2f, .082f, .098f, .002f}, {.13f, .081f, .098f, .006f},
         {.07f, .068f, .085f, .014f}, {.035f, .05f, .066f, .022f}, {.02f, .048f, .052f, 0}, {-.02f, .052f, .054f, 0},
         {-.025f, 0, 0, 0}}},
-    {LF_MESH_HEAD, HAIR, 10, .girths = {
+    {LF_MESH_HEAD, HAIR, 10, .sections = {
         {.285f, 0, 0, -.005f}, {.268f, .064f, .08f, 0}, {.22f, .094f, .11f, -.003f}, {.16f, .096f, .088f, -.032f},
         {.07f, .078f, .06f, -.045f}, {.05f, 0, 0, -.04f}}},
-    {LF_MESH_HEAD, SKIN, 4, .offset = {0, .1f, 0}, .girths = { // the nose
+    {LF_MESH_HEAD, SKIN, 4, .offset = {0, .1f, 0}, .sections = { // the nose
         {.158f, 0, 0, -.002f}, {.108f, .019f, .024f, .002f}, {.097f, 0, 0, 0}}},
 };
 // clang-format on

@@ -32,42 +32,42 @@ typedef struct cycle {
 } cycle_t;
 
 // clang-format off
-static const cycle_t cycles[LF_ACT_COUNT] = {
-    [LF_ACT_STAND]    = {LF_COMMAND_READY,          48, 15, 0, {0, 0, 0}},
-    [LF_ACT_WALK]     = {LF_COMMAND_WALK_FORWARD,   36, 36 * WALK_SPEED / 1.4f, 0, {0, WALK_SPEED, 0}},
-    [LF_ACT_RUN]      = {LF_COMMAND_RUN_FORWARD,    24, 30, 0, {0, RUN_SPEED, 0}},
-    [LF_ACT_SIDESTEP] = {LF_COMMAND_SIDESTEP_RIGHT, 15, 30, ONLY_FROM_REST, {SIDESTEP_SPEED, 0, 0}},
-    [LF_ACT_TURN]     = {LF_COMMAND_TURN_RIGHT,     20, 30, ONLY_FROM_REST, {0, 0, 0}},
-    [LF_ACT_FALL]     = {LF_COMMAND_FALLING,        16, 30, 0, {0, 0, 0}},
-    [LF_ACT_CROUCH]   = {LF_COMMAND_CROUCH,         30, 12, NO_TURNING, {0, 0, 0}},
-    [LF_ACT_SIT]      = {LF_COMMAND_SITTING,        30, 10, NO_TURNING, {0, 0, 0}},
-    [LF_ACT_SLEEP]    = {LF_COMMAND_SLEEPING,       30,  8, NO_TURNING, {0, 0, 0}},
-    [LF_ACT_WAVE]     = {LF_COMMAND_WAVE,           45, 30, 0, {0, 0, 0}},
-    [LF_ACT_GUARD]    = {LF_STYLE_HAND_COMBAT,      20, 30, 0, {0, 0, 0}},
-    [LF_ACT_CONJURE]  = {LF_STYLE_MAGIC,            45, 20, 0, {0, 0, 0}},
-    [LF_ACT_WIND_UP]  = {LF_COMMAND_MAGIC_POWER_UP, 36, 30, 0, {0, 0, 0}},
-    [LF_ACT_CAST]     = {LF_COMMAND_MAGIC_HEAL,     20, 20, 0, {0, 0, 0}},
-    [LF_ACT_STOOP]    = {LF_COMMAND_PICK_UP,        20, 20, 0, {0, 0, 0}},
-    [LF_ACT_EAT]      = {LF_COMMAND_EAT,            20, 20, 0, {0, 0, 0}},
-    [LF_ACT_STRIKE]   = {LF_COMMAND_ATTACK_HIGH,    24, 30, 0, {0, 0, 0}},
-    [LF_ACT_BIND]     = {LF_COMMAND_SANCTUARY,      30, 15, 0, {0, 0, 0}},
-    [LF_ACT_RECALL]   = {LF_COMMAND_LIFESTONE_RECALL, 45, 9, 0, {0, 0, 0}},
-    [LF_ACT_DEAD]     = {LF_COMMAND_DEAD,            2,  2, NO_TURNING, {0, 0, 0}},
+static const cycle_t cycles[LF_CREATURE_COUNT] = {
+    [LF_CREATURE_STAND]    = {LF_COMMAND_READY,          48, 15, 0, {0, 0, 0}},
+    [LF_CREATURE_WALK]     = {LF_COMMAND_WALK_FORWARD,   36, 36 * WALK_SPEED / 1.4f, 0, {0, WALK_SPEED, 0}},
+    [LF_CREATURE_RUN]      = {LF_COMMAND_RUN_FORWARD,    24, 30, 0, {0, RUN_SPEED, 0}},
+    [LF_CREATURE_SIDESTEP] = {LF_COMMAND_SIDESTEP_RIGHT, 15, 30, ONLY_FROM_REST, {SIDESTEP_SPEED, 0, 0}},
+    [LF_CREATURE_TURN]     = {LF_COMMAND_TURN_RIGHT,     20, 30, ONLY_FROM_REST, {0, 0, 0}},
+    [LF_CREATURE_FALL]     = {LF_COMMAND_FALLING,        16, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_CROUCH]   = {LF_COMMAND_CROUCH,         30, 12, NO_TURNING, {0, 0, 0}},
+    [LF_CREATURE_SIT]      = {LF_COMMAND_SITTING,        30, 10, NO_TURNING, {0, 0, 0}},
+    [LF_CREATURE_SLEEP]    = {LF_COMMAND_SLEEPING,       30,  8, NO_TURNING, {0, 0, 0}},
+    [LF_CREATURE_WAVE]     = {LF_COMMAND_WAVE,           45, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_GUARD]    = {LF_STYLE_HAND_COMBAT,      20, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_CONJURE]  = {LF_STYLE_MAGIC,            45, 20, 0, {0, 0, 0}},
+    [LF_CREATURE_WIND_UP]  = {LF_COMMAND_MAGIC_POWER_UP, 36, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_CAST]     = {LF_COMMAND_MAGIC_HEAL,     20, 20, 0, {0, 0, 0}},
+    [LF_CREATURE_STOOP]    = {LF_COMMAND_PICK_UP,        20, 20, 0, {0, 0, 0}},
+    [LF_CREATURE_EAT]      = {LF_COMMAND_EAT,            20, 20, 0, {0, 0, 0}},
+    [LF_CREATURE_STRIKE]   = {LF_COMMAND_ATTACK_HIGH,    24, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_BIND]     = {LF_COMMAND_SANCTUARY,      30, 15, 0, {0, 0, 0}},
+    [LF_CREATURE_RECALL]   = {LF_COMMAND_LIFESTONE_RECALL, 45, 9, 0, {0, 0, 0}},
+    [LF_CREATURE_DEAD]     = {LF_COMMAND_DEAD,            2,  2, NO_TURNING, {0, 0, 0}},
 };
 
 // Further commands that an act serves. ACE waits for each as long as its animation lasts.
-static const uint32_t synonyms[LF_ACT_COUNT][MAX_SYNONYMS] = {
-    [LF_ACT_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT},
-    [LF_ACT_STOOP]  = {0x40000136, 0x40000137, 0x40000138, 0x40000139}, // from ever higher up
-    [LF_ACT_EAT]    = {LF_COMMAND_DRINK},
-    [LF_ACT_STRIKE] = {LF_COMMAND_ATTACK_MIDDLE, LF_COMMAND_ATTACK_LOW},
+static const uint32_t synonyms[LF_CREATURE_COUNT][MAX_SYNONYMS] = {
+    [LF_CREATURE_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT},
+    [LF_CREATURE_STOOP]  = {0x40000136, 0x40000137, 0x40000138, 0x40000139}, // from ever higher up
+    [LF_CREATURE_EAT]    = {LF_COMMAND_DRINK},
+    [LF_CREATURE_STRIKE] = {LF_COMMAND_ATTACK_MIDDLE, LF_COMMAND_ATTACK_LOW},
     // To the marketplace, a house, the allegiance's town, an arena, and out of the world.
-    [LF_ACT_RECALL] = {LF_COMMAND_MARKETPLACE_RECALL, 0x1000013A, 0x10000171, 0x10000172, LF_COMMAND_LOG_OUT},
+    [LF_CREATURE_RECALL] = {LF_COMMAND_MARKETPLACE_RECALL, 0x1000013A, 0x10000171, 0x10000172, LF_COMMAND_LOG_OUT},
 };
 
 // The passage from one act to another, by way of a third, while the speed changes evenly.
 typedef struct link {
-    lf_act_t from, by, to;
+    lf_creature_motion_t from, by, to;
     int frames;
     lf_vec3_t start_velocity, end_velocity;
 } link_t;
@@ -76,40 +76,40 @@ typedef struct link {
 #define WALKING {0, WALK_SPEED, 0}
 #define RUNNING {0, RUN_SPEED, 0}
 #define SIDLING {SIDESTEP_SPEED, 0, 0}
-#define DIRECTLY LF_ACT_COUNT
+#define DIRECTLY LF_CREATURE_COUNT
 
 static const link_t links[] = {
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_WALK,      4, STILL,   WALKING},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_RUN,       6, STILL,   RUNNING},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_SIDESTEP,  3, STILL,   SIDLING},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_FALL,      6, STILL,   STILL},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_CROUCH,   10, STILL,   STILL},
-    {LF_ACT_STAND,    LF_ACT_CROUCH, LF_ACT_SIT,      24, STILL,   STILL},
-    {LF_ACT_STAND,    LF_ACT_SIT,    LF_ACT_SLEEP,    40, STILL,   STILL},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_GUARD,     8, STILL,   STILL},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_CONJURE,  10, STILL,   STILL},
-    {LF_ACT_WALK,     DIRECTLY,      LF_ACT_STAND,     6, WALKING, STILL},
-    {LF_ACT_WALK,     DIRECTLY,      LF_ACT_RUN,       4, WALKING, RUNNING},
-    {LF_ACT_WALK,     DIRECTLY,      LF_ACT_FALL,      4, STILL,   STILL},
-    {LF_ACT_RUN,      LF_ACT_WALK,   LF_ACT_STAND,    12, {0, BRAKING_SPEED, 0}, STILL},
-    {LF_ACT_RUN,      DIRECTLY,      LF_ACT_WALK,      4, RUNNING, WALKING},
-    {LF_ACT_RUN,      DIRECTLY,      LF_ACT_FALL,      4, STILL,   STILL},
-    {LF_ACT_SIDESTEP, DIRECTLY,      LF_ACT_STAND,     3, SIDLING, STILL},
-    {LF_ACT_FALL,     LF_ACT_CROUCH, LF_ACT_STAND,    10, STILL,   STILL},
-    {LF_ACT_FALL,     DIRECTLY,      LF_ACT_RUN,       4, RUNNING, RUNNING},
-    {LF_ACT_CROUCH,   DIRECTLY,      LF_ACT_STAND,    10, STILL,   STILL},
-    {LF_ACT_SIT,      LF_ACT_CROUCH, LF_ACT_STAND,    24, STILL,   STILL},
-    {LF_ACT_SLEEP,    LF_ACT_SIT,    LF_ACT_STAND,    40, STILL,   STILL},
-    {LF_ACT_GUARD,    DIRECTLY,      LF_ACT_STAND,     8, STILL,   STILL},
-    {LF_ACT_CONJURE,  DIRECTLY,      LF_ACT_STAND,    10, STILL,   STILL},
-    {LF_ACT_CONJURE,  DIRECTLY,      LF_ACT_CAST,     16, STILL,   STILL},
-    {LF_ACT_CAST,     DIRECTLY,      LF_ACT_CONJURE,  12, STILL,   STILL},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_STOOP,    12, STILL,   STILL},
-    {LF_ACT_STOOP,    DIRECTLY,      LF_ACT_STAND,    12, STILL,   STILL},
-    {LF_ACT_STAND,    DIRECTLY,      LF_ACT_EAT,      24, STILL,   STILL},
-    {LF_ACT_EAT,      DIRECTLY,      LF_ACT_STAND,    24, STILL,   STILL},
-    {LF_ACT_STAND,    LF_ACT_CROUCH, LF_ACT_DEAD,     30, STILL,   STILL},
-    {LF_ACT_DEAD,     LF_ACT_CROUCH, LF_ACT_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_WALK,      4, STILL,   WALKING},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_RUN,       6, STILL,   RUNNING},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_SIDESTEP,  3, STILL,   SIDLING},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_FALL,      6, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_CROUCH,   10, STILL,   STILL},
+    {LF_CREATURE_STAND,    LF_CREATURE_CROUCH, LF_CREATURE_SIT,      24, STILL,   STILL},
+    {LF_CREATURE_STAND,    LF_CREATURE_SIT,    LF_CREATURE_SLEEP,    40, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_GUARD,     8, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_CONJURE,  10, STILL,   STILL},
+    {LF_CREATURE_WALK,     DIRECTLY,      LF_CREATURE_STAND,     6, WALKING, STILL},
+    {LF_CREATURE_WALK,     DIRECTLY,      LF_CREATURE_RUN,       4, WALKING, RUNNING},
+    {LF_CREATURE_WALK,     DIRECTLY,      LF_CREATURE_FALL,      4, STILL,   STILL},
+    {LF_CREATURE_RUN,      LF_CREATURE_WALK,   LF_CREATURE_STAND,    12, {0, BRAKING_SPEED, 0}, STILL},
+    {LF_CREATURE_RUN,      DIRECTLY,      LF_CREATURE_WALK,      4, RUNNING, WALKING},
+    {LF_CREATURE_RUN,      DIRECTLY,      LF_CREATURE_FALL,      4, STILL,   STILL},
+    {LF_CREATURE_SIDESTEP, DIRECTLY,      LF_CREATURE_STAND,     3, SIDLING, STILL},
+    {LF_CREATURE_FALL,     LF_CREATURE_CROUCH, LF_CREATURE_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_FALL,     DIRECTLY,      LF_CREATURE_RUN,       4, RUNNING, RUNNING},
+    {LF_CREATURE_CROUCH,   DIRECTLY,      LF_CREATURE_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_SIT,      LF_CREATURE_CROUCH, LF_CREATURE_STAND,    24, STILL,   STILL},
+    {LF_CREATURE_SLEEP,    LF_CREATURE_SIT,    LF_CREATURE_STAND,    40, STILL,   STILL},
+    {LF_CREATURE_GUARD,    DIRECTLY,      LF_CREATURE_STAND,     8, STILL,   STILL},
+    {LF_CREATURE_CONJURE,  DIRECTLY,      LF_CREATURE_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_CONJURE,  DIRECTLY,      LF_CREATURE_CAST,     16, STILL,   STILL},
+    {LF_CREATURE_CAST,     DIRECTLY,      LF_CREATURE_CONJURE,  12, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_STOOP,    12, STILL,   STILL},
+    {LF_CREATURE_STOOP,    DIRECTLY,      LF_CREATURE_STAND,    12, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_EAT,      24, STILL,   STILL},
+    {LF_CREATURE_EAT,      DIRECTLY,      LF_CREATURE_STAND,    24, STILL,   STILL},
+    {LF_CREATURE_STAND,    LF_CREATURE_CROUCH, LF_CREATURE_DEAD,     30, STILL,   STILL},
+    {LF_CREATURE_DEAD,     LF_CREATURE_CROUCH, LF_CREATURE_STAND,    10, STILL,   STILL},
 };
 // clang-format on
 
@@ -150,25 +150,25 @@ static void add_take(const studio_t *self, const take_t *take, uint32_t id)
             .hook_count = take->strikes});
 }
 
-static uint32_t cycle_animation(const studio_t *self, lf_act_t act)
+static uint32_t cycle_animation(const studio_t *self, lf_creature_motion_t act)
 {
     return self->first_animation + act;
 }
 
 static uint32_t link_animation(const studio_t *self, const link_t *link)
 {
-    return self->first_animation + LF_ACT_COUNT + (uint32_t)(link - links);
+    return self->first_animation + LF_CREATURE_COUNT + (uint32_t)(link - links);
 }
 
-static bool knows(const studio_t *self, lf_act_t act)
+static bool knows(const studio_t *self, lf_creature_motion_t act)
 {
     return self->motions->acts[act] != NULL;
 }
 
-static void animate_cycle(const studio_t *self, lf_act_t act)
+static void animate_cycle(const studio_t *self, lf_creature_motion_t act)
 {
     const cycle_t *cycle = &cycles[act];
-    take_t take = {.strikes = act == LF_ACT_STRIKE};
+    take_t take = {.strikes = act == LF_CREATURE_STRIKE};
     for (int i = 0; i < cycle->frames; i++)
         shoot_frame(self, &take, self->motions->acts[act]((float)i / (float)cycle->frames),
                     lf_vec3_scale(cycle->velocity, 1 / cycle->rate));
@@ -198,9 +198,9 @@ static void animate_link(const studio_t *self, const link_t *link)
     add_take(self, &take, link_animation(self, link));
 }
 
-static bool is_stance(lf_act_t act)
+static bool is_stance(lf_creature_motion_t act)
 {
-    return act == LF_ACT_STAND || (cycles[act].command & LF_CLASS_STYLE);
+    return act == LF_CREATURE_STAND || (cycles[act].command & LF_CLASS_STYLE);
 }
 
 // The commands that ask for an act, then 0. Those of a stance are styles.
@@ -208,21 +208,21 @@ typedef struct commands {
     uint32_t items[MAX_SYNONYMS + 2];
 } commands_t;
 
-static commands_t commands_of(lf_act_t act)
+static commands_t commands_of(lf_creature_motion_t act)
 {
-    commands_t commands = {{act == LF_ACT_STAND ? LF_STYLE_NON_COMBAT : cycles[act].command}};
+    commands_t commands = {{act == LF_CREATURE_STAND ? LF_STYLE_NON_COMBAT : cycles[act].command}};
     memcpy(commands.items + 1, synonyms[act], sizeof synonyms[act]);
     return commands;
 }
 
 // Within a stance, being in that stance is Ready.
-static commands_t substates_of(lf_act_t act)
+static commands_t substates_of(lf_creature_motion_t act)
 {
     return is_stance(act) ? (commands_t){{LF_COMMAND_READY}} : commands_of(act);
 }
 
 // An action is a link that leaves Ready and comes back.
-static void plan_act(studio_t *self, uint32_t style, lf_act_t act)
+static void plan_act(studio_t *self, uint32_t style, lf_creature_motion_t act)
 {
     const bool once = cycles[act].command & LF_CLASS_ACTION;
     const commands_t commands = substates_of(act);
@@ -236,14 +236,15 @@ static void plan_act(studio_t *self, uint32_t style, lf_act_t act)
             .high = -1,
             .rate = cycles[act].rate,
             .bits = cycles[act].bits,
-            .omega = {0, 0, act == LF_ACT_TURN ? -TURN_RATE : 0},
+            .omega = {0, 0, act == LF_CREATURE_TURN ? -TURN_RATE : 0},
         };
         LF_ARRAY_PUSH(&self->plans, plan);
     }
 }
 
 // A link between two stances belongs to the one that it leaves. The others serve every stance.
-static void plan_link(studio_t *self, lf_act_t stance, uint32_t style, const link_t *link)
+static void plan_link(studio_t *self, lf_creature_motion_t stance, uint32_t style,
+                      const link_t *link)
 {
     const bool changes_stance = is_stance(link->from) && is_stance(link->to);
     if (changes_stance && link->from != stance)
@@ -266,12 +267,12 @@ static void plan_link(studio_t *self, lf_act_t stance, uint32_t style, const lin
     }
 }
 
-static void plan_stance(studio_t *self, lf_act_t stance)
+static void plan_stance(studio_t *self, lf_creature_motion_t stance)
 {
     const commands_t styles = commands_of(stance);
     for (const uint32_t *style = styles.items; *style; style++) {
         plan_act(self, *style, stance);
-        for (lf_act_t act = 0; act < LF_ACT_COUNT; act++)
+        for (lf_creature_motion_t act = 0; act < LF_CREATURE_COUNT; act++)
             if (knows(self, act) && !is_stance(act))
                 plan_act(self, *style, act);
         for (const link_t *link = links; link < links + LF_COUNT(links); link++)
@@ -295,7 +296,7 @@ void lf_motions_build(lf_builder_t *builder, const lf_motions_t *motions, uint32
                       uint32_t first_animation)
 {
     studio_t self = {builder, motions, first_animation, {0}};
-    for (lf_act_t act = 0; act < LF_ACT_COUNT; act++) {
+    for (lf_creature_motion_t act = 0; act < LF_CREATURE_COUNT; act++) {
         if (!knows(&self, act))
             continue;
         animate_cycle(&self, act);

@@ -5,39 +5,39 @@
 #include "demo/builder.h"
 #include "demo/creatures/rig.h"
 
-typedef enum lf_act {
-    LF_ACT_STAND,
-    LF_ACT_WALK,
-    LF_ACT_RUN,
-    LF_ACT_SIDESTEP,
-    LF_ACT_TURN,
-    LF_ACT_FALL,
-    LF_ACT_CROUCH,
+typedef enum lf_creature_motion {
+    LF_CREATURE_STAND,
+    LF_CREATURE_WALK,
+    LF_CREATURE_RUN,
+    LF_CREATURE_SIDESTEP,
+    LF_CREATURE_TURN,
+    LF_CREATURE_FALL,
+    LF_CREATURE_CROUCH,
 
     // A creature may lack these.
-    LF_ACT_SIT,
-    LF_ACT_SLEEP,
-    LF_ACT_WAVE,
-    LF_ACT_GUARD,   // the stance of unarmed combat
-    LF_ACT_CONJURE, // and of magic
-    LF_ACT_WIND_UP, // for a spell
-    LF_ACT_CAST,
-    LF_ACT_STOOP, // to pick something up
-    LF_ACT_EAT,
-    LF_ACT_STRIKE,
-    LF_ACT_BIND, // to a lifestone
-    LF_ACT_RECALL,
-    LF_ACT_DEAD,
+    LF_CREATURE_SIT,
+    LF_CREATURE_SLEEP,
+    LF_CREATURE_WAVE,
+    LF_CREATURE_GUARD,   // the stance of unarmed combat
+    LF_CREATURE_CONJURE, // and of magic
+    LF_CREATURE_WIND_UP, // for a spell
+    LF_CREATURE_CAST,
+    LF_CREATURE_STOOP, // to pick something up
+    LF_CREATURE_EAT,
+    LF_CREATURE_STRIKE,
+    LF_CREATURE_BIND, // to a lifestone
+    LF_CREATURE_RECALL,
+    LF_CREATURE_DEAD,
 
-    LF_ACT_COUNT,
-} lf_act_t;
+    LF_CREATURE_COUNT,
+} lf_creature_motion_t;
 
 // The posture at a phase of an act, from 0 up to 1.
 typedef lf_posture_t lf_performer_t(float phase);
 
 typedef struct lf_motions {
     const lf_rig_t *rig;
-    lf_performer_t *acts[LF_ACT_COUNT];
+    lf_performer_t *acts[LF_CREATURE_COUNT];
 } lf_motions_t;
 
 // The Animations take ids from `first_animation` on, fewer than 0x40 of them.

@@ -37,7 +37,7 @@ typedef enum feature {
 
 // What decides the look of one vertex.
 typedef struct site {
-    const lf_province_t *province;
+    const lf_land_map_t *map;
     lf_land_spot_t spot;
     float from_lake, from_water; // negative in it
     float mountain_metres;
@@ -108,28 +108,28 @@ static float from_way(const lf_way_t *way, float east, float north)
     return nearest;
 }
 
-static bool is_road(const lf_province_t *province, lf_land_spot_t spot)
+static bool is_road(const lf_land_map_t *map, lf_land_spot_t spot)
 {
     for (const lf_street_t *street = lf_streets; street < lf_streets + lf_street_count; street++) {
         const lf_tract_t plot = {street->west, street->south, street->east, street->north};
-        if (street->landblock == province->town && from_plot(plot, spot) == 0)
+        if (street->landblock == map->town && from_plot(plot, spot) == 0)
             return true;
     }
-    for (size_t i = 0; i < LF_PROVINCE_MAX_ROADS; i++)
-        if (from_way(&province->roads[i], (float)spot.east, (float)spot.north) < 0.5f)
+    for (size_t i = 0; i < LF_LAND_MAP_MAX_ROADS; i++)
+        if (from_way(&map->roads[i], (float)spot.east, (float)spot.north) < 0.5f)
             return true;
     return false;
 }
 
 // The peaks, and a rim that hides the edge of the world.
-static float mountain_metres(const lf_province_t *province, lf_land_spot_t spot)
+static float mountain_metres(const lf_land_map_t *map, lf_land_spot_t spot)
 {
     const int middle = LF_LANDBLOCK_CELLS / 2;
-    const float edge = (float)(province->radius * LF_LANDBLOCK_CELLS + middle);
+    const float edge = (float)(map->radius * LF_LANDBLOCK_CELLS + middle);
     const float out = (float)LF_MAX(abs(spot.east - middle), abs(spot.north - middle));
     float metres = RIM_METRES * lf_ease(0.75f * edge, edge, out);
-    for (size_t i = 0; i < LF_PROVINCE_MAX_PEAKS && province->peaks[i].radius > 0; i++) {
-        const lf_peak_t *peak = &province->peaks[i];
+    for (size_t i = 0; i < LF_LAND_MAP_MAX_PEAKS && map->peaks[i].radius > 0; i++) {
+        const lf_peak_t *peak = &map->peaks[i];
         const float distance =
             length((float)(spot.east - peak->spot.east), (float)(spot.north - peak->spot.north));
         const float up = lf_saturate(1 - distance / peak->radius);
@@ -145,29 +145,29 @@ static float valley(float from_water)
     return lf_ease(BANK_WIDTH, BANK_WIDTH + 10, from_water);
 }
 
-static site_t survey(const lf_province_t *province, lf_land_spot_t spot)
+static site_t survey(const lf_land_map_t *map, lf_land_spot_t spot)
 {
     const float east = (float)spot.east + 7 * (noise(MEANDER_EAST, spot, 10) - 0.5f);
     const float north = (float)spot.north + 7 * (noise(MEANDER_NORTH, spot, 10) - 0.5f);
-    const float from_lake = from_ellipse(province->lake, east, north);
-    const float from_river = from_way(&province->river, east, north) - RIVER_HALF_WIDTH;
+    const float from_lake = from_ellipse(map->lake, east, north);
+    const float from_river = from_way(&map->river, east, north) - RIVER_HALF_WIDTH;
     const float from_water = LF_MIN(from_lake, from_river);
-    return (site_t){province, spot, from_lake, from_water,
-                    mountain_metres(province, spot) * valley(from_water)};
+    return (site_t){map, spot, from_lake, from_water,
+                    mountain_metres(map, spot) * valley(from_water)};
 }
 
 static float height_metres(const site_t *site)
 {
-    const lf_province_t *province = site->province;
-    const float from_town = from_plot(province->level, site->spot);
-    const float hills = province->water_z + province->hill_metres * noise(HILLS, site->spot, 13) *
-                                                lf_blend(0.4f, 1, lf_ease(0, 24, from_town));
+    const lf_land_map_t *map = site->map;
+    const float from_town = from_plot(map->level, site->spot);
+    const float hills = map->water_z + map->hill_metres * noise(HILLS, site->spot, 13) *
+                                           lf_blend(0.4f, 1, lf_ease(0, 24, from_town));
     const float wild =
-        lf_blend(province->water_z, hills, valley(site->from_water)) + site->mountain_metres;
+        lf_blend(map->water_z, hills, valley(site->from_water)) + site->mountain_metres;
     // The town's level gives way to the wild over a few cells, and wholly at the water's edge.
     const float from_bank = LF_MAX(site->from_water - BANK_WIDTH, 0.001f);
     const float wildness = lf_ease(0, LF_MIN(8, from_town + from_bank), from_town);
-    return lf_blend(province->town_z, wild, wildness);
+    return lf_blend(map->town_z, wild, wildness);
 }
 
 typedef struct look {
@@ -203,7 +203,7 @@ static look_t woodland(const site_t *site)
 
 static look_t grassland(const site_t *site)
 {
-    const float moisture = noise(MOISTURE, site->spot, 6) - site->province->dry;
+    const float moisture = noise(MOISTURE, site->spot, 6) - site->map->dry;
     if (moisture < 0)
         return (look_t){LF_COVER_DRY_GRASS, LF_GROWTH_PASTURE};
     if (moisture < 0.12f)
@@ -226,10 +226,9 @@ static look_t farmland(const site_t *site)
 
 static look_t look_of(const site_t *site)
 {
-    const lf_province_t *province = site->province;
+    const lf_land_map_t *map = site->map;
     const lf_land_spot_t spot = site->spot;
-    const float from_town =
-        LF_MIN(from_plot(province->bare, spot), from_plot(province->common, spot));
+    const float from_town = LF_MIN(from_plot(map->bare, spot), from_plot(map->common, spot));
     if (from_town == 0)
         return (look_t){grassland(site).cover, LF_GROWTH_BARE};
     if (from_town < 2)
@@ -240,7 +239,7 @@ static look_t look_of(const site_t *site)
     const float altitude = site->mountain_metres * (0.8f + 0.4f * noise(SPECKLE, spot, 2));
     if (altitude > TREE_LINE)
         return highland(altitude);
-    const float openness = noise(WOODS, spot, 9) - province->wooded -
+    const float openness = noise(WOODS, spot, 9) - map->wooded -
                            0.12f * lf_ease(0, PINE_LINE, altitude) +
                            0.2f * lf_ease(8, 2, from_town);
     if (openness < 0)
@@ -250,12 +249,11 @@ static look_t look_of(const site_t *site)
     return from_town < FARMLAND_WIDTH && altitude < PINE_LINE ? farmland(site) : grassland(site);
 }
 
-lf_land_vertex_t lf_landscape_vertex(const lf_province_t *province, lf_land_spot_t spot)
+lf_land_vertex_t lf_landscape_vertex(const lf_land_map_t *map, lf_land_spot_t spot)
 {
-    const site_t site = survey(province, spot);
+    const site_t site = survey(map, spot);
     const look_t look = look_of(&site);
     const float steps = roundf(height_metres(&site) / LF_REGION_STEP_METRES);
-    return (lf_land_vertex_t){
-        (uint8_t)LF_MIN(steps, UINT8_MAX),
-        (uint16_t)(look.growth << 11 | look.cover << 2 | is_road(province, spot))};
+    return (lf_land_vertex_t){(uint8_t)LF_MIN(steps, UINT8_MAX),
+                              (uint16_t)(look.growth << 11 | look.cover << 2 | is_road(map, spot))};
 }

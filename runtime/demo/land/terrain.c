@@ -11,28 +11,26 @@ typedef struct block {
     uint8_t heights[LF_TERRAIN_VERTICES];
 } block_t;
 
-static const lf_province_t *province_of(uint16_t landblock)
+static const lf_land_map_t *map_of(uint16_t landblock)
 {
-    for (size_t i = 0; i < LF_PROVINCE_COUNT; i++)
-        if (lf_landblock_distance(landblock, lf_provinces[i].town) <= lf_provinces[i].radius)
-            return &lf_provinces[i];
+    for (size_t i = 0; i < LF_LAND_MAP_COUNT; i++)
+        if (lf_landblock_distance(landblock, lf_land_maps[i].town) <= lf_land_maps[i].radius)
+            return &lf_land_maps[i];
     return NULL;
 }
 
 static block_t shape_block(uint16_t landblock)
 {
     block_t block = {0};
-    const lf_province_t *province = province_of(landblock);
-    if (!province)
+    const lf_land_map_t *map = map_of(landblock);
+    if (!map)
         return block;
-    const int west =
-        LF_LANDBLOCK_CELLS * (lf_landblock_x(landblock) - lf_landblock_x(province->town));
-    const int south =
-        LF_LANDBLOCK_CELLS * (lf_landblock_y(landblock) - lf_landblock_y(province->town));
+    const int west = LF_LANDBLOCK_CELLS * (lf_landblock_x(landblock) - lf_landblock_x(map->town));
+    const int south = LF_LANDBLOCK_CELLS * (lf_landblock_y(landblock) - lf_landblock_y(map->town));
     for (int x = 0; x < LF_TERRAIN_SIDE; x++) {
         for (int y = 0; y < LF_TERRAIN_SIDE; y++) {
             const lf_land_vertex_t vertex =
-                lf_landscape_vertex(province, (lf_land_spot_t){west + x, south + y});
+                lf_landscape_vertex(map, (lf_land_spot_t){west + x, south + y});
             block.words[lf_terrain_vertex(x, y)] = vertex.word;
             block.heights[lf_terrain_vertex(x, y)] = vertex.height;
         }
@@ -61,7 +59,7 @@ static void write_block(lf_builder_t *builder, uint16_t landblock, bool has_info
 static void add_block(lf_builder_t *builder, uint16_t landblock)
 {
     const bool has_info = lf_builder_has_cell(builder, lf_cell_id(landblock, LF_DAT_INFO_INDEX));
-    if (has_info || province_of(landblock))
+    if (has_info || map_of(landblock))
         write_block(builder, landblock, has_info, shape_block(landblock));
 }
 

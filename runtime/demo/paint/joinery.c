@@ -7,34 +7,34 @@ enum {
     BRASS = 0xC9A14A,
 };
 
-// Wood whose growth rings are the contours of `figure`.
-static lf_paint_t wood(const lf_recipe_t *recipe, float tone, float figure, float fibre)
+// Wood whose growth rings are the contours of `grain`.
+static lf_paint_t wood(const lf_recipe_t *recipe, float tone, float grain, float fibre)
 {
-    const float ring = fabsf(2 * lf_fraction(6 * figure + 5 * tone) - 1);
+    const float ring = fabsf(2 * lf_fraction(6 * grain + 5 * tone) - 1);
     return lf_recipe_tone(recipe, 0.45f * tone + 0.2f * ring + 0.35f * fibre);
 }
 
 void lf_paint_timber(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    const float *figure = lf_pattern_noise(painting, 2, 8, 2);
+    const float *grain = lf_pattern_noise(painting, 2, 8, 2);
     const float *fibre = lf_pattern_noise(painting, 3, 48, 3);
     LF_PAINTING_EACH (at, painting) {
         const float split = lf_ease(0.22f, 0.1f, fibre[at.index]);
         painting->pixels[at.index] =
-            lf_paint_shade(wood(recipe, 0.5f, figure[at.index], fibre[at.index]), 1 - 0.4f * split);
+            lf_paint_shade(wood(recipe, 0.5f, grain[at.index], fibre[at.index]), 1 - 0.4f * split);
     }
 }
 
 void lf_paint_planks(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
     const lf_stone_t *boards = lf_pattern_courses(painting, recipe->across, recipe->down, 1);
-    const float *figure = lf_pattern_noise(painting, 3, 14, 2);
+    const float *grain = lf_pattern_noise(painting, 3, 14, 2);
     const float *fibre = lf_pattern_noise(painting, 5, 96, 2);
     LF_PAINTING_EACH (at, painting) {
         const lf_stone_t board = boards[at.index];
         const float height = lf_ease(0, 1.6f, board.inset);
         painting->pixels[at.index] = lf_paint_shade(
-            wood(recipe, board.tone, figure[at.index], fibre[at.index]), 0.42f + 0.58f * height);
+            wood(recipe, board.tone, grain[at.index], fibre[at.index]), 0.42f + 0.58f * height);
         painting->relief[at.index] = height;
     }
     lf_painting_emboss(painting, 0.12f);
@@ -42,7 +42,7 @@ void lf_paint_planks(lf_painting_t *painting, const lf_recipe_t *recipe)
 
 static void paint_upright_boards(lf_painting_t *painting, const lf_recipe_t *recipe)
 {
-    const float *figure = lf_pattern_noise(painting, 8, 3, 2);
+    const float *grain = lf_pattern_noise(painting, 8, 3, 2);
     const float *fibre = lf_pattern_noise(painting, 48, 5, 2);
     LF_PAINTING_EACH (at, painting) {
         const float board = at.u * (float)recipe->across;
@@ -50,7 +50,7 @@ static void paint_upright_boards(lf_painting_t *painting, const lf_recipe_t *rec
         const float height = lf_ease(0.5f, 0.42f, fabsf(lf_fraction(board) - 0.5f)) *
                              lf_ease(0.5f, 0.485f, fabsf(at.v - 0.5f));
         painting->pixels[at.index] = lf_paint_shade(
-            wood(recipe, tone, figure[at.index], fibre[at.index]), 0.5f + 0.5f * height);
+            wood(recipe, tone, grain[at.index], fibre[at.index]), 0.5f + 0.5f * height);
         painting->relief[at.index] = height;
     }
 }

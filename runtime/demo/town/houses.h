@@ -1,4 +1,4 @@
-// The houses of both towns, as an architect would brief them.
+// The houses of both towns, as data: each one's place, size and features.
 #pragma once
 
 #include "demo/materials/materials.h"

@@ -56,7 +56,7 @@ static void on_packet(lf_capture_t *capture, const lf_udp_frame_t *datagram,
 
     const lf_sender_t other = sender == LF_FROM_SERVER ? LF_FROM_CLIENT : LF_FROM_SERVER;
     if (packet->flags & LF_PACKET_ACK)
-        lf_overheard_acked(&connection->streams[other], packet->ack);
+        lf_captured_stream_acked(&connection->streams[other], packet->ack);
     if (packet->flags & LF_PACKET_TIME_SYNC && sender == LF_FROM_SERVER)
         connection->game_time = packet->time_sync;
 }
@@ -82,7 +82,7 @@ static bool take_ready_message(lf_capture_t *capture, lf_captured_t *message)
 {
     lf_captured_connection_t *connection = capture->current;
     for (int sender = LF_FROM_SERVER; connection && sender <= LF_FROM_CLIENT; sender++) {
-        if (lf_overheard_next(&connection->streams[sender], &message->payload)) {
+        if (lf_captured_stream_next(&connection->streams[sender], &message->payload)) {
             message->time_ns = capture->now_ns;
             message->connection = lf_connections_number(&capture->connections, connection);
             message->login = connection->login;
@@ -103,8 +103,8 @@ static bool finish_a_connection(lf_capture_t *capture)
         lf_connections_forget_silent_since(&capture->connections, LF_NEVER);
         return false;
     }
-    lf_overheard_finish(&capture->current->streams[LF_FROM_SERVER]);
-    lf_overheard_finish(&capture->current->streams[LF_FROM_CLIENT]);
+    lf_captured_stream_finish(&capture->current->streams[LF_FROM_SERVER]);
+    lf_captured_stream_finish(&capture->current->streams[LF_FROM_CLIENT]);
     return true;
 }
 

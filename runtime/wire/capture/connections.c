@@ -64,8 +64,8 @@ static void forget(lf_connections_t *connections, lf_captured_connection_t *conn
     LIST_REMOVE(connection, siblings);
     if (!first_of(connections, connection->client))
         free(lf_map_remove(&connections->sockets, endpoint_key(connection->client)));
-    connections->lost_messages += lf_overheard_free(&connection->streams[LF_FROM_SERVER]);
-    connections->lost_messages += lf_overheard_free(&connection->streams[LF_FROM_CLIENT]);
+    connections->lost_messages += lf_captured_stream_free(&connection->streams[LF_FROM_SERVER]);
+    connections->lost_messages += lf_captured_stream_free(&connection->streams[LF_FROM_CLIENT]);
     free(connection);
 }
 
@@ -85,7 +85,8 @@ void lf_connections_forget_silent_since(lf_connections_t *connections, uint64_t 
     }
 }
 
-// One that has given no message goes first, and otherwise the one that has been silent longest.
+// Which to forget first: a connection that has given no message, or else the one silent for
+// longest.
 static bool is_worth_less(const lf_captured_connection_t *a, const lf_captured_connection_t *b)
 {
     return !a->number != !b->number ? !a->number : a->heard_ns < b->heard_ns;
@@ -116,8 +117,8 @@ static lf_captured_connection_t *add(lf_connections_t *connections, lf_udp_endpo
     added->client = client;
     added->servers[LF_FROM_SERVER] = added->servers[LF_FROM_CLIENT] = server;
     added->heard_ns = now_ns;
-    lf_overheard_from_middle(&added->streams[LF_FROM_SERVER]);
-    lf_overheard_from_middle(&added->streams[LF_FROM_CLIENT]);
+    lf_captured_stream_from_middle(&added->streams[LF_FROM_SERVER]);
+    lf_captured_stream_from_middle(&added->streams[LF_FROM_CLIENT]);
     lf_map_put(&connections->all, added->serial, added);
 
     siblings_t *siblings = lf_map_get(&connections->sockets, endpoint_key(client));
@@ -138,8 +139,8 @@ uint32_t lf_connections_number(lf_connections_t *connections, lf_captured_connec
 
 // Handshakes
 
-// A socket that logs in has left all its earlier servers. One that has yet to speak may be the
-// answer to an earlier copy of this request.
+// A new login request ends the socket's earlier connections. One that has sent no keyed packet yet
+// is kept, since it may be the answer to an earlier copy of this request.
 static void on_login_request(lf_connections_t *connections, lf_udp_endpoint_t client)
 {
     for (lf_captured_connection_t *connection = first_of(connections, client), *next; connection;
@@ -170,10 +171,10 @@ static void on_connect_request(lf_connections_t *connections, const lf_udp_frame
     lf_connections_number(connections, added);
     added->cookie = request->cookie;
     added->game_time = request->server_time;
-    lf_overheard_from_start(&added->streams[LF_FROM_SERVER], request->server_seed,
-                            LF_FIRST_SERVER_MESSAGE);
-    lf_overheard_from_start(&added->streams[LF_FROM_CLIENT], request->client_seed,
-                            LF_FIRST_CLIENT_MESSAGE);
+    lf_captured_stream_from_start(&added->streams[LF_FROM_SERVER], request->server_seed,
+                                  LF_FIRST_SERVER_MESSAGE);
+    lf_captured_stream_from_start(&added->streams[LF_FROM_CLIENT], request->client_seed,
+                                  LF_FIRST_CLIENT_MESSAGE);
 }
 
 // The packets of a stream
@@ -201,14 +202,14 @@ static bool can_start_connection(const lf_udp_frame_t *datagram, const lf_packet
            packet->flags & LF_PACKET_KEYED;
 }
 
-// A server may speak from one of its addresses and be spoken to at another. A key then proves whose
-// the packet is.
+// A server may send from one of its addresses and receive at another. The packet's checksum key
+// then shows which connection it belongs to.
 static lf_captured_connection_t *take_by_key(lf_connections_t *connections, route_t route,
                                              const lf_packet_t *packet, uint64_t now_ns)
 {
     EACH_OF_SOCKET (connection, connections, route.client) {
-        lf_overheard_t *stream = &connection->streams[route.sender];
-        if (stream->checks_keys && lf_overheard_add(stream, packet, now_ns)) {
+        lf_captured_stream_t *stream = &connection->streams[route.sender];
+        if (stream->checks_keys && lf_captured_stream_add(stream, packet, now_ns)) {
             connection->servers[route.sender] = main_port_of(route);
             return connection;
         }
@@ -220,8 +221,9 @@ static lf_captured_connection_t *take_if_sound(lf_captured_connection_t *connect
                                                lf_sender_t sender, const lf_packet_t *packet,
                                                uint64_t now_ns)
 {
-    return connection && lf_overheard_add(&connection->streams[sender], packet, now_ns) ? connection
-                                                                                        : NULL;
+    return connection && lf_captured_stream_add(&connection->streams[sender], packet, now_ns)
+               ? connection
+               : NULL;
 }
 
 static lf_captured_connection_t *take(lf_connections_t *connections, const lf_udp_frame_t *datagram,

@@ -5,7 +5,7 @@
 #include <sys/queue.h>
 
 #include "wire/capture/capture.h"
-#include "wire/capture/overheard.h"
+#include "wire/capture/stream.h"
 #include "wire/capture/udp_file.h"
 
 typedef struct lf_captured_connection {
@@ -20,7 +20,7 @@ typedef struct lf_captured_connection {
     bool refers;     // it has sent its client on to another server
     uint64_t heard_ns;
     double game_time;
-    lf_overheard_t streams[2]; // by lf_sender_t
+    lf_captured_stream_t streams[2]; // by lf_sender_t
 } lf_captured_connection_t;
 
 // A zeroed one is empty and ready.
@@ -38,9 +38,10 @@ lf_captured_connection_t *lf_connections_take(lf_connections_t *connections,
                                               const lf_udp_frame_t *datagram,
                                               const lf_packet_t *packet, lf_sender_t *sender);
 
-// One that is joined in the middle gets its number with its first message, since it may be only a
-// stranger's noise.
+// A connection whose handshake was not captured gets its number only with its first message, since
+// until then it may be unrelated traffic.
 uint32_t lf_connections_number(lf_connections_t *connections, lf_captured_connection_t *connection);
 
-// With LF_NEVER, this frees all that they hold.
+// Forgets the connections that have been silent since that time. With LF_NEVER, this frees them
+// all.
 void lf_connections_forget_silent_since(lf_connections_t *connections, uint64_t time_ns);

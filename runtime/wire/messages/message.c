@@ -109,7 +109,7 @@ static void emit(lf_codec_t *codec, const lf_msg_t *message)
 void lf_msg_encode(const lf_msg_t *message, lf_writer_t *writer)
 {
     LF_ASSERT(message->type != LF_MSG_UNKNOWN);
-    const bool from_client = rows[message->type].sender == LF_FROM_CLIENT;
+    const bool from_client = lf_msg_sender(message->type) == LF_FROM_CLIENT;
     lf_codec_t codec = {.mode = LF_CODEC_WRITE,
                         .text = from_client ? lf_codec_client_text : lf_codec_server_text,
                         .writer = writer,

@@ -1,4 +1,4 @@
-// Messages that cannot be used, and the one warning that each kind of them is worth.
+// Decoding that warns, once for each kind, of messages that cannot be used.
 #pragma once
 
 #include "wire/messages/message.h"

@@ -25,7 +25,8 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment);
 // False unless the next message is whole. Its bytes last until the next call.
 bool lf_assembler_next(lf_assembler_t *assembler, lf_payload_t *payload);
 
-// Stops waiting for the next message. What has come of it counts against the limit for good.
+// Stops waiting for the next message. Its pieces so far are not freed, and still count against the
+// limit.
 void lf_assembler_skip(lf_assembler_t *assembler);
 
 void lf_assembler_free(lf_assembler_t *assembler);

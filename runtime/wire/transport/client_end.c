@@ -5,15 +5,15 @@
 #include "wire/transport/receiver.h"
 #include "wire/transport/transmitter.h"
 
-// ACE acknowledges every two seconds, even while it is still looking the account up, and then under
-// this sequence. Another attempt would only add to its work, and clash with this one.
+// While ACE is still looking the account up, its two-second acks carry this sequence. Another
+// attempt would then only add to its work, and clash with this one.
 #define STILL_WORKING UINT32_MAX
 #define REQUEST_TIMEOUT_NS (2500 * LF_MILLISECOND)
 #define SLOW_SERVER_ALLOWANCE_NS (6 * LF_SECOND)
 
 #define RESPONSE_TIMEOUT_NS (6 * LF_SECOND)
-#define PATIENCE_NS (LF_CLIENT_PATIENCE_SECONDS * LF_SECOND)
-#define PARTING_PATIENCE_NS (LF_CLIENT_PARTING_SECONDS * LF_SECOND)
+#define PATIENCE_NS (LF_CLIENT_TIMEOUT_SECONDS * LF_SECOND)
+#define PARTING_PATIENCE_NS (LF_CLIENT_LOG_OFF_TIMEOUT_SECONDS * LF_SECOND)
 
 // The server ignores a ConnectResponse until it has checked the password, so it is repeated, at
 // intervals that double.
@@ -53,7 +53,7 @@ struct lf_client_end {
     uint64_t started_ns, now_ns;
     uint64_t allowance_ns;
     uint64_t heard_ns; // when this stage of the handshake began; after it, the server's last packet
-    uint64_t parting_ns; // when the client began to leave; LF_NEVER before
+    uint64_t log_off_ns; // when the client began to leave; LF_NEVER before
     uint64_t response_due_ns, response_interval_ns;
 
     uint32_t announced; // the highest sequence that the server is known to have used
@@ -163,7 +163,7 @@ static void on_connect_request(lf_client_end_t *end, const lf_connect_request_t 
     end->cookie = request->cookie;
     end->transmitter.id = (uint16_t)request->client_id;
     lf_isaac_seed(&end->transmitter.keys, request->client_seed);
-    lf_receiver_free(&end->receiver); // What came before was nobody's that we know.
+    lf_receiver_free(&end->receiver); // Discard earlier packets, whose sender is not known.
     start_receiver(end, request->server_seed);
     end->heard_ns = end->response_due_ns = end->acked_ns = end->nat_refreshed_ns = end->now_ns;
     end->response_interval_ns = FIRST_RESPONSE_INTERVAL_NS;
@@ -242,9 +242,9 @@ void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *byt
         lf_packer_push(&end->packer, queue, bytes, size);
 }
 
-void lf_client_end_prepare_to_part(lf_client_end_t *end, uint64_t now_ns)
+void lf_client_end_begin_log_off(lf_client_end_t *end, uint64_t now_ns)
 {
-    end->parting_ns = now_ns;
+    end->log_off_ns = now_ns;
     end->probe.wanted = true;
 }
 
@@ -283,10 +283,11 @@ static void send_probe(lf_client_end_t *end)
     end->probe.time = end->probe.latest_time;
 }
 
-// A parting client has little patience, so it asks again. That also shows the server any gap.
+// A client that is logging off has a short timeout, so it repeats its probe. That also shows the
+// server any gap.
 static uint64_t reminder_due_ns(const lf_client_end_t *end)
 {
-    const bool awaits_answer = end->parting_ns != LF_NEVER && !end->probe.wanted &&
+    const bool awaits_answer = end->log_off_ns != LF_NEVER && !end->probe.wanted &&
                                end->transmitter.kept.count < MAX_IN_FLIGHT &&
                                !lf_client_end_is_settled(end);
     return awaits_answer ? end->probe.sent_ns + PARTING_PROBE_INTERVAL_NS : LF_NEVER;
@@ -380,7 +381,7 @@ static uint64_t deadline_ns(const lf_client_end_t *end)
     if (end->state == LF_CLIENT_RESPONDING)
         return end->heard_ns + RESPONSE_TIMEOUT_NS + end->allowance_ns;
     const uint64_t parting_deadline_ns =
-        lf_time_after(LF_MAX(end->heard_ns, end->parting_ns), PARTING_PATIENCE_NS);
+        lf_time_after(LF_MAX(end->heard_ns, end->log_off_ns), PARTING_PATIENCE_NS);
     return LF_MIN(end->heard_ns + PATIENCE_NS, parting_deadline_ns);
 }
 
@@ -447,7 +448,7 @@ lf_client_end_t *lf_client_end_new(lf_outlet_t outlet, const lf_login_request_t 
 {
     lf_client_end_t *end = lf_alloc(sizeof *end);
     end->started_ns = end->heard_ns = now_ns;
-    end->resend_due_ns = end->parting_ns = LF_NEVER;
+    end->resend_due_ns = end->log_off_ns = LF_NEVER;
     lf_transmitter_init(&end->transmitter, outlet, LF_FIRST_CLIENT_MESSAGE);
     start_receiver(end, 0);
 

@@ -3,17 +3,17 @@
 // again, take a new end and a new socket.
 //
 // Call lf_client_end_flush() after receiving, after sending, and at lf_client_end_due_ns(), and
-// then look at lf_client_end_state(). The clock must be the one that the server lives by, or it
-// takes the client for a cheat.
+// then look at lf_client_end_state(). The clock must run at the server's rate, or the server takes
+// the client for a speed hack.
 #pragma once
 
 #include "wire/transport/login_request.h"
 #include "wire/transport/net_error.h"
 
 enum {
-    LF_CLIENT_PATIENCE_SECONDS = 30, // with a server that is silent, or leaves a stream stuck
-    LF_CLIENT_PARTING_SECONDS = 9,   // with a silent one, once we only want to leave
-    // A server sends from its second port, and a NAT forgets that way in unless we use it too.
+    LF_CLIENT_TIMEOUT_SECONDS = 30,        // for a server that is silent, or leaves a stream stuck
+    LF_CLIENT_LOG_OFF_TIMEOUT_SECONDS = 9, // for a silent server, while logging off
+    // A server sends from its second port, and a NAT drops that mapping unless we send to it too.
     LF_CLIENT_NAT_REFRESH_SECONDS = 20,
     LF_CLIENT_MAX_BACKLOG_BYTES = 1024 * 1024, // of messages that wait for the server's acks
 };
@@ -44,8 +44,8 @@ void lf_client_end_free(lf_client_end_t *end);
 // Gives each step of the handshake this much longer, for a link that is known to be slow.
 void lf_client_end_allow_for(lf_client_end_t *end, uint64_t round_trip_ns);
 
-// Whether a datagram is one that answers a login request, and this end still awaits that. Its
-// source is then the server's main port, though it be not where the request went.
+// True if the datagram answers a login request, and this end is waiting for that. Its source is
+// then the server's main port, even if the request went to another address.
 bool lf_client_end_is_answer(const lf_client_end_t *end, const uint8_t *bytes, size_t size);
 
 // Takes a datagram that came from one of the server's two ports.
@@ -62,8 +62,8 @@ bool lf_client_end_take_time(lf_client_end_t *end, double *seconds);
 // Copies a message. It leaves with the first flush that finds the end connected.
 void lf_client_end_send(lf_client_end_t *end, uint16_t queue, const uint8_t *bytes, size_t size);
 
-// Asks the server to show that it has all that was sent, without the wait for its next ack.
-void lf_client_end_prepare_to_part(lf_client_end_t *end, uint64_t now_ns);
+// Asks the server to confirm all that was sent, without waiting for its next periodic ack.
+void lf_client_end_begin_log_off(lf_client_end_t *end, uint64_t now_ns);
 
 // Whether the server is known to have every message.
 bool lf_client_end_is_settled(const lf_client_end_t *end);

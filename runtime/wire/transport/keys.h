@@ -21,8 +21,9 @@ typedef struct lf_isaac {
 void lf_isaac_seed(lf_isaac_t *isaac, uint32_t seed);
 uint32_t lf_isaac_next(lf_isaac_t *isaac);
 
-// The receiver's side of a stream. Packets are lost and reordered, and some take a sequence but no
-// key, so a sequence does not name a key: any of the earliest unused ones will do.
+// The receiver's side of a key stream. Packets are lost and reordered, and some use a sequence
+// number but no key, so the sequence does not say which key to expect. Any of the earliest unused
+// keys is accepted.
 typedef struct lf_key_window {
     lf_isaac_t isaac;
     uint32_t unused[LF_KEY_WINDOW]; // drawn only as far as a search has needed

@@ -31,7 +31,7 @@ bool lf_net_error_read(const lf_packet_t *packet, lf_net_error_t *error)
             return true;
         }
     }
-    error->is_passing = false;
+    error->is_temporary = false;
     snprintf(error->words, sizeof error->words, "network error 0x%08" PRIX32, packet->net_error);
     return true;
 }

@@ -5,8 +5,8 @@
 #include "wire/transport/packet.h"
 
 typedef struct lf_net_error {
-    char words[64];  // a lower-case phrase; an unknown code is given by its number
-    bool is_passing; // a later login may succeed
+    char words[64];    // a lower-case phrase; an unknown code is given by its number
+    bool is_temporary; // a later login may succeed
 } lf_net_error_t;
 
 // False, leaving `error` alone, if the packet has none.

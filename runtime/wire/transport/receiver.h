@@ -32,8 +32,8 @@ void lf_receiver_init(lf_receiver_t *receiver, uint32_t seed, uint32_t first_mes
                       lf_packet_observer_t observer);
 void lf_receiver_free(lf_receiver_t *receiver);
 
-// Whether the checksum holds. That spends the packet's key, so a duplicate fails. A packet that is
-// too far ahead fails too, but keeps its key for when it comes again.
+// True if the checksum is right. That uses up the packet's key, so a duplicate fails. A packet that
+// is too far ahead also fails, but its key stays usable for when it is resent.
 bool lf_receiver_verify(lf_receiver_t *receiver, const lf_packet_t *packet);
 
 // Processes a verified packet, and those that waited for it; or holds it, unless its place is

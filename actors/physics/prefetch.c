@@ -1,4 +1,4 @@
-#include "physics/lookahead.h"
+#include "physics/prefetch.h"
 
 static const lf_client_world_t *after(const lf_client_world_t *world)
 {
@@ -24,7 +24,7 @@ static void prefetch_body(const lf_physics_object_t *object)
         lf_body_prefetch(object->animated.body);
 }
 
-lf_lookahead_t lf_lookahead_from(const lf_client_world_t *world)
+lf_tick_prefetch_t lf_tick_prefetch_from(const lf_client_world_t *world)
 {
     const lf_client_world_t *first = after(world), *second = after(first), *third = after(second);
     if (first)
@@ -34,16 +34,16 @@ lf_lookahead_t lf_lookahead_from(const lf_client_world_t *world)
         lf_prefetch(third->awake.items, 2 * LF_CACHE_LINE_BYTES);
         lf_prefetch(after(third), sizeof *third);
     }
-    return (lf_lookahead_t){first, second};
+    return (lf_tick_prefetch_t){first, second};
 }
 
-void lf_lookahead_step(const lf_lookahead_t *ahead, size_t turn)
+void lf_tick_prefetch_step(const lf_tick_prefetch_t *ahead, size_t turn)
 {
     prefetch_animated(awake_at(ahead->for_animation, turn));
     prefetch_body(awake_at(ahead->for_bodies, turn));
 }
 
-void lf_lookahead_now(const lf_client_world_t *world)
+void lf_tick_prefetch_now(const lf_client_world_t *world)
 {
     lf_map_prefetch(&world->objects);
     for (size_t i = 0; i < LF_PREFETCH_MAX_ITEMS; i++)

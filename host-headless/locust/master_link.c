@@ -1,4 +1,4 @@
-#include "host-headless/locust/uplink.h"
+#include "host-headless/locust/master_link.h"
 
 #include <czmq.h>
 
@@ -8,18 +8,18 @@
 #include "base/duration.h"
 #include "base/reader.h"
 #include "base/signal_mask.h"
-#include "host-headless/locust/news.h"
 #include "host-headless/locust/tcp_count.h"
+#include "host-headless/locust/worker_message.h"
 
 enum {
     PING_MS = 1000,
     PONG_BYTES = 7,
-    LAST_WORDS_MS = 1000, // how long an exit waits for unsent messages
+    LINGER_MS = 1000, // how long an exit waits for unsent messages
     // Turning reconnection off would make ZeroMQ discard the master's last orders.
     RECONNECT_MS = 7 * 24 * 3600 * 1000,
 };
 
-struct lf_uplink {
+struct lf_master_link {
     char *name;
     zsock_t *socket;
     zsock_t *events; // of the connection
@@ -53,9 +53,9 @@ static zsock_t *watch(zsock_t *socket, const char *name)
     return events;
 }
 
-lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
+lf_master_link_t *lf_master_link_open(lf_udp_address_t master)
 {
-    lf_uplink_t *link = lf_alloc(sizeof *link);
+    lf_master_link_t *link = lf_alloc(sizeof *link);
     link->name = new_name();
     link->descriptor = -1;
     link->heard_ns = lf_clock_ns(CLOCK_MONOTONIC);
@@ -64,12 +64,12 @@ lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
     link->socket = zsock_new(ZMQ_DEALER);
     LF_ASSERT(link->socket);
     zsock_set_identity(link->socket, link->name);
-    zsock_set_maxmsgsize(link->socket, LF_ORDER_MAX_BYTES);
-    zsock_set_rcvhwm(link->socket, LF_UPLINK_MAX_WAITING);
-    zsock_set_sndhwm(link->socket, LF_UPLINK_MAX_WAITING);
+    zsock_set_maxmsgsize(link->socket, LF_MASTER_MESSAGE_MAX_BYTES);
+    zsock_set_rcvhwm(link->socket, LF_MASTER_LINK_MAX_WAITING);
+    zsock_set_sndhwm(link->socket, LF_MASTER_LINK_MAX_WAITING);
     zsock_set_heartbeat_ivl(link->socket, PING_MS);
-    zsock_set_heartbeat_timeout(link->socket, LF_UPLINK_SILENCE_MS);
-    zsock_set_connect_timeout(link->socket, LF_UPLINK_SILENCE_MS);
+    zsock_set_heartbeat_timeout(link->socket, LF_MASTER_LINK_SILENCE_MS);
+    zsock_set_connect_timeout(link->socket, LF_MASTER_LINK_SILENCE_MS);
     zsock_set_reconnect_ivl(link->socket, RECONNECT_MS);
     const sigset_t mask = lf_signal_mask_block();
     link->events = watch(link->socket, link->name);
@@ -79,12 +79,12 @@ lf_uplink_t *lf_uplink_open(lf_udp_address_t master)
     return link;
 }
 
-void lf_uplink_close(lf_uplink_t *link)
+void lf_master_link_close(lf_master_link_t *link)
 {
     if (!link)
         return;
     zsock_set_linger(link->socket,
-                     link->has_heard && !lf_uplink_is_broken(link) ? LAST_WORDS_MS : 0);
+                     link->has_heard && !lf_master_link_is_broken(link) ? LINGER_MS : 0);
     // First, since an event that nobody can receive blocks ZeroMQ's thread.
     zmq_socket_monitor(zsock_resolve(link->socket), NULL, 0);
     zsock_destroy(&link->events);
@@ -94,7 +94,7 @@ void lf_uplink_close(lf_uplink_t *link)
     free(link);
 }
 
-static void take_event(lf_uplink_t *link)
+static void take_event(lf_master_link_t *link)
 {
     zmsg_t *event = zmsg_recv(link->events);
     lf_reader_t reader = lf_reader(zframe_data(zmsg_first(event)), zframe_size(zmsg_first(event)));
@@ -107,16 +107,17 @@ static void take_event(lf_uplink_t *link)
 
 // ZeroMQ limits the size of a part, but gathers any number of parts before it shows the first. Only
 // the connection's own count tells of a message that does not end.
-static bool is_flooded(const lf_uplink_t *link)
+static bool is_flooded(const lf_master_link_t *link)
 {
     const uint64_t pongs =
         (lf_clock_ns(CLOCK_MONOTONIC) - link->heard_ns) / (PING_MS * LF_MILLISECOND);
-    const uint64_t most = link->heard_bytes + pongs * PONG_BYTES + LF_UPLINK_MAX_UNFINISHED_BYTES;
+    const uint64_t most =
+        link->heard_bytes + pongs * PONG_BYTES + LF_MASTER_LINK_MAX_UNFINISHED_BYTES;
     return lf_tcp_bytes_received(link->descriptor) > most &&
            !(zsock_events(link->socket) & ZMQ_POLLIN);
 }
 
-bool lf_uplink_is_broken(lf_uplink_t *link)
+bool lf_master_link_is_broken(lf_master_link_t *link)
 {
     const sigset_t mask = lf_signal_mask_block();
     while (zsock_events(link->events) & ZMQ_POLLIN)
@@ -126,7 +127,8 @@ bool lf_uplink_is_broken(lf_uplink_t *link)
     return link->is_broken;
 }
 
-lf_status_t lf_uplink_receive(lf_uplink_t *link, lf_order_t *order, lf_error_t *error)
+lf_status_t lf_master_link_receive(lf_master_link_t *link, lf_master_message_t *order,
+                                   lf_error_t *error)
 {
     zmq_msg_t frame;
     zmq_msg_init(&frame);
@@ -135,25 +137,25 @@ lf_status_t lf_uplink_receive(lf_uplink_t *link, lf_order_t *order, lf_error_t *
         link->has_heard = true;
         link->heard_bytes = lf_tcp_bytes_received(link->descriptor);
         link->heard_ns = lf_clock_ns(CLOCK_MONOTONIC);
-        status = zmq_msg_more(&frame)
-                     ? lf_fail(error, LF_CORRUPT, "it has more than one part")
-                     : lf_order_read(zmq_msg_data(&frame), zmq_msg_size(&frame), order, error);
+        status = zmq_msg_more(&frame) ? lf_fail(error, LF_CORRUPT, "it has more than one part")
+                                      : lf_master_message_read(zmq_msg_data(&frame),
+                                                               zmq_msg_size(&frame), order, error);
     }
     zmq_msg_close(&frame);
     return status;
 }
 
-msgpack_packer *lf_uplink_begin(lf_uplink_t *link, const char *type)
+msgpack_packer *lf_master_link_begin(lf_master_link_t *link, const char *type)
 {
     msgpack_sbuffer_clear(&link->message);
     msgpack_pack_array(&link->packer, 3);
-    lf_news_text(&link->packer, type);
+    lf_worker_message_text(&link->packer, type);
     return &link->packer;
 }
 
-void lf_uplink_send(lf_uplink_t *link)
+void lf_master_link_send(lf_master_link_t *link)
 {
-    lf_news_text(&link->packer, link->name);
+    lf_worker_message_text(&link->packer, link->name);
     int sent;
     do
         sent = zmq_send(zsock_resolve(link->socket), link->message.data, link->message.size,

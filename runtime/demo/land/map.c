@@ -1,4 +1,4 @@
-#include "demo/land/provinces.h"
+#include "demo/land/map.h"
 
 #include "demo/land/terrain.h"
 
@@ -11,7 +11,7 @@
     }
 
 // clang-format off
-const lf_province_t lf_provinces[LF_PROVINCE_COUNT] = {
+const lf_land_map_t lf_land_maps[LF_LAND_MAP_COUNT] = {
     { // A green valley under mountains, with a lake south-east of the town.
         .town = LF_TERRAIN_TOWN,
         .radius = 12,

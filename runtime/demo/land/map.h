@@ -7,9 +7,9 @@
 #include <stdint.h>
 
 enum {
-    LF_PROVINCE_COUNT = 2,
-    LF_PROVINCE_MAX_PEAKS = 8,
-    LF_PROVINCE_MAX_ROADS = 6,
+    LF_LAND_MAP_COUNT = 2,
+    LF_LAND_MAP_MAX_PEAKS = 8,
+    LF_LAND_MAP_MAX_ROADS = 6,
     LF_WAY_MAX_BENDS = 12,
 };
 
@@ -34,7 +34,7 @@ typedef struct lf_peak {
     float metres; // above the hills
 } lf_peak_t;
 
-typedef struct lf_province {
+typedef struct lf_land_map {
     uint16_t town;
     int radius;              // in landblocks
     float town_z, water_z;   // Water is terrain too, so all of it is at one height.
@@ -44,8 +44,8 @@ typedef struct lf_province {
     lf_tract_t bare, common; // without scenery or crops
     lf_tract_t lake;         // the ellipse inside it
     lf_way_t river;
-    lf_way_t roads[LF_PROVINCE_MAX_ROADS];
-    lf_peak_t peaks[LF_PROVINCE_MAX_PEAKS];
-} lf_province_t;
+    lf_way_t roads[LF_LAND_MAP_MAX_ROADS];
+    lf_peak_t peaks[LF_LAND_MAP_MAX_PEAKS];
+} lf_land_map_t;
 
-extern const lf_province_t lf_provinces[LF_PROVINCE_COUNT];
+extern const lf_land_map_t lf_land_maps[LF_LAND_MAP_COUNT];

@@ -1,4 +1,4 @@
-#include "host-headless/locust/news.h"
+#include "host-headless/locust/worker_message.h"
 
 #include "base/assert.h"
 #include "base/text.h"
@@ -16,32 +16,32 @@ typedef struct row {
     uint64_t failures;
 } row_t;
 
-void lf_news_text(msgpack_packer *packer, const char *text)
+void lf_worker_message_text(msgpack_packer *packer, const char *text)
 {
     msgpack_pack_str_with_body(packer, text, strlen(text));
 }
 
 static void put_text(msgpack_packer *packer, const char *key, const char *text)
 {
-    lf_news_text(packer, key);
-    lf_news_text(packer, text);
+    lf_worker_message_text(packer, key);
+    lf_worker_message_text(packer, text);
 }
 
 static void put_count(msgpack_packer *packer, const char *key, uint64_t count)
 {
-    lf_news_text(packer, key);
+    lf_worker_message_text(packer, key);
     msgpack_pack_uint64(packer, count);
 }
 
 static void put_number(msgpack_packer *packer, const char *key, double number)
 {
-    lf_news_text(packer, key);
+    lf_worker_message_text(packer, key);
     msgpack_pack_double(packer, number);
 }
 
 static void put_number_if(msgpack_packer *packer, const char *key, bool is_known, double number)
 {
-    lf_news_text(packer, key);
+    lf_worker_message_text(packer, key);
     if (is_known)
         msgpack_pack_double(packer, number);
     else
@@ -50,12 +50,12 @@ static void put_number_if(msgpack_packer *packer, const char *key, bool is_known
 
 static void put_map(msgpack_packer *packer, const char *key, size_t pairs)
 {
-    lf_news_text(packer, key);
+    lf_worker_message_text(packer, key);
     msgpack_pack_map(packer, pairs);
 }
 
-void lf_news_heartbeat(msgpack_packer *packer, const char *state, double cpu_percent,
-                       uint64_t memory_bytes)
+void lf_worker_message_heartbeat(msgpack_packer *packer, const char *state, double cpu_percent,
+                                 uint64_t memory_bytes)
 {
     msgpack_pack_map(packer, 3);
     put_text(packer, "state", state);
@@ -75,7 +75,7 @@ static void put_users(msgpack_packer *packer, const lf_quota_t *quota, uint32_t 
     }
 }
 
-void lf_news_users(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running)
+void lf_worker_message_users(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running)
 {
     msgpack_pack_map(packer, 2);
     put_users(packer, quota, running);
@@ -170,13 +170,13 @@ static void put_rows(msgpack_packer *packer, const lf_interval_t *interval)
     if (failures)
         rows[count++] = (row_t){.name = FAILURES_NAME, .failures = failures};
 
-    lf_news_text(packer, "stats");
+    lf_worker_message_text(packer, "stats");
     msgpack_pack_array(packer, count);
     for (size_t i = 0; i < count; i++) {
         pack_row(packer, &rows[i], METHOD, interval->unix_seconds);
         add_row(&total, &rows[i]);
     }
-    lf_news_text(packer, "stats_total");
+    lf_worker_message_text(packer, "stats_total");
     pack_row(packer, &total, "", interval->unix_seconds);
 }
 
@@ -217,8 +217,8 @@ static void put_errors(msgpack_packer *packer, const lf_interval_t *interval)
     }
 }
 
-void lf_news_stats(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running,
-                   const lf_interval_t *interval)
+void lf_worker_message_stats(msgpack_packer *packer, const lf_quota_t *quota, uint32_t running,
+                             const lf_interval_t *interval)
 {
     msgpack_pack_map(packer, 5);
     put_users(packer, quota, running);

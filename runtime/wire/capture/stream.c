@@ -1,4 +1,4 @@
-#include "wire/capture/overheard.h"
+#include "wire/capture/stream.h"
 
 // A sender's acks, two seconds apart, reveal any packet that is still to be resent.
 #define REVIEW_INTERVAL_NS (3 * LF_SECOND)
@@ -9,33 +9,34 @@ enum {
 
 static void observe(void *context, const lf_packet_t *packet)
 {
-    lf_overheard_t *stream = context;
+    lf_captured_stream_t *stream = context;
     for (size_t i = 0; i < packet->fragment_count; i++)
         stream->messages_end = LF_MAX(stream->messages_end, packet->fragments[i].sequence + 1);
 }
 
-void lf_overheard_from_start(lf_overheard_t *stream, uint32_t seed, uint32_t usual_first_message)
+void lf_captured_stream_from_start(lf_captured_stream_t *stream, uint32_t seed,
+                                   uint32_t usual_first_message)
 {
-    *stream = (lf_overheard_t){
+    *stream = (lf_captured_stream_t){
         .checks_keys = true, .knows_packet = true, .usual_first_message = usual_first_message};
     lf_receiver_init(&stream->receiver, seed, LF_ANY_FIRST_MESSAGE,
                      (lf_packet_observer_t){observe, stream});
 }
 
-void lf_overheard_from_middle(lf_overheard_t *stream)
+void lf_captured_stream_from_middle(lf_captured_stream_t *stream)
 {
-    *stream = (lf_overheard_t){0};
+    *stream = (lf_captured_stream_t){0};
     lf_receiver_init(&stream->receiver, 0, LF_ANY_FIRST_MESSAGE,
                      (lf_packet_observer_t){observe, stream});
 }
 
-static uint32_t count_undelivered(const lf_overheard_t *stream)
+static uint32_t count_undelivered(const lf_captured_stream_t *stream)
 {
     const uint32_t next_sequence = stream->receiver.assembler.next_sequence;
     return stream->messages_end - LF_MIN(next_sequence, stream->messages_end);
 }
 
-uint64_t lf_overheard_free(lf_overheard_t *stream)
+uint64_t lf_captured_stream_free(lf_captured_stream_t *stream)
 {
     // A packet that waits behind a gap stands for at least one message.
     const uint64_t lost =
@@ -44,7 +45,7 @@ uint64_t lf_overheard_free(lf_overheard_t *stream)
     return lost;
 }
 
-static bool has_lost_track(const lf_overheard_t *stream, const lf_packet_t *packet)
+static bool has_lost_track(const lf_captured_stream_t *stream, const lf_packet_t *packet)
 {
     const lf_receiver_t *receiver = &stream->receiver;
     return receiver->assembler.overflowed ||
@@ -52,15 +53,16 @@ static bool has_lost_track(const lf_overheard_t *stream, const lf_packet_t *pack
            stream->give_up_end > (uint64_t)receiver->assembler.next_sequence + MAX_MESSAGES_SKIPPED;
 }
 
-static void join_afresh(lf_overheard_t *stream)
+static void join_afresh(lf_captured_stream_t *stream)
 {
-    const uint64_t lost = lf_overheard_free(stream);
-    lf_overheard_from_middle(stream);
+    const uint64_t lost = lf_captured_stream_free(stream);
+    lf_captured_stream_from_middle(stream);
     stream->lost_messages = lost;
 }
 
-// A message that was begun a review ago, and has no packet outstanding, went by unheard.
-static void review(lf_overheard_t *stream, uint64_t now_ns)
+// Gives up on a message that was incomplete at the last review, if no packet is still to be resent:
+// the capture missed it.
+static void review(lf_captured_stream_t *stream, uint64_t now_ns)
 {
     if (stream->checks_keys || now_ns < stream->review_due_ns ||
         stream->receiver.processed < stream->announced)
@@ -70,7 +72,8 @@ static void review(lf_overheard_t *stream, uint64_t now_ns)
     stream->review_due_ns = now_ns + REVIEW_INTERVAL_NS;
 }
 
-bool lf_overheard_add(lf_overheard_t *stream, const lf_packet_t *packet, uint64_t now_ns)
+bool lf_captured_stream_add(lf_captured_stream_t *stream, const lf_packet_t *packet,
+                            uint64_t now_ns)
 {
     if (stream->checks_keys ? !lf_receiver_verify(&stream->receiver, packet)
                             : !lf_packet_is_plausible(packet))
@@ -91,7 +94,7 @@ bool lf_overheard_add(lf_overheard_t *stream, const lf_packet_t *packet, uint64_
     return true;
 }
 
-void lf_overheard_acked(lf_overheard_t *stream, uint32_t sequence)
+void lf_captured_stream_acked(lf_captured_stream_t *stream, uint32_t sequence)
 {
     // A packet that is not yet known to have been sent may only be out of order in the file.
     while (stream->receiver.processed < LF_MIN(sequence, stream->announced)) {
@@ -105,12 +108,12 @@ void lf_overheard_acked(lf_overheard_t *stream, uint32_t sequence)
     }
 }
 
-void lf_overheard_finish(lf_overheard_t *stream)
+void lf_captured_stream_finish(lf_captured_stream_t *stream)
 {
     stream->give_up_end = stream->messages_end;
 }
 
-bool lf_overheard_next(lf_overheard_t *stream, lf_payload_t *payload)
+bool lf_captured_stream_next(lf_captured_stream_t *stream, lf_payload_t *payload)
 {
     lf_assembler_t *assembler = &stream->receiver.assembler;
     while (!lf_assembler_next(assembler, payload)) {

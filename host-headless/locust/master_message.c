@@ -1,4 +1,4 @@
-#include "host-headless/locust/order.h"
+#include "host-headless/locust/master_message.h"
 
 #include <msgpack.h>
 
@@ -59,17 +59,19 @@ static uint64_t skip_head(lf_reader_t *reader)
 
 static lf_status_t check_limits(const uint8_t *bytes, size_t size, lf_error_t *error)
 {
-    if (size > LF_ORDER_MAX_BYTES)
-        return lf_fail(error, LF_TOO_LARGE, "it has more than %d bytes", LF_ORDER_MAX_BYTES);
+    if (size > LF_MASTER_MESSAGE_MAX_BYTES)
+        return lf_fail(error, LF_TOO_LARGE, "it has more than %d bytes",
+                       LF_MASTER_MESSAGE_MAX_BYTES);
     lf_reader_t reader = lf_reader(bytes, size);
-    uint64_t items_left[LF_ORDER_MAX_DEPTH + 1] = {1};
+    uint64_t items_left[LF_MASTER_MESSAGE_MAX_DEPTH + 1] = {1};
     for (int depth = 0; depth >= 0;) {
         items_left[depth]--;
         const uint64_t items = skip_head(&reader);
         if (reader.failed)
             return lf_fail(error, LF_CORRUPT, "it is cut short");
-        if (items && depth == LF_ORDER_MAX_DEPTH)
-            return lf_fail(error, LF_TOO_LARGE, "it nests more than %d deep", LF_ORDER_MAX_DEPTH);
+        if (items && depth == LF_MASTER_MESSAGE_MAX_DEPTH)
+            return lf_fail(error, LF_TOO_LARGE, "it nests more than %d deep",
+                           LF_MASTER_MESSAGE_MAX_DEPTH);
         if (items)
             items_left[++depth] = items;
         while (depth >= 0 && !items_left[depth])
@@ -107,9 +109,9 @@ static lf_status_t read_index(const msgpack_object *data, uint32_t *index, lf_er
     if (value.type == MSGPACK_OBJECT_NIL)
         return lf_fail(error, LF_UNSUPPORTED,
                        "it gives the worker no index; use Locust 2.12 or later");
-    if (!is_count(&value, LF_ORDER_MAX_INDEX))
+    if (!is_count(&value, LF_MASTER_MESSAGE_MAX_INDEX))
         return lf_fail(error, LF_CORRUPT, "the worker's index is not from 0 to %d",
-                       LF_ORDER_MAX_INDEX);
+                       LF_MASTER_MESSAGE_MAX_INDEX);
     *index = (uint32_t)value.via.u64;
     return LF_OK;
 }
@@ -119,49 +121,54 @@ static lf_status_t read_quota(const msgpack_object *data, lf_quota_t *quota, lf_
     const msgpack_object classes = field(data, "user_classes_count");
     if (classes.type != MSGPACK_OBJECT_MAP)
         return lf_fail(error, LF_CORRUPT, "it does not say how many users to run");
-    if (classes.via.map.size > LF_ORDER_MAX_CLASSES)
+    if (classes.via.map.size > LF_MASTER_MESSAGE_MAX_CLASSES)
         return lf_fail(error, LF_TOO_LARGE, "the locustfile has more than %d user classes",
-                       LF_ORDER_MAX_CLASSES);
+                       LF_MASTER_MESSAGE_MAX_CLASSES);
     quota->class_count = classes.via.map.size;
     for (size_t i = 0; i < quota->class_count; i++) {
         const msgpack_object *name = &classes.via.map.ptr[i].key;
         const msgpack_object *users = &classes.via.map.ptr[i].val;
-        if (name->type != MSGPACK_OBJECT_STR || name->via.str.size > LF_ORDER_MAX_NAME_BYTES ||
-            !is_count(users, UINT32_MAX))
+        if (name->type != MSGPACK_OBJECT_STR ||
+            name->via.str.size > LF_MASTER_MESSAGE_MAX_NAME_BYTES || !is_count(users, UINT32_MAX))
             return lf_fail(error, LF_CORRUPT,
                            "a user class needs a name of at most %d bytes, and a count",
-                           LF_ORDER_MAX_NAME_BYTES);
+                           LF_MASTER_MESSAGE_MAX_NAME_BYTES);
         memcpy(quota->classes[i].name, name->via.str.ptr, name->via.str.size);
         quota->classes[i].users = (uint32_t)users->via.u64;
     }
     return LF_OK;
 }
 
-static lf_status_t read_message(const msgpack_object *message, lf_order_t *order, lf_error_t *error)
+static lf_status_t read_message(const msgpack_object *message, lf_master_message_t *order,
+                                lf_error_t *error)
 {
     static const char *const types[] = {
-        [LF_ORDER_ACK] = "ack",   [LF_ORDER_SPAWN] = "spawn",         [LF_ORDER_STOP] = "stop",
-        [LF_ORDER_QUIT] = "quit", [LF_ORDER_RECONNECT] = "reconnect",
+        [LF_MASTER_MESSAGE_ACK] = "ack",
+        [LF_MASTER_MESSAGE_SPAWN] = "spawn",
+        [LF_MASTER_MESSAGE_STOP] = "stop",
+        [LF_MASTER_MESSAGE_QUIT] = "quit",
+        [LF_MASTER_MESSAGE_RECONNECT] = "reconnect",
     };
     if (message->type != MSGPACK_OBJECT_ARRAY || message->via.array.size != 3 ||
         message->via.array.ptr[0].type != MSGPACK_OBJECT_STR)
         return lf_fail(error, LF_CORRUPT, "it is not [type, data, worker]");
     const msgpack_object *type = &message->via.array.ptr[0], *data = &message->via.array.ptr[1];
-    for (lf_order_kind_t kind = LF_ORDER_ACK; kind < LF_COUNT(types); kind++) {
+    for (lf_master_message_kind_t kind = LF_MASTER_MESSAGE_ACK; kind < LF_COUNT(types); kind++) {
         if (is_text(type, types[kind]))
             order->kind = kind;
     }
-    if (order->kind == LF_ORDER_ACK)
+    if (order->kind == LF_MASTER_MESSAGE_ACK)
         return read_index(data, &order->index, error);
-    return order->kind == LF_ORDER_SPAWN ? read_quota(data, &order->quota, error) : LF_OK;
+    return order->kind == LF_MASTER_MESSAGE_SPAWN ? read_quota(data, &order->quota, error) : LF_OK;
 }
 
-lf_status_t lf_order_read(const uint8_t *bytes, size_t size, lf_order_t *order, lf_error_t *error)
+lf_status_t lf_master_message_read(const uint8_t *bytes, size_t size, lf_master_message_t *order,
+                                   lf_error_t *error)
 {
     lf_status_t status = check_limits(bytes, size, error);
     if (status != LF_OK)
         return status;
-    lf_order_t result = {0};
+    lf_master_message_t result = {0};
     msgpack_unpacked unpacked;
     msgpack_unpacked_init(&unpacked);
     if (msgpack_unpack_next(&unpacked, (const char *)bytes, size, NULL) == MSGPACK_UNPACK_SUCCESS)
