@@ -94,7 +94,7 @@ uint32_t lf_control_motion(lf_control_t control)
     return controls[control].motion;
 }
 
-lf_bindings_t lf_bindings_usual(void)
+lf_bindings_t lf_bindings_default(void)
 {
     lf_bindings_t bindings = {0};
     for (int control = 0; control < LF_CONTROL_COUNT; control++)

@@ -53,7 +53,7 @@ typedef struct lf_bindings {
     SDL_Scancode keys[LF_CONTROL_COUNT][LF_CONTROL_MAX_KEYS]; // 0 in an unused place
 } lf_bindings_t;
 
-lf_bindings_t lf_bindings_usual(void);
+lf_bindings_t lf_bindings_default(void);
 
 // What the key does, or LF_CONTROL_NONE.
 lf_control_t lf_bindings_find(const lf_bindings_t *bindings, SDL_Scancode key);

@@ -6,6 +6,7 @@
 #include "host-gfx/failure.h"
 #include "host-gfx/input.h"
 #include "host-gfx/options.h"
+#include "host-gfx/settings_file.h"
 #include "host-gfx/statistics.h"
 
 // Where swapping buffers does not wait for the screen, this keeps frames from taking a whole core.

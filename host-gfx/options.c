@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "host-gfx/settings_file.h"
+
 #define COMMAND "landfall-gfx"
 
 static bool read_side(const char **text, int *side)
@@ -20,19 +22,46 @@ static bool read_size(const char *text, int *width, int *height)
            read_side(&text, height) && !*text;
 }
 
+static lf_status_t apply_setting_options(const lf_gfx_options_t *options, lf_settings_t *settings,
+                                         lf_error_t *error)
+{
+    for (size_t i = 0; i < lf_settings_count; i++) {
+        const lf_setting_t *setting = &lf_settings_table[i];
+        const char *value = options->setting_values[i];
+        lf_error_t cause;
+        if (value && lf_setting_read(setting, value, settings, &cause) != LF_OK)
+            return lf_fail(error, LF_INVALID, "--%s %s", setting->name, cause.text);
+    }
+    return LF_OK;
+}
+
+// Writes an option for each setting that has one, and gives their number.
+static size_t list_setting_options(lf_gfx_options_t *options, lf_option_t *list)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < lf_settings_count; i++) {
+        const lf_setting_t *setting = &lf_settings_table[i];
+        if (setting->option_help)
+            list[count++] =
+                (lf_option_t){setting->name, setting->option_value, setting->option_help,
+                              .text = &options->setting_values[i]};
+    }
+    return count;
+}
+
 static int check(lf_gfx_options_t *options, const char *size, const char *eye, double pitch)
 {
-    const char *quality = options->quality;
     if (size && !read_size(size, &options->width, &options->height))
         return lf_usage_error(COMMAND, "--size takes sides from %d to %d, like 1280x720, not '%s'",
                               LF_WINDOW_MIN_SIDE, LF_WINDOW_MAX_SIDE, size);
-    if (quality && strcmp(quality, "high") != 0 && strcmp(quality, "low") != 0)
-        return lf_usage_error(COMMAND, "--quality takes high or low, not '%s'", quality);
+    lf_settings_t settings = {0};
+    lf_error_t error;
+    if (apply_setting_options(options, &settings, &error) != LF_OK)
+        return lf_usage_error(COMMAND, "%s", error.text);
     if (!eye)
         return pitch == 0 ? LF_EXIT_OK : lf_usage_error(COMMAND, "--pitch needs --eye");
 
     lf_loc_t loc;
-    lf_error_t error;
     if (lf_loc_parse(eye, 0, &loc, &error) != LF_OK)
         return lf_usage_error(COMMAND, "--eye: %s", error.text);
     if (!loc.has_height)
@@ -46,7 +75,7 @@ static int check(lf_gfx_options_t *options, const char *size, const char *eye, d
 // Release it with free().
 static char *describe_program(void)
 {
-    const lf_bindings_t bindings = lf_bindings_usual();
+    const lf_bindings_t bindings = lf_bindings_default();
     lf_help_row_t rows[LF_HELP_ROWS];
     lf_bindings_help(&bindings, rows);
     char *text = lf_strdup("Logs in, and shows the world in a window.\n\nKeys and mouse:");
@@ -69,10 +98,6 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         {"size", "WxH", "of the window", .text = &size},
         {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->screenshot,
          .file = LF_FILE_WRITTEN},
-        {"quality", "high|low", "default: high, or low where there is no GPU",
-         .text = &options->quality},
-        {"radius", "N", "draw terrain out to N landblocks (default: 12, or 6 at low quality)",
-         .integer = &options->radius, .min = 1, .max = LF_RENDER_MAX_RADIUS},
         {"hour", "H", "hold the time of day, from 0 to 24 (default: the server's)",
          .number = &options->render.hour, .max = 24, .given = &options->render.fixed_hour},
         {"eye", "LOC", "hold the camera at this /loc, not behind the player", .text = &eye},
@@ -89,6 +114,10 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         {"stats", NULL, "at the end, print what the frames cost, as JSON",
          .flag = &options->statistics},
     };
+    lf_option_t all[LF_SETTINGS_MAX_COUNT + LF_COUNT(own)];
+    const size_t setting_count = list_setting_options(options, all);
+    memcpy(all + setting_count, own, sizeof own);
+
     char *about = describe_program();
     const lf_usage_t usage = {
         .command = COMMAND,
@@ -98,8 +127,8 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
                     "  " COMMAND " --tour\n"
                     "  " COMMAND " --dat ~/ac --server localhost --account me\n"
                     "  " COMMAND " --seconds 1 --hour 20 --screenshot dusk.png\n",
-        .options = own,
-        .option_count = LF_COUNT(own),
+        .options = all,
+        .option_count = setting_count + LF_COUNT(own),
     };
     const bool parsed = lf_run_options_parse(&options->run, &usage, argc, argv, exit_code);
     free(about);
@@ -114,12 +143,9 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
 lf_status_t lf_gfx_options_load_settings(const lf_gfx_options_t *options, lf_settings_t *settings,
                                          lf_error_t *error)
 {
-    *settings = lf_settings_usual();
+    *settings = lf_settings_default();
     const lf_status_t status = lf_settings_load(settings, options->settings, error);
-    if (options->quality)
-        settings->quality = strcmp(options->quality, "low") == 0 ? LF_QUALITY_LOW : LF_QUALITY_HIGH;
-    if (options->radius)
-        settings->radius = (int)options->radius;
+    apply_setting_options(options, settings, NULL); // They were checked with the command line.
     return status;
 }
 

@@ -9,8 +9,7 @@ typedef struct lf_gfx_options {
     lf_run_options_t run;
     int width, height; // 0 unless given
     const char *screenshot;
-    const char *quality; // "high", "low" or NULL
-    uint64_t radius;     // 0 unless given
+    const char *setting_values[LF_SETTINGS_MAX_COUNT]; // by row of the table; NULL unless given
     bool statistics;
     const char *settings; // NULL for the user's own file
     bool print_settings, no_overlay, debug_stats;
@@ -20,7 +19,7 @@ typedef struct lf_gfx_options {
 // False means that the program should exit with `*exit_code`.
 bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int *exit_code);
 
-// Reads the settings file, over which the options prevail. After a mistake they are the usual ones.
+// Reads the settings file, over which the options prevail. After a mistake they are the defaults.
 lf_status_t lf_gfx_options_load_settings(const lf_gfx_options_t *options, lf_settings_t *settings,
                                          lf_error_t *error);
 

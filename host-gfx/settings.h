@@ -1,18 +1,8 @@
-// The settings file, which docs/window.md describes:
-//
-//     version = 1
-//     [view]
-//     radius = 8
-//     [keys]
-//     back = S, Down
+// The window's settings. A row of lf_settings_table declares each one but the keys, and gives its
+// default, its line in the settings file, its option and its error messages.
 #pragma once
 
 #include "host-gfx/controls.h"
-
-enum {
-    LF_SETTINGS_VERSION = 1,
-    LF_SETTINGS_MAX_BYTES = 64 * 1024,
-};
 
 typedef enum lf_quality {
     LF_QUALITY_AUTO, // low where there is no GPU
@@ -21,20 +11,57 @@ typedef enum lf_quality {
 } lf_quality_t;
 
 typedef struct lf_settings {
-    lf_quality_t quality;
-    int radius; // 0 for that of the quality
+    int quality; // an lf_quality_t
+    int radius;  // 0 for that of the quality
     double overlay_scale, mouse_speed;
     bool names, full_screen, invert_mouse;
     lf_bindings_t bindings;
 } lf_settings_t;
 
-lf_settings_t lf_settings_usual(void);
+// Each comment names the type of the field.
+typedef enum lf_setting_type {
+    LF_SETTING_SWITCH,          // bool
+    LF_SETTING_NUMBER,          // double, from `min` to `max`
+    LF_SETTING_INTEGER_OR_AUTO, // int, from `min` to `max`; or 0 for "auto"
+    LF_SETTING_CHOICE,          // int, an index into `choices`
+} lf_setting_type_t;
 
-// Changes what the text names, unless it has a mistake: the error then begins with its line.
-lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_error_t *error);
+typedef struct lf_setting {
+    const char *name;
+    size_t offset; // of its field in lf_settings_t
+    lf_setting_type_t type;
+    const char *default_value; // as a user would write it
+    double min, max;
+    const char *choices[4];
+    const char *unit; // optional: what the number counts
 
-// The same from a file. With a `path` of NULL it is the user's own, which need not exist.
-lf_status_t lf_settings_load(lf_settings_t *settings, const char *path, lf_error_t *error);
+    // Optional: with these it is also a command-line option of the same name.
+    const char *option_value, *option_help;
+} lf_setting_t;
 
-// As a file that gives the same settings.
-void lf_settings_print(const lf_settings_t *settings, FILE *stream);
+extern const lf_setting_t lf_settings_table[];
+extern const size_t lf_settings_count;
+
+enum {
+    LF_SETTINGS_MAX_COUNT = 32
+};
+
+typedef struct lf_setting_text {
+    char text[96];
+} lf_setting_text_t;
+
+lf_settings_t lf_settings_default(void);
+
+// Checks a value and sets it. The error is worded to follow the setting's name.
+lf_status_t lf_setting_read(const lf_setting_t *setting, const char *text, lf_settings_t *settings,
+                            lf_error_t *error);
+
+// Its value, as lf_setting_read() takes it.
+lf_setting_text_t lf_setting_format(const lf_setting_t *setting, const lf_settings_t *settings);
+
+// The values that it takes, for a comment beside it; empty for a switch.
+lf_setting_text_t lf_setting_hint(const lf_setting_t *setting);
+
+// Whether a user's word is that name. Letter case is ignored, and spaces and dashes count as
+// underscores.
+bool lf_settings_word_is(const char *word, const char *name);

@@ -2,7 +2,7 @@
 #include "base/charset.h"
 #include "fuzz.h"
 #include "geom/loc.h"
-#include "host-gfx/settings.h"
+#include "host-gfx/settings_file.h"
 #include "host-headless/locust/master_message.h"
 #include "route/route.h"
 
@@ -69,7 +69,7 @@ static void sow_loc(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 static bool run_settings(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     char *text = lf_text_decode(input.bytes, input.size);
-    lf_settings_t settings = lf_settings_usual(), again = settings;
+    lf_settings_t settings = lf_settings_default(), again = settings;
     lf_error_t error;
     const bool read = text && lf_settings_parse(&settings, text, &error) == LF_OK;
     free(text);

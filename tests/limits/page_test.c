@@ -8,7 +8,7 @@
 #include "demo/portable.h"
 #include "game/object.h"
 #include "host-common/password.h"
-#include "host-gfx/settings.h"
+#include "host-gfx/settings_file.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/master_link.h"
 #include "model/model.h"

@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/writer.h"
-#include "host-gfx/settings.h"
+#include "host-gfx/settings_file.h"
 
 #define VERSION_1 (LF_TEST_DATA "/settings/version-1.ini")
 
@@ -17,7 +17,7 @@ static void assert_keys(const lf_settings_t *settings, lf_control_t control, con
 
 static void assert_is_the_sample(const char *path)
 {
-    lf_settings_t settings = lf_settings_usual();
+    lf_settings_t settings = lf_settings_default();
     lf_error_t error;
     assert_ok(lf_settings_load(&settings, path, &error), &error);
     assert_int_equal(settings.quality, LF_QUALITY_LOW);
@@ -58,7 +58,7 @@ static void it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas(
 
 static void a_file_needs_no_version(LF_UNUSED void **state)
 {
-    lf_settings_t settings = lf_settings_usual();
+    lf_settings_t settings = lf_settings_default();
     lf_error_t error;
     assert_ok(lf_settings_parse(&settings, "[view]\nradius = 3", &error), &error);
     assert_int_equal(settings.radius, 3);
@@ -70,7 +70,7 @@ static void printed_settings_read_back_and_come_from_the_users_own_folder(void *
         lf_process_run(LF_ARGS(LF_GFX, "--settings", VERSION_1, "--print-settings"));
     assert_exit_code(&printed, 0);
     setenv("XDG_CONFIG_HOME", *state, 1);
-    lf_settings_t settings = lf_settings_usual();
+    lf_settings_t settings = lf_settings_default();
     lf_error_t error;
     assert_ok(lf_settings_load(&settings, NULL, &error), &error);
     assert_keys(&settings, LF_CONTROL_FORWARD, "W, Up");
@@ -88,7 +88,7 @@ static void printed_settings_read_back_and_come_from_the_users_own_folder(void *
 
 static void every_usual_key_has_one_job_and_a_name_that_reads_back(LF_UNUSED void **state)
 {
-    const lf_settings_t usual = lf_settings_usual();
+    const lf_settings_t usual = lf_settings_default();
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
@@ -122,12 +122,27 @@ static void a_mistake_names_its_line_and_cause_and_changes_nothing(LF_UNUSED voi
          "line 4: sit cannot have j, which line 3 gives to jump"},
     };
     for (size_t i = 0; i < LF_COUNT(cases); i++) {
-        lf_settings_t settings = lf_settings_usual();
+        lf_settings_t settings = lf_settings_default();
         lf_error_t error;
         assert_int_not_equal(lf_settings_parse(&settings, cases[i][0], &error), LF_OK);
         assert_contains(error.text, cases[i][1]);
         assert_int_equal(settings.radius, 0);
         assert_keys(&settings, LF_CONTROL_JUMP, "Space");
+    }
+}
+
+static void an_option_is_checked_as_its_line_in_the_file_is(LF_UNUSED void **state)
+{
+    static const char *const cases[][3] = {
+        {"--radius", "21", "--radius takes auto or a whole number from 1 to 20, not '21'"},
+        {"--quality", "best", "--quality takes auto, low or high, not 'best'"},
+    };
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        lf_process_t run =
+            lf_process_run(LF_ARGS(LF_GFX, cases[i][0], cases[i][1], "--print-settings"));
+        assert_exit_code(&run, 2);
+        assert_contains(run.err, cases[i][2]);
+        lf_process_free(&run);
     }
 }
 
@@ -147,6 +162,7 @@ int main(void)
         lf_scratch_test(printed_settings_read_back_and_come_from_the_users_own_folder),
         cmocka_unit_test(every_usual_key_has_one_job_and_a_name_that_reads_back),
         cmocka_unit_test(a_mistake_names_its_line_and_cause_and_changes_nothing),
+        cmocka_unit_test(an_option_is_checked_as_its_line_in_the_file_is),
         lf_scratch_test(a_named_file_must_exist),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,241 @@
+#include "host-gfx/settings_file.h"
+
+#include "base/file.h"
+#include "base/text.h"
+
+typedef enum section {
+    SECTION_NONE,
+    SECTION_VIEW,
+    SECTION_KEYS,
+} section_t;
+
+typedef struct reading {
+    lf_settings_t settings;
+    section_t section;
+    int line;
+    // Where each was given, or 0.
+    int version_line, view_lines[LF_SETTINGS_MAX_COUNT], control_lines[LF_CONTROL_COUNT];
+    lf_error_t *error;
+} reading_t;
+
+// ---- Words
+
+// What word processors and web pages put in becomes what was meant: spaces and plain quotes.
+static char *plain_copy(const char *text)
+{
+    char *plain = lf_alloc_array(strlen(text) + 1, 3);
+    for (char *end = plain; *text;) {
+        uint32_t character = lf_utf8_next(&text);
+        if (character == 0xA0 || character == 0x202F)
+            character = ' ';
+        else if (character == 0x201C || character == 0x201D)
+            character = '"';
+        if (character != 0x200B && character != 0xFEFF)
+            end += lf_utf8_put(character, end);
+    }
+    return plain;
+}
+
+static char *unquote(char *text)
+{
+    const size_t length = strlen(text);
+    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
+        return text;
+    text[length - 1] = '\0';
+    return text + 1;
+}
+
+// ---- Values
+
+// A key gives up its usual job without a word, but not one that the file gave it.
+static lf_status_t read_keys(reading_t *reading, lf_control_t control, char *list)
+{
+    lf_bindings_t *bindings = &reading->settings.bindings;
+    memset(bindings->keys[control], 0, sizeof bindings->keys[control]);
+    if (lf_settings_word_is(list, "none"))
+        return LF_OK;
+    while (list) {
+        const char *name = unquote(lf_text_trim(strsep(&list, ",")));
+        const SDL_Scancode key = lf_key_named(name);
+        const lf_control_t other = lf_bindings_find(bindings, key);
+        if (!key)
+            return lf_fail(reading->error, LF_INVALID,
+                           "takes none, or keys such as W, Left Shift, Keypad 4 or Comma, not '%s'",
+                           name);
+        if (other != LF_CONTROL_NONE && other != control && reading->control_lines[other])
+            return lf_fail(reading->error, LF_INVALID, "cannot have %s, which line %d gives to %s",
+                           name, reading->control_lines[other], lf_control_name(other));
+        if (!lf_bindings_add(bindings, control, key))
+            return lf_fail(reading->error, LF_INVALID, "takes at most %d keys",
+                           LF_CONTROL_MAX_KEYS);
+    }
+    return LF_OK;
+}
+
+static lf_status_t read_version(const char *text, lf_error_t *error)
+{
+    double version;
+    if (lf_text_read_number(text, &version) && version == LF_SETTINGS_VERSION)
+        return LF_OK;
+    return lf_fail(error, LF_UNSUPPORTED, "is '%s', but this release reads only %d", text,
+                   LF_SETTINGS_VERSION);
+}
+
+// ---- Lines
+
+// An index into the table, or else the table's length.
+static size_t setting_named(const char *name)
+{
+    size_t index = 0;
+    while (index < lf_settings_count && !lf_settings_word_is(name, lf_settings_table[index].name))
+        index++;
+    return index;
+}
+
+static lf_control_t control_named(const char *name)
+{
+    lf_control_t control = 0;
+    while (control < LF_CONTROL_COUNT && !lf_settings_word_is(name, lf_control_name(control)))
+        control++;
+    return control;
+}
+
+static lf_status_t claim(const reading_t *reading, int *line)
+{
+    if (*line)
+        return lf_fail(reading->error, LF_INVALID, "is already set on line %d", *line);
+    *line = reading->line;
+    return LF_OK;
+}
+
+// Its errors follow the setting's name.
+static lf_status_t read_setting(reading_t *reading, const char *name, char *value)
+{
+    const size_t view = setting_named(name);
+    const lf_control_t control = control_named(name);
+    lf_error_t *error = reading->error;
+    lf_status_t status;
+    if (lf_settings_word_is(name, "version")) {
+        status = claim(reading, &reading->version_line);
+        return status == LF_OK ? read_version(unquote(value), error) : status;
+    }
+    if (reading->section == SECTION_VIEW && view < lf_settings_count) {
+        status = claim(reading, &reading->view_lines[view]);
+        return status == LF_OK ? lf_setting_read(&lf_settings_table[view], unquote(value),
+                                                 &reading->settings, error)
+                               : status;
+    }
+    if (reading->section == SECTION_KEYS && control != LF_CONTROL_NONE) {
+        status = claim(reading, &reading->control_lines[control]);
+        const bool quoted_whole = *value == '"' && strchr(value + 1, '"') == strrchr(value, '"');
+        return status == LF_OK ? read_keys(reading, control, quoted_whole ? unquote(value) : value)
+                               : status;
+    }
+    if (view < lf_settings_count || control != LF_CONTROL_NONE)
+        return lf_fail(error, LF_INVALID, "belongs under [%s]",
+                       view < lf_settings_count ? "view" : "keys");
+    return lf_fail(error, LF_INVALID, "is not a setting; --print-settings lists them");
+}
+
+static lf_status_t read_section(reading_t *reading, char *line)
+{
+    line[strlen(line) - 1] = '\0';
+    const char *name = lf_text_trim(line + 1);
+    if (!lf_settings_word_is(name, "view") && !lf_settings_word_is(name, "keys"))
+        return lf_fail(reading->error, LF_INVALID, "there is no [%s], only [view] and [keys]",
+                       name);
+    reading->section = lf_settings_word_is(name, "view") ? SECTION_VIEW : SECTION_KEYS;
+    return LF_OK;
+}
+
+static lf_status_t read_line(reading_t *reading, char *line)
+{
+    line[strcspn(line, "#;")] = '\0';
+    line = lf_text_trim(line);
+    if (!*line)
+        return LF_OK;
+    if (*line == '[' && line[strlen(line) - 1] == ']')
+        return read_section(reading, line);
+    if (!strchr(line + 1, '='))
+        return lf_fail(reading->error, LF_INVALID, "'%s' is not of the form 'name = value'", line);
+
+    const char *name = lf_text_trim(strsep(&line, "="));
+    const lf_status_t status = read_setting(reading, name, lf_text_trim(line));
+    if (status != LF_OK) {
+        const lf_error_t cause = *reading->error;
+        lf_error_set(reading->error, "%.64s %s", name, cause.text);
+    }
+    return status;
+}
+
+lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_error_t *error)
+{
+    reading_t reading = {.settings = *settings, .error = error};
+    char *plain = plain_copy(text);
+    lf_status_t status = LF_OK;
+    for (char *rest = plain; rest && status == LF_OK;) {
+        reading.line++;
+        status = read_line(&reading, strsep(&rest, "\n"));
+    }
+    free(plain);
+    if (status == LF_OK)
+        *settings = reading.settings;
+    else
+        lf_error_prefix(error, "line %d", reading.line);
+    return status;
+}
+
+// ---- Files
+
+// NULL if the user has no home. Release it with free().
+static char *own_path(void)
+{
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    if (config && *config == '/')
+        return lf_format("%s/landfall/settings.ini", config);
+    return home && *home ? lf_format("%s/.config/landfall/settings.ini", home) : NULL;
+}
+
+static lf_status_t load(lf_settings_t *settings, const char *path, lf_error_t *error)
+{
+    char *text;
+    lf_status_t status = lf_file_read_text(path, LF_SETTINGS_MAX_BYTES, &text, error);
+    if (status != LF_OK)
+        return status;
+    status = lf_settings_parse(settings, text, error);
+    if (status != LF_OK)
+        lf_error_prefix(error, "%s", path);
+    free(text);
+    return status;
+}
+
+lf_status_t lf_settings_load(lf_settings_t *settings, const char *path, lf_error_t *error)
+{
+    if (path)
+        return load(settings, path, error);
+    char *own = own_path();
+    const lf_status_t status = own ? load(settings, own, error) : LF_OK;
+    free(own);
+    return status == LF_NOT_FOUND ? LF_OK : status;
+}
+
+void lf_settings_print(const lf_settings_t *settings, FILE *stream)
+{
+    fprintf(stream,
+            "# Settings of landfall-gfx. What is left out keeps its usual value.\n"
+            "version = %d\n\n[view]\n",
+            LF_SETTINGS_VERSION);
+    for (size_t i = 0; i < lf_settings_count; i++) {
+        const lf_setting_t *setting = &lf_settings_table[i];
+        const lf_setting_text_t value = lf_setting_format(setting, settings);
+        const lf_setting_text_t hint = lf_setting_hint(setting);
+        if (*hint.text)
+            fprintf(stream, "%-13s = %-8s # %s\n", setting->name, value.text, hint.text);
+        else
+            fprintf(stream, "%-13s = %s\n", setting->name, value.text);
+    }
+    fputs("\n[keys]\n", stream);
+    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
+        fprintf(stream, "%-13s = %s\n", lf_control_name(control),
+                lf_bindings_describe(&settings->bindings, control).keys);
+}
