@@ -1,5 +1,7 @@
 // landfall-headless serve: the sandbox alone, for clients in other processes.
 #include <signal.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "actor/system.h"
 #include "base/options.h"
@@ -11,6 +13,10 @@
 #include "wire/transport.h"
 
 #define COMMAND "landfall-headless serve"
+
+enum {
+    HELP_COLUMNS = 82,
+};
 
 static lf_status_t start_actors(lf_system_t *system, const lf_streaming_config_t *streaming_config,
                                 lf_sandbox_options_t options, lf_error_t *error)
@@ -73,6 +79,28 @@ static lf_status_t serve(const char *folder, const lf_sandbox_options_t *options
     return status;
 }
 
+// For --help. Release it with free().
+static char *describe_command(void)
+{
+    char *commands = lf_sandbox_list_commands();
+    char *about = lf_format(
+        "Runs the sandbox server until Ctrl-C. It creates any account at its first login,\n"
+        "and saves nothing. Players can type %s.",
+        commands);
+    free(commands);
+
+    // A line is broken only before an @.
+    const char *line = strrchr(about, '\n') + 1;
+    for (char *gap = about; (gap = strstr(gap, " @")); gap++) {
+        const char *next_gap = strstr(gap + 1, " @");
+        if ((next_gap ? next_gap : strchr(gap, '\0')) - line > HELP_COLUMNS) {
+            *gap = '\n';
+            line = gap + 1;
+        }
+    }
+    return about;
+}
+
 int lf_command_serve(int argc, char **argv)
 {
     const char *folder = NULL, *start_text = NULL, *host = "127.0.0.1";
@@ -95,14 +123,11 @@ int lf_command_serve(int argc, char **argv)
          .max = LF_RUN_MAX_DELAY_MS},
         {"verbose", NULL, "log who comes and goes", .flag = &sandbox.verbose},
     };
+    char *about = describe_command();
     const lf_usage_t usage = {
         .command = COMMAND,
         .synopsis = "[OPTION...]",
-        .about =
-            "Runs the sandbox server until Ctrl-C. It creates any account at its first login,\n"
-            "and saves nothing. Players can type @teleloc LOC, @tele LOC, @teletome NAME,\n"
-            "@force LOC, @spawn N, @door LOC, @lockeddoor LOC, @ci CLASS_ID, @create CLASS_ID,\n"
-            "@createliveops CLASS_ID, @myloc, @fizzle, @strand and @disconnect.",
+        .about = about,
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --port 9100 --solo --creatures 10\n",
         .options = options,
@@ -110,7 +135,9 @@ int lf_command_serve(int argc, char **argv)
     };
     lf_operands_t operands;
     int exit_code;
-    if (!lf_options_parse(&usage, argc, argv, &operands, &exit_code))
+    const bool proceeds = lf_options_parse(&usage, argc, argv, &operands, &exit_code);
+    free(about);
+    if (!proceeds)
         return exit_code;
 
     lf_loc_t start;

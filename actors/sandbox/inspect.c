@@ -1,10 +1,13 @@
 #include "sandbox/inspect.h"
 
-#include "sandbox/articles.h"
-#include "sandbox/visibility.h"
-#include "sandbox/vitals.h"
+#include "sandbox/core/listener.h"
+#include "sandbox/core/movement.h"
+#include "sandbox/core/visibility.h"
+#include "sandbox/core/world.h"
+#include "sandbox/features/inventory.h"
+#include "sandbox/features/vitals.h"
 
-static bool describe(lf_entity_t *entity, lf_sandbox_view_t *view)
+static bool describe(lf_sb_entity_t *entity, lf_sandbox_view_t *view)
 {
     if (!entity)
         return false;
@@ -14,16 +17,16 @@ static bool describe(lf_entity_t *entity, lf_sandbox_view_t *view)
         .position = entity->position,
         .state = entity->state,
         .stamps = entity->stamps,
-        .is_player = entity->kind == LF_ENTITY_PLAYER,
+        .is_player = entity->kind->is_player,
     };
     if (view->is_player) {
-        const lf_avatar_t *avatar = lf_as_avatar(entity);
-        view->in_portal_space = lf_avatar_in_portal_space(avatar);
-        view->positions_taken = avatar->positions_taken;
-        view->positions_refused = avatar->positions_refused;
+        const lf_sb_player_t *player = lf_sb_as_player(entity);
+        view->in_portal_space = lf_sb_player_in_portal_space(player);
+        view->positions_taken = lf_sb_movement_counts(player).taken;
+        view->positions_refused = lf_sb_movement_counts(player).refused;
         for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2) {
-            view->vitals[vital / 2] = avatar->vitals[vital / 2];
-            view->max_vitals[vital / 2] = lf_vitals_max(avatar, vital);
+            view->vitals[vital / 2] = lf_sb_vitals_current(player, vital);
+            view->max_vitals[vital / 2] = lf_sb_vitals_max(player, vital);
         }
     }
     return true;
@@ -31,12 +34,12 @@ static bool describe(lf_entity_t *entity, lf_sandbox_view_t *view)
 
 bool lf_sandbox_view(const lf_sandbox_t *sandbox, uint32_t id, lf_sandbox_view_t *view)
 {
-    return describe(lf_map_get(&sandbox->entities, id), view);
+    return describe(lf_sb_entity_find(sandbox, id), view);
 }
 
 bool lf_sandbox_view_named(const lf_sandbox_t *sandbox, const char *name, lf_sandbox_view_t *view)
 {
-    LF_MAP_EACH (lf_entity_t, entity, &sandbox->entities) {
+    LF_MAP_EACH (lf_sb_entity_t, entity, &sandbox->entities) {
         if (strcmp(entity->name, name) == 0)
             return describe(entity, view);
     }
@@ -48,66 +51,66 @@ bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sand
     return describe(lf_map_next(&sandbox->entities, cursor), view);
 }
 
-bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,
                           lf_sandbox_item_view_t *view)
 {
-    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    if (!avatar || index >= avatar->character->articles.count)
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    if (!player || index >= lf_sb_inventory_of(player)->count)
         return false;
-    const lf_article_t *article = avatar->character->articles.items[index];
-    *view = (lf_sandbox_item_view_t){article->entity.id, article->count, article->location};
+    const lf_sb_item_t *item = lf_sb_inventory_of(player)->items[index];
+    *view = (lf_sandbox_item_view_t){item->entity.id, item->count, item->location};
     return true;
 }
 
-bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,
                                  lf_wire_spell_layer_t *view)
 {
-    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    if (!avatar || index >= avatar->enchantments.count)
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    if (!player || index >= lf_sb_vitals_enchantments(player)->count)
         return false;
-    const lf_wire_enchantment_t *enchantment = &avatar->enchantments.items[index];
+    const lf_wire_enchantment_t *enchantment = &lf_sb_vitals_enchantments(player)->items[index];
     *view = (lf_wire_spell_layer_t){enchantment->spell, enchantment->layer};
     return true;
 }
 
-bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object)
+bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player_id, uint32_t object)
 {
-    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    return avatar && lf_visibility_expiry_ns(avatar, object) == LF_NEVER;
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    return player && lf_sb_visibility_expiry_ns(player, object) == LF_NEVER;
 }
 
-bool lf_sandbox_remembers(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object)
+bool lf_sandbox_remembers(const lf_sandbox_t *sandbox, uint32_t player_id, uint32_t object)
 {
-    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    return avatar && lf_visibility_expiry_ns(avatar, object) > lf_sandbox_now(sandbox);
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    return player && lf_sb_visibility_expiry_ns(player, object) > lf_sb_now(sandbox);
 }
 
 void lf_sandbox_set_faults(lf_sandbox_t *sandbox, lf_udp_faults_t faults)
 {
-    lf_link_set_faults(&sandbox->link, faults);
+    lf_sb_link_set_faults(&sandbox->link, faults);
 }
 
-static lf_peer_t *peer_of(const lf_sandbox_t *sandbox, uint32_t player)
+static lf_sb_connection_t *connection_of(const lf_sandbox_t *sandbox, uint32_t player_id)
 {
-    const lf_avatar_t *avatar = lf_avatar_find(sandbox, player);
-    return avatar ? avatar->peer : NULL;
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    return player ? player->connection : NULL;
 }
 
-void lf_sandbox_type(lf_sandbox_t *sandbox, uint32_t player, const char *line)
+void lf_sandbox_type(lf_sandbox_t *sandbox, uint32_t player_id, const char *line)
 {
-    lf_peer_t *peer = peer_of(sandbox, player);
-    if (peer)
-        lf_peer_inject(peer, &(lf_msg_t){LF_MSG_TALK, .text = {line}});
+    lf_sb_connection_t *connection = connection_of(sandbox, player_id);
+    if (connection)
+        lf_sb_listener_inject(connection, &(lf_msg_t){LF_MSG_TALK, .text = {line}});
 }
 
-void lf_sandbox_send(lf_sandbox_t *sandbox, uint32_t player, const lf_msg_t *message)
+void lf_sandbox_send(lf_sandbox_t *sandbox, uint32_t player_id, const lf_msg_t *message)
 {
-    lf_peer_send(peer_of(sandbox, player), *message);
+    lf_sb_send(connection_of(sandbox, player_id), *message);
 }
 
 void lf_sandbox_delete(lf_sandbox_t *sandbox, uint32_t object)
 {
-    lf_entity_t *entity = lf_map_get(&sandbox->entities, object);
-    if (entity && entity->kind != LF_ENTITY_PLAYER)
-        lf_entity_delete(entity);
+    lf_sb_entity_t *entity = lf_sb_entity_find(sandbox, object);
+    if (entity && !entity->kind->is_player)
+        lf_sb_world_delete(entity);
 }

@@ -1,78 +1,24 @@
 #include "sandbox/sandbox.h"
 
-#include "base/log.h"
-#include "demo/layout.h"
-#include "sandbox/articles.h"
-#include "sandbox/creatures.h"
-#include "sandbox/fixtures.h"
-#include "sandbox/peer.h"
-#include "sandbox/townsfolk.h"
-
-#define PASTURE_METRES_PER_HEAD 4.0f
+#include "sandbox/core/commands.h"
+#include "sandbox/core/listener.h"
+#include "sandbox/core/world.h"
+#include "sandbox/feature_list.h"
 
 // Where the retail game's portals to Holtburg arrive. Its height is the ground's.
 static const lf_loc_t holtburg = {.position = {0xA9B40019, {84, 7.1f, 0}, {1, 0, 0, 0}}};
 
-static void furnish_demo_world(lf_sandbox_t *self)
-{
-    lf_layout_t layout = lf_layout_make();
-    self->start = (lf_loc_t){.position = layout.start, .has_height = true};
-    LF_ARRAY_EACH (const lf_position_t, door, &layout.doors)
-        lf_door_add(self, door, LF_UNLOCKED);
-    LF_ARRAY_EACH (const lf_portal_site_t, site, &layout.portals)
-        lf_portal_add(self, site->name, &site->position, &site->destination);
-    LF_ARRAY_EACH (const lf_pasture_t, pasture, &layout.pastures) {
-        const lf_herd_t herd = {
-            .centre = pasture->centre,
-            .radius = pasture->radius,
-            .count = (uint32_t)ceilf(pasture->radius / PASTURE_METRES_PER_HEAD),
-            .breed = pasture->wild ? LF_BREED_BOAR : LF_BREED_HUMAN,
-        };
-        LF_ARRAY_PUSH(&self->herds_to_come, herd);
-    }
-    lf_lifestone_add(self, &layout.lifestone);
-    lf_townsperson_add(self, &layout.warden);
-    lf_article_lay(lf_article_new(self, LF_CLASS_IRON_RING, 1), &layout.lost_ring);
-    lf_article_lay(lf_article_new(self, LF_CLASS_APPLE, 1), &layout.fallen_apple);
-    self->first_portal_tie = lf_layout_place(&layout, "far_town")->position;
-    lf_layout_free(&layout);
-}
-
-// Gives the start its height, once, and the creatures that were asked for their place round it.
-static void settle_start(lf_sandbox_t *self)
-{
-    lf_position_t start;
-    if (lf_geometry_locate(&self->geometry, &self->start, &start) != LF_FOOTING_FOUND)
-        return;
-    self->start = (lf_loc_t){.position = start, .has_height = true};
-    if (self->options.creatures)
-        LF_ARRAY_PUSH(&self->herds_to_come, lf_herd_around(self, &start, self->options.creatures));
-    self->options.creatures = 0;
-}
-
-static void spawn_herds(lf_sandbox_t *self)
-{
-    for (size_t i = self->herds_to_come.count; i-- > 0;) {
-        const lf_herd_t *herd = &self->herds_to_come.items[i];
-        uint32_t placed;
-        if (!lf_creatures_spawn(self, herd, &placed))
-            continue;
-        if (placed < herd->count)
-            lf_log_warning("there is room for only %u of %u creatures at %s", placed, herd->count,
-                           lf_loc_format(&herd->centre).text);
-        LF_ARRAY_REMOVE(&self->herds_to_come, i, 1);
-    }
-}
-
 static void on_loaded(lf_sandbox_t *self, LF_UNUSED uint32_t client, const Lf__Loaded *loaded)
 {
-    lf_geometry_take(&self->geometry, loaded);
-    if (self->geometry.shapes_awaited)
+    lf_sb_geometry_take(&self->geometry, loaded);
+    if (self->geometry.models_loading)
         return;
-    settle_start(self);
-    spawn_herds(self);
-    lf_peers_resume(self);
-    lf_geometry_trim(&self->geometry);
+    lf_position_t start;
+    if (lf_sb_geometry_locate(&self->geometry, &self->start, &start) == LF_SB_GROUND_FOUND)
+        self->start = (lf_loc_t){.position = start, .has_height = true};
+    LF_SB_NOTIFY(&self->registry, on_geometry_loaded, self);
+    lf_sb_listener_resume(self);
+    lf_sb_geometry_trim(&self->geometry);
 }
 
 LF_HANDLERS(receive, lf_sandbox_t, { LF_ON(loaded, on_loaded); })
@@ -80,23 +26,22 @@ LF_HANDLERS(receive, lf_sandbox_t, { LF_ON(loaded, on_loaded); })
 static void stop(void *state)
 {
     lf_sandbox_t *self = state;
-    lf_peers_free(self);
-    lf_link_close(&self->link);
+    lf_sb_listener_free(self);
+    lf_sb_link_close(&self->link);
 
     const size_t count = self->entities.count;
     void **entities = lf_map_values(&self->entities);
     for (size_t i = 0; i < count; i++)
-        lf_entity_delete(entities[i]);
+        lf_sb_world_delete(entities[i]);
     free(entities);
 
-    lf_geometry_free(&self->geometry);
-    lf_room_views_free(&self->rooms);
-    lf_accounts_free(&self->accounts);
+    lf_sb_geometry_free(&self->geometry);
+    lf_sb_cells_free(&self->cells);
+    lf_sb_accounts_free(&self->accounts);
     lf_map_free(&self->entities);
     lf_map_free(&self->regions);
-    lf_map_free(&self->creatures);
-    LF_ARRAY_FREE(&self->portals);
-    LF_ARRAY_FREE(&self->herds_to_come);
+    LF_ARRAY_FREE(&self->triggers);
+    lf_sb_registry_free(&self->registry);
     lf_arena_free(&self->arena);
     lf_writer_free(&self->writer);
     free(self);
@@ -131,20 +76,20 @@ lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *op
         .actor = actor,
         .options = *options,
         .start = holtburg,
-        .rooms.dat = options->dat,
-        .link = {actor, lf_peers_receive, self},
-        .creature_timer = lf_timer(actor, lf_creatures_on_tick, self, 0),
+        .cells.dat = options->dat,
+        .accounts.registry = &self->registry,
+        .link = {actor, lf_sb_listener_receive, self},
     };
+    lf_sb_registry_init(&self->registry, &lf_sb_feature_list);
     self->options.start = NULL;
     lf_actor_become(actor, &behaviour, self);
 
-    const lf_status_t status = lf_link_open(&self->link, options->address, error);
+    const lf_status_t status = lf_sb_link_open(&self->link, options->address, error);
     if (status != LF_OK)
         return status;
-    lf_link_set_faults(&self->link, options->faults);
-    lf_geometry_init(&self->geometry, actor, options->streaming, options->demo_world);
-    if (options->demo_world)
-        furnish_demo_world(self);
+    lf_sb_link_set_faults(&self->link, options->faults);
+    lf_sb_geometry_init(&self->geometry, actor, options->streaming, options->demo_world);
+    LF_SB_NOTIFY(&self->registry, on_start, self);
     if (options->start)
         self->start = *options->start;
     *sandbox = self;
@@ -154,4 +99,9 @@ lf_status_t lf_sandbox_install(lf_actor_t *actor, const lf_sandbox_options_t *op
 lf_udp_address_t lf_sandbox_address(const lf_sandbox_t *sandbox)
 {
     return sandbox->link.address;
+}
+
+char *lf_sandbox_list_commands(void)
+{
+    return lf_sb_commands_list(&lf_sb_feature_list);
 }

@@ -21,7 +21,7 @@ static void flush(lf_stub_server_t *server)
 static void send_datagram(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size)
 {
     lf_stub_server_t *server = context;
-    lf_link_send(&server->link, port, server->client, bytes, size);
+    lf_sb_link_send(&server->link, port, server->client, bytes, size);
 }
 
 static void hear(lf_stub_server_t *server, lf_msg_type_t type)
@@ -69,7 +69,7 @@ static bool receive_nothing(LF_UNUSED void *state, LF_UNUSED const lf_message_t 
 
 static void stop(void *server)
 {
-    lf_link_close(&((lf_stub_server_t *)server)->link);
+    lf_sb_link_close(&((lf_stub_server_t *)server)->link);
 }
 
 lf_status_t lf_stub_server_open(lf_stub_server_t *server, lf_error_t *error)
@@ -79,9 +79,9 @@ lf_status_t lf_stub_server_open(lf_stub_server_t *server, lf_error_t *error)
     lf_actor_t *actor = lf_system_add(
         server->system, &(lf_actor_options_t){.name = "server", .worker = LF_WORKER_HOST});
     lf_actor_become(actor, &behaviour, server);
-    server->link = (lf_link_t){.actor = actor, .deliver = on_datagram, .context = server};
+    server->link = (lf_sb_link_t){.actor = actor, .deliver = on_datagram, .context = server};
     const lf_status_t status =
-        lf_link_open(&server->link, (lf_udp_address_t){.ip = LF_UDP_LOOPBACK}, error);
+        lf_sb_link_open(&server->link, (lf_udp_address_t){.ip = LF_UDP_LOOPBACK}, error);
     return status == LF_OK ? lf_system_start(server->system, error) : status;
 }
 

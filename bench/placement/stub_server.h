@@ -3,14 +3,15 @@
 #pragma once
 
 #include "actor/system.h"
-#include "sandbox/link.h"
+#include "sandbox/core/link.h"
+#include "wire/messages/message.h"
 #include "wire/transport/server_end.h"
 
 #define LF_STUB_PLAYER 0x50000001u
 
 typedef struct lf_stub_server {
     lf_system_t *system;
-    lf_link_t link; // has its address
+    lf_sb_link_t link; // has its address
     lf_udp_address_t client;
     lf_server_end_t *end;
     lf_writer_t encoded;

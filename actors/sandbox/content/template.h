@@ -1,0 +1,34 @@
+// A template is what all objects of one class share. Each kind of object has a table of them.
+#pragma once
+
+#include "sandbox/content/models.h"
+#include "sandbox/content/table.h"
+
+// The class ids that code or another table names. Most rows need no name here.
+enum {
+    // The retail game's.
+    LF_SB_CLASS_APPLE = 258,
+    LF_SB_CLASS_COINS = 273,
+    LF_SB_CLASS_DOOR = 278,
+    LF_SB_CLASS_LIFESTONE = 509,
+    LF_SB_CLASS_WAND = 12748,
+
+    // The sandbox's own.
+    LF_SB_CLASS_IRON_RING = 1000000,
+
+    // From here on, @create does not offer them.
+    LF_SB_FIRST_UNLISTED_CLASS = 2000000,
+    LF_SB_CLASS_BARRED_DOOR = LF_SB_FIRST_UNLISTED_CLASS,
+    LF_SB_CLASS_GATEWAY,
+    LF_SB_CLASS_BOAR,
+    LF_SB_CLASS_VILLAGER,
+    LF_SB_CLASS_WANDERER,
+    LF_SB_CLASS_WARDEN,
+};
+
+// The first member of each kind's template.
+typedef struct lf_sb_template {
+    uint32_t class_id;
+    lf_sb_model_id_t model;
+    const char *name;
+} lf_sb_template_t;

@@ -1,0 +1,174 @@
+#include "sandbox/core/accounts.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+enum {
+    FIRST_PLAYER_ID = 0x50000001,
+
+    LEAST_ATTRIBUTE = 10,
+    GREATEST_ATTRIBUTE = 100,
+    ATTRIBUTE_CREDITS = 330,
+    TRAINED_RANKS = 5,
+    SPECIALISED_BONUS = 10,
+};
+
+// The key under which a name is, or would be, in a map of structs that begin with their name.
+static uint64_t name_key(const lf_map_t *map, const char *name)
+{
+    uint64_t key = UINT64_C(0xCBF29CE484222325); // FNV-1a
+    for (const char *letter = name; *letter; letter++)
+        key = (key ^ (uint64_t)tolower((unsigned char)*letter)) * UINT64_C(0x100000001B3);
+    for (char *const *other; (other = lf_map_get(map, key)) && strcasecmp(*other, name) != 0;)
+        key++;
+    return key;
+}
+
+static void free_character(const lf_sb_registry_t *registry, lf_sb_character_t *character)
+{
+    LF_ARRAY_EACH (const lf_sb_registered_t, registered, &registry->features) {
+        if (registered->feature->free_character_state)
+            registered->feature->free_character_state(character->feature_states +
+                                                      registered->character_word);
+    }
+    free(character->name);
+    free(character);
+}
+
+void lf_sb_accounts_free(lf_sb_accounts_t *accounts)
+{
+    LF_MAP_EACH (lf_sb_character_t, character, &accounts->characters)
+        free_character(accounts->registry, character);
+    LF_MAP_EACH (lf_sb_account_t, account, &accounts->accounts) {
+        LF_ARRAY_FREE(&account->characters);
+        free(account->name);
+        free(account->password);
+        free(account);
+    }
+    lf_map_free(&accounts->characters);
+    lf_map_free(&accounts->accounts);
+}
+
+lf_sb_account_t *lf_sb_accounts_open(lf_sb_accounts_t *accounts, const char *name,
+                                     const char *password)
+{
+    const uint64_t key = name_key(&accounts->accounts, name);
+    lf_sb_account_t *account = lf_map_get(&accounts->accounts, key);
+    if (account || !*password || accounts->accounts.count >= LF_SANDBOX_MAX_ACCOUNTS)
+        return account;
+
+    account = lf_alloc(sizeof *account);
+    account->name = lf_strdup(name);
+    account->password = lf_strdup(password);
+    for (char *letter = account->name; *letter; letter++)
+        *letter = (char)tolower((unsigned char)*letter);
+    lf_map_put(&accounts->accounts, key, account);
+    return account;
+}
+
+static bool name_is_allowed(const char *name)
+{
+    for (const char *letter = name; *letter; letter++) {
+        if (iscntrl((unsigned char)*letter))
+            return false;
+    }
+    return *name && strlen(name) <= LF_SANDBOX_MAX_NAME_BYTES;
+}
+
+// False if the request breaks the rules of creation.
+static bool take_choices(const lf_msg_character_create_t *request, lf_sb_character_t *character)
+{
+    const uint32_t attributes[LF_ATTRIBUTES] = {request->strength,  request->endurance,
+                                                request->quickness, request->coordination,
+                                                request->focus,     request->self};
+    uint32_t credits = 0;
+    for (size_t i = 0; i < LF_ATTRIBUTES; i++) {
+        if (attributes[i] < LEAST_ATTRIBUTE || attributes[i] > GREATEST_ATTRIBUTE)
+            return false;
+        character->attributes[i] = attributes[i];
+        credits += attributes[i];
+    }
+    for (size_t i = 0; i < LF_CREATION_SKILLS; i++) {
+        if (request->skills.items[i] > LF_ADVANCEMENT_SPECIALISED)
+            return false;
+        character->skills[i] = (uint8_t)request->skills.items[i];
+    }
+    return credits <= ATTRIBUTE_CREDITS;
+}
+
+lf_creation_result_t lf_sb_accounts_create_character(lf_sb_accounts_t *accounts,
+                                                     lf_sb_account_t *account,
+                                                     const lf_msg_character_create_t *request,
+                                                     lf_sb_character_t **created)
+{
+    LF_ASSERT(request->skills.count == LF_CREATION_SKILLS);
+    if (!name_is_allowed(request->name))
+        return LF_CREATION_NAME_BANNED;
+    if (lf_sb_accounts_find_character(accounts, request->name))
+        return LF_CREATION_NAME_IN_USE;
+    lf_sb_character_t character = {.id = FIRST_PLAYER_ID + accounts->characters.count};
+    if (account->characters.count >= LF_SANDBOX_MAX_CHARACTERS ||
+        !take_choices(request, &character))
+        return LF_CREATION_INVALID;
+
+    character.name = lf_strdup(request->name);
+    *created = lf_alloc(sizeof character +
+                        accounts->registry->character_words * sizeof(lf_sb_state_word_t));
+    **created = character;
+    lf_map_put(&accounts->characters, name_key(&accounts->characters, request->name), *created);
+    LF_ARRAY_PUSH(&account->characters, *created);
+    return LF_CREATION_OK;
+}
+
+lf_sb_character_t *lf_sb_accounts_find_character(const lf_sb_accounts_t *accounts, const char *name)
+{
+    return lf_map_get(&accounts->characters, name_key(&accounts->characters, name));
+}
+
+lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id)
+{
+    lf_sb_character_t **characters = account->characters.items;
+    for (size_t i = 0; i < account->characters.count; i++) {
+        lf_sb_character_t *character = characters[i];
+        if (character->id == id) {
+            memmove(characters + 1, characters, i * sizeof *characters);
+            return characters[0] = character;
+        }
+    }
+    return NULL;
+}
+
+static uint32_t attribute(const lf_sb_character_t *character, lf_attribute_t which)
+{
+    return character->attributes[which - 1];
+}
+
+lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill)
+{
+    const uint32_t advancement = character->skills[skill];
+    return (lf_wire_skill_t){
+        .skill = skill,
+        .advancement = advancement,
+        .ranks = advancement == LF_ADVANCEMENT_TRAINED ? TRAINED_RANKS : 0,
+        .init = advancement == LF_ADVANCEMENT_SPECIALISED ? SPECIALISED_BONUS : 0,
+    };
+}
+
+static uint32_t rounded_half(uint32_t value)
+{
+    return (value + 1) / 2;
+}
+
+lf_movement_skills_t lf_sb_character_movement_skills(const lf_sb_character_t *character)
+{
+    const lf_wire_skill_t run = lf_sb_character_skill(character, LF_SKILL_RUN);
+    const lf_wire_skill_t jump = lf_sb_character_skill(character, LF_SKILL_JUMP);
+    const uint32_t jump_base = rounded_half(attribute(character, LF_ATTRIBUTE_STRENGTH) +
+                                            attribute(character, LF_ATTRIBUTE_COORDINATION));
+    return (lf_movement_skills_t){
+        .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks +
+                     LF_JACK_OF_ALL_TRADES_BONUS,
+        .jump_skill = jump_base + jump.init + jump.ranks + LF_JACK_OF_ALL_TRADES_BONUS,
+        .burden = lf_burden(character->burden, attribute(character, LF_ATTRIBUTE_STRENGTH), 0),
+    };
+}

@@ -1,0 +1,54 @@
+// Accounts and their characters. They last as long as the sandbox. Names match in any letter case.
+#pragma once
+
+#include "base/map.h"
+#include "motion/gait.h"
+#include "sandbox/core/registry.h"
+
+typedef struct lf_sb_character {
+    char *name; // first, as in an account
+    uint32_t id;
+    uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1]
+    uint8_t skills[LF_CREATION_SKILLS]; // each an lf_advancement_t
+    bool has_played;
+    uint16_t logins;
+    int32_t burden;         // of all that it carries, which slows it
+    lf_position_t position; // where it left the world; cell 0 if it has never entered
+    lf_sb_state_word_t feature_states[];
+} lf_sb_character_t;
+
+typedef struct lf_sb_account {
+    char *name; // in lower case
+    char *password;
+    lf_sb_connection_t *connection;           // that is using it, or NULL
+    LF_ARRAY(lf_sb_character_t *) characters; // the last played first
+} lf_sb_account_t;
+
+// Fill in `registry`, and leave the rest zero.
+typedef struct lf_sb_accounts {
+    const lf_sb_registry_t *registry;
+    lf_map_t accounts, characters;
+} lf_sb_accounts_t;
+
+void lf_sb_accounts_free(lf_sb_accounts_t *accounts);
+
+// Finds the account, or creates it with this password. NULL if that is empty, or there are
+// too many.
+lf_sb_account_t *lf_sb_accounts_open(lf_sb_accounts_t *accounts, const char *name,
+                                     const char *password);
+
+lf_creation_result_t lf_sb_accounts_create_character(lf_sb_accounts_t *accounts,
+                                                     lf_sb_account_t *account,
+                                                     const lf_msg_character_create_t *request,
+                                                     lf_sb_character_t **created);
+
+// Of any account; NULL if there is none.
+lf_sb_character_t *lf_sb_accounts_find_character(const lf_sb_accounts_t *accounts,
+                                                 const char *name);
+
+// Makes the character the account's last played. NULL if the account has none with this id.
+lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id);
+
+// What the game's rules make of a new character's choices.
+lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill);
+lf_movement_skills_t lf_sb_character_movement_skills(const lf_sb_character_t *character);

@@ -1,0 +1,48 @@
+#include "sandbox/feature_list.h"
+
+// A line a feature: X(doors) is lf_sb_doors_feature, in features/doors.c. The core's own messages
+// are declared in the same way, and come first. The order is that of events and of the list of
+// @commands. A message is offered from the bottom up, until a feature does not pass.
+// clang-format off
+#define FEATURES(X) \
+    X(movement)     \
+    X(approach)     \
+    X(login)        \
+    X(lifecycle)    \
+    X(use)          \
+    X(teleports)    \
+    X(doors)        \
+    X(creatures)    \
+    X(items)        \
+    X(inventory)    \
+    X(creating)     \
+    X(queries)      \
+    X(chat)         \
+    X(vitals)       \
+    X(combat_mode)  \
+    X(wielding)     \
+    X(pickup)       \
+    X(townsfolk)    \
+    X(giving)       \
+    X(eating)       \
+    X(recalls)      \
+    X(portals)      \
+    X(lifestones)   \
+    X(magic)        \
+    X(faults)       \
+    X(demo_world)
+// clang-format on
+
+// A client may send these, and gets no answer.
+static const lf_msg_type_t ignored[] = {
+    LF_MSG_CLIENT_DDD_END,
+    LF_MSG_CONFIRMATION_RESPONSE, // the sandbox asks no questions
+    LF_MSG_QUERY_HEALTH,          LF_MSG_REMOVE_SPELL, LF_MSG_SUICIDE,
+};
+
+#define DECLARE(name) extern const lf_sb_feature_t lf_sb_##name##_feature;
+#define ADDRESS(name) &lf_sb_##name##_feature,
+FEATURES(DECLARE)
+static const lf_sb_feature_t *const features[] = {FEATURES(ADDRESS)};
+
+const lf_sb_feature_list_t lf_sb_feature_list = {LF_SB_ALL(features), LF_SB_ALL(ignored)};

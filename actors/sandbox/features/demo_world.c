@@ -1,0 +1,41 @@
+// Fills the demo world, at the places that its layout gives.
+#include "demo/layout.h"
+#include "sandbox/core/world.h"
+#include "sandbox/features/creatures.h"
+#include "sandbox/features/magic.h"
+#include "sandbox/features/portals.h"
+
+#define PASTURE_METRES_PER_CREATURE 4.0f // of its radius
+
+static void populate_pasture(lf_sandbox_t *sandbox, const lf_pasture_t *pasture)
+{
+    const lf_sb_spawn_group_t group = {
+        .class_id = pasture->wild ? LF_SB_CLASS_BOAR : LF_SB_CLASS_VILLAGER,
+        .count = (uint32_t)ceilf(pasture->radius / PASTURE_METRES_PER_CREATURE),
+        .centre = pasture->centre,
+        .radius = pasture->radius,
+    };
+    lf_sb_creatures_spawn_later(sandbox, &group);
+}
+
+static void on_start(lf_sandbox_t *sandbox)
+{
+    if (!sandbox->options.demo_world)
+        return;
+    lf_layout_t layout = lf_layout_make();
+    sandbox->start = (lf_loc_t){.position = layout.start, .has_height = true};
+    LF_ARRAY_EACH (const lf_position_t, door, &layout.doors)
+        lf_sb_world_create(sandbox, LF_SB_CLASS_DOOR, 1, door);
+    LF_ARRAY_EACH (const lf_portal_site_t, site, &layout.portals)
+        lf_sb_portal_add(sandbox, site->name, &site->position, &site->destination);
+    LF_ARRAY_EACH (const lf_pasture_t, pasture, &layout.pastures)
+        populate_pasture(sandbox, pasture);
+    lf_sb_world_create(sandbox, LF_SB_CLASS_LIFESTONE, 1, &layout.lifestone);
+    lf_sb_world_create(sandbox, LF_SB_CLASS_WARDEN, 1, &layout.warden);
+    lf_sb_world_create(sandbox, LF_SB_CLASS_IRON_RING, 1, &layout.lost_ring);
+    lf_sb_world_create(sandbox, LF_SB_CLASS_APPLE, 1, &layout.fallen_apple);
+    lf_sb_magic_set_first_portal_tie(sandbox, &lf_layout_place(&layout, "far_town")->position);
+    lf_layout_free(&layout);
+}
+
+const lf_sb_feature_t lf_sb_demo_world_feature = {.on_start = on_start};

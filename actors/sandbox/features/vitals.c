@@ -1,0 +1,150 @@
+#include "sandbox/features/vitals.h"
+
+enum {
+    HEARTBEAT_SECONDS = 5,
+    RECOVERED_POINTS = 10,
+};
+
+typedef struct player_state {
+    uint32_t vitals[LF_VITALS]; // [lf_vital_t / 2]
+    uint8_t vital_seqs[LF_VITALS];
+    lf_sb_enchantments_t enchantments;
+    lf_timer_t heartbeat_timer; // set while a vital is short or an enchantment lasts
+} player_state_t;
+
+extern const lf_sb_feature_t lf_sb_vitals_feature;
+
+static player_state_t *state_of(const lf_sb_player_t *player)
+{
+    return lf_sb_player_state(player, &lf_sb_vitals_feature);
+}
+
+uint32_t lf_sb_vitals_current(const lf_sb_player_t *player, lf_vital_t vital)
+{
+    return state_of(player)->vitals[vital / 2];
+}
+
+const lf_sb_enchantments_t *lf_sb_vitals_enchantments(const lf_sb_player_t *player)
+{
+    return &state_of(player)->enchantments;
+}
+
+uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital)
+{
+    const player_state_t *state = state_of(player);
+    const uint32_t source = vital == LF_VITAL_MANA ? LF_ATTRIBUTE_SELF : LF_ATTRIBUTE_ENDURANCE;
+    float bonus = 0;
+    LF_ARRAY_EACH (const lf_wire_enchantment_t, enchantment, &state->enchantments) {
+        if (enchantment->mod_type & LF_MOD_ATTRIBUTE && enchantment->mod_key == source)
+            bonus = fmaxf(bonus, enchantment->mod_value);
+    }
+    const uint32_t points = player->character->attributes[source - 1] + (uint32_t)bonus;
+    return vital == LF_VITAL_HEALTH ? (points + 1) / 2 : points;
+}
+
+static void schedule_heartbeat(lf_sb_player_t *player)
+{
+    player_state_t *state = state_of(player);
+    if (!lf_timer_is_set(&state->heartbeat_timer))
+        lf_timer_after(&state->heartbeat_timer, HEARTBEAT_SECONDS * LF_SECOND);
+}
+
+void lf_sb_vitals_change(lf_sb_player_t *player, lf_vital_t vital, int64_t amount)
+{
+    player_state_t *state = state_of(player);
+    uint32_t *current = &state->vitals[vital / 2];
+    const int64_t full = lf_sb_vitals_max(player, vital);
+    *current = (uint32_t)LF_CLAMP(*current + amount, 0, full);
+    if (*current < full)
+        schedule_heartbeat(player);
+
+    const lf_msg_update_vital_t update = {
+        .seq = state->vital_seqs[vital / 2]++,
+        .vital = vital + 1,
+        .value.current = *current,
+    };
+    lf_sb_send(player->connection,
+               (lf_msg_t){LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, .update_vital = update});
+}
+
+void lf_sb_vitals_halve(lf_sb_player_t *player, lf_vital_t vital)
+{
+    lf_sb_vitals_change(player, vital, -(int64_t)lf_sb_vitals_current(player, vital) / 2);
+}
+
+bool lf_sb_vitals_enchant(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment)
+{
+    player_state_t *state = state_of(player);
+    size_t index = 0;
+    while (index < state->enchantments.count &&
+           state->enchantments.items[index].spell != enchantment->spell)
+        index++;
+    const bool refreshes = index < state->enchantments.count;
+    if (refreshes)
+        LF_ARRAY_REMOVE(&state->enchantments, index, 1);
+    LF_ARRAY_PUSH(&state->enchantments, *enchantment);
+    schedule_heartbeat(player);
+    return refreshes;
+}
+
+static void age_enchantments(lf_sb_player_t *player)
+{
+    player_state_t *state = state_of(player);
+    for (size_t i = state->enchantments.count; i-- > 0;) {
+        lf_wire_enchantment_t *enchantment = &state->enchantments.items[i];
+        enchantment->start -= HEARTBEAT_SECONDS;
+        if (enchantment->start + enchantment->duration > 0) {
+            schedule_heartbeat(player);
+            continue;
+        }
+        lf_sb_send(player->connection,
+                   (lf_msg_t){LF_MSG_REMOVE_ENCHANTMENT,
+                              .spell_layer = {enchantment->spell, enchantment->layer}});
+        LF_ARRAY_REMOVE(&state->enchantments, i, 1);
+    }
+}
+
+static void on_heartbeat(void *context, LF_UNUSED uint32_t client)
+{
+    lf_sb_player_t *player = context;
+    age_enchantments(player);
+    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2) {
+        if (lf_sb_vitals_current(player, vital) != lf_sb_vitals_max(player, vital))
+            lf_sb_vitals_change(player, vital, RECOVERED_POINTS);
+    }
+}
+
+static void on_enter(lf_sb_player_t *player)
+{
+    player_state_t *state = state_of(player);
+    state->heartbeat_timer = lf_timer(player->entity.sandbox->actor, on_heartbeat, player, 0);
+    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
+        state->vitals[vital / 2] = lf_sb_vitals_max(player, vital);
+}
+
+static void on_describe(const lf_sb_player_t *player, lf_msg_player_description_t *description)
+{
+    for (size_t i = 0; i < LF_VITALS; i++)
+        description->vitals[i].current = state_of(player)->vitals[i];
+}
+
+static void on_jump(lf_sb_player_t *player, float power)
+{
+    const lf_movement_skills_t skills = lf_sb_character_movement_skills(player->character);
+    lf_sb_vitals_change(player, LF_VITAL_STAMINA, -(int64_t)lf_jump_stamina(&skills, power));
+}
+
+static void free_state(void *context)
+{
+    player_state_t *state = context;
+    lf_timer_cancel(&state->heartbeat_timer);
+    LF_ARRAY_FREE(&state->enchantments);
+}
+
+const lf_sb_feature_t lf_sb_vitals_feature = {
+    .player_state_size = sizeof(player_state_t),
+    .free_player_state = free_state,
+    .on_enter = on_enter,
+    .on_describe = on_describe,
+    .on_jump = on_jump,
+};

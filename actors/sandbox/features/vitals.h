@@ -1,0 +1,20 @@
+// A player's health, stamina and mana, and the enchantments on it. They last until it logs off.
+#pragma once
+
+#include "sandbox/core/player.h"
+
+typedef LF_ARRAY(lf_wire_enchantment_t) lf_sb_enchantments_t;
+
+uint32_t lf_sb_vitals_current(const lf_sb_player_t *player, lf_vital_t vital);
+
+// With its enchantments.
+uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital);
+
+// By as much of `amount` as there is room for. What is missing comes back with time.
+void lf_sb_vitals_change(lf_sb_player_t *player, lf_vital_t vital, int64_t amount);
+void lf_sb_vitals_halve(lf_sb_player_t *player, lf_vital_t vital);
+
+// True if it has refreshed one of the same spell.
+bool lf_sb_vitals_enchant(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment);
+
+const lf_sb_enchantments_t *lf_sb_vitals_enchantments(const lf_sb_player_t *player);
