@@ -1,2 +1,1 @@
-lf_library(pilot lf_model lf_navigation lf_metrics PkgConfig::lua)
-lf_embed(lf_pilot script/typed.lua)
+lf_library(pilot lf_model lf_navigation lf_script lf_metrics)

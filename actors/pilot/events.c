@@ -1,146 +1,160 @@
 #include "pilot/events.h"
 
+#include <errno.h>
 #include <stdarg.h>
 
 #include "base/log.h"
 #include "base/text.h"
-#include "geom/loc.h"
-#include "geom/position_json.h"
-#include "pilot/console.h"
-#include "pilot/script/script.h"
 
-typedef enum outlet {
-    UNSAID,
-    PROGRESS, // on standard error, unless the pilot is quiet
-    TALK,     // the same, but a console's result
-    RESULT,   // on standard output
+typedef struct state {
+    FILE *log;
+} state_t;
+
+enum {
+    OUTPUT,
     WARNING,
-    FAILURE,
-} outlet_t;
-
-static const struct {
-    const char *name;
-    outlet_t outlet; // unless as JSON
-} kinds[] = {
-    [LF_EVENT_TELEPORTED] = {"teleported", PROGRESS},
-    [LF_EVENT_FORCED] = {"forced", PROGRESS},
-    [LF_EVENT_UNPLACEABLE] = {"unplaceable", WARNING},
-    [LF_EVENT_CHAT] = {"chat", TALK},
-    [LF_EVENT_TELL] = {"tell", TALK},
-    [LF_EVENT_OBJECT_ADDED] = {"object_added", UNSAID},
-    [LF_EVENT_OBJECT_REMOVED] = {"object_removed", UNSAID},
-    [LF_EVENT_ENTERED] = {"entered", PROGRESS},
-    [LF_EVENT_PRINT] = {"print", RESULT},
-    [LF_EVENT_OUTPUT] = {"output", RESULT},
-    [LF_EVENT_WARNING] = {"warning", WARNING},
-    [LF_EVENT_DISCONNECTED] = {"disconnected", WARNING},
-    [LF_EVENT_LOGGED_OFF] = {"logged_off", PROGRESS},
-    [LF_EVENT_ERROR] = {"error", FAILURE},
 };
 
-const char *lf_event_name(lf_event_kind_t kind)
+static const lf_event_type_t events[] = {
+    [OUTPUT] = {.name = "output", {"text"}, LF_LEVEL_RESULT, "{text}"},
+    [WARNING] = {.name = "warning", {"text"}, LF_LEVEL_WARNING, "{text}"},
+};
+
+const lf_event_type_t *lf_event_find(const lf_bot_t *bot, const char *name)
 {
-    return kinds[kind].name;
+    LF_FEATURES_EACH (feature, bot->pilot->features) {
+        for (size_t i = 0; i < feature->events.count; i++) {
+            if (strcmp(feature->events.rows[i].name, name) == 0)
+                return &feature->events.rows[i];
+        }
+    }
+    return NULL;
 }
 
-const char *lf_event_voice(const lf_event_t *event)
+lf_value_t lf_event_record(const lf_event_type_t *type, const lf_value_t *values,
+                           lf_field_t fields[LF_EVENT_MAX_FIELDS])
 {
-    static const char *const names[] = {
-        [LF__CHAT_LINE__KIND__SYSTEM] = "system",   [LF__CHAT_LINE__KIND__SPEECH] = "speech",
-        [LF__CHAT_LINE__KIND__EMOTE] = "emote",     [LF__CHAT_LINE__KIND__TELL] = "tell",
-        [LF__CHAT_LINE__KIND__CHANNEL] = "channel", [LF__CHAT_LINE__KIND__MAGIC] = "magic",
-    };
-    return kinds[event->kind].outlet == TALK ? names[event->voice] : NULL;
+    size_t count = 0;
+    for (; count < LF_EVENT_MAX_FIELDS && type->fields[count]; count++)
+        fields[count] = (lf_field_t){type->fields[count], values[count]};
+    return lf_record(fields, count);
+}
+
+// ---- The log
+
+static FILE *log_of(const lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_events_feature);
+    return state ? state->log : NULL;
+}
+
+static void close_log(void *context)
+{
+    state_t *state = context;
+    if (state->log)
+        fclose(state->log);
+    state->log = NULL;
+}
+
+lf_status_t lf_events_log_to(lf_bot_t *bot, const char *path, lf_error_t *error)
+{
+    FILE *log = path ? fopen(path, "ae") : NULL;
+    if (path && !log)
+        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    state_t *state = lf_feature_state(bot, &lf_events_feature);
+    close_log(state);
+    state->log = log;
+    return LF_OK;
+}
+
+static void log_line(lf_bot_t *bot, const char *line)
+{
+    FILE *log = log_of(bot);
+    if (!log)
+        return;
+    lf_text_print(log, line);
+    if (fputc('\n', log) != EOF && fflush(log) == 0)
+        return;
+    const int cause = errno;
+    close_log(lf_feature_state(bot, &lf_events_feature));
+    lf_bot_warn(bot, "the log has stopped: %s", strerror(cause));
 }
 
 // ---- As JSON
 
-static void set_text(json_t *line, const char *key, const char *text)
-{
-    if (text)
-        json_object_set_new(line, key, lf_json_text(text));
-}
-
 static void print_json(const lf_bot_t *bot, const lf_event_t *event)
 {
-    json_t *line =
-        json_pack("{s:f,s:I,s:s}", "t", lf_seconds(lf_actor_now(bot->pilot->actor)), "client",
-                  (json_int_t)bot->client, "event", lf_event_name(event->kind));
-    const lf_position_t *position = event->object ? &event->object->pose.position : event->position;
-    if (event->object || event->sender)
-        json_object_set_new(line, "id",
-                            lf_json_id(event->object ? event->object->id : event->sender));
-    const lf_game_object_t *object =
-        event->object ? lf_game_model_find(&bot->model, event->object->id) : NULL;
-    set_text(line, "name", object ? object->name : event->name);
-    set_text(line, "text", event->text);
-    set_text(line, "kind", object ? lf_object_kind_name(object->kind) : lf_event_voice(event));
-    set_text(line, "channel", event->channel);
-    if (position)
-        json_object_set_new(line, "position", lf_json_position(position));
+    lf_field_t fields[LF_EVENT_MAX_FIELDS];
+    json_t *line = json_pack("{s:f,s:I,s:s}", "t", lf_seconds(lf_actor_now(bot->pilot->actor)),
+                             "client", (json_int_t)bot->client, "event", event->type->name);
+    json_object_update_new(line,
+                           lf_value_json(lf_event_record(event->type, event->values, fields)));
     lf_json_print_line(stdout, line, LF_JSON_FLOAT_DIGITS);
     fflush(stdout);
 }
 
 // ---- In words
 
-// This and the next give NULL, or text to release with free().
-static char *words_of_speaker(const lf_bot_t *bot, const lf_event_t *event)
+// `name` is what follows a brace in a wording.
+static lf_value_t value_named(const lf_event_t *event, const char *name)
 {
-    const bool own = event->sender == bot->scene.player_id;
-    if (event->kind == LF_EVENT_TELL)
-        return lf_format("%s tells you, \"%s\"", event->name, event->text);
-    if (event->voice == LF__CHAT_LINE__KIND__EMOTE)
-        return lf_format("%s %s", event->name, event->text);
-    if (event->channel)
-        return lf_format("[%s] %s say%s, \"%s\"", event->channel, own ? "You" : event->name,
-                         own ? "" : "s", event->text);
-    return lf_format("%s say%s, \"%s\"", own ? "You" : event->name, own ? "" : "s", event->text);
+    const size_t length = strcspn(name, "}");
+    const char *const *fields = event->type->fields;
+    size_t i = 0;
+    while (strncmp(fields[i], name, length) != 0 || fields[i][length]) {
+        i++;
+        LF_ASSERT(i < LF_EVENT_MAX_FIELDS && fields[i]);
+    }
+    return event->values[i];
 }
 
-static char *words_of(const lf_bot_t *bot, const lf_event_t *event)
+// NULL if a field that it names is absent. Release it with free().
+static char *fill_in(const char *wording, const lf_event_t *event)
 {
-    if (event->kind == LF_EVENT_ENTERED)
-        return lf_format("%s entered the world at %s", event->name,
-                         lf_loc_format(event->position).text);
-    if (event->position)
-        return lf_format("%s at %s",
-                         event->kind == LF_EVENT_LOGGED_OFF ? "logged off"
-                                                            : lf_event_name(event->kind),
-                         lf_loc_format(event->position).text);
-    if (!event->text)
-        return NULL;
-    if (event->name)
-        return words_of_speaker(bot, event);
-    return event->channel ? lf_format("[%s] %s", event->channel, event->text)
-                          : lf_strdup(event->text);
+    char *words;
+    size_t size;
+    FILE *stream = open_memstream(&words, &size);
+    LF_ASSERT(stream);
+    bool is_whole = true;
+    for (const char *brace; (brace = strchr(wording, '{')); wording = strchr(brace, '}') + 1) {
+        const lf_value_t value = value_named(event, brace + 1);
+        is_whole &= value.type != LF_VALUE_ABSENT;
+        fwrite(wording, 1, (size_t)(brace - wording), stream);
+        lf_value_print(stream, value);
+    }
+    fputs(wording, stream);
+    fclose(stream);
+    if (is_whole)
+        return words;
+    free(words);
+    return NULL;
 }
 
-static outlet_t outlet_of(const lf_pilot_config_t *config, const lf_event_t *event)
+// What a level comes to on the terminal, under the run's options. It is never LF_LEVEL_CHAT.
+static lf_event_level_t printed_level(const lf_pilot_config_t *config, lf_event_level_t level)
 {
-    const outlet_t outlet = kinds[event->kind].outlet;
-    if (outlet >= WARNING)
-        return outlet;
+    if (level >= LF_LEVEL_WARNING)
+        return level;
     if (config->json)
-        return UNSAID;
-    if (outlet == RESULT || (outlet == TALK && config->console))
-        return RESULT;
-    return config->quiet || outlet == UNSAID ? UNSAID : PROGRESS;
+        return LF_LEVEL_SILENT;
+    if (level == LF_LEVEL_RESULT || (level == LF_LEVEL_CHAT && config->console))
+        return LF_LEVEL_RESULT;
+    return config->quiet ? LF_LEVEL_SILENT : LF_LEVEL_PROGRESS;
 }
 
-static void print_line(const lf_bot_t *bot, outlet_t outlet, const char *line)
+static void print_line(const lf_bot_t *bot, lf_event_level_t level, const char *line)
 {
     char prefix[sizeof "client 4294967295: "] = "";
     if (bot->pilot->config.client_count > 1 || bot->pilot->config.on_demand)
         snprintf(prefix, sizeof prefix, "client %u: ", bot->client);
 
-    if (outlet == FAILURE) {
+    if (level == LF_LEVEL_FAILURE) {
         lf_log_error("%s%s", prefix, line);
-    } else if (outlet == WARNING) {
+    } else if (level == LF_LEVEL_WARNING) {
         lf_log_warning("%s%s", prefix, line);
-    } else if (outlet == PROGRESS) {
+    } else if (level == LF_LEVEL_PROGRESS) {
         lf_log("%s%s", prefix, line);
-    } else if (outlet == RESULT) {
+    } else if (level == LF_LEVEL_RESULT) {
         flockfile(stdout);
         fputs(prefix, stdout);
         lf_text_print(stdout, line);
@@ -150,11 +164,12 @@ static void print_line(const lf_bot_t *bot, outlet_t outlet, const char *line)
     }
 }
 
-static void show_line(const lf_bot_t *bot, const lf_event_t *event, const char *line)
+static void show_in_window(const lf_bot_t *bot, const lf_event_t *event, const char *line)
 {
-    const outlet_t outlet = kinds[event->kind].outlet;
-    Lf__ChatLine shown = {.kind = outlet == TALK ? event->voice : LF__CHAT_LINE__KIND__OUTPUT};
-    if (outlet >= WARNING)
+    const lf_event_level_t level = event->type->level;
+    Lf__ChatLine shown = {.kind =
+                              level == LF_LEVEL_CHAT ? event->voice : LF__CHAT_LINE__KIND__OUTPUT};
+    if (level >= LF_LEVEL_WARNING)
         shown.kind = LF__CHAT_LINE__KIND__FAILURE;
 
     size_t size;
@@ -168,40 +183,68 @@ static void show_line(const lf_bot_t *bot, const lf_event_t *event, const char *
     free(shown.text);
 }
 
-// The line breaks of a script and of the server stay. A player's could pass for another's words.
 static void put_in_words(lf_bot_t *bot, const lf_event_t *event)
 {
-    const outlet_t outlet = outlet_of(&bot->pilot->config, event);
-    const bool shown = lf_bot_has_window(bot) && !event->position;
-    char *words = outlet != UNSAID || shown || bot->console ? words_of(bot, event) : NULL;
-    const char *breaks = event->name || event->channel || outlet == FAILURE ? "" : "\n";
+    const lf_event_level_t level = event->type->level;
+    const lf_event_level_t printed = printed_level(&bot->pilot->config, level);
+    const bool shown = lf_bot_has_window(bot) && level != LF_LEVEL_PROGRESS;
+    if (level == LF_LEVEL_SILENT || (printed == LF_LEVEL_SILENT && !shown && !log_of(bot)))
+        return;
+
+    // Only bare text, as from a script or the server, keeps its line breaks. A second line of a
+    // player's speech could pass for another's words.
+    const char *wording = event->wording ? event->wording : event->type->wording;
+    const char *breaks = strcmp(wording, "{text}") == 0 && level != LF_LEVEL_FAILURE ? "\n" : "";
+    char *words = fill_in(wording, event);
     for (char *rest = words; rest;) {
         const char *line = strsep(&rest, breaks);
-        print_line(bot, outlet, line);
-        lf_console_log(bot, line);
+        print_line(bot, printed, line);
+        log_line(bot, line);
         if (shown)
-            show_line(bot, event, line);
+            show_in_window(bot, event, line);
     }
     free(words);
 }
+
+// ---- Raising
 
 void lf_event_raise(lf_bot_t *bot, const lf_event_t *event)
 {
     put_in_words(bot, event);
     if (bot->pilot->config.json)
         print_json(bot, event);
-    if (bot->script && event->kind < LF_SCRIPT_EVENTS)
-        lf_script_hear(bot->script, event);
+    LF_FEATURES_CALL(bot, on_event, bot, event->type, event->values);
 }
 
-void lf_event_say(lf_bot_t *bot, lf_event_kind_t kind, const char *format, ...)
+LF_PRINTF(3, 0)
+static void raise_text(lf_bot_t *bot, const lf_event_type_t *type, const char *format,
+                       va_list arguments)
 {
     char *text;
-    va_list arguments;
-    va_start(arguments, format);
     const int length = vasprintf(&text, format, arguments);
-    va_end(arguments);
     LF_ASSERT(length >= 0);
-    lf_event_raise(bot, &(lf_event_t){.kind = kind, .text = text});
+    LF_RAISE(bot, type, lf_text(text));
     free(text);
 }
+
+void lf_bot_print(lf_bot_t *bot, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    raise_text(bot, &events[OUTPUT], format, arguments);
+    va_end(arguments);
+}
+
+void lf_bot_warn(lf_bot_t *bot, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    raise_text(bot, &events[WARNING], format, arguments);
+    va_end(arguments);
+}
+
+const lf_feature_t lf_events_feature = {
+    .events = LF_ROWS(events),
+    .state_size = sizeof(state_t),
+    .destroy = close_log,
+};

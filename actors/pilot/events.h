@@ -1,46 +1,65 @@
-// What happens to a bot. Each event is printed, shown in the window, and passed to the script.
+// An event is a name and fields. A feature declares its type once, and raises it with values:
+//
+//     {"bitten", {"id", "name"}, LF_LEVEL_CHAT, "{name} bites you", .for_scripts = true}
+//     LF_RAISE(bot, &events[BITTEN], lf_id(id), lf_text(name));
+//
+// It is then printed in words or as JSON, logged, shown in the window, and passed to the script.
 #pragma once
 
-#include "pilot/bot.h"
+#include "pilot/feature.h"
 
-typedef enum lf_event_kind {
-    LF_EVENT_TELEPORTED,
-    LF_EVENT_FORCED,
-    LF_EVENT_UNPLACEABLE,
-    LF_EVENT_CHAT,
-    LF_EVENT_TELL,
-    LF_EVENT_OBJECT_ADDED,
-    LF_EVENT_OBJECT_REMOVED,
+enum {
+    LF_EVENT_MAX_FIELDS = 8,
+};
 
-    LF_SCRIPT_EVENTS, // a script hears only those above
+// Where an event's words go. With --json only the last two are printed in words.
+typedef enum lf_event_level {
+    LF_LEVEL_SILENT,   // it has no words
+    LF_LEVEL_PROGRESS, // standard error, unless the run is quiet; not the window
+    LF_LEVEL_CHAT,     // the same, but standard output for a console; and the window
+    LF_LEVEL_RESULT,   // standard output, and the window
+    LF_LEVEL_WARNING,  // standard error, and the window
+    LF_LEVEL_FAILURE,  // likewise
+} lf_event_level_t;
 
-    LF_EVENT_ENTERED = LF_SCRIPT_EVENTS,
-    LF_EVENT_PRINT,
-    LF_EVENT_OUTPUT,  // of a command
-    LF_EVENT_WARNING, // a command's failure, or what a script writes to io.stderr
-    LF_EVENT_DISCONNECTED,
-    LF_EVENT_LOGGED_OFF,
-    LF_EVENT_ERROR,
-} lf_event_kind_t;
+typedef struct lf_event_type {
+    const char *name;
+    const char *fields[LF_EVENT_MAX_FIELDS]; // in the order of the values, and of JSON's keys
+    lf_event_level_t level;
+    const char *wording; // "{field}" stands for its value. If that is absent, nothing is said.
 
-// A field that does not apply is NULL or 0.
+    bool for_scripts; // bot.on() and bot.wait_for() take it, and give a table of the fields
+    bool unwrapped;   // they give its only field, in place of that table
+
+    // For an event that an action can cause before its verdict, as a portal's teleport: the verb
+    // whose result a bot.wait_for() right after that action gives at once.
+    const char *if_missed;
+} lf_event_type_t;
+
 typedef struct lf_event {
-    lf_event_kind_t kind;
-    const char *text;
-    const char *name; // of the speaker, or of the player who has entered
-    uint32_t sender;
-    Lf__ChatLine__Kind voice; // of chat or a tell
-    const char *channel;
-    const lf_position_t *position;
-    const lf_scene_object_t *object;
+    const lf_event_type_t *type;
+    lf_value_t values[LF_EVENT_MAX_FIELDS];
+    const char *wording;      // optional, in place of the type's
+    Lf__ChatLine__Kind voice; // how the window shows it, at LF_LEVEL_CHAT
 } lf_event_t;
-
-const char *lf_event_name(lf_event_kind_t kind);
-
-// "speech", "emote", "tell", "channel", "magic" or "system"; NULL unless it is chat or a tell.
-const char *lf_event_voice(const lf_event_t *event);
 
 void lf_event_raise(lf_bot_t *bot, const lf_event_t *event);
 
-// Raises an event that has only text.
-void lf_event_say(lf_bot_t *bot, lf_event_kind_t kind, const char *format, ...) LF_PRINTF(3, 4);
+#define LF_RAISE(bot, event_type, ...)                                                             \
+    lf_event_raise(bot, &(lf_event_t){.type = (event_type), .values = {__VA_ARGS__}})
+
+// The values as a record, which points into `fields`.
+lf_value_t lf_event_record(const lf_event_type_t *type, const lf_value_t *values,
+                           lf_field_t fields[LF_EVENT_MAX_FIELDS]);
+
+// NULL if no feature has it.
+const lf_event_type_t *lf_event_find(const lf_bot_t *bot, const char *name);
+
+// Raise `output`, a command's answer, and `warning`.
+void lf_bot_print(lf_bot_t *bot, const char *format, ...) LF_PRINTF(2, 3);
+void lf_bot_warn(lf_bot_t *bot, const char *format, ...) LF_PRINTF(2, 3);
+
+// From now on the words of every event are also appended to the file. NULL ends that.
+lf_status_t lf_events_log_to(lf_bot_t *bot, const char *path, lf_error_t *error);
+
+extern const lf_feature_t lf_events_feature;

@@ -1,34 +1,49 @@
 // The actor itself: a bot for each client, and what each message means to it.
 #include "pilot/pilot.h"
 
+#include "pilot/commands.h"
 #include "pilot/console.h"
-#include "pilot/deeds.h"
-#include "pilot/events.h"
-#include "pilot/notices.h"
-#include "pilot/script/script.h"
+#include "pilot/features/registry.h"
+#include "pilot/login.h"
+#include "script/script.h"
 
-static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
+// ---- A bot's listeners
+
+static void on_scene_change(void *context, lf_scene_object_t *object, lf_scene_change_t change)
 {
-    if (shown->pose->object != bot->scene.player_id || !shown->committed ||
-        shown->route == LF__ROUTE__FIRST_ENTRY)
-        return;
-    const lf_position_t position = lf_position_from(shown->pose->position);
-    const bool forced = shown->route == LF__ROUTE__FORCE;
-    lf_event_raise(bot, &(lf_event_t){.kind = forced ? LF_EVENT_FORCED : LF_EVENT_TELEPORTED,
-                                      .position = &position});
+    lf_bot_t *bot = context;
+    LF_FEATURES_CALL(bot, on_scene_change, bot, object, change);
 }
 
-static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
+static void on_notice(void *context, const lf_msg_t *message)
 {
-    lf_event_raise(bot, &(lf_event_t){.kind = LF_EVENT_UNPLACEABLE, .text = unplaceable->reason});
+    lf_bot_t *bot = context;
+    if (lf_subject_handles(&lf_character_subject, message))
+        LF_FEATURES_CALL(bot, on_character_change, bot);
+    lf_features_notice(bot, message);
+    lf_actions_notice(bot, message);
 }
 
-static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
+static lf_bot_t *new_bot(lf_pilot_t *pilot, uint32_t client)
 {
-    lf_deeds_steer_ended(bot, end);
-    if (bot->script)
-        lf_script_steer_ended(bot->script, end);
+    lf_bot_t *bot = lf_alloc(sizeof *bot);
+    *bot = (lf_bot_t){
+        .pilot = pilot,
+        .client = client,
+        .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
+        .model = {&bot->scene, &pilot->arena, on_notice, bot},
+    };
+    return bot;
 }
+
+static void free_bot(lf_bot_t *bot)
+{
+    lf_bot_end(bot);
+    lf_features_destroy(bot);
+    free(bot);
+}
+
+// ---- Messages for one bot
 
 static void on_character_choice(lf_bot_t *bot, const Lf__CharacterChoice *choice)
 {
@@ -46,27 +61,20 @@ static void on_turn(lf_bot_t *bot, const Lf__Turn *turn)
     lf_send_turn(LF_TO_PLACEMENT(bot), turn);
 }
 
-static void on_end_of_typing(lf_bot_t *bot, LF_UNUSED const Lf__EndOfTyping *end)
-{
-    lf_console_end_of_typing(bot);
-}
-
 static void on_quit(lf_bot_t *bot, LF_UNUSED const Lf__Quit *quit)
 {
     lf_bot_log_off(bot);
 }
 
 LF_HANDLERS(dispatch, lf_bot_t, {
-    LF_ON_CLIENT(shown, on_shown);
-    LF_ON_CLIENT(unplaceable, on_unplaceable);
-    LF_ON_CLIENT(steer_end, on_steer_end);
+    LF_ON_CLIENT(steer_end, lf_actions_steer_ended);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
     LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(typed, lf_console_typed);
-    LF_ON_CLIENT(activate, lf_console_activate);
-    LF_ON_CLIENT(end_of_typing, on_end_of_typing);
+    LF_ON_CLIENT(verb_request, lf_commands_request);
+    LF_ON_CLIENT(end_of_typing, lf_console_end_of_typing);
     LF_ON_CLIENT(quit, on_quit);
 })
 
@@ -74,28 +82,32 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
 {
     const Lf__Pose *pose = lf_as_pose(message);
     if (pose && !bot->scene.movers.in_batch) // The clock is too slow to read for each.
-        lf_turnstile_see_pose(&bot->pilot->turnstile, pose->time_ns,
-                              lf_actor_now(bot->pilot->actor));
+        lf_login_throttle_see_pose(&bot->pilot->throttle, pose->time_ns,
+                                   lf_actor_now(bot->pilot->actor));
     const bool for_scene = lf_scene_receive(&bot->scene, message);
     if (pose)
-        return true; // A PoseCredit ends each batch of them, and the bot looks then.
+        return true; // A PoseCredit ends each batch of them, and the bot is updated then.
     const bool for_model =
         lf_game_model_receive(&bot->model, message, lf_actor_now(bot->pilot->actor));
-    const bool for_navigation = lf_navigation_receive(bot->navigation, message);
-    const bool for_bot = dispatch(bot, message);
-    lf_bot_begin_if_ready(bot);
-    lf_deeds_look(bot);
-    lf_navigation_update(bot->navigation);
-    lf_console_look(bot);
-    return for_scene || for_model || for_navigation || for_bot;
+    bool for_features = false;
+    LF_FEATURES_EACH (feature, bot->pilot->features)
+        for_features |= feature->receive && feature->receive(bot, message);
+    const bool for_core = dispatch(bot, message);
+    lf_bot_enter_if_ready(bot);
+    lf_actions_update(bot);
+    LF_FEATURES_CALL(bot, update, bot);
+    lf_console_update(bot);
+    return for_scene || for_model || for_features || for_core;
 }
+
+// ---- The actor
 
 static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns)
 {
     lf_bot_t *bot = lf_map_get(&pilot->bots, client);
     LF_ASSERT(!bot || bot->stage == LF_BOT_GONE);
     if (!bot) {
-        bot = lf_bot_new(pilot, client);
+        bot = new_bot(pilot, client);
         lf_map_put(&pilot->bots, client, bot);
     }
     lf_bot_start(bot, delay_ns);
@@ -123,10 +135,10 @@ static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
 static void on_table(lf_bot_t *bot)
 {
     if (bot->model.character.attributes[0]) // It has been described.
-        lf_notice_stats_changed(bot);
-    lf_bot_begin_if_ready(bot);
-    lf_deeds_look(bot);
-    lf_console_look(bot);
+        LF_FEATURES_CALL(bot, on_character_change, bot);
+    lf_bot_enter_if_ready(bot);
+    lf_actions_update(bot);
+    lf_console_update(bot);
 }
 
 // What names no client is for all of them.
@@ -155,7 +167,7 @@ static void stop(void *state)
 {
     lf_pilot_t *pilot = state;
     LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
-        lf_bot_free(bot);
+        free_bot(bot);
     lf_map_free(&pilot->bots);
     lf_arena_free(&pilot->arena);
     lf_writer_free(&pilot->writer);
@@ -176,7 +188,7 @@ lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
     pilot->config = *config;
     pilot->post = *post;
     pilot->tables = (lf_tables_t){.actor = actor, .streaming = post->streaming};
-    pilot->script_names_spells = config->script.text && strstr(config->script.text, "bot.spell(");
+    pilot->features = lf_features;
     lf_actor_become(actor, &behaviour, pilot);
     pilot->takes_clients = config->on_demand;
     const uint32_t at_first = config->on_demand ? 0 : config->client_count;

@@ -49,47 +49,6 @@ static const struct {
     {"Try* failed!", MOVE},
 };
 
-static lf_request_kind_t kind_of_use(const lf_game_object_t *object)
-{
-    switch (object->kind) {
-    case LF_OBJECT_DOOR:
-        return LF_REQUEST_USE_DOOR;
-    case LF_OBJECT_PORTAL:
-        return LF_REQUEST_USE_PORTAL;
-    case LF_OBJECT_LIFESTONE:
-        return LF_REQUEST_USE_LIFESTONE;
-    case LF_OBJECT_BINDSTONE:
-        return LF_REQUEST_USE_BINDSTONE;
-    case LF_OBJECT_VENDOR:
-        return LF_REQUEST_USE_VENDOR;
-    case LF_OBJECT_PLAYER:
-    case LF_OBJECT_CREATURE:
-        return LF_REQUEST_USE_CREATURE;
-    case LF_OBJECT_CORPSE:
-    case LF_OBJECT_FIXTURE:
-    case LF_OBJECT_ITEM:
-        break;
-    }
-    return LF_REQUEST_USE_OTHER;
-}
-
-lf_request_kind_t lf_request_kind(const lf_game_model_t *model, const lf_msg_t *request)
-{
-    switch (request->type) {
-    case LF_MSG_USE:
-        return kind_of_use(lf_game_model_find(model, request->use.target));
-    case LF_MSG_USE_WITH_TARGET:
-        return LF_REQUEST_USE_OTHER;
-    case LF_MSG_CAST_TARGETED_SPELL:
-    case LF_MSG_CAST_UNTARGETED_SPELL:
-        return LF_REQUEST_CAST;
-    case LF_MSG_CHANGE_COMBAT_MODE:
-        return LF_REQUEST_COMBAT_MODE;
-    default:
-        return LF_REQUEST_MOVE_ITEM;
-    }
-}
-
 static bool words_refuse(const char *text, lf_request_kind_t request)
 {
     for (size_t i = 0; i < LF_COUNT(wordings); i++) {

@@ -3,10 +3,7 @@
 // that ACE refuses with it.
 #pragma once
 
-#include "model/model.h"
 #include "wire/messages/message.h"
-
-lf_request_kind_t lf_request_kind(const lf_game_model_t *model, const lf_msg_t *request);
 
 // The reason, if the message is a WeenieError or a TransientString that refuses such a request;
 // else NULL. Release it with free().

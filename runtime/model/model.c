@@ -24,6 +24,14 @@ static void *state_of(lf_game_model_t *model, size_t subject)
     return (char *)model + subjects[subject].state_offset;
 }
 
+bool lf_game_model_handles(lf_msg_type_t type)
+{
+    bool handles = false;
+    for (size_t i = 0; i < LF_COUNT(subjects); i++)
+        handles |= subjects[i].subject->handlers[type] != NULL;
+    return handles;
+}
+
 static void free_object(lf_game_model_t *model, lf_game_object_t *object)
 {
     TELL_SUBJECTS(model, forgotten, object)

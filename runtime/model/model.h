@@ -32,6 +32,9 @@ typedef struct lf_game_model {
 // the objects, but not the character, which the server describes just before.
 bool lf_game_model_receive(lf_game_model_t *model, const lf_message_t *message, uint64_t now_ns);
 
+// Whether any subject reads the server's messages of this type.
+bool lf_game_model_handles(lf_msg_type_t type);
+
 // Forgets everything.
 void lf_game_model_clear(lf_game_model_t *model);
 

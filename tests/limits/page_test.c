@@ -15,14 +15,14 @@
 #include "motion/animated_body.h"
 #include "path/plan.h"
 #include "physics/physics.h"
-#include "pilot/chat.h"
+#include "pilot/commands.h"
 #include "pilot/console.h"
-#include "pilot/deeds.h"
-#include "pilot/script/script.h"
+#include "pilot/features/tells.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
 #include "render/overlay/chat_state.h"
 #include "render/world/painter.h"
+#include "script/source.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
 #include "wire/messages/unreadable.h"
@@ -96,7 +96,7 @@ static const row_t rows[] = {
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
-    {"a spell's name", {LF_DEED_MAX_SPELL_NAME_BYTES}},
+    {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
 
     {"/loc text", {LF_LOC_MAX_TEXT_BYTES, LF_LOC_MAX_METRES / 1000}},

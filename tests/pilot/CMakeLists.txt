@@ -1,1 +1,1 @@
-lf_tests(LINKS lf_pilot)
+lf_tests(LINKS lf_pipeline lf_demo)

@@ -1,5 +1,6 @@
 // How tells are addressed to those who are out of sight, and whose a channel's lines are.
-#include "pilot/chat.h"
+#include "pilot/features/chat.h"
+#include "pilot/features/tells.h"
 #include "support/test.h"
 
 #define PLAYER 0x50000001u
@@ -47,8 +48,7 @@ static void a_fellowships_news_is_nobodys_speech(LF_UNUSED void **state)
     assert_false(lf_chat_channel_of(0x10000).echoes_without_name);
     assert_true(lf_chat_channel_of(0x800).echoes_without_name);
     assert_string_equal(lf_chat_channel_of(0x4).name, "audit");
-    assert_int_equal(lf_chat_channel("fellowship"), 0x800);
-    assert_int_equal(lf_chat_channel("audit"), 0);
+    assert_string_equal(lf_chat_channel_of(0x800).name, "fellowship");
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 // What a cast is aimed at, in a world whose spells are not the retail game's.
-#include "pilot/spells.h"
+#include "pilot/features/spells.h"
 #include "support/test.h"
 
 enum {
@@ -20,17 +20,17 @@ static lf_pilot_t pilot = {.tables.records[LF_TABLE_SPELLS] = &table};
 
 static uint32_t aimed(lf_pilot_t *owner, uint32_t spell, uint32_t target)
 {
-    lf_deed_t deed = {.kind = LF_DEED_CAST, .spell = spell, .target = target};
-    assert_null(lf_spells_aim(&(lf_bot_t){.pilot = owner}, &deed));
-    return deed.target;
+    assert_null(
+        lf_spells_aim(&(lf_bot_t){.pilot = owner}, &(lf_argument_t){.integer = spell}, &target));
+    return target;
 }
 
 static void the_table_says_what_takes_no_target(LF_UNUSED void **state)
 {
-    assert_int_equal(aimed(&pilot, 2, 0), LF_DEED_UNTARGETED);
-    assert_int_equal(aimed(&pilot, 2, TARGET), LF_DEED_UNTARGETED);
+    assert_int_equal(aimed(&pilot, 2, 0), LF_OBJECT_NONE);
+    assert_int_equal(aimed(&pilot, 2, TARGET), LF_OBJECT_NONE);
     assert_int_equal(aimed(&pilot, SUMMONING, TARGET), TARGET);
-    assert_int_equal(aimed(&pilot, SUMMONING, LF_DEED_UNTARGETED), LF_DEED_UNTARGETED);
+    assert_int_equal(aimed(&pilot, SUMMONING, LF_OBJECT_NONE), LF_OBJECT_NONE);
     assert_int_equal(aimed(&pilot, 4, 0), 0);
     assert_int_equal(aimed(&pilot, 7, 0), 0);
     assert_int_equal(aimed(&pilot, 999, TARGET), TARGET);
@@ -38,15 +38,15 @@ static void the_table_says_what_takes_no_target(LF_UNUSED void **state)
 
 static void a_tie_is_not_cast_on_the_player(LF_UNUSED void **state)
 {
-    lf_deed_t deed = {.kind = LF_DEED_CAST, .spell = 3};
-    assert_string_equal(lf_spells_aim(&(lf_bot_t){.pilot = &pilot}, &deed),
+    lf_argument_t tie = {.integer = 3};
+    assert_string_equal(lf_spells_aim(&(lf_bot_t){.pilot = &pilot}, &tie, &(uint32_t){0}),
                         "the spell needs a portal or a lifestone as its target");
     assert_int_equal(aimed(&pilot, 3, TARGET), TARGET);
 }
 
 static void without_a_table_only_summonings_take_none(LF_UNUSED void **state)
 {
-    assert_int_equal(aimed(&(lf_pilot_t){0}, SUMMONING, 0), LF_DEED_UNTARGETED);
+    assert_int_equal(aimed(&(lf_pilot_t){0}, SUMMONING, 0), LF_OBJECT_NONE);
     assert_int_equal(aimed(&(lf_pilot_t){0}, 2, 0), 0);
 }
 

@@ -31,6 +31,7 @@ static const char *const layers[] = {
     "runtime/scene/",
     "runtime/model/",
     "runtime/navigation/",
+    "runtime/script/",
     "runtime/art/",
     "actors/*",
     "actors/",

@@ -1,5 +1,7 @@
 // docs/scripting.md is the one reference: it names what there is, and its scripts run.
 #include "pilot/events.h"
+#include "pilot/features/registry.h"
+#include "pilot/verb.h"
 #include "support/runs.h"
 
 #define PAGE "local page = assert(io.open('" LF_PROJECT "/docs/scripting.md')):read('a')\n"
@@ -13,39 +15,104 @@ static void it_names_every_call_and_no_other(void **folder)
         "");
 }
 
-static void it_names_every_event_and_no_other(void **folder)
+static const char *lua_boolean(bool value)
 {
-    char *names = lf_strdup("");
-    for (lf_event_kind_t kind = 0; kind <= LF_EVENT_ERROR; kind++) {
-        char *more = lf_format("%s%s = true, ", names, lf_event_name(kind));
-        free(names);
-        names = more;
-    }
-    char *script =
-        lf_format(PAGE "local unnamed = {%s}\n"
-                       "for cell in page:match('## Events(.-)##'):gmatch('\\n| (`.-) |') do\n"
-                       "  for name in cell:gmatch('[%%w_]+') do\n"
-                       "    assert(unnamed[name], name) unnamed[name] = nil\n"
-                       "  end\n"
-                       "end\n"
-                       "print(next(unnamed))\n",
-                  names);
-    lf_assert_prints(*folder, script, "nil\n");
-    free(script);
-    free(names);
+    return value ? "true" : "false";
 }
 
-static void it_names_every_command_that_help_lists(void **folder)
+static void write_verb(FILE *lua, const lf_verb_t *verb)
 {
-    lf_process_t help = lf_simulate(*folder, "bot.command('/help')");
-    char *script = lf_format(PAGE "for name in ([=[\n\n%s]=]):gmatch('\\n(/%%a+)') do\n"
-                                  "  assert(page:find('`' .. name .. '[ `]'), name)\n"
-                                  "end\n",
-                             help.out);
-    assert_contains(help.out, "\n/goto PLACE");
-    lf_assert_prints(*folder, script, "");
+    if (verb->command.names)
+        fprintf(lua,
+                "for name in ('%s'):gmatch('[^,]+') do commands[name] = {users_only = %s} end\n",
+                verb->command.names, lua_boolean(verb->command.users_only));
+    if (!verb->name)
+        return;
+    fprintf(lua, "verbs['%s'] = {", verb->name);
+    for (size_t i = 0; i < lf_verb_parameter_count(verb); i++)
+        fprintf(lua, "'%s', ", verb->parameters[i].name);
+    fprintf(lua, "takes_time = %s}\n", lua_boolean(lf_verb_takes_time(verb)));
+}
+
+static void write_event(FILE *lua, const lf_event_type_t *type)
+{
+    fprintf(lua, "events['%s'] = {", type->name);
+    for (size_t i = 0; i < LF_EVENT_MAX_FIELDS && type->fields[i]; i++)
+        fprintf(lua, "'%s', ", type->fields[i]);
+    fprintf(lua, "for_scripts = %s}\n", lua_boolean(type->for_scripts));
+}
+
+// Runs `checks` with the features' rows as the Lua tables `verbs`, `commands` and `events`.
+static void check_against_rows(void *folder, const char *checks)
+{
+    char *script;
+    size_t size;
+    FILE *lua = open_memstream(&script, &size);
+    assert_non_null(lua);
+    fputs(PAGE "local verbs, commands, events = {}, {}, {}\n", lua);
+    LF_FEATURES_EACH (feature, lf_features) {
+        for (size_t i = 0; i < feature->verbs.count; i++)
+            write_verb(lua, &feature->verbs.rows[i]);
+        for (size_t i = 0; i < feature->events.count; i++)
+            write_event(lua, &feature->events.rows[i]);
+    }
+    fputs(checks, lua);
+    fclose(lua);
+    lf_assert_prints(folder, script, "");
     free(script);
-    lf_process_free(&help);
+}
+
+static void it_gives_each_verbs_parameters_and_marks_those_that_take_time(void **folder)
+{
+    check_against_rows(
+        *folder,
+        "for name, verb in pairs(verbs) do\n"
+        "  local named = false\n"
+        "  for cell in page:gmatch('\\n| (`bot%..-) |') do\n"
+        "    local list = cell:match('`bot%.' .. name .. '(%b())`')\n"
+        "    if list then\n"
+        "      assert((cell:find('⏳') ~= nil) == verb.takes_time, name .. ' and ⏳')\n"
+        "      local words = {}\n"
+        "      for word in list:gmatch('[%w_]+') do words[#words + 1] = word end\n"
+        "      named = named or table.concat(words, ', ') == table.concat(verb, ', ')\n"
+        "    end\n"
+        "  end\n"
+        "  assert(named, ('no row has bot.%s(%s)'):format(name, table.concat(verb, ', ')))\n"
+        "end\n");
+}
+
+static void it_names_every_command_and_no_other_and_marks_the_users_own(void **folder)
+{
+    check_against_rows(
+        *folder,
+        "for cell in page:match('## Commands(.-)##'):gmatch('\\n| (`.-) |') do\n"
+        "  for entry, rest in cell:gmatch('`/(.-)`([^`]*)') do\n"
+        "    local name = commands[entry] and entry or entry:match('%l+')\n"
+        "    assert(commands[name], 'there is no /' .. name)\n"
+        "    assert((rest:find('†') ~= nil) == commands[name].users_only, name .. ' and †')\n"
+        "    commands[name] = nil\n"
+        "  end\n"
+        "end\n"
+        "for name in pairs(commands) do error('no row has /' .. name) end\n");
+}
+
+// The first table has those that scripts get.
+static void it_names_every_event_and_no_other_with_its_fields(void **folder)
+{
+    check_against_rows(
+        *folder,
+        "local section = page:match('## Events(.-)##')\n"
+        "for at, cell, value in section:gmatch('()\\n| (`.-) | (.-) |') do\n"
+        "  for name in cell:gmatch('[%w_]+') do\n"
+        "    local event = assert(events[name], 'there is no event ' .. name)\n"
+        "    assert((at < section:find('With `--json`', 1, true)) == event.for_scripts, name)\n"
+        "    for _, field in ipairs(event) do\n"
+        "      assert(value:find('%f[%w_]' .. field .. '%f[^%w_]'), name .. ' has ' .. field)\n"
+        "    end\n"
+        "    events[name] = nil\n"
+        "  end\n"
+        "end\n"
+        "for name in pairs(events) do error('no row has the event ' .. name) end\n");
 }
 
 // The first script needs a customer. The second plays its own.
@@ -74,8 +141,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(it_names_every_call_and_no_other),
-        lf_scratch_test(it_names_every_event_and_no_other),
-        lf_scratch_test(it_names_every_command_that_help_lists),
+        lf_scratch_test(it_gives_each_verbs_parameters_and_marks_those_that_take_time),
+        lf_scratch_test(it_names_every_command_and_no_other_and_marks_the_users_own),
+        lf_scratch_test(it_names_every_event_and_no_other_with_its_fields),
         lf_scratch_test(its_scripts_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

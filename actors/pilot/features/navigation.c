@@ -1,102 +1,162 @@
-#include "pilot/features/navigation.h"
+// Going to a place, following someone and walking a route. runtime/navigation does the work.
+#include "navigation/navigation.h"
 
-#include "pilot/commands.h"
-#include "pilot/deeds.h"
 #include "pilot/events.h"
+#include "pilot/features/navigation_agent.h"
+#include "pilot/login.h"
+#include "pilot/verb.h"
 
-static bool is_in_world(const void *context)
+typedef struct state {
+    lf_navigation_t *navigation;
+} state_t;
+
+extern const lf_feature_t lf_navigation_feature;
+
+static lf_navigation_t *navigation_of(lf_bot_t *bot)
 {
-    const lf_bot_t *bot = context;
-    return bot->stage == LF_BOT_PLAYING;
+    state_t *state = lf_feature_state(bot, &lf_navigation_feature);
+    if (!state->navigation) {
+        const lf_agent_t agent = lf_navigation_agent_of(bot);
+        state->navigation = lf_navigation_new(&agent);
+    }
+    return state->navigation;
 }
 
-static uint32_t steer(void *bot, Lf__Steer order)
+// ---- Verbs
+
+static lf_result_t approach(const lf_call_t *call, lf_navigation_approach_t *begin)
 {
-    return lf_bot_steer(bot, order);
+    const lf_argument_t *where = &call->arguments[0], *metres = &call->arguments[1];
+    lf_goal_t goal = {where->place.position, where->place.has_height,
+                      where->id ? LF_OBJECT_METRES : LF_PLACE_METRES};
+    if (metres->given)
+        goal.metres = (float)metres->number;
+    begin(navigation_of(call->bot), &goal, where->id, call->listener.verdict,
+          call->listener.context);
+    return LF_PENDING;
 }
 
-static uint32_t last_order(const void *context)
+static lf_result_t walk_to(lf_call_t *call)
 {
-    const lf_bot_t *bot = context;
-    return bot->last_order;
+    return approach(call, lf_navigation_walk_to);
 }
 
-static const char *steer_failure(const void *bot, const Lf__SteerEnd *end)
+static lf_result_t go_to(lf_call_t *call)
 {
-    return lf_steer_failure(bot, end);
+    return approach(call, lf_navigation_go_to);
 }
 
-static void act(void *bot, lf_agent_action_t action, lf_navigation_done_t *done, void *listener)
+static lf_result_t follow(lf_call_t *call)
 {
-    static const lf_deed_kind_t kinds[] = {
-        [LF_AGENT_USE] = LF_DEED_USE,
-        [LF_AGENT_GIVE] = LF_DEED_GIVE,
-        [LF_AGENT_CAST] = LF_DEED_CAST,
-    };
-    lf_deed_begin(bot, &(lf_deed_t){.kind = kinds[action.kind],
-                                    .object = action.object,
-                                    .target = action.target,
-                                    .spell = action.spell,
-                                    .verdict = done,
-                                    .context = listener});
+    const lf_argument_t *metres = &call->arguments[1];
+    lf_navigation_follow(navigation_of(call->bot), call->arguments[0].id,
+                         metres->given ? (float)metres->number : LF_FOLLOW_METRES,
+                         call->listener.verdict, call->listener.context);
+    return LF_ENDLESS;
 }
 
-static void forget_actions(void *bot, const void *listener)
+static lf_result_t walk_route(lf_call_t *call)
 {
-    lf_deeds_forget(bot, listener);
+    lf_route_t *route;
+    lf_error_t error;
+    if (lf_route_read(call->arguments[0].text, &route, &error) != LF_OK)
+        return lf_verb_fail(call, &error);
+    const bool has_end = route->kind == LF_ROUTE_ONCE;
+    lf_navigation_route(navigation_of(call->bot), route, call->listener.verdict,
+                        call->listener.context);
+    return has_end ? LF_PENDING : LF_ENDLESS;
 }
 
-static uint32_t find_item(const void *bot, const char *name)
+static lf_result_t stop(lf_call_t *call)
 {
-    return lf_deed_object_named(bot, name, true);
+    call->bot->last_stop = lf_navigation_stop(navigation_of(call->bot));
+    return lf_result_value(LF_ABSENT);
 }
 
-static uint32_t ping(void *bot)
+#define METRES(nearest)                                                                            \
+    {                                                                                              \
+        "metres", LF_PARAMETER_NUMBER, .optional = true, .least = (nearest),                       \
+                                       .most = LF_LOC_MAX_METRES                                   \
+    }
+
+static const lf_verb_t verbs[] = {
+    {.name = "walk_to",
+     .parameters = {{"place", LF_PARAMETER_PLACE}, METRES(0.1)},
+     .run = walk_to,
+     .takes_time = true},
+    {.name = "go_to",
+     .parameters = {{"place", LF_PARAMETER_PLACE}, METRES(0.1)},
+     .command = {"goto", "PLACE", "go to a name, /loc or coordinates", .users_only = true},
+     .run = go_to,
+     .takes_time = true},
+    {.name = "follow",
+     .parameters = {{"object", LF_PARAMETER_OBJECT}, METRES(1)},
+     .command = {"follow", "NAME", "keep up with someone", .users_only = true},
+     .run = follow,
+     .takes_time = true},
+    {.name = "route",
+     .parameters = {{"file", LF_PARAMETER_FILE}},
+     .command = {"route", "FILE", "walk a Virindi Tank route", .users_only = true},
+     .run = walk_route,
+     .takes_time = true},
+    {.name = "stop",
+     .command = {"stop", "", "end any movement", .users_only = true, .overtakes = true},
+     .run = stop},
+};
+
+// ---- The route that the run was started with
+
+static void on_route_ended(void *context, const char *failure)
 {
-    return lf_bot_ping(bot);
+    lf_bot_t *bot = context;
+    if (bot->pilot->config.console || lf_bot_has_window(bot)) // A user may have taken over.
+        lf_bot_print(bot, "%s", failure ? failure : "The route has ended.");
+    else if (failure)
+        lf_bot_fail(bot, failure);
+    else
+        lf_bot_log_off(bot);
 }
 
-static bool is_ping_answered(const void *context, uint32_t number)
+static void enter(lf_bot_t *bot)
 {
-    const lf_bot_t *bot = context;
-    return bot->pings_answered >= number;
+    const lf_route_t *route = bot->pilot->config.route;
+    if (route)
+        lf_navigation_borrow_route(navigation_of(bot), route, on_route_ended, bot);
 }
 
-static void type_line(void *bot, const char *line)
+// ---- The feature
+
+static bool receive(void *bot, const lf_message_t *message)
 {
-    lf_commands_enter(bot, line, LF_TYPIST_DATA);
+    const state_t *state = lf_feature_state_if_any(bot, &lf_navigation_feature);
+    return state && lf_navigation_receive(state->navigation, message);
 }
 
-static void warn(void *bot, const char *text)
+static void update(lf_bot_t *bot)
 {
-    lf_event_say(bot, LF_EVENT_WARNING, "%s", text);
+    const state_t *state = lf_feature_state_if_any(bot, &lf_navigation_feature);
+    if (state)
+        lf_navigation_update(state->navigation);
 }
 
-lf_navigation_t *lf_bot_new_navigation(lf_bot_t *bot)
+static void leave(void *context)
 {
-    static const lf_agent_calls_t calls = {
-        .is_in_world = is_in_world,
-        .steer = steer,
-        .last_order = last_order,
-        .steer_failure = steer_failure,
-        .act = act,
-        .forget_actions = forget_actions,
-        .find_item = find_item,
-        .ping = ping,
-        .is_ping_answered = is_ping_answered,
-        .type_line = type_line,
-        .warn = warn,
-    };
-    return lf_navigation_new(&(lf_agent_t){.calls = &calls,
-                                           .context = bot,
-                                           .actor = bot->pilot->actor,
-                                           .client = bot->client,
-                                           .streaming = bot->pilot->post.streaming,
-                                           .scene = &bot->scene,
-                                           .model = &bot->model});
+    const state_t *state = context;
+    lf_navigation_clear(state->navigation);
 }
 
-void lf_bot_stop(lf_bot_t *bot)
+static void destroy(void *context)
 {
-    bot->last_stop = lf_navigation_stop(bot->navigation);
+    const state_t *state = context;
+    lf_navigation_free(state->navigation);
 }
+
+const lf_feature_t lf_navigation_feature = {
+    .verbs = LF_ROWS(verbs),
+    .state_size = sizeof(state_t),
+    .leave = leave,
+    .destroy = destroy,
+    .enter = enter,
+    .receive = receive,
+    .update = update,
+};

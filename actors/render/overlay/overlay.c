@@ -182,11 +182,21 @@ void lf_overlay_click(lf_overlay_t *overlay)
     overlay->gauges.examining = false;
 }
 
+// Picks up what can be carried, and uses anything else.
 void lf_overlay_use(lf_overlay_t *overlay)
 {
-    if (overlay->context->selected && can_act(overlay))
-        lf_send_activate(overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
-                         &(Lf__Activate){.object = overlay->context->selected});
+    const uint32_t id = overlay->context->selected;
+    const lf_scene_object_t *object = lf_scene_find(overlay->context->scene, id);
+    if (!object || !can_act(overlay))
+        return;
+    const bool portable =
+        object->shown &&
+        !(lf_game_model_find(overlay->context->model, id)->flags & LF_DESCRIPTION_STUCK);
+    Lf__VerbArgument *argument = &(Lf__VerbArgument){.has_id = true, .id = id};
+    lf_send_verb_request(overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
+                         &(Lf__VerbRequest){.verb = lf_unconst(portable ? "pick_up" : "use"),
+                                            .n_arguments = 1,
+                                            .arguments = &argument});
 }
 
 void lf_overlay_examine(lf_overlay_t *overlay)

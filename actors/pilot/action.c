@@ -1,0 +1,274 @@
+#include "pilot/action.h"
+
+// ACE confirms a pick-up or a drop at the bottom of the stoop, and holds the player busy until it
+// has risen, of which it says nothing. Only asking shows whether that time is over.
+#define LONGEST_RISE_NS (3 * LF_SECOND)
+#define ASK_AGAIN_NS (200 * LF_MILLISECOND)
+
+typedef enum step {
+    STEP_DUE,     // it starts when the timer fires
+    STEP_WAITING, // for the player to be in the world, and the action to be ready
+    STEP_STOPPING,
+    STEP_ASKED,
+    STEP_TAKING_EFFECT,
+} step_t;
+
+typedef struct queue {
+    LF_ARRAY(lf_action_t *) actions;
+    lf_timer_t timer;       // set while there is any action, and for a moment after the last
+    uint64_t upright_by_ns; // after the player has stooped
+
+    // Of the first action.
+    step_t step;
+    uint32_t stop_order;
+} queue_t;
+
+static queue_t *queue_of(const lf_bot_t *bot)
+{
+    return lf_feature_state_if_any(bot, &lf_actions_feature);
+}
+
+// The first action, if it is at that step.
+static lf_action_t *action_at(const queue_t *queue, step_t step)
+{
+    return queue && queue->actions.count && queue->step == step ? queue->actions.items[0] : NULL;
+}
+
+// ---- Ending
+
+static void free_action(lf_action_t *action)
+{
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
+        free(lf_unconst(action->arguments[i].text));
+    free(action->state);
+    free(action);
+}
+
+static void dequeue(queue_t *queue, const lf_action_t *action)
+{
+    size_t index = 0;
+    while (queue->actions.items[index] != action)
+        index++;
+    LF_ARRAY_REMOVE(&queue->actions, index, 1);
+    if (index == 0) {
+        queue->step = STEP_DUE;
+        lf_timer_after(&queue->timer, 0);
+    }
+}
+
+static void conclude(queue_t *queue, lf_action_t *action, const char *failure)
+{
+    dequeue(queue, action);
+    if (!failure && !action->is_cancelled && action->type->repeats &&
+        action->type->repeats(action)) {
+        LF_ARRAY_PUSH(&queue->actions, action);
+        return;
+    }
+    if (action->listener.verdict)
+        action->listener.verdict(action->listener.context, failure);
+    free_action(action);
+}
+
+void lf_action_cancel(lf_action_t *action)
+{
+    queue_t *queue = queue_of(action->bot);
+    if (action != action_at(queue, STEP_ASKED) || action->request.prepares) {
+        conclude(queue, action, LF_WHY_CANCELLED);
+    } else if (!action->is_cancelled) {
+        action->is_cancelled = true;
+        if (action->type->cancel)
+            action->type->cancel(action);
+    }
+}
+
+void lf_actions_forget(lf_bot_t *bot, const void *context)
+{
+    const queue_t *queue = queue_of(bot);
+    for (size_t i = queue ? queue->actions.count : 0; i-- > 0;) {
+        lf_action_t *action = queue->actions.items[i];
+        if (action->listener.context == context) {
+            action->listener.verdict = NULL;
+            lf_action_cancel(action);
+        }
+    }
+}
+
+static void clear(void *state)
+{
+    queue_t *queue = state;
+    lf_timer_cancel(&queue->timer);
+    for (size_t i = 0; i < queue->actions.count; i++)
+        free_action(queue->actions.items[i]);
+    LF_ARRAY_FREE(&queue->actions);
+    queue->step = STEP_DUE;
+}
+
+// ---- The steps
+
+// False if the action has ended without the server.
+static bool check(queue_t *queue, lf_action_t *action)
+{
+    const char *failure = action->type->check(action);
+    if (!failure && !(action->type->is_done && action->type->is_done(action)))
+        return true;
+    conclude(queue, action, failure);
+    return false;
+}
+
+// A later change of motion would call the request off.
+static void stop_player(queue_t *queue, const lf_action_t *action)
+{
+    const uint32_t style = action->type->stance ? action->type->stance(action) : 0;
+    queue->step = STEP_STOPPING;
+    queue->stop_order = lf_bot_steer(
+        action->bot,
+        (Lf__Steer){.kind = LF__STEER__KIND__HALT, .has_style = style != 0, .style = style});
+}
+
+static void ask(queue_t *queue, lf_action_t *action)
+{
+    queue->step = STEP_ASKED;
+    action->request = action->type->request(action);
+    action->result = (lf_action_result_t){.kind = action->request.kind};
+    lf_bot_send(action->bot, &action->request.message, true);
+}
+
+static bool awaits_effect(const lf_action_t *action)
+{
+    return action->type->awaits_effect && action->type->awaits_effect(action);
+}
+
+static void on_last_word(queue_t *queue, lf_action_t *action)
+{
+    lf_bot_t *bot = action->bot;
+    const char *failure = action->result.failure[0] ? action->result.failure : NULL;
+    if (failure && action->result.too_busy && lf_actions_retry_if_busy(bot)) {
+        queue->step = STEP_DUE;
+        lf_timer_after(&queue->timer, ASK_AGAIN_NS);
+        return;
+    }
+    if (!failure && action->type->stoops)
+        queue->upright_by_ns = lf_actor_now(bot->pilot->actor) + LONGEST_RISE_NS;
+
+    // The server never calls off a walk that it has ordered, and one into a portal never arrives.
+    if ((failure || action->request.starts_a_walk) && bot->last_order == queue->stop_order)
+        lf_bot_halt(bot);
+    if (!failure && awaits_effect(action))
+        queue->step = STEP_TAKING_EFFECT;
+    else if (failure || !action->request.prepares)
+        conclude(queue, action, failure);
+    else
+        stop_player(queue, action);
+}
+
+// ---- What moves an action on
+
+void lf_actions_update(lf_bot_t *bot)
+{
+    queue_t *queue = queue_of(bot);
+    if (!queue || !queue->actions.count)
+        return;
+    lf_action_t *action = queue->actions.items[0];
+    switch (queue->step) {
+    case STEP_DUE:
+    case STEP_STOPPING:
+        break;
+    case STEP_WAITING:
+        if (lf_scene_is_stranded(&bot->scene))
+            conclude(queue, action, LF_WHY_STRANDED);
+        else if (lf_scene_is_playing(&bot->scene) &&
+                 (!action->type->is_ready || action->type->is_ready(action)) &&
+                 check(queue, action))
+            stop_player(queue, action);
+        break;
+    case STEP_ASKED:
+        if (action->type->watch)
+            action->type->watch(action);
+        break;
+    case STEP_TAKING_EFFECT:
+        if (!awaits_effect(action))
+            conclude(queue, action, NULL);
+        break;
+    }
+}
+
+void lf_actions_steer_ended(lf_bot_t *bot, const Lf__SteerEnd *end)
+{
+    queue_t *queue = queue_of(bot);
+    lf_action_t *action = action_at(queue, STEP_STOPPING);
+    if (!action || end->order != queue->stop_order)
+        return;
+    if (end->outcome != LF__STEER_END__OUTCOME__DONE)
+        conclude(queue, action, lf_steer_failure(bot, end));
+    else if (check(queue, action))
+        ask(queue, action);
+}
+
+void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
+{
+    queue_t *queue = queue_of(bot);
+    lf_action_t *action = action_at(queue, STEP_ASKED);
+    if (!action)
+        return;
+    lf_action_result_hear(&action->result, message);
+    if (action->request.judge(action, message))
+        on_last_word(queue, action);
+}
+
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    queue_t *queue = context;
+    if (!queue->actions.count)
+        return;
+    lf_action_t *action = queue->actions.items[0];
+    switch (queue->step) {
+    case STEP_DUE:
+        queue->step = STEP_WAITING;
+        lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
+        lf_actions_update(action->bot);
+        break;
+    case STEP_WAITING:
+    case STEP_STOPPING:
+        conclude(queue, action, "the player is not free to act");
+        break;
+    case STEP_ASKED:
+        conclude(queue, action, "the server did not answer");
+        break;
+    case STEP_TAKING_EFFECT:
+        conclude(queue, action, NULL);
+        break;
+    }
+}
+
+bool lf_actions_retry_if_busy(const lf_bot_t *bot)
+{
+    const queue_t *queue = queue_of(bot);
+    return queue && lf_timer_is_set(&queue->timer) &&
+           lf_actor_now(bot->pilot->actor) < queue->upright_by_ns;
+}
+
+lf_action_t *lf_action_begin(lf_bot_t *bot, const lf_action_type_t *type,
+                             const lf_argument_t arguments[LF_MAX_PARAMETERS],
+                             lf_listener_t listener)
+{
+    lf_action_t *action = lf_alloc(sizeof *action);
+    action->type = type;
+    action->bot = bot;
+    action->listener = listener;
+    action->state = type->state_size ? lf_alloc(type->state_size) : NULL;
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++) {
+        action->arguments[i] = arguments[i];
+        action->arguments[i].text = arguments[i].text ? lf_strdup(arguments[i].text) : NULL;
+        action->arguments[i].name = NULL;
+    }
+
+    queue_t *queue = lf_feature_state(bot, &lf_actions_feature);
+    if (!lf_timer_is_set(&queue->timer)) {
+        queue->timer = lf_timer(bot->pilot->actor, on_timer, queue, bot->client);
+        lf_timer_after(&queue->timer, 0);
+    }
+    LF_ARRAY_PUSH(&queue->actions, action);
+    return action;
+}
+
+const lf_feature_t lf_actions_feature = {.state_size = sizeof(queue_t), .leave = clear};

@@ -1,0 +1,72 @@
+// A verb's parameters, and the one reader that checks a value against one. Lua, a typed line and
+// the window each turn what they are given into values, and word the reader's faults their own way.
+#pragma once
+
+#include "geom/loc.h"
+#include "pilot/bot.h"
+#include "pilot/value.h"
+
+enum {
+    LF_MAX_PARAMETERS = 4,
+    LF_MAX_SPELL_NAME_BYTES = 127, // a longer one is read as "", which no spell has
+};
+
+#define LF_MAX_DEGREES 1e6
+
+// In place of an object's id.
+#define LF_OBJECT_NOT_FOUND UINT32_MAX  // a name that nothing has
+#define LF_OBJECT_NONE (UINT32_MAX - 1) // `false`, where a parameter allows it
+
+// Each comment says what it takes, and then which members of lf_argument_t it fills.
+typedef enum lf_parameter_type {
+    LF_PARAMETER_OBJECT,    // an object, an id or a name, sought in sight first: `id`, `name`
+    LF_PARAMETER_ITEM,      // the same, sought among the player's items first
+    LF_PARAMETER_RECIPIENT, // the same, but a name is not sought: `id`, `name` or both
+    LF_PARAMETER_PLACE,     // a position, an object or text: `place`, and an object's `id`
+    LF_PARAMETER_SPELL,     // a name: `text`; or else a whole number: `integer`
+    LF_PARAMETER_TEXT,      // `text`
+    LF_PARAMETER_FILE,      // `text`. In a typed line it may be quoted, or begin with "~/".
+    LF_PARAMETER_NUMBER,    // `number`
+    LF_PARAMETER_INTEGER,   // `integer`
+    LF_PARAMETER_CHOICE,    // the name of one of `choices`: its value in `integer`
+} lf_parameter_type_t;
+
+typedef struct lf_choice {
+    const char *name;
+    uint32_t value;
+} lf_choice_t;
+
+typedef struct lf_parameter {
+    const char *name; // as docs/scripting.md has it; NULL past a verb's last parameter
+    lf_parameter_type_t type;
+    bool optional;
+    bool may_be_false;          // an object: it gives LF_OBJECT_NONE
+    double least, most;         // of any number. With both 0 it has no range.
+    const lf_choice_t *choices; // the last has no name
+    const char *complaint;      // optional: the words for a wrong choice
+} lf_parameter_t;
+
+// One that was left out is zeroed. `name` and `text` point into the value that was read.
+typedef struct lf_argument {
+    bool given;
+    uint32_t id;
+    int64_t integer;
+    double number;
+    const char *name, *text;
+    lf_loc_t place;
+} lf_argument_t;
+
+typedef enum lf_argument_fault {
+    LF_ARGUMENT_OK,
+    LF_ARGUMENT_WRONG_TYPE, // the error's text names the type that was expected
+    LF_ARGUMENT_BAD_VALUE,
+    LF_ARGUMENT_NO_SUCH_PLACE,
+} lf_argument_fault_t;
+
+// `argument` must be zeroed. An object or a position is a record, with the fields that scripts see.
+lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *parameter,
+                                     lf_value_t value, lf_argument_t *argument, lf_error_t *error);
+
+// The id of the nearest object of that name, else of an item that the player has, else
+// LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.
+uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first);

@@ -1,0 +1,43 @@
+// What a pilot is told when it is installed.
+#pragma once
+
+#include "actor/actor.h"
+#include "dat/dat.h"
+#include "metrics/metrics.h"
+#include "route/route.h"
+#include "script/source.h"
+
+enum {
+    // The pause before another login doubles with each failed try, and up to half as much is added.
+    // A server that finds an account in use ends both connections, and frees it two seconds later.
+    LF_PILOT_FIRST_PAUSE_SECONDS = 3,
+    LF_PILOT_LONGEST_PAUSE_SECONDS = 120,
+    LF_PILOT_STEADY_SECONDS = 60,     // in the world, after which the pause starts afresh
+    LF_PILOT_FIRST_LOGIN_RETRIES = 3, // with a server or an account that is busy
+};
+
+// What it points to must outlast the system.
+typedef struct lf_pilot_config {
+    lf_script_source_t script;
+    const lf_route_t *route; // optional: each client walks it
+    uint64_t stay_ns;        // in the world, after which a client logs off; LF_NEVER for no limit
+    bool json;               // events go to standard output as JSON lines
+    bool quiet;              // without that, only the script's output and errors are printed
+    bool console;            // chat goes to standard output too
+    bool reconnects;         // a client that has been in the world logs in again when it is cut off
+    bool simulated;          // scripts get the virtual clock, and an order for `pairs` that repeats
+
+    bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
+    uint32_t client_count;
+    uint64_t join_interval_ns; // between one client's login and the next one's
+    lf_metrics_t *metrics;     // optional
+} lf_pilot_config_t;
+
+typedef struct lf_pilot_post {
+    lf_address_t placement, streaming;
+    lf_address_t render;         // optional: shows the first client
+    uint32_t shard, shard_count; // its clients: (client - 1) % shard_count == shard
+    const lf_dat_t *dat;         // streaming's
+} lf_pilot_post_t;
+
+typedef struct lf_pilot lf_pilot_t;

@@ -1,0 +1,170 @@
+#include "pilot/features/magic.h"
+
+#include "game/command.h"
+#include "pilot/features/combat.h"
+#include "pilot/features/items.h"
+#include "pilot/features/spells.h"
+#include "pilot/verb.h"
+
+enum {
+    SPELL,
+    TARGET,
+};
+
+// ---- Casting
+
+typedef struct cast {
+    bool words_spoken;
+} cast_t;
+
+static bool has_spell_table(lf_action_t *action)
+{
+    return lf_tables_want(&action->bot->pilot->tables, LF_TABLE_SPELLS);
+}
+
+static const char *check(lf_action_t *action)
+{
+    const lf_bot_t *bot = action->bot;
+    lf_argument_t *spell = &action->arguments[SPELL], *target = &action->arguments[TARGET];
+    const char *failure = lf_spells_aim(bot, spell, &target->id);
+    if (failure)
+        return failure;
+    if (target->id && target->id != LF_OBJECT_NONE && !lf_scene_find(&bot->scene, target->id))
+        return LF_WHY_NO_TARGET;
+    if (!lf_character_knows(&bot->model.character, (uint32_t)spell->integer))
+        return "you do not know that spell";
+    const lf_game_object_t *wand = lf_inventory_wand(&bot->model.inventory);
+    return wand ? lf_items_check_room(bot, wand) : "you have no wand";
+}
+
+// The server wants a MoveToState in the magic stance ahead of each cast.
+static uint32_t stance(const lf_action_t *action)
+{
+    return action->bot->model.character.combat_mode == LF_COMBAT_MAGIC ? LF_STYLE_MAGIC : 0;
+}
+
+static bool judge(lf_action_t *action, const lf_msg_t *message)
+{
+    cast_t *cast = action->state;
+    const lf_msg_hear_t *heard = &message->hear;
+    if (message->type == LF_MSG_HEAR_SPEECH && heard->chat_type == LF_CHAT_SPELL_WORDS &&
+        heard->sender == action->bot->scene.player_id)
+        cast->words_spoken = true;
+    if (message->type == LF_MSG_SERVER_MESSAGE && heard->chat_type == LF_CHAT_MAGIC &&
+        strstr(heard->text, " resists your spell"))
+        lf_action_result_fail(&action->result, "the target resisted");
+    if (message->type != LF_MSG_USE_DONE)
+        return false;
+
+    lf_action_result_set_error(&action->result, message->error.error);
+    if (!cast->words_spoken)
+        lf_action_result_fail(&action->result, "the server ignored the spell");
+    // A target that leaves during the gestures brings one UseDone then, and another after them.
+    return !cast->words_spoken || message->error.error != LF_WEENIE_ERROR_OUT_OF_RANGE;
+}
+
+// For a wand in hand, for magic mode, or for the spell.
+static lf_action_request_t request(lf_action_t *action)
+{
+    const lf_bot_t *bot = action->bot;
+    const lf_game_object_t *wand = lf_inventory_wand(&bot->model.inventory);
+    if (!wand->location || bot->model.character.combat_mode != LF_COMBAT_MAGIC) {
+        lf_action_request_t preparation = wand->location ? lf_combat_mode_request(LF_COMBAT_MAGIC)
+                                                         : lf_items_wield_request(bot, wand);
+        preparation.prepares = true;
+        return preparation;
+    }
+    cast_t *cast = action->state;
+    cast->words_spoken = false;
+    const uint32_t spell = (uint32_t)action->arguments[SPELL].integer;
+    const uint32_t target = action->arguments[TARGET].id;
+    const lf_msg_t untargeted = {LF_MSG_CAST_UNTARGETED_SPELL, .cast = {.spell = spell}};
+    const lf_msg_t targeted = {LF_MSG_CAST_TARGETED_SPELL,
+                               .cast = {spell, target ? target : bot->scene.player_id}};
+    return (lf_action_request_t){.message = target == LF_OBJECT_NONE ? untargeted : targeted,
+                                 .kind = LF_REQUEST_CAST,
+                                 .judge = judge};
+}
+
+const lf_action_type_t lf_cast_action = {
+    .check = check,
+    .request = request,
+    .state_size = sizeof(cast_t),
+    .is_ready = has_spell_table,
+    .stance = stance,
+};
+
+// ---- Looking
+
+static lf_result_t spells(lf_call_t *call)
+{
+    const lf_character_t *character = &call->bot->model.character;
+    lf_value_t *items = LF_ARENA_NEW(&call->arena, lf_value_t, character->spells.count);
+    for (size_t i = 0; i < character->spells.count; i++)
+        items[i] = lf_integer(character->spells.items[i]);
+    return lf_result_value(lf_list(items, character->spells.count));
+}
+
+static lf_result_t enchantments(lf_call_t *call)
+{
+    const lf_character_t *character = &call->bot->model.character;
+    const uint64_t now_ns = lf_actor_now(call->bot->pilot->actor);
+    lf_value_t *items = LF_ARENA_NEW(&call->arena, lf_value_t, character->enchantments.count);
+    for (size_t i = 0; i < character->enchantments.count; i++) {
+        const lf_enchantment_t *enchantment = &character->enchantments.items[i];
+        const uint64_t ends_ns = LF_MAX(enchantment->ends_ns, now_ns);
+        const double seconds = ends_ns == LF_NEVER ? HUGE_VAL : lf_seconds(ends_ns - now_ns);
+        items[i] =
+            LF_RECORD(&call->arena, {"spell", lf_integer(enchantment->spell)},
+                      {"caster", lf_id(enchantment->caster)}, {"seconds", lf_number(seconds)});
+    }
+    return lf_result_value(lf_list(items, character->enchantments.count));
+}
+
+// bot.spell() takes no time, so it cannot wait for streaming to read the table. A script that
+// plainly calls it waits for that before it starts.
+static bool is_ready(lf_bot_t *bot)
+{
+    const char *script = bot->pilot->config.script.text;
+    return !script || !strstr(script, "bot.spell(") ||
+           lf_tables_want(&bot->pilot->tables, LF_TABLE_SPELLS);
+}
+
+// For a call in a module or a typed line, this reads the table itself.
+static const lf_dat_spell_t *find_spell(const lf_bot_t *bot, const lf_argument_t *which)
+{
+    lf_tables_t *tables = &bot->pilot->tables;
+    tables->records[LF_TABLE_SPELLS] = lf_dat_rule_table(bot->pilot->post.dat, LF_TABLE_SPELLS);
+    if (which->text)
+        return lf_spells_named(bot, which->text);
+    const uint32_t number = (uint32_t)which->integer;
+    return number == which->integer ? lf_tables_spell(tables, number) : NULL;
+}
+
+static lf_result_t spell(lf_call_t *call)
+{
+    static const char *const schools[] = {NULL, "war", "life", "item", "creature", "void"};
+    static const char *const targets[] = {"none", "self", "creature", "item", "portal"};
+    const lf_dat_spell_t *found = find_spell(call->bot, &call->arguments[SPELL]);
+    if (!found)
+        return lf_result_value(LF_NULL);
+    const char *school = found->school < LF_COUNT(schools) ? schools[found->school] : NULL;
+    return lf_result_value(LF_RECORD(&call->arena, {"id", lf_integer(found->key)},
+                                     {"name", lf_text(found->name)}, {"school", lf_text(school)},
+                                     {"level", lf_integer(lf_dat_spell_level(found))},
+                                     {"mana", lf_integer(found->mana)},
+                                     {"target", lf_text(targets[lf_dat_spell_target(found)])}));
+}
+
+static const lf_verb_t verbs[] = {
+    {.name = "cast",
+     .parameters = {{"spell", LF_PARAMETER_SPELL, .least = 1, .most = UINT16_MAX},
+                    {"target", LF_PARAMETER_OBJECT, .optional = true, .may_be_false = true}},
+     .command = {"cast", "SPELL[, NAME]", "cast a spell"},
+     .action = &lf_cast_action},
+    {.name = "spell", .parameters = {{"spell", LF_PARAMETER_SPELL}}, .run = spell},
+    {.name = "spells", .run = spells},
+    {.name = "enchantments", .run = enchantments},
+};
+
+const lf_feature_t lf_magic_feature = {.verbs = LF_ROWS(verbs), .is_ready = is_ready};

@@ -1,0 +1,148 @@
+// Plain movement: turning, running and jumping, and being moved by the server.
+#include "model/stats.h"
+#include "pilot/events.h"
+#include "pilot/verb.h"
+
+#define MAX_SECONDS 1e9
+
+typedef struct awaited_order {
+    uint32_t order;
+    lf_listener_t listener;
+} awaited_order_t;
+
+typedef struct state {
+    LF_ARRAY(awaited_order_t) awaited;
+    Lf__MovementSkills skills; // as last sent to physics
+} state_t;
+
+extern const lf_feature_t lf_movement_feature;
+
+// ---- Orders
+
+static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amount)
+{
+    state_t *state = lf_feature_state(call->bot, &lf_movement_feature);
+    const uint32_t order = lf_bot_steer(call->bot, (Lf__Steer){.kind = kind, .amount = amount});
+    LF_ARRAY_PUSH(&state->awaited, (awaited_order_t){order, call->listener});
+    return LF_PENDING;
+}
+
+static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
+{
+    state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
+    for (size_t i = 0; state && i < state->awaited.count; i++) {
+        const awaited_order_t awaited = state->awaited.items[i];
+        if (awaited.order == end->order) {
+            LF_ARRAY_REMOVE(&state->awaited, i, 1);
+            awaited.listener.verdict(awaited.listener.context, lf_steer_failure(bot, end));
+            return;
+        }
+    }
+}
+
+static lf_result_t face(lf_call_t *call)
+{
+    return steer(call, LF__STEER__KIND__FACE, lf_heading_wrap((float)call->arguments[0].number));
+}
+
+static lf_result_t run(lf_call_t *call)
+{
+    return steer(call, LF__STEER__KIND__RUN, (float)call->arguments[0].number);
+}
+
+static lf_result_t jump(lf_call_t *call)
+{
+    const lf_argument_t *extent = &call->arguments[0];
+    return steer(call, LF__STEER__KIND__JUMP, extent->given ? (float)extent->number : 1);
+}
+
+static const lf_verb_t verbs[] = {
+    {.name = "face",
+     .parameters = {{"degrees", LF_PARAMETER_NUMBER, .least = -LF_MAX_DEGREES,
+                     .most = LF_MAX_DEGREES}},
+     .run = face,
+     .takes_time = true},
+    {.name = "run",
+     .parameters = {{"seconds", LF_PARAMETER_NUMBER, .most = MAX_SECONDS}},
+     .run = run,
+     .takes_time = true},
+    {.name = "jump",
+     .parameters = {{"extent", LF_PARAMETER_NUMBER, .optional = true, .most = 1}},
+     .run = jump,
+     .takes_time = true},
+};
+
+// Tells physics how the character runs and jumps now.
+static void send_skills(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_movement_feature);
+    const Lf__MovementSkills now =
+        lf_stats_movement_skills(&bot->model.character, &bot->pilot->tables);
+    if (now.run_skill == state->skills.run_skill && now.jump_skill == state->skills.jump_skill &&
+        now.burden == state->skills.burden)
+        return;
+    state->skills = now;
+    lf_send_movement_skills(LF_TO_PLACEMENT(bot), &now);
+}
+
+// ---- Being moved
+
+enum {
+    TELEPORTED,
+    FORCED,
+    UNPLACEABLE,
+};
+
+static const lf_event_type_t events[] = {
+    [TELEPORTED] = {"teleported",
+                    {"position"},
+                    LF_LEVEL_PROGRESS,
+                    "teleported at {position}",
+                    .for_scripts = true,
+                    .unwrapped = true,
+                    .if_missed = "position"},
+    [FORCED] = {"forced",
+                {"position"},
+                LF_LEVEL_PROGRESS,
+                "forced at {position}",
+                .for_scripts = true,
+                .unwrapped = true},
+    [UNPLACEABLE] = {"unplaceable", {"text"}, LF_LEVEL_WARNING, "{text}", .for_scripts = true},
+};
+
+static void on_shown(lf_bot_t *bot, const Lf__Shown *shown)
+{
+    if (shown->pose->object != bot->scene.player_id || !shown->committed ||
+        shown->route == LF__ROUTE__FIRST_ENTRY)
+        return;
+    const lf_position_t position = lf_position_from(shown->pose->position);
+    LF_RAISE(bot, &events[shown->route == LF__ROUTE__FORCE ? FORCED : TELEPORTED],
+             lf_position(&position));
+}
+
+static void on_unplaceable(lf_bot_t *bot, const Lf__Unplaceable *unplaceable)
+{
+    LF_RAISE(bot, &events[UNPLACEABLE], lf_text(unplaceable->reason));
+}
+
+LF_HANDLERS(receive, lf_bot_t, {
+    LF_ON_CLIENT(steer_end, on_steer_end);
+    LF_ON_CLIENT(shown, on_shown);
+    LF_ON_CLIENT(unplaceable, on_unplaceable);
+})
+
+static void leave(void *context)
+{
+    state_t *state = context;
+    LF_ARRAY_FREE(&state->awaited);
+    state->skills = (Lf__MovementSkills){0};
+}
+
+const lf_feature_t lf_movement_feature = {
+    .verbs = LF_ROWS(verbs),
+    .events = LF_ROWS(events),
+    .state_size = sizeof(state_t),
+    .leave = leave,
+    .receive = receive,
+    .on_character_change = send_skills,
+};

@@ -1,0 +1,98 @@
+#include "pilot/features/navigation_agent.h"
+
+#include "pilot/commands.h"
+#include "pilot/events.h"
+#include "pilot/features/items.h"
+#include "pilot/features/magic.h"
+#include "pilot/features/use.h"
+
+static bool is_in_world(const void *context)
+{
+    const lf_bot_t *bot = context;
+    return bot->stage == LF_BOT_PLAYING;
+}
+
+static uint32_t steer(void *bot, Lf__Steer order)
+{
+    return lf_bot_steer(bot, order);
+}
+
+static uint32_t last_order(const void *context)
+{
+    const lf_bot_t *bot = context;
+    return bot->last_order;
+}
+
+static const char *steer_failure(const void *bot, const Lf__SteerEnd *end)
+{
+    return lf_steer_failure(bot, end);
+}
+
+static void act(void *bot, lf_agent_action_t action, lf_navigation_done_t *done, void *listener)
+{
+    static const lf_action_type_t *const types[] = {
+        [LF_AGENT_USE] = &lf_use_action,
+        [LF_AGENT_GIVE] = &lf_give_action,
+        [LF_AGENT_CAST] = &lf_cast_action,
+    };
+    const lf_argument_t arguments[LF_MAX_PARAMETERS] = {
+        {.given = true, .id = action.object, .integer = action.spell},
+        {.given = action.target != 0, .id = action.target},
+    };
+    lf_action_begin(bot, types[action.kind], arguments, (lf_listener_t){done, listener});
+}
+
+static void forget_actions(void *bot, const void *listener)
+{
+    lf_actions_forget(bot, listener);
+}
+
+static uint32_t find_item(const void *bot, const char *name)
+{
+    return lf_object_named(bot, name, true);
+}
+
+static uint32_t ping(void *bot)
+{
+    return lf_bot_ping(bot);
+}
+
+static bool is_ping_answered(const void *context, uint32_t number)
+{
+    const lf_bot_t *bot = context;
+    return bot->pings_answered >= number;
+}
+
+static void type_line(void *bot, const char *line)
+{
+    lf_commands_enter(bot, line, LF_TYPIST_DATA);
+}
+
+static void warn(void *bot, const char *text)
+{
+    lf_bot_warn(bot, "%s", text);
+}
+
+lf_agent_t lf_navigation_agent_of(lf_bot_t *bot)
+{
+    static const lf_agent_calls_t calls = {
+        .is_in_world = is_in_world,
+        .steer = steer,
+        .last_order = last_order,
+        .steer_failure = steer_failure,
+        .act = act,
+        .forget_actions = forget_actions,
+        .find_item = find_item,
+        .ping = ping,
+        .is_ping_answered = is_ping_answered,
+        .type_line = type_line,
+        .warn = warn,
+    };
+    return (lf_agent_t){.calls = &calls,
+                        .context = bot,
+                        .actor = bot->pilot->actor,
+                        .client = bot->client,
+                        .streaming = bot->pilot->post.streaming,
+                        .scene = &bot->scene,
+                        .model = &bot->model};
+}

@@ -1,0 +1,33 @@
+#include "pilot/features/registry.h"
+
+// X(name) registers lf_name_feature. /help lists the commands in this order.
+// clang-format off
+#define FEATURES(X) \
+    X(scripting) /* first, since its finalizers may call the others' verbs as it leaves */ \
+    X(chat) \
+    X(objects) \
+    X(character) \
+    X(navigation) /* before movement, whose events can wake a script */ \
+    X(movement) \
+    X(use) \
+    X(items) \
+    X(magic) \
+    X(combat) \
+    X(recalls) \
+    X(client) \
+    /* The core's own. */ \
+    X(login) X(events) X(actions) X(commands) X(console)
+// clang-format on
+
+#define DECLARE(name) extern const lf_feature_t lf_##name##_feature;
+FEATURES(DECLARE)
+
+#define LIST(name) &lf_##name##_feature,
+const lf_feature_t *const lf_features[] = {FEATURES(LIST) NULL};
+
+const lf_msg_type_t lf_ignored_notices[] = {
+    LF_MSG_SOUND,         LF_MSG_PLAY_EFFECT,          LF_MSG_CHAT_ROOMS,
+    LF_MSG_FRIENDS,       LF_MSG_CHARACTER_TITLES,     LF_MSG_UPDATE_HEALTH,
+    LF_MSG_VIEW_CONTENTS, LF_MSG_CONFIRMATION_REQUEST, LF_MSG_CONFIRMATION_DONE,
+    LF_MSG_UNKNOWN,
+};

@@ -1,0 +1,128 @@
+#include "pilot/features/scripting/scripting.h"
+
+#include "pilot/features/scripting/calls.h"
+#include "pilot/features/scripting/waiting.h"
+#include "pilot/login.h"
+#include "script/script.h"
+
+typedef struct state {
+    lf_script_t *script; // NULL outside the world
+} state_t;
+
+static const lf_event_type_t events[] = {{.name = "print", {"text"}, LF_LEVEL_RESULT, "{text}"}};
+
+// ---- The script's host
+
+static bool is_running(void *context)
+{
+    const lf_bot_t *bot = context;
+    return bot->stage == LF_BOT_PLAYING;
+}
+
+static void log_off(void *bot)
+{
+    lf_bot_log_off(bot);
+}
+
+static void fail(void *bot, const char *reason)
+{
+    lf_bot_fail(bot, reason);
+}
+
+static void print(void *bot, lf_script_stream_t stream, const char *line)
+{
+    if (stream == LF_SCRIPT_STDOUT)
+        LF_RAISE(bot, &events[0], lf_text(line));
+    else
+        lf_bot_warn(bot, "%s", line);
+}
+
+static void add_bot_table(lua_State *lua, const lf_bot_t *bot)
+{
+    lua_newtable(lua);
+    lf_calls_add_verbs(lua);
+    lf_waiting_add_calls(lua);
+    lua_pushinteger(lua, bot->client);
+    lua_setfield(lua, -2, "client");
+    lua_pushinteger(lua, bot->logins);
+    lua_setfield(lua, -2, "logins");
+    lua_setglobal(lua, "bot");
+}
+
+static lf_script_t *script_of(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    if (state->script)
+        return state->script;
+    const lf_pilot_config_t *config = &bot->pilot->config;
+    state->script = lf_script_new(&(lf_script_host_t){
+        .actor = bot->pilot->actor,
+        .client = bot->client,
+        .simulated = config->simulated,
+        .path = config->script.text ? config->script.path : "",
+        .requests = &bot->requests,
+        .context = bot,
+        .is_running = is_running,
+        .exit = log_off,
+        .fail = fail,
+        .print = print,
+    });
+    add_bot_table(state->script->lua, bot);
+    return state->script;
+}
+
+// ---- Its tasks
+
+static void on_main_ended(void *bot, const char *failure)
+{
+    if (failure)
+        lf_bot_fail(bot, failure);
+    else
+        lf_bot_log_off(bot);
+}
+
+static void enter(lf_bot_t *bot)
+{
+    const lf_script_source_t *source = &bot->pilot->config.script;
+    if (source->text)
+        lf_script_run(script_of(bot), source, on_main_ended, bot);
+}
+
+// Without a script the handler was typed, and a typing mistake does not end the bot.
+static void on_handler_ended(void *context, const char *failure)
+{
+    lf_bot_t *bot = context;
+    if (failure && bot->pilot->config.script.text)
+        lf_bot_fail(bot, failure);
+    else if (failure)
+        lf_bot_warn(bot, "%s", failure);
+}
+
+static void on_event(lf_bot_t *bot, const lf_event_type_t *type, const lf_value_t *values)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_scripting_feature);
+    if (state && state->script && type->for_scripts)
+        lf_waiting_deliver(state->script, type, values, on_handler_ended);
+}
+
+lf_result_t lf_scripting_run_typed(lf_call_t *call, const char *code)
+{
+    const char *error = lf_script_run_typed(script_of(call->bot), code, call->listener.verdict,
+                                            call->listener.context, &call->arena);
+    return error ? lf_result_verdict(error) : LF_PENDING;
+}
+
+static void leave(void *context)
+{
+    state_t *state = context;
+    lf_script_free(state->script);
+    state->script = NULL;
+}
+
+const lf_feature_t lf_scripting_feature = {
+    .events = LF_ROWS(events),
+    .state_size = sizeof(state_t),
+    .leave = leave,
+    .enter = enter,
+    .on_event = on_event,
+};

@@ -1,0 +1,164 @@
+#include "pilot/features/scripting/values.h"
+
+// ---- To Lua
+
+static void push_position(lua_State *lua, const lf_position_t *position)
+{
+    const lf_field_t fields[] = {
+        {"cell", lf_id(position->cell)},
+        {"x", lf_number(position->origin.x)},
+        {"y", lf_number(position->origin.y)},
+        {"z", lf_number(position->origin.z)},
+        {"heading", lf_number(lf_quat_heading(position->rotation))},
+    };
+    lf_push_value(lua, lf_record(fields, LF_COUNT(fields)));
+}
+
+static void push_record(lua_State *lua, lf_value_t record)
+{
+    luaL_checkstack(lua, 3, NULL);
+    lua_createtable(lua, 0, (int)record.count);
+    for (const lf_field_t *field = record.fields; field < record.fields + record.count; field++) {
+        lf_push_value(lua, field->value);
+        lua_setfield(lua, -2, field->name);
+    }
+}
+
+static void push_list(lua_State *lua, lf_value_t list)
+{
+    luaL_checkstack(lua, 2, NULL);
+    lua_createtable(lua, (int)list.count, 0);
+    for (uint32_t i = 0; i < list.count; i++) {
+        lf_push_value(lua, list.items[i]);
+        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    }
+}
+
+void lf_push_value(lua_State *lua, lf_value_t value)
+{
+    switch (value.type) {
+    case LF_VALUE_ABSENT:
+    case LF_VALUE_NULL:
+        lua_pushnil(lua);
+        break;
+    case LF_VALUE_BOOLEAN:
+        lua_pushboolean(lua, value.boolean);
+        break;
+    case LF_VALUE_INTEGER:
+    case LF_VALUE_ID:
+        lua_pushinteger(lua, value.integer);
+        break;
+    case LF_VALUE_NUMBER:
+        lua_pushnumber(lua, value.number);
+        break;
+    case LF_VALUE_TEXT:
+        lua_pushstring(lua, value.text);
+        break;
+    case LF_VALUE_POSITION:
+        push_position(lua, value.position);
+        break;
+    case LF_VALUE_RECORD:
+        push_record(lua, value);
+        break;
+    case LF_VALUE_LIST:
+        push_list(lua, value);
+        break;
+    }
+}
+
+int lf_push_verdict(lua_State *lua, const char *failure)
+{
+    lua_pushboolean(lua, !failure);
+    if (!failure)
+        return 1;
+    lua_pushstring(lua, failure);
+    return 2;
+}
+
+// ---- From Lua
+
+static const char *const position_keys[] = {"cell", "x", "y", "z", "heading"};
+
+// Room for the fields of a table that any parameter looks at.
+typedef struct table_copy {
+    lf_field_t fields[LF_COUNT(position_keys) + 2];
+    lf_field_t position[LF_COUNT(position_keys)];
+} table_copy_t;
+
+static lf_field_t number_field(lua_State *lua, int table, const char *key)
+{
+    int is_number;
+    lua_getfield(lua, table, key);
+    const double number = lua_tonumberx(lua, -1, &is_number);
+    lua_pop(lua, 1);
+    return (lf_field_t){key, is_number ? lf_number(number) : LF_ABSENT};
+}
+
+static size_t copy_position(lua_State *lua, int table, lf_field_t *fields)
+{
+    for (size_t i = 0; i < LF_COUNT(position_keys); i++)
+        fields[i] = number_field(lua, table, position_keys[i]);
+    return LF_COUNT(position_keys);
+}
+
+// What it takes from the table stays on the stack, safe from the collector.
+static lf_value_t copy_table(lua_State *lua, int table, lf_parameter_type_t type,
+                             table_copy_t *copy)
+{
+    size_t count = 0;
+    copy->fields[count++] = number_field(lua, table, "id");
+    if (type == LF_PARAMETER_RECIPIENT && lua_getfield(lua, table, "name") == LUA_TSTRING)
+        copy->fields[count++] = (lf_field_t){"name", lf_text(lua_tostring(lua, -1))};
+    if (type == LF_PARAMETER_PLACE) {
+        count += copy_position(lua, table, copy->fields + count);
+        if (lua_getfield(lua, table, "position") == LUA_TTABLE)
+            copy->fields[count++] = (lf_field_t){
+                "position", lf_record(copy->position, copy_position(lua, -1, copy->position))};
+    }
+    return lf_record(copy->fields, count);
+}
+
+// As in Lua's own library, a number may stand for text, and text for a number.
+static lf_value_t scalar_value(lua_State *lua, int index, lf_parameter_type_t type)
+{
+    const bool wants_text =
+        type == LF_PARAMETER_TEXT || type == LF_PARAMETER_FILE || type == LF_PARAMETER_CHOICE;
+    const bool wants_number =
+        type == LF_PARAMETER_NUMBER || type == LF_PARAMETER_INTEGER || type == LF_PARAMETER_SPELL;
+    if (wants_text ||
+        (lua_type(lua, index) == LUA_TSTRING && !(wants_number && lua_isnumber(lua, index))))
+        return lf_text(lua_tostring(lua, index));
+    return lua_isinteger(lua, index) ? lf_integer(lua_tointeger(lua, index))
+                                     : lf_number(lua_tonumber(lua, index));
+}
+
+static lf_value_t value_at(lua_State *lua, int index, lf_parameter_type_t type, table_copy_t *copy)
+{
+    if (lua_isnil(lua, index))
+        return LF_NULL;
+    if (lua_istable(lua, index))
+        return copy_table(lua, index, type, copy);
+    if (lua_isstring(lua, index)) // or a number
+        return scalar_value(lua, index, type);
+    return lf_boolean(lua_toboolean(lua, index)); // A function is true, which no parameter takes.
+}
+
+void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t count,
+                        lf_argument_t *arguments)
+{
+    const int given = lua_gettop(lua);
+    for (int i = 0; i < (int)count; i++) {
+        table_copy_t copy;
+        lf_error_t error;
+        const lf_value_t value =
+            i < given ? value_at(lua, i + 1, parameters[i].type, &copy) : LF_ABSENT;
+        const lf_argument_fault_t fault =
+            lf_argument_read(lf_bot_of(lua), &parameters[i], value, &arguments[i], &error);
+        if (!fault)
+            continue;
+        lua_settop(lua, given);
+        if (fault == LF_ARGUMENT_WRONG_TYPE)
+            luaL_typeerror(lua, i + 1, error.text);
+        luaL_argerror(lua, i + 1, error.text);
+    }
+}

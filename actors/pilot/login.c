@@ -1,0 +1,194 @@
+#include "pilot/login.h"
+
+#include "pilot/events.h"
+
+enum {
+    ENTERED,
+    LOGGED_OFF,
+    DISCONNECTED,
+    ERROR,
+};
+
+static const lf_event_type_t events[] = {
+    [ENTERED] = {.name = "entered",
+                 {"name", "position"},
+                 LF_LEVEL_PROGRESS,
+                 "{name} entered the world at {position}"},
+    [LOGGED_OFF] = {.name = "logged_off",
+                    {"position"},
+                    LF_LEVEL_PROGRESS,
+                    "logged off at {position}"},
+    [DISCONNECTED] = {.name = "disconnected", {"text"}, LF_LEVEL_WARNING, "{text}"},
+    [ERROR] = {.name = "error", {"text"}, LF_LEVEL_FAILURE, "{text}"},
+};
+
+// ---- Entering
+
+static void on_login_due(void *context, LF_UNUSED uint32_t client)
+{
+    lf_bot_t *bot = context;
+    const uint64_t now_ns = lf_actor_now(bot->pilot->actor);
+    const uint64_t turn_ns =
+        bot->has_turn ? now_ns : lf_login_throttle_take_turn(&bot->pilot->throttle, now_ns);
+    bot->has_turn = turn_ns > now_ns;
+    if (bot->has_turn) {
+        lf_timer_at(&bot->login_timer, turn_ns);
+        return;
+    }
+    bot->stage = LF_BOT_ENTERING;
+    lf_features_are_ready(bot); // What they need can load during the login.
+    lf_send_log_in(LF_TO_PLACEMENT(bot), &(Lf__LogIn){0});
+}
+
+static void on_time_up(void *context, LF_UNUSED uint32_t client)
+{
+    lf_bot_t *bot = context;
+    if (bot->stage < LF_BOT_PLAYING)
+        lf_bot_fail(bot, "the time ran out before the client was back in the world");
+    else
+        lf_bot_log_off(bot);
+}
+
+void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
+{
+    bot->stage = LF_BOT_QUEUED;
+    bot->logins = bot->retries = 0;
+    bot->failed = false;
+    bot->pilot->bots_left++;
+    bot->login_timer = lf_timer(bot->pilot->actor, on_login_due, bot, bot->client);
+    bot->log_off_timer = lf_timer(bot->pilot->actor, on_time_up, bot, bot->client);
+    lf_timer_after(&bot->login_timer, delay_ns);
+}
+
+void lf_bot_enter_if_ready(lf_bot_t *bot)
+{
+    const lf_pilot_config_t *config = &bot->pilot->config;
+    const bool needs_objects = config->script.text || config->route || config->console;
+    if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene) ||
+        (needs_objects && bot->scene.waiting.settling) || !lf_features_are_ready(bot))
+        return;
+    bot->stage = LF_BOT_PLAYING;
+    bot->entered_ns = lf_actor_now(bot->pilot->actor);
+    lf_timer_cancel(&bot->login_timer); // A replay logs in by the recording's time.
+    if (bot->logins++ == 0 && config->stay_ns != LF_NEVER)
+        lf_timer_after(&bot->log_off_timer, config->stay_ns);
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    LF_RAISE(bot, &events[ENTERED], lf_text(lf_game_model_name(&bot->model, player->id)),
+             lf_position(&player->pose.position));
+    LF_FEATURES_CALL(bot, enter, bot);
+}
+
+// ---- Leaving
+
+static void leave_world(lf_bot_t *bot)
+{
+    lf_features_leave(bot);
+    lf_scene_clear(&bot->scene);
+    lf_game_model_clear(&bot->model);
+    bot->pings_answered = bot->pings_wanted;
+}
+
+void lf_bot_end(lf_bot_t *bot)
+{
+    bot->stage = LF_BOT_GONE;
+    leave_world(bot);
+    lf_timer_cancel(&bot->login_timer);
+    lf_timer_cancel(&bot->log_off_timer);
+}
+
+static void finish(lf_bot_t *bot)
+{
+    lf_bot_end(bot);
+    if (bot->starter.id)
+        lf_send_client_gone(bot->pilot->actor, bot->starter, bot->client, &(Lf__ClientGone){0});
+    if (--bot->pilot->bots_left == 0 && !bot->pilot->takes_clients)
+        lf_actor_end_run(bot->pilot->actor);
+}
+
+void lf_bot_log_off(lf_bot_t *bot)
+{
+    if (bot->stage == LF_BOT_QUEUED) {
+        finish(bot);
+    } else if (bot->stage < LF_BOT_LEAVING) {
+        bot->stage = LF_BOT_LEAVING;
+        lf_send_log_off(LF_TO_PLACEMENT(bot), &(Lf__LogOff){0});
+    }
+}
+
+static void record_failure(lf_bot_t *bot, const char *reason)
+{
+    if (bot->failed)
+        return;
+    bot->failed = true;
+    bot->pilot->failures++;
+    LF_RAISE(bot, &events[ERROR], lf_text(reason));
+}
+
+void lf_bot_fail(lf_bot_t *bot, const char *reason)
+{
+    if (!bot->failed) // A failed connection is counted by the actor that ends it.
+        lf_metrics_fail(bot->pilot->config.metrics, reason);
+    record_failure(bot, reason);
+    lf_bot_log_off(bot);
+}
+
+// ---- Logging in again
+
+// Before the first entry the user is still watching, and only a busy server is worth waiting for.
+static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
+{
+    if (bot->stage == LF_BOT_LEAVING || cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF ||
+        cause == LF__DISCONNECTED__CAUSE__REFUSED)
+        return false;
+    if (bot->logins)
+        return bot->pilot->config.reconnects;
+    return cause == LF__DISCONNECTED__CAUSE__BUSY && bot->retries < LF_PILOT_FIRST_LOGIN_RETRIES;
+}
+
+// The jitter keeps a crowd that was dropped together from coming back together.
+static double next_pause_seconds(lf_bot_t *bot)
+{
+    lf_actor_t *actor = bot->pilot->actor;
+    if (bot->stage == LF_BOT_PLAYING &&
+        lf_actor_now(actor) - bot->entered_ns >= LF_PILOT_STEADY_SECONDS * LF_SECOND)
+        bot->retries = 0;
+    const double seconds =
+        fmin(LF_PILOT_FIRST_PAUSE_SECONDS * exp2(bot->retries++), LF_PILOT_LONGEST_PAUSE_SECONDS);
+    return seconds * lf_random_between(lf_actor_random(actor), 1, 1.5f);
+}
+
+static void try_again(lf_bot_t *bot, const char *reason)
+{
+    const double seconds = next_pause_seconds(bot);
+    bot->stage = LF_BOT_LEAVING; // so that the script's finalizers can do nothing
+    leave_world(bot);
+    bot->stage = LF_BOT_QUEUED;
+    lf_timer_after(&bot->login_timer, lf_duration(seconds));
+    char *text = lf_format("%s; trying again in %.0f seconds", reason, seconds);
+    LF_RAISE(bot, &events[DISCONNECTED], lf_text(text));
+    free(text);
+}
+
+void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)
+{
+    if (tries_again(bot, disconnected->cause)) {
+        try_again(bot, disconnected->reason);
+        return;
+    }
+    bot->stage = LF_BOT_LEAVING;
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    if (disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF)
+        LF_RAISE(bot, &events[LOGGED_OFF], lf_position(player ? &player->pose.position : NULL));
+    else
+        record_failure(bot, disconnected->reason);
+    finish(bot);
+}
+
+static void on_ping_response(lf_bot_t *bot, LF_UNUSED const lf_msg_t *message)
+{
+    lf_bot_ping_answered(bot);
+}
+
+static const lf_notice_handler_t notices[] = {{LF_MSG_PING_RESPONSE, on_ping_response}};
+
+const lf_feature_t lf_login_feature = {.events = LF_ROWS(events), .notices = LF_ROWS(notices)};

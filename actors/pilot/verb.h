@@ -1,0 +1,110 @@
+// A verb is something that a script, a user or the window can ask of a bot. It is declared once, as
+// a row in its feature's table. The Lua call, the slash command, its line in /help and the window's
+// request all come from that row:
+//
+//     {.name = "drop",
+//      .parameters = {{"item", LF_PARAMETER_ITEM}},
+//      .command = {"drop", "NAME", "drop an item", .users_only = true},
+//      .action = &drop_action}
+#pragma once
+
+#include "pilot/action.h"
+
+typedef struct lf_verb lf_verb_t;
+
+typedef struct lf_call {
+    lf_bot_t *bot;
+    const lf_verb_t *verb;
+    lf_argument_t arguments[LF_MAX_PARAMETERS]; // in the order of the parameters
+    lf_listener_t listener;                     // of a verb that takes time
+    lf_arena_t arena;                           // for the result; the caller frees it
+} lf_call_t;
+
+typedef enum lf_result_kind {
+    LF_RESULT_VALUE,
+    LF_RESULT_VERDICT, // Lua gets true, or false and `failure`; a user is warned of a failure
+    LF_RESULT_ERROR,   // Lua raises `failure`; a user is warned of it
+    LF_RESULT_PENDING, // the call's listener gets the verdict
+    LF_RESULT_ENDLESS, // the same, but only once it is stopped, so no typed line waits for it
+} lf_result_kind_t;
+
+typedef struct lf_result {
+    lf_result_kind_t kind;
+    lf_value_t value;
+    const char *failure;
+} lf_result_t;
+
+static inline lf_result_t lf_result_value(lf_value_t value)
+{
+    return (lf_result_t){.kind = LF_RESULT_VALUE, .value = value};
+}
+
+// `failure` is NULL for success.
+static inline lf_result_t lf_result_verdict(const char *failure)
+{
+    return (lf_result_t){.kind = LF_RESULT_VERDICT, .failure = failure};
+}
+
+#define LF_SUCCESS lf_result_verdict(NULL)
+#define LF_PENDING ((lf_result_t){.kind = LF_RESULT_PENDING})
+#define LF_ENDLESS ((lf_result_t){.kind = LF_RESULT_ENDLESS})
+
+// A bot starts only once the player has been placed, but the server can replace the player.
+#define LF_NO_PLAYER                                                                               \
+    ((lf_result_t){.kind = LF_RESULT_ERROR, .failure = "the player is not in the world"})
+
+// How a verb is typed.
+typedef struct lf_command {
+    const char *names; // between commas, without the slash; NULL if it cannot be typed
+    // Names the first parameters, between commas as they are typed: "ITEM, NAME". Brackets mark
+    // what may be left out, and "" takes none.
+    const char *usage;
+    const char *help; // such as "drop an item"; NULL keeps it out of /help
+
+    const char *preset;                            // stands for the parameter after those
+    void (*show)(lf_bot_t *bot, lf_value_t value); // prints a result that is a value
+    bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
+                        // file, take over the player's movement or end the run
+    bool any_length;    // the limit on a line of chat does not apply
+    bool overtakes;     // from a pipe, it does not wait for the command before it
+    bool works_offline; // it takes no time, and does not wait for a lost connection to return
+} lf_command_t;
+
+struct lf_verb {
+    const char *name; // in `bot`, and in the window's requests; NULL if it is only typed
+    lf_parameter_t parameters[LF_MAX_PARAMETERS];
+    lf_command_t command;
+
+    // What it does is one of these. With both of the first two, `run` ends in lf_verb_queue().
+    lf_result_t (*run)(lf_call_t *call);
+    const lf_action_type_t *action;
+    const char *alias_of; // the name of a verb, for which this row is only one more command
+
+    bool takes_time; // `run` may give LF_PENDING or LF_ENDLESS. An action always takes time.
+    uint32_t detail; // for a `run` that serves several rows
+};
+
+static inline size_t lf_verb_parameter_count(const lf_verb_t *verb)
+{
+    size_t count = 0;
+    while (count < LF_MAX_PARAMETERS && verb->parameters[count].name)
+        count++;
+    return count;
+}
+
+static inline bool lf_verb_takes_time(const lf_verb_t *verb)
+{
+    return verb->takes_time || verb->action;
+}
+
+// NULL if no feature has it.
+const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name);
+
+// Does what the call's verb does, once its arguments have been read.
+lf_result_t lf_verb_call(lf_call_t *call);
+
+// Queues the verb's action with the call's arguments.
+lf_result_t lf_verb_queue(const lf_call_t *call);
+
+// A failed verdict in the words of an error, which are copied.
+lf_result_t lf_verb_fail(lf_call_t *call, const lf_error_t *error);

@@ -1,0 +1,186 @@
+#include "script/tasks.h"
+
+#include "base/duration.h"
+#include "script/budget.h"
+
+// Without a least duration, a loop of calls that end at once would stop a simulation's clock.
+#define SHORTEST_WAIT_NS LF_MILLISECOND
+
+static const char sleeping; // its address is the key of a wait that only time ends
+
+static lf_task_t **task_slot(lua_State *thread)
+{
+    return lua_getextraspace(thread);
+}
+
+static void free_task(lf_task_t *task)
+{
+    *task_slot(task->thread) = NULL;
+    lf_timer_cancel(&task->timer);
+    luaL_unref(task->script->lua, LUA_REGISTRYINDEX, task->reference);
+    free(task);
+}
+
+static void end_task(lf_task_t *task)
+{
+    lf_script_t *script = task->script;
+    size_t index = 0;
+    while (script->tasks.items[index] != task)
+        index++;
+    LF_ARRAY_REMOVE(&script->tasks, index, 1);
+    free_task(task);
+}
+
+static bool names_a_line(const char *text)
+{
+    for (const char *colon = text; (colon = strchr(colon, ':')); colon++) {
+        const size_t digits = strspn(colon + 1, "0123456789");
+        if (digits && colon[1 + digits] == ':')
+            return true;
+    }
+    return false;
+}
+
+// Lua lists the places where it has sought a module a line each, and a failure is shown as one
+// line.
+static char *join_list(char *text)
+{
+    for (char *gap = text; (gap = strstr(gap, "\n\t")); gap++) {
+        gap[0] = gap > text && gap[-1] == ':' ? ' ' : ';';
+        gap[1] = ' ';
+    }
+    return text;
+}
+
+// Release it with free().
+static char *failure_of(lua_State *thread, int status)
+{
+    const lf_script_place_t place = lf_script_place(thread);
+    if (status == LUA_ERRMEM)
+        return lf_format("%sthe script needs over %d MB", place.text, LF_SCRIPT_MAX_MEMORY >> 20);
+    if (status == LUA_YIELD)
+        return lf_format("%scoroutine.yield() outside a coroutine", place.text);
+    if (lua_type(thread, -1) != LUA_TSTRING)
+        return lf_format("%san error that is a %s", place.text, luaL_typename(thread, -1));
+    // That of a failed assert(), for one, comes without its place.
+    const char *text = lua_tostring(thread, -1);
+    return join_list(lf_format("%s%s", names_a_line(text) ? "" : place.text, text));
+}
+
+static void resume(lf_task_t *task)
+{
+    lf_script_t *script = task->script;
+    if (!lf_script_is_running(script))
+        return;
+    lf_budget_open(script);
+    const int status = lua_resume(task->thread, script->lua, task->results, &(int){0});
+    const char *overrun = lf_budget_close(script);
+    if (status == LUA_YIELD && task->awaited)
+        return;
+
+    // os.exit() unwinds the task with an error, which is no failure.
+    char *failure = NULL;
+    if ((overrun || status != LUA_OK) && lf_script_is_running(script))
+        failure = overrun ? lf_strdup(overrun) : failure_of(task->thread, status);
+    task->ended(task->context, failure);
+    free(failure);
+    end_task(task);
+}
+
+static void on_timer(void *context, LF_UNUSED uint32_t client)
+{
+    lf_task_t *task = context;
+    if (task->awaited && task->awaited != &sleeping)
+        task->results = (lua_pushnil(task->thread), 1);
+    task->awaited = NULL;
+    resume(task);
+}
+
+void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, void *context)
+{
+    const lf_script_host_t *host = &script->host;
+    if (script->tasks.count == LF_SCRIPT_MAX_TASKS) {
+        lua_pop(script->lua, arguments + 1);
+        host->fail(host->context, "too many of the script's event handlers are waiting at once");
+        return;
+    }
+    lf_task_t *task = lf_alloc(sizeof *task);
+    task->script = script;
+    task->thread = lua_newthread(script->lua);
+    task->reference = luaL_ref(script->lua, LUA_REGISTRYINDEX);
+    task->ended = ended;
+    task->context = context;
+    task->timer = lf_timer(host->actor, on_timer, task, host->client);
+    task->results = arguments;
+    *task_slot(task->thread) = task;
+    LF_ARRAY_PUSH(&script->tasks, task);
+    luaL_checkstack(task->thread, arguments + 1, NULL);
+    lua_xmove(script->lua, task->thread, arguments + 1);
+    resume(task);
+}
+
+lf_task_t *lf_task_calling(lua_State *lua)
+{
+    lf_task_t *task = *task_slot(lua);
+    lf_budget_check(lua);
+    if (!task || !lua_isyieldable(lua))
+        luaL_error(lua, "this call takes time, so it cannot be made %s",
+                   task ? "from a callback or while a module loads" : "in a coroutine");
+    return task;
+}
+
+int lf_task_wait(lf_task_t *task, const void *key, uint64_t limit_ns)
+{
+    task->awaited = key;
+    task->missed = NULL;
+    task->since_ns = lf_actor_now(task->timer.actor);
+    task->results = 0;
+    if (limit_ns != LF_NEVER)
+        lf_timer_after(&task->timer, LF_MAX(limit_ns, SHORTEST_WAIT_NS));
+    return lua_yield(task->thread, 0);
+}
+
+int lf_task_sleep(lf_task_t *task, uint64_t duration_ns)
+{
+    return lf_task_wait(task, &sleeping, duration_ns);
+}
+
+// False if its timer will resume it: it has waited for no time, or another task is running.
+static bool end_wait(lf_task_t *task, int results)
+{
+    task->awaited = NULL;
+    task->results = results;
+    lf_timer_cancel(&task->timer);
+    if (lf_actor_now(task->timer.actor) == task->since_ns || task->script->budget.is_open)
+        lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
+    return !lf_timer_is_set(&task->timer);
+}
+
+void lf_task_wake(lf_task_t *task, int results)
+{
+    LF_ASSERT(task->awaited);
+    if (end_wait(task, results))
+        resume(task);
+}
+
+void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push,
+                   const void *context)
+{
+    // Choose first: a task that is resumed may wait for the same again.
+    LF_ARRAY(lf_task_t *) woken = {0};
+    for (size_t i = 0; i < script->tasks.count; i++) {
+        lf_task_t *task = script->tasks.items[i];
+        if (task->awaited == key && end_wait(task, push(task->thread, context)))
+            LF_ARRAY_PUSH(&woken, task);
+    }
+    for (size_t i = 0; i < woken.count; i++)
+        resume(woken.items[i]);
+    LF_ARRAY_FREE(&woken);
+}
+
+void lf_tasks_free(lf_script_t *script)
+{
+    for (size_t i = 0; i < script->tasks.count; i++)
+        free_task(script->tasks.items[i]);
+    LF_ARRAY_FREE(&script->tasks);
+}

@@ -1,0 +1,46 @@
+// Tasks: the coroutines of a script, and what each waits for.
+#pragma once
+
+#include "script/state.h"
+
+// `failure` is the task's error, with its file and line. It is NULL if the task returned, or was
+// unwound because the host has stopped.
+typedef void lf_task_ended_t(void *context, const char *failure);
+
+struct lf_task {
+    lf_script_t *script;
+    lua_State *thread;
+
+    // Keys are addresses that the host chooses, and are only compared.
+    const void *awaited; // NULL while it runs, or its results are ready
+    const void *missed;  // the host's note of what came during the last wait; the next clears it
+
+    // Private.
+    int reference; // keeps the thread from the collector
+    lf_task_ended_t *ended;
+    void *context;
+    uint64_t since_ns;
+    lf_timer_t timer;
+    int results; // on the thread's stack, for the call that waits
+};
+
+// Runs the function on top of the script's main stack, below its `arguments`, until it first waits.
+void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, void *context);
+
+// The task that is calling. Raises a Lua error where it could not wait, so ask before acting.
+lf_task_t *lf_task_calling(lua_State *lua);
+
+// For a C function to return. After the first it gives nothing. After the second it gives what the
+// task is woken with, or nil once `limit_ns` has passed. Either time may be LF_NEVER.
+int lf_task_sleep(lf_task_t *task, uint64_t duration_ns);
+int lf_task_wait(lf_task_t *task, const void *key, uint64_t limit_ns);
+
+// Ends a wait, with the `results` that the caller has pushed on the task's thread.
+void lf_task_wake(lf_task_t *task, int results);
+
+// Ends each wait for `key`, with the values that `push` puts on the task's thread and counts.
+typedef int lf_task_results_t(lua_State *thread, const void *context);
+void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push,
+                   const void *context);
+
+void lf_tasks_free(lf_script_t *script);
