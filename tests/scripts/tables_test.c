@@ -111,6 +111,22 @@ static void formulas_and_names_are_the_worlds_own(void **folder)
                         "47\t100\t0\t53\t75\nMight \xC3\xA9\tvoid\t8\t9\nnil\t2\n");
 }
 
+static void the_sandbox_fills_the_vitals_that_the_worlds_formulas_give(void **folder)
+{
+    lf_builder_t builder = {0};
+    const lf_dat_vital_table_t vitals = {
+        .health = {0, 1, 1, 1, 1, 5},
+        .stamina = {0, 1, 0, 3, 3, 0},
+        .mana = {0, 1, 1, 4, 3, 4},
+    };
+    lf_builder_table(&builder, LF_DAT_VITAL_TABLE_ID, (lf_dat_record_t){.vital_table = vitals});
+    save_world(&builder, *folder);
+    assert_world_prints(*folder, *folder,
+                        "local v = bot.vitals() print(v.health, v.stamina, v.mana)\n"
+                        "print(v.max_health, v.max_stamina, v.max_mana)\n",
+                        "80\t33\t38\n80\t33\t38\n");
+}
+
 static void a_damaged_table_is_named_once_and_only_when_it_is_needed(void **folder)
 {
     lf_builder_t builder = {0};
@@ -133,6 +149,7 @@ int main(void)
         lf_scratch_test(a_spell_is_found_and_cast_by_its_name),
         lf_scratch_test(a_look_up_takes_no_time_wherever_it_stands),
         lf_scratch_test(formulas_and_names_are_the_worlds_own),
+        lf_scratch_test(the_sandbox_fills_the_vitals_that_the_worlds_formulas_give),
         lf_scratch_test(a_damaged_table_is_named_once_and_only_when_it_is_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

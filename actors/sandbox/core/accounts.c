@@ -138,11 +138,6 @@ lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id)
     return NULL;
 }
 
-static uint32_t attribute(const lf_sb_character_t *character, lf_attribute_t which)
-{
-    return character->attributes[which - 1];
-}
-
 lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill)
 {
     const uint32_t advancement = character->skills[skill];
@@ -151,24 +146,5 @@ lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32
         .advancement = advancement,
         .ranks = advancement == LF_ADVANCEMENT_TRAINED ? TRAINED_RANKS : 0,
         .init = advancement == LF_ADVANCEMENT_SPECIALISED ? SPECIALISED_BONUS : 0,
-    };
-}
-
-static uint32_t rounded_half(uint32_t value)
-{
-    return (value + 1) / 2;
-}
-
-lf_movement_skills_t lf_sb_character_movement_skills(const lf_sb_character_t *character)
-{
-    const lf_wire_skill_t run = lf_sb_character_skill(character, LF_SKILL_RUN);
-    const lf_wire_skill_t jump = lf_sb_character_skill(character, LF_SKILL_JUMP);
-    const uint32_t jump_base = rounded_half(attribute(character, LF_ATTRIBUTE_STRENGTH) +
-                                            attribute(character, LF_ATTRIBUTE_COORDINATION));
-    return (lf_movement_skills_t){
-        .run_skill = attribute(character, LF_ATTRIBUTE_QUICKNESS) + run.init + run.ranks +
-                     LF_JACK_OF_ALL_TRADES_BONUS,
-        .jump_skill = jump_base + jump.init + jump.ranks + LF_JACK_OF_ALL_TRADES_BONUS,
-        .burden = lf_burden(character->burden, attribute(character, LF_ATTRIBUTE_STRENGTH), 0),
     };
 }

@@ -51,4 +51,3 @@ lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id);
 
 // What the game's rules make of a new character's choices.
 lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill);
-lf_movement_skills_t lf_sb_character_movement_skills(const lf_sb_character_t *character);

@@ -3,6 +3,7 @@
 #include <float.h>
 
 #include "sandbox/core/broadcast.h"
+#include "sandbox/core/stats.h"
 
 #define CHECK_INTERVAL_NS (100 * LF_MILLISECOND)
 #define TIMEOUT_NS (15 * LF_SECOND)
@@ -70,7 +71,7 @@ uint64_t lf_sb_approach_face(lf_sb_player_t *player, const lf_sb_entity_t *targe
 static void order_walk(lf_sb_player_t *player, const lf_sb_entity_t *target)
 {
     const bool goes_in = target->kind->touch;
-    const lf_movement_skills_t skills = lf_sb_character_movement_skills(player->character);
+    const lf_movement_skills_t skills = lf_sb_stats_movement_skills(player);
     const lf_wire_move_to_t walk = {
         .target = target->id,
         .cell = target->position.cell,

@@ -2,6 +2,7 @@
 
 #include "motion/animator.h"
 #include "sandbox/core/broadcast.h"
+#include "sandbox/core/stats.h"
 
 #define FASTEST_TURN 1.5f
 
@@ -64,7 +65,7 @@ void lf_sb_relay_keys(lf_sb_player_t *player, const lf_msg_move_to_state_t *mess
 {
     const lf_wire_keys_t *raw = &message->motion;
     player->client_stance = raw->style;
-    const lf_movement_skills_t skills = lf_sb_character_movement_skills(player->character);
+    const lf_movement_skills_t skills = lf_sb_stats_movement_skills(player);
     const lf_gait_t gait = gait_of(raw, lf_run_rate(&skills));
     lf_wire_movement_t movement = movement_of(&gait, message->standing_long_jump);
 

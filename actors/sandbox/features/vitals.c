@@ -1,5 +1,7 @@
 #include "sandbox/features/vitals.h"
 
+#include "sandbox/core/stats.h"
+
 enum {
     HEARTBEAT_SECONDS = 5,
     RECOVERED_POINTS = 10,
@@ -31,15 +33,16 @@ const lf_sb_enchantments_t *lf_sb_vitals_enchantments(const lf_sb_player_t *play
 
 uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital)
 {
-    const player_state_t *state = state_of(player);
-    const uint32_t source = vital == LF_VITAL_MANA ? LF_ATTRIBUTE_SELF : LF_ATTRIBUTE_ENDURANCE;
-    float bonus = 0;
-    LF_ARRAY_EACH (const lf_wire_enchantment_t, enchantment, &state->enchantments) {
-        if (enchantment->mod_type & LF_MOD_ATTRIBUTE && enchantment->mod_key == source)
-            bonus = fmaxf(bonus, enchantment->mod_value);
+    uint32_t attributes[LF_ATTRIBUTES];
+    for (uint32_t i = 0; i < LF_ATTRIBUTES; i++) {
+        float bonus = 0;
+        LF_ARRAY_EACH (const lf_wire_enchantment_t, enchantment, &state_of(player)->enchantments) {
+            if (enchantment->mod_type & LF_MOD_ATTRIBUTE && enchantment->mod_key == i + 1)
+                bonus = fmaxf(bonus, enchantment->mod_value);
+        }
+        attributes[i] = player->character->attributes[i] + (uint32_t)bonus;
     }
-    const uint32_t points = player->character->attributes[source - 1] + (uint32_t)bonus;
-    return vital == LF_VITAL_HEALTH ? (points + 1) / 2 : points;
+    return lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital);
 }
 
 static void schedule_heartbeat(lf_sb_player_t *player)
@@ -130,7 +133,7 @@ static void on_describe(const lf_sb_player_t *player, lf_msg_player_description_
 
 static void on_jump(lf_sb_player_t *player, float power)
 {
-    const lf_movement_skills_t skills = lf_sb_character_movement_skills(player->character);
+    const lf_movement_skills_t skills = lf_sb_stats_movement_skills(player);
     lf_sb_vitals_change(player, LF_VITAL_STAMINA, -(int64_t)lf_jump_stamina(&skills, power));
 }
 
