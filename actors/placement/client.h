@@ -109,6 +109,7 @@ typedef struct lf_viewer {
 
 typedef struct lf_early_delete {
     uint32_t object, instance;
+    bool is_expected; // no delete has come yet, and one that does is not early
     uint64_t until_ns;
 } lf_early_delete_t;
 

@@ -5,7 +5,15 @@
 
 #include "placement/client.h"
 
-// Remembers the delete of an object that is not known.
+// For an item that leaves the player's pack. If it was given away a delete follows, which must not
+// cancel the create that comes when the receiver drops it.
+void lf_early_deletes_expect(lf_client_t *client, const lf_object_t *object);
+
+// Whether a create may be held back for an object that is still known. That can be so just after
+// the player has moved, since the server forgets an object sooner than the client does.
+bool lf_early_deletes_may_be_held(const lf_client_t *client, const lf_object_t *object);
+
+// Remembers the delete of an object whose create may yet come.
 void lf_early_deletes_note(lf_client_t *client, const Lf__Despawn *despawn);
 
 // Whether a delete has already come for this create. If so, that delete is used up.

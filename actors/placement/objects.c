@@ -221,17 +221,22 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
 void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn)
 {
     lf_object_t *object = find_remote(client, despawn->object, despawn->instance_stamp);
+    const bool may_be_early = object
+                                  ? lf_early_deletes_may_be_held(client, object)
+                                  : client->player_id && !lf_objects_find(client, despawn->object);
     if (object)
         forget(client, object);
-    else if (client->player_id && !lf_objects_find(client, despawn->object))
+    if (may_be_early)
         lf_early_deletes_note(client, despawn);
 }
 
 void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard)
 {
     lf_object_t *object = lf_objects_find(client, discard->object);
-    if (object && object != client->player)
-        forget(client, object);
+    if (!object || object == client->player)
+        return;
+    lf_early_deletes_expect(client, object);
+    forget(client, object);
 }
 
 void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up)

@@ -233,13 +233,13 @@ static void reject(lf_client_t *client, lf_object_t *object, uint32_t outcome)
 
 static void park(lf_client_t *client, lf_object_t *object, uint16_t landblock)
 {
+    object->op.landblock = landblock;
     if (object != client->player && !lf_tier_find(client, landblock)) {
         lf_op_remove_body(client, object);
         return;
     }
     // Physics announces the landblock after this reply, so the wake cannot be missed.
     object->op.state = LF_OP_PARKED;
-    object->op.landblock = landblock;
     lf_publish_trace(client, object, LF__TRACE_EVENT__KIND__DEFERRED, NULL);
     lf_publish_withdrawn(client, object);
 }
@@ -295,7 +295,9 @@ void lf_op_landblock_ready(lf_client_t *client, const Lf__LandblockReady *ready)
     wake(client, client->player, ready);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         wake(client, object, ready);
-        if (lf_cell_landblock(object->position.cell) == ready->landblock)
+        // Its last operation may have been cancelled for want of a neighbouring landblock.
+        if (lf_cell_landblock(object->position.cell) == ready->landblock ||
+            object->op.landblock == ready->landblock)
             lf_positions_wake_dormant(client, object);
     }
 }
