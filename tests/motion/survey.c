@@ -171,38 +171,36 @@ static bool is_in_its_cell(const lf_survey_t *survey, const lf_position_t *walke
     return lf_position_is_valid(walker) && outdoors && is_in_its_land_cell(walker);
 }
 
-// As in the game, a walker that steps up may keep the cell that it rose from, until it next moves.
-static bool has_right_cell(const lf_survey_t *survey, const lf_position_t *from,
+static uint32_t judge_cell(const lf_survey_t *survey, const lf_position_t *from,
                            const lf_position_t *to)
 {
-    if (to->cell == from->cell && lf_vec3_is_zero(lf_vec3_sub(to->origin, from->origin)))
-        return true;
-    lf_position_t lower = *to;
-    while (!is_in_its_cell(survey, &lower)) {
+    if (is_in_its_cell(survey, to))
+        return 0;
+    for (lf_position_t lower = *to; lower.origin.z > from->origin.z;) {
         lower.origin.z -= TOLERANCE_METRES;
-        if (!(lower.origin.z > from->origin.z - TOLERANCE_METRES))
-            return false;
+        if (is_in_its_cell(survey, &lower))
+            return LF_BREACH_LOWER_CELL;
     }
-    return true;
+    return LF_BREACH_WRONG_CELL;
 }
 
-lf_breach_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from,
-                            const lf_position_t *to, float ground)
+uint32_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from,
+                         const lf_position_t *to, float ground)
 {
     const bool outdoors = !lf_cell_is_indoors(to->cell);
+    uint32_t breaches = judge_cell(survey, from, to);
     LF_ARRAY_EACH (const lf_enclosure_t, enclosure, &survey->enclosures) {
         if (!is_near(&enclosure->position, enclosure->radius, to))
             continue;
         const bool counts = enclosure->volume || (outdoors && !lf_cell_is_indoors(from->cell));
         if (counts && (goes_through(enclosure, from, to, FOOT_METRES) ||
                        goes_through(enclosure, from, to, HEAD_METRES)))
-            return LF_BREACH_THROUGH_WALL;
+            breaches |= LF_BREACH_THROUGH_WALL;
     }
     LF_ARRAY_EACH (const lf_position_t, door, &survey->shut_doors)
         if (goes_through_door(door, from, to))
-            return LF_BREACH_THROUGH_DOOR;
-    if (!has_right_cell(survey, from, to))
-        return LF_BREACH_WRONG_CELL;
-    return outdoors && to->origin.z + FOOT_METRES < ground ? LF_BREACH_UNDER_GROUND
-                                                           : LF_BREACH_NONE;
+            breaches |= LF_BREACH_THROUGH_DOOR;
+    if (outdoors && to->origin.z + FOOT_METRES < ground)
+        breaches |= LF_BREACH_UNDER_GROUND;
+    return breaches;
 }

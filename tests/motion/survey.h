@@ -7,13 +7,13 @@
 #include "dat/cell.h"
 #include "geom/position.h"
 
-typedef enum lf_breach {
-    LF_BREACH_NONE,
-    LF_BREACH_WRONG_CELL,   // the cell id disagrees with the origin
-    LF_BREACH_THROUGH_WALL, // or floor, ceiling or roof
-    LF_BREACH_THROUGH_DOOR,
-    LF_BREACH_UNDER_GROUND,
-} lf_breach_t;
+enum {
+    LF_BREACH_THROUGH_WALL = 0x1, // or floor, ceiling or roof
+    LF_BREACH_THROUGH_DOOR = 0x2,
+    LF_BREACH_UNDER_GROUND = 0x4,
+    LF_BREACH_WRONG_CELL = 0x8,  // the cell id disagrees with the origin
+    LF_BREACH_LOWER_CELL = 0x10, // it would agree at a height that the step has risen through
+};
 
 // An interior cell, or the outside of a building.
 typedef struct lf_enclosure {
@@ -34,6 +34,7 @@ typedef struct lf_survey {
 void lf_survey_add_landblock(lf_survey_t *survey, uint16_t landblock);
 void lf_survey_free(lf_survey_t *survey);
 
-// Judges one step of a human. `ground` is the terrain's height under `to`, less any water.
-lf_breach_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from,
-                            const lf_position_t *to, float ground);
+// Judges one step of a human, and returns LF_BREACH_ flags. `ground` is the terrain's height under
+// `to`, less any water.
+uint32_t lf_survey_judge(const lf_survey_t *survey, const lf_position_t *from,
+                         const lf_position_t *to, float ground);
