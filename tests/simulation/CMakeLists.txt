@@ -1,1 +1,1 @@
-lf_tests(RUNS landfall-headless LINKS lf_pipeline lf_demo)
+lf_tests(RUNS landfall-headless LINKS lf_pipeline lf_model lf_demo)

@@ -3,13 +3,18 @@
 #include "checker.h"
 
 #define EXACT_METRES 0.01f
-// The server's bodies pass through players, and ours do not, so another's may stand aside.
+
+// A creature that wanders is shown by dead reckoning, so it is never exactly in place.
+#define LAG_METRES 0.5f
+
+// The most that the excuses allow. A placement searches 4 m round its position.
 #define ASIDE_METRES 1.5f
+#define SLIDE_METRES 4.5f
 
 // What physics was last asked to do with an object, and what came of it.
 typedef struct placing {
     lf_position_t asked, found;
-    bool crowded_out;
+    Lf__Placed__Outcome outcome;
 } placing_t;
 
 typedef struct notes {
@@ -23,42 +28,61 @@ static void see(void *state, LF_UNUSED lf_seat_t *seat, LF_UNUSED lf_post_t post
     const Lf__SetPosition *order = lf_as_set_position(message);
     const Lf__Placed *placed = lf_as_placed(message);
     if (order) {
-        const placing_t placing = {.asked = lf_position_from(order->position)};
+        const placing_t placing = {.asked = lf_position_from(order->position),
+                                   .outcome = LF__PLACED__OUTCOME__NOT_LOADED};
         free(lf_map_remove(&notes->placings, order->object));
         lf_map_put(&notes->placings, order->object, lf_copy(&placing, sizeof placing));
     } else if (placed) {
         placing_t *placing = lf_map_get(&notes->placings, placed->pose->object);
         placing->found = lf_position_from(placed->pose->position);
-        placing->crowded_out = placed->outcome == LF__PLACED__OUTCOME__NO_ROOM;
+        placing->outcome = placed->outcome;
     }
 }
 
-// It was put exactly where the server has it, was slid clear of something, and has stayed there.
-static bool was_slid_clear(const placing_t *placing, const lf_position_t *server,
-                           const lf_position_t *shown)
+// Physics' answer, if it was last asked for exactly the place that the server has; or NULL.
+static const placing_t *placing_at(const notes_t *notes, const lf_sandbox_view_t *view)
 {
-    return placing && lf_position_distance(&placing->asked, server) <= EXACT_METRES &&
-           lf_position_distance(&placing->found, shown) <= EXACT_METRES;
+    const placing_t *placing = lf_map_get(&notes->placings, view->id);
+    return placing && lf_position_distance(&placing->asked, &view->position) <= EXACT_METRES
+               ? placing
+               : NULL;
+}
+
+// It was slid clear of something as it was placed, and has stayed there.
+static bool was_slid_clear(const placing_t *placing, const lf_position_t *shown)
+{
+    return placing && placing->outcome == LF__PLACED__OUTCOME__COMMITTED &&
+           lf_position_distance(&placing->found, shown) <= EXACT_METRES &&
+           lf_level_distance(&placing->asked, shown) <= SLIDE_METRES;
 }
 
 static void compare(const notes_t *notes, lf_seat_t *seat, const lf_sandbox_view_t *view)
 {
     const lf_scene_object_t *object = lf_scene_find(&seat->scene, view->id);
-    const bool is_own = view->id == seat->player;
     LF_REQUIRE(seat, object, "%s 0x%08X is not known", view->name, view->id);
     LF_REQUIRE(seat, object->traits.state == view->state, "%s 0x%08X has the state 0x%X, not 0x%X",
                view->name, view->id, object->traits.state, view->state);
-    const placing_t *placing = is_own ? NULL : lf_map_get(&notes->placings, view->id);
-    if (placing && placing->crowded_out)
+    const bool is_remote = view->id != seat->player;
+    const placing_t *placing = is_remote ? placing_at(notes, view) : NULL;
+    if (placing && placing->outcome == LF__PLACED__OUTCOME__NO_ROOM) {
+        lf_excuse(seat, LF_EXCUSED_NO_ROOM);
         return;
+    }
     LF_REQUIRE(seat, object->shown, "%s 0x%08X is not shown at %s", view->name, view->id,
                lf_loc_format(&view->position).text);
-    if (was_slid_clear(placing, &view->position, &object->pose.position))
-        return;
+
+    const bool walks = is_remote && object->traits.item_type & LF_ITEM_TYPE_CREATURE;
     const float apart = lf_position_distance(&object->pose.position, &view->position);
-    LF_REQUIRE(seat, apart <= (is_own ? EXACT_METRES : ASIDE_METRES),
-               "%s 0x%08X is %.2f m from the server's %s, at %s", view->name, view->id, apart,
-               lf_loc_format(&view->position).text, lf_loc_format(&object->pose.position).text);
+    if (apart <= (walks && !view->is_player ? LAG_METRES : EXACT_METRES))
+        return;
+    if (was_slid_clear(placing, &object->pose.position))
+        lf_excuse(seat, LF_EXCUSED_SLID);
+    else if (walks && apart <= ASIDE_METRES)
+        lf_excuse(seat, view->is_player ? LF_EXCUSED_PLAYER_ASIDE : LF_EXCUSED_CREATURE_ASIDE);
+    else
+        lf_breach(seat, "%s 0x%08X is %.2f m from the server's %s, at %s", view->name, view->id,
+                  apart, lf_loc_format(&view->position).text,
+                  lf_loc_format(&object->pose.position).text);
 }
 
 static void at_end(void *state, lf_seat_t *seat)

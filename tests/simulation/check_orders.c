@@ -39,6 +39,10 @@ static void see_asked(notes_t *notes, const lf_message_t *message)
         notes->teleport_stamp = lf_as_teleport_start(message)->teleport_stamp;
     } else if (is_use(message)) {
         notes->uses_asked++;
+    } else if (lf_as_entering(message)) {
+        // Placement has dropped the uses that it held, and those asked for out of the world.
+        notes->uses_asked = notes->uses_before_stop = notes->uses_sent;
+        notes->teleporting = false;
     }
 }
 
@@ -47,11 +51,17 @@ static void see_sent(notes_t *notes, lf_seat_t *seat, const lf_message_t *messag
     const Lf__Whereabouts *report = lf_whereabouts_in(message);
     if (report && report->teleport_stamp == notes->teleport_stamp)
         notes->teleporting = false;
-    // Uses that a log-off drops only make this count lag, which excuses more.
-    if (!is_use(message) || ++notes->uses_sent <= notes->uses_before_stop)
+    if (!is_use(message))
         return;
-    LF_REQUIRE(seat, !notes->stopped || notes->teleporting || !server_thinks_it_moves(seat),
-               "a use is sent before the stop that came first");
+    notes->uses_sent++;
+    if (!notes->stopped || !server_thinks_it_moves(seat))
+        return;
+    if (notes->teleporting)
+        lf_excuse(seat, LF_EXCUSED_USE_IN_PORTAL);
+    else if (notes->uses_sent <= notes->uses_before_stop)
+        lf_excuse(seat, LF_EXCUSED_USE_BEFORE_STOP);
+    else
+        lf_breach(seat, "a use is sent before the stop that came first");
 }
 
 static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t *message)

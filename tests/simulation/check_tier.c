@@ -3,6 +3,10 @@
 #include "checker.h"
 #include "placement/tier.h"
 
+typedef struct notes {
+    bool leaving; // from the LogOff, which placement sends by itself for a login that it must fail
+} notes_t;
+
 static bool viewer_holds(const lf_seat_t *seat, uint32_t landblock)
 {
     LF_ARRAY_EACH (const lf_scene_landblock_t, held, &seat->scene.landblocks) {
@@ -12,9 +16,11 @@ static bool viewer_holds(const lf_seat_t *seat, uint32_t landblock)
     return false;
 }
 
-static void see(LF_UNUSED void *notes, lf_seat_t *seat, LF_UNUSED lf_post_t post,
-                const lf_message_t *message)
+static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t *message)
 {
+    notes_t *notes = state;
+    if (post == LF_AT_SESSION && (lf_as_log_off(message) || lf_as_log_in(message)))
+        notes->leaving = lf_as_log_off(message) != NULL;
     const Lf__InstallLandblock *install = lf_as_install_landblock(message);
     const Lf__RemoveLandblock *removal = lf_as_remove_landblock(message);
     LF_REQUIRE(seat, !install || !lf_map_get(&seat->installed, install->landblock),
@@ -23,11 +29,12 @@ static void see(LF_UNUSED void *notes, lf_seat_t *seat, LF_UNUSED lf_post_t post
                "0x%04X is removed, but not installed", removal->landblock);
 }
 
-static void when_idle(LF_UNUSED void *notes, lf_seat_t *seat)
+static void when_idle(void *state, lf_seat_t *seat)
 {
+    const notes_t *notes = state;
     const lf_scene_t *scene = &seat->scene;
-    if (seat->stage != LF_SEAT_IN || !seat->installed.count)
-        return; // A viewer keeps the last of a world that has been left.
+    if (notes->leaving)
+        return; // A viewer keeps the last of a world that is being left.
     LF_ARRAY_EACH (const lf_scene_landblock_t, held, &scene->landblocks) {
         LF_REQUIRE(seat, lf_map_get(&seat->installed, held->id),
                    "the viewer holds 0x%04X, and physics does not", held->id);
@@ -78,4 +85,4 @@ static void at_end(LF_UNUSED void *notes, lf_seat_t *seat)
         check_tier_round(seat, &lf_scene_player(&seat->scene)->pose);
 }
 
-const lf_checker_t lf_tier_checker = {"tier", .see = see, .when_idle = when_idle, .at_end = at_end};
+const lf_checker_t lf_tier_checker = {"tier", sizeof(notes_t), see, when_idle, .at_end = at_end};

@@ -2,6 +2,7 @@
 // object that the server has forgotten, and has since deleted or moved without a word.
 #include "checker.h"
 
+#define EXACT_METRES 0.01f
 #define MOVED_METRES 1.5f
 
 static void check_no_ghost(lf_seat_t *seat, const lf_scene_object_t *object)
@@ -16,6 +17,8 @@ static void check_no_ghost(lf_seat_t *seat, const lf_scene_object_t *object)
                    lf_position_distance(&view.position, &object->pose.position) <= MOVED_METRES,
                "%s 0x%08X is a ghost at %s", object->name, object->id,
                lf_loc_format(&object->pose.position).text);
+    if (lf_position_distance(&view.position, &object->pose.position) > EXACT_METRES)
+        lf_excuse(seat, LF_EXCUSED_FORGOTTEN_ASIDE);
 }
 
 static void at_end(LF_UNUSED void *notes, lf_seat_t *seat)

@@ -1,4 +1,5 @@
 // Checkers. Each watches one invariant for each client, and knows only what the messages tell it.
+// One that lets a case pass calls lf_excuse(), so that the case is counted.
 #pragma once
 
 #include "lab.h"
@@ -29,7 +30,7 @@ typedef struct lf_checker {
 
 extern const lf_checker_t lf_operations_checker, lf_ledger_checker, lf_wakes_checker,
     lf_reports_checker, lf_viewer_checker, lf_tier_checker, lf_orders_checker, lf_agreement_checker,
-    lf_view_checker;
+    lf_view_checker, lf_connection_checker, lf_model_checker;
 
 // Only the first is kept.
 void lf_breach(lf_seat_t *seat, const char *format, ...) LF_PRINTF(2, 3);
@@ -45,6 +46,12 @@ void lf_breach(lf_seat_t *seat, const char *format, ...) LF_PRINTF(2, 3);
 
 // What any of the three reports holds, or NULL for another message.
 const Lf__Whereabouts *lf_whereabouts_in(const lf_message_t *message);
+
+// Whether a login has failed because the character's saved position cannot be used.
+static inline bool lf_is_barred(const Lf__Disconnected *disconnected)
+{
+    return strstr(disconnected->reason, "cannot place the player") != NULL;
+}
 
 static inline bool lf_same_position(const lf_position_t *a, const lf_position_t *b)
 {

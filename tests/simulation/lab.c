@@ -7,9 +7,9 @@
 #define POLL_SECONDS 0.1
 
 static const lf_checker_t *const checkers[] = {
-    &lf_operations_checker, &lf_ledger_checker,    &lf_wakes_checker,
-    &lf_reports_checker,    &lf_viewer_checker,    &lf_tier_checker,
-    &lf_orders_checker,     &lf_agreement_checker, &lf_view_checker,
+    &lf_operations_checker, &lf_ledger_checker,     &lf_wakes_checker,  &lf_reports_checker,
+    &lf_viewer_checker,     &lf_tier_checker,       &lf_orders_checker, &lf_agreement_checker,
+    &lf_view_checker,       &lf_connection_checker, &lf_model_checker,
 };
 _Static_assert(LF_COUNT(checkers) <= LF_LAB_MAX_CHECKERS, "each needs its notes");
 
@@ -105,18 +105,10 @@ static bool receive_as_tracer(LF_UNUSED void *lab, LF_UNUSED const lf_message_t 
 
 static void on_disconnected(lf_seat_t *seat, const Lf__Disconnected *disconnected)
 {
-    const bool barred = strstr(disconnected->reason, "cannot place the player") != NULL;
-    const bool asked = disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF &&
-                       seat->stage == LF_SEAT_LEAVING;
-    // A bad link can defeat a login, but not a connection that has been made.
-    const bool unlucky =
-        !seat->scene.player_id && disconnected->cause != LF__DISCONNECTED__CAUSE__REFUSED;
-    seat->lab->checker = "connection";
-    if (!barred && !asked && !unlucky)
-        lf_breach(seat, "it was disconnected: %s", disconnected->reason);
-    seat->stage = barred ? LF_SEAT_BARRED : LF_SEAT_OUT;
+    seat->stage = lf_is_barred(disconnected) ? LF_SEAT_BARRED : LF_SEAT_OUT;
     seat->astray = false;
     lf_scene_clear(&seat->scene);
+    lf_game_model_clear(&seat->model);
 }
 
 static void on_shown(lf_seat_t *seat, const Lf__Shown *shown)
@@ -132,28 +124,27 @@ static void on_unplaceable(lf_seat_t *seat, const Lf__Unplaceable *unplaceable)
     seat->astray = true;
 }
 
-static void on_notice(lf_seat_t *seat, const Lf__Notice *notice)
+static void on_server_message(void *context, const lf_msg_t *message)
 {
-    lf_arena_t arena = {0};
-    lf_msg_t message;
-    if (lf_msg_decode(LF_FROM_SERVER, notice->message.data, notice->message.len, &arena, &message,
-                      NULL) == LF_OK &&
-        (message.type == LF_MSG_HEAR_SPEECH || message.type == LF_MSG_SERVER_MESSAGE))
-        lf_error_set(&seat->chat, "%s", message.hear.text);
-    lf_arena_free(&arena);
+    lf_seat_t *seat = context;
+    if (message->type == LF_MSG_HEAR_SPEECH || message->type == LF_MSG_SERVER_MESSAGE)
+        lf_error_set(&seat->chat, "%s", message->hear.text);
 }
 
 LF_HANDLERS(receive_for_seat, lf_seat_t, {
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(shown, on_shown);
     LF_ON_CLIENT(unplaceable, on_unplaceable);
-    LF_ON_CLIENT(notice, on_notice);
 })
 
-static bool receive_as_pilot(void *lab, const lf_message_t *message)
+static bool receive_as_pilot(void *state, const lf_message_t *message)
 {
+    lf_lab_t *lab = state;
+    if (lf_tables_take(&lab->tables, message))
+        return true;
     lf_seat_t *seat = show(lab, LF_AT_VIEWER, message);
     lf_scene_receive(&seat->scene, message);
+    lf_game_model_receive(&seat->model, message, lf_system_now(lab->pipeline.system));
     receive_for_seat(seat, message);
     return true;
 }
@@ -175,7 +166,7 @@ void lf_lab_open(lf_lab_t *lab, lf_pipeline_config_t config, uint32_t seat_count
     config.simulated = true;
     config.callers = LF_CALLERS_PILOT | LF_CALLERS_TRACER;
     config.session = (lf_session_config_t){.account = "tester%d", .password = "lab"};
-    *lab = (lf_lab_t){.seat_count = seat_count};
+    *lab = (lf_lab_t){.seat_count = seat_count, .dat = config.dat, .faults = config.sandbox.faults};
     const lf_status_t opened = lf_pipeline_open(&lab->pipeline, &config, NULL);
     LF_ASSERT(opened == LF_OK);
     lab->sandbox = lab->pipeline.sandbox_state;
@@ -183,6 +174,10 @@ void lf_lab_open(lf_lab_t *lab, lf_pipeline_config_t config, uint32_t seat_count
     const lf_shard_t *shard = &lab->pipeline.shards[0];
     for (uint32_t i = 0; i < seat_count; i++) {
         lab->seats[i] = (lf_seat_t){.lab = lab, .client = i + 1, .scene.actor = shard->pilot};
+        lab->seats[i].model = (lf_game_model_t){.scene = &lab->seats[i].scene,
+                                                .scratch = &lab->scratch,
+                                                .listener = on_server_message,
+                                                .context = &lab->seats[i]};
         for (size_t checker = 0; checker < LF_COUNT(checkers); checker++)
             lab->seats[i].notes[checker] = lf_alloc(checkers[checker]->notes_bytes);
     }
@@ -195,6 +190,9 @@ void lf_lab_open(lf_lab_t *lab, lf_pipeline_config_t config, uint32_t seat_count
     lf_actor_tap(lab->pipeline.tracer, tap_tracer, lab);
     const lf_status_t started = lf_system_start(lab->pipeline.system, NULL);
     LF_ASSERT(started == LF_OK);
+    lab->tables = (lf_tables_t){.actor = shard->pilot,
+                                .streaming = lf_actor_address(lab->pipeline.streaming)};
+    lf_tables_want(&lab->tables, LF_TABLE_VITALS);
 }
 
 static void check(lf_lab_t *lab, bool at_end)
@@ -237,13 +235,22 @@ bool lf_lab_converges(lf_lab_t *lab, double seconds, lf_error_t *lack)
         lf_lab_run(lab, POLL_SECONDS);
         if (lab->breached)
             return true;
+        const lf_counts_t before = lab->counts;
         check(lab, true);
         if (!lab->breached)
             return true;
         *lack = lab->breach;
         lab->breached = false;
+        lab->counts = before;
     } while (lf_lab_seconds(lab) < deadline);
     return false;
+}
+
+void lf_lab_check_excuses(lf_lab_t *lab)
+{
+    if (!lab->breached)
+        lab->breached =
+            !lf_excuses_allow_run(lf_lab_excuses, lab->counts.excused, LF_EXCUSES, &lab->breach);
 }
 
 static void free_seat(lf_seat_t *seat)
@@ -253,6 +260,7 @@ static void free_seat(lf_seat_t *seat)
             checkers[i]->free(seat->notes[i]);
         free(seat->notes[i]);
     }
+    lf_game_model_clear(&seat->model);
     LF_ARRAY_FREE(&seat->reports);
     lf_map_free(&seat->installed);
     lf_map_free(&seat->deleted);
@@ -267,6 +275,8 @@ void lf_lab_close(lf_lab_t *lab)
     const size_t handles = lf_pipeline_close(&lab->pipeline);
     LF_EACH_SEAT (seat, lab)
         free_seat(seat);
+    lf_arena_free(&lab->scratch);
+    lf_lab_check_excuses(lab);
 
     const lf_ledger_t *left = &lab->pipeline.final_ledger;
     if (lab->breached || !(handles + left->pending_acks + left->landblocks + left->objects))
@@ -284,6 +294,12 @@ void lf_seat_command(lf_seat_t *seat, const char *command, const lf_position_t *
     char *line = lf_format("%s %s", command, position ? lf_loc_format(position).text : "");
     lf_sandbox_type(seat->lab->sandbox, seat->player, line);
     free(line);
+}
+
+void lf_lab_set_faults(lf_lab_t *lab, lf_udp_faults_t faults)
+{
+    lab->faults = faults;
+    lf_sandbox_set_faults(lab->sandbox, faults);
 }
 
 void lf_lab_delete(lf_lab_t *lab, uint32_t object)
@@ -337,6 +353,11 @@ static void act(lf_seat_t *seat, const lf_msg_t *action, bool bodily)
     lf_send_action(LF_FROM_PILOT(seat),
                    &(Lf__Action){.message = {writer.size, writer.bytes}, .bodily = bodily});
     lf_writer_free(&writer);
+}
+
+void lf_seat_act(lf_seat_t *seat, const lf_msg_t *action)
+{
+    act(seat, action, true);
 }
 
 void lf_seat_say(lf_seat_t *seat, const char *line)

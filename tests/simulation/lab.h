@@ -2,7 +2,10 @@
 // shows every message that passes between the actors to the checkers of checker.h.
 #pragma once
 
+#include "excused.h"
+#include "model/model.h"
 #include "pipeline.h"
+#include "proto_values/tables.h"
 #include "sandbox/inspect.h"
 #include "scene/scene.h"
 
@@ -17,6 +20,29 @@ enum {
 };
 
 typedef struct lf_lab lf_lab_t;
+
+// What the model checker has compared, and what the server has done for a player. A run in which
+// none of it happened would pass too, so the seeds count these.
+typedef enum lf_covered {
+    LF_COVERED_ITEM,
+    LF_COVERED_STACK,
+    LF_COVERED_WIELDED_ITEM,
+    LF_COVERED_VITAL,
+    LF_COVERED_SPENT_VITAL,
+    LF_COVERED_ENCHANTMENT,
+    LF_COVERED_PICK_UP,
+    LF_COVERED_DROP,
+    LF_COVERED_GIVE,
+    LF_COVERED_WIELD,
+    LF_COVERED_EAT,
+    LF_COVERED_CAST,
+    LF_COVERED_KINDS,
+} lf_covered_t;
+
+typedef struct lf_counts {
+    uint32_t excused[LF_EXCUSES];
+    uint32_t covered[LF_COVERED_KINDS];
+} lf_counts_t;
 
 typedef enum lf_seat_stage {
     LF_SEAT_OUT,
@@ -42,6 +68,7 @@ typedef struct lf_seat {
 
     // As its pilot knows it.
     lf_scene_t scene;
+    lf_game_model_t model;
     lf_error_t chat, complaint; // the last line heard, and the last place that was refused
     uint32_t complaints;
     bool astray; // the place that the server last sent it to was refused
@@ -63,6 +90,13 @@ struct lf_lab {
     lf_seat_t seats[LF_LAB_MAX_SEATS];
     uint32_t seat_count;
     lf_actor_t *stalled; // or NULL
+    const lf_dat_t *dat;
+    lf_udp_faults_t faults; // of the link, now
+    lf_tables_t tables;
+    lf_arena_t scratch; // the models'
+
+    // Of the checks of the end, only those that passed are counted.
+    lf_counts_t counts;
 
     const char *checker; // the one at work
     bool breached;
@@ -93,11 +127,20 @@ void lf_lab_stall(lf_lab_t *lab, lf_actor_t *actor);
 // with what does not hold, if that time passes first. True after a breach, which ends the run too.
 bool lf_lab_converges(lf_lab_t *lab, double seconds, lf_error_t *lack);
 
+// Reports a breach if an excuse has been used more often than one run may.
+void lf_lab_check_excuses(lf_lab_t *lab);
+
+static inline void lf_excuse(lf_seat_t *seat, lf_excused_t excuse)
+{
+    seat->lab->counts.excused[excuse]++;
+}
+
 double lf_lab_seconds(const lf_lab_t *lab);
 
 // ---- The server. These only send.
 
 void lf_seat_command(lf_seat_t *seat, const char *command, const lf_position_t *position);
+void lf_lab_set_faults(lf_lab_t *lab, lf_udp_faults_t faults);
 void lf_lab_delete(lf_lab_t *lab, uint32_t object);
 
 // ---- The pilot. These only send.
@@ -106,6 +149,7 @@ void lf_seat_log_in(lf_seat_t *seat);
 void lf_seat_log_off(lf_seat_t *seat);
 void lf_seat_keys(lf_seat_t *seat, uint32_t down);
 void lf_seat_steer(lf_seat_t *seat, Lf__Steer steer);
+void lf_seat_act(lf_seat_t *seat, const lf_msg_t *action); // as a bodily one
 void lf_seat_say(lf_seat_t *seat, const char *line);
 void lf_seat_use(lf_seat_t *seat, uint32_t object);
 

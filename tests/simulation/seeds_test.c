@@ -47,6 +47,31 @@ static void assert_every_event_was_reached(uint32_t traced[LF_ROUTES][LF_TRACE_K
     }
 }
 
+// False if one of them has never happened.
+static bool report_coverage(const uint64_t covered[LF_COVERED_KINDS])
+{
+    static const char *const names[LF_COVERED_KINDS] = {
+        [LF_COVERED_ITEM] = "items compared",
+        [LF_COVERED_STACK] = "    that are stacks",
+        [LF_COVERED_WIELDED_ITEM] = "    that are wielded",
+        [LF_COVERED_VITAL] = "vitals compared",
+        [LF_COVERED_SPENT_VITAL] = "    that are below their maximum",
+        [LF_COVERED_ENCHANTMENT] = "enchantments compared",
+        [LF_COVERED_PICK_UP] = "items picked up",
+        [LF_COVERED_DROP] = "items dropped",
+        [LF_COVERED_GIVE] = "items given",
+        [LF_COVERED_WIELD] = "items wielded",
+        [LF_COVERED_EAT] = "items eaten",
+        [LF_COVERED_CAST] = "spells cast",
+    };
+    bool all = true;
+    for (size_t i = 0; i < LF_COVERED_KINDS; i++) {
+        printf("%-48s %8" PRIu64 "\n", names[i], covered[i]);
+        all &= covered[i] > 0;
+    }
+    return all;
+}
+
 static void every_seed_keeps_the_invariants_and_converges(void **state)
 {
     const soak_t *soak = *state;
@@ -54,6 +79,8 @@ static void every_seed_keeps_the_invariants_and_converges(void **state)
     signal(SIGABRT, name_the_seed);
     signal(SIGSEGV, name_the_seed);
     uint32_t traced[LF_ROUTES][LF_TRACE_KINDS] = {0};
+    lf_excuse_total_t excused[LF_EXCUSES] = {0};
+    uint64_t covered[LF_COVERED_KINDS] = {0};
     uint64_t failures = 0;
     for (uint64_t seed = soak->first; seed - soak->first < soak->count; seed++) {
         snprintf(how_to_repeat, sizeof how_to_repeat,
@@ -66,12 +93,20 @@ static void every_seed_keeps_the_invariants_and_converges(void **state)
         failures += lab.breached;
         LF_EACH_SEAT (seat, &lab)
             add_counts(traced, seat);
+        lf_excuses_add_run(excused, lab.counts.excused, LF_EXCUSES);
+        for (size_t i = 0; i < LF_COVERED_KINDS; i++)
+            covered[i] += lab.counts.covered[i];
     }
+    const bool covers_all = report_coverage(covered);
+    const bool excuses_are_rare = lf_excuses_report(lf_lab_excuses, excused, LF_EXCUSES);
     print_message("%" PRIu64 " seeds from %" PRIu64 ": %" PRIu64 " failed\n", soak->count,
                   soak->first, failures);
     assert_int_equal(failures, 0);
-    if (soak->count >= FIXED_SEEDS)
+    assert_true(excuses_are_rare);
+    if (soak->count >= FIXED_SEEDS) {
+        assert_true(covers_all);
         assert_every_event_was_reached(traced);
+    }
 }
 
 static char *narrate(const soak_t *soak, uint64_t seed)

@@ -1,13 +1,13 @@
-#include "story.h"
+#include "story_local.h"
 
 #include <stdarg.h>
 
 #define ABSENT_CELL 0x10100001u
 #define CALM_ROUND_SECONDS 3.0
+#define LOGIN_PAUSE_SECONDS 3.0
 #define ABSENCE_SECONDS 24.0f // and up to 8 more: the server forgets at 25, and the client at 30
 
 enum {
-    HAUNTS = 3,
     FEWEST_MISHAPS = 10,
     MOST_MISHAPS = 40,
     CALM_ROUNDS = 12, // outlast a login that waits for its character to leave the world
@@ -15,14 +15,7 @@ enum {
     SMALL_CACHE_BYTES = 64 * 1024,
 };
 
-typedef struct story {
-    lf_lab_t *lab;
-    lf_random_t random;
-    lf_position_t haunts[HAUNTS]; // few, so that players meet and come back
-    FILE *narration;
-} story_t;
-
-static void LF_PRINTF(3, 4) tell(story_t *story, const lf_seat_t *seat, const char *format, ...)
+void lf_story_tell(lf_story_t *story, const lf_seat_t *seat, const char *format, ...)
 {
     if (!story->narration)
         return;
@@ -36,30 +29,30 @@ static void LF_PRINTF(3, 4) tell(story_t *story, const lf_seat_t *seat, const ch
 
 // ---- Draws. Each is a statement of its own, since C leaves the order of arguments open.
 
-static uint32_t below(story_t *story, size_t bound)
+static uint32_t below(lf_story_t *story, size_t bound)
 {
     return lf_random_below(&story->random, (uint32_t)bound);
 }
 
-static bool one_in(story_t *story, uint32_t count)
+static bool one_in(lf_story_t *story, uint32_t count)
 {
     return below(story, count) == 0;
 }
 
-static float up_to(story_t *story, float most)
+static float up_to(lf_story_t *story, float most)
 {
     return lf_random_between(&story->random, 0, most);
 }
 
 // As often nothing, a moment, a tick or so, and the whole.
-static double draw_seconds(story_t *story, float most)
+static double draw_seconds(lf_story_t *story, float most)
 {
     static const float shares[] = {0, 0.01f, 0.1f, 1};
     const float share = shares[below(story, LF_COUNT(shares))];
     return up_to(story, most * share);
 }
 
-static lf_udp_faults_t draw_faults(story_t *story)
+static lf_udp_faults_t draw_faults(lf_story_t *story)
 {
     lf_udp_faults_t faults = {0};
     faults.loss = one_in(story, 2) ? up_to(story, 0.15f) : 0;
@@ -70,7 +63,7 @@ static lf_udp_faults_t draw_faults(story_t *story)
 }
 
 // Where the server has the player.
-static lf_position_t whereabouts(const story_t *story, const lf_seat_t *seat)
+static lf_position_t whereabouts(const lf_story_t *story, const lf_seat_t *seat)
 {
     lf_sandbox_view_t view;
     return lf_sandbox_view(story->lab->sandbox, seat->player, &view) ? view.position
@@ -78,7 +71,7 @@ static lf_position_t whereabouts(const story_t *story, const lf_seat_t *seat)
 }
 
 // It may be in a wall, in the air or under a hill.
-static lf_position_t draw_near(story_t *story, lf_position_t position, float metres)
+static lf_position_t draw_near(lf_story_t *story, lf_position_t position, float metres)
 {
     position.origin.x += up_to(story, 2 * metres) - metres;
     position.origin.y += up_to(story, 2 * metres) - metres;
@@ -88,9 +81,9 @@ static lf_position_t draw_near(story_t *story, lf_position_t position, float met
     return position;
 }
 
-static lf_position_t draw_destination(story_t *story, const lf_seat_t *seat)
+static lf_position_t draw_destination(lf_story_t *story, const lf_seat_t *seat)
 {
-    lf_position_t haunt = story->haunts[below(story, HAUNTS)];
+    lf_position_t haunt = story->haunts[below(story, LF_STORY_HAUNTS)];
     switch (below(story, 16)) {
     case 0:
         haunt.cell = ABSENT_CELL;
@@ -114,7 +107,7 @@ static lf_position_t draw_destination(story_t *story, const lf_seat_t *seat)
 }
 
 // One that the player's client sees, or 0.
-static uint32_t draw_object(story_t *story, const lf_seat_t *seat, float within_metres)
+static uint32_t draw_object(lf_story_t *story, const lf_seat_t *seat, float within_metres)
 {
     const lf_position_t here = whereabouts(story, seat);
     const lf_sandbox_t *sandbox = story->lab->sandbox;
@@ -131,103 +124,110 @@ static uint32_t draw_object(story_t *story, const lf_seat_t *seat, float within_
 
 // ---- Mishaps
 
-static void command(story_t *story, lf_seat_t *seat, const char *name, lf_position_t position)
+static void command(lf_story_t *story, lf_seat_t *seat, const char *name, lf_position_t position)
 {
-    tell(story, seat, "%s %s", name, lf_loc_format(&position).text);
+    lf_story_tell(story, seat, "%s %s", name, lf_loc_format(&position).text);
     lf_seat_command(seat, name, &position);
 }
 
-static void teleport(story_t *story, lf_seat_t *seat)
+static void teleport(lf_story_t *story, lf_seat_t *seat)
 {
     command(story, seat, "@teleloc", draw_destination(story, seat));
 }
 
-static void force(story_t *story, lf_seat_t *seat)
+static void force(lf_story_t *story, lf_seat_t *seat)
 {
     command(story, seat, "@force", draw_destination(story, seat));
 }
 
-static void hang_door(story_t *story, lf_seat_t *seat)
+static void hang_door(lf_story_t *story, lf_seat_t *seat)
 {
     const lf_scene_object_t *player = lf_scene_player(&seat->scene);
     if (player)
         command(story, seat, "@door", draw_near(story, player->pose.position, 0));
 }
 
-static void spawn(story_t *story, lf_seat_t *seat)
+static void spawn(lf_story_t *story, lf_seat_t *seat)
 {
-    tell(story, seat, "@spawn 1");
+    lf_story_tell(story, seat, "@spawn 1");
     lf_seat_command(seat, "@spawn 1", NULL);
 }
 
-static void delete_object(story_t *story, lf_seat_t *seat)
+static void delete_object(lf_story_t *story, lf_seat_t *seat)
 {
     const uint32_t object = draw_object(story, seat, one_in(story, 2) ? 15 : INFINITY);
-    tell(story, seat, "delete 0x%08X", object);
+    lf_story_tell(story, seat, "delete 0x%08X", object);
     lf_lab_delete(story->lab, object);
 }
 
-static void use(story_t *story, lf_seat_t *seat)
+static void use(lf_story_t *story, lf_seat_t *seat)
 {
     const uint32_t object = draw_object(story, seat, 8);
-    tell(story, seat, "stop and use 0x%08X", object);
+    lf_story_tell(story, seat, "stop and use 0x%08X", object);
     lf_seat_stop(seat);
     lf_seat_use(seat, object);
 }
 
-static void press_keys(story_t *story, lf_seat_t *seat)
+static void press_keys(lf_story_t *story, lf_seat_t *seat)
 {
     uint32_t down = one_in(story, 2) ? LF__KEYS__KEY__FORWARD : 0;
     for (uint32_t key = LF__KEYS__KEY__BACKWARD; key <= LF__KEYS__KEY__LIE; key <<= 1) {
         if (key != LF__KEYS__KEY__STOP && one_in(story, key == LF__KEYS__KEY__JUMP ? 3 : 12))
             down |= key;
     }
-    tell(story, seat, "keys 0x%X", down);
+    lf_story_tell(story, seat, "keys 0x%X", down);
     lf_seat_keys(seat, down);
 }
 
-static void turn(story_t *story, lf_seat_t *seat)
+static void turn(lf_story_t *story, lf_seat_t *seat)
 {
     const float degrees = up_to(story, 360);
-    tell(story, seat, "turn %.0f", degrees);
+    lf_story_tell(story, seat, "turn %.0f", degrees);
     lf_send_turn(LF_FROM_PILOT(seat), &(Lf__Turn){.degrees = degrees});
 }
 
-static void steer(story_t *story, lf_seat_t *seat)
+static void steer(lf_story_t *story, lf_seat_t *seat)
 {
     const lf_position_t goal = draw_near(story, whereabouts(story, seat), 10);
     const Lf__Steer__Kind kind = below(story, LF__STEER__KIND__JUMP + 1);
     const float amount = up_to(story, kind == LF__STEER__KIND__FACE ? 360 : 1);
-    tell(story, seat, "steer %d by %.2f", kind, amount);
+    lf_story_tell(story, seat, "steer %d by %.2f", kind, amount);
     lf_seat_steer(seat, (Lf__Steer){.kind = kind, .amount = amount, .goal = LF_POSITION(&goal)});
 }
 
-static void log_off(story_t *story, lf_seat_t *seat)
+static void log_off(lf_story_t *story, lf_seat_t *seat)
 {
     if (one_in(story, 2)) {
         (one_in(story, 2) ? force : teleport)(story, seat);
         if (one_in(story, 2)) { // so that the operation is still open as the player goes
-            tell(story, seat, "physics stalls");
+            lf_story_tell(story, seat, "physics stalls");
             lf_lab_stall(story->lab, story->lab->pipeline.shards[0].physics);
             lf_lab_run(story->lab, 1);
         }
         lf_lab_run(story->lab, draw_seconds(story, 0.5f));
     }
-    tell(story, seat, "log off");
+    lf_story_tell(story, seat, "log off");
     lf_seat_log_off(seat);
 }
 
-static void change_link(story_t *story, lf_seat_t *seat)
+static void tell_link(lf_story_t *story, const lf_seat_t *seat)
 {
-    const lf_udp_faults_t faults = draw_faults(story);
-    tell(story, seat, "the link loses %.2f and takes %.3f s", faults.loss,
-         lf_seconds(faults.latency_ns));
-    lf_sandbox_set_faults(story->lab->sandbox, faults);
+    const lf_udp_faults_t *faults = &story->lab->faults;
+    lf_story_tell(story, seat,
+                  "the link loses %.2f, repeats %.2f, and takes %.3f s and up to %.3f more",
+                  faults->loss, faults->duplication, lf_seconds(faults->latency_ns),
+                  lf_seconds(faults->jitter_ns));
+}
+
+static void change_link(lf_story_t *story, lf_seat_t *seat)
+{
+    lf_lab_set_faults(story->lab, draw_faults(story));
+    tell_link(story, seat);
 }
 
 // Time stands still while any actor has work, so only this lets a reply be overtaken by the next
 // datagram.
-static void stall(story_t *story, lf_seat_t *seat)
+static void stall(lf_story_t *story, lf_seat_t *seat)
 {
     const lf_pipeline_t *pipeline = &story->lab->pipeline;
     const lf_shard_t *shard = &pipeline->shards[0];
@@ -240,19 +240,19 @@ static void stall(story_t *story, lf_seat_t *seat)
         {"pilot", shard->pilot},         {"streaming", pipeline->streaming},
     };
     const size_t drawn = below(story, LF_COUNT(actors));
-    tell(story, seat, "%s stalls", actors[drawn].name);
+    lf_story_tell(story, seat, "%s stalls", actors[drawn].name);
     lf_lab_stall(story->lab, actors[drawn].actor);
 }
 
 static const struct {
-    void (*befall)(story_t *story, lf_seat_t *seat);
+    void (*befall)(lf_story_t *story, lf_seat_t *seat);
     uint32_t weight;
 } mishaps[] = {
     {teleport, 8},    {force, 10}, {hang_door, 2}, {spawn, 1},   {delete_object, 2}, {use, 4},
     {press_keys, 10}, {turn, 2},   {steer, 4},     {log_off, 1}, {change_link, 1},   {stall, 6},
 };
 
-static void draw_mishap(story_t *story, lf_seat_t *seat)
+static void draw_mishap(lf_story_t *story, lf_seat_t *seat)
 {
     uint32_t total = 0;
     for (size_t i = 0; i < LF_COUNT(mishaps); i++)
@@ -265,14 +265,14 @@ static void draw_mishap(story_t *story, lf_seat_t *seat)
 
 // ---- The run
 
-static void end_stall(story_t *story)
+static void end_stall(lf_story_t *story)
 {
     if (story->lab->stalled)
-        tell(story, story->lab->seats, "the stall ends");
+        lf_story_tell(story, story->lab->seats, "the stall ends");
     lf_lab_stall(story->lab, NULL);
 }
 
-static void storm(story_t *story)
+static void storm(lf_story_t *story)
 {
     lf_lab_t *lab = story->lab;
     const uint32_t count = FEWEST_MISHAPS + below(story, MOST_MISHAPS - FEWEST_MISHAPS);
@@ -282,12 +282,14 @@ static void storm(story_t *story)
         if (one_in(story, 3)) // Troubles come in runs.
             seat = &lab->seats[below(story, lab->seat_count)];
         if (seat->stage == LF_SEAT_OUT) {
-            tell(story, seat, "log in");
+            lf_story_tell(story, seat, "log in");
             lf_seat_log_in(seat);
         } else {
             draw_mishap(story, seat);
         }
         lf_lab_run(lab, draw_seconds(story, 1.2f));
+        if (seat->stage == LF_SEAT_IN && one_in(story, 3))
+            lf_story_draw_action(story, seat);
         if (one_in(story, 3) || i == absence_at)
             end_stall(story);
         if (i == absence_at)
@@ -306,7 +308,7 @@ static bool needs_rescue(const lf_seat_t *seat)
 // Others see a player by dead reckoning, which only its next position corrects, and one who comes
 // down where it last stood owes none. A turn brings one. It is withheld where it would hide that
 // the server lacks a report.
-static bool may_turn(const story_t *story, const lf_seat_t *seat)
+static bool may_turn(const lf_story_t *story, const lf_seat_t *seat)
 {
     const lf_scene_object_t *player = lf_scene_player(&seat->scene);
     if (!player || !seat->reports.count)
@@ -316,30 +318,61 @@ static bool may_turn(const story_t *story, const lf_seat_t *seat)
            lf_position_distance(&told, &player->pose.position) < 0.01f;
 }
 
+static void help(lf_story_t *story, lf_seat_t *seat)
+{
+    if (needs_rescue(seat)) {
+        lf_excuse(seat, seat->astray ? LF_EXCUSED_RESCUE_REFUSED : LF_EXCUSED_RESCUE_FALLING);
+        command(story, seat, "@teleloc", story->haunts[0]);
+    } else if (may_turn(story, seat)) {
+        lf_excuse(seat, LF_EXCUSED_TURN);
+        turn(story, seat);
+    }
+}
+
 // What was on its way may still send a player walking or astray, so the calm comes in rounds.
-static void calm(story_t *story)
+static void calm(lf_story_t *story)
 {
     lf_lab_t *lab = story->lab;
     end_stall(story);
-    lf_sandbox_set_faults(lab->sandbox, (lf_udp_faults_t){0});
+    lf_lab_set_faults(lab, (lf_udp_faults_t){0});
     lf_error_t lack;
     for (int round = 0; round < CALM_ROUNDS; round++) {
         LF_EACH_SEAT (seat, lab) {
-            tell(story, seat, "stop");
+            lf_story_tell(story, seat, "stop");
             lf_seat_stop(seat);
-            if (round && needs_rescue(seat))
-                command(story, seat, "@teleloc", story->haunts[0]);
-            else if (round && may_turn(story, seat))
-                turn(story, seat);
+            if (round)
+                help(story, seat);
         }
         if (lf_lab_converges(lab, CALM_ROUND_SECONDS, &lack))
             return;
+        lf_excuse(lab->seats, LF_EXCUSED_SLOW);
     }
     lab->breached = true;
     lab->breach = lack;
 }
 
-static lf_position_t draw_haunt(story_t *story, const lf_layout_t *layout)
+static lf_seat_t *first_seat_out(lf_lab_t *lab)
+{
+    LF_EACH_SEAT (seat, lab) {
+        if (seat->stage == LF_SEAT_OUT)
+            return seat;
+    }
+    return NULL;
+}
+
+// The checks of the end say nothing about a client that is out. The connection checker ends the
+// loop if the server goes on refusing one.
+static void bring_everyone_back(lf_story_t *story)
+{
+    for (lf_seat_t *seat; !story->lab->breached && (seat = first_seat_out(story->lab));) {
+        lf_lab_run(story->lab, LOGIN_PAUSE_SECONDS);
+        lf_story_tell(story, seat, "log in");
+        lf_seat_log_in(seat);
+        calm(story);
+    }
+}
+
+static lf_position_t draw_haunt(lf_story_t *story, const lf_layout_t *layout)
 {
     // Most places are in the first town's houses, but the list begins with those of all the world.
     const size_t widespread =
@@ -351,9 +384,9 @@ static lf_position_t draw_haunt(story_t *story, const lf_layout_t *layout)
 void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layout, uint64_t seed,
                    FILE *narration)
 {
-    story_t story = {.lab = lab, .random = {seed}, .narration = narration};
+    lf_story_t story = {.lab = lab, .random = {seed}, .narration = narration};
     story.random.state = lf_random_u64(&story.random); // apart from the scheduler's sequence
-    for (size_t i = 0; i < HAUNTS; i++)
+    for (size_t i = 0; i < LF_STORY_HAUNTS; i++)
         story.haunts[i] = draw_haunt(&story, layout);
 
     const lf_loc_t start = {story.haunts[0], .has_height = true, .has_rotation = true};
@@ -365,6 +398,7 @@ void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layou
     config.streaming.delay_ns = lf_duration(draw_seconds(&story, 0.8f));
     config.streaming.jitter_ns = 1 + lf_duration(draw_seconds(&story, 0.3f));
     lf_lab_open(lab, config, 1 + below(&story, 3));
+    tell_link(&story, lab->seats);
 
     LF_EACH_SEAT (seat, lab)
         lf_seat_log_in(seat);
@@ -372,5 +406,6 @@ void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layou
         lf_lab_run(lab, 0.05);
     storm(&story);
     calm(&story);
+    bring_everyone_back(&story);
     lf_lab_close(lab);
 }

@@ -75,6 +75,9 @@ void lf_trial_settle(lf_seat_t *seat)
     lf_error_t lack;
     if (!lf_lab_converges(seat->lab, PATIENCE_SECONDS, &lack))
         fail_msg("%s", lack.text);
+    // A scenario settles many times, and each time counts as a run.
+    lf_lab_check_excuses(seat->lab);
+    memset(seat->lab->counts.excused, 0, sizeof seat->lab->counts.excused);
     fail_on_breach(seat->lab);
 }
 

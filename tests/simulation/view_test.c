@@ -78,6 +78,39 @@ static void what_is_deleted_just_after_an_arrival_leaves_no_ghost(void **state)
     assert_null(lf_scene_find(&seat->scene, deleted));
 }
 
+// The server has forgotten the door after 25 s, and holds its create back. The client still has it.
+static void what_is_deleted_just_after_a_late_return_leaves_no_ghost(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t home = lf_plain(10, 10, 0), market = lf_trial_place(trial, "market");
+    lf_seat_t *seat = lf_trial_begin(trial, home);
+    const uint32_t door = hang_door(trial, seat, home);
+    lf_seat_command(seat, "@teleloc", &market);
+    lf_trial_run(trial, 26);
+
+    lf_seat_command(seat, "@teleloc", &home);
+    lf_trial_run(trial, 0.5);
+    assert_non_null(lf_scene_find(&seat->scene, door));
+    lf_lab_delete(&trial->lab, door);
+    lf_trial_run(trial, 2);
+    assert_null(lf_scene_find(&seat->scene, door));
+}
+
+// Its cell is a room, but its origin is just over the landblock's border. From a room the
+// neighbouring landblocks are loaded only after the arrival.
+static void object_that_needs_the_next_landblock_is_shown_again_on_return(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t room = {0xA9B40102, {63.25f, 1.9f, 94.155f}, LF_QUAT_IDENTITY};
+    lf_seat_t *seat = lf_trial_begin(trial, room);
+    const uint32_t door =
+        hang_door(trial, seat, (lf_position_t){room.cell, {63.5f, -0.1f, 94.155f}, room.rotation});
+    assert_true(lf_seat_shows(seat, door));
+    lf_trial_teleport(seat, lf_plain(10, 10, 0));
+    lf_trial_teleport(seat, room);
+    assert_true(lf_seat_shows(seat, door));
+}
+
 static void nothing_is_forgotten_from_a_cell_that_the_files_lack(void **state)
 {
     lf_trial_t *trial = *state;
@@ -152,6 +185,8 @@ int main(void)
         lf_trial_test(what_is_deleted_some_rooms_away_is_gone_on_return),
         lf_trial_test(player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost),
         lf_trial_test(what_is_deleted_just_after_an_arrival_leaves_no_ghost),
+        lf_trial_test(what_is_deleted_just_after_a_late_return_leaves_no_ghost),
+        lf_trial_test(object_that_needs_the_next_landblock_is_shown_again_on_return),
         lf_trial_test(nothing_is_forgotten_from_a_cell_that_the_files_lack),
         lf_trial_test(roaming_players_keep_no_ghost_and_miss_nothing),
     };

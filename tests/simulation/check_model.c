@@ -1,0 +1,196 @@
+// A client's model agrees with the server on the player's items, vitals and enchantments.
+//
+// The end of a run would show few faults, since the next update or login repairs most. So whenever
+// the server's side has changed and then held still, the checker copies it and has the server send
+// a marker. Messages arrive in order however bad the link is, so when the marker comes the model
+// must equal the copy. There is no excuse.
+#include "checker.h"
+#include "model/stats.h"
+
+// Messages keep their order only within one queue, so the changes must have been sent first.
+#define STILL_SECONDS 0.09
+
+// Nothing else in the lab makes the server send this to a player that is in the world.
+#define MARKER LF_MSG_PING_RESPONSE
+
+enum {
+    MAX_ITEMS = 128,
+    MAX_ENCHANTMENTS = 16,
+};
+
+// It has no padding, and what is not used is zero, so two can be compared as bytes.
+typedef struct player {
+    uint32_t vitals[LF_VITALS], max_vitals[LF_VITALS];
+    uint32_t item_count, enchantment_count;
+    lf_sandbox_item_view_t items[MAX_ITEMS];
+    lf_wire_spell_layer_t enchantments[MAX_ENCHANTMENTS];
+} player_t;
+
+typedef struct notes {
+    player_t server; // as last seen; it is kept while a marker is on its way
+    double changed_seconds;
+    enum {
+        CHANGED,
+        MARKED,
+        COMPARED
+    } stage;
+} notes_t;
+
+static bool copy_server(const lf_seat_t *seat, player_t *player)
+{
+    const lf_sandbox_t *sandbox = seat->lab->sandbox;
+    lf_sandbox_view_t view;
+    if (!lf_sandbox_view(sandbox, seat->player, &view))
+        return false;
+    *player = (player_t){0};
+    memcpy(player->vitals, view.vitals, sizeof view.vitals);
+    memcpy(player->max_vitals, view.max_vitals, sizeof view.max_vitals);
+    while (lf_sandbox_view_item(sandbox, view.id, player->item_count,
+                                &player->items[player->item_count]))
+        player->item_count++;
+    while (lf_sandbox_view_enchantment(sandbox, view.id, player->enchantment_count,
+                                       &player->enchantments[player->enchantment_count]))
+        player->enchantment_count++;
+    LF_ASSERT(player->item_count < MAX_ITEMS && player->enchantment_count < MAX_ENCHANTMENTS);
+    return true;
+}
+
+static void cover(lf_seat_t *seat, lf_covered_t kind, bool happened)
+{
+    seat->lab->counts.covered[kind] += happened;
+}
+
+// ---- Comparing
+
+static void compare_items(lf_seat_t *seat, const player_t *server)
+{
+    const lf_inventory_t *inventory = &seat->model.inventory;
+    for (uint32_t i = 0; i < server->item_count; i++) {
+        const lf_sandbox_item_view_t *wanted = &server->items[i];
+        const lf_game_object_t *item = lf_inventory_find(inventory, wanted->id);
+        LF_REQUIRE(seat, item, "it lacks the item 0x%08X", wanted->id);
+        LF_REQUIRE(seat, lf_game_object_count(item) == wanted->count,
+                   "it has %u of the item %s 0x%08X, not %u", lf_game_object_count(item),
+                   item->name, item->id, wanted->count);
+        LF_REQUIRE(seat, item->location == wanted->location,
+                   "it wields the item %s 0x%08X at 0x%X, not 0x%X", item->name, item->id,
+                   item->location, wanted->location);
+        cover(seat, LF_COVERED_ITEM, true);
+        cover(seat, LF_COVERED_STACK, wanted->count > 1);
+        cover(seat, LF_COVERED_WIELDED_ITEM, wanted->location != 0);
+    }
+    uint32_t count = 0;
+    LF_MAP_EACH (const lf_game_object_t, item, &inventory->items)
+        count += lf_inventory_find(inventory, item->id) != NULL;
+    LF_REQUIRE(seat, count == server->item_count, "it has %u items, not %u", count,
+               server->item_count);
+}
+
+static void compare_vitals(lf_seat_t *seat, const player_t *server)
+{
+    const lf_vitals_t vitals = lf_stats_vitals(&seat->model.character, &seat->lab->tables);
+    const struct {
+        const char *name;
+        uint32_t current, max;
+    } own[LF_VITALS] = {
+        {"health", vitals.health, vitals.max_health},
+        {"stamina", vitals.stamina, vitals.max_stamina},
+        {"mana", vitals.mana, vitals.max_mana},
+    };
+    for (size_t i = 0; i < LF_VITALS; i++) {
+        LF_REQUIRE(seat, own[i].current == server->vitals[i] && own[i].max == server->max_vitals[i],
+                   "its %s is %u of %u, not %u of %u", own[i].name, own[i].current, own[i].max,
+                   server->vitals[i], server->max_vitals[i]);
+        cover(seat, LF_COVERED_VITAL, true);
+        cover(seat, LF_COVERED_SPENT_VITAL, own[i].current < own[i].max);
+    }
+}
+
+static void compare_enchantments(lf_seat_t *seat, const player_t *server)
+{
+    const lf_character_t *character = &seat->model.character;
+    for (uint32_t i = 0; i < server->enchantment_count; i++) {
+        const lf_wire_spell_layer_t wanted = server->enchantments[i];
+        bool found = false;
+        LF_ARRAY_EACH (const lf_enchantment_t, held, &character->enchantments)
+            found |= held->spell == wanted.spell && held->layer == wanted.layer;
+        LF_REQUIRE(seat, found, "it lacks the enchantment %u in layer %u", wanted.spell,
+                   wanted.layer);
+        cover(seat, LF_COVERED_ENCHANTMENT, true);
+    }
+    LF_REQUIRE(seat, character->enchantments.count == server->enchantment_count,
+               "it has %zu enchantments, not %u", character->enchantments.count,
+               server->enchantment_count);
+}
+
+static void compare(lf_seat_t *seat, const player_t *server)
+{
+    compare_items(seat, server);
+    compare_enchantments(seat, server);
+    compare_vitals(seat, server);
+}
+
+// ---- Watching
+
+static void count_action(lf_seat_t *seat, const lf_msg_t *message)
+{
+    const char *line = message->type == LF_MSG_SERVER_MESSAGE ? message->hear.text : "";
+    const lf_scene_object_t *packed = message->type == LF_MSG_ITEM_IN_CONTAINER
+                                          ? lf_scene_find(&seat->scene, message->item.item)
+                                          : NULL;
+    cover(seat, LF_COVERED_PICK_UP, packed && packed->shown && !packed->parent);
+    cover(seat, LF_COVERED_DROP, message->type == LF_MSG_ITEM_DROPPED);
+    cover(seat, LF_COVERED_GIVE, strstr(line, "You give ") != NULL);
+    cover(seat, LF_COVERED_WIELD, message->type == LF_MSG_ITEM_WIELDED);
+    cover(seat, LF_COVERED_EAT, strstr(line, "The Apple gives you ") != NULL);
+    cover(seat, LF_COVERED_CAST, strstr(line, "You cast ") != NULL);
+}
+
+static void see_notice(notes_t *notes, lf_seat_t *seat, const Lf__Notice *notice)
+{
+    lf_msg_t message;
+    if (lf_msg_decode(LF_FROM_SERVER, notice->message.data, notice->message.len,
+                      &seat->lab->scratch, &message, NULL) != LF_OK)
+        return;
+    count_action(seat, &message);
+    if (message.type == MARKER && notes->stage == MARKED) {
+        notes->stage = COMPARED;
+        compare(seat, &notes->server);
+    }
+}
+
+static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t *message)
+{
+    notes_t *notes = state;
+    if (post == LF_AT_VIEWER && lf_as_notice(message))
+        see_notice(notes, seat, lf_as_notice(message));
+    else if (post == LF_AT_VIEWER && lf_as_disconnected(message))
+        *notes = (notes_t){0};
+}
+
+static void when_idle(void *state, lf_seat_t *seat)
+{
+    notes_t *notes = state;
+    player_t server;
+    if (seat->stage != LF_SEAT_IN || !seat->scene.player_id || notes->stage == MARKED ||
+        !copy_server(seat, &server))
+        return;
+    const double now = lf_lab_seconds(seat->lab);
+    if (memcmp(&server, &notes->server, sizeof server) != 0) {
+        *notes = (notes_t){server, now, CHANGED};
+    } else if (notes->stage == CHANGED && now - notes->changed_seconds >= STILL_SECONDS) {
+        notes->stage = MARKED;
+        lf_sandbox_send(seat->lab->sandbox, seat->player, &(lf_msg_t){.type = MARKER});
+    }
+}
+
+static void at_end(void *state, lf_seat_t *seat)
+{
+    const notes_t *notes = state;
+    if (seat->stage != LF_SEAT_IN)
+        return;
+    LF_REQUIRE(seat, notes->stage == COMPARED, "the server's last change never reaches it");
+    compare(seat, &notes->server);
+}
+
+const lf_checker_t lf_model_checker = {"model", sizeof(notes_t), see, when_idle, .at_end = at_end};
