@@ -45,8 +45,8 @@ static lf_status_t make(const lf_art_source_t *source, const Lf__Load *load, lf_
     case LF__LOAD__KIND__TILE:
         return lf_art_make_tile(dat, &source->region, &source->grounds, landblock, arena,
                                 &art->tile, error);
-    case LF__LOAD__KIND__PLOT:
-        return lf_art_make_plot(dat, source->catalog, landblock, arena, &art->plot, error);
+    case LF__LOAD__KIND__EXTERIOR:
+        return lf_art_make_exterior(dat, source->catalog, landblock, arena, &art->exterior, error);
     case LF__LOAD__KIND__ROOM:
         return lf_art_make_room(dat, load->id, arena, &art->room, error);
     case LF__LOAD__KIND__MODEL:

@@ -3,7 +3,7 @@
 //
 //     Load's kind  id                 detail
 //     TILE         a landblock
-//     PLOT         a landblock
+//     EXTERIOR     a landblock
 //     ROOM         an interior cell
 //     MODEL        a Setup or GfxObj  0, or an outfit's `hash`
 //     ANIMATION    an Animation
@@ -29,7 +29,7 @@ typedef struct lf_art {
     lf_arena_t arena; // holds all that it points to
     union {
         lf_art_tile_t tile;
-        lf_art_plot_t plot;
+        lf_art_exterior_t exterior;
         lf_art_room_t room;
         lf_art_model_t model;
         lf_dat_animation_t animation;

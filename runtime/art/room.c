@@ -26,8 +26,8 @@ lf_art_portal_t lf_art_make_portal(const lf_dat_mesh_t *mesh, uint16_t polygon,
                              .leads_to = flags & LF_DAT_PORTAL_OUTDOORS ? 0 : other_cell};
 }
 
-static lf_art_outlook_t make_outlook(const lf_dat_env_cell_t *cell, const lf_dat_mesh_t *mesh,
-                                     lf_arena_t *arena)
+static lf_art_portal_set_t make_portal_set(const lf_dat_env_cell_t *cell, const lf_dat_mesh_t *mesh,
+                                           lf_arena_t *arena)
 {
     lf_art_portal_t *portals = LF_ARENA_NEW(arena, lf_art_portal_t, cell->portal_count);
     for (uint32_t i = 0; i < cell->portal_count; i++) {
@@ -36,8 +36,8 @@ static lf_art_outlook_t make_outlook(const lf_dat_env_cell_t *cell, const lf_dat
             lf_art_make_portal(mesh, portal->polygon, &cell->frame, portal->flags,
                                lf_cell_id(lf_cell_landblock(cell->id), portal->other_cell), arena);
     }
-    return (lf_art_outlook_t){cell->portal_count, portals, cell->visible_count,
-                              cell->visible_cells};
+    return (lf_art_portal_set_t){cell->portal_count, portals, cell->visible_count,
+                                 cell->visible_cells};
 }
 
 static void add_lamps(const lf_dat_t *dat, const lf_dat_env_cell_t *cell, lf_sphere_t room,
@@ -139,7 +139,7 @@ static void furnish(const lf_dat_t *dat, const lf_dat_env_cell_t *cell, const lf
 
     *room = (lf_art_room_t){.bounds = lf_art_box_sphere(&box),
                             .seen_outside = cell->flags & LF_DAT_CELL_SEEN_OUTSIDE,
-                            .outlook = make_outlook(cell, mesh, arena),
+                            .portal_set = make_portal_set(cell, mesh, arena),
                             .props = lf_art_props_finish(&props, arena)};
     find_lamps(dat, cell, arena, room);
     make_walls(dat, cell, mesh, arena, room);

@@ -166,7 +166,7 @@ static bool enter(visit_t *visit, uint16_t id)
     lf_arena_t arena = {0};
     lf_art_t art;
     lf_art_make_tile(source->dat, &source->region, &source->grounds, id, &arena, &art.tile, NULL);
-    lf_art_make_plot(source->dat, source->catalog, id, &arena, &art.plot, NULL);
+    lf_art_make_exterior(source->dat, source->catalog, id, &arena, &art.exterior, NULL);
     lf_arena_free(&arena);
 
     lf_landblock_t *landblock = NULL;

@@ -85,7 +85,7 @@ static void the_outdoors_shows_from_a_hall_but_not_from_its_cellar(void **state)
 
 static void the_next_room_does_not_blink_as_the_eye_crosses_a_portal(void **state)
 {
-    const lf_art_portal_t *portal = &load_room(*state, 0xA9B40100)->outlook.portals[1];
+    const lf_art_portal_t *portal = &load_room(*state, 0xA9B40100)->portal_set.portals[1];
     const float heading = lf_heading_of(lf_vec3_negate(portal->plane.normal));
     const float gaps[] = {1, 0.21f, 0.05f, 0.0001f, 0, -0.0001f};
     for (size_t i = 0; i < LF_COUNT(gaps); i++) {

@@ -65,9 +65,9 @@ static void draw_doorways(lf_overlay_context_t *context)
     const lf_culling_t *culling = &context->painter->culling;
     stroke_t stroke = {context, culling->offset, LF_LINE_DOORWAY, 2, BODY_METRES};
     LF_ARRAY_EACH (const lf_seen_room_t, seen, &culling->rooms) {
-        const lf_art_outlook_t *outlook = &seen->room->outlook;
-        for (const lf_art_portal_t *portal = outlook->portals;
-             portal < outlook->portals + outlook->portal_count; portal++) {
+        const lf_art_portal_set_t *portal_set = &seen->room->portal_set;
+        for (const lf_art_portal_t *portal = portal_set->portals;
+             portal < portal_set->portals + portal_set->portal_count; portal++) {
             for (uint32_t i = 0; i < portal->corner_count; i++)
                 draw_line(&stroke, portal->corners[i],
                           portal->corners[(i + 1) % portal->corner_count]);

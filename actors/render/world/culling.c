@@ -26,16 +26,16 @@ lf_seen_room_t *lf_culling_find(const lf_culling_t *culling, uint32_t cell)
     return NULL;
 }
 
-static bool is_listed(const lf_art_outlook_t *outlook, uint32_t cell)
+static bool is_listed(const lf_art_portal_set_t *portal_set, uint32_t cell)
 {
-    for (uint32_t i = 0; i < outlook->cell_count; i++) {
-        if (outlook->cells[i] == lf_cell_index(cell))
+    for (uint32_t i = 0; i < portal_set->cell_count; i++) {
+        if (portal_set->cells[i] == lf_cell_index(cell))
             return true;
     }
     return false;
 }
 
-static void see_room(lf_culling_t *culling, const lf_art_outlook_t *start, uint32_t cell,
+static void see_room(lf_culling_t *culling, const lf_art_portal_set_t *start, uint32_t cell,
                      lf_window_t window)
 {
     lf_seen_room_t *seen = lf_culling_find(culling, cell);
@@ -60,11 +60,11 @@ static lf_window_t look_through(const lf_culling_t *culling, const lf_art_portal
                          window);
 }
 
-static void try_portals(lf_culling_t *culling, const lf_art_outlook_t *start,
-                        const lf_art_outlook_t *outlook, lf_window_t window)
+static void try_portals(lf_culling_t *culling, const lf_art_portal_set_t *start,
+                        const lf_art_portal_set_t *portal_set, lf_window_t window)
 {
-    for (uint32_t i = 0; i < outlook->portal_count; i++) {
-        const lf_art_portal_t *portal = &outlook->portals[i];
+    for (uint32_t i = 0; i < portal_set->portal_count; i++) {
+        const lf_art_portal_t *portal = &portal_set->portals[i];
         const lf_window_t narrowed = look_through(culling, portal, window);
         if (!lf_window_is_open(narrowed))
             continue;
@@ -76,7 +76,7 @@ static void try_portals(lf_culling_t *culling, const lf_art_outlook_t *start,
 }
 
 // A round tries every room, those that it finds too. More are needed only where two ways meet.
-static void walk(lf_culling_t *culling, const lf_art_outlook_t *start, lf_window_t window)
+static void walk(lf_culling_t *culling, const lf_art_portal_set_t *start, lf_window_t window)
 {
     culling->outdoors = LF_WINDOW_SHUT;
     try_portals(culling, start, start, window);
@@ -89,7 +89,7 @@ static void walk(lf_culling_t *culling, const lf_art_outlook_t *start, lf_window
                 continue;
             seen->pending = false;
             grown = true;
-            try_portals(culling, start, &seen->room->outlook, seen->window);
+            try_portals(culling, start, &seen->room->portal_set, seen->window);
         }
     }
 }
@@ -100,10 +100,10 @@ void lf_culling_from_inside(lf_culling_t *culling, const lf_art_room_t *room)
     culling->offset = lf_view_offset(view, view->eye.cell);
     culling->rooms.count = 0;
     LF_ARRAY_PUSH(&culling->rooms, (lf_seen_room_t){view->eye.cell, room, view->whole, false});
-    walk(culling, &room->outlook, view->whole);
+    walk(culling, &room->portal_set, view->whole);
 }
 
-void lf_culling_into(lf_culling_t *culling, const lf_art_outlook_t *building, lf_window_t window)
+void lf_culling_into(lf_culling_t *culling, const lf_art_portal_set_t *building, lf_window_t window)
 {
     culling->offset = lf_view_offset(culling->view, building->portals[0].leads_to);
     culling->rooms.count = 0;

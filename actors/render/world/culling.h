@@ -35,7 +35,8 @@ typedef struct lf_culling {
 void lf_culling_from_inside(lf_culling_t *culling, const lf_art_room_t *room);
 
 // From outdoors, through a window, into a building.
-void lf_culling_into(lf_culling_t *culling, const lf_art_outlook_t *building, lf_window_t window);
+void lf_culling_into(lf_culling_t *culling, const lf_art_portal_set_t *building,
+                     lf_window_t window);
 
 // NULL unless the last walk saw that cell.
 lf_seen_room_t *lf_culling_find(const lf_culling_t *culling, uint32_t cell);

@@ -3,21 +3,21 @@
 #include "render/world/pass.h"
 #include "render/world/rooms.h"
 
-void lf_want_rooms(lf_painter_t *painter, const lf_art_outlook_t *outlook, uint32_t cell)
+void lf_want_rooms(lf_painter_t *painter, const lf_art_portal_set_t *portal_set, uint32_t cell)
 {
-    for (uint32_t i = 0; i < outlook->cell_count; i++) {
+    for (uint32_t i = 0; i < portal_set->cell_count; i++) {
         const lf_art_room_t *room =
-            lf_find_room(painter, lf_cell_id(lf_cell_landblock(cell), outlook->cells[i]));
+            lf_find_room(painter, lf_cell_id(lf_cell_landblock(cell), portal_set->cells[i]));
         if (room)
             lf_want_props(&painter->store, room->props, LF_ROOM_PRIORITY);
     }
 }
 
 // A prop belongs to one room, but may reach into the next, as a flight of stairs does.
-static void add_intruding_props(lf_pass_t pass, const lf_art_outlook_t *outlook)
+static void add_intruding_props(lf_pass_t pass, const lf_art_portal_set_t *portal_set)
 {
-    for (uint32_t i = 0; i < outlook->portal_count; i++) {
-        const lf_art_portal_t *portal = &outlook->portals[i];
+    for (uint32_t i = 0; i < portal_set->portal_count; i++) {
+        const lf_art_portal_t *portal = &portal_set->portals[i];
         if (lf_culling_find(&pass.painter->culling, portal->leads_to))
             continue;
         pass.room = lf_find_room(pass.painter, portal->leads_to);
@@ -32,10 +32,10 @@ static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset,
     if (drawn->cell == seen->cell)
         return true;
     const uint32_t from = lf_cell_is_indoors(drawn->cell) ? drawn->cell : 0;
-    const lf_art_outlook_t *outlook = &seen->room->outlook;
-    for (uint32_t i = 0; i < outlook->portal_count; i++) {
-        if (outlook->portals[i].leads_to == from &&
-            lf_portal_is_crossed(&outlook->portals[i], offset, drawn->bounds))
+    const lf_art_portal_set_t *portal_set = &seen->room->portal_set;
+    for (uint32_t i = 0; i < portal_set->portal_count; i++) {
+        if (portal_set->portals[i].leads_to == from &&
+            lf_portal_is_crossed(&portal_set->portals[i], offset, drawn->bounds))
             return true;
     }
     return false;
@@ -71,7 +71,7 @@ void lf_draw_rooms(lf_painter_t *painter)
         pass.room = seen->room;
         lf_pass_add_walls(&pass, &lf_want_room(painter, seen->cell)->mesh);
         lf_pass_add_props(&pass, seen->room->props, NULL);
-        add_intruding_props(pass, &seen->room->outlook);
+        add_intruding_props(pass, &seen->room->portal_set);
     }
     add_objects(&pass);
     lf_draw_list_upload(pass.list);

@@ -26,13 +26,13 @@ static const lf_art_t *want_landblock(lf_painter_t *painter, Lf__Load__Kind kind
     return asset ? asset->art : NULL;
 }
 
-static const lf_art_plot_t *want_plot(lf_painter_t *painter, const lf_neighbour_t *reach)
+static const lf_art_exterior_t *want_exterior(lf_painter_t *painter, const lf_neighbour_t *reach)
 {
     uint16_t landblock;
     const lf_art_t *art = reach->distance <= painter->gpu.settings.prop_radius
-                              ? want_landblock(painter, LF__LOAD__KIND__PLOT, reach, &landblock)
+                              ? want_landblock(painter, LF__LOAD__KIND__EXTERIOR, reach, &landblock)
                               : NULL;
-    return art ? &art->plot : NULL;
+    return art ? &art->exterior : NULL;
 }
 
 static lf_vec3_t offset_of(const lf_painter_t *painter, uint16_t landblock)
@@ -75,14 +75,14 @@ static void want_landblocks(lf_painter_t *painter)
             lf_store_spend(&painter->store, LF_ART_TILE_VERTICES * sizeof *art->tile.vertices))
             lf_land_put_tile(&painter->land, landblock, &art->tile);
 
-        const lf_art_plot_t *plot = art ? want_plot(painter, reach) : NULL;
-        if (!plot)
+        const lf_art_exterior_t *exterior = art ? want_exterior(painter, reach) : NULL;
+        if (!exterior)
             continue;
-        lf_want_props(&painter->store, plot->props, 1 + reach->distance);
-        for (uint32_t i = 0; i < plot->building_count; i++) {
-            const lf_art_building_t *building = &plot->buildings[i];
+        lf_want_props(&painter->store, exterior->props, 1 + reach->distance);
+        for (uint32_t i = 0; i < exterior->building_count; i++) {
+            const lf_art_building_t *building = &exterior->buildings[i];
             if (distance_to(building, offset_of(painter, landblock)) < INTERIOR_METRES)
-                lf_want_rooms(painter, &building->outlook, lf_cell_id(landblock, 0));
+                lf_want_rooms(painter, &building->portal_set, lf_cell_id(landblock, 0));
         }
     }
 }
@@ -102,8 +102,8 @@ void lf_want_outdoors(lf_painter_t *painter)
 static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *building)
 {
     lf_seen_building_t entrance = {building, pass->offset, INFINITY};
-    for (uint32_t i = 0; i < building->outlook.portal_count; i++) {
-        const lf_art_portal_t *portal = &building->outlook.portals[i];
+    for (uint32_t i = 0; i < building->portal_set.portal_count; i++) {
+        const lf_art_portal_t *portal = &building->portal_set.portals[i];
         const lf_sphere_t bounds = lf_sphere_moved(portal->bounds, pass->offset);
         if (lf_portal_faces_eye(portal, pass->offset) && lf_frustum_sees(&pass->frustum, bounds))
             entrance.distance = fminf(entrance.distance, lf_vec3_length(bounds.centre));
@@ -112,11 +112,11 @@ static void add_entrance(const lf_pass_t *pass, const lf_art_building_t *buildin
         LF_ARRAY_PUSH(&pass->painter->entrances, entrance);
 }
 
-static void add_plot(const lf_pass_t *pass, const lf_art_plot_t *plot)
+static void add_exterior(const lf_pass_t *pass, const lf_art_exterior_t *exterior)
 {
-    lf_pass_add_props(pass, plot->props, NULL);
-    for (uint32_t i = 0; i < plot->building_count; i++)
-        add_entrance(pass, &plot->buildings[i]);
+    lf_pass_add_props(pass, exterior->props, NULL);
+    for (uint32_t i = 0; i < exterior->building_count; i++)
+        add_entrance(pass, &exterior->buildings[i]);
 }
 
 static void add_landblocks(lf_pass_t pass)
@@ -132,10 +132,10 @@ static void add_landblocks(lf_pass_t pass)
         if (!painter->grounds_left && lf_frustum_sees(&pass.frustum, bounds))
             lf_land_show(&painter->land, landblock);
 
-        const lf_art_plot_t *plot = want_plot(painter, reach);
+        const lf_art_exterior_t *exterior = want_exterior(painter, reach);
         bounds.radius += PROP_MARGIN_METRES;
-        if (plot && (reach->distance <= 1 || lf_frustum_sees(&pass.frustum, bounds)))
-            add_plot(&pass, plot);
+        if (exterior && (reach->distance <= 1 || lf_frustum_sees(&pass.frustum, bounds)))
+            add_exterior(&pass, exterior);
     }
 }
 
@@ -145,8 +145,8 @@ static bool is_outdoors(lf_painter_t *painter, const lf_render_object_t *drawn)
         return true;
     const lf_art_room_t *room = lf_find_room(painter, drawn->cell);
     const lf_vec3_t offset = lf_view_offset(&painter->view, drawn->cell);
-    for (uint32_t i = 0; room && i < room->outlook.portal_count; i++) {
-        const lf_art_portal_t *portal = &room->outlook.portals[i];
+    for (uint32_t i = 0; room && i < room->portal_set.portal_count; i++) {
+        const lf_art_portal_t *portal = &room->portal_set.portals[i];
         if (!portal->leads_to && lf_portal_is_crossed(portal, offset, drawn->bounds))
             return true;
     }
@@ -188,10 +188,10 @@ static void draw_sky(lf_painter_t *painter)
 
 static void add_doorways(lf_painter_t *painter, const lf_seen_building_t *entrance)
 {
-    const lf_art_outlook_t *outlook = &entrance->building->outlook;
-    for (uint32_t i = 0; i < outlook->portal_count; i++) {
-        if (lf_portal_faces_eye(&outlook->portals[i], entrance->offset))
-            lf_doorways_add(&painter->doorways, &outlook->portals[i], entrance->offset);
+    const lf_art_portal_set_t *portal_set = &entrance->building->portal_set;
+    for (uint32_t i = 0; i < portal_set->portal_count; i++) {
+        if (lf_portal_faces_eye(&portal_set->portals[i], entrance->offset))
+            lf_doorways_add(&painter->doorways, &portal_set->portals[i], entrance->offset);
     }
 }
 
@@ -218,7 +218,7 @@ static void draw_interiors(lf_painter_t *painter, lf_window_t window)
 
     for (; next < count; next++) {
         add_doorways(painter, &entrances[next]);
-        lf_culling_into(&painter->culling, &entrances[next].building->outlook, window);
+        lf_culling_into(&painter->culling, &entrances[next].building->portal_set, window);
         if (painter->culling.rooms.count) {
             lf_doorways_enter(&painter->doorways);
             lf_draw_rooms(painter);

@@ -163,9 +163,9 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
     lf_culling_from_inside(&painter->culling,
                            room); // The outdoors has looked into other buildings.
     LF_ARRAY_EACH (lf_seen_room_t, seen, &painter->culling.rooms) {
-        const lf_art_outlook_t *outlook = &seen->room->outlook;
-        for (uint32_t i = 0; i < outlook->portal_count; i++) {
-            const lf_art_portal_t *portal = &outlook->portals[i];
+        const lf_art_portal_set_t *portal_set = &seen->room->portal_set;
+        for (uint32_t i = 0; i < portal_set->portal_count; i++) {
+            const lf_art_portal_t *portal = &portal_set->portals[i];
             if (!portal->leads_to && lf_portal_faces_eye(portal, painter->culling.offset))
                 lf_doorways_add(&painter->doorways, portal, painter->culling.offset);
         }
@@ -175,7 +175,7 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
 
 static void draw_from_inside(lf_painter_t *painter, const lf_art_room_t *room)
 {
-    lf_want_rooms(painter, &room->outlook, painter->view.eye.cell);
+    lf_want_rooms(painter, &room->portal_set, painter->view.eye.cell);
     lf_culling_from_inside(&painter->culling, room);
     if (lf_window_is_open(painter->culling.outdoors))
         draw_view_outside(painter, room);

@@ -77,18 +77,18 @@ static float length(float east, float north)
 }
 
 // 0 inside it.
-static float from_plot(lf_tract_t plot, lf_land_spot_t spot)
+static float from_area(lf_tract_t area, lf_land_spot_t spot)
 {
-    return length((float)(spot.east - LF_CLAMP(spot.east, plot.west, plot.east)),
-                  (float)(spot.north - LF_CLAMP(spot.north, plot.south, plot.north)));
+    return length((float)(spot.east - LF_CLAMP(spot.east, area.west, area.east)),
+                  (float)(spot.north - LF_CLAMP(spot.north, area.south, area.north)));
 }
 
-static float from_ellipse(lf_tract_t plot, float east, float north)
+static float from_ellipse(lf_tract_t area, float east, float north)
 {
-    const float half_width = (float)(plot.east - plot.west) / 2;
-    const float half_length = (float)(plot.north - plot.south) / 2;
-    const float out = length((east - (float)plot.west) / half_width - 1,
-                             (north - (float)plot.south) / half_length - 1);
+    const float half_width = (float)(area.east - area.west) / 2;
+    const float half_length = (float)(area.north - area.south) / 2;
+    const float out = length((east - (float)area.west) / half_width - 1,
+                             (north - (float)area.south) / half_length - 1);
     return (out - 1) * LF_MIN(half_width, half_length);
 }
 
@@ -111,8 +111,8 @@ static float from_way(const lf_way_t *way, float east, float north)
 static bool is_road(const lf_land_map_t *map, lf_land_spot_t spot)
 {
     for (const lf_street_t *street = lf_streets; street < lf_streets + lf_street_count; street++) {
-        const lf_tract_t plot = {street->west, street->south, street->east, street->north};
-        if (street->landblock == map->town && from_plot(plot, spot) == 0)
+        const lf_tract_t area = {street->west, street->south, street->east, street->north};
+        if (street->landblock == map->town && from_area(area, spot) == 0)
             return true;
     }
     for (size_t i = 0; i < LF_LAND_MAP_MAX_ROADS; i++)
@@ -159,7 +159,7 @@ static site_t survey(const lf_land_map_t *map, lf_land_spot_t spot)
 static float height_metres(const site_t *site)
 {
     const lf_land_map_t *map = site->map;
-    const float from_town = from_plot(map->level, site->spot);
+    const float from_town = from_area(map->level, site->spot);
     const float hills = map->water_z + map->hill_metres * noise(HILLS, site->spot, 13) *
                                            lf_blend(0.4f, 1, lf_ease(0, 24, from_town));
     const float wild =
@@ -228,7 +228,7 @@ static look_t look_of(const site_t *site)
 {
     const lf_land_map_t *map = site->map;
     const lf_land_spot_t spot = site->spot;
-    const float from_town = LF_MIN(from_plot(map->bare, spot), from_plot(map->common, spot));
+    const float from_town = LF_MIN(from_area(map->bare, spot), from_area(map->common, spot));
     if (from_town == 0)
         return (look_t){grassland(site).cover, LF_GROWTH_BARE};
     if (from_town < 2)
