@@ -29,23 +29,23 @@ typedef struct lf_connection lf_connection_t;
 void lf_connection_begin(lf_session_t *session, uint32_t client);
 
 // Enters the world as this character. False unless the server has offered it.
-bool lf_connection_choose(lf_connection_t *connection, const char *name);
+bool lf_connection_choose(lf_connection_t *self, const char *name);
 
 // Gives an encoded game action its sequence number, and sends it at once. The action is dropped if
-// `connection` is NULL or its character is not in the world.
-void lf_connection_act(lf_connection_t *connection, lf_writer_t *action);
+// `self` is NULL or its character is not in the world.
+void lf_connection_act(lf_connection_t *self, lf_writer_t *action);
 
 // The same, but waits a moment, so that the action shares a datagram with the next one.
-void lf_connection_act_with_next(lf_connection_t *connection, lf_writer_t *action);
+void lf_connection_act_with_next(lf_connection_t *self, lf_writer_t *action);
 
 // A rule table has been loaded: a login that needs it to create a character can go on.
-void lf_connection_table_loaded(lf_connection_t *connection);
+void lf_connection_table_loaded(lf_connection_t *self);
 
-// Starts timing the server's echo of this position, for a load test. `connection` may be NULL.
-void lf_connection_time_echo(lf_connection_t *connection, const lf_position_t *reported);
+// Starts timing the server's echo of this position, for a load test. `self` may be NULL.
+void lf_connection_time_echo(lf_connection_t *self, const lf_position_t *reported);
 
 // Logs off, and disconnects as soon as the server has all that was sent.
-void lf_connection_leave(lf_connection_t *connection);
+void lf_connection_leave(lf_connection_t *self);
 
 // For when the actor stops: disconnects at once, and tells placement nothing.
-void lf_connection_free(lf_connection_t *connection);
+void lf_connection_free(lf_connection_t *self);
