@@ -45,9 +45,7 @@ static const char *const layers[] = {
 
 // Inside each of these, includes point one way too.
 static const char *const acyclic_folders[] = {
-    "runtime/model/",
-    "runtime/navigation/",
-    "actors/render/",
+    "runtime/model/", "runtime/navigation/", "actors/pilot/", "actors/render/", "actors/sandbox/",
 };
 
 typedef struct part {
