@@ -134,7 +134,7 @@ static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
 
 static void on_table(lf_bot_t *bot)
 {
-    if (bot->model.character.attributes[0]) // It has been described.
+    if (lf_character_is_described(&bot->model.character))
         LF_FEATURES_CALL(bot, on_character_change, bot);
     lf_bot_enter_if_ready(bot);
     lf_actions_update(bot);

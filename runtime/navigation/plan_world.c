@@ -144,24 +144,23 @@ typedef enum role {
     ROLE_PORTAL,
 } role_t;
 
-static role_t role_of(const lf_scene_object_t *object, const lf_position_t *goal,
-                      const lf_door_records_t *doors, bool optimistic)
+static role_t role_of(const lf_scene_object_t *object, lf_object_kind_t kind,
+                      const lf_position_t *goal, const lf_door_records_t *doors, bool optimistic)
 {
-    const Lf__Traits *traits = &object->traits;
     const lf_position_t *position = &object->pose.position;
-    if (!object->shown || traits->description_flags & LF_DESCRIPTION_PLAYER)
+    if (!object->shown || kind == LF_OBJECT_PLAYER)
         return ROLE_NONE;
-    if (traits->description_flags & LF_DESCRIPTION_PORTAL)
+    if (kind == LF_OBJECT_PORTAL)
         return lf_is_near(position, goal, PORTAL_AT_GOAL_METRES) ? ROLE_NONE : ROLE_PORTAL;
-    if (traits->state & (LF_STATE_ETHEREAL | LF_STATE_MISSILE))
+    if (object->traits.state & (LF_STATE_ETHEREAL | LF_STATE_MISSILE))
         return ROLE_NONE;
-    if (traits->description_flags & LF_DESCRIPTION_DOOR) {
+    if (kind == LF_OBJECT_DOOR) {
         const lf_door_record_t *record = lf_door_record(doors, object->id);
         if (record && record->locked)
             return ROLE_SOLID;
         return record && record->opening ? ROLE_NONE : ROLE_DOOR;
     }
-    if (optimistic && traits->item_type & LF_ITEM_TYPE_CREATURE)
+    if (optimistic && (kind == LF_OBJECT_CREATURE || kind == LF_OBJECT_VENDOR))
         return ROLE_NONE;
     return lf_is_near(position, goal, AT_GOAL_METRES) ? ROLE_NONE : ROLE_SOLID;
 }
@@ -200,7 +199,9 @@ void lf_plan_world_sync_objects(lf_plan_world_t *plan_world, const lf_position_t
             lf_world_set_barrier(plan_world->collision, object->id, &(lf_barrier_t){.open = true});
             LF_ARRAY_PUSH(&plan_world->open_barriers, object->id);
         }
-        const role_t role = role_of(object, goal, doors, optimistic);
+        const lf_object_kind_t kind =
+            lf_game_model_find(plan_world->agent->model, object->id)->kind;
+        const role_t role = role_of(object, kind, goal, doors, optimistic);
         if (role != ROLE_NONE && object != player &&
             lf_world_knows(plan_world->collision, lf_cell_landblock(object->pose.position.cell)))
             add_body(plan_world, object, role);

@@ -218,7 +218,8 @@ static void seek(lf_route_walk_t *self)
         return;
     }
     self->object = object->id;
-    self->expects_teleport |= object->traits.description_flags & LF_DESCRIPTION_PORTAL;
+    self->expects_teleport |=
+        lf_game_model_find(self->agent->model, object->id)->kind == LF_OBJECT_PORTAL;
     if (object->shown)
         walk(self, &(lf_goal_t){object->pose.position, true, USE_METRES}, false);
     else

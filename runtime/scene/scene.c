@@ -21,9 +21,6 @@ static void set_shown(lf_scene_t *scene, lf_scene_object_t *object, bool shown)
 static void free_object(lf_scene_t *scene, lf_scene_object_t *object)
 {
     tell(scene, object, LF_SCENE_FORGOTTEN);
-    free(object->name);
-    free(lf_unconst(object->appearance.bytes));
-    free(lf_unconst(object->description.bytes));
     free(object);
 }
 
@@ -46,22 +43,6 @@ static void on_entering(lf_scene_t *scene, const Lf__Entering *entering)
     scene->player_id = entering->player;
 }
 
-static void keep(lf_wire_span_t *span, const ProtobufCBinaryData *bytes)
-{
-    free(lf_unconst(span->bytes));
-    *span = (lf_wire_span_t){lf_copy(bytes->data, bytes->len), bytes->len};
-}
-
-static void read_name(lf_scene_object_t *object)
-{
-    lf_arena_t arena = {0};
-    lf_wire_weenie_t weenie;
-    free(object->name);
-    object->name =
-        lf_strdup(lf_wire_weenie_decode(object->description, &arena, &weenie) ? weenie.name : "");
-    lf_arena_free(&arena);
-}
-
 static void on_described(lf_scene_t *scene, const Lf__Described *described)
 {
     lf_scene_object_t *object = lf_scene_find(scene, described->object);
@@ -74,13 +55,11 @@ static void on_described(lf_scene_t *scene, const Lf__Described *described)
     object->parent = described->parent;
     object->parent_location = described->parent_location;
     object->admits = described->admits;
-    if (described->has_description) {
-        keep(&object->description, &described->description);
-        read_name(object);
-    }
     if (described->has_appearance) {
-        keep(&object->appearance, &described->appearance);
+        object->appearance =
+            (lf_wire_span_t){described->appearance.data, described->appearance.len};
         tell(scene, object, LF_SCENE_DRESSED);
+        object->appearance = (lf_wire_span_t){0};
     }
 }
 

@@ -1,4 +1,5 @@
-// A viewer's replica of what placement has published for one client. The viewer passes each of its
+// A viewer's replica of what placement has published for one client: where each object is, and how
+// it looks. What it is in the game is the model's (model/model.h). The viewer passes each of its
 // messages to lf_scene_receive() before its own handlers, and otherwise only reads.
 #pragma once
 
@@ -11,13 +12,11 @@
 
 typedef struct lf_scene_object {
     uint32_t id;
-    char *name;
     Lf__Traits traits;
     uint32_t parent, parent_location; // a held object goes where its parent does
     bool admits;                      // the player, to the cells that it restricts
 
-    // For lf_wire_model_decode() and lf_wire_weenie_decode().
-    lf_wire_span_t appearance, description;
+    lf_wire_span_t appearance; // for lf_wire_model_decode(); there only during LF_SCENE_DRESSED
 
     bool shown;
     lf_pose_t pose;

@@ -106,7 +106,7 @@ static void at_end(void *state, lf_seat_t *seat)
     }
     LF_MAP_EACH (const lf_scene_object_t, object, &seat->scene.objects) {
         LF_REQUIRE(seat, !lf_map_get(&seat->deleted, object->id), "%s 0x%08X has been deleted",
-                   object->name, object->id);
+                   lf_game_model_name(&seat->model, object->id), object->id);
     }
 }
 

@@ -15,8 +15,8 @@ static void check_no_ghost(lf_seat_t *seat, const lf_scene_object_t *object)
     LF_REQUIRE(seat,
                lf_sandbox_view(sandbox, object->id, &view) &&
                    lf_position_distance(&view.position, &object->pose.position) <= MOVED_METRES,
-               "%s 0x%08X is a ghost at %s", object->name, object->id,
-               lf_loc_format(&object->pose.position).text);
+               "%s 0x%08X is a ghost at %s", lf_game_model_name(&seat->model, object->id),
+               object->id, lf_loc_format(&object->pose.position).text);
     if (lf_position_distance(&view.position, &object->pose.position) > EXACT_METRES)
         lf_excuse(seat, LF_EXCUSED_FORGOTTEN_ASIDE);
 }

@@ -358,7 +358,7 @@ static size_t count_shown(const lf_seat_t *seat, const char *name)
 {
     size_t count = 0;
     LF_MAP_EACH (const lf_scene_object_t, object, &seat->scene.objects)
-        count += object->shown && strcmp(object->name, name) == 0;
+        count += object->shown && strcmp(lf_game_model_name(&seat->model, object->id), name) == 0;
     return count;
 }
 
