@@ -142,7 +142,8 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
 {
     lf_bot_t *bot = action->bot;
     const char *failure = action->result.failure[0] ? action->result.failure : NULL;
-    if (failure && action->result.too_busy && lf_actions_retry_if_busy(bot)) {
+    if (failure && action->result.too_busy && !action->is_cancelled &&
+        lf_actions_retry_if_busy(bot)) {
         queue->step = STEP_DUE;
         lf_timer_after(&queue->timer, ASK_AGAIN_NS);
         return;

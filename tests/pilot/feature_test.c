@@ -42,8 +42,13 @@ static const char *check(lf_action_t *action)
 
 static bool judge(lf_action_t *action, const lf_msg_t *message)
 {
-    return message->type == LF_MSG_HEAR_SPEECH &&
-           strcmp(message->hear.text, action->arguments[WORD].text) == 0;
+    if (message->type != LF_MSG_HEAR_SPEECH ||
+        strcmp(message->hear.text, action->arguments[WORD].text) != 0)
+        return false;
+    action->result.too_busy = strcmp(message->hear.text, "busy") == 0;
+    if (action->result.too_busy)
+        lf_action_result_fail(&action->result, "too busy");
+    return true;
 }
 
 static lf_action_request_t request(lf_action_t *action)
@@ -62,8 +67,12 @@ static void on_cancel(lf_action_t *action)
     lf_bot_print(action->bot, "calling off %s", action->arguments[WORD].text);
 }
 
-static const lf_action_type_t chant_action = {check, request, .state_size = sizeof(int64_t),
-                                              .repeats = repeats, .cancel = on_cancel};
+static const lf_action_type_t chant_action = {check,
+                                              request,
+                                              .state_size = sizeof(int64_t),
+                                              .stoops = true,
+                                              .repeats = repeats,
+                                              .cancel = on_cancel};
 
 static lf_result_t chant(lf_call_t *call)
 {
@@ -224,6 +233,16 @@ static void a_cancelled_action_that_runs_gets_its_verdict_and_does_not_repeat(vo
     finish_expecting(&run, "a has 1\ncalling off a\na has 1\ntrue\n");
 }
 
+static void a_cancelled_action_is_not_sent_again_when_the_player_was_busy(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    type(&run, "/chant a");
+    type(&run, "/chant busy");
+    type(&run, "/lua bot.wait_for('echoed') bot.wait(0.15) bot.hush(2)");
+    finish_expecting(&run, "a has 1\ncalling off busy\nbusy has 4\ntoo busy\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -233,6 +252,7 @@ int main(void)
         lf_scratch_test(a_repeating_action_lets_the_others_have_their_turns),
         lf_scratch_test(a_cancelled_action_that_waits_is_never_sent),
         lf_scratch_test(a_cancelled_action_that_runs_gets_its_verdict_and_does_not_repeat),
+        lf_scratch_test(a_cancelled_action_is_not_sent_again_when_the_player_was_busy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
