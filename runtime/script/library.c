@@ -3,16 +3,7 @@
 #include <lualib.h>
 
 #include "script/library/output.h"
-
-void lf_library_replace(lua_State *lua, const char *library, const char *name,
-                        lua_CFunction replacement)
-{
-    lua_getglobal(lua, library);
-    lua_getfield(lua, -1, name);
-    lua_pushcclosure(lua, replacement, 1);
-    lua_setfield(lua, -2, name);
-    lua_pop(lua, 1);
-}
+#include "script/library/replace.h"
 
 // Ends this script, not the process.
 static int os_exit(lua_State *lua)

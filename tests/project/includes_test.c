@@ -45,7 +45,8 @@ static const char *const layers[] = {
 
 // Inside each of these, includes point one way too.
 static const char *const acyclic_folders[] = {
-    "runtime/model/", "runtime/navigation/", "actors/pilot/", "actors/render/", "actors/sandbox/",
+    "runtime/model/", "runtime/navigation/", "runtime/script/",
+    "actors/pilot/",  "actors/render/",      "actors/sandbox/",
 };
 
 typedef struct part {

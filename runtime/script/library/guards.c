@@ -3,6 +3,7 @@
 #include "script/budget.h"
 #include "script/library.h"
 #include "script/library/pattern.h"
+#include "script/library/replace.h"
 
 #define PROXIES "landfall.proxies"
 #define PROXY "landfall.proxy"

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "script/library.h"
+#include "script/library/replace.h"
 
 static void append(lf_script_t *script, lf_script_stream_t stream, const char *bytes, size_t size)
 {

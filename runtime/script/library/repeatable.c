@@ -1,6 +1,7 @@
 // What would differ between two simulations with one seed: the clocks, and the order of a table.
 #include "base/duration.h"
 #include "script/library.h"
+#include "script/library/replace.h"
 
 #define SIMULATED_EPOCH_SECONDS 1577836800 // the start of 2020
 

@@ -2,6 +2,7 @@
 // modules are sought beside the script first.
 #include "base/file.h"
 #include "script/library.h"
+#include "script/library/replace.h"
 
 // Pushes the file as a function, or else why not.
 static bool compile_file(lua_State *lua, const char *path)
