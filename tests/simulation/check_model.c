@@ -141,6 +141,7 @@ static void count_action(lf_seat_t *seat, const lf_msg_t *message)
     cover(seat, LF_COVERED_PICK_UP, packed && packed->shown && !packed->parent);
     cover(seat, LF_COVERED_DROP, message->type == LF_MSG_ITEM_DROPPED);
     cover(seat, LF_COVERED_GIVE, strstr(line, "You give ") != NULL);
+    cover(seat, LF_COVERED_SPLIT, message->type == LF_MSG_SET_STACK_SIZE);
     cover(seat, LF_COVERED_WIELD, message->type == LF_MSG_ITEM_WIELDED);
     cover(seat, LF_COVERED_EAT, strstr(line, "The Apple gives you ") != NULL);
     cover(seat, LF_COVERED_CAST, strstr(line, "You cast ") != NULL);

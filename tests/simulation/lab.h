@@ -33,6 +33,7 @@ typedef enum lf_covered {
     LF_COVERED_PICK_UP,
     LF_COVERED_DROP,
     LF_COVERED_GIVE,
+    LF_COVERED_SPLIT,
     LF_COVERED_WIELD,
     LF_COVERED_EAT,
     LF_COVERED_CAST,

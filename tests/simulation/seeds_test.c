@@ -60,6 +60,7 @@ static bool report_coverage(const uint64_t covered[LF_COVERED_KINDS])
         [LF_COVERED_PICK_UP] = "items picked up",
         [LF_COVERED_DROP] = "items dropped",
         [LF_COVERED_GIVE] = "items given",
+        [LF_COVERED_SPLIT] = "    that were part of a stack",
         [LF_COVERED_WIELD] = "items wielded",
         [LF_COVERED_EAT] = "items eaten",
         [LF_COVERED_CAST] = "spells cast",

@@ -63,6 +63,11 @@ static bool is_on_the_ground(const lf_seat_t *seat, const lf_game_object_t *obje
     return object->kind == LF_OBJECT_ITEM && !object->holder && is_near(seat, object);
 }
 
+static bool is_a_stack(const lf_seat_t *seat, const lf_game_object_t *object)
+{
+    return object->stack_size > 1 && is_carried(seat, object);
+}
+
 static bool is_food(const lf_seat_t *seat, const lf_game_object_t *object)
 {
     return object->class_id == APPLE && is_carried(seat, object);
@@ -167,12 +172,12 @@ static void give(lf_story_t *story, lf_seat_t *seat)
 {
     if (!draw(story, seat, is_a_near_player))
         summon_next_player(story, seat);
-    const lf_game_object_t *item = draw(story, seat, is_carried);
+    const lf_game_object_t *item = draw(story, seat, below(story, 2) ? is_a_stack : is_carried);
     const lf_game_object_t *receiver = draw(story, seat, is_a_receiver);
     if (!item || !receiver)
         return;
     const uint32_t whole = lf_game_object_count(item);
-    const uint32_t amount = below(story, 2) ? whole : 1 + below(story, whole);
+    const uint32_t amount = below(story, 4) ? 1 + below(story, whole) : whole;
     request(
         story, seat, "give", item->id,
         (lf_msg_t){LF_MSG_GIVE_OBJECT_REQUEST,

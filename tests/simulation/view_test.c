@@ -96,19 +96,24 @@ static void what_is_deleted_just_after_a_late_return_leaves_no_ghost(void **stat
     assert_null(lf_scene_find(&seat->scene, door));
 }
 
-// Its cell is a room, but its origin is just over the landblock's border. From a room the
-// neighbouring landblocks are loaded only after the arrival.
+// Its cell is a room, but its origin is just over the landblock's border. A teleport that is
+// refused releases the neighbouring landblock, and keeps the room's.
 static void object_that_needs_the_next_landblock_is_shown_again_on_return(void **state)
 {
     lf_trial_t *trial = *state;
-    const lf_position_t room = {0xA9B40102, {63.25f, 1.9f, 94.155f}, LF_QUAT_IDENTITY};
+    const lf_position_t room = {0xA9B40102, {63.25f, 1.9f, 94.155f}, lf_quat_from_heading(172)};
     lf_seat_t *seat = lf_trial_begin(trial, room);
-    const uint32_t door =
-        hang_door(trial, seat, (lf_position_t){room.cell, {63.5f, -0.1f, 94.155f}, room.rotation});
-    assert_true(lf_seat_shows(seat, door));
-    lf_trial_teleport(seat, lf_plain(10, 10, 0));
+    lf_seat_command(seat, "@create 130", NULL); // 2 m ahead
+    lf_trial_run(trial, 0.5);
+    lf_sandbox_view_t shirt;
+    assert_true(lf_sandbox_view_named(trial->lab.sandbox, "Shirt", &shirt));
+    assert_true(lf_cell_is_indoors(shirt.position.cell) && shirt.position.origin.y < 0);
+    assert_true(lf_seat_shows(seat, shirt.id));
+    lf_seat_command(seat, "@teleloc 0x10100001 [10 10 0]", NULL);
+    lf_trial_run(trial, 1);
+    assert_false(lf_seat_shows(seat, shirt.id));
     lf_trial_teleport(seat, room);
-    assert_true(lf_seat_shows(seat, door));
+    assert_true(lf_seat_shows(seat, shirt.id));
 }
 
 static void nothing_is_forgotten_from_a_cell_that_the_files_lack(void **state)
