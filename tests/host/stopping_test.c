@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -67,17 +68,17 @@ typedef struct stalled {
 // `terminal` is the path of one that it is to have for its own, or NULL.
 static stalled_t start_stalled(void *folder, const char *terminal)
 {
-    char address[32], script[128];
+    char address[32];
     stalled_t stalled = {.server = lf_serve(address)};
-    snprintf(script, sizeof script,
-             "os.execute('kill -STOP %d') bot.say('Bye') print('in') bot.wait()",
-             (int)stalled.server.pid);
     stalled.run = lf_process_start(
         LF_ARGS("sh", "-c", terminal ? "exec setsid --ctty \"$@\" <\"$0\"" : "exec \"$@\"",
                 terminal ? terminal : "sh", "env", "LANDFALL_PASSWORD=any", LF_HEADLESS, "run",
                 "--quiet", "--server", address, "--account", "ann", "--script",
-                lf_scratch_text(folder, "bot.lua", script)));
+                lf_scratch_text(folder, "bot.lua", "print('in') bot.wait()")));
     assert_int_equal(fgetc(stalled.run.output), 'i');
+    // Its threads run on for a moment after the signal, and could still answer the log-off.
+    kill(stalled.server.pid, SIGSTOP);
+    assert_int_equal(waitpid(stalled.server.pid, NULL, WUNTRACED), stalled.server.pid);
     return stalled;
 }
 
