@@ -28,7 +28,7 @@ typedef bool lf_action_judge_t(lf_action_t *action, const lf_msg_t *message);
 
 typedef struct lf_action_request {
     lf_msg_t message;
-    lf_request_kind_t kind;
+    lf_request_kind_t kind; // which of the server's complaints can be about it; 0 for none
     lf_action_judge_t *judge;
     bool prepares;      // more requests follow, as a cast follows the wielding of a wand
     bool starts_a_walk; // that the server never calls off, so the player is halted afterwards

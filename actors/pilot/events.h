@@ -26,7 +26,9 @@ typedef struct lf_event_type {
     const char *name;
     const char *fields[LF_EVENT_MAX_FIELDS]; // in the order of the values, and of JSON's keys
     lf_event_level_t level;
-    const char *wording; // "{field}" stands for its value. If that is absent, nothing is said.
+    // NULL only at LF_LEVEL_SILENT. "{field}" stands for that field's value. An event that lacks
+    // the value is not put in words.
+    const char *wording;
 
     bool for_scripts; // bot.on() and bot.wait_for() take it, and give a table of the fields
     bool unwrapped;   // they give its only field, in place of that table

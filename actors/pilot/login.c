@@ -160,7 +160,7 @@ static double next_pause_seconds(lf_bot_t *bot)
 static void try_again(lf_bot_t *bot, const char *reason)
 {
     const double seconds = next_pause_seconds(bot);
-    bot->stage = LF_BOT_LEAVING; // so that the script's finalizers can do nothing
+    bot->stage = LF_BOT_LEAVING; // so that none of the script's tasks runs again
     leave_world(bot);
     bot->stage = LF_BOT_QUEUED;
     lf_timer_after(&bot->login_timer, lf_duration(seconds));

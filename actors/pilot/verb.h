@@ -61,7 +61,7 @@ typedef struct lf_command {
     const char *usage;
     const char *help; // such as "drop an item"; NULL keeps it out of /help
 
-    const char *preset;                            // stands for the parameter after those
+    const char *preset;                            // the argument after those in `usage`
     void (*show)(lf_bot_t *bot, lf_value_t value); // prints a result that is a value
     bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
                         // file, take over the player's movement or end the run

@@ -83,7 +83,7 @@ static lf_action_request_t return_to_combat(lf_action_t *action)
     return lf_combat_mode_request(lf_equipment_combat_mode(&action->bot->model.inventory));
 }
 
-// Notes a request that leaves combat. From that one on, the return has yet to follow.
+// Once the player has left combat, no request is the last until the one that returns to it.
 static lf_action_request_t track_combat(lf_action_t *action, lf_action_request_t request)
 {
     weapon_change_t *change = action->state;
