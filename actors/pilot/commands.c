@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "pilot/events.h"
+#include "pilot/login.h"
 #include "pilot/typed_arguments.h"
 
 enum {
@@ -74,6 +75,11 @@ bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too)
 // For a call whose arguments have been read.
 static void call_verb(lf_call_t *call, const lf_command_t *command)
 {
+    const state_t *state = lf_feature_state_if_any(call->bot, &lf_commands_feature);
+    if (state && state->pending.count == LF_COMMANDS_MAX_PENDING) {
+        lf_bot_fail(call->bot, "too many commands are waiting their turn");
+        return;
+    }
     pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call->bot) : NULL;
     call->listener = (lf_listener_t){on_verdict, pending};
     const lf_result_t result = lf_verb_call(call);

@@ -7,6 +7,10 @@
 #include "pilot/verb.h"
 
 enum {
+    LF_COMMANDS_MAX_PENDING = 10000, // that have begun, and have no verdict yet
+};
+
+enum {
     LF_CHAT_MAX_BYTES = 1000, // of a line
 };
 

@@ -116,7 +116,15 @@ void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, v
     LF_ARRAY_PUSH(&script->tasks, task);
     luaL_checkstack(task->thread, arguments + 1, NULL);
     lua_xmove(script->lua, task->thread, arguments + 1);
-    resume(task);
+    if (script->budget.is_open)
+        lf_timer_after(&task->timer, SHORTEST_WAIT_NS);
+    else
+        resume(task);
+}
+
+bool lf_thread_is_task(lua_State *thread)
+{
+    return *task_slot(thread) != NULL;
 }
 
 lf_task_t *lf_task_calling(lua_State *lua)

@@ -25,13 +25,16 @@ struct lf_task {
 };
 
 // Runs the function on top of the script's main stack, below its `arguments`, until it first waits.
+// If another task is running, it starts once that one waits: they share one budget.
 void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, void *context);
+
+bool lf_thread_is_task(lua_State *thread);
 
 // The task that is calling. Raises a Lua error where it could not wait, so ask before acting.
 lf_task_t *lf_task_calling(lua_State *lua);
 
-// For a C function to return. After the first it gives nothing. After the second it gives what the
-// task is woken with, or nil once `limit_ns` has passed. Either time may be LF_NEVER.
+// For a C function to return. A sleep gives Lua nothing. A wait gives what the task is woken with,
+// or nil once `limit_ns` has passed. Either time may be LF_NEVER.
 int lf_task_sleep(lf_task_t *task, uint64_t duration_ns);
 int lf_task_wait(lf_task_t *task, const void *key, uint64_t limit_ns);
 

@@ -142,6 +142,7 @@ static void actions_and_typed_lines_that_pile_up_end_the_client(void **folder)
 {
     assert_script_ends(*folder, "bot.stop() for _ = 0, 1024 do bot.say('x') end bot.wait(9)",
                        "more than 1024 actions");
+    assert_script_ends(*folder, "while true do bot.command('/use Door') end", "too many commands");
 
     static const char pipe[] = "yes /loc | head -n 30000 | prlimit --cpu=20 " MEMORY_CAP
                                " \"$0\" run --sim 1 --latency 500 --console --dat \"$1\"";

@@ -96,6 +96,7 @@ static const row_t rows[] = {
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
+    {"commands that wait", {LF_COMMANDS_MAX_PENDING}},
     {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
 

@@ -90,7 +90,14 @@ static lf_result_t hush(lf_call_t *call)
     return LF_SUCCESS;
 }
 
+static lf_result_t mime(lf_call_t *call)
+{
+    LF_RAISE(call->bot, &events[0], lf_text("mime"), lf_integer(4));
+    return LF_SUCCESS;
+}
+
 static const lf_verb_t verbs[] = {
+    {.name = "mime", .run = mime},
     {.name = "chant",
      .parameters = {{"word", LF_PARAMETER_TEXT},
                     {"times", LF_PARAMETER_INTEGER, .optional = true, .least = 1, .most = 9}},
@@ -175,6 +182,15 @@ static void one_row_gives_the_call_and_the_event(void **folder)
                            "om has 2\nom\t3\ntrue\tfalse\tthat word is taboo\n");
 }
 
+static void a_handler_of_a_verbs_own_event_leaves_the_caller_its_limits(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    type(&run, "/lua bot.on('echoed', function() print('heard') end)");
+    type(&run, "/lua bot.mime() print((pcall(string.rep, 'x', 80 << 20)))");
+    finish_expecting(&run, "mime has 4\nfalse\nheard\n");
+}
+
 static void one_row_gives_the_command(void **folder)
 {
     run_t run;
@@ -247,6 +263,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(one_row_gives_the_call_and_the_event),
+        lf_scratch_test(a_handler_of_a_verbs_own_event_leaves_the_caller_its_limits),
         lf_scratch_test(one_row_gives_the_command),
         lf_scratch_test(one_row_gives_the_windows_request),
         lf_scratch_test(a_repeating_action_lets_the_others_have_their_turns),

@@ -121,6 +121,14 @@ static void an_error_names_its_file_and_line(void **folder)
     assert_fails(*folder, "bot.run(0/0)", "bot.lua:1: bad argument #1 to 'run'");
     assert_fails(*folder, "bot.wait_for('teleport')", "invalid option 'teleport'");
     assert_fails(*folder, "coroutine.wrap(bot.wait)(1)", "cannot be made in a coroutine");
+    for (size_t i = 0; i < 2; i++) {
+        char *script = lf_format("local main = coroutine.running()\n"
+                                 "bot.on('chat', function() coroutine.%s(main) end)\n"
+                                 "bot.say('hi') bot.run(3)",
+                                 i ? "close" : "resume");
+        assert_fails(*folder, script, "the script did not create this coroutine");
+        free(script);
+    }
     assert_fails(*folder, "bot.on('chat', error) bot.say('hi') bot.wait()", "table");
     assert_fails(*folder, "require 'absent'", "['absent']; no file '");
     assert_fails(*folder, "os.exit(3)", "bot.lua:1: the script exited");

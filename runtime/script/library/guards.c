@@ -4,6 +4,7 @@
 #include "script/library.h"
 #include "script/library/pattern.h"
 #include "script/library/replace.h"
+#include "script/tasks.h"
 
 #define PROXIES "landfall.proxies"
 #define PROXY "landfall.proxy"
@@ -187,6 +188,16 @@ static void prepare_proxies(lua_State *lua)
     lua_pop(lua, 2);
 }
 
+// ---- What the runtime keeps for itself
+
+// coroutine.running() gives a task's thread, which only the end of its wait may resume.
+static int call_unless_task(lua_State *lua)
+{
+    if (lua_isthread(lua, 1) && lf_thread_is_task(lua_tothread(lua, 1)))
+        return luaL_argerror(lua, 1, "the script did not create this coroutine");
+    return lf_library_call_original(lua);
+}
+
 static int refuse_hook(lua_State *lua)
 {
     return luaL_error(lua, "the hook is taken: it keeps a script within its limits");
@@ -203,5 +214,7 @@ void lf_library_guard(lua_State *lua)
     lf_library_replace(lua, "table", "move", table_move);
     lf_library_replace(lua, "table", "sort", table_sort);
     lf_library_replace(lua, "_G", "setmetatable", set_metatable);
+    lf_library_replace(lua, "coroutine", "resume", call_unless_task);
+    lf_library_replace(lua, "coroutine", "close", call_unless_task);
     lf_library_replace(lua, "debug", "sethook", refuse_hook);
 }
