@@ -111,6 +111,8 @@ typedef struct lf_early_delete {
     uint32_t object, instance;
     bool is_expected; // no delete has come yet, and one that does is not early
     uint64_t until_ns;
+    uint8_t *create; // the packed Spawn that it has cancelled, or NULL while none has come
+    size_t create_size;
 } lf_early_delete_t;
 
 typedef struct lf_held_action {
@@ -161,7 +163,7 @@ typedef struct lf_client {
     bool force_waits;        // behind an entry or a teleport
     lf_position_t waiting_force;
 
-    size_t described_bytes; // the sum of its objects'
+    size_t described_bytes; // the sum of its objects', and the cancelled creates
     lf_timer_t forget_timer;
     uint64_t sweep_ns; // when that is set for
 

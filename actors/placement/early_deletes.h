@@ -1,6 +1,9 @@
 // Deletes that come before their object's create. ACE holds creates back for a second after a
 // teleport, and then sends them even for objects that it has deleted meanwhile. Nothing else would
 // ever remove such an object.
+//
+// An item that leaves a hand is deleted too, and created with the same stamps when it is dropped.
+// Only the position that comes with a drop tells the two apart: a deleted object gets none.
 #pragma once
 
 #include "placement/client.h"
@@ -18,3 +21,9 @@ void lf_early_deletes_note(lf_client_t *client, const Lf__Despawn *despawn);
 
 // Whether a delete has already come for this create. If so, that delete is used up.
 bool lf_early_deletes_cancel(lf_client_t *client, const Lf__Spawn *spawn);
+
+// For every position from the server, which shows that its object exists and so undoes the deletes.
+// Returns the create that one of them has cancelled, for the caller to free, or NULL.
+Lf__Spawn *lf_early_deletes_undo(lf_client_t *client, const Lf__PositionUpdate *update);
+
+void lf_early_deletes_clear(lf_client_t *client);

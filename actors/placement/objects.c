@@ -71,7 +71,7 @@ void lf_objects_clear(lf_client_t *client)
     LF_MAP_EACH (lf_object_t, object, &client->objects)
         free(object);
     lf_map_free(&client->objects);
-    LF_ARRAY_FREE(&client->early_deletes);
+    lf_early_deletes_clear(client);
     client->described_bytes = 0;
     lf_timer_cancel(&client->forget_timer);
     client->player = NULL;
@@ -246,6 +246,17 @@ void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up)
         return;
     leave_landscape(client, object, 0, 0);
     lf_publish_described(client, object, NULL, NULL);
+}
+
+void lf_objects_update_position(lf_client_t *client, const Lf__PositionUpdate *update)
+{
+    Lf__Spawn *cancelled = lf_early_deletes_undo(client, update);
+    if (cancelled) {
+        if (is_in_landscape(cancelled) && !lf_objects_find(client, cancelled->object))
+            lf_objects_spawn(client, cancelled);
+        lf__spawn__free_unpacked(cancelled, NULL);
+    }
+    lf_positions_update(client, update);
 }
 
 void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *update)

@@ -18,6 +18,7 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn);
 void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn);
 void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard);
 void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up);
+void lf_objects_update_position(lf_client_t *client, const Lf__PositionUpdate *update);
 void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *update);
 void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *update);
 void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update);

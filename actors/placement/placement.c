@@ -166,7 +166,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(state_update, lf_objects_update_state);
     LF_ON_CLIENT(appearance_update, lf_objects_update_appearance);
     LF_ON_CLIENT(access_update, lf_access_update);
-    LF_ON_CLIENT(position_update, lf_positions_update);
+    LF_ON_CLIENT(position_update, lf_objects_update_position);
     LF_ON_CLIENT(teleport_start, lf_positions_start_teleport);
 
     LF_ON_CLIENT(loaded, on_loaded);
