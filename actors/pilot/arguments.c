@@ -1,6 +1,6 @@
 #include "pilot/arguments.h"
 
-#include <strings.h>
+#include <string.h>
 
 #include "model/nearby.h"
 
@@ -13,7 +13,7 @@ static uint32_t unplaced_named(const lf_bot_t *bot, const char *name)
     LF_MAP_EACH (const lf_scene_object_t, object, &bot->scene.objects) {
         if (!object->pose.position.cell && !object->parent && object->id < id &&
             !lf_inventory_is_contained(&bot->model.inventory, object->id) &&
-            strcasecmp(lf_game_model_name(&bot->model, object->id), name) == 0)
+            lf_object_is_called(&bot->model, object->id, name))
             id = object->id;
     }
     return id;

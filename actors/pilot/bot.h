@@ -41,6 +41,7 @@ typedef struct lf_bot {
     uint64_t requests;                     // messages and movement orders that it has sent
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped
+    uint32_t plain_order;                  // the face, run or jump that is under way, or 0
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
 
     LF_ARRAY(lf_feature_slot_t) feature_states; // see lf_feature_state()

@@ -32,7 +32,7 @@ size_t lf_nearby_list(const lf_game_model_t *model, lf_nearby_t *list)
     return count;
 }
 
-static bool is_called(const char *own_name, const char *name)
+bool lf_name_matches(const char *own_name, const char *name)
 {
     return strcasecmp(own_name + (own_name[0] == '+' && name[0] != '+'), name) == 0;
 }
@@ -43,8 +43,7 @@ const lf_scene_object_t *lf_nearby_named(const lf_game_model_t *model, const cha
     lf_nearby_t nearest = {0};
     LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
         lf_nearby_t nearby;
-        if (measure(scene, object, &nearby) &&
-            is_called(lf_game_model_name(model, object->id), name) &&
+        if (measure(scene, object, &nearby) && lf_object_is_called(model, object->id, name) &&
             (!nearest.object || nearer_first(&nearby, &nearest) < 0))
             nearest = nearby;
     }

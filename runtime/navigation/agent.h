@@ -18,6 +18,7 @@ typedef struct lf_agent_action {
         LF_AGENT_USE,  // `object`
         LF_AGENT_GIVE, // the whole stack `object`, to `target`
         LF_AGENT_CAST, // `spell`, on the player
+        LF_AGENT_WAIT, // for the actions that are queued already
     } kind;
     uint32_t object, target, spell;
 } lf_agent_action_t;
@@ -46,12 +47,12 @@ typedef struct lf_agent_calls {
     uint32_t (*ping)(void *context);
     bool (*is_ping_answered)(const void *context, uint32_t ping);
 
-    // A route's chat line, which may be a command.
-    void (*type_line)(void *context, const char *line);
+    // A route's chat line, which may be a command. True if that command takes time.
+    bool (*type_line)(void *context, const char *line);
     void (*warn)(void *context, const char *text);
 } lf_agent_calls_t;
 
-typedef struct lf_host {
+typedef struct lf_agent {
     const lf_agent_calls_t *calls;
     void *context;
     lf_actor_t *actor;

@@ -1,7 +1,5 @@
 #include "navigation/follow.h"
 
-#include <strings.h>
-
 #include "model/nearby.h"
 
 // Between a walk and the slowest run.
@@ -11,8 +9,7 @@
 static const lf_scene_object_t *leader_of(const lf_follow_t *follow, const lf_game_model_t *model)
 {
     const lf_scene_object_t *leader = lf_scene_find(model->scene, follow->leader);
-    if (follow->name &&
-        (!leader || strcasecmp(lf_game_model_name(model, leader->id), follow->name) != 0))
+    if (follow->name && (!leader || !lf_object_is_called(model, leader->id, follow->name)))
         leader = lf_nearby_named(model, follow->name);
     return leader && leader->shown && leader->id != model->scene->player_id ? leader : NULL;
 }

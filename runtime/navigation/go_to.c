@@ -304,9 +304,12 @@ static void on_steer_end(lf_go_to_t *go_to, const Lf__SteerEnd *steer_end)
     case LF__STEER_END__OUTCOME__DISPLACED:
         end(go_to, LF_GO_TO_DISPLACED, LF_WHY_DISPLACED);
         break;
-    default: // replaced or refused
+    case LF__STEER_END__OUTCOME__REPLACED:
+    case LF__STEER_END__OUTCOME__REFUSED:
         end(go_to, LF_GO_TO_REPLACED, lf_agent_steer_failure(go_to->agent, steer_end));
         break;
+    default:
+        LF_UNREACHABLE();
     }
 }
 

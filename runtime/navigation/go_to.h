@@ -84,7 +84,8 @@ static inline bool lf_go_to_is_under_way(const lf_go_to_t *go_to)
     return go_to->state >= LF_GO_TO_STARTING;
 }
 
-// Whether someone else has steered the player since the go_to did, or began.
+// Whether someone else has steered the player since the go_to did, or began. The orders given
+// while it opens a door are taken for that action's own: see lf_navigation_give_way().
 bool lf_go_to_is_replaced(const lf_go_to_t *go_to);
 
 // When `timer` fires.

@@ -113,7 +113,7 @@ static void update_follow(lf_navigation_t *navigation, movement_t *movement)
         lf_follow_aim(&movement->follow, &movement->go_to, model);
         return;
     }
-    if (lf_go_to_is_under_way(&movement->go_to))
+    if (lf_go_to_is_under_way(&movement->go_to) && !lf_go_to_is_replaced(&movement->go_to))
         lf_agent_halt(&navigation->agent);
     end_movement(navigation, failure);
 }
@@ -125,6 +125,17 @@ static void update_route(lf_navigation_t *navigation, movement_t *movement)
         end_movement(navigation, failure[0] ? failure : NULL);
     else
         lf_route_walk_update(&movement->route_walk);
+}
+
+void lf_navigation_give_way(lf_navigation_t *navigation)
+{
+    movement_t *movement = active_movement(navigation);
+    if (movement && movement->kind == KIND_ROUTE) {
+        lf_route_walk_fail(&movement->route_walk, LF_WHY_TAKEN_OVER);
+        update_route(navigation, movement);
+    } else if (movement) {
+        end_movement(navigation, LF_WHY_TAKEN_OVER);
+    }
 }
 
 void lf_navigation_update(lf_navigation_t *navigation)
@@ -166,6 +177,8 @@ static void on_work_timer(void *context, LF_UNUSED uint32_t client)
 
 bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *message)
 {
+    if (lf_as_keys(message))
+        lf_navigation_give_way(navigation);
     movement_t *movement = active_movement(navigation);
     const Lf__Loaded *loaded = lf_as_loaded(message);
     if (loaded)

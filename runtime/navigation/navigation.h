@@ -1,5 +1,6 @@
 // Moves a player to a place, after someone, or along a route. One movement runs at a time: the
-// next one, a key, an action or any other order ends it.
+// next one, or a key, ends it. So does an action that someone else begins, as it halts the player;
+// but a route that is waiting lets an action pass.
 //
 // Each movement calls its `done` once. That is never from inside a call of this header, and not at
 // all after lf_navigation_clear().
@@ -55,6 +56,9 @@ void lf_navigation_borrow_route(lf_navigation_t *navigation, const lf_route_t *r
 uint32_t lf_navigation_stop(lf_navigation_t *navigation);
 
 // ---- What the agent must call
+
+// Before it moves the player itself. Ends the movement, if there is one, and gives no order.
+void lf_navigation_give_way(lf_navigation_t *navigation);
 
 // With each of the client's messages, after its scene has had it. True if it was for navigation.
 bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *message);

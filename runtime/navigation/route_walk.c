@@ -1,7 +1,5 @@
 #include "navigation/route_walk.h"
 
-#include <strings.h>
-
 #include "model/nearby.h"
 
 #define POINT_METRES 0.5f
@@ -171,9 +169,9 @@ static void act(lf_route_walk_t *self, lf_agent_action_t action)
 
 static void act_on_object(lf_route_walk_t *self)
 {
-    if (self->order.verb == LF_PLUGIN_GIVE)
+    if (self->command.kind == LF_PLUGIN_GIVE)
         act(self, (lf_agent_action_t){.kind = LF_AGENT_GIVE,
-                                      .object = lf_agent_find_item(self->agent, self->order.name),
+                                      .object = lf_agent_find_item(self->agent, self->command.name),
                                       .target = self->object});
     else
         act(self, (lf_agent_action_t){.kind = LF_AGENT_USE, .object = self->object});
@@ -184,7 +182,7 @@ static const lf_scene_object_t *nearest_named(const lf_game_model_t *model, cons
 {
     const lf_scene_object_t *nearest = NULL;
     LF_MAP_EACH (const lf_scene_object_t, object, &model->scene->objects) {
-        if (object->shown && strcasecmp(lf_game_model_name(model, object->id), name) == 0 &&
+        if (object->shown && lf_object_is_called(model, object->id, name) &&
             (!nearest || lf_position_distance(point, &object->pose.position) <
                              lf_position_distance(point, &nearest->pose.position)))
             nearest = object;
@@ -196,10 +194,10 @@ static const lf_scene_object_t *find_object(const lf_route_walk_t *self)
 {
     const lf_scene_t *scene = self->agent->scene;
     const lf_waypoint_t *waypoint = waypoint_of(self);
-    if (self->order.verb == LF_PLUGIN_GIVE)
-        return lf_nearby_named(self->agent->model, self->order.receiver);
-    if (self->order.verb == LF_PLUGIN_USE)
-        return lf_scene_find(scene, lf_agent_find_item(self->agent, self->order.name));
+    if (self->command.kind == LF_PLUGIN_GIVE)
+        return lf_nearby_named(self->agent->model, self->command.receiver);
+    if (self->command.kind == LF_PLUGIN_USE)
+        return lf_scene_find(scene, lf_agent_find_item(self->agent, self->command.name));
     if (names_an_object(waypoint)) {
         const lf_position_t point = point_of(self, waypoint);
         return nearest_named(self->agent->model, waypoint->text, &point);
@@ -236,9 +234,9 @@ static void begin_seeking(lf_route_walk_t *self)
 // The player must stand still before a jump.
 static void face(lf_route_walk_t *self)
 {
-    const lf_route_jump_t *jump = &self->order.jump;
+    const lf_route_jump_t *jump = &self->command.jump;
     self->step = LF_ROUTE_WALK_FACING;
-    self->awaited =
+    self->steer =
         lf_agent_steer(self->agent, (Lf__Steer){.kind = jump->has_heading ? LF__STEER__KIND__FACE
                                                                           : LF__STEER__KIND__HALT,
                                                 .amount = jump->heading});
@@ -251,13 +249,13 @@ static uint32_t key_for(int axis, uint32_t positive, uint32_t negative)
 
 static void jump(lf_route_walk_t *self)
 {
-    const lf_route_jump_t *jump = &self->order.jump;
+    const lf_route_jump_t *jump = &self->command.jump;
     const uint32_t keys =
         key_for(jump->forward, LF__KEYS__KEY__FORWARD, LF__KEYS__KEY__BACKWARD) |
         key_for(jump->right, LF__KEYS__KEY__STEP_RIGHT, LF__KEYS__KEY__STEP_LEFT) |
         (jump->walks ? LF__KEYS__KEY__WALK : 0);
     self->step = LF_ROUTE_WALK_JUMPING;
-    self->awaited =
+    self->steer =
         lf_agent_steer(self->agent, (Lf__Steer){.kind = LF__STEER__KIND__JUMP,
                                                 .amount = jump->charge_milliseconds /
                                                           LF_ROUTE_FULL_CHARGE_MILLISECONDS,
@@ -275,11 +273,14 @@ static void warn_of_plugin_line(const lf_route_walk_t *self, const char *line)
 
 static void type_line(lf_route_walk_t *self, const char *line)
 {
-    self->order = lf_plugin_order(line);
-    switch (self->order.verb) {
+    self->command = lf_plugin_command(line);
+    switch (self->command.kind) {
     case LF_PLUGIN_NONE:
-        self->agent->calls->type_line(self->agent->context, line);
-        finish_waypoint(self);
+        // An action halts the player, which would end the walk to the next waypoint.
+        if (self->agent->calls->type_line(self->agent->context, line))
+            act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT});
+        else
+            finish_waypoint(self);
         break;
     case LF_PLUGIN_UNKNOWN:
         warn_of_plugin_line(self, line);
@@ -299,7 +300,7 @@ static void type_line(lf_route_walk_t *self, const char *line)
 static void begin_waypoint(lf_route_walk_t *self)
 {
     const lf_waypoint_t *waypoint = waypoint_of(self);
-    self->order = (lf_plugin_order_t){0};
+    self->command = (lf_plugin_command_t){0};
     self->object = 0;
     self->teleported = false;
     self->expects_teleport = waypoint->type == LF_WAYPOINT_RECALL;
@@ -325,7 +326,7 @@ static void begin_waypoint(lf_route_walk_t *self)
         type_line(self, waypoint->text);
         break;
     case LF_WAYPOINT_JUMP:
-        self->order = (lf_plugin_order_t){.verb = LF_PLUGIN_JUMP, .jump = waypoint->jump};
+        self->command = (lf_plugin_command_t){.kind = LF_PLUGIN_JUMP, .jump = waypoint->jump};
         face(self);
         break;
     }
@@ -355,7 +356,7 @@ static void on_go_to_ended(lf_route_walk_t *self)
     } else if (waypoint_of(self)->type == LF_WAYPOINT_CHECKPOINT) {
         // The stop has been reported, so a correction would come before the answer.
         self->step = LF_ROUTE_WALK_CONFIRMING;
-        self->awaited = self->agent->calls->ping(self->agent->context);
+        self->ping = self->agent->calls->ping(self->agent->context);
     } else {
         finish_waypoint(self);
     }
@@ -385,6 +386,12 @@ void lf_route_walk_cancel(lf_route_walk_t *route_walk)
     lf_agent_forget_actions(route_walk->agent, route_walk);
 }
 
+void lf_route_walk_fail(lf_route_walk_t *route_walk, const char *why)
+{
+    if (route_walk->step != LF_ROUTE_WALK_ENDED)
+        fail(route_walk, why);
+}
+
 void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *message)
 {
     if (lf_displaces_player(route_walk->agent->scene, message)) {
@@ -394,14 +401,14 @@ void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *mess
     }
     const Lf__SteerEnd *end = lf_as_steer_end(message);
     const bool facing = route_walk->step == LF_ROUTE_WALK_FACING;
-    if (!end || end->order != route_walk->awaited ||
+    if (!end || end->order != route_walk->steer ||
         !(facing || route_walk->step == LF_ROUTE_WALK_JUMPING))
         return;
     if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED)
         route_walk->step = LF_ROUTE_WALK_DISPLACED;
     else if (end->outcome != LF__STEER_END__OUTCOME__DONE)
         fail(route_walk, lf_agent_steer_failure(route_walk->agent, end));
-    else if (facing && route_walk->order.verb == LF_PLUGIN_JUMP)
+    else if (facing && route_walk->command.kind == LF_PLUGIN_JUMP)
         jump(route_walk);
     else
         finish_waypoint(route_walk);
@@ -429,7 +436,7 @@ void lf_route_walk_update(lf_route_walk_t *route_walk)
         break;
     case LF_ROUTE_WALK_CONFIRMING:
         if (route_walk->agent->calls->is_ping_answered(route_walk->agent->context,
-                                                       route_walk->awaited))
+                                                       route_walk->ping))
             finish_waypoint(route_walk);
         break;
     case LF_ROUTE_WALK_PAUSING:

@@ -36,10 +36,11 @@ typedef struct lf_route_walk {
     size_t index;
     bool backward;
     uint64_t due_ns, lap_ns;
-    uint32_t awaited; // a steer or a ping
+    uint32_t steer; // awaited while facing or jumping
+    uint32_t ping;  // awaited while confirming
 
     // Of the current waypoint.
-    lf_plugin_order_t order;
+    lf_plugin_command_t command;
     uint32_t object;
     bool teleported, expects_teleport;
     uint32_t corrections;
@@ -48,6 +49,9 @@ typedef struct lf_route_walk {
 // Not for a route that follows. It shares the go_to's timer, and must not be copied.
 void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route);
 void lf_route_walk_cancel(lf_route_walk_t *route_walk);
+
+// Ends it, unless it has ended. The failure names the current waypoint's line.
+void lf_route_walk_fail(lf_route_walk_t *route_walk, const char *why);
 
 void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *message);
 

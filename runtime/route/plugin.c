@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "route/route.h"
 
-static const lf_plugin_order_t unknown = {.verb = LF_PLUGIN_UNKNOWN};
+static const lf_plugin_command_t unknown = {.kind = LF_PLUGIN_UNKNOWN};
 
 // Takes a word that is `stem` and then any of `letters`, and returns where those begin; or NULL.
 static const char *take_word(const char **line, const char *stem, const char *letters)
@@ -40,7 +40,7 @@ static int read_numbers(const char *line, float numbers[2])
     return *line ? -1 : count;
 }
 
-static lf_plugin_order_t read_jump(const char *keys, const char *line)
+static lf_plugin_command_t read_jump(const char *keys, const char *line)
 {
     float numbers[2];
     const int count = read_numbers(line, numbers);
@@ -54,28 +54,28 @@ static lf_plugin_order_t read_jump(const char *keys, const char *line)
         .right = has_letter(keys, 'c') - has_letter(keys, 'z'),
         .charge_milliseconds = count ? numbers[count - 1] : 0,
     };
-    return (lf_plugin_order_t){.verb = LF_PLUGIN_JUMP, .jump = jump};
+    return (lf_plugin_command_t){.kind = LF_PLUGIN_JUMP, .jump = jump};
 }
 
-static lf_plugin_order_t read_face(const char *line)
+static lf_plugin_command_t read_face(const char *line)
 {
     float numbers[2];
     if (read_numbers(line, numbers) != 1)
         return unknown;
-    return (lf_plugin_order_t){
-        .verb = LF_PLUGIN_FACE,
+    return (lf_plugin_command_t){
+        .kind = LF_PLUGIN_FACE,
         .jump = {.has_heading = true, .heading = lf_heading_wrap(numbers[0])}};
 }
 
-static lf_plugin_order_t read_use(const char *line)
+static lf_plugin_command_t read_use(const char *line)
 {
-    lf_plugin_order_t order = {.verb = LF_PLUGIN_USE};
-    snprintf(order.name, sizeof order.name, "%s", line);
-    return line[0] ? order : unknown;
+    lf_plugin_command_t command = {.kind = LF_PLUGIN_USE};
+    snprintf(command.name, sizeof command.name, "%s", line);
+    return line[0] ? command : unknown;
 }
 
 // An item's own name may have "to" in it, so the last one ends it.
-static lf_plugin_order_t read_give(const char *line)
+static lf_plugin_command_t read_give(const char *line)
 {
     static const char to[] = " to ";
     const char *last = NULL;
@@ -83,13 +83,13 @@ static lf_plugin_order_t read_give(const char *line)
         last = at;
     if (!last)
         return unknown;
-    lf_plugin_order_t order = {.verb = LF_PLUGIN_GIVE};
-    snprintf(order.name, sizeof order.name, "%.*s", (int)(last - line), line);
-    snprintf(order.receiver, sizeof order.receiver, "%s", last + strlen(to));
-    return order;
+    lf_plugin_command_t command = {.kind = LF_PLUGIN_GIVE};
+    snprintf(command.name, sizeof command.name, "%.*s", (int)(last - line), line);
+    snprintf(command.receiver, sizeof command.receiver, "%s", last + strlen(to));
+    return command;
 }
 
-lf_plugin_order_t lf_plugin_order(const char *line)
+lf_plugin_command_t lf_plugin_command(const char *line)
 {
     line += strspn(line, LF_BLANKS);
     const bool is_command = line[0] == '/' || line[0] == '@';
@@ -97,7 +97,7 @@ lf_plugin_order_t lf_plugin_order(const char *line)
     if (is_command && take_word(&line, "vt", ""))
         return unknown;
     if (!is_command || !(take_word(&line, "ub", "") || take_word(&line, "mt", "")))
-        return (lf_plugin_order_t){.verb = LF_PLUGIN_NONE};
+        return (lf_plugin_command_t){.kind = LF_PLUGIN_NONE};
 
     const char *keys = take_word(&line, "jump", "swzxcSWZXC");
     if (keys)

@@ -81,23 +81,23 @@ lf_status_t lf_route_parse(const char *path, const char *text, lf_route_t **rout
 // `route` may be NULL.
 void lf_route_free(lf_route_t *route);
 
-typedef enum lf_plugin_verb {
+typedef enum lf_plugin_command_kind {
     LF_PLUGIN_NONE,    // the line is not for a plugin
     LF_PLUGIN_UNKNOWN, // it is, but asks for none of these
     LF_PLUGIN_JUMP,    // /ub jump[swzxc] [[HEADING] MILLISECONDS]
     LF_PLUGIN_FACE,    // /ub face HEADING, which is in `jump`
     LF_PLUGIN_USE,     // /ub use NAME
     LF_PLUGIN_GIVE,    // /ub give NAME to RECEIVER
-} lf_plugin_verb_t;
+} lf_plugin_command_kind_t;
 
-typedef struct lf_plugin_order {
-    lf_plugin_verb_t verb;
+typedef struct lf_plugin_command {
+    lf_plugin_command_kind_t kind;
     lf_route_jump_t jump;
     char name[LF_ROUTE_NAME_BYTES], receiver[LF_ROUTE_NAME_BYTES];
-} lf_plugin_order_t;
+} lf_plugin_command_t;
 
 // What a chat waypoint asks of a Decal plugin, by /vt, /ub or /mt. No such line is for the server.
-lf_plugin_order_t lf_plugin_order(const char *line);
+lf_plugin_command_t lf_plugin_command(const char *line);
 
 // One word each, such as "circular" and "checkpoint".
 const char *lf_route_kind_name(lf_route_kind_t kind);

@@ -261,6 +261,17 @@ static void a_locked_door_is_gone_round_or_else_is_the_reason(void **folder)
                   "false\ta door is in the way: The door is locked!\n");
 }
 
+static void a_newer_movement_ends_a_walk_that_is_opening_a_door(void **folder)
+{
+    assert_prints(*folder,
+                  "bot.say('@lockeddoor 0xA9B40103 131.4 126.5 94.2') put(street) bot.wait(1)\n"
+                  "bot.on('chat', function(chat)\n"
+                  "  if chat.text:find('locked') then print('ran', bot.run(2)) end\n"
+                  "end)\n"
+                  "print(bot.go_to(hall)) bot.wait(3)\n",
+                  "false\tanother movement took over\nran\ttrue\n");
+}
+
 static void a_door_shuts_by_itself_and_is_opened_again(void **folder)
 {
     assert_prints(*folder,
@@ -334,6 +345,7 @@ int main(void)
         lf_scratch_test(a_table_is_gone_round_since_its_edge_holds_a_runner),
         lf_scratch_test(typed_commands_go_and_say_what_is_wrong),
         lf_scratch_test(a_locked_door_is_gone_round_or_else_is_the_reason),
+        lf_scratch_test(a_newer_movement_ends_a_walk_that_is_opening_a_door),
         lf_scratch_test(a_door_shuts_by_itself_and_is_opened_again),
         lf_scratch_test(a_wall_that_does_not_collide_is_no_way_in_and_no_trap),
         lf_scratch_test(a_follower_does_not_stall_on_ramps_or_stairs),

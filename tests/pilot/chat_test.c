@@ -26,6 +26,15 @@ static void a_player_is_told_by_name_and_a_creature_by_id(LF_UNUSED void **state
     lf_tells_clear(&tells);
 }
 
+static void the_plus_of_staff_may_be_left_out(LF_UNUSED void **state)
+{
+    lf_tells_t tells = {0};
+    lf_tells_note_sender(&tells, PLAYER, "+Rowan");
+    lf_tells_address(&tells, &empty, 0, "rowan", "");
+    assert_int_equal(lf_tells_last_told(&tells)->id, PLAYER);
+    lf_tells_clear(&tells);
+}
+
 static void the_sender_who_has_been_silent_longest_is_forgotten(LF_UNUSED void **state)
 {
     lf_tells_t tells = {0};
@@ -55,6 +64,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_player_is_told_by_name_and_a_creature_by_id),
+        cmocka_unit_test(the_plus_of_staff_may_be_left_out),
         cmocka_unit_test(the_sender_who_has_been_silent_longest_is_forgotten),
         cmocka_unit_test(a_fellowships_news_is_nobodys_speech),
     };

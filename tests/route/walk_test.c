@@ -164,6 +164,68 @@ static void a_correction_does_not_end_a_route(void **folder)
                 "bot.on('forced', function() print('forced') end)", "forced\ntrue\nA9B3 84 178\n");
 }
 
+static void a_newer_movement_ends_a_route_at_any_wait(void **folder)
+{
+    static const struct {
+        lf_route_kind_t kind;
+        double seconds; // into the route
+        const char *waypoint;
+    } waits[] = {
+        {LF_ROUTE_ONCE, 1, PAUSE(3000)},
+        {LF_ROUTE_ONCE, 1, USE("Nothing", "84 7 94")},
+        {LF_ROUTE_ONCE, 1, "2\n" NOWHERE "1635\n"},
+        {LF_ROUTE_CIRCULAR, 0.5, CHAT("/ub face 0")},
+    };
+    for (size_t i = 0; i < LF_COUNT(waits); i++) {
+        char *before =
+            lf_format("bot.wait(2) bot.face(0) bot.say('x')\n"
+                      "bot.on('chat', function(chat) if chat.text ~= 'x' then return end\n"
+                      "  bot.wait(%g) print('ran', bot.run(0.3)) end)",
+                      waits[i].seconds);
+        lf_process_t run =
+            walk(*folder, write_route(*folder, waits[i].kind, 1, waits[i].waypoint), before);
+        assert_contains(run.out, "a.nav:4: another movement took over\nran\ttrue\n");
+        lf_process_free(&run);
+        free(before);
+    }
+}
+
+static void a_newer_movement_ends_a_route_that_awaits_a_teleport(void **folder)
+{
+    lf_process_t run =
+        walk(*folder, write_route(*folder, LF_ROUTE_ONCE, 2, CHAT("x") "#C95B\n" POINT("15 11 12")),
+             "bot.on('chat', function(chat) if chat.text == 'x' then print('ran', bot.run(0.3)) "
+             "end end)");
+    assert_contains(run.out, "a.nav:4: another movement took over\nran\ttrue\n");
+    lf_process_free(&run);
+}
+
+static void a_route_that_begins_with_a_wait_ends_a_run(void **folder)
+{
+    lf_process_t run = walk(
+        *folder, write_route(*folder, LF_ROUTE_ONCE, 1, PAUSE(3000)),
+        "bot.on('chat', function(chat) if chat.text == 'x' then print('ran', bot.run(2)) end end)\n"
+        "bot.say('x') bot.wait(1)");
+    assert_contains(run.out, "ran\tfalse\tanother movement took over\ntrue\n");
+    lf_process_free(&run);
+}
+
+static void an_action_that_a_route_types_does_not_end_it(void **folder)
+{
+    static const char *const bodies[] = {
+        CHAT("/use Warden Maud") PAUSE(5000) POINT("85 -13 94"),
+        PAUSE(1) CHAT("/use Warden Maud") POINT("85 -13 94"),
+        CHAT("/use Warden Maud") CHAT("/use Life Stone") POINT("85 -13 94"),
+        POINT("84 0 94") CHAT("/use Life Stone") POINT("85 -13 94"),
+    };
+    for (size_t i = 0; i < LF_COUNT(bodies); i++) {
+        lf_process_t run =
+            walk(*folder, write_route(*folder, LF_ROUTE_ONCE, 3, bodies[i]), "bot.wait(2)");
+        assert_contains(run.out, "true\nA9B3 84 178\n");
+        lf_process_free(&run);
+    }
+}
+
 static void the_option_walks_a_route_and_names_the_line_that_fails(void **folder)
 {
     lf_process_t run =
@@ -206,6 +268,10 @@ int main(void)
         lf_scratch_test(jumps_go_the_way_that_they_say),
         lf_scratch_test(a_chat_line_runs_no_lua_touches_no_file_and_sends_no_plugin_verb),
         lf_scratch_test(a_correction_does_not_end_a_route),
+        lf_scratch_test(a_newer_movement_ends_a_route_at_any_wait),
+        lf_scratch_test(a_newer_movement_ends_a_route_that_awaits_a_teleport),
+        lf_scratch_test(a_route_that_begins_with_a_wait_ends_a_run),
+        lf_scratch_test(an_action_that_a_route_types_does_not_end_it),
         lf_scratch_test(the_option_walks_a_route_and_names_the_line_that_fails),
         lf_scratch_test(a_follow_route_finds_its_leader_by_name),
     };

@@ -1,6 +1,7 @@
 // Plain movement: turning, running and jumping, and being moved by the server.
 #include "model/stats.h"
 #include "pilot/events.h"
+#include "pilot/features/navigation.h"
 #include "pilot/verb.h"
 
 #define MAX_SECONDS 1e9
@@ -22,14 +23,18 @@ extern const lf_feature_t lf_movement_feature;
 static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amount)
 {
     state_t *state = lf_feature_state(call->bot, &lf_movement_feature);
+    lf_bot_end_navigation(call->bot);
     const uint32_t order = lf_bot_steer(call->bot, (Lf__Steer){.kind = kind, .amount = amount});
     LF_ARRAY_PUSH(&state->awaited, (awaited_order_t){order, call->listener});
+    call->bot->plain_order = order;
     return LF_PENDING;
 }
 
 static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
 {
     state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
+    if (end->order == bot->plain_order)
+        bot->plain_order = 0;
     for (size_t i = 0; state && i < state->awaited.count; i++) {
         const awaited_order_t awaited = state->awaited.items[i];
         if (awaited.order == end->order) {

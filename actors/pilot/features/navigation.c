@@ -1,6 +1,7 @@
 // Going to a place, following someone and walking a route. runtime/navigation does the work.
-#include "navigation/navigation.h"
+#include "pilot/features/navigation.h"
 
+#include "navigation/navigation.h"
 #include "pilot/events.h"
 #include "pilot/features/navigation_agent.h"
 #include "pilot/login.h"
@@ -20,6 +21,13 @@ static lf_navigation_t *navigation_of(lf_bot_t *bot)
         state->navigation = lf_navigation_new(&agent);
     }
     return state->navigation;
+}
+
+void lf_bot_end_navigation(lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_navigation_feature);
+    if (state)
+        lf_navigation_give_way(state->navigation);
 }
 
 // ---- Verbs
@@ -62,6 +70,8 @@ static lf_result_t walk_route(lf_call_t *call)
     if (lf_route_read(call->arguments[0].text, &route, &error) != LF_OK)
         return lf_verb_fail(call, &error);
     const bool has_end = route->kind == LF_ROUTE_ONCE;
+    if (call->bot->plain_order) // It would go on through a route's first wait.
+        lf_bot_halt(call->bot);
     lf_navigation_route(navigation_of(call->bot), route, call->listener.verdict,
                         call->listener.context);
     return has_end ? LF_PENDING : LF_ENDLESS;

@@ -28,12 +28,26 @@ static const char *steer_failure(const void *bot, const Lf__SteerEnd *end)
     return lf_steer_failure(bot, end);
 }
 
+static const char *cannot_fail(LF_UNUSED lf_action_t *action)
+{
+    return NULL;
+}
+
+static bool is_always_done(LF_UNUSED const lf_action_t *action)
+{
+    return true;
+}
+
+// It is done as soon as its turn comes.
+static const lf_action_type_t wait_action = {.check = cannot_fail, .is_done = is_always_done};
+
 static void act(void *bot, lf_agent_action_t action, lf_navigation_done_t *done, void *listener)
 {
     static const lf_action_type_t *const types[] = {
         [LF_AGENT_USE] = &lf_use_action,
         [LF_AGENT_GIVE] = &lf_give_action,
         [LF_AGENT_CAST] = &lf_cast_action,
+        [LF_AGENT_WAIT] = &wait_action,
     };
     const lf_argument_t arguments[LF_MAX_PARAMETERS] = {
         {.given = true, .id = action.object, .integer = action.spell},
@@ -63,9 +77,11 @@ static bool is_ping_answered(const void *context, uint32_t number)
     return bot->pings_answered >= number;
 }
 
-static void type_line(void *bot, const char *line)
+static bool type_line(void *bot, const char *line)
 {
     lf_commands_enter(bot, line, LF_TYPIST_DATA);
+    const lf_command_t *command = lf_commands_find(bot, line);
+    return command && lf_verb_takes_time(LF_CONTAINER_OF(lf_unconst(command), lf_verb_t, command));
 }
 
 static void warn(void *bot, const char *text)

@@ -1,6 +1,6 @@
 #include "pilot/features/tells.h"
 
-#include <strings.h>
+#include <string.h>
 
 #include "model/nearby.h"
 
@@ -65,7 +65,7 @@ static uint32_t id_of(const lf_tells_t *tells, const lf_game_model_t *model, con
         const lf_addressee_t *sender = &tells->senders.items[i];
         const bool can_hear =
             sender->id >> 28 == PLAYER_ID_PREFIX || lf_game_model_find(model, sender->id);
-        if (can_hear && strcasecmp(sender->name, name) == 0)
+        if (can_hear && lf_name_matches(sender->name, name))
             return sender->id;
     }
     const lf_scene_object_t *object = lf_nearby_named(model, name);
