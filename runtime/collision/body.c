@@ -27,8 +27,16 @@ void lf_body_destroy(lf_body_t *body)
 void lf_body_unjam(lf_body_t *body)
 {
     body->sliding = false;
-    if (!body->on_walkable)
-        body->velocity.x = body->velocity.y = 0;
+    if (body->on_walkable)
+        return;
+    body->velocity.x = body->velocity.y = 0;
+
+    // A jump that was refused all the way up still touches its floor, which cancels every fall.
+    if (body->contact.valid && body->contact.plane.normal.z >= LF_WALKABLE_Z &&
+        body->velocity.z < 0 && !body->world->old_rules) {
+        body->on_walkable = true;
+        body->velocity.z = 0;
+    }
 }
 
 void lf_body_lose_contact(lf_body_t *body)

@@ -158,7 +158,8 @@ bool lf_body_try_move(const lf_body_t *body, lf_vec3_t offset, lf_position_t *en
 void lf_body_launch(lf_body_t *body, lf_vec3_t velocity);
 
 // Call after a refused sweep, which changes nothing and so would be refused for ever. The body
-// forgets what it was sliding on, which may be gone. If it is in the air, it stops and drops.
+// forgets what it was sliding on, which may be gone. If it is in the air, it stops and drops,
+// or lands if it never left its floor.
 void lf_body_unjam(lf_body_t *body);
 
 // Forgets its contact altogether, as when the server says that it is in the air.

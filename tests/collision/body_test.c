@@ -472,6 +472,22 @@ static void the_cell_that_holds_a_point_is_found_from_a_neighbour(void **state)
     assert_false(lf_world_find_cell(field->world, &position));
 }
 
+// A walker can keep the cell that it stepped up from, and then no cell holds a step straight up.
+static void a_jump_that_is_refused_all_the_way_up_ends_on_the_ground(void **state)
+{
+    const lf_position_t spot = lf_at(0xA9B40100, 129.32733f, 129.64711f, 97.405f);
+    lf_body_t *player = lf_field_player(*state, spot);
+    const lf_contact_t floor = player->contact;
+    assert_true(lf_body_stand(player, &spot, &floor));
+    lf_body_launch(player, lf_vec3(0, 0, 2.5f));
+    for (int tick = 0; tick < 30 && !player->on_walkable; tick++) {
+        assert_true(lf_tick(player, 0, 0).refused);
+        lf_body_unjam(player);
+    }
+    assert_true(lf_body_at_rest(player));
+    assert_true(lf_walk_to(player, 129.33f, 128));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -479,6 +495,7 @@ int main(void)
         lf_field_test(only_the_first_bodies_of_a_crowded_cell_are_met),
         lf_field_test(a_body_is_put_where_no_search_could_place_it),
         lf_field_test(a_body_that_leaves_the_world_stops_blocking_and_can_resume),
+        lf_field_test(a_jump_that_is_refused_all_the_way_up_ends_on_the_ground),
         lf_field_test(odd_scales_and_velocities_do_no_harm),
         lf_field_test(a_step_off_the_map_is_refused),
         lf_field_test(an_unloaded_landblock_to_the_south_is_a_wall_until_it_loads),
