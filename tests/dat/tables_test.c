@@ -1,36 +1,12 @@
 // The rule tables, from bytes that are written by hand.
 #include "dat/tables/table.h"
 #include "demo/pack.h"
-#include "support/test.h"
+#include "record_fixture.h"
 
 // The retail game's first spell.
 #define STRENGTH_NAME "Strength Other I"
 #define STRENGTH_DESCRIPTION "Increases the target's Strength by 10 points."
 #define STRENGTH_CIPHER 0x1A75BFF7u
-
-typedef struct bench {
-    lf_writer_t bytes;
-    lf_arena_t arena;
-    lf_dat_record_t record;
-    lf_error_t error;
-} bench_t;
-
-static int setup(void **state)
-{
-    *state = lf_alloc(sizeof(bench_t));
-    return 0;
-}
-
-static int teardown(void **state)
-{
-    bench_t *bench = *state;
-    lf_writer_free(&bench->bytes);
-    lf_arena_free(&bench->arena);
-    free(bench);
-    return 0;
-}
-
-#define table_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
 #define BYTES(out, ...) LF_PACK_ALL(out, uint8_t, __VA_ARGS__)
 
@@ -48,35 +24,35 @@ static void short_text(lf_writer_t *out, const char *text)
     lf_write_bytes(out, text, strlen(text));
 }
 
-static lf_status_t decode(bench_t *bench, size_t size)
+static lf_status_t decode(lf_record_fixture_t *fixture, size_t size)
 {
     lf_dat_entry_t entry = {.file = LF_DAT_PORTAL, .size = (uint32_t)size};
-    memcpy(&entry.id, bench->bytes.bytes, sizeof entry.id);
-    uint8_t *exact = lf_copy(bench->bytes.bytes, size); // so that a sanitizer sees past its end
+    memcpy(&entry.id, fixture->bytes.bytes, sizeof entry.id);
+    uint8_t *exact = lf_copy(fixture->bytes.bytes, size); // so that a sanitizer sees past its end
     const lf_status_t status =
-        lf_dat_decode(&entry, exact, &bench->arena, &bench->record, &bench->error);
+        lf_dat_decode(&entry, exact, &fixture->arena, &fixture->record, &fixture->error);
     free(exact);
     return status;
 }
 
-static void assert_refused(bench_t *bench, const char *cause)
+static void assert_refused(lf_record_fixture_t *fixture, const char *cause)
 {
-    assert_int_equal(decode(bench, bench->bytes.size), LF_CORRUPT);
-    assert_contains(bench->error.text, cause);
-    bench->bytes.size = 0;
+    assert_int_equal(decode(fixture, fixture->bytes.size), LF_CORRUPT);
+    assert_contains(fixture->error.text, cause);
+    fixture->bytes.size = 0;
 }
 
 // `wanted` is JSON, with ' for ".
-static void assert_shows(bench_t *bench, const char *type, const char *wanted)
+static void assert_shows(lf_record_fixture_t *fixture, const char *type, const char *wanted)
 {
-    assert_ok(decode(bench, bench->bytes.size), &bench->error);
-    assert_string_equal(lf_dat_table_name(bench->record.kind), type);
+    assert_ok(decode(fixture, fixture->bytes.size), &fixture->error);
+    assert_string_equal(lf_dat_table_name(fixture->record.kind), type);
     char *text = lf_strdup(wanted);
     for (char *quote = text; (quote = strchr(quote, '\''));)
         *quote = '"';
     json_t *want = json_loads(text, 0, NULL), *got = json_object();
     assert_non_null(want);
-    lf_dat_table_describe(&bench->record, got);
+    lf_dat_table_describe(&fixture->record, got);
     if (!json_equal(want, got))
         fail_msg("it shows %s", json_dumps(got, JSON_COMPACT));
     json_decref(want);
@@ -86,20 +62,20 @@ static void assert_shows(bench_t *bench, const char *type, const char *wanted)
 
 // What was read is written as the same bytes. Each shorter record is refused, unless it is
 // `may_end_at` long, and so is a longer one.
-static void assert_exact(bench_t *bench, size_t may_end_at)
+static void assert_exact(lf_record_fixture_t *fixture, size_t may_end_at)
 {
     lf_writer_t again = {0};
-    lf_write_bytes(&again, bench->bytes.bytes, sizeof(uint32_t));
-    lf_dat_table_write(&bench->record, &again);
-    assert_int_equal(again.size, bench->bytes.size);
-    assert_memory_equal(again.bytes, bench->bytes.bytes, again.size);
+    lf_write_bytes(&again, fixture->bytes.bytes, sizeof(uint32_t));
+    lf_dat_table_write(&fixture->record, &again);
+    assert_int_equal(again.size, fixture->bytes.size);
+    assert_memory_equal(again.bytes, fixture->bytes.bytes, again.size);
     lf_writer_free(&again);
 
-    for (size_t size = 0; size < bench->bytes.size; size++)
-        assert_int_equal(decode(bench, size), size && size == may_end_at ? LF_OK : LF_CORRUPT);
-    lf_write_u8(&bench->bytes, 0);
-    assert_int_equal(decode(bench, bench->bytes.size), LF_CORRUPT);
-    bench->bytes.size = 0;
+    for (size_t size = 0; size < fixture->bytes.size; size++)
+        assert_int_equal(decode(fixture, size), size && size == may_end_at ? LF_OK : LF_CORRUPT);
+    lf_write_u8(&fixture->bytes, 0);
+    assert_int_equal(decode(fixture, fixture->bytes.size), LF_CORRUPT);
+    fixture->bytes.size = 0;
 }
 
 // ---- Spells
@@ -152,45 +128,45 @@ static void write_spell(lf_writer_t *out, const char *name, const char *descript
 
 static void a_spell_is_unscrambled_and_its_formula_deciphered(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     LF_PACK_U32(out, 0x0E00000E, 0x20000001);
     write_spell(out, STRENGTH_NAME, STRENGTH_DESCRIPTION, STRENGTH_CIPHER, 1);
     assert_memory_equal(out->bytes + 12, "\x10\x00\x35\x47\x27\x56", 6);
     const size_t spells_end = out->size;
     LF_PACK_U32(out, 0x01000001, 138, 2, 2, 1, 9, 5, 0);
     assert_shows(
-        bench, "spell_table",
+        fixture, "spell_table",
         "{'spells':[{" SPELL_FIELDS "'name':'" STRENGTH_NAME "','description':"
         "'Increases the target\\u0027s Strength by 10 points.','kind':1,'duration':1800.1,"
         "'degrade':1.5,'degrade_limit':-666.0,'portal_lifetime':null}],"
         "'sets':[{'key':138,'tiers':[{'pieces':2,'spells':[9]},{'pieces':5,'spells':[]}]}]}");
-    assert_exact(bench, spells_end);
+    assert_exact(fixture, spells_end);
 }
 
 static void an_early_table_has_no_sets_and_a_name_is_hashed_as_stored(void **state)
 {
-    bench_t *bench = *state;
-    LF_PACK_U32(&bench->bytes, 0x0E00000E, 1);
-    write_spell(&bench->bytes, "\xE9", "", 0x0FFFFF19, 7);
-    assert_shows(bench, "spell_table",
+    lf_record_fixture_t *fixture = *state;
+    LF_PACK_U32(&fixture->bytes, 0x0E00000E, 1);
+    write_spell(&fixture->bytes, "\xE9", "", 0x0FFFFF19, 7);
+    assert_shows(fixture, "spell_table",
                  "{'spells':[{" SPELL_FIELDS "'name':'\\u00E9','description':'','kind':7,"
                  "'duration':null,'degrade':null,'degrade_limit':null,'portal_lifetime':60.0}],"
                  "'sets':null}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 }
 
 static void only_the_fifteen_kinds_of_spell_are_taken(void **state)
 {
-    bench_t *bench = *state;
+    lf_record_fixture_t *fixture = *state;
     for (uint32_t kind = 0; kind <= 16; kind++) {
-        bench->bytes.size = 0;
-        LF_PACK_U32(&bench->bytes, 0x0E00000E, 1);
-        write_spell(&bench->bytes, "", "", 0, kind);
+        fixture->bytes.size = 0;
+        LF_PACK_U32(&fixture->bytes, 0x0E00000E, 1);
+        write_spell(&fixture->bytes, "", "", 0, kind);
         if (kind == 0 || kind == 16)
-            assert_refused(bench, "unknown kind");
+            assert_refused(fixture, "unknown kind");
         else
-            assert_ok(decode(bench, bench->bytes.size), &bench->error);
+            assert_ok(decode(fixture, fixture->bytes.size), &fixture->error);
     }
 }
 
@@ -221,8 +197,8 @@ static void the_formula_gives_the_level_and_the_target(LF_UNUSED void **state)
 
 static void components(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     LF_PACK_U32(out, 0x0E00000F, 0x01000001, 7);
     scrambled(out, "Hyssop");
     LF_PACK_U32(out, 1, 0x060013E7, 2, 0x80000000);
@@ -230,10 +206,10 @@ static void components(void **state)
     scrambled(out, "Malar");
     lf_write_f32(out, 0.25f);
     assert_shows(
-        bench, "component_table",
+        fixture, "component_table",
         "{'components':[{'key':7,'name':'Hyssop','category':1,'icon':'0x060013E7','kind':2,"
         "'gesture':2147483648,'time':0.5,'word':'Malar','loss':0.25}]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 }
 
 // ---- Skills
@@ -244,53 +220,53 @@ static void components(void **state)
 
 static void skills_and_vitals(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     LF_PACK_U32(out, 0x0E000004, 0x00400001, 6);
     lf_pack_text(out, "Dodging\x85");
     lf_pack_text(out, "Melee Defense");
     LF_PACK_U32(out, 0x06000165, 10, UINT32_MAX, 1, 7, 2, 8, 1, 2, 5, 3, 4);
     LF_PACK_ALL(out, double, 900, 120, 0.1);
-    assert_shows(bench, "skill_table",
+    assert_shows(fixture, "skill_table",
                  "{'skills':[{'key':6,'description':'Dodging\\u2026','name':'Melee Defense',"
                  "'icon':'0x06000165','trained_cost':10,'specialized_cost':-1,'category':1,"
                  "'at_creation':7,'min_training':2,'upper_bound':900.0,'lower_bound':120.0,"
                  "'learn_rate':0.1,'formula':" FORMULA(8, 1, 2, 5, 3, 4) "}]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 
     LF_PACK_U32(out, 0x0E000003, 0, 1, 0, 2, 2, 0, 0, 1, 0, 1, 2, 0, 9, 1, 3, 1, 6, 5);
     // clang-format off
-    assert_shows(bench, "vital_table",
+    assert_shows(fixture, "vital_table",
                  "{'health':" FORMULA(0, 1, 0, 2, 2, 0) ",'stamina':" FORMULA(0, 1, 0, 1, 2, 0)
                  ",'mana':" FORMULA(9, 1, 3, 1, 6, 5) "}");
     // clang-format on
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 }
 
 static void each_list_of_experience_is_one_longer_than_its_number(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     LF_PACK_U32(out, 0x0E000018, 1, 0, 2, 0, 1, 0, 4019438644, 3, 4, 5, 6, 7);
     LF_PACK_ALL(out, uint64_t, 1000, 191226310247);
     LF_PACK_U32(out, 0, 1);
-    assert_shows(bench, "xp_table",
+    assert_shows(fixture, "xp_table",
                  "{'attributes':[0,4019438644],'vitals':[3],'trained':[4,5,6],'specialized':[7],"
                  "'levels':[1000,191226310247],'credits':[0,1]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 
     LF_PACK_U32(out, 0x0E000018, UINT32_MAX, 0, 0, 0, 0, 1, 2, 3, 4, 0, 5);
-    assert_refused(bench, "too long");
+    assert_refused(fixture, "too long");
 }
 
 static void maneuvers(void **state)
 {
-    bench_t *bench = *state;
-    LF_PACK_U32(&bench->bytes, 0x30000001, 1, 0x8000003C, 1, 2, 3, 0x10000062);
-    assert_shows(bench, "combat_table",
+    lf_record_fixture_t *fixture = *state;
+    LF_PACK_U32(&fixture->bytes, 0x30000001, 1, 0x8000003C, 1, 2, 3, 0x10000062);
+    assert_shows(fixture, "combat_table",
                  "{'maneuvers':[{'style':2147483708,'height':1,'attack_type':2,'min_skill':3,"
                  "'motion':268435554}]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 }
 
 // ---- Creating a character
@@ -350,10 +326,10 @@ static void write_chargen(lf_writer_t *out, float start_x)
 
 static void creation_is_unaligned_but_for_its_models(void **state)
 {
-    bench_t *bench = *state;
-    write_chargen(&bench->bytes, 1);
+    lf_record_fixture_t *fixture = *state;
+    write_chargen(&fixture->bytes, 1);
     assert_shows(
-        bench, "chargen",
+        fixture, "chargen",
         "{'start_areas':[{'name':'Holtburg','places':[{'cell':'0x860201AD',"
         "'frame':[1.0,2.0,3.0,0.5,0.0,0.0,-0.5]}]}],"
         "'heritages':[{'key':3,'name':'Sho','icon':'0x060004C6','setup':'0x02000054',"
@@ -375,46 +351,46 @@ static void creation_is_unaligned_but_for_its_models(void **state)
         "'mouths':[{'icon':'0x0600000A','model':" EMPTY_MODEL "}],'headgear':[],"
         "'shirts':[{'name':'Tunic','clothing_table':'0x10000003','class_id':134}],"
         "'pants':[],'footwear':[],'clothing_colors':[62]}]}]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 
-    write_chargen(&bench->bytes, NAN);
-    assert_refused(bench, "not finite");
+    write_chargen(&fixture->bytes, NAN);
+    assert_refused(fixture, "not finite");
 }
 
 static void palette_sets_and_clothing(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     LF_PACK_U32(out, 0x0F000001, 2, 0x040005F3, 0x040005F2);
-    assert_shows(bench, "palette_set", "{'palettes':['0x040005F3','0x040005F2']}");
-    assert_exact(bench, 0);
+    assert_shows(fixture, "palette_set", "{'palettes':['0x040005F3','0x040005F2']}");
+    assert_exact(fixture, 0);
 
     LF_PACK_U32(out, 0x10000064, 0x00080001, 0x02000039, 1, 9, 0x01000002, 1, 0x05000003,
                 0x05000004);
     LF_PACK_U32(out, 0x00200001, 62, 0x06000005, 1, 1, 320, 2048, 0x0F000006);
-    assert_shows(bench, "clothing_table",
+    assert_shows(fixture, "clothing_table",
                  "{'bodies':[{'key':'0x02000039','parts':[{'part':9,'gfxobj':'0x01000002',"
                  "'textures':[{'old':'0x05000003','new':'0x05000004'}]}]}],"
                  "'dyes':[{'key':62,'icon':'0x06000005','effects':[{"
                  "'ranges':[{'first':320,'count':2048}],'palette_set':'0x0F000006'}]}]}");
-    assert_exact(bench, 0);
+    assert_exact(fixture, 0);
 }
 
 // ---- Id maps
 
 static void id_maps(void **state)
 {
-    bench_t *bench = *state;
-    lf_writer_t *out = &bench->bytes;
+    lf_record_fixture_t *fixture = *state;
+    lf_writer_t *out = &fixture->bytes;
     for (uint32_t id = 0x25000008; id <= 0x27000008; id += 0x02000000) {
         lf_write_u32(out, id);
         BYTES(out, 0, 1, 33, 0, 0, 0, 0xD4, 0x11, 0, 0x06, 0, 1, 33, 0, 0, 0);
         short_text(out, "Default");
         BYTES(out, 0, 0, 0, 1, 2, 0, 0, 0, 0);
-        assert_shows(bench, "id_map",
+        assert_shows(fixture, "id_map",
                      "{'ids':[{'key':33,'id':'0x060011D4'}],'names':[{'key':33,'name':'Default'}],"
                      "'server_ids':[],'server_names':[{'key':2,'name':''}]}");
-        assert_exact(bench, 0);
+        assert_exact(fixture, 0);
     }
 }
 
@@ -427,17 +403,17 @@ static void a_packed_count_takes_one_two_or_four_bytes(void **state)
                  {0x80, {0x80, 0x80}, 2},
                  {0x3FFF, {0xBF, 0xFF}, 2},
                  {0x14002, {0xC0, 0x01, 0x02, 0x40}, 4}};
-    bench_t *bench = *state;
+    lf_record_fixture_t *fixture = *state;
     for (size_t i = 0; i < LF_COUNT(cases); i++) {
-        bench->bytes.size = 0;
-        BYTES(&bench->bytes, 0, 0, 0, 0x25, 0);
-        lf_write_bytes(&bench->bytes, cases[i].bytes, cases[i].size);
-        lf_write_zeros(&bench->bytes, 8 * cases[i].count + 6);
-        assert_ok(decode(bench, bench->bytes.size), &bench->error);
-        assert_int_equal(bench->record.id_map.ids.count, cases[i].count);
+        fixture->bytes.size = 0;
+        BYTES(&fixture->bytes, 0, 0, 0, 0x25, 0);
+        lf_write_bytes(&fixture->bytes, cases[i].bytes, cases[i].size);
+        lf_write_zeros(&fixture->bytes, 8 * cases[i].count + 6);
+        assert_ok(decode(fixture, fixture->bytes.size), &fixture->error);
+        assert_int_equal(fixture->record.id_map.ids.count, cases[i].count);
 
         lf_writer_t again = {0};
-        lf_dat_table_write(&bench->record, &again);
+        lf_dat_table_write(&fixture->record, &again);
         assert_memory_equal(again.bytes + 1, cases[i].bytes, cases[i].size);
         lf_writer_free(&again);
     }
@@ -445,31 +421,31 @@ static void a_packed_count_takes_one_two_or_four_bytes(void **state)
 
 static void a_count_that_cannot_follow_takes_no_memory(void **state)
 {
-    bench_t *bench = *state;
-    LF_PACK_U32(&bench->bytes, 0x0E000002, 0);
-    BYTES(&bench->bytes, 0, 0, 0xC0, 0x01, 0, 0); // 65,536 heritages, of four bytes each
-    lf_write_zeros(&bench->bytes, 4 << 16);
-    assert_refused(bench, "ends early");
-    assert_true(bench->arena.reserved < 4096);
+    lf_record_fixture_t *fixture = *state;
+    LF_PACK_U32(&fixture->bytes, 0x0E000002, 0);
+    BYTES(&fixture->bytes, 0, 0, 0xC0, 0x01, 0, 0); // 65,536 heritages, of four bytes each
+    lf_write_zeros(&fixture->bytes, 4 << 16);
+    assert_refused(fixture, "ends early");
+    assert_true(fixture->arena.reserved < 4096);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_hash_takes_bytes_as_signed),
-        table_test(a_spell_is_unscrambled_and_its_formula_deciphered),
-        table_test(an_early_table_has_no_sets_and_a_name_is_hashed_as_stored),
-        table_test(only_the_fifteen_kinds_of_spell_are_taken),
+        lf_record_test(a_spell_is_unscrambled_and_its_formula_deciphered),
+        lf_record_test(an_early_table_has_no_sets_and_a_name_is_hashed_as_stored),
+        lf_record_test(only_the_fifteen_kinds_of_spell_are_taken),
         cmocka_unit_test(the_formula_gives_the_level_and_the_target),
-        table_test(components),
-        table_test(skills_and_vitals),
-        table_test(each_list_of_experience_is_one_longer_than_its_number),
-        table_test(maneuvers),
-        table_test(creation_is_unaligned_but_for_its_models),
-        table_test(palette_sets_and_clothing),
-        table_test(id_maps),
-        table_test(a_packed_count_takes_one_two_or_four_bytes),
-        table_test(a_count_that_cannot_follow_takes_no_memory),
+        lf_record_test(components),
+        lf_record_test(skills_and_vitals),
+        lf_record_test(each_list_of_experience_is_one_longer_than_its_number),
+        lf_record_test(maneuvers),
+        lf_record_test(creation_is_unaligned_but_for_its_models),
+        lf_record_test(palette_sets_and_clothing),
+        lf_record_test(id_maps),
+        lf_record_test(a_packed_count_takes_one_two_or_four_bytes),
+        lf_record_test(a_count_that_cannot_follow_takes_no_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
