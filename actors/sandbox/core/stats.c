@@ -1,7 +1,6 @@
 #include "sandbox/core/stats.h"
 
-#include "dat/tables/rulebook.h"
-#include "dat/tables/standard.h"
+#include "proto_values/tables.h"
 #include "sandbox/core/server.h"
 
 static uint32_t attribute(const uint32_t *attributes, uint32_t which)
@@ -19,11 +18,19 @@ static uint32_t apply(const lf_dat_formula_t *formula, const uint32_t *attribute
     return (sum + formula->divisor / 2) / formula->divisor;
 }
 
+// A handler needs its answer at once, so it does not ask streaming.
+static lf_tables_t tables_with(const lf_sandbox_t *sandbox, lf_rule_table_t table)
+{
+    lf_tables_t tables = {0};
+    tables.records[table] = lf_dat_rule_table(sandbox->options.dat, table);
+    return tables;
+}
+
 uint32_t lf_sb_stats_max_vital(const lf_sandbox_t *sandbox, const uint32_t *attributes,
                                lf_vital_t vital)
 {
-    const lf_dat_record_t *record = lf_dat_rule_table(sandbox->options.dat, LF_TABLE_VITALS);
-    const lf_dat_vital_table_t *table = record ? &record->vital_table : &lf_standard_vital_table;
+    const lf_tables_t tables = tables_with(sandbox, LF_TABLE_VITALS);
+    const lf_dat_vital_table_t *table = lf_tables_vitals(&tables);
     if (vital == LF_VITAL_HEALTH)
         return apply(&table->health, attributes);
     return apply(vital == LF_VITAL_STAMINA ? &table->stamina : &table->mana, attributes);
@@ -31,16 +38,11 @@ uint32_t lf_sb_stats_max_vital(const lf_sandbox_t *sandbox, const uint32_t *attr
 
 static uint32_t skill_level(const lf_sb_player_t *player, uint32_t number)
 {
-    const lf_dat_record_t *record =
-        lf_dat_rule_table(player->entity.sandbox->options.dat, LF_TABLE_SKILLS);
-    const lf_dat_skill_table_t *table = record ? &record->skill_table : &lf_standard_skill_table;
+    const lf_tables_t tables = tables_with(player->entity.sandbox, LF_TABLE_SKILLS);
+    const lf_dat_skill_t *skill = lf_tables_skill(&tables, number);
     const lf_wire_skill_t held = lf_sb_character_skill(player->character, number);
-    uint32_t level = held.init + held.ranks + LF_JACK_OF_ALL_TRADES_BONUS;
-    LF_ARRAY_EACH (const lf_dat_skill_t, skill, &table->skills) {
-        if (skill->key == number)
-            level += apply(&skill->formula, player->character->attributes);
-    }
-    return level;
+    return held.init + held.ranks + LF_JACK_OF_ALL_TRADES_BONUS +
+           (skill ? apply(&skill->formula, player->character->attributes) : 0);
 }
 
 lf_movement_skills_t lf_sb_stats_movement_skills(const lf_sb_player_t *player)
