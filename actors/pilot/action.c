@@ -38,8 +38,7 @@ static lf_action_t *action_at(const queue_t *queue, step_t step)
 
 static void free_action(lf_action_t *action)
 {
-    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
-        free(lf_unconst(action->arguments[i].text));
+    lf_arguments_free(action->arguments);
     free(action->state);
     free(action);
 }
@@ -64,8 +63,13 @@ static void conclude(queue_t *queue, lf_action_t *action, const char *failure)
         LF_ARRAY_PUSH(&queue->actions, action);
         return;
     }
-    if (action->listener.verdict)
+    if (!failure && action->type->answer) {
+        lf_arena_t arena = {0};
+        lf_listener_succeed(action->listener, action->type->answer(action, &arena));
+        lf_arena_free(&arena);
+    } else if (action->listener.verdict) {
         action->listener.verdict(action->listener.context, failure);
+    }
     free_action(action);
 }
 
@@ -87,7 +91,7 @@ void lf_actions_forget(lf_bot_t *bot, const void *context)
     for (size_t i = queue ? queue->actions.count : 0; i-- > 0;) {
         lf_action_t *action = queue->actions.items[i];
         if (action->listener.context == context) {
-            action->listener.verdict = NULL;
+            action->listener = (lf_listener_t){0};
             lf_action_cancel(action);
         }
     }
@@ -233,7 +237,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         conclude(queue, action, "the player is not free to act");
         break;
     case STEP_ASKED:
-        conclude(queue, action, "the server did not answer");
+        conclude(queue, action, LF_WHY_NO_ANSWER);
         break;
     case STEP_TAKING_EFFECT:
         conclude(queue, action, NULL);
@@ -257,11 +261,7 @@ lf_action_t *lf_action_begin(lf_bot_t *bot, const lf_action_type_t *type,
     action->bot = bot;
     action->listener = listener;
     action->state = type->state_size ? lf_alloc(type->state_size) : NULL;
-    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++) {
-        action->arguments[i] = arguments[i];
-        action->arguments[i].text = arguments[i].text ? lf_strdup(arguments[i].text) : NULL;
-        action->arguments[i].name = NULL;
-    }
+    lf_arguments_copy(action->arguments, arguments);
 
     queue_t *queue = lf_feature_state(bot, &lf_actions_feature);
     if (!lf_timer_is_set(&queue->timer)) {

@@ -17,6 +17,7 @@ enum {
 
 // Why an action fails. Scripts compare these.
 #define LF_WHY_CANCELLED "the action was cancelled"
+#define LF_WHY_NO_ANSWER "the server did not answer"
 #define LF_WHY_NO_OBJECT "there is no such object"
 #define LF_WHY_NO_TARGET "there is no such target"
 
@@ -51,6 +52,8 @@ typedef struct lf_action_type {
 
     // After the server has granted the request: true holds the verdict back.
     bool (*awaits_effect)(const lf_action_t *action);
+    // What a success gives in place of `true`, from the model or the action's state.
+    lf_value_t (*answer)(const lf_action_t *action, lf_arena_t *arena);
     // After each success: true sends it to the back of the queue, in place of its verdict.
     bool (*repeats)(lf_action_t *action);
     // It has been cancelled while its last request is out: this may tell the server.

@@ -221,3 +221,21 @@ lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *
     }
     LF_UNREACHABLE();
 }
+
+// ---- Keeping them
+
+void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
+                       const lf_argument_t arguments[LF_MAX_PARAMETERS])
+{
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++) {
+        copies[i] = arguments[i];
+        copies[i].text = arguments[i].text ? lf_strdup(arguments[i].text) : NULL;
+        copies[i].name = NULL;
+    }
+}
+
+void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS])
+{
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
+        free(lf_unconst(copies[i].text));
+}

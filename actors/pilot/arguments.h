@@ -44,6 +44,9 @@ typedef struct lf_parameter {
     double least, most;         // of any number. With both 0 it has no range.
     const lf_choice_t *choices; // the last has no name
     const char *complaint;      // optional: the words for a wrong choice
+    // Lua gives it by name, in one table after the other arguments: bot.attack(it, {power = 1}).
+    // All later parameters are so too.
+    bool is_option;
 } lf_parameter_t;
 
 // One that was left out is zeroed. `name` and `text` point into the value that was read.
@@ -66,6 +69,11 @@ typedef enum lf_argument_fault {
 // `argument` must be zeroed. An object or a position is a record, with the fields that scripts see.
 lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *parameter,
                                      lf_value_t value, lf_argument_t *argument, lf_error_t *error);
+
+// For a call that outlasts what was read. The copies own their `text`, and have no `name`.
+void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
+                       const lf_argument_t arguments[LF_MAX_PARAMETERS]);
+void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS]);
 
 // The id of the nearest object of that name, else of an item that the player has, else
 // LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.

@@ -7,6 +7,7 @@
 #include "navigation/agent.h"
 #include "pilot/config.h"
 #include "pilot/login_throttle.h"
+#include "pilot/value.h"
 #include "proto_values/tables.h"
 
 typedef enum lf_bot_stage {
@@ -70,7 +71,18 @@ typedef void lf_verdict_t(void *context, const char *failure);
 typedef struct lf_listener {
     lf_verdict_t *verdict;
     void *context;
+    // Optional. It takes the place of `verdict` for a success that has a value.
+    void (*answer)(void *context, lf_value_t value);
 } lf_listener_t;
+
+// `value` may be absent.
+static inline void lf_listener_succeed(lf_listener_t listener, lf_value_t value)
+{
+    if (listener.answer && value.type != LF_VALUE_ABSENT)
+        listener.answer(listener.context, value);
+    else if (listener.verdict)
+        listener.verdict(listener.context, NULL);
+}
 
 // The arguments with which a typed send addresses placement, or render, for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client

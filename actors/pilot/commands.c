@@ -15,6 +15,7 @@ enum {
 
 typedef struct pending {
     lf_bot_t *bot;
+    const lf_command_t *command;
     bool is_endless;
 } pending_t;
 
@@ -23,10 +24,10 @@ typedef struct state {
     uint32_t ping; // sent after the last verdict
 } state_t;
 
-static pending_t *add_pending(lf_bot_t *bot)
+static pending_t *add_pending(lf_bot_t *bot, const lf_command_t *command)
 {
     state_t *state = lf_feature_state(bot, &lf_commands_feature);
-    pending_t *pending = lf_copy(&(pending_t){.bot = bot}, sizeof *pending);
+    pending_t *pending = lf_copy(&(pending_t){bot, .command = command}, sizeof *pending);
     LF_ARRAY_PUSH(&state->pending, pending);
     return pending;
 }
@@ -49,15 +50,30 @@ static void forget_pending(void *context)
     LF_ARRAY_FREE(&state->pending);
 }
 
+static void end_pending(pending_t *pending)
+{
+    lf_bot_t *bot = pending->bot;
+    state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    remove_pending(pending);
+    state->ping = lf_bot_ping(bot);
+}
+
 static void on_verdict(void *context, const char *failure)
 {
     pending_t *pending = context;
-    lf_bot_t *bot = pending->bot;
-    state_t *state = lf_feature_state(bot, &lf_commands_feature);
     if (failure)
-        lf_bot_warn(bot, "%s", failure);
-    remove_pending(pending);
-    state->ping = lf_bot_ping(bot);
+        lf_bot_warn(pending->bot, "%s", failure);
+    else if (pending->command->done)
+        lf_bot_print(pending->bot, "%s", pending->command->done);
+    end_pending(pending);
+}
+
+static void on_answer(void *context, lf_value_t value)
+{
+    pending_t *pending = context;
+    if (pending->command->show)
+        pending->command->show(pending->bot, value);
+    end_pending(pending);
 }
 
 bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too)
@@ -80,8 +96,8 @@ static void call_verb(lf_call_t *call, const lf_command_t *command)
         lf_bot_fail(call->bot, "too many commands are waiting their turn");
         return;
     }
-    pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call->bot) : NULL;
-    call->listener = (lf_listener_t){on_verdict, pending};
+    pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call->bot, command) : NULL;
+    call->listener = (lf_listener_t){on_verdict, pending, on_answer};
     const lf_result_t result = lf_verb_call(call);
     switch (result.kind) {
     case LF_RESULT_VALUE:

@@ -22,6 +22,7 @@ static void on_notice(void *context, const lf_msg_t *message)
         LF_FEATURES_CALL(bot, on_character_change, bot);
     lf_features_notice(bot, message);
     lf_actions_notice(bot, message);
+    lf_queries_notice(bot, message);
 }
 
 static lf_bot_t *new_bot(lf_pilot_t *pilot, uint32_t client)

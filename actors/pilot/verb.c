@@ -15,7 +15,7 @@ const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name)
 lf_result_t lf_verb_call(lf_call_t *call)
 {
     const lf_verb_t *verb = call->verb;
-    LF_ASSERT(verb->run || verb->action);
+    LF_ASSERT(verb->run || verb->action || verb->query);
     const lf_result_t result = verb->run ? verb->run(call) : lf_verb_queue(call);
     LF_ASSERT(result.kind < LF_RESULT_PENDING || lf_verb_takes_time(verb));
     return result;
@@ -23,6 +23,11 @@ lf_result_t lf_verb_call(lf_call_t *call)
 
 lf_result_t lf_verb_queue(const lf_call_t *call)
 {
+    if (call->verb->query) {
+        const char *failure =
+            lf_query_begin(call->bot, call->verb->query, call->arguments, call->listener);
+        return failure ? lf_result_verdict(failure) : LF_PENDING;
+    }
     lf_action_begin(call->bot, call->verb->action, call->arguments, call->listener);
     return LF_PENDING;
 }

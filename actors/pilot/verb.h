@@ -8,7 +8,7 @@
 //      .action = &drop_action}
 #pragma once
 
-#include "pilot/action.h"
+#include "pilot/query.h"
 
 typedef struct lf_verb lf_verb_t;
 
@@ -62,7 +62,8 @@ typedef struct lf_command {
     const char *help; // such as "drop an item"; NULL keeps it out of /help
 
     const char *preset;                            // the argument after those in `usage`
-    void (*show)(lf_bot_t *bot, lf_value_t value); // prints a result that is a value
+    void (*show)(lf_bot_t *bot, lf_value_t value); // prints a value, given at once or later
+    const char *done;                              // what to print for a later success with none
     bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
                         // file, take over the player's movement or end the run
     bool any_length;    // the limit on a line of chat does not apply
@@ -75,12 +76,13 @@ struct lf_verb {
     lf_parameter_t parameters[LF_MAX_PARAMETERS];
     lf_command_t command;
 
-    // What it does is one of these. With both of the first two, `run` ends in lf_verb_queue().
+    // What it does is one of these. Beside the second or third, `run` ends in lf_verb_queue().
     lf_result_t (*run)(lf_call_t *call);
     const lf_action_type_t *action;
+    const lf_query_type_t *query;
     const char *alias_of; // the name of a verb, for which this row is only one more command
 
-    bool takes_time; // `run` may give LF_PENDING or LF_ENDLESS. An action always takes time.
+    bool takes_time; // `run` may give LF_PENDING or LF_ENDLESS. An action or query always does.
     uint32_t detail; // for a `run` that serves several rows
 };
 
@@ -94,7 +96,7 @@ static inline size_t lf_verb_parameter_count(const lf_verb_t *verb)
 
 static inline bool lf_verb_takes_time(const lf_verb_t *verb)
 {
-    return verb->takes_time || verb->action;
+    return verb->takes_time || verb->action || verb->query;
 }
 
 // NULL if no feature has it.
@@ -103,7 +105,7 @@ const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name);
 // Does what the call's verb does, once its arguments have been read.
 lf_result_t lf_verb_call(lf_call_t *call);
 
-// Queues the verb's action with the call's arguments.
+// Begins the verb's action or query with the call's arguments.
 lf_result_t lf_verb_queue(const lf_call_t *call);
 
 // A failed verdict in the words of an error, which are copied.

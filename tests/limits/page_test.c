@@ -97,6 +97,7 @@ static const row_t rows[] = {
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
     {"commands that wait", {LF_COMMANDS_MAX_PENDING}},
+    {"requests, such as appraisals", {LF_MAX_QUERIES}},
     {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
 

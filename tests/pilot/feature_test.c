@@ -96,7 +96,53 @@ static lf_result_t mime(lf_call_t *call)
     return LF_SUCCESS;
 }
 
+// ---- And a query, which says a word and gives its echo. "nothing" gets none.
+
+static const char *check_query(lf_query_t *query)
+{
+    return strcmp(query->arguments[WORD].text, "taboo") == 0 ? "that word is taboo" : NULL;
+}
+
+static lf_msg_t request_echo(lf_query_t *query)
+{
+    if (strcmp(query->arguments[WORD].text, "nothing") == 0)
+        return (lf_msg_t){LF_MSG_QUERY_HEALTH, .use = {0}};
+    return (lf_msg_t){LF_MSG_TALK, .text = {query->arguments[WORD].text}};
+}
+
+static bool judge_echo(lf_query_t *query, const lf_msg_t *message)
+{
+    return message->type == LF_MSG_HEAR_SPEECH &&
+           strcmp(message->hear.text, query->arguments[WORD].text) == 0;
+}
+
+static lf_value_t answer_echo(const lf_query_t *query, const lf_msg_t *last_word, lf_arena_t *arena)
+{
+    return LF_RECORD(arena, {"word", lf_text(last_word->hear.text)},
+                     {"times", lf_integer(query->arguments[TIMES].integer)});
+}
+
+static void show_echo(lf_bot_t *bot, lf_value_t echo)
+{
+    lf_bot_print(bot, "the echo is %s", lf_value_field(echo, "word").text);
+}
+
+static const lf_query_type_t echo_query = {check_query, request_echo, judge_echo,
+                                           .if_silent = "no echo", .answer = answer_echo};
+static const lf_query_type_t verse_query = {check_query, request_echo, judge_echo,
+                                            .takes_turns = true, .seconds = 3};
+
 static const lf_verb_t verbs[] = {
+    {.name = "echo",
+     .parameters = {{"word", LF_PARAMETER_TEXT},
+                    {"times", LF_PARAMETER_INTEGER, .optional = true, .is_option = true},
+                    {"tone", LF_PARAMETER_TEXT, .optional = true, .is_option = true}},
+     .command = {"echo", "WORD", "hear a word", .show = show_echo},
+     .query = &echo_query},
+    {.name = "verse",
+     .parameters = {{"word", LF_PARAMETER_TEXT}},
+     .command = {"verse", "WORD", "recite a word", .done = "recited"},
+     .query = &verse_query},
     {.name = "mime", .run = mime},
     {.name = "chant",
      .parameters = {{"word", LF_PARAMETER_TEXT},
@@ -118,11 +164,17 @@ extern const lf_feature_t lf_scripting_feature, lf_client_feature, lf_login_feat
     lf_commands_feature, lf_console_feature, lf_movement_feature;
 
 const lf_feature_t *const lf_features[] = {
-    &lf_scripting_feature, &chant_feature,
-    &lf_movement_feature,  &lf_client_feature,
-    &lf_login_feature,     &lf_events_feature,
-    &lf_actions_feature,   &lf_commands_feature,
-    &lf_console_feature,   NULL,
+    &lf_scripting_feature,
+    &chant_feature,
+    &lf_movement_feature,
+    &lf_client_feature,
+    &lf_login_feature,
+    &lf_events_feature,
+    &lf_actions_feature,
+    &lf_commands_feature,
+    &lf_console_feature,
+    &lf_queries_feature,
+    NULL,
 };
 
 // ---- Running it
@@ -259,6 +311,43 @@ static void a_cancelled_action_is_not_sent_again_when_the_player_was_busy(void *
     finish_expecting(&run, "a has 1\ncalling off busy\nbusy has 4\ntoo busy\n");
 }
 
+static void queries_are_out_at_once_and_each_gets_one_answer(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    type(&run, "/lua t = bot.time()");
+    type(&run, "/echo nothing");
+    type(&run, "/echo a");
+    type(&run, "/echo taboo");
+    type(&run, "/lua bot.echo('a', {tone = 'low', times = 2}).times, bot.time() - t < 0.3");
+    finish_expecting(&run,
+                     "that word is taboo\na has 1\nthe echo is a\na has 1\n2\ttrue\nno echo\n");
+}
+
+static void a_query_that_takes_turns_waits_out_the_one_before(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    type(&run, "/verse nothing");
+    type(&run, "/verse b");
+    type(&run, "/echo a");
+    finish_expecting(&run, "a has 1\nthe echo is a\n" LF_WHY_NO_ANSWER "\nb has 1\nrecited\n");
+}
+
+static void a_wrong_option_is_an_error_that_names_it(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    type(&run, "/lua bot.echo('a', {tims = 2})");
+    type(&run, "/lua bot.echo('a', {2})");
+    type(&run, "/lua bot.echo('a', {times = {}})");
+    type(&run, "/lua bot.echo('a', 2)");
+    finish_expecting(&run, "/lua:1: bad argument #2 to 'echo' (there is no option 'tims')\n"
+                           "/lua:1: bad argument #2 to 'echo' (options are given by name)\n"
+                           "/lua:1: bad argument #2 to 'echo' (times: number expected)\n"
+                           "/lua:1: bad argument #2 to 'echo' (table expected, got number)\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +359,9 @@ int main(void)
         lf_scratch_test(a_cancelled_action_that_waits_is_never_sent),
         lf_scratch_test(a_cancelled_action_that_runs_gets_its_verdict_and_does_not_repeat),
         lf_scratch_test(a_cancelled_action_is_not_sent_again_when_the_player_was_busy),
+        lf_scratch_test(queries_are_out_at_once_and_each_gets_one_answer),
+        lf_scratch_test(a_query_that_takes_turns_waits_out_the_one_before),
+        lf_scratch_test(a_wrong_option_is_an_error_that_names_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,19 @@
-// docs/scripting.md is the one reference: it names what there is, and its scripts run.
+// docs/scripting.md and the pages that its table links are the one reference: they name what there
+// is, and the scripts of the first run.
 #include "pilot/events.h"
 #include "pilot/features/registry.h"
 #include "pilot/verb.h"
 #include "support/runs.h"
 
-#define PAGE "local page = assert(io.open('" LF_PROJECT "/docs/scripting.md')):read('a')\n"
+// A heading ends each page, and so its last section.
+#define PAGE                                                                                       \
+    "local function read(path) return assert(io.open(path)):read('a') .. '\\n## \\n' end\n"        \
+    "local first_page = read('" LF_PROJECT "/docs/scripting.md')\n"                                \
+    "local page = first_page\n"                                                                    \
+    "for path in first_page:gmatch('\\n| %[[^\\n]-%]%((scripting/[%w-]+%.md)%)') do\n"             \
+    "  page = page .. read('" LF_PROJECT "/docs/' .. path)\n"                                      \
+    "end\n"                                                                                        \
+    "local function sections(title) return page:gmatch('## ' .. title .. '(.-)%f[#]##') end\n"
 
 static void it_names_every_call_and_no_other(void **folder)
 {
@@ -85,9 +94,11 @@ static void it_names_every_command_and_no_other_and_marks_the_users_own(void **f
 {
     check_against_rows(
         *folder,
-        "for cell in page:match('## Commands(.-)##'):gmatch('\\n| (`.-) |') do\n"
+        "local tables = ''\n"
+        "for section in sections('Commands') do tables = tables .. section end\n"
+        "for cell in tables:gmatch('\\n| (`.-) |') do\n"
         "  for entry, rest in cell:gmatch('`/(.-)`([^`]*)') do\n"
-        "    local name = commands[entry] and entry or entry:match('%l+')\n"
+        "    local name = commands[entry] and entry or entry:match('[%l_]+')\n"
         "    assert(commands[name], 'there is no /' .. name)\n"
         "    assert((rest:find('†') ~= nil) == commands[name].users_only, name .. ' and †')\n"
         "    commands[name] = nil\n"
@@ -96,20 +107,22 @@ static void it_names_every_command_and_no_other_and_marks_the_users_own(void **f
         "for name in pairs(commands) do error('no row has /' .. name) end\n");
 }
 
-// The first table has those that scripts get.
+// Scripts get those of a section's first table.
 static void it_names_every_event_and_no_other_with_its_fields(void **folder)
 {
     check_against_rows(
         *folder,
-        "local section = page:match('## Events(.-)##')\n"
-        "for at, cell, value in section:gmatch('()\\n| (`.-) | (.-) |') do\n"
-        "  for name in cell:gmatch('[%w_]+') do\n"
-        "    local event = assert(events[name], 'there is no event ' .. name)\n"
-        "    assert((at < section:find('With `--json`', 1, true)) == event.for_scripts, name)\n"
-        "    for _, field in ipairs(event) do\n"
-        "      assert(value:find('%f[%w_]' .. field .. '%f[^%w_]'), name .. ' has ' .. field)\n"
+        "for section in sections('Events') do\n"
+        "  local json_only = section:find('With `--json`', 1, true) or math.huge\n"
+        "  for at, cell, value in section:gmatch('()\\n| (`.-) | (.-) |') do\n"
+        "    for name in cell:gmatch('[%w_]+') do\n"
+        "      local event = assert(events[name], 'there is no event ' .. name)\n"
+        "      assert((at < json_only) == event.for_scripts, name)\n"
+        "      for _, field in ipairs(event) do\n"
+        "        assert(value:find('%f[%w_]' .. field .. '%f[^%w_]'), name .. ' has ' .. field)\n"
+        "      end\n"
+        "      events[name] = nil\n"
         "    end\n"
-        "    events[name] = nil\n"
         "  end\n"
         "end\n"
         "for name in pairs(events) do error('no row has the event ' .. name) end\n");
@@ -120,7 +133,7 @@ static void its_scripts_run(void **folder)
 {
     const char *script = lf_scratch_text(
         *folder, "bot.lua",
-        PAGE "local first, second = page:match('```lua(.-)```.*```lua(.-)```')\n"
+        PAGE "local first, second = first_page:match('```lua(.-)```.*```lua(.-)```')\n"
              "if table.remove(arg) == 'second' then\n"
              "  load((second:gsub('examples/', '" LF_PROJECT "/%0')))() return print('served')\n"
              "end\n"

@@ -53,7 +53,7 @@ static void act(void *bot, lf_agent_action_t action, lf_navigation_done_t *done,
         {.given = true, .id = action.object, .integer = action.spell},
         {.given = action.target != 0, .id = action.target},
     };
-    lf_action_begin(bot, types[action.kind], arguments, (lf_listener_t){done, listener});
+    lf_action_begin(bot, types[action.kind], arguments, (lf_listener_t){done, .context = listener});
 }
 
 static void forget_actions(void *bot, const void *listener)

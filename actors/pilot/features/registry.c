@@ -16,7 +16,7 @@
     X(recalls) \
     X(client) \
     /* The core's own. */ \
-    X(login) X(events) X(actions) X(commands) X(console)
+    X(login) X(events) X(actions) X(queries) X(commands) X(console)
 // clang-format on
 
 #define DECLARE(name) extern const lf_feature_t lf_##name##_feature;

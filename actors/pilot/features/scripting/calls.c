@@ -16,6 +16,13 @@ static void on_verdict(void *context, const char *failure)
     lf_task_wake(task, lf_push_verdict(task->thread, failure));
 }
 
+static void on_answer(void *context, lf_value_t value)
+{
+    lf_task_t *task = context;
+    lf_push_value(task->thread, value);
+    lf_task_wake(task, 1);
+}
+
 // An error gives its text.
 static int push_result(lua_State *lua, const lf_result_t *result)
 {
@@ -51,7 +58,7 @@ int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
     lf_call_t call = {.bot = lf_bot_of(lua), .verb = verb};
     lf_check_arguments(lua, verb->parameters, lf_verb_parameter_count(verb), call.arguments);
     if (lf_verb_takes_time(verb))
-        call.listener = (lf_listener_t){on_verdict, lf_task_calling(lua)};
+        call.listener = (lf_listener_t){on_verdict, lf_task_calling(lua), on_answer};
 
     lf_result_t result = lf_verb_call(&call);
     if (result.kind == LF_RESULT_PENDING || result.kind == LF_RESULT_ENDLESS) {

@@ -143,20 +143,58 @@ static lf_value_t value_at(lua_State *lua, int index, lf_parameter_type_t type, 
     return lf_boolean(lua_toboolean(lua, index)); // A function is true, which no parameter takes.
 }
 
+static int find_parameter(const lf_parameter_t *parameters, int first, int count, const char *name)
+{
+    while (first < count && strcmp(parameters[first].name, name) != 0)
+        first++;
+    return first;
+}
+
+// Puts a table of options in `indices`, each as the place on the stack of its value. A misspelt
+// name is an error, since it would otherwise leave the default in force.
+static void spread_options(lua_State *lua, const lf_parameter_t *parameters, int first, int count,
+                           int *indices)
+{
+    const int table = first + 1;
+    if (lua_isnoneornil(lua, table))
+        return;
+    luaL_checktype(lua, table, LUA_TTABLE);
+    luaL_checkstack(lua, 4 * count, NULL);
+    for (lua_pushnil(lua); lua_next(lua, table); lua_insert(lua, -2)) {
+        if (lua_type(lua, -2) != LUA_TSTRING)
+            luaL_argerror(lua, table, "options are given by name");
+        const char *name = lua_tostring(lua, -2);
+        const int found = find_parameter(parameters, first, count, name);
+        if (found == count)
+            luaL_argerror(lua, table, lua_pushfstring(lua, "there is no option '%s'", name));
+        indices[found] = lua_gettop(lua) - 1; // once it has changed places with its key
+    }
+}
+
 void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t count,
                         lf_argument_t *arguments)
 {
     const int given = lua_gettop(lua);
+    int indices[LF_MAX_PARAMETERS] = {0}, plain = 0;
+    for (; plain < (int)count && !parameters[plain].is_option; plain++)
+        indices[plain] = plain < given ? plain + 1 : 0;
+    if (plain < (int)count)
+        spread_options(lua, parameters, plain, (int)count, indices);
+
     for (int i = 0; i < (int)count; i++) {
         table_copy_t copy;
         lf_error_t error;
         const lf_value_t value =
-            i < given ? value_at(lua, i + 1, parameters[i].type, &copy) : LF_ABSENT;
+            indices[i] ? value_at(lua, indices[i], parameters[i].type, &copy) : LF_ABSENT;
         const lf_argument_fault_t fault =
             lf_argument_read(lf_bot_of(lua), &parameters[i], value, &arguments[i], &error);
         if (!fault)
             continue;
         lua_settop(lua, given);
+        if (i >= plain)
+            luaL_argerror(lua, plain + 1,
+                          lua_pushfstring(lua, "%s: %s%s", parameters[i].name, error.text,
+                                          fault == LF_ARGUMENT_WRONG_TYPE ? " expected" : ""));
         if (fault == LF_ARGUMENT_WRONG_TYPE)
             luaL_typeerror(lua, i + 1, error.text);
         luaL_argerror(lua, i + 1, error.text);
