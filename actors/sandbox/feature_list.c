@@ -35,6 +35,9 @@
 
 // A client may send these, and gets no answer.
 static const lf_msg_type_t ignored[] = {
+    // clang-format off
+    LF_MSG_TARGETED_MELEE_ATTACK, LF_MSG_TARGETED_MISSILE_ATTACK, LF_MSG_CANCEL_ATTACK,
+    // clang-format on
     LF_MSG_CLIENT_DDD_END,
     LF_MSG_CONFIRMATION_RESPONSE, // the sandbox asks no questions
     LF_MSG_QUERY_HEALTH,          LF_MSG_REMOVE_SPELL, LF_MSG_SUICIDE,

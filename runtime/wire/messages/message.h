@@ -9,6 +9,7 @@
 #include "wire/messages/character.h"
 #include "wire/messages/chat.h"
 #include "wire/messages/codes.h"
+#include "wire/messages/combat.h"
 #include "wire/messages/items.h"
 #include "wire/messages/login.h"
 #include "wire/messages/movement.h"

@@ -109,6 +109,30 @@ MESSAGE(LF_MSG_CHAT_ROOMS, "ChatRooms", SERVER, EVENT(0x0295),
 MESSAGE(LF_MSG_FRIENDS, "Friends", SERVER, EVENT(0x0021),
         NOTICE, BODY(friends), lf_layout_friends)
 
+// Combat, both ways.
+MESSAGE(LF_MSG_TARGETED_MELEE_ATTACK, "TargetedMeleeAttack", CLIENT, ACTION(0x0008),
+        TO_SERVER, BODY(attack), lf_layout_attack)
+MESSAGE(LF_MSG_TARGETED_MISSILE_ATTACK, "TargetedMissileAttack", CLIENT, ACTION(0x000A),
+        TO_SERVER, SAME_BODY(attack), lf_layout_attack)
+MESSAGE(LF_MSG_CANCEL_ATTACK, "CancelAttack", CLIENT, ACTION(0x01B7),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ATTACK_DONE, "AttackDone", SERVER, EVENT(0x01A7),
+        NOTICE, SAME_BODY(error), lf_layout_error)
+MESSAGE(LF_MSG_COMMENCE_ATTACK, "CommenceAttack", SERVER, EVENT(0x01B8),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ATTACKER_NOTIFICATION, "AttackerNotification", SERVER, EVENT(0x01B1),
+        NOTICE, BODY(blow), lf_layout_blow)
+MESSAGE(LF_MSG_DEFENDER_NOTIFICATION, "DefenderNotification", SERVER, EVENT(0x01B2),
+        NOTICE, SAME_BODY(blow), lf_layout_blow)
+MESSAGE(LF_MSG_EVASION_ATTACKER_NOTIFICATION, "EvasionAttackerNotification", SERVER, EVENT(0x01B3),
+        NOTICE, SAME_BODY(blow), lf_layout_evasion)
+MESSAGE(LF_MSG_EVASION_DEFENDER_NOTIFICATION, "EvasionDefenderNotification", SERVER, EVENT(0x01B4),
+        NOTICE, SAME_BODY(blow), lf_layout_evasion)
+MESSAGE(LF_MSG_KILLER_NOTIFICATION, "KillerNotification", SERVER, EVENT(0x01AD),
+        NOTICE, SAME_BODY(text), lf_layout_text)
+MESSAGE(LF_MSG_VICTIM_NOTIFICATION, "VictimNotification", SERVER, EVENT(0x01AC),
+        NOTICE, SAME_BODY(text), lf_layout_text)
+
 // From the server: the character.
 MESSAGE(LF_MSG_PLAYER_DESCRIPTION, "PlayerDescription", SERVER, EVENT(0x0013),
         NOTICE, BODY(player_description), lf_layout_player_description)

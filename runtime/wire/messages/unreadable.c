@@ -30,15 +30,14 @@ static const range_t unused_events[] = {
     {0x00B4, 0x00B8}, {0x00C3, 0x00C3},                   // books and inscriptions
     {0x00C9, 0x00C9}, {0x01C3, 0x01C3}, {0x0264, 0x0264}, // appraisal, age, an item's mana
     {0x0148, 0x0149}, {0x0295, 0x0295},                   // chat channels
-    {0x01A7, 0x01A7}, {0x01AC, 0x01AD}, {0x01B1, 0x01B4}, {0x01B8, 0x01B8}, // combat
-    {0x01FD, 0x0208},                                                       // trade
-    {0x021D, 0x021D}, {0x0225, 0x0228},                                     // houses
-    {0x0257, 0x0257}, {0x0259, 0x0259}, {0x0271, 0x0271},                   // houses
-    {0x0281, 0x0285}, {0x028C, 0x028C},                                     // chess
-    {0x02B4, 0x02B4},                                                       // salvaging
-    {0x02C4, 0x02C5}, // several enchantments at once
-    {0x02C9, 0x02CC}, // portal storms
-    {0x0314, 0x0315}, // contracts
+    {0x01FD, 0x0208},                                     // trade
+    {0x021D, 0x021D}, {0x0225, 0x0228},                   // houses
+    {0x0257, 0x0257}, {0x0259, 0x0259}, {0x0271, 0x0271}, // houses
+    {0x0281, 0x0285}, {0x028C, 0x028C},                   // chess
+    {0x02B4, 0x02B4},                                     // salvaging
+    {0x02C4, 0x02C5},                                     // several enchantments at once
+    {0x02C9, 0x02CC},                                     // portal storms
+    {0x0314, 0x0315},                                     // contracts
 };
 
 static bool is_among(uint32_t number, const range_t *ranges, size_t count)
