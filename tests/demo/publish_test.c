@@ -153,6 +153,10 @@ static void the_human_has_the_motions_that_ace_waits_for(LF_UNUSED void **state)
     for (size_t i = 0; i < LF_COUNT(commands); i++)
         assert_true(link_to(LF_STYLE_NON_COMBAT, commands[i]).frame_count > 0);
 
+    for (uint32_t aim = LF_COMMAND_AIM_LEVEL; aim <= 0x4000002A; aim++)
+        assert_true(link_to(LF_STYLE_BOW_COMBAT, aim).frame_count > 0);
+    assert_true(link_to(LF_STYLE_BOW_COMBAT, LF_COMMAND_RELOAD).frame_count > 0);
+
     const lf_dat_combat_table_t combat = record_of(0x30000000).combat_table;
     assert_true(combat.maneuvers.count > 0);
     LF_ARRAY_EACH (const lf_dat_maneuver_t, maneuver, &combat.maneuvers) {

@@ -103,6 +103,35 @@ static lf_posture_t cower(float phase)
     return pace((pace_t){.bend = 85}, phase);
 }
 
+// With its head low, it paws the ground.
+static lf_posture_t bristle(float phase)
+{
+    lf_posture_t posture = pace((pace_t){.bend = 34}, phase);
+    posture.degrees[FIRST_LEG].x += 22 * lf_swing(phase);
+    posture.degrees[TRUNK].x = -5;
+    posture.degrees[HEAD].x = -26;
+    return posture;
+}
+
+// It rears, and tosses its tusks.
+static lf_posture_t gore(float phase)
+{
+    const lf_posture_t rest = bristle(0);
+    lf_posture_t reared = pace((pace_t){.bend = 20}, phase);
+    reared.degrees[TRUNK].x = 26;
+    reared.degrees[HEAD] = lf_vec3(14, 0, 20);
+    return lf_posture_blend(&rest, &reared, lf_ease(0.15f, 0.5f, fminf(phase, 1 - phase)));
+}
+
+// On its side.
+static lf_posture_t lie_still(LF_UNUSED float phase)
+{
+    lf_posture_t posture = pace((pace_t){.bend = 40}, 0);
+    posture.degrees[TRUNK].y = 88;
+    posture.lift = 0.06f;
+    return posture;
+}
+
 static const lf_motions_t motions = {
     .rig = &rig,
     .acts =
@@ -114,12 +143,17 @@ static const lf_motions_t motions = {
             [LF_CREATURE_TURN] = shuffle,
             [LF_CREATURE_FALL] = leap,
             [LF_CREATURE_CROUCH] = cower,
+            [LF_CREATURE_GUARD] = bristle,
+            [LF_CREATURE_STRIKE] = gore,
+            [LF_CREATURE_DEAD] = lie_still,
         },
 };
 
 // Its snout is dyed as skin, its bristles as hair, its hooves as leather and its tusks as trim.
 static const uint32_t looks[][LF_DYE_COUNT] = {
-    {0xB88478, 0x7A5C44, 0x1C1410, 0, 0, 0x2E2824, 0xF2EAD4}};
+    {0xB88478, 0x7A5C44, 0x1C1410, 0, 0, 0x2E2824, 0xF2EAD4},
+    {0xC88C8C, 0x8C8C88, 0xE02818, 0, 0, 0x2E2824, 0xE0D090}, // a pale one, from under ground
+};
 
 // The trunk and the head lie on their fronts, so their backs are on top.
 static uint16_t hide(lf_patch_t at)
@@ -193,7 +227,7 @@ static const lf_anatomy_t anatomy = {
     .setup = LF_BOAR_SETUP,
     .first_gfxobj = 0x0100A020,
     .first_picture = LF_PICTURES_BOAR,
-    .first_palette = 0x04000020,
+    .first_palette = LF_BOAR_PALETTE,
     .pieces = pieces,
     .piece_count = LF_COUNT(pieces),
     .dyers = dyers,

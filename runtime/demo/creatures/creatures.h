@@ -11,9 +11,12 @@ enum {
     LF_HUMAN_PALETTE = 0x04000001,
     LF_HUMAN_LOOKS = 8,
 
-    // It stands, walks, runs, turns, sidesteps and falls, at the human's speeds.
+    // It stands, walks, runs, turns, sidesteps and falls, at the human's speeds. It fights and
+    // dies.
     LF_BOAR_SETUP = 0x0200A002,
     LF_BOAR_MOTION_TABLE = 0x0900A002,
+    LF_BOAR_PALETTE = 0x04000020,
+    LF_PALE_BOAR_PALETTE,
 };
 
 // Where each range of the human's palette starts; it ends where the next does. The unit is an

@@ -280,6 +280,53 @@ static lf_posture_t strike(float phase)
     return lf_posture_blend(&rest, &lunged, lf_ease(0, 0.5f, fminf(phase, 1 - phase)));
 }
 
+// The right arm, from drawn back over the shoulder at 0 to stretched out at 1.
+static limbs_t chopping(float side, float phase)
+{
+    return side < 0 ? guarding(side, 0)
+                    : (limbs_t){-8, 22, 0, 7, 150 - 90 * phase, 75 - 65 * phase, 14};
+}
+
+static lf_posture_t slash(float phase)
+{
+    const float fall = lf_ease(0.3f, 0.5f, phase);
+    const lf_posture_t rest = guard(0);
+    lf_posture_t swung = body(chopping, fall, 22 * fall - 4, 50 * fall - 28);
+    swung.degrees[LF_HUMAN_RIGHT_ARM + 2].x = -55 * fall;
+    return lf_posture_blend(&rest, &swung, lf_ease(0, 0.3f, fminf(phase, 1 - phase)));
+}
+
+// The bow is in the left hand, lowered.
+static limbs_t nocking(float side, float phase)
+{
+    return (limbs_t){6 - 12 * side, 12, 0, 8, 30 - 16 * side + lf_swing(phase), 45 + 25 * side, 4};
+}
+
+static lf_posture_t archery(float phase)
+{
+    return body(nocking, phase, 2, -25);
+}
+
+// Side on, with the left arm stretched toward the target and the right hand at the cheek.
+static lf_posture_t aim(LF_UNUSED float phase)
+{
+    lf_posture_t posture = body(nocking, 0, 0, -55);
+    posture.degrees[LF_HUMAN_LEFT_ARM] = lf_vec3(90, 0, 55);
+    posture.degrees[LF_HUMAN_LEFT_ARM + 1] = lf_vec3(0, 0, 0);
+    posture.degrees[LF_HUMAN_RIGHT_ARM] = lf_vec3(90, 0, -70);
+    posture.degrees[LF_HUMAN_RIGHT_ARM + 1] = lf_vec3(0, 145, 0);
+    return posture;
+}
+
+// The right hand reaches over the shoulder.
+static lf_posture_t reload(LF_UNUSED float phase)
+{
+    lf_posture_t posture = archery(0);
+    posture.degrees[LF_HUMAN_RIGHT_ARM].x = 150;
+    posture.degrees[LF_HUMAN_RIGHT_ARM + 1].x = 125;
+    return posture;
+}
+
 // The arms rise, and sink again.
 static lf_posture_t invoke(float phase)
 {
@@ -317,5 +364,9 @@ const lf_motions_t lf_human_motions = {
             [LF_CREATURE_RECALL] = invoke,
             [LF_CREATURE_DEAD] = lie_still,
             [LF_CREATURE_EAT] = guard,
+            [LF_CREATURE_SLASH] = slash,
+            [LF_CREATURE_ARCHERY] = archery,
+            [LF_CREATURE_AIM] = aim,
+            [LF_CREATURE_RELOAD] = reload,
         },
 };

@@ -17,7 +17,7 @@
 
 enum {
     MAX_FRAMES = 48,
-    MAX_SYNONYMS = 5,
+    MAX_SYNONYMS = 12,
     ONLY_FROM_REST = LF_DAT_MOTION_FROM_DEFAULT_ONLY,
     NO_TURNING = LF_DAT_MOTION_NO_MODIFIERS,
 };
@@ -53,11 +53,20 @@ static const cycle_t cycles[LF_CREATURE_COUNT] = {
     [LF_CREATURE_BIND]     = {LF_COMMAND_SANCTUARY,      30, 15, 0, {0, 0, 0}},
     [LF_CREATURE_RECALL]   = {LF_COMMAND_LIFESTONE_RECALL, 45, 9, 0, {0, 0, 0}},
     [LF_CREATURE_DEAD]     = {LF_COMMAND_DEAD,            2,  2, NO_TURNING, {0, 0, 0}},
+    [LF_CREATURE_SLASH]    = {LF_COMMAND_SLASH_HIGH,     28, 30, 0, {0, 0, 0}},
+    [LF_CREATURE_ARCHERY]  = {LF_STYLE_BOW_COMBAT,       30, 15, 0, {0, 0, 0}},
+    [LF_CREATURE_AIM]      = {LF_COMMAND_AIM_LEVEL,       2,  2, 0, {0, 0, 0}},
+    [LF_CREATURE_RELOAD]   = {LF_COMMAND_RELOAD,          2,  2, 0, {0, 0, 0}},
 };
 
 // Further commands that an act serves. ACE waits for each as long as its animation lasts.
 static const uint32_t synonyms[LF_CREATURE_COUNT][MAX_SYNONYMS] = {
-    [LF_CREATURE_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT},
+    [LF_CREATURE_GUARD]  = {LF_STYLE_SWORD_COMBAT, LF_STYLE_SWORD_SHIELD_COMBAT, LF_STYLE_TWO_HANDED_COMBAT, LF_STYLE_DUAL_WIELD_COMBAT},
+    // A crossbow, a thrown weapon, an atlatl, and a thrown weapon with a shield.
+    [LF_CREATURE_ARCHERY] = {0x80000041, 0x80000047, 0x8000013B, 0x8000013C},
+    [LF_CREATURE_AIM]    = {0x4000001F, 0x40000020, 0x40000021, 0x40000022, 0x40000023, 0x40000024,
+                            0x40000025, 0x40000026, 0x40000027, 0x40000028, 0x40000029, 0x4000002A},
+    [LF_CREATURE_SLASH]  = {LF_COMMAND_SLASH_MIDDLE, LF_COMMAND_SLASH_LOW},
     [LF_CREATURE_STOOP]  = {0x40000136, 0x40000137, 0x40000138, 0x40000139}, // from ever higher up
     [LF_CREATURE_EAT]    = {LF_COMMAND_DRINK},
     [LF_CREATURE_STRIKE] = {LF_COMMAND_ATTACK_MIDDLE, LF_COMMAND_ATTACK_LOW},
@@ -110,6 +119,13 @@ static const link_t links[] = {
     {LF_CREATURE_EAT,      DIRECTLY,      LF_CREATURE_STAND,    24, STILL,   STILL},
     {LF_CREATURE_STAND,    LF_CREATURE_CROUCH, LF_CREATURE_DEAD,     30, STILL,   STILL},
     {LF_CREATURE_DEAD,     LF_CREATURE_CROUCH, LF_CREATURE_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_STAND,    DIRECTLY,      LF_CREATURE_ARCHERY,  10, STILL,   STILL},
+    {LF_CREATURE_ARCHERY,  DIRECTLY,      LF_CREATURE_STAND,    10, STILL,   STILL},
+    {LF_CREATURE_ARCHERY,  DIRECTLY,      LF_CREATURE_AIM,      12, STILL,   STILL},
+    {LF_CREATURE_AIM,      DIRECTLY,      LF_CREATURE_ARCHERY,   8, STILL,   STILL},
+    {LF_CREATURE_AIM,      DIRECTLY,      LF_CREATURE_RELOAD,   15, STILL,   STILL},
+    {LF_CREATURE_ARCHERY,  DIRECTLY,      LF_CREATURE_RELOAD,   15, STILL,   STILL},
+    {LF_CREATURE_RELOAD,   DIRECTLY,      LF_CREATURE_ARCHERY,  12, STILL,   STILL},
 };
 // clang-format on
 
@@ -168,7 +184,7 @@ static bool knows(const studio_t *self, lf_creature_motion_t act)
 static void animate_cycle(const studio_t *self, lf_creature_motion_t act)
 {
     const cycle_t *cycle = &cycles[act];
-    take_t take = {.strikes = act == LF_CREATURE_STRIKE};
+    take_t take = {.strikes = act == LF_CREATURE_STRIKE || act == LF_CREATURE_SLASH};
     for (int i = 0; i < cycle->frames; i++)
         shoot_frame(self, &take, self->motions->acts[act]((float)i / (float)cycle->frames),
                     lf_vec3_scale(cycle->velocity, 1 / cycle->rate));
@@ -267,16 +283,22 @@ static void plan_link(studio_t *self, lf_creature_motion_t stance, uint32_t styl
     }
 }
 
+static bool knows_in(const studio_t *self, lf_creature_motion_t stance, lf_creature_motion_t act)
+{
+    const bool shoots = act == LF_CREATURE_AIM || act == LF_CREATURE_RELOAD;
+    return knows(self, act) && (!shoots || stance == LF_CREATURE_ARCHERY);
+}
+
 static void plan_stance(studio_t *self, lf_creature_motion_t stance)
 {
     const commands_t styles = commands_of(stance);
     for (const uint32_t *style = styles.items; *style; style++) {
         plan_act(self, *style, stance);
         for (lf_creature_motion_t act = 0; act < LF_CREATURE_COUNT; act++)
-            if (knows(self, act) && !is_stance(act))
+            if (knows_in(self, stance, act) && !is_stance(act))
                 plan_act(self, *style, act);
         for (const link_t *link = links; link < links + LF_COUNT(links); link++)
-            if (knows(self, link->from) && knows(self, link->to))
+            if (knows_in(self, stance, link->from) && knows_in(self, stance, link->to))
                 plan_link(self, stance, *style, link);
     }
 }

@@ -18,7 +18,7 @@ typedef enum lf_creature_motion {
     LF_CREATURE_SIT,
     LF_CREATURE_SLEEP,
     LF_CREATURE_WAVE,
-    LF_CREATURE_GUARD,   // the stance of unarmed combat
+    LF_CREATURE_GUARD,   // the stance of melee
     LF_CREATURE_CONJURE, // and of magic
     LF_CREATURE_WIND_UP, // for a spell
     LF_CREATURE_CAST,
@@ -28,6 +28,10 @@ typedef enum lf_creature_motion {
     LF_CREATURE_BIND, // to a lifestone
     LF_CREATURE_RECALL,
     LF_CREATURE_DEAD,
+    LF_CREATURE_SLASH,   // with a weapon
+    LF_CREATURE_ARCHERY, // the stance for missiles, and the only one that has the next two
+    LF_CREATURE_AIM,
+    LF_CREATURE_RELOAD,
 
     LF_CREATURE_COUNT,
 } lf_creature_motion_t;

@@ -17,6 +17,35 @@ static const lf_prop_piece_t wand[] = {
     {0},
 };
 
+static const lf_prop_piece_t sword[] = {
+    LF_PIECE(BEAM, TIMBER, 0, {0, -0.1f, 0.02f}, {0, 0.08f, 0.02f}, 0.03f),
+    LF_PIECE(BEAM, IRON, 0, {-0.1f, 0.09f, 0.02f}, {0.1f, 0.09f, 0.02f}, 0.03f),
+    LF_PIECE(BEAM, ASHLAR, 0, {0, 0.1f, 0.02f}, {0, 0.85f, 0.02f}, 0.04f),
+    {0},
+};
+
+// It faces to the left of the forearm that bears it.
+static const lf_prop_piece_t shield[] = {
+    LF_PIECE(BOX, TIMBER, 0, {-0.03f, -0.2f, -0.24f}, {0, 0.2f, 0.24f}),
+    LF_PIECE(BOX, IRON, 0, {-0.06f, -0.06f, -0.06f}, {-0.03f, 0.06f, 0.06f}),
+    {0},
+};
+
+// Its string is on the side of the arm that holds it.
+static const lf_prop_piece_t bow[] = {
+    LF_PIECE(BEAM, TIMBER, 0, {0, -0.2f, 0.02f}, {0, 0.2f, 0.02f}, 0.035f),
+    LF_PIECE(BEAM, TIMBER, 0, {0, 0.2f, 0.02f}, {0, 0.6f, 0.2f}, 0.028f),
+    LF_PIECE(BEAM, TIMBER, 0, {0, -0.2f, 0.02f}, {0, -0.6f, 0.2f}, 0.028f),
+    LF_PIECE(BEAM, THATCH, 0, {0, -0.6f, 0.2f}, {0, 0.6f, 0.2f}, 0.008f),
+    {0},
+};
+
+static const lf_prop_piece_t arrow[] = {
+    LF_PIECE(BEAM, THATCH, 0, {0, -0.35f, 0.02f}, {0, 0.3f, 0.02f}, 0.016f),
+    LF_PIECE(BEAM, IRON, 0, {0, 0.3f, 0.02f}, {0, 0.36f, 0.02f}, 0.028f),
+    {0},
+};
+
 static const lf_prop_piece_t coins[] = {
     LF_PIECE(TURNED, THATCH, 0, {0, 0, 0}, {0.14f, 0, 0.09f}, .profile = LF_PROFILE_HEAP),
     {0},
@@ -43,5 +72,9 @@ const lf_prop_design_t lf_loose_props[] = {
     {.prop = LF_PROP_COINS, .pieces = coins},
     {.prop = LF_PROP_RING, .pieces = ring},
     {.prop = LF_PROP_APPLE, .pieces = apple},
+    {.prop = LF_PROP_SWORD, .pieces = sword},
+    {.prop = LF_PROP_SHIELD, .pieces = shield},
+    {.prop = LF_PROP_BOW, .pieces = bow},
+    {.prop = LF_PROP_ARROW, .pieces = arrow},
     {0},
 };

@@ -41,6 +41,10 @@ typedef enum lf_prop {
     LF_PROP_COINS,
     LF_PROP_RING,
     LF_PROP_APPLE,
+    LF_PROP_SWORD,
+    LF_PROP_SHIELD,
+    LF_PROP_BOW,
+    LF_PROP_ARROW,
 } lf_prop_t;
 
 #define LF_LANTERN_HEIGHT 0.7f

@@ -44,27 +44,26 @@ static void build_experience(lf_builder_t *builder)
     lf_arena_free(&arena);
 }
 
-// One swing for each height, whatever the stance and the weapon.
+// One swing for each height: a blow of the fist or a slash, whatever the type of attack.
 static void build_combat(lf_builder_t *builder)
 {
     enum {
-        PUNCH = 1,
-        THRUST = 2,
-        SLASH = 4,
-        KICK = 8,
-        HEIGHTS = 3
+        HEIGHTS = 3,
+        ATTACK_TYPES = 15, // a bit each, from a punch to a triple thrust with the off hand
+        EACH_STYLE = HEIGHTS * ATTACK_TYPES,
     };
-    static const uint32_t attacks[][2] = {
-        {LF_STYLE_HAND_COMBAT, PUNCH},          {LF_STYLE_HAND_COMBAT, KICK},
-        {LF_STYLE_SWORD_COMBAT, THRUST},        {LF_STYLE_SWORD_COMBAT, SLASH},
-        {LF_STYLE_SWORD_SHIELD_COMBAT, THRUST}, {LF_STYLE_SWORD_SHIELD_COMBAT, SLASH},
-    };
-    lf_dat_maneuver_t maneuvers[LF_COUNT(attacks) * HEIGHTS];
+    static const uint32_t styles[] = {LF_STYLE_HAND_COMBAT, LF_STYLE_SWORD_COMBAT,
+                                      LF_STYLE_SWORD_SHIELD_COMBAT, LF_STYLE_TWO_HANDED_COMBAT,
+                                      LF_STYLE_DUAL_WIELD_COMBAT};
+    lf_dat_maneuver_t maneuvers[LF_COUNT(styles) * EACH_STYLE];
     for (uint32_t i = 0; i < LF_COUNT(maneuvers); i++) {
-        maneuvers[i] = (lf_dat_maneuver_t){.style = attacks[i / HEIGHTS][0],
+        const uint32_t style = styles[i / EACH_STYLE];
+        const uint32_t high =
+            style == LF_STYLE_HAND_COMBAT ? LF_COMMAND_ATTACK_HIGH : LF_COMMAND_SLASH_HIGH;
+        maneuvers[i] = (lf_dat_maneuver_t){.style = style,
                                            .height = 1 + i % HEIGHTS,
-                                           .attack_type = attacks[i / HEIGHTS][1],
-                                           .motion = LF_COMMAND_ATTACK_HIGH + i % HEIGHTS};
+                                           .attack_type = 1u << (i % EACH_STYLE / HEIGHTS),
+                                           .motion = high + i % HEIGHTS};
     }
     lf_builder_table(builder, LF_HUMAN_COMBAT_TABLE,
                      (lf_dat_record_t){.combat_table = {{LF_ALL(maneuvers)}}});
