@@ -21,6 +21,7 @@ typedef struct queue {
     // Of the first action.
     step_t step;
     uint32_t stop_order;
+    uint32_t last_ping; // sent when its time was up, or 0
 } queue_t;
 
 static queue_t *queue_of(const lf_bot_t *bot)
@@ -97,6 +98,19 @@ void lf_actions_forget(lf_bot_t *bot, const void *context)
     }
 }
 
+bool lf_actions_are_unsent(const lf_bot_t *bot, const void *context)
+{
+    const queue_t *queue = queue_of(bot);
+    bool has_any = false;
+    for (size_t i = 0; queue && i < queue->actions.count; i++) {
+        const lf_action_t *action = queue->actions.items[i];
+        if (action->listener.context == context && action->has_asked)
+            return false;
+        has_any |= action->listener.context == context;
+    }
+    return has_any;
+}
+
 static void clear(void *state)
 {
     queue_t *queue = state;
@@ -132,6 +146,7 @@ static void stop_player(queue_t *queue, const lf_action_t *action)
 static void ask(queue_t *queue, lf_action_t *action)
 {
     queue->step = STEP_ASKED;
+    action->has_asked = true;
     action->request = action->type->request(action);
     action->result = (lf_action_result_t){.kind = action->request.kind};
     lf_bot_send(action->bot, &action->request.message, true);
@@ -218,6 +233,8 @@ void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
     lf_action_result_hear(&action->result, message);
     if (action->request.judge(action, message))
         on_last_word(queue, action);
+    else if (queue->last_ping && bot->pings_answered >= queue->last_ping)
+        conclude(queue, action, LF_WHY_NO_ANSWER);
 }
 
 static void on_timer(void *context, LF_UNUSED uint32_t client)
@@ -229,6 +246,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     switch (queue->step) {
     case STEP_DUE:
         queue->step = STEP_WAITING;
+        queue->last_ping = 0;
         lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         lf_actions_update(action->bot);
         break;
@@ -237,7 +255,13 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         conclude(queue, action, "the player is not free to act");
         break;
     case STEP_ASKED:
-        conclude(queue, action, LF_WHY_NO_ANSWER);
+        if (queue->last_ping) {
+            conclude(queue, action, LF_WHY_NO_ANSWER);
+            break;
+        }
+        // The link may be down, so see first whether the server answers anything.
+        queue->last_ping = lf_bot_ping(action->bot);
+        lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         break;
     case STEP_TAKING_EFFECT:
         conclude(queue, action, NULL);

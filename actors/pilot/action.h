@@ -73,6 +73,7 @@ struct lf_action {
     // Private.
     lf_listener_t listener;
     bool is_cancelled;
+    bool has_asked;
 };
 
 // Queues an action. It copies the arguments with their `text`, but drops their `name`.
@@ -89,6 +90,9 @@ void lf_action_cancel(lf_action_t *action);
 
 // Cancels the actions of the listener with this context, and gives it no verdict.
 void lf_actions_forget(lf_bot_t *bot, const void *context);
+
+// Whether the listener with this context has an action, and none of them has sent a request.
+bool lf_actions_are_unsent(const lf_bot_t *bot, const void *context);
 
 // Whether a request that the server refuses as too busy will be sent again.
 bool lf_actions_retry_if_busy(const lf_bot_t *bot);

@@ -1,10 +1,22 @@
 #include "pilot/bot.h"
 
+void lf_bot_swap_last_seen(lf_bot_t *bot)
+{
+    if (!bot->last_seen)
+        return;
+    const lf_last_seen_t other = *bot->last_seen;
+    *bot->last_seen = (lf_last_seen_t){bot->scene, bot->model};
+    bot->scene = other.scene;
+    bot->model = other.model;
+}
+
 lf_status_text_t lf_bot_status(const lf_bot_t *bot)
 {
     const Lf__Waiting *waiting = &bot->scene.waiting;
     lf_status_text_t status = {"playing"};
-    if (lf_scene_is_stranded(&bot->scene))
+    if (lf_bot_is_cut_off(bot))
+        status = (lf_status_text_t){"disconnected"};
+    else if (lf_scene_is_stranded(&bot->scene))
         status = (lf_status_text_t){"stranded"};
     else if (lf_character_is_dead(&bot->model.character))
         status = (lf_status_text_t){"dead"};
@@ -26,8 +38,25 @@ void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
     bot->requests++;
     // A stranded player's movement is never reported, so its recall must not wait for that.
     bodily &= !lf_scene_is_stranded(&bot->scene);
-    lf_send_action(LF_TO_PLACEMENT(bot),
-                   &(Lf__Action){.message = {writer->size, writer->bytes}, .bodily = bodily});
+    Lf__Action action = {.message = {writer->size, writer->bytes}, .bodily = bodily};
+    if (!lf_bot_is_cut_off(bot)) {
+        lf_send_action(LF_TO_PLACEMENT(bot), &action);
+    } else if (bot->unsent.count < LF_BOT_MAX_UNSENT) {
+        action.message.data = lf_copy(writer->bytes, writer->size);
+        LF_ARRAY_PUSH(&bot->unsent, action);
+    } else {
+        bot->refused_sends++;
+    }
+}
+
+void lf_bot_flush_unsent(lf_bot_t *bot)
+{
+    LF_ARRAY_EACH (Lf__Action, action, &bot->unsent) {
+        if (bot->stage == LF_BOT_PLAYING)
+            lf_send_action(LF_TO_PLACEMENT(bot), action);
+        free(action->message.data);
+    }
+    LF_ARRAY_FREE(&bot->unsent);
 }
 
 static void send_ping(lf_bot_t *bot)
@@ -39,6 +68,8 @@ static void send_ping(lf_bot_t *bot)
 // overtakes a teleport or a correction that was made in the same tick.
 uint32_t lf_bot_ping(lf_bot_t *bot)
 {
+    if (lf_bot_is_cut_off(bot))
+        return bot->pings_answered; // No reply is on its way.
     const bool one_is_out = bot->pings_answered < bot->pings_wanted;
     if (!one_is_out)
         send_ping(bot);
@@ -71,6 +102,8 @@ const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
     };
     if (end->outcome == LF__STEER_END__OUTCOME__REPLACED && end->order + 1 == bot->last_stop)
         return LF_WHY_STOPPED;
+    if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED && lf_bot_is_cut_off(bot))
+        return LF_WHY_CUT_OFF;
     if (end->outcome != LF__STEER_END__OUTCOME__DONE && lf_scene_is_stranded(&bot->scene))
         return LF_WHY_STRANDED;
     return failures[end->outcome];

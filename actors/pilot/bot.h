@@ -10,6 +10,10 @@
 #include "pilot/value.h"
 #include "proto_values/tables.h"
 
+enum {
+    LF_BOT_MAX_UNSENT = 100, // messages that wait for the next login
+};
+
 typedef enum lf_bot_stage {
     LF_BOT_QUEUED, // for its turn to log in, or to log in again
     LF_BOT_ENTERING,
@@ -24,6 +28,12 @@ typedef struct lf_feature_slot {
     const lf_feature_t *feature;
     void *state;
 } lf_feature_slot_t;
+
+// The scene and the model as they were when the connection was lost.
+typedef struct lf_last_seen {
+    lf_scene_t scene;
+    lf_game_model_t model;
+} lf_last_seen_t;
 
 typedef struct lf_bot {
     lf_pilot_t *pilot;
@@ -44,6 +54,11 @@ typedef struct lf_bot {
     uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t plain_order;                  // the face, run or jump that is under way, or 0
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
+
+    // While it is cut off.
+    lf_last_seen_t *last_seen;
+    LF_ARRAY(Lf__Action) unsent;
+    uint32_t refused_sends; // for want of room in that
 
     LF_ARRAY(lf_feature_slot_t) feature_states; // see lf_feature_state()
 } lf_bot_t;
@@ -93,6 +108,16 @@ static inline bool lf_bot_has_window(const lf_bot_t *bot)
     return bot->pilot->post.render.id && bot->client == 1;
 }
 
+// From a lost connection until the player stands in the world again.
+static inline bool lf_bot_is_cut_off(const lf_bot_t *bot)
+{
+    return bot->logins && bot->stage < LF_BOT_PLAYING;
+}
+
+// Exchanges the bot's scene and model with `last_seen`, if it has that. A login builds them anew
+// over seconds, so a script's turn is put between two of these, and never reads half a world.
+void lf_bot_swap_last_seen(lf_bot_t *bot);
+
 // Whether the player is free to move, or else why not.
 typedef struct lf_status_text {
     char text[64];
@@ -100,8 +125,11 @@ typedef struct lf_status_text {
 lf_status_text_t lf_bot_status(const lf_bot_t *bot);
 
 // Sends a message to the server. A `bodily` one is cancelled by movement, so it waits until earlier
-// movement has been reported.
+// movement has been reported. While the bot is cut off, each waits for the next login.
 void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily);
+
+// Sends what has waited; or drops it, if the bot is not playing.
+void lf_bot_flush_unsent(lf_bot_t *bot);
 
 // Once `pings_answered` has reached the result, the server's immediate replies to all that was sent
 // before have come.

@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "base/text.h"
+#include "pilot/calls_under_way.h"
 #include "pilot/events.h"
 #include "pilot/login.h"
 #include "pilot/typed_arguments.h"
@@ -262,4 +263,4 @@ void lf_commands_print_help(lf_bot_t *bot)
     lf_bot_print(bot, "Any other command goes to the server.");
 }
 
-const lf_feature_t lf_commands_feature = {.state_size = sizeof(state_t), .leave = forget_pending};
+const lf_feature_t lf_commands_feature = {.state_size = sizeof(state_t), .end = forget_pending};

@@ -38,6 +38,17 @@ void lf_features_leave(lf_bot_t *bot)
     }
 }
 
+void lf_features_end(lf_bot_t *bot)
+{
+    LF_FEATURES_EACH (feature, bot->pilot->features) {
+        void *state = lf_feature_state_if_any(bot, feature);
+        if (state && feature->leave)
+            feature->leave(state);
+        if (state && feature->end)
+            feature->end(state);
+    }
+}
+
 void lf_features_destroy(lf_bot_t *bot)
 {
     LF_FEATURES_EACH (feature, bot->pilot->features) {

@@ -28,14 +28,19 @@ struct lf_feature {
         size_t count;
     } notices;
 
-    // What lf_feature_state() allocates. The two functions are called only if it has.
+    // What lf_feature_state() allocates. The three functions are called only if it has.
     size_t state_size;
-    void (*leave)(void *state);   // the player has left the world, and may enter it again
-    void (*destroy)(void *state); // after `leave`; the core then frees the state itself
+    // The connection has ended. Forget what belongs to it, listeners included, and call none of
+    // them: the core sees to each call's verdict (calls_under_way.h). The feature's actions and
+    // queries are dropped in the same way. It may come again before the next `enter`.
+    void (*leave)(void *state);
+    void (*end)(void *state);     // after the last `leave`, for what outlives a connection
+    void (*destroy)(void *state); // after `end`; the core then frees the state itself
 
     // False holds back the bot's start, as for a rule table that it asks for here.
     bool (*is_ready)(lf_bot_t *bot);
-    void (*enter)(lf_bot_t *bot); // the player stands in the world
+    void (*come_back)(lf_bot_t *bot, const lf_last_seen_t *last_seen); // before a later `enter`
+    void (*enter)(lf_bot_t *bot); // the player stands in the world, after each login
 
     // Gets the bot, and each of its messages from another actor but a Pose. See LF_HANDLERS.
     lf_receive_t *receive;
@@ -71,6 +76,7 @@ void *lf_feature_state_if_any(const lf_bot_t *bot, const lf_feature_t *feature);
 
 bool lf_features_are_ready(lf_bot_t *bot);
 void lf_features_leave(lf_bot_t *bot);
+void lf_features_end(lf_bot_t *bot); // `leave` too
 void lf_features_destroy(lf_bot_t *bot);
 void lf_features_notice(lf_bot_t *bot, const lf_msg_t *message);
 

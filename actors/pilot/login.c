@@ -1,5 +1,6 @@
 #include "pilot/login.h"
 
+#include "pilot/calls_under_way.h"
 #include "pilot/events.h"
 
 enum {
@@ -13,14 +14,43 @@ static const lf_event_type_t events[] = {
     [ENTERED] = {.name = "entered",
                  {"name", "position"},
                  LF_LEVEL_PROGRESS,
-                 "{name} entered the world at {position}"},
+                 "{name} entered the world at {position}",
+                 .for_scripts = true},
     [LOGGED_OFF] = {.name = "logged_off",
                     {"position"},
                     LF_LEVEL_PROGRESS,
                     "logged off at {position}"},
-    [DISCONNECTED] = {.name = "disconnected", {"text"}, LF_LEVEL_WARNING, "{text}"},
+    [DISCONNECTED] =
+        {.name = "disconnected", {"text"}, LF_LEVEL_WARNING, "{text}", .for_scripts = true},
     [ERROR] = {.name = "error", {"text"}, LF_LEVEL_FAILURE, "{text}"},
 };
+
+// ---- What was last seen
+
+static void keep_last_seen(lf_bot_t *bot)
+{
+    const lf_scene_t *scene = &bot->scene;
+    const lf_game_model_t *model = &bot->model;
+    const lf_last_seen_t empty = {
+        {.actor = scene->actor, .listener = scene->listener, .context = scene->context},
+        {.scene = model->scene,
+         .scratch = model->scratch,
+         .listener = model->listener,
+         .context = model->context},
+    };
+    bot->last_seen = lf_copy(&empty, sizeof empty);
+    lf_bot_swap_last_seen(bot);
+    bot->last_seen->scene.listener = NULL;
+}
+
+static void forget_last_seen(lf_last_seen_t *last_seen)
+{
+    if (!last_seen)
+        return;
+    lf_scene_clear(&last_seen->scene);
+    lf_game_model_clear(&last_seen->model);
+    free(last_seen);
+}
 
 // ---- Entering
 
@@ -73,6 +103,13 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
     if (bot->logins++ == 0 && config->stay_ns != LF_NEVER)
         lf_timer_after(&bot->log_off_timer, config->stay_ns);
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    lf_last_seen_t *last_seen = bot->last_seen;
+    bot->last_seen = NULL;
+    lf_bot_flush_unsent(bot);
+    lf_calls_under_way_resume(bot);
+    if (last_seen)
+        LF_FEATURES_CALL(bot, come_back, bot, last_seen);
+    forget_last_seen(last_seen);
     LF_RAISE(bot, &events[ENTERED], lf_text(lf_game_model_name(&bot->model, player->id)),
              lf_position(&player->pose.position));
     LF_FEATURES_CALL(bot, enter, bot);
@@ -80,9 +117,8 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
 
 // ---- Leaving
 
-static void leave_world(lf_bot_t *bot)
+static void clear_world(lf_bot_t *bot)
 {
-    lf_features_leave(bot);
     lf_scene_clear(&bot->scene);
     lf_game_model_clear(&bot->model);
     bot->pings_answered = bot->pings_wanted;
@@ -91,13 +127,20 @@ static void leave_world(lf_bot_t *bot)
 void lf_bot_end(lf_bot_t *bot)
 {
     bot->stage = LF_BOT_GONE;
-    leave_world(bot);
+    lf_features_end(bot);
+    clear_world(bot);
+    forget_last_seen(bot->last_seen);
+    bot->last_seen = NULL;
+    lf_bot_flush_unsent(bot);
     lf_timer_cancel(&bot->login_timer);
     lf_timer_cancel(&bot->log_off_timer);
 }
 
 static void finish(lf_bot_t *bot)
 {
+    if (bot->unsent.count)
+        lf_bot_warn(bot, "messages to the server, such as chat, that were never sent: %zu",
+                    bot->unsent.count);
     lf_bot_end(bot);
     if (bot->starter.id)
         lf_send_client_gone(bot->pilot->actor, bot->starter, bot->client, &(Lf__ClientGone){0});
@@ -105,10 +148,18 @@ static void finish(lf_bot_t *bot)
         lf_actor_end_run(bot->pilot->actor);
 }
 
+static void on_finish_due(void *bot, LF_UNUSED uint32_t client)
+{
+    finish(bot);
+}
+
 void lf_bot_log_off(lf_bot_t *bot)
 {
-    if (bot->stage == LF_BOT_QUEUED) {
-        finish(bot);
+    if (bot->stage == LF_BOT_QUEUED) { // The caller may be the script, which finishing frees.
+        bot->stage = LF_BOT_LEAVING;
+        lf_timer_cancel(&bot->login_timer);
+        bot->login_timer = lf_timer(bot->pilot->actor, on_finish_due, bot, bot->client);
+        lf_timer_after(&bot->login_timer, 0);
     } else if (bot->stage < LF_BOT_LEAVING) {
         bot->stage = LF_BOT_LEAVING;
         lf_send_log_off(LF_TO_PLACEMENT(bot), &(Lf__LogOff){0});
@@ -160,13 +211,18 @@ static double next_pause_seconds(lf_bot_t *bot)
 static void try_again(lf_bot_t *bot, const char *reason)
 {
     const double seconds = next_pause_seconds(bot);
-    bot->stage = LF_BOT_LEAVING; // so that none of the script's tasks runs again
-    leave_world(bot);
+    const bool was_playing = bot->stage == LF_BOT_PLAYING;
     bot->stage = LF_BOT_QUEUED;
+    lf_calls_under_way_cut_off(bot);
+    lf_features_leave(bot);
+    if (was_playing)
+        keep_last_seen(bot);
+    clear_world(bot);
     lf_timer_after(&bot->login_timer, lf_duration(seconds));
     char *text = lf_format("%s; trying again in %.0f seconds", reason, seconds);
     LF_RAISE(bot, &events[DISCONNECTED], lf_text(text));
     free(text);
+    lf_calls_under_way_fail(bot);
 }
 
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)

@@ -16,6 +16,16 @@ static lf_query_t *oldest_of_type(const queries_t *queries, const lf_query_type_
     return NULL;
 }
 
+bool lf_query_is_unsent(const lf_bot_t *bot, const void *context)
+{
+    const queries_t *queries = queries_of(bot);
+    for (size_t i = 0; queries && i < queries->count; i++) {
+        if (queries->items[i]->listener.context == context)
+            return !queries->items[i]->is_out;
+    }
+    return false;
+}
+
 // ---- Ending
 
 static void free_query(lf_query_t *query)

@@ -53,6 +53,9 @@ const char *lf_query_begin(lf_bot_t *bot, const lf_query_type_t *type,
                            const lf_argument_t arguments[LF_MAX_PARAMETERS],
                            lf_listener_t listener);
 
+// Whether the listener with this context has a query that has not sent its request.
+bool lf_query_is_unsent(const lf_bot_t *bot, const void *context);
+
 // ---- For the actor
 
 void lf_queries_notice(lf_bot_t *bot, const lf_msg_t *message);

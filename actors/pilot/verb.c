@@ -12,7 +12,7 @@ const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name)
     return NULL;
 }
 
-lf_result_t lf_verb_call(lf_call_t *call)
+lf_result_t lf_verb_run(lf_call_t *call)
 {
     const lf_verb_t *verb = call->verb;
     LF_ASSERT(verb->run || verb->action || verb->query);

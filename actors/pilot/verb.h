@@ -83,6 +83,9 @@ struct lf_verb {
     const char *alias_of; // the name of a verb, for which this row is only one more command
 
     bool takes_time; // `run` may give LF_PENDING or LF_ENDLESS. An action or query always does.
+    // Its feature keeps the listener through a lost connection, and takes calls meanwhile. For any
+    // other verb that takes time, the core sees to that.
+    bool outlives_connection;
     uint32_t detail; // for a `run` that serves several rows
 };
 
@@ -102,8 +105,8 @@ static inline bool lf_verb_takes_time(const lf_verb_t *verb)
 // NULL if no feature has it.
 const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name);
 
-// Does what the call's verb does, once its arguments have been read.
-lf_result_t lf_verb_call(lf_call_t *call);
+// Does what the call's verb does, now. Callers use lf_verb_call(), of calls_under_way.h.
+lf_result_t lf_verb_run(lf_call_t *call);
 
 // Begins the verb's action or query with the call's arguments.
 lf_result_t lf_verb_queue(const lf_call_t *call);

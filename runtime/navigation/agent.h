@@ -5,6 +5,7 @@
 
 // Why a movement fails. Scripts compare these.
 #define LF_WHY_BLOCKED "the way is blocked"
+#define LF_WHY_CUT_OFF "the connection was lost"
 #define LF_WHY_DISPLACED "the server moved the player"
 #define LF_WHY_STOPPED "the movement was stopped"
 #define LF_WHY_STRANDED "the player is stranded"
@@ -25,7 +26,7 @@ typedef struct lf_agent_action {
 
 // Each is given the agent's `context`.
 typedef struct lf_agent_calls {
-    // False before the client has entered the world and while it logs off. Navigation then waits.
+    // False while the client logs in, is cut off or logs off. Navigation then waits.
     bool (*is_in_world)(const void *context);
 
     // Sends a movement order, and returns the number that its SteerEnd will have.
@@ -40,6 +41,8 @@ typedef struct lf_agent_calls {
                 void *listener);
     // Drops the listener's queued actions, and calls it for none that has begun.
     void (*forget_actions)(void *context, const void *listener);
+    // Whether the server has heard of none of the listener's actions.
+    bool (*are_actions_unsent)(const void *context, const void *listener);
     // The player's item of that name, else the nearest such object, else an id that `act` refuses.
     uint32_t (*find_item)(const void *context, const char *name);
 

@@ -74,6 +74,12 @@ void lf_go_to_cancel(lf_go_to_t *go_to)
     end(go_to, LF_GO_TO_IDLE, NULL);
 }
 
+void lf_go_to_reset(lf_go_to_t *go_to)
+{
+    lf_go_to_cancel(go_to);
+    go_to->steer = lf_agent_last_order(go_to->agent);
+}
+
 static void plan_again(lf_go_to_t *go_to)
 {
     drop_plan(go_to);

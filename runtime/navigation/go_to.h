@@ -79,6 +79,9 @@ static inline bool lf_go_to_is_stale(const lf_go_to_t *go_to, const lf_position_
 // Leaves it idle. The player is not stopped.
 void lf_go_to_cancel(lf_go_to_t *go_to);
 
+// The same, and the orders that others have given so far do not count as replacing it.
+void lf_go_to_reset(lf_go_to_t *go_to);
+
 static inline bool lf_go_to_is_under_way(const lf_go_to_t *go_to)
 {
     return go_to->state >= LF_GO_TO_STARTING;

@@ -17,6 +17,7 @@ typedef struct movement {
     lf_navigation_done_t *done;
     void *listener;
     lf_route_t *owned_route;
+    bool is_suspended;
 
     lf_walk_to_t walk_to;
     lf_go_to_t go_to;
@@ -43,8 +44,10 @@ struct lf_navigation {
 static movement_t *active_movement(const lf_navigation_t *navigation)
 {
     const lf_agent_t *agent = &navigation->agent;
-    return navigation->current && agent->calls->is_in_world(agent->context) ? navigation->current
-                                                                            : NULL;
+    movement_t *movement = navigation->current;
+    return movement && !movement->is_suspended && agent->calls->is_in_world(agent->context)
+               ? movement
+               : NULL;
 }
 
 // ---- Ending
@@ -129,7 +132,7 @@ static void update_route(lf_navigation_t *navigation, movement_t *movement)
 
 void lf_navigation_give_way(lf_navigation_t *navigation)
 {
-    movement_t *movement = active_movement(navigation);
+    movement_t *movement = navigation->current;
     if (movement && movement->kind == KIND_ROUTE) {
         lf_route_walk_fail(&movement->route_walk, LF_WHY_TAKEN_OVER);
         update_route(navigation, movement);
@@ -182,8 +185,8 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
     movement_t *movement = active_movement(navigation);
     const Lf__Loaded *loaded = lf_as_loaded(message);
     if (loaded)
-        lf_plan_world_loaded(movement ? &movement->go_to.plan_world : NULL, navigation->agent.actor,
-                             loaded);
+        lf_plan_world_loaded(navigation->current ? &navigation->current->go_to.plan_world : NULL,
+                             navigation->agent.actor, loaded);
     if (movement)
         lf_go_to_receive(&movement->go_to, message);
     if (movement && movement->kind == KIND_WALK_TO)
@@ -191,6 +194,35 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
     if (movement && movement->kind == KIND_ROUTE)
         lf_route_walk_receive(&movement->route_walk, message);
     return loaded != NULL;
+}
+
+// ---- A lost connection
+
+void lf_navigation_suspend(lf_navigation_t *navigation)
+{
+    movement_t *movement = navigation->current;
+    if (!movement || movement->is_suspended)
+        return;
+    movement->is_suspended = true;
+    if (movement->kind == KIND_ROUTE)
+        lf_route_walk_suspend(&movement->route_walk);
+    lf_go_to_cancel(&movement->go_to);
+}
+
+void lf_navigation_resume(lf_navigation_t *navigation, const lf_position_t *left_at)
+{
+    movement_t *movement = navigation->current;
+    if (!movement || !movement->is_suspended)
+        return;
+    movement->is_suspended = false;
+    lf_go_to_reset(&movement->go_to);
+    lf_timer_after(&navigation->work_timer, 0);
+    if (movement->kind == KIND_WALK_TO)
+        lf_walk_to_begin(&movement->walk_to, &navigation->agent);
+    else if (movement->kind == KIND_GO_TO)
+        lf_go_to_begin(&movement->go_to, &movement->go_to.order);
+    else if (movement->kind == KIND_ROUTE)
+        lf_route_walk_resume(&movement->route_walk, left_at);
 }
 
 // ---- Beginning
@@ -219,11 +251,13 @@ static movement_t *begin_movement(lf_navigation_t *navigation, kind_t kind,
     if (navigation->current)
         lf_agent_halt(&navigation->agent);
     end_movement(navigation, LF_WHY_TAKEN_OVER);
+    const lf_agent_t *agent = &navigation->agent;
     movement_t *movement = lf_alloc(sizeof *movement);
     *movement = (movement_t){.kind = kind,
                              .endless = kind == KIND_FOLLOW,
                              .done = done,
                              .listener = listener,
+                             .is_suspended = !agent->calls->is_in_world(agent->context),
                              .go_to = lf_go_to_make(&navigation->agent, &navigation->work_timer)};
     navigation->current = movement;
     lf_timer_after(&navigation->work_timer, 0);
@@ -235,7 +269,8 @@ void lf_navigation_walk_to(lf_navigation_t *navigation, const lf_goal_t *goal, u
 {
     movement_t *movement = begin_movement(navigation, KIND_WALK_TO, done, listener);
     movement->walk_to = (lf_walk_to_t){.goal = *goal, .object = object};
-    lf_walk_to_begin(&movement->walk_to, &navigation->agent);
+    if (!movement->is_suspended)
+        lf_walk_to_begin(&movement->walk_to, &navigation->agent);
 }
 
 void lf_navigation_go_to(lf_navigation_t *navigation, const lf_goal_t *goal, uint32_t object,

@@ -66,5 +66,10 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
 // After each message has been handled.
 void lf_navigation_update(lf_navigation_t *navigation);
 
-// When the player leaves the world. Drops every movement without calling its `done`.
+// When the connection is lost, and when the player stands in the world again. A movement, also one
+// that was begun meanwhile, goes on from there. `left_at` is where the client last had the player.
+void lf_navigation_suspend(lf_navigation_t *navigation);
+void lf_navigation_resume(lf_navigation_t *navigation, const lf_position_t *left_at);
+
+// When the client ends. Drops every movement without calling its `done`.
 void lf_navigation_clear(lf_navigation_t *navigation);

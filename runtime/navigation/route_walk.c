@@ -10,6 +10,9 @@
 // Nobody records a longer run between two points, so a teleport is meant.
 #define FAR_METRES 500.0f
 
+// A player this near to a place has not left it.
+#define SAME_PLACE_METRES 1.0f
+
 // Without this, an endless route whose waypoints all finish at once would spin.
 #define SHORTEST_LAP_NS LF_SECOND
 
@@ -32,7 +35,25 @@ static void wait_until(lf_route_walk_t *self, lf_route_walk_step_t step, uint64_
 {
     self->step = step;
     self->due_ns = due_ns;
+    self->ping = 0;
     lf_timer_at(self->timer, due_ns);
+}
+
+// Whether what is awaited has not come in time, though the server is there. If it is not, the
+// connection is about to be lost, and the route goes on after that.
+static bool has_waited_in_vain(lf_route_walk_t *self)
+{
+    const lf_agent_t *agent = self->agent;
+    if (!self->ping && now_ns(self) >= self->due_ns)
+        self->ping = agent->calls->ping(agent->context);
+    return self->ping && agent->calls->is_ping_answered(agent->context, self->ping);
+}
+
+static void warn(const lf_route_walk_t *self, const char *what, const char *detail)
+{
+    char *text = lf_format("%s:%u: %s%s", self->route->path, waypoint_of(self)->line, what, detail);
+    self->agent->calls->warn(self->agent->context, text);
+    free(text);
 }
 
 static void fail(lf_route_walk_t *self, const char *why)
@@ -100,6 +121,13 @@ static next_t next_waypoint(const lf_route_walk_t *self)
     return (next_t){backward ? current - 1 : current + 1, backward};
 }
 
+static bool only_moves_or_waits(const lf_route_walk_t *self)
+{
+    const lf_waypoint_t *waypoint = waypoint_of(self);
+    return is_a_place(waypoint) || waypoint->type == LF_WAYPOINT_PAUSE ||
+           self->command.kind == LF_PLUGIN_JUMP || self->command.kind == LF_PLUGIN_FACE;
+}
+
 static void advance(lf_route_walk_t *self)
 {
     const next_t next = next_waypoint(self);
@@ -107,6 +135,10 @@ static void advance(lf_route_walk_t *self)
         wait_until(self, LF_ROUTE_WALK_ENDED, now_ns(self));
         return;
     }
+    self->retraceable =
+        only_moves_or_waits(self) && !self->teleported && next.backward == self->backward
+            ? LF_MIN(self->retraceable + 1, self->route->waypoints.count - 1)
+            : 0;
     self->index = (size_t)(next.waypoint - self->route->waypoints.items);
     self->backward = next.backward;
     self->corrections = 0;
@@ -211,7 +243,7 @@ static void seek(lf_route_walk_t *self)
 {
     const lf_scene_object_t *object = find_object(self);
     if (!object) {
-        if (now_ns(self) >= self->due_ns)
+        if (has_waited_in_vain(self))
             fail(self, "the object to use is not in sight");
         return;
     }
@@ -263,27 +295,20 @@ static void jump(lf_route_walk_t *self)
                                                 .keys = keys});
 }
 
-static void warn_of_plugin_line(const lf_route_walk_t *self, const char *line)
-{
-    char *text = lf_format("%s:%u: a command for a plugin is passed over: %s", self->route->path,
-                           waypoint_of(self)->line, line);
-    self->agent->calls->warn(self->agent->context, text);
-    free(text);
-}
-
 static void type_line(lf_route_walk_t *self, const char *line)
 {
     self->command = lf_plugin_command(line);
     switch (self->command.kind) {
     case LF_PLUGIN_NONE:
         // An action halts the player, which would end the walk to the next waypoint.
-        if (self->agent->calls->type_line(self->agent->context, line))
+        self->has_typed_an_action = self->agent->calls->type_line(self->agent->context, line);
+        if (self->has_typed_an_action)
             act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT});
         else
             finish_waypoint(self);
         break;
     case LF_PLUGIN_UNKNOWN:
-        warn_of_plugin_line(self, line);
+        warn(self, "a command for a plugin is passed over: ", line);
         finish_waypoint(self);
         break;
     case LF_PLUGIN_JUMP:
@@ -302,7 +327,8 @@ static void begin_waypoint(lf_route_walk_t *self)
     const lf_waypoint_t *waypoint = waypoint_of(self);
     self->command = (lf_plugin_command_t){0};
     self->object = 0;
-    self->teleported = false;
+    self->began_at = *here(self);
+    self->teleported = self->has_typed_an_action = false;
     self->expects_teleport = waypoint->type == LF_WAYPOINT_RECALL;
     switch (waypoint->type) {
     case LF_WAYPOINT_POINT:
@@ -364,7 +390,7 @@ static void on_go_to_ended(lf_route_walk_t *self)
 
 static void await_teleport(lf_route_walk_t *self)
 {
-    if (!self->teleported && now_ns(self) < self->due_ns)
+    if (!self->teleported && !has_waited_in_vain(self))
         return;
     if (self->teleported || !self->expects_teleport)
         advance(self);
@@ -385,6 +411,123 @@ void lf_route_walk_cancel(lf_route_walk_t *route_walk)
 {
     lf_agent_forget_actions(route_walk->agent, route_walk);
 }
+
+// ---- A lost connection
+
+// A client walks on until it notices the loss, so the server may have the player some waypoints
+// back. This goes back to the first that is still ahead. False if that is the current one.
+static bool retrace(lf_route_walk_t *self, const lf_position_t *left_at)
+{
+    const lf_waypoint_t *waypoints = self->route->waypoints.items;
+    const size_t count = self->route->waypoints.count, back = self->backward ? 1 : count - 1;
+    lf_position_t later = *left_at;
+    size_t best_steps = 0;
+    float best_metres = INFINITY;
+    for (size_t steps = 0, later_steps = 0; steps <= self->retraceable; steps++) {
+        const lf_waypoint_t *waypoint = &waypoints[(self->index + steps * back) % count];
+        if (!is_a_place(waypoint))
+            continue;
+        const lf_position_t point = point_of(self, waypoint);
+        const float metres = lf_position_distance(here(self), &point);
+        const bool is_passed = steps && lf_position_distance(here(self), &later) <
+                                            lf_position_distance(&point, &later);
+        if (metres < best_metres) {
+            best_metres = metres;
+            best_steps = is_passed ? later_steps : steps;
+        }
+        later = point;
+        later_steps = steps;
+    }
+    if (!best_steps)
+        return false;
+    self->index = (self->index + best_steps * back) % count;
+    self->retraceable -= best_steps;
+    return true;
+}
+
+static void begin_again(lf_route_walk_t *self)
+{
+    wait_until(self, LF_ROUTE_WALK_DUE, now_ns(self));
+}
+
+void lf_route_walk_suspend(lf_route_walk_t *route_walk)
+{
+    const lf_agent_t *agent = route_walk->agent;
+    if (route_walk->step == LF_ROUTE_WALK_ACTING && !route_walk->has_typed_an_action &&
+        agent->calls->are_actions_unsent(agent->context, route_walk))
+        begin_again(route_walk);
+    lf_route_walk_cancel(route_walk);
+}
+
+// The waypoint has asked something of the server, and the answer or the teleport has not come.
+static void resume_request(lf_route_walk_t *self)
+{
+    if (self->teleported) {
+        advance(self);
+    } else if (self->expects_teleport) {
+        begin_again(self);
+    } else if (self->step == LF_ROUTE_WALK_ACTING) {
+        warn(self, LF_WHY_CUT_OFF, ", so the outcome is unknown; the route goes on");
+        finish_waypoint(self);
+    } else if (!is_far(self, next_waypoint(self).waypoint)) {
+        advance(self);
+    } else if (self->object || self->has_typed_an_action) {
+        fail(self, LF_WHY_CUT_OFF ", and no teleport followed");
+    } else {
+        begin_again(self); // a recall's line, or a point inside a portal
+    }
+}
+
+void lf_route_walk_resume(lf_route_walk_t *route_walk, const lf_position_t *left_at)
+{
+    lf_route_walk_t *self = route_walk;
+    const bool has_moved = !lf_is_near(here(self), left_at, SAME_PLACE_METRES);
+    const bool is_elsewhere =
+        lf_level_distance(here(self), left_at) > FAR_METRES ||
+        (lf_cell_landblock(here(self)->cell) != lf_cell_landblock(left_at->cell) &&
+         lf_cell_is_indoors(here(self)->cell) != lf_cell_is_indoors(left_at->cell));
+    switch (self->step) {
+    case LF_ROUTE_WALK_ACTING:
+    case LF_ROUTE_WALK_AWAITING_TELEPORT:
+        self->teleported |= is_elsewhere;
+        if (self->step == LF_ROUTE_WALK_ACTING && self->has_typed_an_action)
+            act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT}); // The line has its own fate.
+        else
+            resume_request(self);
+        break;
+    case LF_ROUTE_WALK_DUE:
+    case LF_ROUTE_WALK_PAUSING:
+        if (has_moved && retrace(self, left_at))
+            begin_again(self);
+        else
+            wait_until(self, self->step, LF_MAX(self->due_ns, now_ns(self)));
+        break;
+    case LF_ROUTE_WALK_JUMPING:
+        if ((has_moved && retrace(self, left_at)) ||
+            lf_is_near(here(self), &self->began_at, SAME_PLACE_METRES))
+            begin_again(self);
+        else
+            advance(self);
+        break;
+    case LF_ROUTE_WALK_SEEKING:
+    case LF_ROUTE_WALK_WALKING:
+    case LF_ROUTE_WALK_DISPLACED:
+    case LF_ROUTE_WALK_CONFIRMING:
+    case LF_ROUTE_WALK_FACING:
+        if (self->teleported) {
+            self->step = LF_ROUTE_WALK_DISPLACED;
+            break;
+        }
+        if (has_moved)
+            retrace(self, left_at);
+        begin_again(self);
+        break;
+    case LF_ROUTE_WALK_ENDED:
+        break;
+    }
+}
+
+// ---- From its owner
 
 void lf_route_walk_fail(lf_route_walk_t *route_walk, const char *why)
 {

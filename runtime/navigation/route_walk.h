@@ -36,19 +36,27 @@ typedef struct lf_route_walk {
     size_t index;
     bool backward;
     uint64_t due_ns, lap_ns;
-    uint32_t steer; // awaited while facing or jumping
-    uint32_t ping;  // awaited while confirming
+    uint32_t steer;     // awaited while facing or jumping
+    uint32_t ping;      // awaited while confirming, or once a wait's time is up; else 0
+    size_t retraceable; // how many of the waypoints just done only move the player or wait
 
     // Of the current waypoint.
     lf_plugin_command_t command;
     uint32_t object;
     bool teleported, expects_teleport;
     uint32_t corrections;
+    lf_position_t began_at;
+    bool has_typed_an_action;
 } lf_route_walk_t;
 
 // Not for a route that follows. It shares the go_to's timer, and must not be copied.
 void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route);
 void lf_route_walk_cancel(lf_route_walk_t *route_walk);
+
+// For a lost connection. No waypoint that may have reached the server is done again, unless all
+// that it does is move the player. `left_at` is where the client last had the player.
+void lf_route_walk_suspend(lf_route_walk_t *route_walk);
+void lf_route_walk_resume(lf_route_walk_t *route_walk, const lf_position_t *left_at);
 
 // Ends it, unless it has ended. The failure names the current waypoint's line.
 void lf_route_walk_fail(lf_route_walk_t *route_walk, const char *why);

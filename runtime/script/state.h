@@ -28,6 +28,8 @@ typedef struct lf_script_host {
     bool (*is_running)(void *context); // once it is false, no task runs again
     void (*exit)(void *context);       // this and `fail` must make it false
     void (*fail)(void *context, const char *reason);
+    void (*before_turn)(void *context); // a task is about to run, until it waits or ends
+    void (*after_turn)(void *context);
     void (*print)(void *context, lf_script_stream_t stream, const char *line);
 } lf_script_host_t;
 

@@ -72,9 +72,11 @@ static void resume(lf_task_t *task)
     lf_script_t *script = task->script;
     if (!lf_script_is_running(script))
         return;
+    script->host.before_turn(script->host.context);
     lf_budget_open(script);
     const int status = lua_resume(task->thread, script->lua, task->results, &(int){0});
     const char *overrun = lf_budget_close(script);
+    script->host.after_turn(script->host.context);
     if (status == LUA_YIELD && task->awaited)
         return;
 

@@ -16,27 +16,28 @@ static long next_pause(const char **log)
     return strtol(*log, NULL, 10);
 }
 
-static void a_client_that_is_cut_off_comes_back_and_starts_its_script_afresh(void **folder)
+static void a_client_that_is_cut_off_comes_back_and_its_script_goes_on(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
     lf_process_t run =
         LF_RUN("--sim", "1", "--trace", trace,
-               SCRIPT(*folder, "print(bot.logins, mark, bot.inventory()[1].wielded) \n"
-                               "mark = setmetatable({}, {__gc = function() os.exit(true) end})\n"
-                               "assert(bot.cast(2)) if bot.logins == 2 then return end\n"
-                               "bot.say('@disconnect') bot.cast(2) print('unreachable')"));
+               SCRIPT(*folder, "print(bot.logins, bot.inventory()[1].wielded) assert(bot.cast(2))\n"
+                               "bot.command('@disconnect') bot.wait_for('entered')\n"
+                               "print(bot.logins, bot.inventory()[1].wielded, bot.cast(2))"));
     assert_exit_code(&run, 0);
-    assert_string_equal(run.out, "1\tnil\tfalse\n2\tnil\ttrue\n");
+    assert_string_equal(run.out, "1\tfalse\n2\ttrue\ttrue\n");
     json_decref(lf_trace_load(trace));
     lf_process_free(&run);
 }
 
 static void the_pause_doubles_up_to_a_limit_and_starts_afresh_after_a_steady_visit(void **folder)
 {
-    lf_process_t run = LF_RUN("--sim", "1",
-                              SCRIPT(*folder, "if bot.logins == 10 then return end\n"
-                                              "if bot.logins == 9 then bot.wait(61) end\n"
-                                              "bot.say('@disconnect') bot.wait()"));
+    lf_process_t run =
+        LF_RUN("--sim", "1",
+               SCRIPT(*folder, "while bot.logins < 10 do\n"
+                               "  if bot.logins == 9 then bot.wait(61) end\n"
+                               "  bot.command('@disconnect') bot.wait_for('entered')\n"
+                               "end"));
     assert_exit_code(&run, 0);
     static const long least[] = {3, 6, 12, 24, 48, 96, 120, 120, 3};
     long jitter = 0;
@@ -64,10 +65,9 @@ static void seconds_and_no_reconnect_end_a_run_that_is_cut_off(void **folder)
 static void a_recording_of_a_reconnection_replays(void **folder)
 {
     const char *recording = lf_scratch_path(*folder, "recording");
-    lf_process_t run =
-        LF_RUN("--sim", "1", "--record", recording,
-               SCRIPT(*folder, "assert(bot.cast(2))\n"
-                               "if bot.logins == 1 then bot.say('@disconnect') bot.wait() end"));
+    lf_process_t run = LF_RUN("--sim", "1", "--record", recording,
+                              SCRIPT(*folder, "assert(bot.cast(2)) bot.command('@disconnect')\n"
+                                              "bot.wait_for('entered') assert(bot.cast(2))"));
     assert_exit_code(&run, 0);
     lf_process_free(&run);
     run = LF_RUN("--replay", recording);
@@ -132,7 +132,7 @@ static void sigterm_ends_the_pause_between_two_logins(void **folder)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        lf_scratch_test(a_client_that_is_cut_off_comes_back_and_starts_its_script_afresh),
+        lf_scratch_test(a_client_that_is_cut_off_comes_back_and_its_script_goes_on),
         lf_scratch_test(the_pause_doubles_up_to_a_limit_and_starts_afresh_after_a_steady_visit),
         lf_scratch_test(seconds_and_no_reconnect_end_a_run_that_is_cut_off),
         lf_scratch_test(a_recording_of_a_reconnection_replays),

@@ -95,6 +95,7 @@ static const row_t rows[] = {
     {"senders of tells", {LF_TELLS_MAX_SENDERS}},
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},
+    {"messages, such as chat", {LF_BOT_MAX_UNSENT}},
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
     {"commands that wait", {LF_COMMANDS_MAX_PENDING}},
     {"requests, such as appraisals", {LF_MAX_QUERIES}},

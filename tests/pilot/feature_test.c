@@ -161,20 +161,13 @@ static const lf_feature_t chant_feature = {.verbs = LF_ROWS(verbs),
                                            .state_size = sizeof(chants_t)};
 
 extern const lf_feature_t lf_scripting_feature, lf_client_feature, lf_login_feature,
-    lf_commands_feature, lf_console_feature, lf_movement_feature;
+    lf_calls_under_way_feature, lf_commands_feature, lf_console_feature, lf_movement_feature;
 
 const lf_feature_t *const lf_features[] = {
-    &lf_scripting_feature,
-    &chant_feature,
-    &lf_movement_feature,
-    &lf_client_feature,
-    &lf_login_feature,
-    &lf_events_feature,
-    &lf_actions_feature,
-    &lf_commands_feature,
-    &lf_console_feature,
-    &lf_queries_feature,
-    NULL,
+    &lf_scripting_feature,       &chant_feature,       &lf_movement_feature,
+    &lf_client_feature,          &lf_login_feature,    &lf_events_feature,
+    &lf_actions_feature,         &lf_commands_feature, &lf_console_feature,
+    &lf_calls_under_way_feature, &lf_queries_feature,  NULL,
 };
 
 // ---- Running it

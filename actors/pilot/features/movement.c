@@ -9,6 +9,8 @@
 typedef struct awaited_order {
     uint32_t order;
     lf_listener_t listener;
+    bool is_due; // at the next login; `order` is then a halt's, which ends any earlier movement
+    Lf__Steer steer;
 } awaited_order_t;
 
 typedef struct state {
@@ -24,23 +26,49 @@ static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amou
 {
     state_t *state = lf_feature_state(call->bot, &lf_movement_feature);
     lf_bot_end_navigation(call->bot);
-    const uint32_t order = lf_bot_steer(call->bot, (Lf__Steer){.kind = kind, .amount = amount});
-    LF_ARRAY_PUSH(&state->awaited, (awaited_order_t){order, call->listener});
-    call->bot->plain_order = order;
+    awaited_order_t awaited = {.listener = call->listener,
+                               .is_due = lf_bot_is_cut_off(call->bot),
+                               .steer = {.kind = kind, .amount = amount}};
+    awaited.order =
+        awaited.is_due ? lf_bot_halt(call->bot) : lf_bot_steer(call->bot, awaited.steer);
+    LF_ARRAY_PUSH(&state->awaited, awaited);
+    call->bot->plain_order = awaited.order;
     return LF_PENDING;
 }
 
+static void conclude(lf_bot_t *bot, state_t *state, size_t index, const Lf__SteerEnd *end)
+{
+    const lf_listener_t listener = state->awaited.items[index].listener;
+    if (end->order == bot->plain_order)
+        bot->plain_order = 0;
+    LF_ARRAY_REMOVE(&state->awaited, index, 1);
+    listener.verdict(listener.context, lf_steer_failure(bot, end));
+}
+
+// Physics has not had an order that is due, so a later order ends it here.
 static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
 {
     state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
-    if (end->order == bot->plain_order)
-        bot->plain_order = 0;
-    for (size_t i = 0; state && i < state->awaited.count; i++) {
-        const awaited_order_t awaited = state->awaited.items[i];
-        if (awaited.order == end->order) {
-            LF_ARRAY_REMOVE(&state->awaited, i, 1);
-            awaited.listener.verdict(awaited.listener.context, lf_steer_failure(bot, end));
-            return;
+    for (size_t i = 0; state && i < state->awaited.count;) {
+        const awaited_order_t *awaited = &state->awaited.items[i];
+        if (awaited->is_due && awaited->order != bot->last_order)
+            conclude(bot, state, i,
+                     &(Lf__SteerEnd){.order = awaited->order,
+                                     .outcome = LF__STEER_END__OUTCOME__REPLACED});
+        else if (!awaited->is_due && awaited->order == end->order)
+            conclude(bot, state, i, end);
+        else
+            i++;
+    }
+}
+
+static void come_back(lf_bot_t *bot, LF_UNUSED const lf_last_seen_t *last_seen)
+{
+    state_t *state = lf_feature_state(bot, &lf_movement_feature);
+    LF_ARRAY_EACH (awaited_order_t, awaited, &state->awaited) {
+        if (awaited->is_due && awaited->order == bot->last_order) {
+            awaited->is_due = false;
+            awaited->order = bot->plain_order = lf_bot_steer(bot, awaited->steer);
         }
     }
 }
@@ -66,15 +94,18 @@ static const lf_verb_t verbs[] = {
      .parameters = {{"degrees", LF_PARAMETER_NUMBER, .least = -LF_MAX_DEGREES,
                      .most = LF_MAX_DEGREES}},
      .run = face,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "run",
      .parameters = {{"seconds", LF_PARAMETER_NUMBER, .most = MAX_SECONDS}},
      .run = run,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "jump",
      .parameters = {{"extent", LF_PARAMETER_NUMBER, .optional = true, .most = 1}},
      .run = jump,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
 };
 
 // Tells physics how the character runs and jumps now.
@@ -139,8 +170,13 @@ LF_HANDLERS(receive, lf_bot_t, {
 static void leave(void *context)
 {
     state_t *state = context;
-    LF_ARRAY_FREE(&state->awaited);
     state->skills = (Lf__MovementSkills){0};
+}
+
+static void end(void *context)
+{
+    state_t *state = context;
+    LF_ARRAY_FREE(&state->awaited);
 }
 
 const lf_feature_t lf_movement_feature = {
@@ -148,6 +184,8 @@ const lf_feature_t lf_movement_feature = {
     .events = LF_ROWS(events),
     .state_size = sizeof(state_t),
     .leave = leave,
+    .end = end,
+    .come_back = come_back,
     .receive = receive,
     .on_character_change = send_skills,
 };

@@ -32,6 +32,14 @@ void lf_bot_end_navigation(lf_bot_t *bot)
 
 // ---- Verbs
 
+// A face, run or jump would otherwise go on through the new movement's first wait.
+static lf_navigation_t *take_over(lf_bot_t *bot)
+{
+    if (bot->plain_order)
+        lf_bot_halt(bot);
+    return navigation_of(bot);
+}
+
 static lf_result_t approach(const lf_call_t *call, lf_navigation_approach_t *begin)
 {
     const lf_argument_t *where = &call->arguments[0], *metres = &call->arguments[1];
@@ -39,8 +47,7 @@ static lf_result_t approach(const lf_call_t *call, lf_navigation_approach_t *beg
                       where->id ? LF_OBJECT_METRES : LF_PLACE_METRES};
     if (metres->given)
         goal.metres = (float)metres->number;
-    begin(navigation_of(call->bot), &goal, where->id, call->listener.verdict,
-          call->listener.context);
+    begin(take_over(call->bot), &goal, where->id, call->listener.verdict, call->listener.context);
     return LF_PENDING;
 }
 
@@ -57,7 +64,7 @@ static lf_result_t go_to(lf_call_t *call)
 static lf_result_t follow(lf_call_t *call)
 {
     const lf_argument_t *metres = &call->arguments[1];
-    lf_navigation_follow(navigation_of(call->bot), call->arguments[0].id,
+    lf_navigation_follow(take_over(call->bot), call->arguments[0].id,
                          metres->given ? (float)metres->number : LF_FOLLOW_METRES,
                          call->listener.verdict, call->listener.context);
     return LF_ENDLESS;
@@ -70,9 +77,7 @@ static lf_result_t walk_route(lf_call_t *call)
     if (lf_route_read(call->arguments[0].text, &route, &error) != LF_OK)
         return lf_verb_fail(call, &error);
     const bool has_end = route->kind == LF_ROUTE_ONCE;
-    if (call->bot->plain_order) // It would go on through a route's first wait.
-        lf_bot_halt(call->bot);
-    lf_navigation_route(navigation_of(call->bot), route, call->listener.verdict,
+    lf_navigation_route(take_over(call->bot), route, call->listener.verdict,
                         call->listener.context);
     return has_end ? LF_PENDING : LF_ENDLESS;
 }
@@ -93,24 +98,29 @@ static const lf_verb_t verbs[] = {
     {.name = "walk_to",
      .parameters = {{"place", LF_PARAMETER_PLACE}, METRES(0.1)},
      .run = walk_to,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "go_to",
      .parameters = {{"place", LF_PARAMETER_PLACE}, METRES(0.1)},
      .command = {"goto", "PLACE", "go to a name, /loc or coordinates", .users_only = true},
      .run = go_to,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "follow",
      .parameters = {{"object", LF_PARAMETER_OBJECT}, METRES(1)},
      .command = {"follow", "NAME", "keep up with someone", .users_only = true},
      .run = follow,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "route",
      .parameters = {{"file", LF_PARAMETER_FILE}},
      .command = {"route", "FILE", "walk a Virindi Tank route", .users_only = true},
      .run = walk_route,
-     .takes_time = true},
+     .takes_time = true,
+     .outlives_connection = true},
     {.name = "stop",
-     .command = {"stop", "", "end any movement", .users_only = true, .overtakes = true},
+     .command = {"stop", "", "end any movement", .users_only = true, .overtakes = true,
+                 .works_offline = true},
      .run = stop},
 };
 
@@ -130,7 +140,7 @@ static void on_route_ended(void *context, const char *failure)
 static void enter(lf_bot_t *bot)
 {
     const lf_route_t *route = bot->pilot->config.route;
-    if (route)
+    if (route && bot->logins == 1)
         lf_navigation_borrow_route(navigation_of(bot), route, on_route_ended, bot);
 }
 
@@ -152,6 +162,21 @@ static void update(lf_bot_t *bot)
 static void leave(void *context)
 {
     const state_t *state = context;
+    lf_navigation_suspend(state->navigation);
+}
+
+static void come_back(lf_bot_t *bot, const lf_last_seen_t *last_seen)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_navigation_feature);
+    const lf_scene_object_t *player = lf_scene_player(&last_seen->scene);
+    if (state)
+        lf_navigation_resume(state->navigation,
+                             &(player ? player : lf_scene_player(&bot->scene))->pose.position);
+}
+
+static void end(void *context)
+{
+    const state_t *state = context;
     lf_navigation_clear(state->navigation);
 }
 
@@ -165,7 +190,9 @@ const lf_feature_t lf_navigation_feature = {
     .verbs = LF_ROWS(verbs),
     .state_size = sizeof(state_t),
     .leave = leave,
+    .end = end,
     .destroy = destroy,
+    .come_back = come_back,
     .enter = enter,
     .receive = receive,
     .update = update,

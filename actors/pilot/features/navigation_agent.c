@@ -61,6 +61,11 @@ static void forget_actions(void *bot, const void *listener)
     lf_actions_forget(bot, listener);
 }
 
+static bool are_actions_unsent(const void *bot, const void *listener)
+{
+    return lf_actions_are_unsent(bot, listener);
+}
+
 static uint32_t find_item(const void *bot, const char *name)
 {
     return lf_object_named(bot, name, true);
@@ -98,6 +103,7 @@ lf_agent_t lf_navigation_agent_of(lf_bot_t *bot)
         .steer_failure = steer_failure,
         .act = act,
         .forget_actions = forget_actions,
+        .are_actions_unsent = are_actions_unsent,
         .find_item = find_item,
         .ping = ping,
         .is_ping_answered = is_ping_answered,

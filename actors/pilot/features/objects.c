@@ -4,15 +4,21 @@
 #include "pilot/events.h"
 #include "pilot/verb.h"
 
-lf_value_t lf_object_record(const lf_bot_t *bot, const lf_scene_object_t *object,
+static lf_value_t record_in(const lf_game_model_t *model, const lf_scene_object_t *object,
                             lf_field_t fields[LF_OBJECT_FIELDS])
 {
-    const lf_game_object_t *known = lf_game_model_find(&bot->model, object->id);
+    const lf_game_object_t *known = lf_game_model_find(model, object->id);
     fields[0] = (lf_field_t){"id", lf_id(object->id)};
     fields[1] = (lf_field_t){"name", lf_text(known->name)};
     fields[2] = (lf_field_t){"kind", lf_text(lf_object_kind_name(known->kind))};
     fields[3] = (lf_field_t){"position", lf_position(&object->pose.position)};
     return lf_record(fields, LF_OBJECT_FIELDS);
+}
+
+lf_value_t lf_object_record(const lf_bot_t *bot, const lf_scene_object_t *object,
+                            lf_field_t fields[LF_OBJECT_FIELDS])
+{
+    return record_in(&bot->model, object, fields);
 }
 
 static lf_value_t object_value(lf_call_t *call, const lf_scene_object_t *object)
@@ -129,20 +135,43 @@ static const lf_event_type_t events[] = {
     [REMOVED] = {"object_removed", {"id", "name", "kind", "position"}, .for_scripts = true},
 };
 
+static void raise_object(lf_bot_t *bot, size_t event, const lf_game_model_t *model,
+                         const lf_scene_object_t *object)
+{
+    lf_field_t fields[LF_OBJECT_FIELDS];
+    record_in(model, object, fields);
+    LF_RAISE(bot, &events[event], fields[0].value, fields[1].value, fields[2].value,
+             fields[3].value);
+}
+
 static void on_scene_change(lf_bot_t *bot, const lf_scene_object_t *object,
                             lf_scene_change_t change)
 {
-    if (object->id == bot->scene.player_id ||
-        (change != LF_SCENE_APPEARED && change != LF_SCENE_VANISHED))
-        return;
-    lf_field_t fields[LF_OBJECT_FIELDS];
-    lf_object_record(bot, object, fields);
-    LF_RAISE(bot, &events[change == LF_SCENE_APPEARED ? ADDED : REMOVED], fields[0].value,
-             fields[1].value, fields[2].value, fields[3].value);
+    if (object->id != bot->scene.player_id && !bot->last_seen &&
+        (change == LF_SCENE_APPEARED || change == LF_SCENE_VANISHED))
+        raise_object(bot, change == LF_SCENE_APPEARED ? ADDED : REMOVED, &bot->model, object);
+}
+
+// For each object that `scene` shows and `other` does not.
+static void raise_difference(lf_bot_t *bot, size_t event, const lf_game_model_t *model,
+                             const lf_scene_t *scene, const lf_scene_t *other)
+{
+    LF_MAP_EACH (const lf_scene_object_t, object, &scene->objects) {
+        const lf_scene_object_t *same = lf_scene_find(other, object->id);
+        if (object->shown && object->id != scene->player_id && !(same && same->shown))
+            raise_object(bot, event, model, object);
+    }
+}
+
+static void come_back(lf_bot_t *bot, const lf_last_seen_t *last_seen)
+{
+    raise_difference(bot, REMOVED, &last_seen->model, &last_seen->scene, &bot->scene);
+    raise_difference(bot, ADDED, &bot->model, &bot->scene, &last_seen->scene);
 }
 
 const lf_feature_t lf_objects_feature = {
     .verbs = LF_ROWS(verbs),
     .events = LF_ROWS(events),
+    .come_back = come_back,
     .on_scene_change = on_scene_change,
 };

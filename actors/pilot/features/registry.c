@@ -16,7 +16,7 @@
     X(recalls) \
     X(client) \
     /* The core's own. */ \
-    X(login) X(events) X(actions) X(queries) X(commands) X(console)
+    X(login) X(events) X(calls_under_way) X(actions) X(queries) X(commands) X(console)
 // clang-format on
 
 #define DECLARE(name) extern const lf_feature_t lf_##name##_feature;
@@ -31,8 +31,14 @@ const lf_msg_type_t lf_ignored_notices[] = {
     LF_MSG_DEFENDER_NOTIFICATION, LF_MSG_EVASION_ATTACKER_NOTIFICATION,
     LF_MSG_EVASION_DEFENDER_NOTIFICATION, LF_MSG_KILLER_NOTIFICATION, LF_MSG_VICTIM_NOTIFICATION,
     // clang-format on
-    LF_MSG_SOUND,         LF_MSG_PLAY_EFFECT,          LF_MSG_CHAT_ROOMS,
-    LF_MSG_FRIENDS,       LF_MSG_CHARACTER_TITLES,     LF_MSG_UPDATE_HEALTH,
-    LF_MSG_VIEW_CONTENTS, LF_MSG_CONFIRMATION_REQUEST, LF_MSG_CONFIRMATION_DONE,
+    LF_MSG_SOUND,
+    LF_MSG_PLAY_EFFECT,
+    LF_MSG_CHAT_ROOMS,
+    LF_MSG_FRIENDS,
+    LF_MSG_CHARACTER_TITLES,
+    LF_MSG_UPDATE_HEALTH,
+    LF_MSG_VIEW_CONTENTS,
+    LF_MSG_CONFIRMATION_REQUEST,
+    LF_MSG_CONFIRMATION_DONE,
     LF_MSG_UNKNOWN,
 };

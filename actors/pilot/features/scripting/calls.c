@@ -1,5 +1,6 @@
 #include "pilot/features/scripting/calls.h"
 
+#include "pilot/calls_under_way.h"
 #include "pilot/features/scripting/values.h"
 
 // Their addresses say what a task waits for.

@@ -6,7 +6,8 @@
 #include "script/script.h"
 
 typedef struct state {
-    lf_script_t *script; // NULL outside the world
+    lf_script_t *script; // from the first entry, or the first typed Lua, until the bot ends
+    uint32_t logins;     // as `bot.logins` has it
 } state_t;
 
 static const lf_event_type_t events[] = {{.name = "print", {"text"}, LF_LEVEL_RESULT, "{text}"}};
@@ -16,7 +17,29 @@ static const lf_event_type_t events[] = {{.name = "print", {"text"}, LF_LEVEL_RE
 static bool is_running(void *context)
 {
     const lf_bot_t *bot = context;
-    return bot->stage == LF_BOT_PLAYING;
+    return bot->stage < LF_BOT_LEAVING;
+}
+
+// The registry has the table `bot` under the feature's address, since a script may rename it.
+static void before_turn(void *context)
+{
+    lf_bot_t *bot = context;
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    lf_bot_swap_last_seen(bot);
+    if (state->logins == bot->logins)
+        return;
+    lua_State *lua = state->script->lua;
+    state->logins = bot->logins;
+    lua_rawgetp(lua, LUA_REGISTRYINDEX, &lf_scripting_feature);
+    lua_pushliteral(lua, "logins");
+    lua_pushinteger(lua, bot->logins);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
+}
+
+static void after_turn(void *bot)
+{
+    lf_bot_swap_last_seen(bot);
 }
 
 static void log_off(void *bot)
@@ -44,8 +67,8 @@ static void add_bot_table(lua_State *lua, const lf_bot_t *bot)
     lf_waiting_add_calls(lua);
     lua_pushinteger(lua, bot->client);
     lua_setfield(lua, -2, "client");
-    lua_pushinteger(lua, bot->logins);
-    lua_setfield(lua, -2, "logins");
+    lua_pushvalue(lua, -1);
+    lua_rawsetp(lua, LUA_REGISTRYINDEX, &lf_scripting_feature);
     lua_setglobal(lua, "bot");
 }
 
@@ -63,6 +86,8 @@ static lf_script_t *script_of(lf_bot_t *bot)
         .requests = &bot->requests,
         .context = bot,
         .is_running = is_running,
+        .before_turn = before_turn,
+        .after_turn = after_turn,
         .exit = log_off,
         .fail = fail,
         .print = print,
@@ -84,7 +109,7 @@ static void on_main_ended(void *bot, const char *failure)
 static void enter(lf_bot_t *bot)
 {
     const lf_script_source_t *source = &bot->pilot->config.script;
-    if (source->text)
+    if (source->text && bot->logins == 1)
         lf_script_run(script_of(bot), source, on_main_ended, bot);
 }
 
@@ -112,17 +137,17 @@ lf_result_t lf_scripting_run_typed(lf_call_t *call, const char *code)
     return error ? lf_result_verdict(error) : LF_PENDING;
 }
 
-static void leave(void *context)
+static void end(void *context)
 {
     state_t *state = context;
     lf_script_free(state->script);
-    state->script = NULL;
+    *state = (state_t){0};
 }
 
 const lf_feature_t lf_scripting_feature = {
     .events = LF_ROWS(events),
     .state_size = sizeof(state_t),
-    .leave = leave,
+    .end = end,
     .enter = enter,
     .on_event = on_event,
 };
