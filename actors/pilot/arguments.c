@@ -216,6 +216,11 @@ lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *
         return read_number(parameter, value, argument, error);
     case LF_PARAMETER_INTEGER:
         return read_integer(parameter, value, argument, error);
+    case LF_PARAMETER_BOOLEAN:
+        if (value.type != LF_VALUE_BOOLEAN)
+            return lf_fail(error, LF_ARGUMENT_WRONG_TYPE, "boolean");
+        argument->boolean = value.boolean;
+        return LF_ARGUMENT_OK;
     case LF_PARAMETER_CHOICE:
         return read_choice(parameter, value, argument, error);
     }

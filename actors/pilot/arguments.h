@@ -28,6 +28,7 @@ typedef enum lf_parameter_type {
     LF_PARAMETER_FILE,      // `text`. In a typed line it may be quoted, or begin with "~/".
     LF_PARAMETER_NUMBER,    // `number`
     LF_PARAMETER_INTEGER,   // `integer`
+    LF_PARAMETER_BOOLEAN,   // `boolean`. It is typed as on, off, yes or no.
     LF_PARAMETER_CHOICE,    // the name of one of `choices`: its value in `integer`
 } lf_parameter_type_t;
 
@@ -51,7 +52,7 @@ typedef struct lf_parameter {
 
 // One that was left out is zeroed. `name` and `text` point into the value that was read.
 typedef struct lf_argument {
-    bool given;
+    bool given, boolean;
     uint32_t id;
     int64_t integer;
     double number;

@@ -1,6 +1,7 @@
 #include "pilot/typed_arguments.h"
 
 #include <ctype.h>
+#include <strings.h>
 
 #include "base/text.h"
 
@@ -38,6 +39,13 @@ static lf_value_t path_in(lf_arena_t *arena, const char *text)
     return value;
 }
 
+static lf_value_t boolean_in(const char *text)
+{
+    const bool is_true = strcasecmp(text, "on") == 0 || strcasecmp(text, "yes") == 0;
+    const bool is_false = strcasecmp(text, "off") == 0 || strcasecmp(text, "no") == 0;
+    return is_true || is_false ? lf_boolean(is_true) : lf_text(text);
+}
+
 static lf_value_t value_of(lf_arena_t *arena, const lf_parameter_t *parameter, char *text)
 {
     if (!text[0] && parameter->optional)
@@ -57,6 +65,8 @@ static lf_value_t value_of(lf_arena_t *arena, const lf_parameter_t *parameter, c
     case LF_PARAMETER_NUMBER:
     case LF_PARAMETER_INTEGER:
         return lf_text_read_number(text, &number) ? lf_number(number) : lf_text(text);
+    case LF_PARAMETER_BOOLEAN:
+        return boolean_in(text);
     case LF_PARAMETER_CHOICE:
         for (char *letter = text; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);

@@ -11,16 +11,16 @@ enum {
     UTF16_UNIT_BYTES = 2,
 };
 
-static iconv_t open_converter(const char *from)
+static iconv_t open_converter(const char *from, const char *to)
 {
-    iconv_t converter = iconv_open("UTF-8", from);
+    iconv_t converter = iconv_open(to, from);
     const bool c_library_has_encoding = (intptr_t)converter != -1;
     LF_ASSERT(c_library_has_encoding);
     return converter;
 }
 
-// Appends UTF-8, with a zero byte for each `unit_bytes` that are not valid. Gives the number of
-// bytes that it used: all but those of an incomplete last character.
+// Appends the result, with a zero byte for each `unit_bytes` that are not valid. Gives the number
+// of bytes that it used: all but those of an incomplete last character.
 static size_t convert(iconv_t converter, size_t unit_bytes, const uint8_t *bytes, size_t size,
                       lf_writer_t *out)
 {
@@ -45,7 +45,7 @@ static pthread_once_t characters_1252_once = PTHREAD_ONCE_INIT;
 
 static void list_characters_1252(void)
 {
-    iconv_t converter = open_converter("WINDOWS-1252");
+    iconv_t converter = open_converter("WINDOWS-1252", "UTF-8");
     lf_writer_t utf8 = {0};
     for (uint32_t byte = 0; byte < LF_COUNT(characters_1252); byte++) {
         utf8.size = 0;
@@ -92,6 +92,37 @@ char *lf_text_to_1252(lf_arena_t *arena, const char *text)
 
 // ---- UTF-16
 
+char *lf_text_from_utf16(lf_arena_t *arena, const uint8_t *bytes, size_t size)
+{
+    char *text = lf_arena_alloc(arena, size + 1, 2), *end = text;
+    if (!size)
+        return text;
+    iconv_t converter = open_converter("UTF-16LE", "UTF-8");
+    lf_writer_t utf8 = {0};
+    if (convert(converter, UTF16_UNIT_BYTES, bytes, size, &utf8) < size)
+        lf_write_u8(&utf8, 0);
+    for (size_t i = 0; i < utf8.size; i++) {
+        if (utf8.bytes[i])
+            *end++ = (char)utf8.bytes[i];
+        else
+            end += lf_utf8_put(LF_REPLACEMENT_CHARACTER, end);
+    }
+    lf_writer_free(&utf8);
+    iconv_close(converter);
+    return text;
+}
+
+void lf_text_to_utf16(const char *text, lf_writer_t *out)
+{
+    if (!text[0])
+        return;
+    iconv_t converter = open_converter("UTF-8", "UTF-16LE");
+    char *valid = lf_text_valid(text);
+    convert(converter, 1, (const uint8_t *)valid, strlen(valid), out);
+    free(valid);
+    iconv_close(converter);
+}
+
 static bool starts_with(const uint8_t *bytes, size_t size, const char *mark)
 {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
@@ -106,7 +137,7 @@ void lf_utf16_filter_feed(lf_utf16_filter_t *filter, const uint8_t *bytes, size_
         return;
     if (!filter->started && (starts_with(pending->bytes, pending->size, "\xFF\xFE") ||
                              starts_with(pending->bytes, pending->size, "\xFE\xFF")))
-        filter->converter = open_converter("UTF-16");
+        filter->converter = open_converter("UTF-16", "UTF-8");
     filter->started = true;
 
     size_t used = pending->size;

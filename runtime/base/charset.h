@@ -16,6 +16,14 @@ char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size);
 // Gives terminated Windows-1252, with '?' for a character that it lacks.
 char *lf_text_to_1252(lf_arena_t *arena, const char *text);
 
+// ---- The chat rooms, which hold little-endian UTF-16 ----
+
+// Gives terminated UTF-8. A zero, or half of a surrogate pair, becomes U+FFFD.
+char *lf_text_from_utf16(lf_arena_t *arena, const uint8_t *bytes, size_t size);
+
+// Appends the units, with no terminator. What is not UTF-8 becomes U+FFFD.
+void lf_text_to_utf16(const char *text, lf_writer_t *out);
+
 // ---- What users save or pipe in ----
 
 // Reads UTF-16 if the bytes begin with its byte-order mark, or else as lf_text_decode_8_bit().

@@ -161,6 +161,7 @@ static void on_description(void *state, const lf_update_t *update)
     const lf_msg_player_description_t *player = &update->message->player_description;
     clear(character);
     character->combat_mode = LF_COMBAT_PEACE;
+    character->options = (uint64_t)player->options.options2 << 32 | player->options.options1;
     for (uint32_t i = 0; i < LF_ATTRIBUTES; i++)
         take_attribute(character, i, player->attributes[i]);
     for (uint32_t i = 0; i < LF_VITALS; i++)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "game/option.h"
 #include "model/subject.h"
 
 enum {
@@ -35,6 +36,9 @@ typedef struct lf_character {
     lf_skill_t skills[LF_SKILL_IDS];
     LF_ARRAY(uint16_t) spells; // ascending
     LF_ARRAY(lf_enchantment_t) enchantments;
+
+    // As described. A server confirms no change, so the viewer that asks for one notes it here.
+    lf_character_options_t options;
 
     uint32_t level, load, combat_mode;
     uint32_t carrying_augmentations, jack_of_all_trades, specialist_auras, all_skills_auras;

@@ -9,6 +9,7 @@ static const struct {
 } subjects[] = {
     {&lf_properties_subject, offsetof(lf_game_model_t, properties)},
     {&lf_character_subject, offsetof(lf_game_model_t, character)},
+    {&lf_experience_subject, offsetof(lf_game_model_t, experience)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
 };
 

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "model/character.h"
+#include "model/experience.h"
 #include "model/inventory.h"
 #include "model/properties.h"
 #include "scene/scene.h"
@@ -25,6 +26,7 @@ typedef struct lf_game_model {
     lf_game_objects_t objects;
     lf_properties_t properties;
     lf_character_t character;
+    lf_experience_t experience;
     lf_inventory_t inventory;
 } lf_game_model_t;
 

@@ -66,6 +66,13 @@ static const struct {
 };
 // clang-format on
 
+const char *lf_attribute_name(lf_attribute_t attribute)
+{
+    static const char *const names[LF_ATTRIBUTES] = {"strength",     "endurance", "quickness",
+                                                     "coordination", "focus",     "self"};
+    return names[attribute - LF_ATTRIBUTE_STRENGTH];
+}
+
 const char *lf_skill_name(uint32_t skill)
 {
     return skills[skill].name;

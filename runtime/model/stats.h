@@ -15,6 +15,9 @@ typedef struct lf_vitals {
 uint32_t lf_stats_attribute(const lf_character_t *character, lf_attribute_t attribute);
 uint32_t lf_stats_skill(const lf_character_t *character, const lf_tables_t *tables, uint32_t skill);
 
+// Such as "strength".
+const char *lf_attribute_name(lf_attribute_t attribute);
+
 // Such as "life_magic", for a number below LF_SKILL_IDS. NULL for a skill that the game has
 // retired.
 const char *lf_skill_name(uint32_t skill);

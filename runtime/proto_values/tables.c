@@ -59,6 +59,12 @@ const lf_dat_spell_t *lf_tables_spell(const lf_tables_t *tables, uint32_t number
     return NULL;
 }
 
+const lf_dat_xp_table_t *lf_tables_xp(const lf_tables_t *tables)
+{
+    const lf_dat_record_t *record = tables->records[LF_TABLE_XP];
+    return record ? &record->xp_table : NULL;
+}
+
 const lf_dat_chargen_t *lf_tables_chargen(const lf_tables_t *tables)
 {
     const lf_dat_record_t *record = tables->records[LF_TABLE_CHARGEN];

@@ -33,4 +33,5 @@ const lf_dat_vital_table_t *lf_tables_vitals(const lf_tables_t *tables);
 // Each gives NULL if there is none.
 const lf_dat_skill_t *lf_tables_skill(const lf_tables_t *tables, uint32_t number);
 const lf_dat_spell_t *lf_tables_spell(const lf_tables_t *tables, uint32_t number);
+const lf_dat_xp_table_t *lf_tables_xp(const lf_tables_t *tables);
 const lf_dat_chargen_t *lf_tables_chargen(const lf_tables_t *tables);

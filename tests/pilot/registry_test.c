@@ -70,7 +70,7 @@ static void each_verb_does_something_under_names_of_its_own(LF_UNUSED void **sta
         for (size_t i = 0; i < feature->verbs.count; i++) {
             const lf_verb_t *row = &feature->verbs.rows[i];
             assert_true(row->name || row->command.names);
-            assert_true(row->alias_of ? !row->name : row->run || row->action);
+            assert_true(row->alias_of ? !row->name : row->run || row->action || row->query);
             assert_true(!row->action || (row->action->check && row->action->request));
             if (row->name && lf_verb_find(&bot, row->name) != row)
                 fail_msg("two verbs are called %s", row->name);

@@ -48,13 +48,11 @@ static lf_result_t vitals(lf_call_t *call)
 
 static lf_result_t attributes(lf_call_t *call)
 {
-    static const char *const names[LF_ATTRIBUTES] = {"strength",     "endurance", "quickness",
-                                                     "coordination", "focus",     "self"};
     lf_field_t *fields = LF_ARENA_NEW(&call->arena, lf_field_t, LF_ATTRIBUTES);
     for (uint32_t i = 0; i < LF_ATTRIBUTES; i++) {
         const uint32_t level =
             lf_stats_attribute(&call->bot->model.character, LF_ATTRIBUTE_STRENGTH + i);
-        fields[i] = (lf_field_t){names[i], lf_integer(level)};
+        fields[i] = (lf_field_t){lf_attribute_name(LF_ATTRIBUTE_STRENGTH + i), lf_integer(level)};
     }
     return lf_result_value(lf_record(fields, LF_ATTRIBUTES));
 }

@@ -14,6 +14,8 @@
     X(magic) \
     X(combat) \
     X(recalls) \
+    X(options) \
+    X(experience) \
     X(client) \
     /* The core's own. */ \
     X(login) X(events) X(calls_under_way) X(actions) X(queries) X(commands) X(console)
@@ -40,5 +42,15 @@ const lf_msg_type_t lf_ignored_notices[] = {
     LF_MSG_VIEW_CONTENTS,
     LF_MSG_CONFIRMATION_REQUEST,
     LF_MSG_CONFIRMATION_DONE,
+    LF_MSG_FELLOWSHIP_UPDATE,
+    LF_MSG_FELLOW_UPDATE,
+    LF_MSG_FELLOW_QUIT,
+    LF_MSG_FELLOW_DISMISSED,
+    LF_MSG_FELLOWSHIP_DISBANDED,
+    LF_MSG_FELLOWSHIP_UPDATE_DONE,
+    LF_MSG_ALLEGIANCE_UPDATE,
+    LF_MSG_ALLEGIANCE_UPDATE_DONE,
+    LF_MSG_ALLEGIANCE_LOGIN,
+    LF_MSG_ROOM_CHAT,
     LF_MSG_UNKNOWN,
 };

@@ -10,6 +10,7 @@ enum {
     GREATEST_ATTRIBUTE = 100,
     ATTRIBUTE_CREDITS = 330,
     TRAINED_RANKS = 5,
+    TRAINED_XP = 526,
     SPECIALISED_BONUS = 10,
 };
 
@@ -92,6 +93,8 @@ static bool take_choices(const lf_msg_character_create_t *request, lf_sb_charact
         if (request->skills.items[i] > LF_ADVANCEMENT_SPECIALISED)
             return false;
         character->skills[i] = (uint8_t)request->skills.items[i];
+        if (character->skills[i] == LF_ADVANCEMENT_TRAINED)
+            character->skill_raises[i] = (lf_sb_raises_t){TRAINED_XP, TRAINED_RANKS};
     }
     return credits <= ATTRIBUTE_CREDITS;
 }
@@ -106,7 +109,7 @@ lf_creation_result_t lf_sb_accounts_create_character(lf_sb_accounts_t *accounts,
         return LF_CREATION_NAME_BANNED;
     if (lf_sb_accounts_find_character(accounts, request->name))
         return LF_CREATION_NAME_IN_USE;
-    lf_sb_character_t character = {.id = FIRST_PLAYER_ID + accounts->characters.count};
+    lf_sb_character_t character = {.id = FIRST_PLAYER_ID + accounts->characters.count, .level = 1};
     if (account->characters.count >= LF_SANDBOX_MAX_CHARACTERS ||
         !take_choices(request, &character))
         return LF_CREATION_INVALID;
@@ -138,13 +141,22 @@ lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id)
     return NULL;
 }
 
+lf_wire_attribute_t lf_sb_character_attribute(const lf_sb_character_t *character,
+                                              lf_attribute_t attribute)
+{
+    const lf_sb_raises_t raises = character->attribute_raises[attribute - 1];
+    return (lf_wire_attribute_t){raises.ranks, character->attributes[attribute - 1] - raises.ranks,
+                                 raises.xp};
+}
+
 lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill)
 {
     const uint32_t advancement = character->skills[skill];
     return (lf_wire_skill_t){
         .skill = skill,
         .advancement = advancement,
-        .ranks = advancement == LF_ADVANCEMENT_TRAINED ? TRAINED_RANKS : 0,
+        .ranks = (uint16_t)character->skill_raises[skill].ranks,
+        .xp = character->skill_raises[skill].xp,
         .init = advancement == LF_ADVANCEMENT_SPECIALISED ? SPECIALISED_BONUS : 0,
     };
 }

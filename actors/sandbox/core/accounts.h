@@ -5,11 +5,19 @@
 #include "motion/gait.h"
 #include "sandbox/core/registry.h"
 
+// The experience that has been spent on a stat, and what it has bought.
+typedef struct lf_sb_raises {
+    uint32_t xp, ranks;
+} lf_sb_raises_t;
+
 typedef struct lf_sb_character {
     char *name; // first, as in an account
     uint32_t id;
-    uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1]
+    uint32_t attributes[LF_ATTRIBUTES]; // [lf_attribute_t - 1], with their ranks
     uint8_t skills[LF_CREATION_SKILLS]; // each an lf_advancement_t
+    lf_sb_raises_t attribute_raises[LF_ATTRIBUTES], vital_raises[LF_VITALS];
+    lf_sb_raises_t skill_raises[LF_CREATION_SKILLS];
+    uint32_t level;
     bool has_played;
     uint16_t logins;
     int32_t burden;         // of all that it carries, which slows it
@@ -49,5 +57,8 @@ lf_sb_character_t *lf_sb_accounts_find_character(const lf_sb_accounts_t *account
 // Makes the character the account's last played. NULL if the account has none with this id.
 lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id);
 
-// What the game's rules make of a new character's choices.
+lf_wire_attribute_t lf_sb_character_attribute(const lf_sb_character_t *character,
+                                              lf_attribute_t attribute);
+
+// With its ranks, and the bonus of a specialised one.
 lf_wire_skill_t lf_sb_character_skill(const lf_sb_character_t *character, uint32_t skill);

@@ -73,7 +73,9 @@ typedef struct lf_sb_feature {
     void (*on_arrive)(lf_sb_player_t *player); // at LoginComplete, which also follows a teleport
     void (*on_jump)(lf_sb_player_t *player, float power); // from 0 to 1
     void (*on_interrupt)(lf_sb_player_t *player);         // see lf_sb_player_interrupt()
-    void (*on_leave)(lf_sb_player_t *player);             // its log-off begins
+    void (*on_option)(lf_sb_player_t *player, uint32_t option, bool on); // even if it was so
+    void (*on_vital_change)(lf_sb_player_t *player);
+    void (*on_leave)(lf_sb_player_t *player); // its log-off begins
 
     // For a feature that keeps a player busy by a timer of its own.
     bool (*is_busy)(const lf_sb_player_t *player);

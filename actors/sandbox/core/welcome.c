@@ -35,14 +35,14 @@ static void send_description(const lf_sb_player_t *player)
         .skills = {skills, 0, TABLE_BUCKETS},
         .spells = {NULL, 0, TABLE_BUCKETS},
     };
-    for (size_t i = 0; i < LF_ATTRIBUTES; i++)
-        description.attributes[i].init = character->attributes[i];
+    for (uint32_t i = 0; i < LF_ATTRIBUTES; i++)
+        description.attributes[i] = lf_sb_character_attribute(character, LF_ATTRIBUTE_STRENGTH + i);
     for (uint32_t skill = 0; skill < LF_CREATION_SKILLS; skill++) {
         if (character->skills[skill] != LF_ADVANCEMENT_INACTIVE)
             skills[description.skills.count++] = lf_sb_character_skill(character, skill);
     }
     LF_SB_NOTIFY(&player->entity.sandbox->registry, on_describe, player, &description);
-    lf_sb_welcome_add_int(player, &description, LF_INT_LEVEL, 1);
+    lf_sb_welcome_add_int(player, &description, LF_INT_LEVEL, (int32_t)character->level);
     lf_sb_welcome_add_int(player, &description, LF_INT_JACK_OF_ALL_TRADES, 1);
     lf_sb_send(player->connection,
                (lf_msg_t){LF_MSG_PLAYER_DESCRIPTION, .player_description = description});

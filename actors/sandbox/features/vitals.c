@@ -42,7 +42,8 @@ uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital)
         }
         attributes[i] = player->character->attributes[i] + (uint32_t)bonus;
     }
-    return lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital);
+    return lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital) +
+           player->character->vital_raises[vital / 2].ranks;
 }
 
 static void schedule_heartbeat(lf_sb_player_t *player)
@@ -68,6 +69,12 @@ void lf_sb_vitals_change(lf_sb_player_t *player, lf_vital_t vital, int64_t amoun
     };
     lf_sb_send(player->connection,
                (lf_msg_t){LF_MSG_PRIVATE_UPDATE_VITAL_CURRENT, .update_vital = update});
+    LF_SB_NOTIFY(&player->entity.sandbox->registry, on_vital_change, player);
+}
+
+void lf_sb_vitals_recover(lf_sb_player_t *player)
+{
+    schedule_heartbeat(player);
 }
 
 void lf_sb_vitals_halve(lf_sb_player_t *player, lf_vital_t vital)

@@ -14,6 +14,9 @@ uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital);
 void lf_sb_vitals_change(lf_sb_player_t *player, lf_vital_t vital, int64_t amount);
 void lf_sb_vitals_halve(lf_sb_player_t *player, lf_vital_t vital);
 
+// After a maximum has risen: what is now missing comes with time.
+void lf_sb_vitals_recover(lf_sb_player_t *player);
+
 // True if it has refreshed one of the same spell.
 bool lf_sb_vitals_enchant(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment);
 

@@ -11,8 +11,10 @@ typedef enum lf_chat_type {
     LF_CHAT_SYSTEM = 5,
     LF_CHAT_COMBAT = 6,
     LF_CHAT_MAGIC = 7,
+    LF_CHAT_ADVANCEMENT = 13,
     LF_CHAT_HELP = 15,
     LF_CHAT_SPELL_WORDS = 17,
+    LF_CHAT_FELLOWSHIP = 19,
     LF_CHAT_RECALL = 23,
 } lf_chat_type_t;
 

@@ -6,6 +6,7 @@
 
 #include "base/json.h"
 #include "base/writer.h"
+#include "wire/messages/advancement.h"
 #include "wire/messages/character.h"
 #include "wire/messages/chat.h"
 #include "wire/messages/codes.h"
@@ -14,6 +15,8 @@
 #include "wire/messages/login.h"
 #include "wire/messages/movement.h"
 #include "wire/messages/object.h"
+#include "wire/messages/rooms.h"
+#include "wire/messages/social.h"
 
 typedef enum lf_sender {
     LF_FROM_SERVER,

@@ -202,6 +202,7 @@ typedef struct lf_msg_house_restrictions {
 typedef enum lf_sound_key {
     LF_SOUND_EAT = 0x40,
     LF_SOUND_LIFESTONE = 0x51,
+    LF_SOUND_RAISE = 0x8B,
     LF_SOUND_WIELD = 0x8C,
     LF_SOUND_UNWIELD = 0x8D,
     LF_SOUND_RECEIVE = 0x8E,
@@ -221,6 +222,7 @@ typedef enum lf_effect_key {
     LF_EFFECT_FIZZLE = 0x51,
     LF_EFFECT_CREATE = 0x58,
     LF_EFFECT_HIDE = 0x74,
+    LF_EFFECT_LEVEL_UP = 0x8A,
 } lf_effect_key_t;
 
 typedef struct lf_msg_play_effect {

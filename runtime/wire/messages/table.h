@@ -219,6 +219,66 @@ MESSAGE(LF_MSG_CONFIRMATION_REQUEST, "ConfirmationRequest", SERVER, EVENT(0x0274
 MESSAGE(LF_MSG_CONFIRMATION_DONE, "ConfirmationDone", SERVER, EVENT(0x0276),
         NOTICE, SAME_BODY(confirmation), lf_layout_confirmation)
 
+// Fellowships and allegiances.
+MESSAGE(LF_MSG_FELLOWSHIP_CREATE, "FellowshipCreate", CLIENT, ACTION(0x00A2),
+        TO_SERVER, BODY(fellowship_create), lf_layout_fellowship_create)
+MESSAGE(LF_MSG_FELLOWSHIP_QUIT, "FellowshipQuit", CLIENT, ACTION(0x00A3),
+        TO_SERVER, BODY(toggle), lf_layout_fellowship_quit)
+MESSAGE(LF_MSG_FELLOWSHIP_DISMISS, "FellowshipDismiss", CLIENT, ACTION(0x00A4),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_FELLOWSHIP_RECRUIT, "FellowshipRecruit", CLIENT, ACTION(0x00A5),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_FELLOWSHIP_ASSIGN_LEADER, "FellowshipAssignLeader", CLIENT, ACTION(0x0290),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_FELLOWSHIP_SET_OPEN, "FellowshipSetOpen", CLIENT, ACTION(0x0291),
+        TO_SERVER, SAME_BODY(toggle), lf_layout_fellowship_set_open)
+MESSAGE(LF_MSG_FELLOWSHIP_UPDATE_REQUEST, "FellowshipUpdateRequest", CLIENT, ACTION(0x00A6),
+        TO_SERVER, SAME_BODY(toggle), lf_layout_update_request)
+MESSAGE(LF_MSG_FELLOWSHIP_UPDATE, "FellowshipUpdate", SERVER, EVENT(0x02BE),
+        NOTICE, BODY(fellowship), lf_layout_fellowship)
+MESSAGE(LF_MSG_FELLOW_UPDATE, "FellowUpdate", SERVER, EVENT(0x02C0),
+        NOTICE, BODY(fellow_update), lf_layout_fellow_update)
+MESSAGE(LF_MSG_FELLOW_QUIT, "FellowQuit", SERVER, EVENT(0x00A3),
+        NOTICE, BODY(member), lf_layout_member)
+MESSAGE(LF_MSG_FELLOW_DISMISSED, "FellowDismissed", SERVER, EVENT(0x00A4),
+        NOTICE, SAME_BODY(member), lf_layout_member)
+MESSAGE(LF_MSG_FELLOWSHIP_DISBANDED, "FellowshipDisbanded", SERVER, EVENT(0x02BF),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_FELLOWSHIP_UPDATE_DONE, "FellowshipUpdateDone", SERVER, EVENT(0x01C9),
+        NOTICE, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_SWEAR_ALLEGIANCE, "SwearAllegiance", CLIENT, ACTION(0x001D),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_BREAK_ALLEGIANCE, "BreakAllegiance", CLIENT, ACTION(0x001E),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_ALLEGIANCE_UPDATE_REQUEST, "AllegianceUpdateRequest", CLIENT, ACTION(0x001F),
+        TO_SERVER, SAME_BODY(toggle), lf_layout_update_request)
+MESSAGE(LF_MSG_ALLEGIANCE_UPDATE, "AllegianceUpdate", SERVER, EVENT(0x0020),
+        NOTICE, BODY(allegiance), lf_layout_allegiance)
+MESSAGE(LF_MSG_ALLEGIANCE_UPDATE_DONE, "AllegianceUpdateDone", SERVER, EVENT(0x01C8),
+        NOTICE, SAME_BODY(error), lf_layout_error)
+MESSAGE(LF_MSG_ALLEGIANCE_LOGIN, "AllegianceLogin", SERVER, EVENT(0x027A),
+        NOTICE, SAME_BODY(member), lf_layout_member)
+
+// Chat rooms, and the words that go with a gesture.
+MESSAGE(LF_MSG_ROOM_CHAT, "TurbineChat", SERVER, OPCODE(0xF7DE, LOGIN),
+        NOTICE, BODY(room_chat), lf_layout_room_chat)
+MESSAGE(LF_MSG_CLIENT_ROOM_CHAT, "TurbineChat", CLIENT, OPCODE(0xF7DE, LOGIN),
+        TO_SERVER, SAME_BODY(room_chat), lf_layout_room_chat)
+MESSAGE(LF_MSG_CLIENT_SOUL_EMOTE, "SoulEmote", CLIENT, ACTION(0x01E1),
+        TO_SERVER, SAME_BODY(text), lf_layout_text)
+
+// Options, and spending experience.
+MESSAGE(LF_MSG_SET_CHARACTER_OPTION, "SetCharacterOption", CLIENT, ACTION(0x0005),
+        TO_SERVER, BODY(set_option), lf_layout_set_option)
+MESSAGE(LF_MSG_RAISE_VITAL, "RaiseVital", CLIENT, ACTION(0x0044),
+        TO_SERVER, BODY(raise), lf_layout_raise_vital)
+MESSAGE(LF_MSG_RAISE_ATTRIBUTE, "RaiseAttribute", CLIENT, ACTION(0x0045),
+        TO_SERVER, SAME_BODY(raise), lf_layout_raise_attribute)
+MESSAGE(LF_MSG_RAISE_SKILL, "RaiseSkill", CLIENT, ACTION(0x0046),
+        TO_SERVER, SAME_BODY(raise), lf_layout_raise_skill)
+MESSAGE(LF_MSG_TRAIN_SKILL, "TrainSkill", CLIENT, ACTION(0x0047),
+        TO_SERVER, BODY(train), lf_layout_train_skill)
+
 // From the client: actions.
 MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
         TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)

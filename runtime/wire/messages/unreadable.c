@@ -17,16 +17,14 @@ static const range_t unused_opcodes[] = {
     {0xEA60, 0xEA60},                   // fog and ambient sound
     {0xF655, 0xF655},                   // a character's deletion
     {0xF753, 0xF753},                   // a position, for staff
-    {0xF7DE, 0xF7DE},                   // chat rooms
     {0xF7E2, 0xF7E2}, {0xF7E4, 0xF7E4}, // DAT patches
 };
 
 static const range_t unused_events[] = {
-    {0x0020, 0x0020}, {0x01C8, 0x01C8}, {0x027A, 0x027A}, {0x027C, 0x027C}, // allegiances
+    {0x027C, 0x027C},                                     // an officer's look at an allegiance
     {0x0021, 0x0021}, {0x01F4, 0x01F4},                   // friends, and whom the player ignores
     {0x0029, 0x0029}, {0x002B, 0x002B},                   // titles
     {0x0052, 0x0052}, {0x0062, 0x0062}, {0x0075, 0x0075}, // containers, vendors, barbers
-    {0x00A3, 0x00A4}, {0x01C9, 0x01C9}, {0x02BE, 0x02C0}, // fellowships
     {0x00B4, 0x00B8}, {0x00C3, 0x00C3},                   // books and inscriptions
     {0x00C9, 0x00C9}, {0x01C3, 0x01C3}, {0x0264, 0x0264}, // appraisal, age, an item's mana
     {0x0148, 0x0149}, {0x0295, 0x0295},                   // chat channels

@@ -140,7 +140,9 @@ static lf_value_t value_at(lua_State *lua, int index, lf_parameter_type_t type, 
         return copy_table(lua, index, type, copy);
     if (lua_isstring(lua, index)) // or a number
         return scalar_value(lua, index, type);
-    return lf_boolean(lua_toboolean(lua, index)); // A function is true, which no parameter takes.
+    if (lua_isboolean(lua, index))
+        return lf_boolean(lua_toboolean(lua, index));
+    return lf_list(NULL, 0); // for a function and the like, which no parameter takes
 }
 
 static int find_parameter(const lf_parameter_t *parameters, int first, int count, const char *name)
