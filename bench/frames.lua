@@ -11,7 +11,7 @@ local function walk(...)
 end
 
 local function go(command)
-    bot.say(command)
+    bot.command(command)
     assert(bot.wait_for("teleported", 30))
     bot.wait(0.25)
 end

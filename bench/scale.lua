@@ -4,7 +4,7 @@ local seen = 0
 bot.on("object_added", function() seen = seen + 1 end)
 for i = 0, wanted - 1 do
     local x, y = home.x - 75 + 1.5 * (i % 100), home.y + 3 + 0.7 * (i // 100)
-    bot.say("@door " .. bot.loc({ cell = home.cell, x = x, y = y, z = home.z }))
+    bot.command("@door " .. bot.loc({ cell = home.cell, x = x, y = y, z = home.z }))
     if i % 100 == 99 then
         bot.wait(0.1)
     end

@@ -1,4 +1,4 @@
--- Casts its spells on whoever tells it "buff".
+-- Casts its spells on whoever tells it "buff", one customer after another.
 --   landfall-headless run --script examples/buff_bot.lua [-- SPELL_NUMBER...]
 local spells = #arg > 0 and arg or { 1, 1355, 23 } -- Strength, Endurance and Armor Other I
 local customers = {}
@@ -20,11 +20,17 @@ local function serve(customer)
   return "You are buffed."
 end
 
+-- The first in the line is being served. Behind it, nobody gets two places.
 bot.on("tell", function(tell)
-  if tell.text:lower():find("^%s*buff") then table.insert(customers, tell) end
+  if not tell.text:lower():find("^%s*buff") then return end
+  for i = 2, #customers do
+    if customers[i].id == tell.id then return end
+  end
+  table.insert(customers, tell)
 end)
 
 while true do
-  local customer = table.remove(customers, 1)
-  if customer then bot.tell(customer.name, serve(customer)) else bot.wait_for("tell") end
+  while not customers[1] do bot.wait_for("tell") end
+  bot.tell(customers[1], serve(customers[1]))
+  table.remove(customers, 1)
 end

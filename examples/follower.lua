@@ -1,7 +1,20 @@
--- Follows whoever tells it "follow", through portals too, until told "stay".
---   landfall-headless run --script examples/follower.lua
+-- Follows an owner who tells it "follow", through portals too, until one tells it "stay".
+--   landfall-headless run --script examples/follower.lua -- OWNER...
 local PORTAL_METRES = 8 -- A leader is seen to run on a little past the portal that has taken it.
-local leader, last_seen
+local order -- the tell that it is obeying
+local last_seen
+
+assert(#arg > 0, "name the characters that it obeys, as in: --script follower.lua -- NAME...")
+
+local function is_a_player(id) return id >> 28 == 5 end
+
+local function is_from_an_owner(tell)
+  local name = tell.name:lower()
+  for _, owner in ipairs(arg) do
+    -- A server puts a plus before the names of its staff.
+    if name == owner:lower() or name == "+" .. owner:lower() then return is_a_player(tell.id) end
+  end
+end
 
 local function portal_near(place)
   for _, object in ipairs(bot.objects()) do
@@ -11,38 +24,42 @@ local function portal_near(place)
   end
 end
 
-local function look_for(name)
+local function look_for(tell)
   local deadline = bot.time() + 10
-  while not bot.find(name) and bot.time() < deadline do bot.wait_for("object_added", 1) end
-  return bot.find(name)
+  while order == tell and bot.time() < deadline do
+    for _, object in ipairs(bot.objects()) do
+      if object.id == tell.id then return true end
+    end
+    bot.wait_for("object_added", 1)
+  end
 end
 
-local function follow(name)
-  local target = bot.find(name)
-  while target and leader == name do
-    local stopped, why = bot.follow(target)
-    if stopped or why == "another movement took over" then return end
-    local portal = last_seen and portal_near(last_seen)
+local function follow(tell)
+  while look_for(tell) do
+    local stopped, why = bot.follow(tell.id)
+    if stopped or why == "another movement took over" or why == "the player is stranded" then
+      return
+    end
+    local portal = order == tell and last_seen and portal_near(last_seen)
     if portal and bot.go_to(portal, 2.5) and bot.use(portal) then bot.wait_for("teleported", 10) end
-    target = look_for(name)
   end
-  if leader == name then bot.tell(name, "I have lost you.") end
+  if order == tell then bot.tell(tell, "I have lost you.") end
 end
 
 bot.on("object_removed", function(object)
-  if object.name == leader then last_seen = object.position end
+  if order and object.id == order.id then last_seen = object.position end
 end)
 
 bot.on("tell", function(tell)
-  local word = tell.text:lower():match("%a+")
-  if word == "follow" then
-    leader, last_seen = tell.name, nil
-    bot.tell(leader, "Lead on.")
-    follow(leader)
-  elseif word == "stay" and tell.name == leader then
-    leader = nil
-    bot.stop()
-    bot.tell(tell.name, "I will wait here.")
-  end
+  local word = is_from_an_owner(tell) and tell.text:lower():match("%a+")
+  if word ~= "follow" and word ~= "stay" then return end
+  order, last_seen = word == "follow" and tell or nil, nil
+  bot.stop()
+  bot.tell(tell, order and "Lead on." or "I will wait here.")
 end)
-bot.wait()
+
+while true do
+  local current = order
+  if current then follow(current) else bot.wait_for("tell") end
+  if order == current then order = nil end
+end

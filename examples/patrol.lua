@@ -16,7 +16,7 @@ local function greet()
     local stranger = object.kind == "player" and not greeted[object.id]
     if stranger and bot.distance(object) < GREETING_METRES then
       greeted[object.id] = true
-      bot.tell(object.name, "All is well.")
+      bot.tell(object, "All is well.")
     end
   end
 end

@@ -1,4 +1,5 @@
--- Summons the portal that it is tied to for whoever says or tells it the password.
+-- Summons the portal that it is tied to for whoever says or tells it the password, and answers
+-- each in turn.
 --   landfall-headless run --script examples/portal_bot.lua [-- PASSWORD]
 local SUMMON_PRIMARY_PORTAL = 157
 local OPEN_SECONDS = 45 -- A portal lasts for a minute; leave a customer time to reach it.
@@ -8,6 +9,7 @@ local password = letters(arg[1] or "portal")
 
 local heading = bot.position().heading -- The portal opens ahead, so stand facing a clear spot.
 local open_until = -math.huge
+local customers = {}
 
 local function summon()
   bot.face(heading)
@@ -18,15 +20,28 @@ local function summon()
   return false, "my magic fails me"
 end
 
-local function hear(words)
-  local from_a_player = words.kind == "speech" or words.kind == "tell"
-  if not from_a_player or letters(words.text) ~= password then return end
-  if bot.time() < open_until then return bot.tell(words, "A portal is open, or on its way.") end
-
-  open_until = bot.time() + OPEN_SECONDS
+local function serve()
+  if bot.time() < open_until then return "A portal is open." end
   local done, why = summon()
-  if not done then open_until = -math.huge end
-  bot.tell(words, done and "Your portal is open." or "Sorry: " .. why)
+  if not done then return "Sorry: " .. why end
+  open_until = bot.time() + OPEN_SECONDS
+  return "Your portal is open."
+end
+
+-- Whoever is waiting already gets no second place in the line.
+local function hear(words)
+  local is_spoken = words.kind == "speech" or words.kind == "tell"
+  if not is_spoken or letters(words.text) ~= password then return end
+  for _, customer in ipairs(customers) do
+    if customer.id == words.id then return end
+  end
+  table.insert(customers, words)
+  if #customers > 1 then return end -- The handler that is serving will come to this one.
+
+  while customers[1] do
+    bot.tell(customers[1], serve())
+    table.remove(customers, 1)
+  end
 end
 
 bot.on("chat", hear)

@@ -87,7 +87,7 @@ static const char *conflict(const lf_run_options_t *options)
 bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, int argc, char **argv,
                           int *exit_code)
 {
-    const char *start = NULL;
+    const char *start = NULL, *allow = NULL;
     const lf_option_t shared[] = {
         {"dat", "DIR",
          "the game's DAT files (default: the demo world; with --server, any installed)",
@@ -106,6 +106,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &options->script, .file = LF_FILE_READ},
         {"route", "FILE.nav", "walk a Virindi Tank route; log off if it ends",
          .text = &options->route, .file = LF_FILE_READ},
+        {"allow", "LIST", "what a route may do that cannot be undone: " LF_LEAVE_NAMES,
+         .text = &allow},
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},
@@ -148,6 +150,9 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
     options->has_start = start != NULL;
     if (start && lf_loc_parse(start, 0, &options->start, &error) != LF_OK)
         *exit_code = lf_usage_error(usage->command, "--start: %s", error.text);
+    else if (allow && !lf_leave_parse(allow, &options->allowed))
+        *exit_code = lf_usage_error(usage->command,
+                                    "--allow takes any of " LF_LEAVE_NAMES ", not '%s'", allow);
     else if (conflict(options))
         *exit_code = lf_usage_error(usage->command, "%s", conflict(options));
     options->simulated |= options->replay != NULL;

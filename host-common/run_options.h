@@ -4,6 +4,7 @@
 #include "base/options.h"
 #include "geom/loc.h"
 #include "metrics/metrics.h"
+#include "route/leave.h"
 
 enum {
     LF_RUN_MAX_DELAY_MS = 60000,
@@ -14,6 +15,7 @@ typedef struct lf_run_options {
     const char *script, *route, *trace, *messages, *play;
     const char *record, *replay;
     lf_operands_t script_arguments;
+    lf_leave_t allowed;
     bool tour, no_reconnect, quiet;
 
     bool has_start;

@@ -27,7 +27,7 @@ local function await(event)
 end
 
 local function teleport(loc)
-    bot.say("@teleloc " .. loc)
+    bot.command("@teleloc " .. loc)
     await("teleported")
 end
 
@@ -64,7 +64,7 @@ local function show_demo_world()
     walk("cooper_cellar_head", "cooper_cellar_foot")
     tell("Opened the cooper's door, and went down to the cellar, cell 0x%08X.", cell())
 
-    bot.say("@force " .. places.far_meadow)
+    bot.command("@force " .. places.far_meadow)
     await("forced")
     tell("Was corrected by the server to the far town, cell 0x%08X, and acknowledged it.", cell())
     teleport(places.undercroft_steps)

@@ -1,7 +1,11 @@
 #include "host-headless/console.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <linux/magic.h>
 #include <poll.h>
+#include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include "base/charset.h"
@@ -13,7 +17,7 @@ enum {
 
 typedef struct reader {
     lf_pipeline_t *pipeline;
-    bool is_terminal;
+    bool is_terminal, is_named_pipe;
     lf_utf16_filter_t filter;
     lf_writer_t filtered; // not yet split into lines
     uint8_t line[LF_CONSOLE_MAX_LINE_BYTES];
@@ -50,6 +54,15 @@ static void split_lines(reader_t *reader)
     reader->filtered.size = 0;
 }
 
+// The next writer may use another encoding, and its first line is not the rest of this one's last.
+static void end_writer(reader_t *reader)
+{
+    lf_utf16_filter_finish(&reader->filter, &reader->filtered);
+    reader->filter = (lf_utf16_filter_t){0};
+    split_lines(reader);
+    type_line(reader);
+}
+
 // False at the end of the input.
 static bool read_some(reader_t *reader, int wait_ms)
 {
@@ -57,16 +70,36 @@ static bool read_some(reader_t *reader, int wait_ms)
         return true;
     uint8_t bytes[LF_CONSOLE_MAX_LINE_BYTES];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (count < 0 && (errno == EAGAIN || errno == EINTR))
+        return true;
     if (count > 0) {
         lf_utf16_filter_feed(&reader->filter, bytes, (size_t)count, &reader->filtered);
         split_lines(reader);
+        return true;
     }
-    return count > 0 || (count < 0 && (errno == EAGAIN || errno == EINTR));
+    end_writer(reader);
+    if (count < 0 || !reader->is_named_pipe)
+        return false;
+    poll(NULL, 0, wait_ms); // With no writer, the pipe itself is always ready.
+    return true;
+}
+
+// A shell's pipe is of the same type, but lives in no folder.
+static bool is_named_pipe(int fd)
+{
+    struct stat file;
+    struct statfs system;
+    return fstat(fd, &file) == 0 && S_ISFIFO(file.st_mode) && fstatfs(fd, &system) == 0 &&
+           system.f_type != PIPEFS_MAGIC;
 }
 
 bool lf_console_run(lf_run_t *run, lf_monitor_t *monitor)
 {
-    reader_t reader = {.pipeline = &run->pipeline, .is_terminal = isatty(STDIN_FILENO)};
+    reader_t reader = {.pipeline = &run->pipeline,
+                       .is_terminal = isatty(STDIN_FILENO),
+                       .is_named_pipe = is_named_pipe(STDIN_FILENO)};
+    if (reader.is_named_pipe) // A writer that opens it just after a poll would hold up the read.
+        fcntl(STDIN_FILENO, F_SETFL, fcntl(STDIN_FILENO, F_GETFL) | O_NONBLOCK);
     bool running = true;
     while (running && read_some(&reader, run->options->simulated ? POLL_MS : 0)) {
         running = lf_run_for(run, POLL_MS * LF_MILLISECOND);
@@ -74,10 +107,6 @@ bool lf_console_run(lf_run_t *run, lf_monitor_t *monitor)
             lf_monitor_sample(monitor, lf_system_now(run->pipeline.system));
     }
     lf_utf16_filter_finish(&reader.filter, &reader.filtered);
-    if (running) {
-        split_lines(&reader);
-        type_line(&reader);
-    }
     lf_writer_free(&reader.filtered);
     return running;
 }

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "geom/loc.h"
 #include "host-headless/commands.h"
+#include "pilot/features/registry.h"
+#include "pilot/features/route_leave.h"
 
 #define COMMAND "landfall-headless route"
 
@@ -58,6 +60,19 @@ static json_t *details_json(const lf_waypoint_t *waypoint)
     }
 }
 
+// Adds nothing if there is none.
+static void add_needs(json_t *json, lf_leave_t needs)
+{
+    if (!needs)
+        return;
+    json_t *names = json_array();
+    for (int i = 0; i < LF_LEAVE_KINDS; i++) {
+        if (needs & 1u << i)
+            json_array_append_new(names, json_string(lf_leave_name(i)));
+    }
+    json_object_set_new(json, "needs", names);
+}
+
 static void print_json(const lf_route_t *route)
 {
     json_t *waypoints = json_array();
@@ -65,6 +80,7 @@ static void print_json(const lf_route_t *route)
         json_t *json = json_pack("{siss}", "type", (int)waypoint->type, "action",
                                  lf_waypoint_type_name(waypoint->type));
         json_object_update_new(json, details_json(waypoint));
+        add_needs(json, lf_waypoint_needs(waypoint, lf_features));
         json_array_append_new(waypoints, json);
     }
     json_t *json =
@@ -73,6 +89,7 @@ static void print_json(const lf_route_t *route)
         json_object_set_new(json, "target",
                             json_pack("{soso}", "name", lf_json_text(route->leader_name), "object",
                                       lf_json_id(route->leader_id)));
+    add_needs(json, lf_route_needs(route, lf_features));
     lf_json_print_line(stdout, json, FILE_DIGITS);
 }
 
@@ -128,10 +145,17 @@ static void print_text(const lf_route_t *route)
         printf(" (0x%08X)\n", route->leader_id);
         return;
     }
-    printf("%s, %zu waypoint%s\n", lf_route_kind_name(route->kind), count, count == 1 ? "" : "s");
+    const lf_leave_t all_needs = lf_route_needs(route, lf_features);
+    printf("%s, %zu waypoint%s%s%s\n", lf_route_kind_name(route->kind), count,
+           count == 1 ? "" : "s", all_needs ? "; needs --allow " : "",
+           lf_leave_format(all_needs).text);
     for (size_t i = 0; i < count; i++) {
-        printf("%4zu  %-10s  ", i + 1, lf_waypoint_type_name(route->waypoints.items[i].type));
-        print_details(&route->waypoints.items[i]);
+        const lf_waypoint_t *waypoint = &route->waypoints.items[i];
+        printf("%4zu  %-10s  ", i + 1, lf_waypoint_type_name(waypoint->type));
+        print_details(waypoint);
+        const lf_leave_t needs = lf_waypoint_needs(waypoint, lf_features);
+        if (needs)
+            printf("  (line %u needs %s)", waypoint->line, lf_leave_format(needs).text);
         putchar('\n');
     }
 }
@@ -145,8 +169,8 @@ int lf_command_route(int argc, char **argv)
     const lf_usage_t usage = {
         .command = COMMAND,
         .synopsis = "FILE.nav [OPTION...]",
-        .about = "Prints the kind and the waypoints of a Virindi Tank route. To walk it, give it\n"
-                 "to 'landfall-headless run --route'.",
+        .about = "Prints the kind and the waypoints of a Virindi Tank route, and the --allow that\n"
+                 "it needs. To walk it, give it to 'landfall-headless run --route'.",
         .examples = "  " COMMAND " patrol.nav\n"
                     "  " COMMAND " patrol.nav --json\n",
         .options = options,

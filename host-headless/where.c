@@ -52,7 +52,8 @@ int lf_command_where(int argc, char **argv)
         .command = COMMAND,
         .synopsis = "TEXT [OPTION...]",
         .about = "Finds /loc text or map coordinates in TEXT, and prints the place in both\n"
-                 "spellings. Map coordinates have no height, so theirs is printed as 0.",
+                 "spellings. Map coordinates have no height, so theirs is printed as 0, which\n"
+                 "Landfall reads as the ground.",
         .examples = "  " COMMAND " '42.1N, 33.6E'\n"
                     "  " COMMAND " 'Your location is: 0xA9B40019 [84 7.1 94] 1 0 0 0' --json\n",
         .options = options,

@@ -86,6 +86,27 @@ void lf_action_cancel(lf_action_t *action)
     }
 }
 
+// A listener may begin or cancel other actions, so the search starts afresh after each.
+static lf_action_t *first_marked(const queue_t *queue)
+{
+    for (size_t i = 0; queue && i < queue->actions.count; i++) {
+        if (queue->actions.items[i]->is_marked)
+            return queue->actions.items[i];
+    }
+    return NULL;
+}
+
+void lf_actions_cancel_all(lf_bot_t *bot)
+{
+    const queue_t *queue = queue_of(bot);
+    for (size_t i = 0; queue && i < queue->actions.count; i++)
+        queue->actions.items[i]->is_marked = true;
+    for (lf_action_t *action; (action = first_marked(queue));) {
+        action->is_marked = false;
+        lf_action_cancel(action);
+    }
+}
+
 void lf_actions_forget(lf_bot_t *bot, const void *context)
 {
     const queue_t *queue = queue_of(bot);

@@ -74,6 +74,7 @@ struct lf_action {
     lf_listener_t listener;
     bool is_cancelled;
     bool has_asked;
+    bool is_marked; // for lf_actions_cancel_all()
 };
 
 // Queues an action. It copies the arguments with their `text`, but drops their `name`.
@@ -87,6 +88,9 @@ lf_action_t *lf_action_begin(lf_bot_t *bot, const lf_action_type_t *type,
 // Ends the action now, with LF_WHY_CANCELLED. But once its last request is out, the queue still
 // waits for the server's verdict on that, and the action only does not repeat.
 void lf_action_cancel(lf_action_t *action);
+
+// Cancels every action that is queued now, but none that their listeners then begin.
+void lf_actions_cancel_all(lf_bot_t *bot);
 
 // Cancels the actions of the listener with this context, and gives it no verdict.
 void lf_actions_forget(lf_bot_t *bot, const void *context);

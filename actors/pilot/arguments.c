@@ -25,7 +25,11 @@ uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first)
     const lf_scene_object_t *seen = own && own_first ? NULL : lf_nearby_named(&bot->model, name);
     if (seen)
         return seen->id;
-    return own ? own : unplaced_named(bot, name);
+    if (own)
+        return own;
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    return player && lf_object_is_called(&bot->model, player->id, name) ? player->id
+                                                                        : unplaced_named(bot, name);
 }
 
 // 0 unless the value is a number that can be an id.
@@ -76,7 +80,8 @@ static bool read_position(lf_value_t record, lf_loc_t *place)
     if (!cell || !lf_value_to_number(lf_value_field(record, "x"), &x) ||
         !lf_value_to_number(lf_value_field(record, "y"), &y))
         return false;
-    place->has_height = lf_value_to_number(lf_value_field(record, "z"), &z);
+    place->has_height =
+        lf_value_to_number(lf_value_field(record, "z"), &z) && lf_loc_is_a_height(cell, z);
     lf_value_to_number(lf_value_field(record, "heading"), &heading);
     if (!(fabs(x) + fabs(y) + fabs(z) <= LF_LOC_MAX_METRES) || !(fabs(heading) <= LF_MAX_DEGREES))
         return false;
@@ -112,7 +117,9 @@ static lf_argument_fault_t read_place(const lf_bot_t *bot, lf_value_t value,
     if (read_position(value, &argument->place) ||
         (argument->id && read_object_position(bot, value, argument)))
         return LF_ARGUMENT_OK;
-    return lf_fail(error, LF_ARGUMENT_NO_SUCH_PLACE,
+    if (argument->id)
+        return lf_fail(error, LF_ARGUMENT_NO_SUCH_PLACE, "that object is not in sight");
+    return lf_fail(error, LF_ARGUMENT_BAD_VALUE,
                    "not a valid position, an object in sight, or text");
 }
 
@@ -197,7 +204,8 @@ lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *
                                      lf_value_t value, lf_argument_t *argument, lf_error_t *error)
 {
     argument->given = value.type != LF_VALUE_ABSENT && value.type != LF_VALUE_NULL;
-    if (!argument->given && parameter->optional)
+    if (!argument->given && parameter->optional &&
+        (value.type == LF_VALUE_ABSENT || parameter->may_be_nil))
         return LF_ARGUMENT_OK;
     switch (parameter->type) {
     case LF_PARAMETER_OBJECT:

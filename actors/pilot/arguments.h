@@ -40,11 +40,17 @@ typedef struct lf_choice {
 typedef struct lf_parameter {
     const char *name; // as docs/scripting.md has it; NULL past a verb's last parameter
     lf_parameter_type_t type;
+    // It may be left out. But nil is an error, since it is mostly a look-up that has failed, and
+    // the default, such as a whole stack, cannot be taken back.
     bool optional;
+    bool may_be_nil;            // for an optional one whose default can do no harm
+    bool is_sent;               // text for the server: the call fails unless it can go as it is
     bool may_be_false;          // an object: it gives LF_OBJECT_NONE
     double least, most;         // of any number. With both 0 it has no range.
     const lf_choice_t *choices; // the last has no name
     const char *complaint;      // optional: the words for a wrong choice
+    // Optional: whether something has this name, which in a typed line may then hold commas.
+    bool (*is_a_name)(const lf_bot_t *bot, const char *text);
     // Lua gives it by name, in one table after the other arguments: bot.attack(it, {power = 1}).
     // All later parameters are so too.
     bool is_option;
@@ -64,7 +70,7 @@ typedef enum lf_argument_fault {
     LF_ARGUMENT_OK,
     LF_ARGUMENT_WRONG_TYPE, // the error's text names the type that was expected
     LF_ARGUMENT_BAD_VALUE,
-    LF_ARGUMENT_NO_SUCH_PLACE,
+    LF_ARGUMENT_NO_SUCH_PLACE, // not in sight: a call that takes time only fails
 } lf_argument_fault_t;
 
 // `argument` must be zeroed. An object or a position is a record, with the fields that scripts see.
@@ -76,6 +82,6 @@ void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
                        const lf_argument_t arguments[LF_MAX_PARAMETERS]);
 void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS]);
 
-// The id of the nearest object of that name, else of an item that the player has, else
-// LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.
+// The id of the nearest object of that name, else of an item that the player has, else of the
+// player, else LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.
 uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first);

@@ -8,6 +8,7 @@ typedef enum stage {
     STAGE_MADE,
     STAGE_WAITING, // for the next login
     STAGE_LOST,
+    STAGE_CANCELLED,
 } stage_t;
 
 // It is the context of the listener that the verb gets.
@@ -134,6 +135,17 @@ void lf_calls_under_way_fail(lf_bot_t *bot)
 {
     for (record_t *record; (record = first_at(bot, STAGE_LOST));)
         on_verdict(record, LF_WHY_UNKNOWN);
+}
+
+void lf_calls_under_way_cancel_waiting(lf_bot_t *bot)
+{
+    for (record_t *record = TAILQ_FIRST(records_of(bot)); record;
+         record = TAILQ_NEXT(record, among_calls)) {
+        if (record->stage == STAGE_WAITING)
+            record->stage = STAGE_CANCELLED;
+    }
+    for (record_t *record; (record = first_at(bot, STAGE_CANCELLED));)
+        on_verdict(record, LF_WHY_CANCELLED);
 }
 
 // A server that has restarted may have given an object another id, so a name is sought again.

@@ -13,6 +13,9 @@
 // For a call whose arguments have been read.
 lf_result_t lf_verb_call(lf_call_t *call);
 
+// Fails those that wait for the next login, with LF_WHY_CANCELLED.
+void lf_calls_under_way_cancel_waiting(lf_bot_t *bot);
+
 // ---- For the login
 
 // Before the features leave: decides which calls will be made again.

@@ -89,13 +89,22 @@ bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too)
     return bot->pings_answered >= state->ping;
 }
 
-// For a call whose arguments have been read.
-static void call_verb(lf_call_t *call, const lf_command_t *command)
+// Warns of it, and gives false.
+static bool refuse(lf_bot_t *bot, lf_error_t *why, const char *words)
+{
+    lf_error_set(why, "%s", words);
+    lf_bot_warn(bot, "%s", words);
+    return false;
+}
+
+// For a call whose arguments have been read. False if it has failed at once.
+static bool call_verb(lf_call_t *call, const lf_command_t *command, lf_error_t *why)
 {
     const state_t *state = lf_feature_state_if_any(call->bot, &lf_commands_feature);
     if (state && state->pending.count == LF_COMMANDS_MAX_PENDING) {
-        lf_bot_fail(call->bot, "too many commands are waiting their turn");
-        return;
+        static const char too_many[] = "too many commands are waiting their turn";
+        lf_bot_fail(call->bot, too_many);
+        return lf_fail(why, false, too_many);
     }
     pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call->bot, command) : NULL;
     call->listener = (lf_listener_t){on_verdict, pending, on_answer};
@@ -107,18 +116,17 @@ static void call_verb(lf_call_t *call, const lf_command_t *command)
         break;
     case LF_RESULT_VERDICT:
     case LF_RESULT_ERROR:
-        if (result.failure)
-            lf_bot_warn(call->bot, "%s", result.failure);
         break;
     case LF_RESULT_ENDLESS:
         LF_ASSERT(pending);
         pending->is_endless = true;
-        return;
+        return true;
     case LF_RESULT_PENDING:
-        return;
+        return true;
     }
     if (pending)
         remove_pending(pending);
+    return !result.failure || refuse(call->bot, why, result.failure);
 }
 
 // ---- The window's requests
@@ -152,7 +160,7 @@ void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
     else if (!read_request(&call, request))
         lf_bot_warn(bot, "the arguments do not suit the verb %s", request->verb);
     else
-        call_verb(&call, &call.verb->command);
+        call_verb(&call, &call.verb->command, NULL);
     lf_arena_free(&call.arena);
 }
 
@@ -181,11 +189,12 @@ static bool is_a_command(const char *line)
 }
 
 // The row whose command the line begins with, or NULL. `length` is that of the slash and the name.
-static const lf_verb_t *look_up(const lf_bot_t *bot, const char *line, size_t *length)
+static const lf_verb_t *look_up(const lf_feature_t *const *features, const char *line,
+                                size_t *length)
 {
     if (!is_a_command(line))
         return NULL;
-    LF_FEATURES_EACH (feature, bot->pilot->features) {
+    LF_FEATURES_EACH (feature, features) {
         for (size_t i = 0; i < feature->verbs.count; i++) {
             *length = 1 + match(&feature->verbs.rows[i].command, line + 1);
             if (*length > 1)
@@ -195,57 +204,85 @@ static const lf_verb_t *look_up(const lf_bot_t *bot, const char *line, size_t *l
     return NULL;
 }
 
-const lf_command_t *lf_commands_find(const lf_bot_t *bot, const char *line)
+static const lf_verb_t *verb_of(const lf_feature_t *const *features, const lf_verb_t *row)
 {
-    size_t length;
-    const lf_verb_t *row = look_up(bot, line + strspn(line, LF_BLANKS), &length);
-    return row ? &row->command : NULL;
+    return row->alias_of ? lf_verb_among(features, row->alias_of) : row;
 }
 
-static void run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_typist_t typist)
+lf_line_t lf_commands_read(const lf_feature_t *const *features, const char *line)
+{
+    size_t length;
+    line += strspn(line, LF_BLANKS);
+    const lf_verb_t *row = look_up(features, line, &length);
+    if (!row)
+        return (lf_line_t){.needs = is_a_command(line) ? LF_LEAVE_COMMANDS : 0};
+    const lf_verb_t *verb = verb_of(features, row);
+    return (lf_line_t){&row->command, lf_verb_takes_time(verb), row->needs | verb->needs};
+}
+
+static lf_status_t check_line(const lf_bot_t *bot, const char *text, lf_typist_t typist,
+                              lf_error_t *error)
+{
+    const lf_line_t line = lf_commands_read(bot->pilot->features, text);
+    if (strlen(text) > LF_CHAT_MAX_BYTES && !(line.command && line.command->any_length))
+        return lf_fail(error, LF_TOO_LARGE, "a line can have at most %d bytes", LF_CHAT_MAX_BYTES);
+    if (typist == LF_TYPIST_FILE && line.needs) {
+        return line.needs & ~bot->pilot->config.allowed
+                   ? lf_fail(error, LF_INVALID, "--allow %s is needed for: %s",
+                             lf_leave_format(line.needs).text, text)
+                   : LF_OK;
+    }
+    if (typist != LF_TYPIST_USER && line.command && line.command->users_only)
+        return lf_fail(error, LF_INVALID, "/%.*s can only be typed by the user",
+                       first_name_length(line.command), line.command->names);
+    return LF_OK;
+}
+
+static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_error_t *why)
 {
     const lf_command_t *command = &row->command;
-    const int length = first_name_length(command);
-    if (command->users_only && typist != LF_TYPIST_USER) {
-        lf_bot_warn(bot, "/%.*s can only be typed by the user", length, command->names);
-        return;
-    }
-    lf_call_t call = {.bot = bot, .verb = row->alias_of ? lf_verb_find(bot, row->alias_of) : row};
+    lf_call_t call = {.bot = bot, .verb = verb_of(bot->pilot->features, row)};
     lf_error_t error;
     const lf_argument_fault_t fault = lf_typed_arguments_read(&call, command, arguments, &error);
-    if (fault == LF_ARGUMENT_NO_SUCH_PLACE)
-        lf_bot_warn(bot, "%s", error.text);
-    else if (fault)
-        lf_bot_warn(bot, "to %s, type /%.*s %s", command->help, length, command->names,
-                    command->usage);
-    else
-        call_verb(&call, command);
+    if (fault && fault != LF_ARGUMENT_NO_SUCH_PLACE)
+        lf_error_set(&error, "to %s, type /%.*s %s", command->help, first_name_length(command),
+                     command->names, command->usage);
+    const bool ran = fault ? refuse(bot, why, error.text) : call_verb(&call, command, why);
     lf_arena_free(&call.arena);
+    return ran;
 }
 
 // The server reads a leading @ in speech as a command of its own, but would have a slash spoken.
-static void speak(lf_bot_t *bot, char *line)
+static bool speak(lf_bot_t *bot, char *line, lf_error_t *why)
 {
     const bool is_emote = line[0] == ':' && line[1];
+    const char *failure =
+        is_emote || is_a_command(line) ? lf_speech_check(line) : lf_speech_check_aloud(line);
+    if (failure)
+        return refuse(bot, why, failure);
     if (is_a_command(line))
         line[0] = '@';
     const lf_msg_t message = {is_emote ? LF_MSG_EMOTE : LF_MSG_TALK,
                               .text = {is_emote ? lf_text_trim(line + 1) : line}};
     lf_bot_send(bot, &message, false);
+    return true;
 }
 
-void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist)
+bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_error_t *why)
 {
     char *copy = lf_strdup(line), *text = lf_text_trim(copy);
     size_t length;
-    const lf_verb_t *row = look_up(bot, text, &length);
-    if (strlen(text) > LF_CHAT_MAX_BYTES && !(row && row->command.any_length))
-        lf_bot_warn(bot, "a line can have at most %d bytes", LF_CHAT_MAX_BYTES);
+    const lf_verb_t *row = look_up(bot->pilot->features, text, &length);
+    lf_error_t error;
+    bool entered;
+    if (check_line(bot, text, typist, &error) != LF_OK)
+        entered = refuse(bot, why, error.text);
     else if (row)
-        run(bot, row, lf_text_trim(text + length), typist);
-    else if (text[0])
-        speak(bot, text);
+        entered = run(bot, row, lf_text_trim(text + length), why);
+    else
+        entered = text[0] ? speak(bot, text, why) : lf_fail(why, false, "the line is empty");
     free(copy);
+    return entered;
 }
 
 void lf_commands_print_help(lf_bot_t *bot)

@@ -4,27 +4,32 @@
 // A line is chat, or a command that begins with / or @. One that no verb has is the server's.
 #pragma once
 
+#include "pilot/speech.h"
 #include "pilot/verb.h"
 
 enum {
     LF_COMMANDS_MAX_PENDING = 10000, // that have begun, and have no verdict yet
 };
 
-enum {
-    LF_CHAT_MAX_BYTES = 1000, // of a line
-};
-
 typedef enum lf_typist {
-    LF_TYPIST_USER, // at the console or in the window
-    LF_TYPIST_DATA, // a script or a route, to which a command that is `users_only` is refused
+    LF_TYPIST_USER,   // at the console or in the window
+    LF_TYPIST_SCRIPT, // to which a command that is `users_only` is refused
+    LF_TYPIST_FILE,   // such as a route: the same, but what needs leave depends on --allow
 } lf_typist_t;
 
-// Each returns at once, even if the verb takes time.
-void lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist);
+// Each returns at once, even if the verb takes time. A refusal is a warning; it also gives false,
+// and its words in `why`, which may be NULL.
+bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_error_t *why);
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request);
 
-// The command that the line would run, or NULL.
-const lf_command_t *lf_commands_find(const lf_bot_t *bot, const char *line);
+// What a line would do.
+typedef struct lf_line {
+    const lf_command_t *command; // NULL for chat, and for a command of the server's
+    bool takes_time;
+    lf_leave_t needs;
+} lf_line_t;
+
+lf_line_t lf_commands_read(const lf_feature_t *const *features, const char *line);
 
 // Whether all that were begun have ended, and the server has caught up with their ends.
 bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too);

@@ -4,6 +4,7 @@
 #include "actor/actor.h"
 #include "dat/dat.h"
 #include "metrics/metrics.h"
+#include "route/leave.h"
 #include "route/route.h"
 #include "script/source.h"
 
@@ -20,6 +21,7 @@ enum {
 typedef struct lf_pilot_config {
     lf_script_source_t script;
     const lf_route_t *route; // optional: each client walks it
+    lf_leave_t allowed;      // to any route
     uint64_t stay_ns;        // in the world, after which a client logs off; LF_NEVER for no limit
     bool json;               // events go to standard output as JSON lines
     bool quiet;              // without that, only the script's output and errors are printed

@@ -1,26 +1,38 @@
 #include "pilot/console.h"
 
 #include "pilot/commands.h"
+#include "pilot/events.h"
 #include "pilot/login.h"
 
 typedef struct line {
     char *text;
     bool in_turn;
+    lf_line_t does;
 } line_t;
 
 typedef struct console {
     LF_ARRAY(line_t) waiting;
+    size_t stops;  // among those
     uint32_t ping; // sent after the last line
     bool typing_ended;
 } console_t;
 
+static bool is_stop(const line_t *line)
+{
+    return line->does.command && line->does.command->stops;
+}
+
 void lf_console_typed(lf_bot_t *bot, const Lf__Typed *typed)
 {
     console_t *console = lf_feature_state(bot, &lf_console_feature);
-    if (console->waiting.count == LF_CONSOLE_MAX_WAITING_LINES)
+    if (console->waiting.count == LF_CONSOLE_MAX_WAITING_LINES) {
         lf_bot_fail(bot, "too many typed lines are waiting their turn");
-    else
-        LF_ARRAY_PUSH(&console->waiting, (line_t){lf_strdup(typed->line), typed->in_turn});
+        return;
+    }
+    const line_t line = {lf_strdup(typed->line), typed->in_turn,
+                         lf_commands_read(bot->pilot->features, typed->line)};
+    console->stops += is_stop(&line);
+    LF_ARRAY_PUSH(&console->waiting, line);
 }
 
 void lf_console_end_of_typing(lf_bot_t *bot, LF_UNUSED const Lf__EndOfTyping *end)
@@ -36,30 +48,66 @@ static bool is_idle(const lf_bot_t *bot, const console_t *console, bool endless_
            bot->scene.waiting.reason != LF__WAITING__FOR__LANDBLOCK;
 }
 
-static bool may_run(const lf_bot_t *bot, const console_t *console, const line_t *line)
+// The caller frees its text.
+static char *take_line(console_t *console, size_t index)
 {
-    if (!line->in_turn || is_idle(bot, console, false))
-        return true;
-    const lf_command_t *command = lf_commands_find(bot, line->text);
-    return command && command->overtakes;
+    const line_t line = console->waiting.items[index];
+    console->waiting.items[index].text = NULL;
+    LF_ARRAY_REMOVE(&console->waiting, index, 1);
+    console->stops -= is_stop(&line);
+    return line.text;
 }
 
 static void run_line(lf_bot_t *bot, console_t *console, size_t index)
 {
-    char *text = console->waiting.items[index].text;
-    console->waiting.items[index].text = NULL;
-    LF_ARRAY_REMOVE(&console->waiting, index, 1);
-    lf_commands_enter(bot, text, LF_TYPIST_USER);
+    char *text = take_line(console, index);
+    lf_commands_enter(bot, text, LF_TYPIST_USER, NULL);
     free(text);
+}
+
+static bool moves_or_acts(const line_t *line)
+{
+    const lf_command_t *command = line->does.command;
+    return command && !command->outlasts_stop && (line->does.takes_time || command->is_recall);
+}
+
+// Gives the index of the first stop. What it overtakes must not set the player going again, nor
+// drop an item at the wrong place.
+static size_t clear_way_for_stop(lf_bot_t *bot, console_t *console)
+{
+    size_t index = 0;
+    while (!is_stop(&console->waiting.items[index])) {
+        if (!moves_or_acts(&console->waiting.items[index])) {
+            index++;
+            continue;
+        }
+        char *text = take_line(console, index);
+        lf_bot_warn(bot, "stopped before its turn: %s", text);
+        free(text);
+    }
+    return index;
+}
+
+// False if none may run yet.
+static bool run_next_line(lf_bot_t *bot, console_t *console)
+{
+    if (!console->waiting.count)
+        return false;
+    const bool is_due = !console->waiting.items[0].in_turn || is_idle(bot, console, false);
+    if (!is_due && !console->stops)
+        return false;
+    run_line(bot, console, is_due ? 0 : clear_way_for_stop(bot, console));
+    return true;
 }
 
 // The other lines wait for the next login, which may never come.
 static void run_while_cut_off(lf_bot_t *bot, console_t *console)
 {
+    while (console->stops)
+        run_line(bot, console, clear_way_for_stop(bot, console));
     for (size_t i = 0; i < console->waiting.count; i++) {
         const line_t *line = &console->waiting.items[i];
-        const lf_command_t *command =
-            i == 0 || !line->in_turn ? lf_commands_find(bot, line->text) : NULL;
+        const lf_command_t *command = i == 0 || !line->in_turn ? line->does.command : NULL;
         if (command && command->works_offline) {
             run_line(bot, console, i);
             return;
@@ -72,11 +120,8 @@ void lf_console_update(lf_bot_t *bot)
     console_t *console = lf_feature_state_if_any(bot, &lf_console_feature);
     if (!console)
         return;
-    while (bot->stage == LF_BOT_PLAYING && console->waiting.count &&
-           may_run(bot, console, &console->waiting.items[0])) {
-        run_line(bot, console, 0);
+    while (bot->stage == LF_BOT_PLAYING && run_next_line(bot, console))
         console->ping = lf_bot_ping(bot);
-    }
     if (bot->logins && bot->stage < LF_BOT_PLAYING)
         run_while_cut_off(bot, console);
     else if (bot->stage == LF_BOT_PLAYING && console->typing_ended && !console->waiting.count &&

@@ -4,6 +4,7 @@
 #include "pilot/commands.h"
 #include "pilot/console.h"
 #include "pilot/features/registry.h"
+#include "pilot/features/route_leave.h"
 #include "pilot/login.h"
 #include "script/script.h"
 
@@ -177,6 +178,9 @@ static void stop(void *state)
 
 lf_status_t lf_pilot_check(const lf_pilot_config_t *config, lf_error_t *error)
 {
+    if (config->route &&
+        lf_route_check_leave(config->route, lf_features, config->allowed, error) != LF_OK)
+        return LF_INVALID;
     return config->script.text ? lf_script_check(&config->script, error) : LF_OK;
 }
 

@@ -13,13 +13,13 @@ static size_t count_in_usage(const char *usage)
     return count;
 }
 
-// Names hold spaces, so a comma ends an argument. `*rest` becomes what follows it, or NULL.
-static char *cut_at_comma(char **rest)
+// Names hold spaces, so a comma ends an argument. `*rest` becomes what follows `end`, or NULL.
+static char *cut_at(char *end, char **rest)
 {
-    char *argument = lf_text_trim(strsep(rest, ","));
-    if (*rest)
-        *rest = lf_text_trim(*rest);
-    return argument;
+    char *argument = *rest;
+    *rest = *end ? lf_text_trim(end + 1) : NULL;
+    *end = '\0';
+    return lf_text_trim(argument);
 }
 
 // No shell reads a typed line, but a file manager copies a path in quotes, and people type a tilde.
@@ -75,8 +75,29 @@ static lf_value_t value_of(lf_arena_t *arena, const lf_parameter_t *parameter, c
     return lf_text(text);
 }
 
+static bool is_a_name(const lf_bot_t *bot, const lf_parameter_t *parameter, const char *text)
+{
+    if (parameter->type == LF_PARAMETER_OBJECT || parameter->type == LF_PARAMETER_ITEM)
+        return lf_object_named(bot, text, true) != LF_OBJECT_NOT_FOUND;
+    return parameter->is_a_name && parameter->is_a_name(bot, text);
+}
+
+// Where the argument ends: at its first comma, unless a name that holds commas goes further.
+static char *end_of_argument(const lf_bot_t *bot, const lf_parameter_t *parameter, char *text)
+{
+    char *end = strchrnul(text, ',');
+    for (char *later = end; *later;) {
+        later = strchrnul(later + 1, ',');
+        char *name = lf_format("%.*s", (int)(later - text), text);
+        if (is_a_name(bot, parameter, lf_text_trim(name)))
+            end = later;
+        free(name);
+    }
+    return end;
+}
+
 // The last argument is the rest of the line, commas and all.
-static lf_value_t next_value(lf_arena_t *arena, const lf_parameter_t *parameter, char **rest,
+static lf_value_t next_value(lf_call_t *call, const lf_parameter_t *parameter, char **rest,
                              bool is_last)
 {
     if (!*rest)
@@ -89,7 +110,8 @@ static lf_value_t next_value(lf_arena_t *arena, const lf_parameter_t *parameter,
             return lf_integer(number);
         }
     }
-    return value_of(arena, parameter, is_last ? *rest : cut_at_comma(rest));
+    char *text = is_last ? *rest : cut_at(end_of_argument(call->bot, parameter, *rest), rest);
+    return value_of(&call->arena, parameter, text);
 }
 
 lf_argument_fault_t lf_typed_arguments_read(lf_call_t *call, const lf_command_t *command,
@@ -102,9 +124,8 @@ lf_argument_fault_t lf_typed_arguments_read(lf_call_t *call, const lf_command_t 
     lf_argument_fault_t fault = LF_ARGUMENT_OK;
     for (size_t i = 0; !fault && i < lf_verb_parameter_count(call->verb); i++) {
         const lf_parameter_t *parameter = &call->verb->parameters[i];
-        const lf_value_t value = i < typed
-                                     ? next_value(&call->arena, parameter, &text, i + 1 == typed)
-                                     : lf_text(i == typed ? command->preset : NULL);
+        const lf_value_t value = i < typed ? next_value(call, parameter, &text, i + 1 == typed)
+                                           : lf_text(i == typed ? command->preset : NULL);
         fault = lf_argument_read(call->bot, parameter, value, &call->arguments[i], error);
     }
     return fault;

@@ -1,8 +1,10 @@
 #include "pilot/verb.h"
 
-const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name)
+#include "pilot/speech.h"
+
+const lf_verb_t *lf_verb_among(const lf_feature_t *const *features, const char *name)
 {
-    LF_FEATURES_EACH (feature, bot->pilot->features) {
+    LF_FEATURES_EACH (feature, features) {
         for (size_t i = 0; i < feature->verbs.count; i++) {
             const lf_verb_t *verb = &feature->verbs.rows[i];
             if (verb->name && strcmp(verb->name, name) == 0)
@@ -12,9 +14,33 @@ const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name)
     return NULL;
 }
 
+// It is a verdict and no error, since the text may well hold what a stranger has said.
+lf_result_t lf_verb_refuse_text(const char *why)
+{
+    return (lf_result_t){LF_RESULT_VERDICT, .failure = why,
+                         .warns = strcmp(why, LF_WHY_TOO_LONG) != 0};
+}
+
+static const char *check_sent_text(const lf_call_t *call)
+{
+    for (size_t i = 0; i < lf_verb_parameter_count(call->verb); i++) {
+        const lf_parameter_t *parameter = &call->verb->parameters[i];
+        const char *text = parameter->is_sent ? call->arguments[i].text : NULL;
+        if (parameter->type == LF_PARAMETER_RECIPIENT)
+            text = call->arguments[i].name;
+        const char *why = text ? lf_speech_check(text) : NULL;
+        if (why)
+            return why;
+    }
+    return NULL;
+}
+
 lf_result_t lf_verb_run(lf_call_t *call)
 {
     const lf_verb_t *verb = call->verb;
+    const char *unsendable = check_sent_text(call);
+    if (unsendable)
+        return lf_verb_refuse_text(unsendable);
     LF_ASSERT(verb->run || verb->action || verb->query);
     const lf_result_t result = verb->run ? verb->run(call) : lf_verb_queue(call);
     LF_ASSERT(result.kind < LF_RESULT_PENDING || lf_verb_takes_time(verb));

@@ -5,10 +5,12 @@
 //     {.name = "drop",
 //      .parameters = {{"item", LF_PARAMETER_ITEM}},
 //      .command = {"drop", "NAME", "drop an item", .users_only = true},
+//      .needs = LF_LEAVE_DROP,
 //      .action = &drop_action}
 #pragma once
 
 #include "pilot/query.h"
+#include "route/leave.h"
 
 typedef struct lf_verb lf_verb_t;
 
@@ -32,6 +34,7 @@ typedef struct lf_result {
     lf_result_kind_t kind;
     lf_value_t value;
     const char *failure;
+    bool warns; // of a failure from Lua too, for a call whose verdict few scripts look at
 } lf_result_t;
 
 static inline lf_result_t lf_result_value(lf_value_t value)
@@ -66,8 +69,10 @@ typedef struct lf_command {
     const char *done;                              // what to print for a later success with none
     bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
                         // file, take over the player's movement or end the run
+    bool is_recall;     // it may teleport the player, though it takes no time
     bool any_length;    // the limit on a line of chat does not apply
-    bool overtakes;     // from a pipe, it does not wait for the command before it
+    bool stops;         // it waits for no line, and drops the waiting ones that would move or act
+    bool outlasts_stop; // it is not dropped so, though it takes time
     bool works_offline; // it takes no time, and does not wait for a lost connection to return
 } lf_command_t;
 
@@ -75,6 +80,8 @@ struct lf_verb {
     const char *name; // in `bot`, and in the window's requests; NULL if it is only typed
     lf_parameter_t parameters[LF_MAX_PARAMETERS];
     lf_command_t command;
+    // The LF_LEAVE_* that a route must have for its command, which must be `users_only`.
+    lf_leave_t needs;
 
     // What it does is one of these. Beside the second or third, `run` ends in lf_verb_queue().
     lf_result_t (*run)(lf_call_t *call);
@@ -103,13 +110,21 @@ static inline bool lf_verb_takes_time(const lf_verb_t *verb)
 }
 
 // NULL if no feature has it.
-const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name);
+const lf_verb_t *lf_verb_among(const lf_feature_t *const *features, const char *name);
+
+static inline const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *name)
+{
+    return lf_verb_among(bot->pilot->features, name);
+}
 
 // Does what the call's verb does, now. Callers use lf_verb_call(), of calls_under_way.h.
 lf_result_t lf_verb_run(lf_call_t *call);
 
 // Begins the verb's action or query with the call's arguments.
 lf_result_t lf_verb_queue(const lf_call_t *call);
+
+// The verdict on text that cannot be sent; see speech.h.
+lf_result_t lf_verb_refuse_text(const char *why);
 
 // A failed verdict in the words of an error, which are copied.
 lf_result_t lf_verb_fail(lf_call_t *call, const lf_error_t *error);

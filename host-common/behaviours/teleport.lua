@@ -15,6 +15,6 @@ places[#places + 1] = bot.loc(home)
 while true do
     for _, place in ipairs(places) do
         bot.wait(5 + 10 * math.random())
-        bot.say("@teleloc " .. place)
+        bot.command("@teleloc " .. place)
     end
 end

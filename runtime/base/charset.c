@@ -90,6 +90,16 @@ char *lf_text_to_1252(lf_arena_t *arena, const char *text)
     return bytes;
 }
 
+bool lf_text_fits_1252(const char *text)
+{
+    pthread_once(&characters_1252_once, list_characters_1252);
+    for (uint32_t character; (character = lf_utf8_next(&text));) {
+        if (character != '?' && to_1252(character) == '?')
+            return false;
+    }
+    return true;
+}
+
 // ---- UTF-16
 
 char *lf_text_from_utf16(lf_arena_t *arena, const uint8_t *bytes, size_t size)

@@ -16,6 +16,9 @@ char *lf_text_from_1252(lf_arena_t *arena, const uint8_t *bytes, size_t size);
 // Gives terminated Windows-1252, with '?' for a character that it lacks.
 char *lf_text_to_1252(lf_arena_t *arena, const char *text);
 
+// Whether it lacks none.
+bool lf_text_fits_1252(const char *text);
+
 // ---- The chat rooms, which hold little-endian UTF-16 ----
 
 // Gives terminated UTF-8. A zero, or half of a surrogate pair, becomes U+FFFD.

@@ -293,6 +293,7 @@ lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc,
     const lf_quat_t q = found.written_rotation;
     if (found.has_rotation && q.w == 0 && q.x == 0 && q.y == 0 && q.z == 0)
         return lf_fail(error, LF_INVALID, BAD_ROTATION);
+    found.has_height &= lf_loc_is_a_height(found.position.cell, found.position.origin.z);
     *loc = found;
     return LF_OK;
 }

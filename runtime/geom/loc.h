@@ -31,7 +31,13 @@ typedef struct lf_loc {
 // give 0 where there is no player. Gives LF_INVALID for anything else.
 lf_status_t lf_loc_parse(const char *text, uint32_t current_cell, lf_loc_t *loc, lf_error_t *error);
 
-// The same, but it takes a rotation of zeros too, as a server does. The position then faces north.
+// Outdoors a z of exactly 0 is no height: it is how a place that has none is printed.
+static inline bool lf_loc_is_a_height(uint32_t cell, double z)
+{
+    return z != 0 || lf_cell_is_indoors(cell);
+}
+
+// As lf_loc_parse(), but as a server reads: any z is a height, and a rotation of zeros faces north.
 lf_status_t lf_loc_parse_leniently(const char *text, uint32_t current_cell, lf_loc_t *loc,
                                    lf_error_t *error);
 

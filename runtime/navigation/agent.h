@@ -24,6 +24,12 @@ typedef struct lf_agent_action {
     uint32_t object, target, spell;
 } lf_agent_action_t;
 
+typedef enum lf_typed_line {
+    LF_TYPED_CHAT,       // or anything else that leaves the player where it is
+    LF_TYPED_MAY_MOVE,   // a recall, or a command of the server's
+    LF_TYPED_TAKES_TIME, // an action, which may move it too
+} lf_typed_line_t;
+
 // Each is given the agent's `context`.
 typedef struct lf_agent_calls {
     // False while the client logs in, is cut off or logs off. Navigation then waits.
@@ -50,8 +56,8 @@ typedef struct lf_agent_calls {
     uint32_t (*ping)(void *context);
     bool (*is_ping_answered)(const void *context, uint32_t ping);
 
-    // A route's chat line, which may be a command. True if that command takes time.
-    bool (*type_line)(void *context, const char *line);
+    // A route's chat line, which may be a command.
+    lf_typed_line_t (*type_line)(void *context, const char *line);
     void (*warn)(void *context, const char *text);
 } lf_agent_calls_t;
 

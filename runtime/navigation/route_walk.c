@@ -7,8 +7,9 @@
 // The server walks a player the rest of the way to what it uses, but only in a straight line.
 #define USE_METRES 2.5f
 
-// Nobody records a longer run between two points, so a teleport is meant.
+// Few record a longer run between two points, so a teleport is meant, if anything could cause one.
 #define FAR_METRES 500.0f
+#define PORTAL_METRES 8.0f // from a point that leads into it
 
 // A player this near to a place has not left it.
 #define SAME_PLACE_METRES 1.0f
@@ -147,10 +148,29 @@ static void advance(lf_route_walk_t *self)
     wait_until(self, LF_ROUTE_WALK_DUE, LF_MAX(now_ns(self), self->lap_ns));
 }
 
+static bool is_near_a_portal(const lf_route_walk_t *self)
+{
+    LF_MAP_EACH (const lf_scene_object_t, object, &self->agent->scene->objects) {
+        if (object->shown &&
+            lf_game_model_find(self->agent->model, object->id)->kind == LF_OBJECT_PORTAL &&
+            lf_position_distance(here(self), &object->pose.position) < PORTAL_METRES)
+            return true;
+    }
+    return false;
+}
+
+// Dungeons also have traps that teleport, which the client is not shown.
+static bool is_before_a_teleport(const lf_route_walk_t *self)
+{
+    return self->expects_teleport ||
+           (is_far(self, next_waypoint(self).waypoint) &&
+            (self->may_teleport || lf_cell_is_indoors(here(self)->cell) || is_near_a_portal(self)));
+}
+
 // Goes on to the next waypoint, first waiting for a teleport if this one should cause one.
 static void finish_waypoint(lf_route_walk_t *self)
 {
-    if (!self->teleported && (self->expects_teleport || is_far(self, next_waypoint(self).waypoint)))
+    if (!self->teleported && is_before_a_teleport(self))
         wait_until(self, LF_ROUTE_WALK_AWAITING_TELEPORT,
                    now_ns(self) + LF_ROUTE_WALK_TELEPORT_SECONDS * LF_SECOND);
     else
@@ -162,6 +182,7 @@ static void finish_waypoint(lf_route_walk_t *self)
 static void walk(lf_route_walk_t *self, const lf_goal_t *goal, bool passing)
 {
     self->step = LF_ROUTE_WALK_WALKING;
+    self->may_teleport = false;
     lf_go_to_begin(self->go_to, &(lf_go_to_order_t){.goal = *goal, .passing = passing});
 }
 
@@ -196,6 +217,7 @@ static void on_action_done(void *context, const char *failure)
 static void act(lf_route_walk_t *self, lf_agent_action_t action)
 {
     self->step = LF_ROUTE_WALK_ACTING;
+    self->may_teleport = true;
     lf_agent_act(self->agent, action, on_action_done, self);
 }
 
@@ -297,15 +319,22 @@ static void jump(lf_route_walk_t *self)
 
 static void type_line(lf_route_walk_t *self, const char *line)
 {
+    const lf_typed_line_t typed = self->agent->calls->type_line(self->agent->context, line);
+    self->may_teleport |= typed == LF_TYPED_MAY_MOVE;
+    // An action halts the player, which would end the walk to the next waypoint.
+    self->has_typed_an_action = typed == LF_TYPED_TAKES_TIME;
+    if (self->has_typed_an_action)
+        act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT});
+    else
+        finish_waypoint(self);
+}
+
+static void do_chat(lf_route_walk_t *self, const char *line)
+{
     self->command = lf_plugin_command(line);
     switch (self->command.kind) {
     case LF_PLUGIN_NONE:
-        // An action halts the player, which would end the walk to the next waypoint.
-        self->has_typed_an_action = self->agent->calls->type_line(self->agent->context, line);
-        if (self->has_typed_an_action)
-            act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT});
-        else
-            finish_waypoint(self);
+        type_line(self, self->command.line);
         break;
     case LF_PLUGIN_UNKNOWN:
         warn(self, "a command for a plugin is passed over: ", line);
@@ -349,7 +378,7 @@ static void begin_waypoint(lf_route_walk_t *self)
                    now_ns(self) + lf_duration(waypoint->milliseconds / 1000));
         break;
     case LF_WAYPOINT_CHAT:
-        type_line(self, waypoint->text);
+        do_chat(self, waypoint->text);
         break;
     case LF_WAYPOINT_JUMP:
         self->command = (lf_plugin_command_t){.kind = LF_PLUGIN_JUMP, .jump = waypoint->jump};
@@ -539,6 +568,7 @@ void lf_route_walk_receive(lf_route_walk_t *route_walk, const lf_message_t *mess
 {
     if (lf_displaces_player(route_walk->agent->scene, message)) {
         route_walk->teleported |= lf_as_shown(message)->route != LF__ROUTE__FORCE;
+        route_walk->may_teleport &= !route_walk->teleported;
         if (route_walk->step == LF_ROUTE_WALK_CONFIRMING)
             route_walk->step = LF_ROUTE_WALK_DISPLACED;
     }

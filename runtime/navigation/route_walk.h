@@ -39,6 +39,7 @@ typedef struct lf_route_walk {
     uint32_t steer;     // awaited while facing or jumping
     uint32_t ping;      // awaited while confirming, or once a wait's time is up; else 0
     size_t retraceable; // how many of the waypoints just done only move the player or wait
+    bool may_teleport;  // since it last walked, it has done something that can cause one
 
     // Of the current waypoint.
     lf_plugin_command_t command;

@@ -89,15 +89,53 @@ static lf_plugin_command_t read_give(const char *line)
     return command;
 }
 
+// /vt jump HEADING WALKS MILLISECONDS
+static lf_plugin_command_t read_tank_jump(const char *line)
+{
+    char *end;
+    const float heading = strtof(line, &end);
+    const char *rest = end + strspn(end, LF_BLANKS);
+    const bool walks = take_word(&rest, "true", "");
+    float numbers[2];
+    if (end == line || !(fabsf(heading) <= LF_ROUTE_MAX_MILLISECONDS) ||
+        (!walks && !take_word(&rest, "false", "")) || read_numbers(rest, numbers) != 1)
+        return unknown;
+    return (lf_plugin_command_t){.kind = LF_PLUGIN_JUMP,
+                                 .jump = {.has_heading = true,
+                                          .heading = lf_heading_wrap(heading),
+                                          .walks = walks,
+                                          .forward = 1,
+                                          .charge_milliseconds = numbers[0]}};
+}
+
+static bool take_plugin(const char **line, const char *name)
+{
+    if (**line != '/' && **line != '@')
+        return false;
+    const char *rest = *line + 1;
+    if (!take_word(&rest, name, ""))
+        return false;
+    *line = rest;
+    return true;
+}
+
+// "/ub bc [MILLISECONDS] LINE" types the line in all of one's clients, this one first.
+static const char *without_broadcasts(const char *line)
+{
+    for (const char *rest = line; take_plugin(&rest, "ub") && take_word(&rest, "bc", "");) {
+        take_word(&rest, "", "0123456789");
+        line = rest;
+    }
+    return line;
+}
+
 lf_plugin_command_t lf_plugin_command(const char *line)
 {
-    line += strspn(line, LF_BLANKS);
-    const bool is_command = line[0] == '/' || line[0] == '@';
-    line += is_command;
-    if (is_command && take_word(&line, "vt", ""))
-        return unknown;
-    if (!is_command || !(take_word(&line, "ub", "") || take_word(&line, "mt", "")))
-        return (lf_plugin_command_t){.kind = LF_PLUGIN_NONE};
+    line = without_broadcasts(line + strspn(line, LF_BLANKS));
+    if (take_plugin(&line, "vt"))
+        return take_word(&line, "jump", "") ? read_tank_jump(line) : unknown;
+    if (!take_plugin(&line, "ub") && !take_plugin(&line, "mt"))
+        return (lf_plugin_command_t){.kind = LF_PLUGIN_NONE, .line = line};
 
     const char *keys = take_word(&line, "jump", "swzxcSWZXC");
     if (keys)

@@ -82,9 +82,9 @@ lf_status_t lf_route_parse(const char *path, const char *text, lf_route_t **rout
 void lf_route_free(lf_route_t *route);
 
 typedef enum lf_plugin_command_kind {
-    LF_PLUGIN_NONE,    // the line is not for a plugin
+    LF_PLUGIN_NONE,    // `line` is to be typed
     LF_PLUGIN_UNKNOWN, // it is, but asks for none of these
-    LF_PLUGIN_JUMP,    // /ub jump[swzxc] [[HEADING] MILLISECONDS]
+    LF_PLUGIN_JUMP,    // /ub jump[swzxc] [[HEADING] MILLISECONDS], or /vt jump
     LF_PLUGIN_FACE,    // /ub face HEADING, which is in `jump`
     LF_PLUGIN_USE,     // /ub use NAME
     LF_PLUGIN_GIVE,    // /ub give NAME to RECEIVER
@@ -92,6 +92,7 @@ typedef enum lf_plugin_command_kind {
 
 typedef struct lf_plugin_command {
     lf_plugin_command_kind_t kind;
+    const char *line; // within the one that was given
     lf_route_jump_t jump;
     char name[LF_ROUTE_NAME_BYTES], receiver[LF_ROUTE_NAME_BYTES];
 } lf_plugin_command_t;

@@ -75,3 +75,21 @@ const char *lf_wire_read_client_text(lf_reader_t *reader, lf_arena_t *arena)
     *reader = start;
     return lf_wire_read_server_text(reader, arena);
 }
+
+// Of the characters that can be sent. Tabs and line ends count as spaces, which are not.
+static bool is_passed_over(uint32_t character)
+{
+    enum {
+        SOFT_HYPHEN = 0xAD
+    };
+    return (character < ' ' && (character < '\t' || character > '\r')) ||
+           (character >= 0x7F && character < 0xA0) || character == SOFT_HYPHEN;
+}
+
+bool lf_wire_text_is_command(const char *text)
+{
+    uint32_t first = lf_utf8_next(&text);
+    while (first && is_passed_over(first))
+        first = lf_utf8_next(&text);
+    return first == '@';
+}

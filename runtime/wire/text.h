@@ -20,3 +20,7 @@ void lf_wire_write_client_text(lf_writer_t *writer, const char *text);
 // These give UTF-8, or "" if the reader fails. A client's text may be in either encoding.
 const char *lf_wire_read_server_text(lf_reader_t *reader, lf_arena_t *arena);
 const char *lf_wire_read_client_text(lf_reader_t *reader, lf_arena_t *arena);
+
+// Whether ACE takes a Talk with this text for a command. It seeks the leading @ by the rules of
+// language, which pass over a soft hyphen and most control characters.
+bool lf_wire_text_is_command(const char *text);

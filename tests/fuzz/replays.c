@@ -99,8 +99,8 @@ static bool run_recording(lf_fuzz_t *fuzz, lf_reader_t input)
 // A fresh recording keeps to its course, where an old one diverges.
 static void sow_recording(lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
-    static const char script[] = "bot.say('@spawn 1') bot.run(0.3) bot.jump(0.1)\n"
-                                 "bot.say('@force [30 -58 0.005]') bot.wait(0.3)\n"
+    static const char script[] = "bot.command('@spawn 1') bot.run(0.3) bot.jump(0.1)\n"
+                                 "bot.command('@force [30 -58 0.005]') bot.wait(0.3)\n"
                                  "bot.walk_to('[30 -60 0.005]')\n";
     lf_loc_t start;
     assert_int_equal(lf_loc_parse("0x00070106 [30 -60 0.005]", 0, &start, NULL), LF_OK);

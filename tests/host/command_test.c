@@ -21,7 +21,7 @@ static void missing_or_damaged_dat_files_give_one_line(void **folder)
 
 static void a_start_that_the_files_lack_names_the_cell(LF_UNUSED void **state)
 {
-    lf_assert_one_error(LF_RUN("--sim", "1", "--start", "0x10100001 10 10 0"), "0x10100001");
+    lf_assert_one_error(LF_RUN("--sim", "1", "--start", "0x10100001 10 10 1"), "0x10100001");
 }
 
 static void a_silent_server_gives_one_line(LF_UNUSED void **state)

@@ -53,7 +53,8 @@ static void the_pause_doubles_up_to_a_limit_and_starts_afresh_after_a_steady_vis
 
 static void seconds_and_no_reconnect_end_a_run_that_is_cut_off(void **folder)
 {
-    const char *script = lf_scratch_text(*folder, "bot.lua", "bot.say('@disconnect') bot.wait()");
+    const char *script =
+        lf_scratch_text(*folder, "bot.lua", "bot.command('@disconnect') bot.wait()");
     lf_process_t run = LF_RUN("--sim", "1", "--script", script, "--seconds", "2");
     assert_exit_code(&run, 1);
     assert_contains(run.err, "the time ran out");
@@ -117,7 +118,7 @@ static void latency_slows_the_link_to_a_named_server_both_ways(void **folder)
 static void sigterm_ends_the_pause_between_two_logins(void **folder)
 {
     lf_process_t run = lf_process_start(LF_ARGS(
-        LF_HEADLESS, "run", "--json", SCRIPT(*folder, "bot.say('@disconnect') bot.wait()")));
+        LF_HEADLESS, "run", "--json", SCRIPT(*folder, "bot.command('@disconnect') bot.wait()")));
     char line[512];
     do
         assert_non_null(fgets(line, sizeof line, run.output));

@@ -21,7 +21,7 @@ static lf_process_t start_server(char address[static 24])
 static void a_worker_takes_over_from_one_that_is_killed(void **state)
 {
     const char *script = lf_scratch_text(*state, "trip.lua",
-                                         "bot.say('@teleloc 0xC95B0026 [100 130 13]')\n"
+                                         "bot.command('@teleloc 0xC95B0026 [100 130 13]')\n"
                                          "bot.wait(1000)");
     char address[24];
     lf_process_t server = start_server(address);

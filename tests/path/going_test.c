@@ -9,7 +9,7 @@
     "local loft, street = '0xA9B40108 131.4 128.2 97.405', '0xA9B4002E 131.4 123.3 94.005'\n"      \
     "local start = '0xA9B40025 100 100 94.005'\n"                                                  \
     "local function reach(place) assert(bot.go_to(place)) assert(bot.distance(place) < 0.6) end\n" \
-    "local function put(place) bot.say('@teleloc ' .. place) bot.wait_for('teleported') end\n"
+    "local function put(place) bot.command('@teleloc ' .. place) bot.wait_for('teleported') end\n"
 
 static void assert_prints_with(void *folder, const char *script, const char *option,
                                const char *value, const char *output)
@@ -43,8 +43,8 @@ static void a_goal_straight_above_or_below_is_reached_only_on_its_floor(void **f
 static void walk_to_gives_up_in_a_corner_and_go_to_leaves_by_the_doors(void **folder)
 {
     assert_prints(*folder,
-                  "bot.say('@door 0xA9B40103 131.4 126.5 94.2')\n"
-                  "bot.say('@door 0xA9B40102 135.35 131.2 94.2')\n"
+                  "bot.command('@door 0xA9B40103 131.4 126.5 94.2')\n"
+                  "bot.command('@door 0xA9B40102 135.35 131.2 94.2')\n"
                   "put('0xA9B40101 131.3 132.6 94.205') local far = '0xA9B4000B 31 65 94'\n"
                   "local began = bot.time() print(bot.walk_to(far))\n"
                   "assert(bot.time() - began < 5) reach(far) print('out')\n",
@@ -99,7 +99,7 @@ static void a_teleport_a_correction_a_stop_or_another_walk_ends_a_walk(void **fo
                   "  if chat.text == 'now' then bot.wait(1) meanwhile() end\n"
                   "end)\n"
                   "for _, act in ipairs{\n"
-                  "  function() put(start) end, function() bot.say('@force ' .. start) end,\n"
+                  "  function() put(start) end, function() bot.command('@force ' .. start) end,\n"
                   "  bot.stop, function() bot.face(0) end, function() bot.go_to(start) end,\n"
                   "} do\n"
                   "  meanwhile = act bot.say('now') print(bot.go_to(cellar)) bot.wait(8)\n"
@@ -114,7 +114,7 @@ static void a_crowd_is_got_through(void **folder)
 {
     assert_prints(
         *folder,
-        "bot.say('@spawn 40') bot.wait(2)\n"
+        "bot.command('@spawn 40') bot.wait(2)\n"
         "for _ = 1, 3 do reach(street) reach('0xA9B4001C 80 95 94') end print('through')\n",
         "through\n");
 }
@@ -155,7 +155,7 @@ static void assert_walks(void *folder, const char *const *names)
         const lf_place_t *place = lf_layout_place(&layout, *name);
         assert_non_null(place);
         char *longer =
-            lf_format(name == names ? "%sbot.say('@teleloc %s') bot.wait_for('teleported')\n"
+            lf_format(name == names ? "%sbot.command('@teleloc %s') bot.wait_for('teleported')\n"
                                     : "%sassert(bot.go_to('%s'))\n",
                       script, lf_loc_format(&place->position).text);
         free(script);
@@ -188,7 +188,7 @@ static void a_name_or_an_id_is_a_place(void **folder)
                      "assert(bot.go_to('warden maud')) print(bot.distance('Warden Maud') < 2)\n"
                      "local apple = bot.find('Apple') assert(bot.walk_to(apple.id))\n"
                      "print(bot.distance(apple) < 2, bot.loc('Apple') == bot.loc(apple))\n"
-                     "print(pcall(bot.go_to, 'Nobody'), (pcall(bot.go_to, 7)))\n",
+                     "print(bot.go_to('Nobody'), (bot.go_to(7)))\n",
                      "true\ntrue\ttrue\nfalse\tfalse\n");
 }
 
@@ -207,7 +207,7 @@ static void a_stair_is_not_tried_from_where_its_side_holds_a_runner(void **folde
 {
     lf_assert_prints(
         *folder,
-        "bot.say('@teleloc 0xA9B40173 39.625 31.8 94.155') bot.wait_for('teleported')\n"
+        "bot.command('@teleloc 0xA9B40173 39.625 31.8 94.155') bot.wait_for('teleported')\n"
         "local began = bot.time()\n"
         "print(bot.go_to('0xA9B40176 39 35.9 97.355'), bot.time() - began < 5)\n",
         "true\ttrue\n");
@@ -224,7 +224,7 @@ static void a_ledge_as_high_as_a_step_is_taken_straight(void **folder)
 static void a_table_is_gone_round_since_its_edge_holds_a_runner(void **folder)
 {
     lf_assert_prints(*folder,
-                     "bot.say('@teleloc 0xA9B30108 75.2 178.22 94.155') bot.wait(3)\n"
+                     "bot.command('@teleloc 0xA9B30108 75.2 178.22 94.155') bot.wait(3)\n"
                      "bot.on('chat', function() assert(bot.go_to('0xA9B40019 84 7 94')) end)\n"
                      "bot.say('go') local highest = 0\n"
                      "for _ = 1, 150 do\n"
@@ -251,20 +251,21 @@ static void typed_commands_go_and_say_what_is_wrong(void **folder)
 
 static void a_locked_door_is_gone_round_or_else_is_the_reason(void **folder)
 {
-    assert_prints(*folder,
-                  "bot.say('@lockeddoor 0xA9B4010C [63.3333 129.2419 94.3] 0.5628 0 0 -0.8266')\n"
-                  "bot.say('@lockeddoor 0xA9B40103 131.4 126.5 94.2')\n"
-                  "bot.on('chat', function(chat) print(chat.text) end)\n"
-                  "put('0xA9B40016 66.3 128.1 94.005') reach('0xA9B40109 61.75 129.87 94.305')\n"
-                  "put(street) print(bot.go_to(hall))\n",
-                  "The door is locked!\nThe door is locked!\n"
-                  "false\ta door is in the way: The door is locked!\n");
+    assert_prints(
+        *folder,
+        "bot.command('@lockeddoor 0xA9B4010C [63.3333 129.2419 94.3] 0.5628 0 0 -0.8266')\n"
+        "bot.command('@lockeddoor 0xA9B40103 131.4 126.5 94.2')\n"
+        "bot.on('chat', function(chat) print(chat.text) end)\n"
+        "put('0xA9B40016 66.3 128.1 94.005') reach('0xA9B40109 61.75 129.87 94.305')\n"
+        "put(street) print(bot.go_to(hall))\n",
+        "The door is locked!\nThe door is locked!\n"
+        "false\ta door is in the way: The door is locked!\n");
 }
 
 static void a_newer_movement_ends_a_walk_that_is_opening_a_door(void **folder)
 {
     assert_prints(*folder,
-                  "bot.say('@lockeddoor 0xA9B40103 131.4 126.5 94.2') put(street) bot.wait(1)\n"
+                  "bot.command('@lockeddoor 0xA9B40103 131.4 126.5 94.2') put(street) bot.wait(1)\n"
                   "bot.on('chat', function(chat)\n"
                   "  if chat.text:find('locked') then print('ran', bot.run(2)) end\n"
                   "end)\n"
@@ -275,7 +276,7 @@ static void a_newer_movement_ends_a_walk_that_is_opening_a_door(void **folder)
 static void a_door_shuts_by_itself_and_is_opened_again(void **folder)
 {
     assert_prints(*folder,
-                  "bot.say('@door 0xA9B40103 131.4 126.5 94.2') put(street) reach(hall)\n"
+                  "bot.command('@door 0xA9B40103 131.4 126.5 94.2') put(street) reach(hall)\n"
                   "bot.wait(30) print(bot.walk_to(street)) reach(street)\n",
                   "false\tthe way is blocked\n");
 }

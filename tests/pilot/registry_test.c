@@ -45,6 +45,7 @@ static void check_command(const lf_verb_t *row)
     const lf_verb_t *verb = row->alias_of ? lf_verb_find(&bot, row->alias_of) : row;
     assert_non_null(verb);
     assert_non_null(command->usage);
+    assert_true(command->users_only || !(row->needs | verb->needs));
     assert_false(command->works_offline && lf_verb_takes_time(verb));
 
     size_t given = (command->usage[0] != '\0') + (command->preset != NULL);
@@ -57,7 +58,7 @@ static void check_command(const lf_verb_t *row)
     char *names = lf_strdup(command->names);
     for (char *rest = names, *name; (name = strsep(&rest, ","));) {
         char *line = lf_format("/%s", name);
-        if (lf_commands_find(&bot, line) != command)
+        if (lf_commands_read(lf_features, line).command != command)
             fail_msg("two rows have %s", line);
         free(line);
     }

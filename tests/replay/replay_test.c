@@ -10,9 +10,9 @@
 static void live_run_and_its_replay_give_one_trace(void **state)
 {
     const char *script = lf_scratch_text(*state, "bot.lua",
-                                         "bot.say('@spawn 5')\n"
+                                         "bot.command('@spawn 5')\n"
                                          "bot.run(0.3)\n"
-                                         "bot.say('@teleloc 0xC95B0001 [10 10 12.005]')\n"
+                                         "bot.command('@teleloc 0xC95B0001 [10 10 12.005]')\n"
                                          "assert(bot.wait_for('teleported', 30))\n");
     lf_record(*state, "--script", script, "--latency", "5", "--load-delay", "20");
     lf_assert_replays(*state);
@@ -45,7 +45,7 @@ static void replay_may_find_the_dat_files_elsewhere(void **state)
 {
     // Placement's words for a missing landblock name the folder.
     const char *script = lf_scratch_text(*state, "bot.lua",
-                                         "bot.say('@teleloc 0x10100001 [10 10 0]')\n"
+                                         "bot.command('@teleloc 0x10100001 [10 10 0]')\n"
                                          "assert(bot.wait_for('unplaceable', 30))\n");
     lf_record(*state, "--sim", "1", "--script", script);
     const char *link = lf_scratch_path(*state, "elsewhere");
@@ -59,7 +59,7 @@ static void replay_may_find_the_dat_files_elsewhere(void **state)
 static double fall_into_the_pit(void *folder, const char *preparation)
 {
     char *text = lf_format("%s\n"
-                           "bot.say('@teleloc 0x00070108 [30 -40 2.5]')\n"
+                           "bot.command('@teleloc 0x00070108 [30 -40 2.5]')\n"
                            "assert(bot.wait_for('teleported', 30))\n"
                            "bot.wait(4)\n",
                            preparation);
@@ -77,7 +77,7 @@ static double fall_into_the_pit(void *folder, const char *preparation)
 
 static void body_rests_on_a_servers_object_over_a_pit_in_the_replay_too(void **state)
 {
-    const char *lid = "bot.say('@door 0x00070108 [30 -41.25 0.3] 0.7071068 -0.7071068 0 0')\n"
+    const char *lid = "bot.command('@door 0x00070108 [30 -41.25 0.3] 0.7071068 -0.7071068 0 0')\n"
                       "assert(bot.wait_for('object_added', 30))";
     assert_near(fall_into_the_pit(*state, ""), -5.995, 0.01);
     assert_near(fall_into_the_pit(*state, lid), 0.405, 0.01);
@@ -166,7 +166,7 @@ static void recording_holds_no_password(void **state)
     char address[32];
     lf_process_t server = serve_test_world(address);
     const char *script = lf_scratch_text(*state, "bot.lua",
-                                         "bot.say('@passwd swordfish marlinspike')\n"
+                                         "bot.command('@passwd swordfish marlinspike')\n"
                                          "bot.say('Good morning')\n"
                                          "repeat local line = bot.wait_for('chat', 30)\n"
                                          "until line.text == 'Good morning'\n");

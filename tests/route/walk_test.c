@@ -47,7 +47,8 @@ static lf_process_t walk(void *folder, const char *route, const char *before)
 {
     char *script = lf_format("%s%s\nprint(bot.route('%s')) bot.wait(1) print(where())\n",
                              SAYS_WHERE, before, route);
-    lf_process_t run = lf_simulate(folder, script);
+    lf_process_t run = LF_RUN("--sim", "1", "--allow", "give,commands", "--script",
+                              lf_scratch_text(folder, "bot.lua", script));
     free(script);
     assert_exit_code(&run, 0);
     return run;
@@ -124,6 +125,9 @@ static void jumps_go_the_way_that_they_say(void **folder)
         {"9\n" NOWHERE "90\nTrue\n1000.00004\n", "north near"},
         {CHAT("/UB jumpsx 90 1000"), "west near"},
         {CHAT("/ub jumpsc 1000"), "east near"},
+        {CHAT("/ub bc /ub jumpw 90 1000"), "east far"},
+        {CHAT("/UB bc 250 @ub bc /mt jumpsx 90 1000"), "west near"},
+        {CHAT("/vt jump 90 True 1000"), "east near"},
     };
     for (size_t i = 0; i < LF_COUNT(cases); i++) {
         char *script = lf_format(
@@ -193,10 +197,12 @@ static void a_newer_movement_ends_a_route_at_any_wait(void **folder)
 static void a_newer_movement_ends_a_route_that_awaits_a_teleport(void **folder)
 {
     lf_process_t run =
-        walk(*folder, write_route(*folder, LF_ROUTE_ONCE, 2, CHAT("x") "#C95B\n" POINT("15 11 12")),
+        walk(*folder,
+             write_route(*folder, LF_ROUTE_ONCE, 3,
+                         CHAT("/myloc") CHAT("x") "#C95B\n" POINT("15 11 12")),
              "bot.on('chat', function(chat) if chat.text == 'x' then print('ran', bot.run(0.3)) "
              "end end)");
-    assert_contains(run.out, "a.nav:4: another movement took over\nran\ttrue\n");
+    assert_contains(run.out, "a.nav:10: another movement took over\nran\ttrue\n");
     lf_process_free(&run);
 }
 
@@ -258,6 +264,110 @@ static void a_follow_route_finds_its_leader_by_name(void **folder)
     free(script);
 }
 
+#define NEEDY                                                                                      \
+    CHAT("first")                                                                                  \
+    CHAT("/ub bc /drop Training Wand")                                                             \
+    CHAT("/GIVE Pyreal, Warden Maud") CHAT("/ub bc 9 @ci 258") CHAT("/ls")
+#define CARRIED "for _, item in ipairs(bot.inventory()) do print(item.name) end"
+
+static lf_process_t walk_with_leave(void *folder, const char *route, const char *leave)
+{
+    return LF_RUN("--sim", "1", "--allow", leave, "--script",
+                  lf_scratch_text(folder, "bot.lua",
+                                  "bot.wait(2)\n"
+                                  "bot.on('chat', function(chat)\n"
+                                  "  if chat.kind == 'speech' then print(chat.text) end end)\n"
+                                  "print(bot.route(...)) bot.wait(1)\n" CARRIED),
+                  "--", route);
+}
+
+static void a_route_that_lacks_leave_is_refused_before_its_first_step(void **folder)
+{
+    const char *route = write_route(*folder, LF_ROUTE_ONCE, 5, NEEDY);
+    lf_assert_one_error(LF_RUN("--sim", "1", "--route", route),
+                        "a.nav is not walked without --allow give,drop,commands, for line 10, "
+                        "'/ub bc /drop Training Wand'; line 16, '/GIVE Pyreal, Warden Maud'; "
+                        "line 22, '/ub bc 9 @ci 258'\n");
+
+    lf_process_t run = walk_with_leave(*folder, route, "drop, Commands,sell");
+    assert_int_equal(strncmp(run.out, "false\t", strlen("false\t")), 0);
+    assert_contains(run.out, ", for line 16, '/GIVE Pyreal, Warden Maud'\nTraining Wand\nPyreal\n");
+    lf_process_free(&run);
+
+    run = walk_with_leave(*folder, route, "give,drop,commands");
+    assert_string_equal(run.out, "first\ntrue\nApple\n");
+    lf_process_free(&run);
+
+    run = walk_with_leave(*folder, route, "give,all");
+    assert_exit_code(&run, 2);
+    lf_process_free(&run);
+}
+
+static void leave_is_for_routes_and_covers_no_other_command(void **folder)
+{
+    lf_process_t run = walk_with_leave(
+        *folder, write_route(*folder, LF_ROUTE_ONCE, 2, CHAT("/die yes") CHAT("/say @ci 258")),
+        "give,drop,sell,commands");
+    assert_string_equal(run.out, "true\nTraining Wand\nPyreal\n");
+    assert_contains(run.err, "/die can only be typed by the user");
+    lf_process_free(&run);
+
+    run = LF_RUN("--sim", "1", "--allow", "drop", "--script",
+                 lf_scratch_text(*folder, "bot.lua", "assert(not bot.command('/drop Pyreal'))"));
+    assert_exit_code(&run, 0);
+    lf_process_free(&run);
+}
+
+static void chat_and_recalls_need_no_leave(void **folder)
+{
+    lf_process_t run =
+        LF_RUN("--sim", "1", "--route",
+               write_route(*folder, LF_ROUTE_ONCE, 7,
+                           CHAT("hi") CHAT("/f hi") CHAT("/t Bob, hi") CHAT(":waves")
+                               CHAT("/vt start") CHAT("@house recall") CHAT("/ub bc /ls")));
+    assert_exit_code(&run, 0);
+    lf_process_free(&run);
+}
+
+static void the_tool_lists_every_line_that_needs_leave(void **folder)
+{
+    const char *route =
+        write_route(*folder, LF_ROUTE_ONCE, 7, NEEDY CHAT("/mt give Pyreal to Bob") CHAT("/myloc"));
+    lf_assert_one_error(LF_RUN("--sim", "1", "--route", route), "; and 1 more");
+
+    lf_process_t run = lf_process_run(LF_ARGS(LF_HEADLESS, "route", route));
+    assert_contains(run.out, "once, 7 waypoints; needs --allow give,drop,commands\n");
+    assert_contains(run.out,
+                    "/ls\n   6  chat        /mt give Pyreal to Bob  (line 34 needs give)\n");
+    lf_process_free(&run);
+
+    run = lf_process_run(LF_ARGS(LF_HEADLESS, "route", route, "--json"));
+    assert_contains(
+        run.out,
+        "\"/myloc\",\"needs\":[\"commands\"]}],\"needs\":[\"give\",\"drop\",\"commands\"]}");
+    lf_process_free(&run);
+}
+
+static void a_long_leg_waits_only_where_something_may_teleport(void **folder)
+{
+    static const char *const cases[][2] = {
+        {POINT("84 -13 94") PAUSE(1), "true\n"},
+        {POINT("84 -13 94") CHAT("/f hello"), "true\n"},
+        {CHAT("/myloc") POINT("84 -13 94"), "true\n"},
+        {CHAT("/myloc") PAUSE(1), "false\n"},
+        {PAUSE(1) POINT("87 3 94"), "false\n"}, // by a portal
+    };
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        char *body = lf_format("%s" POINT("84 -650 0"), cases[i][0]);
+        assert_walk(*folder, write_route(*folder, LF_ROUTE_ONCE, 3, body),
+                    "bot.on('tell', function() bot.wait(15)\n"
+                    "  print(bot.distance('0xA9B40019 84 7 94') > 35) os.exit() end)\n"
+                    "bot.tell('Wanderer', 'off')",
+                    cases[i][1]);
+        free(body);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -274,6 +384,11 @@ int main(void)
         lf_scratch_test(an_action_that_a_route_types_does_not_end_it),
         lf_scratch_test(the_option_walks_a_route_and_names_the_line_that_fails),
         lf_scratch_test(a_follow_route_finds_its_leader_by_name),
+        lf_scratch_test(a_route_that_lacks_leave_is_refused_before_its_first_step),
+        lf_scratch_test(leave_is_for_routes_and_covers_no_other_command),
+        lf_scratch_test(chat_and_recalls_need_no_leave),
+        lf_scratch_test(the_tool_lists_every_line_that_needs_leave),
+        lf_scratch_test(a_long_leg_waits_only_where_something_may_teleport),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,7 +1,7 @@
 // Using, casting and moving items, by scripts against the sandbox.
 #include "support/runs.h"
 
-#define FLAT "bot.say('@teleloc 0xC95B0001 10 10 12') assert(bot.wait_for('teleported', 5))\n"
+#define FLAT "bot.command('@teleloc 0xC95B0001 10 10 12') assert(bot.wait_for('teleported', 5))\n"
 #define ITEMS                                                                                      \
     "local function items() local all = {}\n"                                                      \
     "  for i, item in ipairs(bot.inventory()) do\n"                                                \
@@ -50,7 +50,7 @@ static void a_cast_takes_up_the_wand_and_its_enchantment_comes_and_goes(void **f
 static void a_cast_that_fails_says_why_though_use_done_has_no_error(void **folder)
 {
     lf_assert_prints(*folder,
-                     "bot.say('@fizzle') print(bot.cast(2))\n"
+                     "bot.command('@fizzle') print(bot.cast(2))\n"
                      "print(bot.cast(1, 'Warden Maud')) print(bot.cast(9999))\n"
                      "print(bot.cast(1, 'nobody')) print(bot.cast(47, 'Portal to Farfield'))\n"
                      "assert(bot.drop('Training Wand')) print(bot.cast(2))\n",
@@ -188,10 +188,10 @@ static void a_gift_moves_from_one_inventory_to_the_other(void **folder)
 static void a_use_that_never_reaches_its_object_is_no_success(void **folder)
 {
     lf_assert_prints(*folder,
-                     FLAT "bot.say('@door 0xC95B0001 10 20 12') bot.wait(2)\n"
+                     FLAT "bot.command('@door 0xC95B0001 10 20 12') bot.wait(2)\n"
                           "bot.on('chat', function() bot.wait(0.5) bot.stop() end)\n"
                           "bot.say('wait') print(bot.use('Door'))\n"
-                          "bot.say('@door 0xC95B0001 10 14 20') bot.wait(1)\n"
+                          "bot.command('@door 0xC95B0001 10 14 20') bot.wait(1)\n"
                           "for _, door in ipairs(bot.objects()) do\n"
                           "  if door.position.z > 15 then print(bot.use(door)) end end\n",
                      "false\tanother movement took over\nfalse\tthe object is out of reach\n");
@@ -220,7 +220,7 @@ static void tells_and_channels_name_their_speaker(void **folder)
 }
 
 #define MAKE                                                                                       \
-    "local function make(...) for _, class in ipairs{...} do bot.say('@ci ' .. class) end\n"       \
+    "local function make(...) for _, class in ipairs{...} do bot.command('@ci ' .. class) end\n"   \
     "  bot.wait(1) end\n"                                                                          \
     "local function worn() local all = {}\n"                                                       \
     "  for _, item in ipairs(bot.inventory()) do\n"                                                \
@@ -284,7 +284,7 @@ static void with_too_little_room_nothing_is_taken_off(void **folder)
     lf_assert_prints(
         *folder,
         MAKE "make(351, 44) assert(bot.wield('Long Sword')) assert(bot.wield('Buckler'))\n"
-             "for _ = 1, 99 do bot.say('@ci 297') end bot.wait(1)\n"
+             "for _ = 1, 99 do bot.command('@ci 297') end bot.wait(1)\n"
              "print(bot.cast(2)) worn() make(297)\n"
              "print(bot.unwield('Buckler')) print(bot.pick_up('Apple')) worn()\n"
              "assert(bot.drop('Ring')) assert(bot.drop('Ring')) print(bot.cast(2)) worn()\n",
@@ -334,7 +334,7 @@ static void a_townsperson_is_reached_however_it_is_addressed(void **folder)
 static void a_stranded_player_can_chat_and_log_off_and_is_told_what_it_awaits(void **folder)
 {
     lf_assert_prints(*folder,
-                     "bot.say('@strand') print(bot.wait_for('teleported', 10), bot.status())\n"
+                     "bot.command('@strand') print(bot.wait_for('teleported', 10), bot.status())\n"
                      "bot.say('help') print(bot.wait_for('chat', 1).text, bot.cast(2))\n",
                      "nil\twaiting for the server to name a destination\n"
                      "help\tfalse\tthe player is not free to act\n");

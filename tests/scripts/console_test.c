@@ -55,7 +55,7 @@ static void following_holds_up_no_line_but_outlasts_the_input(void **folder)
 {
     assert_shows(*folder,
                  "/follow Warden Maud\n/lua bot.wait(9)\n"
-                 "/lua bot.distance(bot.find('Warden Maud')) < 3\n/stop\n",
+                 "/lua bot.distance(bot.find('Warden Maud')) < 3\n/lua bot.stop()\n",
                  "true\n", "");
     assert_shows(*folder,
                  "/lua bot.on('chat', function() bot.wait(60) print('late') bot.stop() end)\n"
@@ -175,6 +175,83 @@ static void a_path_may_have_quotes_and_a_tilde(void **folder)
     lf_process_free(&run);
 }
 
+static void stop_overtakes_every_line_and_drops_those_that_move_or_act(void **folder)
+{
+    assert_shows(*folder,
+                 "/goto 42.5N, 33.6E\nhello\n/goto 41.8N, 33.6E\n/drop Pyreal\n/mp\n/lua 1\n/stop\n"
+                 "/lua bot.wait(20)\n/lua bot.distance('0xA9B40019 84 7 94') < 1\n/inventory\n",
+                 "You say, \"hello\"\n1\ntrue\n1 Training Wand\n100 Pyreal\n",
+                 "stopped before its turn: /drop Pyreal");
+    assert_shows(
+        *folder,
+        "/follow Warden Maud\n/lua bot.wait(9) print(bot.distance('Warden Maud') > 4)\n/stop\n",
+        "true\n", "");
+}
+
+static void stop_cancels_the_actions_that_wait_but_not_later_ones(void **folder)
+{
+    assert_shows(*folder,
+                 "/lua print(bot.give('Pyreal', 'Warden Maud')) print(bot.pick_up('Apple'))\n"
+                 "/stop\n/inventory\n",
+                 "false\tthe action was cancelled\ntrue\n1 Apple\n1 Training Wand\n100 Pyreal\n",
+                 "");
+}
+
+// The lines answer each loss, so one that comes after the next login costs only another round.
+static void stop_cancels_what_waits_for_a_lost_connection(void **folder)
+{
+    const char *script =
+        lf_scratch_text(*folder, "bot.lua",
+                        "for _ = 1, 3 do\n"
+                        "  bot.command('@disconnect') bot.wait_for('disconnected')\n"
+                        "  print('cut') local _, why = bot.use('Nobody')\n"
+                        "  if bot.status() == 'disconnected' then return print(why) end\n"
+                        "end");
+    lf_process_t run = lf_process_run(
+        LF_ARGS("sh", "-c",
+                "mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet --script \"$2\" 0<>\"$1\" |\n"
+                "while read -r line && [ \"$line\" = cut ] || ! echo \"$line\"; do\n"
+                "  printf '/peace\\n/stop\\n' 1<>\"$1\"\n"
+                "done",
+                LF_HEADLESS, lf_scratch_path(*folder, "pipe"), script));
+    assert_string_equal(run.out, "the action was cancelled\n");
+    lf_process_free(&run);
+}
+
+// Each writer waits for its answer, so that the pipe has none in between.
+static void a_named_pipe_is_heard_from_each_writer_in_turn(void **folder)
+{
+    lf_process_t run = lf_process_run(
+        LF_ARGS("sh", "-c",
+                "mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet <\"$1\" | {\n"
+                "  printf '/lua 1' >\"$1\"; read -r a\n"
+                "  printf '/lua 2' | iconv -t UTF-16 1<>\"$1\"; read -r b\n"
+                "  printf '/lua 3\\n/quit\\n' 1<>\"$1\"; read -r c; echo $a $b $c; }",
+                LF_HEADLESS, lf_scratch_path(*folder, "pipe")));
+    assert_string_equal(run.out, "1 2 3\n");
+    lf_process_free(&run);
+}
+
+static void neither_say_nor_plain_text_sends_a_command(void **folder)
+{
+    assert_shows(*folder, "/say @myloc\n/s   @myloc\n\x01@myloc\n\xAD@myloc\n", "", "bot.command");
+}
+
+static void what_where_prints_for_map_coordinates_is_on_the_ground(void **folder)
+{
+    lf_process_t where = lf_process_run(LF_ARGS(LF_HEADLESS, "where", "42.2N, 33.6E"));
+    where.out[strcspn(where.out, "\n")] = '\0';
+    char *lines = lf_format("/goto %s\n/lua bot.distance('42.2N, 33.6E') < 1\n", where.out);
+    assert_shows(*folder, lines, "true\n", "");
+
+    lf_process_t run =
+        TYPE(*folder, "/lua bot.position().z > 90\n", "--sim", "1", "--start", where.out);
+    assert_string_equal(run.out, "true\n");
+    lf_process_free(&run);
+    lf_process_free(&where);
+    free(lines);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -192,6 +269,12 @@ int main(void)
         lf_scratch_test(quitting_does_not_wait_for_a_lost_connection),
         lf_scratch_test(stop_waits_for_no_command_whichever_way_it_is_typed),
         lf_scratch_test(a_path_may_have_quotes_and_a_tilde),
+        lf_scratch_test(stop_overtakes_every_line_and_drops_those_that_move_or_act),
+        lf_scratch_test(stop_cancels_the_actions_that_wait_but_not_later_ones),
+        lf_scratch_test(stop_cancels_what_waits_for_a_lost_connection),
+        lf_scratch_test(a_named_pipe_is_heard_from_each_writer_in_turn),
+        lf_scratch_test(neither_say_nor_plain_text_sends_a_command),
+        lf_scratch_test(what_where_prints_for_map_coordinates_is_on_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,11 +20,11 @@ static void assert_serves(void *folder, const char *example, const char *setup,
 
 static void the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle(void **folder)
 {
-    assert_serves(*folder, "buff_bot.lua", "bot.say('@fizzle')",
+    assert_serves(*folder, "buff_bot.lua", "bot.command('@fizzle')",
                   TELLS "bot.tell('Wanderer1', 'hello') bot.tell('Wanderer1', 'Buff me')\n"
                         "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n"
                         "print(#bot.enchantments(), bot.vitals().max_health) bot.wait_for('tell')\n"
-                        "bot.say('@teleloc 0xA9B40019 84 60 94') bot.wait(2)\n"
+                        "bot.command('@teleloc 0xA9B40019 84 60 94') bot.wait(2)\n"
                         "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n",
                   "client 2: You are buffed.\nclient 2: 3\t40\nclient 2: You are buffed.\n"
                   "client 2: Sorry: the target is out of range\n");
@@ -39,14 +39,14 @@ static void the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades(vo
                         "until gone.name == 'Gateway'\n"
                         "bot.say('portal') bot.wait_for('tell') assert(bot.use('Gateway'))\n"
                         "print(('%04X'):format(bot.wait_for('teleported', 5).cell >> 16))\n",
-                  "client 2: Your portal is open.\nclient 2: A portal is open, or on its way.\n"
+                  "client 2: Your portal is open.\nclient 2: A portal is open.\n"
                   "client 2: Your portal is open.\nclient 2: C95B\n");
 }
 
 static void the_follower_comes_along_through_a_portal_and_stays_when_told(void **folder)
 {
     assert_serves(
-        *folder, "follower.lua", "",
+        *folder, "follower.lua", "arg = {'wanderer2'}",
         TELLS "local function near() -- It may take seconds to resend that the leader stopped.\n"
               "  for _ = 1, 5 do\n"
               "    if bot.distance(bot.find('Wanderer1')) < 4 then return true end bot.wait(1)\n"
@@ -75,6 +75,54 @@ static void the_patrol_goes_its_round_and_greets_a_player_once(void **folder)
                   "client 2: All is well.\nclient 2: round\n");
 }
 
+// The second client plays `second`, and the third `third`.
+static void assert_serves_two(void *folder, const char *example, const char *setup,
+                              const char *second, const char *third, const char *output)
+{
+    char *script = lf_format("if bot.client == 1 then %s return dofile('%s/examples/%s') end\n"
+                             "bot.wait(2)\n" TELLS "if bot.client == 2 then %s else %s end\n"
+                             "bot.wait()",
+                             setup, LF_PROJECT, example, second, third);
+    lf_process_t run = LF_RUN("--sim", "3", "--clients", "3", "--seconds", "60", "--script",
+                              lf_scratch_text(folder, "test.lua", script));
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, output);
+    lf_process_free(&run);
+    free(script);
+}
+
+static void the_follower_obeys_no_stranger_and_needs_an_owner(void **folder)
+{
+    assert_serves_two(*folder, "follower.lua", "arg = {'Wanderer2'}",
+                      "bot.tell('Wanderer1', 'follow') bot.wait(3)\n"
+                      "bot.go_to('0xA9B40019 84 -20 94') bot.wait(4)\n"
+                      "print(bot.distance('Wanderer1') < 4)",
+                      "bot.wait(1) bot.tell('Wanderer1', 'follow') bot.tell('Wanderer1', 'stay')",
+                      "client 2: Lead on.\nclient 2: true\n");
+    lf_process_t run = LF_RUN("--sim", "1", "--script", (LF_PROJECT "/examples/follower.lua"));
+    assert_exit_code(&run, 1);
+    assert_contains(run.err, "name the characters that it obeys");
+    lf_process_free(&run);
+}
+
+static void a_customer_who_keeps_asking_holds_up_no_other(void **folder)
+{
+    assert_serves_two(*folder, "buff_bot.lua", "",
+                      "for _ = 1, 50 do bot.tell('Wanderer1', 'buff') end",
+                      "bot.wait(1) bot.tell('Wanderer1', 'buff')",
+                      "client 2: You are buffed.\nclient 2: You are buffed.\n"
+                      "client 3: You are buffed.\n");
+}
+
+static void the_portal_bot_answers_in_turn_once_the_portal_is_there(void **folder)
+{
+    assert_serves_two(*folder, "portal_bot.lua", "bot.command('@fizzle')",
+                      "bot.say('portal') bot.say('portal')",
+                      "bot.wait(0.5) bot.say('portal')\n"
+                      "bot.wait_for('tell') bot.wait(1) assert(bot.find('Gateway'))",
+                      "client 2: Your portal is open.\nclient 3: A portal is open.\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +130,9 @@ int main(void)
         lf_scratch_test(the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades),
         lf_scratch_test(the_follower_comes_along_through_a_portal_and_stays_when_told),
         lf_scratch_test(the_patrol_goes_its_round_and_greets_a_player_once),
+        lf_scratch_test(the_follower_obeys_no_stranger_and_needs_an_owner),
+        lf_scratch_test(a_customer_who_keeps_asking_holds_up_no_other),
+        lf_scratch_test(the_portal_bot_answers_in_turn_once_the_portal_is_there),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,7 +3,7 @@
 
 #include "support/runs.h"
 
-#define FLAT "bot.say('@teleloc 0xC95B0001 10 10 12') assert(bot.wait_for('teleported', 5))\n"
+#define FLAT "bot.command('@teleloc 0xC95B0001 10 10 12') assert(bot.wait_for('teleported', 5))\n"
 #define NEAR                                                                                       \
     "local function near(a, b, by) assert(math.abs(a - b) <= by, a .. ' is not ' .. b) end\n"
 
@@ -32,7 +32,7 @@ static void a_shut_door_blocks_until_it_is_used(void **folder)
 {
     lf_assert_prints(*folder,
                      FLAT
-                     "bot.say('@door 0xC95B0001 10 14 12')\n"
+                     "bot.command('@door 0xC95B0001 10 14 12')\n"
                      "local door = bot.wait_for('object_added', 5)\n"
                      "while door.name ~= 'Door' do door = bot.wait_for('object_added', 5) end\n"
                      "print(bot.walk_to('0xC95B0001 10 18 12'))\n"
@@ -68,7 +68,7 @@ static void a_correction_ends_a_walk_and_fires_at_its_commit(void **folder)
         *folder,
         NEAR FLAT
         "bot.on('forced', function(at) near(bot.distance(at), 0, 0) print(at.x) end)\n"
-        "bot.on('chat', function() bot.wait(1) bot.say('@force 0xC95B0001 20 5 12') end)\n"
+        "bot.on('chat', function() bot.wait(1) bot.command('@force 0xC95B0001 20 5 12') end)\n"
         "bot.say('go') print(bot.walk_to('0xC95B0001 10 40 12'))\n",
         "20.0\nfalse\tthe server moved the player\n");
 }
@@ -117,7 +117,7 @@ static void an_error_names_its_file_and_line(void **folder)
     assert_fails(*folder, "\nlocal x = = 1", "bot.lua:2:");
     assert_fails(*folder, "#!/bin/false\r\nbot.wait(1)\r\nerror('no')", "bot.lua:3: no");
     assert_fails(*folder, "\nerror({})", "bot.lua:2: an error that is a table");
-    assert_fails(*folder, "bot.walk_to('somewhere')", "bot.lua:1: bad argument #1 to 'walk_to'");
+    assert_fails(*folder, "bot.walk_to({})", "bot.lua:1: bad argument #1 to 'walk_to'");
     assert_fails(*folder, "bot.run(0/0)", "bot.lua:1: bad argument #1 to 'run'");
     assert_fails(*folder, "bot.wait_for('teleport')", "invalid option 'teleport'");
     assert_fails(*folder, "coroutine.wrap(bot.wait)(1)", "cannot be made in a coroutine");

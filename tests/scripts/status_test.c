@@ -8,7 +8,7 @@ static void stranded_bot_says_so_acts_on_nothing_and_can_recall(void **folder)
         char *script = lf_format(
             "assert(bot.use('Life Stone')) bot.wait(5)\n"
             "local home = bot.position()\n"
-            "bot.say('%s 0x10100001 [10 10 0]') assert(bot.wait_for('unplaceable', 5))\n"
+            "bot.command('%s 0x10100001 [10 10 0]') assert(bot.wait_for('unplaceable', 5))\n"
             "print(bot.status())\n"
             "local began = bot.time()\n"
             "for _, call in ipairs{{'run', 1}, {'face', 9}, {'jump'}, {'walk_to', home},\n"
@@ -33,9 +33,9 @@ static void stranded_bot_says_so_acts_on_nothing_and_can_recall(void **folder)
 static void no_landblock_is_awaited_once_the_player_is_put_there(void **folder)
 {
     lf_assert_prints(*folder,
-                     "bot.say('@teleloc 0xC95B0001 [10 10 12]') bot.wait_for('teleported')\n"
+                     "bot.command('@teleloc 0xC95B0001 [10 10 12]') bot.wait_for('teleported')\n"
                      "print(bot.status()) bot.wait(1)\n"
-                     "bot.say('@force 0xA9B40019 [84 7 94]') bot.wait_for('forced')\n"
+                     "bot.command('@force 0xA9B40019 [84 7 94]') bot.wait_for('forced')\n"
                      "print(bot.status())\n",
                      "waiting for the server to show the player\nplaying\n");
 }
@@ -45,7 +45,7 @@ static void teleport_with_a_rotation_of_any_length_arrives(void **folder)
     lf_assert_prints(
         *folder,
         "for _, q in ipairs{'1 0 0 -1', '0 0 0 0', '1e-40 0 0 1e-40', '0 0 0 3e38'} do\n"
-        "  bot.say('@teleloc 0xC95B0001 [10 10 12] ' .. q)\n"
+        "  bot.command('@teleloc 0xC95B0001 [10 10 12] ' .. q)\n"
         "  print(math.floor(bot.wait_for('teleported', 5).heading + 0.5))\n"
         "end\n",
         "90\n0\n270\n180\n");

@@ -111,6 +111,27 @@ static void formulas_and_names_are_the_worlds_own(void **folder)
                         "47\t100\t0\t53\t75\nMight \xC3\xA9\tvoid\t8\t9\nnil\t2\n");
 }
 
+static void a_typed_spell_may_have_a_comma_in_its_name(void **folder)
+{
+    lf_builder_t builder = {0};
+    lf_dat_spell_t spells[] = {
+        {2, "Might", .school = 4, .flags = 8, .kind = 1, .formula = {1, 7, 33, 44, 60}},
+        {24, "Might, Greater", .school = 4, .flags = 8, .kind = 1, .formula = {1, 7, 33, 44, 60}},
+    };
+    lf_builder_table(&builder, LF_DAT_SPELL_TABLE_ID,
+                     (lf_dat_record_t){.spell_table.spells = {spells, LF_COUNT(spells), 1}});
+    save_world(&builder, *folder);
+    static const char *const cases[][2] = {{"might, greater", "24\n"},
+                                           {"Might, Greater , Wanderer", "24\n"},
+                                           {"Might, Wanderer", "2\n"}};
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        char *script = lf_format(
+            "bot.command('/cast %s') bot.wait(10) print(bot.enchantments()[1].spell)", cases[i][0]);
+        assert_world_prints(*folder, *folder, script, cases[i][1]);
+        free(script);
+    }
+}
+
 static void the_sandbox_fills_the_vitals_that_the_worlds_formulas_give(void **folder)
 {
     lf_builder_t builder = {0};
@@ -149,6 +170,7 @@ int main(void)
         lf_scratch_test(a_spell_is_found_and_cast_by_its_name),
         lf_scratch_test(a_look_up_takes_no_time_wherever_it_stands),
         lf_scratch_test(formulas_and_names_are_the_worlds_own),
+        lf_scratch_test(a_typed_spell_may_have_a_comma_in_its_name),
         lf_scratch_test(the_sandbox_fills_the_vitals_that_the_worlds_formulas_give),
         lf_scratch_test(a_damaged_table_is_named_once_and_only_when_it_is_needed),
     };

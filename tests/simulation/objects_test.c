@@ -301,8 +301,8 @@ static void creature_created_on_its_way_runs_at_once_and_blends_later_positions(
 static void script_lists_creatures_where_they_are_and_not_where_they_appeared(void **state)
 {
     lf_process_t run =
-        lf_simulate(*state, "bot.say('@teleloc 0xC95B0001 [10 10 12.005]')\n"
-                            "bot.wait(2); bot.say('@spawn 5'); bot.wait(0.5)\n"
+        lf_simulate(*state, "bot.command('@teleloc 0xC95B0001 [10 10 12.005]')\n"
+                            "bot.wait(2); bot.command('@spawn 5'); bot.wait(0.5)\n"
                             "local first, moved = {}, 0\n"
                             "for _, o in ipairs(bot.objects()) do\n"
                             "  if o.id >= 0x80000000 and o.position.x < 30 then\n"

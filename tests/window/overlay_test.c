@@ -111,7 +111,7 @@ static void a_rebound_key_turns_the_player_until_the_window_loses_the_focus(void
 static void a_click_selects_a_door_and_a_double_click_goes_to_use_it(void **state)
 {
     const char *script = lf_scratch_text(*state, "door.lua",
-                                         "bot.say('@door 0xA9B40025 [100 108 94]')\n"
+                                         "bot.command('@door 0xA9B40025 [100 108 94]')\n"
                                          "repeat bot.wait(0.05) until bot.position().y > 103\n"
                                          "print('on the way')\n");
     lf_process_t window =

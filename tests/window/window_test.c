@@ -84,10 +84,10 @@ static void a_simulation_gives_the_headless_trace_whatever_keys_are_pressed(void
 {
     const char *script = lf_scratch_text(
         *state, "trip.lua",
-        "print('off we go') bot.run(1) bot.say('@force 0xC85A0025 [100 100 12.005]')\n"
+        "print('off we go') bot.run(1) bot.command('@force 0xC85A0025 [100 100 12.005]')\n"
         "assert(bot.wait_for('forced', 10)) bot.run(0.3)\n"
-        "bot.say('@force 0xC85A0025 [110 100 12.005]') assert(bot.wait_for('forced', 10))\n"
-        "bot.say('@teleloc 0x00070109 [30 -68 -5.995]') bot.run(0.5)\n"
+        "bot.command('@force 0xC85A0025 [110 100 12.005]') assert(bot.wait_for('forced', 10))\n"
+        "bot.command('@teleloc 0x00070109 [30 -68 -5.995]') bot.run(0.5)\n"
         "assert(bot.position().cell == 0x00070109 or bot.wait_for('teleported', 10))\n");
     const char *seen = lf_scratch_path(*state, "window.jsonl");
     const char *unseen = lf_scratch_path(*state, "headless.jsonl");

@@ -57,21 +57,13 @@ static lf_tells_t *tells_of(lf_bot_t *bot)
     return lf_feature_state(bot, &lf_chat_feature);
 }
 
-// Too long a line is a verdict and no error, since it may well hold what a stranger has said.
-#define TOO_LONG lf_result_verdict("the line is too long")
-
-static bool is_too_long(const char *text)
-{
-    return text && strlen(text) > LF_CHAT_MAX_BYTES;
-}
-
-// Aloud, a leading @ makes it a command to the server.
 static lf_result_t say(lf_call_t *call)
 {
     const char *text = call->arguments[0].text;
     const uint32_t channel = (uint32_t)call->arguments[1].integer;
-    if (is_too_long(text))
-        return TOO_LONG;
+    const char *failure = channel ? NULL : lf_speech_check_aloud(text);
+    if (failure)
+        return lf_verb_refuse_text(failure);
     const lf_msg_t aloud = {LF_MSG_TALK, .text = {text}};
     const lf_msg_t on_channel = {LF_MSG_CHAT_CHANNEL, .tell = {text, .channel = channel}};
     lf_bot_send(call->bot, channel ? &on_channel : &aloud, false);
@@ -94,10 +86,7 @@ static lf_result_t send_tell(lf_bot_t *bot, uint32_t id, const char *name, const
 static lf_result_t tell(lf_call_t *call)
 {
     const lf_argument_t *target = &call->arguments[0];
-    const char *text = call->arguments[1].text;
-    if (is_too_long(target->name) || is_too_long(text))
-        return TOO_LONG;
-    return send_tell(call->bot, target->id, target->name, text);
+    return send_tell(call->bot, target->id, target->name, call->arguments[1].text);
 }
 
 static lf_result_t reply(lf_call_t *call)
@@ -116,30 +105,31 @@ static lf_result_t retell(lf_call_t *call)
 
 static lf_result_t command(lf_call_t *call)
 {
-    if (is_too_long(call->arguments[0].text))
-        return TOO_LONG;
-    lf_commands_enter(call->bot, call->arguments[0].text, LF_TYPIST_DATA);
-    return LF_SUCCESS;
+    lf_error_t why;
+    return lf_commands_enter(call->bot, call->arguments[0].text, LF_TYPIST_SCRIPT, &why)
+               ? LF_SUCCESS
+               : lf_verb_fail(call, &why);
 }
 
 static const lf_verb_t verbs[] = {
     {.name = "say",
-     .parameters = {{"text", LF_PARAMETER_TEXT},
+     .parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true},
                     {"channel", LF_PARAMETER_CHOICE, .optional = true, .choices = spoken_channels,
                      .complaint = "no such channel"}},
      .command = {"say,s", "TEXT", "speak aloud, as plain text does"},
      .run = say},
-    {.parameters = {{"text", LF_PARAMETER_TEXT}},
+    {.parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true}},
      .command = {"emote,e,me", "TEXT", "act, as a leading colon does"},
      .run = emote},
     {.name = "tell",
-     .parameters = {{"target", LF_PARAMETER_RECIPIENT}, {"text", LF_PARAMETER_TEXT}},
+     .parameters = {{"target", LF_PARAMETER_RECIPIENT},
+                    {"text", LF_PARAMETER_TEXT, .is_sent = true}},
      .command = {"tell,t,w,whisper,send", "NAME, TEXT", "speak to one player or creature"},
      .run = tell},
-    {.parameters = {{"text", LF_PARAMETER_TEXT}},
+    {.parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true}},
      .command = {"reply,r,rp", "TEXT", "answer the last tell"},
      .run = reply},
-    {.parameters = {{"text", LF_PARAMETER_TEXT}},
+    {.parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true}},
      .command = {"retell,rt", "TEXT", "tell whoever you told last"},
      .run = retell},
     {.alias_of = "say",
@@ -149,7 +139,9 @@ static const lf_verb_t verbs[] = {
     {.alias_of = "say", .command = {"m", "TEXT", "speak to your monarch", .preset = "monarch"}},
     {.alias_of = "say",
      .command = {"c", "TEXT", "speak to your patron's vassals", .preset = "covassals"}},
-    {.name = "command", .parameters = {{"line", LF_PARAMETER_TEXT}}, .run = command},
+    {.name = "command",
+     .parameters = {{"line", LF_PARAMETER_TEXT, .is_sent = true}},
+     .run = command},
 };
 
 // ---- Hearing

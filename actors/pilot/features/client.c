@@ -52,15 +52,16 @@ static lf_result_t quit(lf_call_t *call)
 static lf_result_t ignore_plugin(lf_call_t *call)
 {
     const char *text = call->arguments[0].text;
-    lf_bot_warn(call->bot, "a command for a Decal plugin is ignored: %s", text ? text : "");
-    return LF_SUCCESS;
+    lf_error_t error;
+    lf_error_set(&error, "a command for a Decal plugin is ignored: %s", text ? text : "");
+    return lf_verb_fail(call, &error);
 }
 
 static const lf_verb_t verbs[] = {
     {.name = "time", .run = time_now},
     {.parameters = {{"code", LF_PARAMETER_TEXT}},
      .command = {"lua", "CODE", "run Lua, and print what it gives", .users_only = true,
-                 .any_length = true},
+                 .any_length = true, .outlasts_stop = true},
      .run = run_lua,
      .takes_time = true,
      .outlives_connection = true},

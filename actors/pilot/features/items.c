@@ -166,7 +166,7 @@ static const lf_action_type_t pick_up_action = {
 static lf_result_t unwield(lf_call_t *call)
 {
     if (!lf_inventory_find(&call->bot->model.inventory, call->arguments[ITEM].id))
-        call->arguments[ITEM].id = LF_OBJECT_NOT_FOUND;
+        return lf_result_verdict(NOT_CARRIED);
     return lf_verb_queue(call);
 }
 
@@ -302,6 +302,7 @@ static const lf_verb_t verbs[] = {
     {.name = "drop",
      .parameters = {{"item", LF_PARAMETER_ITEM}},
      .command = {"drop", "NAME", "drop an item", .users_only = true},
+     .needs = LF_LEAVE_DROP,
      .action = &drop_action},
     {.name = "give",
      .parameters = {{"item", LF_PARAMETER_ITEM},
@@ -309,6 +310,7 @@ static const lf_verb_t verbs[] = {
                     {"count", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
                      .most = INT32_MAX}},
      .command = {"give", "ITEM, NAME", "give an item away", .users_only = true},
+     .needs = LF_LEAVE_GIVE,
      .action = &lf_give_action},
 };
 

@@ -141,6 +141,11 @@ static const lf_dat_spell_t *find_spell(const lf_bot_t *bot, const lf_argument_t
     return number == which->integer ? lf_tables_spell(tables, number) : NULL;
 }
 
+static bool is_a_spell(const lf_bot_t *bot, const char *name)
+{
+    return find_spell(bot, &(lf_argument_t){.text = name}) != NULL;
+}
+
 static lf_result_t spell(lf_call_t *call)
 {
     static const char *const schools[] = {NULL, "war", "life", "item", "creature", "void"};
@@ -158,7 +163,8 @@ static lf_result_t spell(lf_call_t *call)
 
 static const lf_verb_t verbs[] = {
     {.name = "cast",
-     .parameters = {{"spell", LF_PARAMETER_SPELL, .least = 1, .most = UINT16_MAX},
+     .parameters = {{"spell", LF_PARAMETER_SPELL, .least = 1, .most = UINT16_MAX,
+                     .is_a_name = is_a_spell},
                     {"target", LF_PARAMETER_OBJECT, .optional = true, .may_be_false = true}},
      .command = {"cast", "SPELL[, NAME]", "cast a spell"},
      .action = &lf_cast_action},

@@ -2,8 +2,10 @@
 #include "pilot/features/navigation.h"
 
 #include "navigation/navigation.h"
+#include "pilot/calls_under_way.h"
 #include "pilot/events.h"
 #include "pilot/features/navigation_agent.h"
+#include "pilot/features/route_leave.h"
 #include "pilot/login.h"
 #include "pilot/verb.h"
 
@@ -76,6 +78,11 @@ static lf_result_t walk_route(lf_call_t *call)
     lf_error_t error;
     if (lf_route_read(call->arguments[0].text, &route, &error) != LF_OK)
         return lf_verb_fail(call, &error);
+    if (lf_route_check_leave(route, call->bot->pilot->features, call->bot->pilot->config.allowed,
+                             &error) != LF_OK) {
+        lf_route_free(route);
+        return lf_verb_fail(call, &error);
+    }
     const bool has_end = route->kind == LF_ROUTE_ONCE;
     lf_navigation_route(take_over(call->bot), route, call->listener.verdict,
                         call->listener.context);
@@ -88,9 +95,17 @@ static lf_result_t stop(lf_call_t *call)
     return lf_result_value(LF_ABSENT);
 }
 
+static lf_result_t stop_everything(lf_call_t *call)
+{
+    const lf_result_t result = stop(call);
+    lf_calls_under_way_cancel_waiting(call->bot);
+    lf_actions_cancel_all(call->bot);
+    return result;
+}
+
 #define METRES(nearest)                                                                            \
     {                                                                                              \
-        "metres", LF_PARAMETER_NUMBER, .optional = true, .least = (nearest),                       \
+        "metres", LF_PARAMETER_NUMBER, .optional = true, .may_be_nil = true, .least = (nearest),   \
                                        .most = LF_LOC_MAX_METRES                                   \
     }
 
@@ -118,10 +133,9 @@ static const lf_verb_t verbs[] = {
      .run = walk_route,
      .takes_time = true,
      .outlives_connection = true},
-    {.name = "stop",
-     .command = {"stop", "", "end any movement", .users_only = true, .overtakes = true,
-                 .works_offline = true},
-     .run = stop},
+    {.name = "stop", .run = stop},
+    {.command = {"stop", "", "end any movement or action", .users_only = true, .stops = true},
+     .run = stop_everything},
 };
 
 // ---- The route that the run was started with

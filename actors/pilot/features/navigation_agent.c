@@ -82,11 +82,16 @@ static bool is_ping_answered(const void *context, uint32_t number)
     return bot->pings_answered >= number;
 }
 
-static bool type_line(void *bot, const char *line)
+static lf_typed_line_t type_line(void *context, const char *text)
 {
-    lf_commands_enter(bot, line, LF_TYPIST_DATA);
-    const lf_command_t *command = lf_commands_find(bot, line);
-    return command && lf_verb_takes_time(LF_CONTAINER_OF(lf_unconst(command), lf_verb_t, command));
+    lf_bot_t *bot = context;
+    const lf_line_t line = lf_commands_read(bot->pilot->features, text);
+    if (!lf_commands_enter(bot, text, LF_TYPIST_FILE, NULL))
+        return LF_TYPED_CHAT;
+    if (line.takes_time)
+        return LF_TYPED_TAKES_TIME;
+    return line.needs || (line.command && line.command->is_recall) ? LF_TYPED_MAY_MOVE
+                                                                   : LF_TYPED_CHAT;
 }
 
 static void warn(void *bot, const char *text)

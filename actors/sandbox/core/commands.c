@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "base/text.h"
+
 char *lf_sb_commands_list(const lf_sb_feature_list_t *list)
 {
     size_t left = 0;
@@ -22,8 +24,17 @@ char *lf_sb_commands_list(const lf_sb_feature_list_t *list)
     return text;
 }
 
-lf_sb_result_t lf_sb_commands_run(lf_sb_player_t *player, const char *line)
+// ACE drops the first character, whatever it is, then any spaces, and then one more @ or slash.
+static const char *skip_to_name(const char *text)
 {
+    lf_utf8_next(&text);
+    text += strspn(text, " ");
+    return text + (text[0] == '@' || text[0] == '/');
+}
+
+lf_sb_result_t lf_sb_commands_run(lf_sb_player_t *player, const char *text)
+{
+    const char *line = skip_to_name(text);
     const lf_sb_registry_t *registry = &player->entity.sandbox->registry;
     const size_t length = strcspn(line, " \t");
     LF_ARRAY_EACH (const lf_sb_registered_t, registered, &registry->features) {

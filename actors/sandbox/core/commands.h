@@ -3,8 +3,8 @@
 
 #include "sandbox/core/player.h"
 
-// `line` is what follows the @.
-lf_sb_result_t lf_sb_commands_run(lf_sb_player_t *player, const char *line);
+// `text` is all that the player said.
+lf_sb_result_t lf_sb_commands_run(lf_sb_player_t *player, const char *text);
 
 // "@door LOC, @myloc and @strand", in the order of the features. Release it with free().
 char *lf_sb_commands_list(const lf_sb_feature_list_t *list);

@@ -2,6 +2,7 @@
 // ACE, but nobody speaks in them.
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/commands.h"
+#include "wire/text.h"
 
 #define EARSHOT_METRES 96.0f
 
@@ -126,8 +127,8 @@ static lf_sb_result_t on_talk(lf_sb_player_t *player, const lf_msg_t *message)
     const char *text = message->text.text;
     if (is_too_long(text))
         return LF_SB_DONE;
-    if (text[0] == '@')
-        return lf_sb_commands_run(player, text + 1);
+    if (lf_wire_text_is_command(text))
+        return lf_sb_commands_run(player, text);
     say_aloud(player, LF_MSG_HEAR_SPEECH, text);
     return LF_SB_DONE;
 }

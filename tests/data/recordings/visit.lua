@@ -1,10 +1,10 @@
 -- A short visit with a little of everything.
-bot.say("@spawn 1")
+bot.command("@spawn 1")
 bot.say("Mind the step")
 bot.run(0.5)
 bot.jump(0.2)
-bot.say("@force 0xA9B40019 [80 10 94.005]")
+bot.command("@force 0xA9B40019 [80 10 94.005]")
 assert(bot.wait_for("forced", 30))
-bot.say("@teleloc 0x00070106 [30 -60 0.005]")
+bot.command("@teleloc 0x00070106 [30 -60 0.005]")
 assert(bot.wait_for("teleported", 30))
 assert(bot.walk_to("0x00070106 [30 -58 0.005]"))

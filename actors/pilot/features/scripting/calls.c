@@ -1,6 +1,7 @@
 #include "pilot/features/scripting/calls.h"
 
 #include "pilot/calls_under_way.h"
+#include "pilot/events.h"
 #include "pilot/features/scripting/values.h"
 
 // Their addresses say what a task waits for.
@@ -57,7 +58,9 @@ static int push_result_and_free(lua_State *lua, lf_result_t *result, lf_arena_t 
 int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
 {
     lf_call_t call = {.bot = lf_bot_of(lua), .verb = verb};
-    lf_check_arguments(lua, verb->parameters, lf_verb_parameter_count(verb), call.arguments);
+    lf_error_t missing;
+    if (!lf_check_arguments(lua, verb, call.arguments, &missing))
+        return lf_push_verdict(lua, missing.text);
     if (lf_verb_takes_time(verb))
         call.listener = (lf_listener_t){on_verdict, lf_task_calling(lua), on_answer};
 
@@ -67,6 +70,8 @@ int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
         return lf_task_wait(call.listener.context, verb->action ? &action_verdict : &other_verdict,
                             LF_NEVER);
     }
+    if (result.warns)
+        lf_bot_warn(call.bot, "%s", result.failure);
     const int count = push_result_and_free(lua, &result, &call.arena);
     return result.kind == LF_RESULT_ERROR ? luaL_error(lua, "%s", lua_tostring(lua, -1)) : count;
 }

@@ -173,10 +173,29 @@ static void spread_options(lua_State *lua, const lf_parameter_t *parameters, int
     }
 }
 
-void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t count,
-                        lf_argument_t *arguments)
+// Lua passes over what a function does not ask for, but bot.drop(coins, 5) must not drop them all.
+static void check_for_surplus(lua_State *lua, const lf_verb_t *verb)
 {
+    const int next = (int)lf_verb_parameter_count(verb) + 1;
+    luaL_argcheck(lua, !verb->needs || lua_type(lua, next) != LUA_TNUMBER, next,
+                  "no number is taken here");
+}
+
+// The text would end at the first of them.
+static bool has_zeros(lua_State *lua, int index)
+{
+    return lua_type(lua, index) == LUA_TSTRING &&
+           strlen(lua_tostring(lua, index)) != lua_rawlen(lua, index);
+}
+
+bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *arguments,
+                        lf_error_t *failure)
+{
+    const lf_parameter_t *parameters = verb->parameters;
+    const size_t count = lf_verb_parameter_count(verb);
     const int given = lua_gettop(lua);
+    bool can_call = true;
+    check_for_surplus(lua, verb);
     int indices[LF_MAX_PARAMETERS] = {0}, plain = 0;
     for (; plain < (int)count && !parameters[plain].is_option; plain++)
         indices[plain] = plain < given ? plain + 1 : 0;
@@ -188,10 +207,18 @@ void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t
         lf_error_t error;
         const lf_value_t value =
             indices[i] ? value_at(lua, indices[i], parameters[i].type, &copy) : LF_ABSENT;
+        const bool is_cut = indices[i] && has_zeros(lua, indices[i]);
         const lf_argument_fault_t fault =
-            lf_argument_read(lf_bot_of(lua), &parameters[i], value, &arguments[i], &error);
+            is_cut ? lf_fail(&error, LF_ARGUMENT_BAD_VALUE, "string contains zeros")
+                   : lf_argument_read(lf_bot_of(lua), &parameters[i], value, &arguments[i], &error);
         if (!fault)
             continue;
+        if ((fault == LF_ARGUMENT_NO_SUCH_PLACE && lf_verb_takes_time(verb)) ||
+            (is_cut && parameters[i].is_sent)) {
+            *failure = error;
+            can_call = false;
+            continue;
+        }
         lua_settop(lua, given);
         if (i >= plain)
             luaL_argerror(lua, plain + 1,
@@ -201,4 +228,5 @@ void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t
             luaL_typeerror(lua, i + 1, error.text);
         luaL_argerror(lua, i + 1, error.text);
     }
+    return can_call;
 }

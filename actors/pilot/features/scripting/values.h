@@ -1,7 +1,7 @@
 // Values as Lua has them, and back.
 #pragma once
 
-#include "pilot/arguments.h"
+#include "pilot/verb.h"
 #include "script/state.h"
 
 static inline lf_bot_t *lf_bot_of(lua_State *lua)
@@ -15,6 +15,7 @@ void lf_push_value(lua_State *lua, lf_value_t value);
 // Pushes true for NULL, or else false and the text. Gives their number.
 int lf_push_verdict(lua_State *lua, const char *failure);
 
-// Reads the arguments of the running C function. Raises a Lua error for a wrong one.
-void lf_check_arguments(lua_State *lua, const lf_parameter_t *parameters, size_t count,
-                        lf_argument_t *arguments);
+// Reads the arguments of the running C function. Raises a Lua error for a wrong one. False if one
+// only makes the call fail, as a name that is not in sight does.
+bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *arguments,
+                        lf_error_t *failure);

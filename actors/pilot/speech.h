@@ -1,0 +1,14 @@
+// What may be sent as text: nothing that would arrive altered, or be run as a command.
+#pragma once
+
+enum {
+    LF_CHAT_MAX_BYTES = 1000, // of a line
+};
+
+#define LF_WHY_TOO_LONG "the line is too long"
+
+// Why the text cannot be sent as it is, or NULL.
+const char *lf_speech_check(const char *text);
+
+// The same for what is said aloud, which is also how a server takes its commands.
+const char *lf_speech_check_aloud(const char *text);
