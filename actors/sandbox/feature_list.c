@@ -24,7 +24,15 @@
     X(raising)      \
     X(combat_mode)  \
     X(wielding)     \
+    X(containers)   \
+    X(chests)       \
+    X(corpses)      \
+    X(handling)     \
     X(pickup)       \
+    X(stacks)       \
+    X(tools)        \
+    X(salvage)      \
+    X(appraisal)    \
     X(townsfolk)    \
     X(giving)       \
     X(eating)       \
@@ -54,6 +62,7 @@ static const lf_msg_type_t ignored[] = {
     LF_MSG_ALLEGIANCE_UPDATE_REQUEST,
     LF_MSG_CLIENT_ROOM_CHAT,
     LF_MSG_CLIENT_SOUL_EMOTE,
+    LF_MSG_STACK_SPLIT_TO_WIELD,  // Landfall wields whole stacks
     LF_MSG_CONFIRMATION_RESPONSE, // the sandbox asks no questions
     LF_MSG_QUERY_HEALTH,
     LF_MSG_REMOVE_SPELL,

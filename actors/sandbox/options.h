@@ -12,7 +12,9 @@ enum {
     LF_SANDBOX_MAX_NAME_BYTES = 64,   // of a character
     LF_SANDBOX_MAX_TEXT_BYTES = 4096, // a longer line of chat is dropped
     LF_SANDBOX_MAX_OBJECTS = 20000,   // in the world, not counting players
-    LF_SANDBOX_MAX_CARRIED = 102,     // items in a player's pack
+    LF_SANDBOX_MAX_CARRIED = 102,     // items in a player's main pack
+    LF_SANDBOX_MAX_PACKS = 7,         // side packs of a player
+    LF_SANDBOX_MAX_CONTAINED = 120,   // items that a chest takes
     LF_SANDBOX_MAX_LANDBLOCKS = 256,  // in which creatures live
 };
 

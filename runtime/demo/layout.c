@@ -176,6 +176,8 @@ lf_layout_t lf_layout_make(void)
     layout.warden = lf_on_ground(TOWN, 89, 13, 220);
     layout.lost_ring = lf_on_ground(TOWN, 82, 11, 0);
     layout.fallen_apple = lf_on_ground(TOWN, 87, 15.5f, 0);
+    layout.treasure_chest = known_place(&layout, "dungeon_sanctum").position;
+    layout.treasure_chest.origin = lf_vec3(75.5f, -90.5f, -12);
     for (size_t i = 0; i < LF_COUNT(portals); i++)
         LF_ARRAY_PUSH(&layout.portals,
                       (lf_portal_site_t){portals[i].name,

@@ -4,30 +4,100 @@
 #include "wire/messages/message.h"
 
 enum {
+    // Ammunition.
     ARROWS = 1,
     QUARRELS = 2,
+
+    // Damage.
+    SLASH = 0x1,
+    PIERCE = 0x2,
+    ELECTRIC = 0x40,
+
+    // Skills.
+    TWO_HANDED = 41,
+    HEAVY_WEAPONS = 44,
+    FINESSE_WEAPONS = 46,
+    MISSILE_WEAPONS = 47,
+
+    // Materials, and the classes of their salvage.
+    AMETHYST = 12,
+    OAK = 75,
+    AMETHYST_BAG = 21036,
+    OAK_BAG = 20989,
 };
 
-// The demo world has no models of weapons or clothes, so they borrow the wand's and the coins'.
 // clang-format off
+#define WEAPON(damage_type, speed, skill, damage, variance, damage_mod, velocity) \
+    {damage_type, speed, skill, damage, variance, damage_mod, .max_velocity = (velocity), .offense = 1}
+
+// The demo world has few models, so most items borrow one.
 static const lf_sb_item_template_t items[] = {
-    // class id              model              name                    type                         locations               coverage ammo      stack  burden stamina
-    {{LF_SB_CLASS_WAND,      LF_SB_MODEL_WAND,  "Training Wand"},       LF_ITEM_TYPE_CASTER,         LF_LOCATION_HELD,       0,       0,        1,     50,    0},
-    {{LF_SB_CLASS_COINS,     LF_SB_MODEL_COINS, "Pyreal"},              LF_ITEM_TYPE_MONEY,          0,                      0,       0,        25000, 0,     0},
-    {{LF_SB_CLASS_APPLE,     LF_SB_MODEL_APPLE, "Apple"},               LF_ITEM_TYPE_FOOD,           0,                      0,       0,        1,     50,    20},
-    {{LF_SB_CLASS_IRON_RING, LF_SB_MODEL_RING,  "Iron Ring"},           LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,       0,        1,     15,    0},
-    {{297,                   LF_SB_MODEL_RING,  "Ring"},                LF_ITEM_TYPE_JEWELRY,        LF_LOCATION_FINGERS,    0,       0,        1,     15,    0},
-    {{351,                   LF_SB_MODEL_WAND,  "Long Sword"},          LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_MELEE,      0,       0,        1,     450,   0},
-    {{29975,                 LF_SB_MODEL_WAND,  "Spadone"},             LF_ITEM_TYPE_MELEE_WEAPON,   LF_LOCATION_TWO_HANDED, 0,       0,        1,     450,   0},
-    {{44,                    LF_SB_MODEL_COINS, "Buckler"},             LF_ITEM_TYPE_ARMOR,          LF_LOCATION_SHIELD,     0,       0,        1,     420,   0},
-    {{307,                   LF_SB_MODEL_WAND,  "Shortbow"},            LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_MISSILE,    0,       ARROWS,   1,     450,   0},
-    {{300,                   LF_SB_MODEL_WAND,  "Arrow"},               LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,       ARROWS,   1000,  5,     0},
-    {{305,                   LF_SB_MODEL_WAND,  "Quarrel"},             LF_ITEM_TYPE_MISSILE_WEAPON, LF_LOCATION_AMMUNITION, 0,       QUARRELS, 1000,  5,     0},
-    {{130,                   LF_SB_MODEL_COINS, "Shirt"},               LF_ITEM_TYPE_CLOTHING,       0x1E,                   0x68,    0,        1,     75,    0},
-    {{134,                   LF_SB_MODEL_COINS, "Tunic"},               LF_ITEM_TYPE_CLOTHING,       0x0E,                   0x28,    0,        1,     57,    0},
-    {{127,                   LF_SB_MODEL_COINS, "Pants"},               LF_ITEM_TYPE_CLOTHING,       0xC4,                   0x16,    0,        1,     135,   0},
-    {{39,                    LF_SB_MODEL_COINS, "Leather Breastplate"}, LF_ITEM_TYPE_ARMOR,          0x200,                  0x400,   0,        1,     420,   0},
-    {{71,                    LF_SB_MODEL_COINS, "Chainmail Hauberk"},   LF_ITEM_TYPE_ARMOR,          0x1E00,                 0x3C00,  0,        1,     1515,  0},
+    // class id              model              name                        type                         value burden stack
+    {{LF_SB_CLASS_COINS,     LF_SB_MODEL_COINS, "Pyreal"},                  LF_ITEM_TYPE_MONEY,          1,    0,     .max_stack_size = 25000},
+    {{LF_SB_CLASS_APPLE,     LF_SB_MODEL_APPLE, "Apple"},                   LF_ITEM_TYPE_FOOD,           7,    50,    100,
+     .stamina = 20},
+    {{259,                   LF_SB_MODEL_APPLE, "Bread"},                   LF_ITEM_TYPE_FOOD,           5,    35,    100,
+     .stamina = 6, .unsellable = true},
+    {{LF_SB_CLASS_PACK,      LF_SB_MODEL_PACK,  "Pack"},                    LF_ITEM_TYPE_CONTAINER,      65,   15,    1,
+     .capacity = 24},
+
+    // Weapons.
+    {{LF_SB_CLASS_WAND,      LF_SB_MODEL_WAND,  "Training Wand"},           LF_ITEM_TYPE_CASTER,         25,   50,    1,
+     .locations = LF_LOCATION_HELD},
+    {{351,                   LF_SB_MODEL_WAND,  "Long Sword"},              LF_ITEM_TYPE_MELEE_WEAPON,   240,  450,   1,
+     .locations = LF_LOCATION_MELEE, .weapon = WEAPON(SLASH | PIERCE, 40, HEAVY_WEAPONS, 10, 0.5, 1, 0)},
+    {{29975,                 LF_SB_MODEL_WAND,  "Spadone"},                 LF_ITEM_TYPE_MELEE_WEAPON,   1150, 450,   1,
+     .locations = LF_LOCATION_TWO_HANDED, .weapon = WEAPON(SLASH, 0, TWO_HANDED, 72, 0.5, 1, 0)},
+    {{53323,                 LF_SB_MODEL_WAND,  "Stormwood Dagger"},        LF_ITEM_TYPE_MELEE_WEAPON,   100,  200,   1,
+     .locations = LF_LOCATION_MELEE, .weapon = WEAPON(ELECTRIC, 40, FINESSE_WEAPONS, 58, 0.47, 1, 0),
+     .mana = 5000, .max_mana = 5000, .spells = {4395, 4400, 4405, 4417}, .material = OAK, .workmanship = 8},
+    {{307,                   LF_SB_MODEL_WAND,  "Shortbow"},                LF_ITEM_TYPE_MISSILE_WEAPON, 200,  450,   1,
+     .locations = LF_LOCATION_MISSILE, .ammo_type = ARROWS, .weapon = WEAPON(0, 35, MISSILE_WEAPONS, 0, 0, 1.5, 24.9)},
+    {{300,                   LF_SB_MODEL_WAND,  "Arrow"},                   LF_ITEM_TYPE_MISSILE_WEAPON, 1,    5,     1000,
+     .locations = LF_LOCATION_AMMUNITION, .ammo_type = ARROWS, .weapon = WEAPON(PIERCE, 0, 0, 9, 0.25, 1, 0), .unsellable = true},
+    {{305,                   LF_SB_MODEL_WAND,  "Quarrel"},                 LF_ITEM_TYPE_MISSILE_WEAPON, 1,    5,     1000,
+     .locations = LF_LOCATION_AMMUNITION, .ammo_type = QUARRELS, .weapon = WEAPON(PIERCE, 0, 0, 13, 0.35, 1, 0), .unsellable = true},
+
+    // What is worn.
+    {{44,                    LF_SB_MODEL_COINS, "Buckler"},                 LF_ITEM_TYPE_ARMOR,          1100, 420,   1,
+     .locations = LF_LOCATION_SHIELD, .armor_level = 10},
+    {{22885,                 LF_SB_MODEL_COINS, "Bandit Shield"},           LF_ITEM_TYPE_ARMOR,          320,  500,   1,
+     .locations = LF_LOCATION_SHIELD, .armor_level = 150, .mana = 1000, .max_mana = 1000, .spells = {854, 926, 1093, 1485}},
+    {{130,                   LF_SB_MODEL_COINS, "Shirt"},                   LF_ITEM_TYPE_CLOTHING,       15,   75,    1,
+     .locations = 0x1E, .coverage = 0x68},
+    {{134,                   LF_SB_MODEL_COINS, "Tunic"},                   LF_ITEM_TYPE_CLOTHING,       12,   57,    1,
+     .locations = 0x0E, .coverage = 0x28},
+    {{127,                   LF_SB_MODEL_COINS, "Pants"},                   LF_ITEM_TYPE_CLOTHING,       30,   135,   1,
+     .locations = 0xC4, .coverage = 0x16},
+    {{39,                    LF_SB_MODEL_COINS, "Leather Breastplate"},     LF_ITEM_TYPE_ARMOR,          1400, 420,   1,
+     .locations = 0x200, .coverage = 0x400, .armor_level = 90},
+    {{71,                    LF_SB_MODEL_COINS, "Chainmail Hauberk"},       LF_ITEM_TYPE_ARMOR,          919,  1515,  1,
+     .locations = 0x1E00, .coverage = 0x3C00, .armor_level = 100},
+    {{LF_SB_CLASS_IRON_RING, LF_SB_MODEL_RING,  "Iron Ring"},               LF_ITEM_TYPE_JEWELRY,        20,   15,    1,
+     .locations = LF_LOCATION_FINGERS},
+    {{297,                   LF_SB_MODEL_RING,  "Ring"},                    LF_ITEM_TYPE_JEWELRY,        50,   15,    1,
+     .locations = LF_LOCATION_FINGERS},
+    {{33012,                 LF_SB_MODEL_RING,  "Ring of the Rossu Morta"}, LF_ITEM_TYPE_JEWELRY,        0,    15,    1,
+     .locations = LF_LOCATION_FINGERS, .mana = 1079, .max_mana = 4000, .attuned = true},
+
+    // Tools, and what they work on.
+    {{1277,                  LF_SB_MODEL_RING,  "Silver Key"},              LF_ITEM_TYPE_KEY,            200,  50,    1,
+     .tool = LF_SB_KEY, .uses = 3},
+    {{4793,                  LF_SB_MODEL_RING,  "Brentsella's Key"},        LF_ITEM_TYPE_KEY,            0,    50,    1,
+     .tool = LF_SB_KEY, .uses = 1},
+    {{628,                   LF_SB_MODEL_PACK,  "Handy Healing Kit"},       LF_ITEM_TYPE_MISC,           10,   50,    1,
+     .tool = LF_SB_HEALING_KIT, .uses = 20},
+    {{2434,                  LF_SB_MODEL_APPLE, "Lesser Mana Stone"},       LF_ITEM_TYPE_MANA_STONE,     500,  50,    1,
+     .tool = LF_SB_MANA_STONE},
+    {{4616,                  LF_SB_MODEL_APPLE, "Great Mana Charge"},       LF_ITEM_TYPE_MANA_STONE,     5500, 50,    1,
+     .tool = LF_SB_MANA_STONE, .mana = 1000},
+    {{LF_UST_CLASS,          LF_SB_MODEL_WAND,  "Ust"},                     LF_ITEM_TYPE_TOOL,           10,   10,    .max_stack_size = 1},
+    {{LF_SB_CLASS_AMETHYST,  LF_SB_MODEL_RING,  "Amethyst"},                LF_ITEM_TYPE_GEM,            350,  5,     1,
+     .material = AMETHYST, .workmanship = 5},
+    {{AMETHYST_BAG,          LF_SB_MODEL_PACK,  "Salvaged Amethyst"},       LF_ITEM_TYPE_SALVAGE,        10,   100,   1,
+     .material = AMETHYST, .uses = 100},
+    {{OAK_BAG,               LF_SB_MODEL_PACK,  "Salvaged Oak"},            LF_ITEM_TYPE_SALVAGE,        10,   100,   1,
+     .material = OAK, .uses = 100},
 };
 // clang-format on
 
@@ -36,5 +106,8 @@ static const lf_sb_starting_item_t starting_items[] = {
     {LF_SB_CLASS_COINS, 100},
 };
 
+static const lf_sb_salvage_bag_t salvage_bags[] = {{AMETHYST, AMETHYST_BAG}, {OAK, OAK_BAG}};
+
+const lf_sb_table_t lf_sb_salvage_bags = LF_SB_TABLE(salvage_bags);
 const lf_sb_table_t lf_sb_item_templates = LF_SB_TABLE(items);
 const lf_sb_table_t lf_sb_starting_items = LF_SB_TABLE(starting_items);

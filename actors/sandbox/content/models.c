@@ -20,4 +20,6 @@ const lf_sb_model_source_t lf_sb_model_sources[LF_SB_MODELS] = {
     [LF_SB_MODEL_COINS] = {.setup = LF_PROP_COINS},
     [LF_SB_MODEL_RING] = {.setup = LF_PROP_RING},
     [LF_SB_MODEL_APPLE] = {.setup = LF_PROP_APPLE},
+    [LF_SB_MODEL_PACK] = {.setup = LF_PROP_PACK},
+    [LF_SB_MODEL_CHEST] = {.setup = LF_PROP_CHEST},
 };

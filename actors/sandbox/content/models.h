@@ -14,6 +14,8 @@ typedef enum lf_sb_model_id {
     LF_SB_MODEL_COINS,
     LF_SB_MODEL_RING,
     LF_SB_MODEL_APPLE,
+    LF_SB_MODEL_PACK,
+    LF_SB_MODEL_CHEST,
     LF_SB_MODELS,
 } lf_sb_model_id_t;
 

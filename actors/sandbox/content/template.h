@@ -7,6 +7,8 @@
 // The class ids that code or another table names. Most rows need no name here.
 enum {
     // The retail game's.
+    LF_SB_CLASS_CORPSE = 21,
+    LF_SB_CLASS_PACK = 136,
     LF_SB_CLASS_APPLE = 258,
     LF_SB_CLASS_COINS = 273,
     LF_SB_CLASS_DOOR = 278,
@@ -15,6 +17,8 @@ enum {
 
     // The sandbox's own.
     LF_SB_CLASS_IRON_RING = 1000000,
+    LF_SB_CLASS_AMETHYST = 1000100,
+    LF_SB_CLASS_TREASURE_CHEST,
 
     // From here on, @create does not offer them.
     LF_SB_FIRST_UNLISTED_CLASS = 2000000,

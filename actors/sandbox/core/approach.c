@@ -40,7 +40,7 @@ void lf_sb_approach_cancel(lf_sb_player_t *player)
         end(player).cancelled(player);
 }
 
-static bool in_reach(const lf_sb_player_t *player, const lf_sb_entity_t *target)
+bool lf_sb_approach_in_reach(const lf_sb_player_t *player, const lf_sb_entity_t *target)
 {
     const lf_extent_t user = lf_sb_entity_extent(&player->entity);
     const lf_extent_t thing = lf_sb_entity_extent(target);
@@ -92,7 +92,7 @@ void lf_sb_approach_begin(lf_sb_player_t *player, lf_sb_approach_t approach)
     const lf_sb_entity_t *target = lf_sb_entity_find(player->entity.sandbox, approach.target);
     state->approach = approach;
     state->deadline_ns = lf_sb_now(player->entity.sandbox) + TIMEOUT_NS;
-    if (in_reach(player, target)) {
+    if (lf_sb_approach_in_reach(player, target)) {
         lf_timer_after(&state->timer,
                        approach.needs_no_turn ? 0 : lf_sb_approach_face(player, target));
     } else {
@@ -106,7 +106,7 @@ static void on_check_due(void *context, LF_UNUSED uint32_t client)
     lf_sb_player_t *player = context;
     player_state_t *state = state_of(player);
     lf_sb_entity_t *target = lf_sb_entity_find(player->entity.sandbox, state->approach.target);
-    if (target && in_reach(player, target))
+    if (target && lf_sb_approach_in_reach(player, target))
         end(player).arrive(player, target);
     else if (target && lf_sb_now(player->entity.sandbox) < state->deadline_ns)
         lf_timer_after(&state->timer, CHECK_INTERVAL_NS);

@@ -18,5 +18,8 @@ void lf_sb_approach_begin(lf_sb_player_t *player, lf_sb_approach_t approach);
 // Does nothing if none is under way.
 void lf_sb_approach_cancel(lf_sb_player_t *player);
 
+// Whether the player is near enough to use it.
+bool lf_sb_approach_in_reach(const lf_sb_player_t *player, const lf_sb_entity_t *target);
+
 // Orders a turn, and gives how long it takes.
 uint64_t lf_sb_approach_face(lf_sb_player_t *player, const lf_sb_entity_t *target);

@@ -45,7 +45,8 @@ static lf_sb_result_t run_create_in_pack(lf_sb_player_t *player, const char *arg
     if (!template)
         lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST,
                         "The sandbox has no item of that class id.");
-    else if (lf_sb_inventory_has_room(player))
+    else if (template->capacity ? lf_sb_inventory_room_for_packs(player)
+                                : lf_sb_inventory_room(player))
         lf_sb_inventory_receive(player,
                                 lf_sb_item_new(player->entity.sandbox, template, request.count));
     return LF_SB_DONE;

@@ -5,7 +5,6 @@
 #include "sandbox/core/use.h"
 #include "sandbox/features/inventory.h"
 #include "sandbox/features/vitals.h"
-#include "sandbox/features/wielding.h"
 
 #define BITE_NS (800 * LF_MILLISECOND)
 
@@ -23,15 +22,17 @@ static player_state_t *state_of(const lf_sb_player_t *player)
 static void swallow(lf_sb_player_t *player)
 {
     lf_sb_item_t *food = lf_sb_inventory_find(player, state_of(player)->food);
+    if (!food) {
+        lf_sb_use_finish(player);
+        return;
+    }
     const uint32_t before = lf_sb_vitals_current(player, LF_VITAL_STAMINA);
     if (before < lf_sb_vitals_max(player, LF_VITAL_STAMINA))
         lf_sb_vitals_change(player, LF_VITAL_STAMINA, food->template->stamina);
     lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST, "The %s gives you %u stamina.",
                     food->entity.name, lf_sb_vitals_current(player, LF_VITAL_STAMINA) - before);
     lf_sb_broadcast_sound(&player->entity, LF_SOUND_EAT);
-    lf_sb_wielding_take_away(player, food);
-    lf_sb_inventory_send_totals(player, food);
-    free(food);
+    lf_sb_inventory_consume(player, food, 1);
     lf_sb_gesture(player, LF_COMMAND_READY, 1);
     lf_sb_player_busy_for(player, BITE_NS, lf_sb_use_finish);
 }

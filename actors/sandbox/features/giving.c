@@ -26,8 +26,12 @@ static bool accepts(lf_sb_player_t *giver, lf_sb_entity_t *receiver, const lf_sb
         return true;
     lf_weenie_error_t reason = LF_WEENIE_ERROR_UNWANTED;
     if (receiver->kind->is_player) {
+        if (lf_sb_inventory_is_attuned(giver, item)) {
+            lf_sb_item_refuse(giver, item->entity.id, LF_WEENIE_ERROR_ATTUNED);
+            return false;
+        }
         const lf_sb_player_t *player = lf_sb_as_player(receiver);
-        if (!lf_sb_player_is_busy(player) && lf_sb_inventory_has_room(player))
+        if (!lf_sb_player_is_busy(player) && lf_sb_inventory_fits(player, item))
             return true;
         reason = lf_sb_player_is_busy(player) ? LF_WEENIE_ERROR_TOO_BUSY_FOR_GIFTS
                                               : LF_WEENIE_ERROR_NONE;
@@ -43,6 +47,10 @@ static void hand_over(lf_sb_player_t *giver, lf_sb_entity_t *receiver)
 {
     const player_state_t *state = state_of(giver);
     lf_sb_item_t *gift = lf_sb_inventory_find(giver, state->item);
+    if (!gift || gift->count < state->amount) {
+        lf_sb_item_refuse(giver, state->item, LF_WEENIE_ERROR_CANCELLED);
+        return;
+    }
     if (!accepts(giver, receiver, gift))
         return;
     const bool is_whole = state->amount == gift->count;
@@ -72,7 +80,7 @@ static void hand_over(lf_sb_player_t *giver, lf_sb_entity_t *receiver)
     lf_sb_broadcast_sound(receiver, LF_SOUND_RECEIVE);
     if (!player) {
         lf_sb_townsperson_thank(receiver, giver);
-        free(gift);
+        lf_sb_item_destroy(gift);
     }
     free(what);
 }

@@ -16,14 +16,17 @@ const lf_sb_inventory_t *lf_sb_inventory_of(const lf_sb_player_t *player)
     return items_of(player);
 }
 
+const lf_sb_inventory_t *lf_sb_inventory_of_character(const lf_sandbox_t *sandbox,
+                                                      const lf_sb_character_t *character)
+{
+    const size_t word =
+        lf_sb_registry_find(&sandbox->registry, &lf_sb_inventory_feature)->character_word;
+    return (const void *)(character->feature_states + word);
+}
+
 lf_sb_item_t *lf_sb_inventory_find(const lf_sb_player_t *player, uint32_t id)
 {
-    const lf_sb_inventory_t *inventory = items_of(player);
-    LF_ARRAY_EACH (lf_sb_item_t *, item, inventory) {
-        if ((*item)->entity.id == id)
-            return *item;
-    }
-    return NULL;
+    return lf_sb_items_find(items_of(player), id);
 }
 
 lf_sb_item_t *lf_sb_inventory_wielded(const lf_sb_player_t *player, uint32_t locations)
@@ -36,74 +39,209 @@ lf_sb_item_t *lf_sb_inventory_wielded(const lf_sb_player_t *player, uint32_t loc
     return NULL;
 }
 
-bool lf_sb_inventory_has_room(const lf_sb_player_t *player)
+static bool is_packed_of_class(const lf_sb_item_t *item, uint32_t class_id)
 {
-    size_t packed = 0;
+    return !item->location && item->template->base.class_id == class_id;
+}
+
+uint32_t lf_sb_inventory_count(const lf_sb_player_t *player, uint32_t class_id)
+{
+    uint32_t count = 0;
     const lf_sb_inventory_t *inventory = items_of(player);
     LF_ARRAY_EACH (lf_sb_item_t *, item, inventory)
-        packed += !(*item)->location;
-    return packed < LF_SANDBOX_MAX_CARRIED;
+        count += is_packed_of_class(*item, class_id) ? (*item)->count : 0;
+    return count;
 }
 
 static int32_t count_coins(const lf_sb_player_t *player)
 {
-    uint32_t coins = 0;
+    return (int32_t)lf_sb_inventory_count(player, LF_SB_CLASS_COINS);
+}
+
+bool lf_sb_inventory_is_attuned(const lf_sb_player_t *player, const lf_sb_item_t *item)
+{
+    bool attuned = item->template->attuned;
+    const lf_sb_inventory_t *inventory = items_of(player);
+    LF_ARRAY_EACH (lf_sb_item_t *, other, inventory)
+        attuned |= (*other)->container == item->entity.id && (*other)->template->attuned;
+    return attuned;
+}
+
+// ---- Room
+
+static size_t room_in(const lf_sb_player_t *player, uint32_t pack, size_t capacity)
+{
+    size_t used = 0;
     const lf_sb_inventory_t *inventory = items_of(player);
     LF_ARRAY_EACH (lf_sb_item_t *, item, inventory)
-        coins += (*item)->template->base.class_id == LF_SB_CLASS_COINS ? (*item)->count : 0;
-    return (int32_t)coins;
+        used += (*item)->container == pack && !(*item)->location && !lf_sb_item_is_pack(*item);
+    return capacity - LF_MIN(used, capacity);
+}
+
+// 0 for an item that is no pack.
+static size_t room_in_side_pack(const lf_sb_player_t *player, const lf_sb_item_t *pack)
+{
+    return lf_sb_item_is_pack(pack) ? room_in(player, pack->entity.id, pack->template->capacity)
+                                    : 0;
+}
+
+size_t lf_sb_inventory_room(const lf_sb_player_t *player)
+{
+    size_t room = room_in(player, 0, LF_SANDBOX_MAX_CARRIED);
+    const lf_sb_inventory_t *inventory = items_of(player);
+    LF_ARRAY_EACH (lf_sb_item_t *, item, inventory)
+        room += room_in_side_pack(player, *item);
+    return room;
+}
+
+size_t lf_sb_inventory_room_for_packs(const lf_sb_player_t *player)
+{
+    size_t packs = 0;
+    const lf_sb_inventory_t *inventory = items_of(player);
+    LF_ARRAY_EACH (lf_sb_item_t *, item, inventory)
+        packs += lf_sb_item_is_pack(*item);
+    return LF_SANDBOX_MAX_PACKS - LF_MIN(packs, LF_SANDBOX_MAX_PACKS);
+}
+
+bool lf_sb_inventory_fits(const lf_sb_player_t *player, const lf_sb_item_t *item)
+{
+    return lf_sb_item_is_pack(item) ? lf_sb_inventory_room_for_packs(player)
+                                    : lf_sb_inventory_room(player);
+}
+
+bool lf_sb_inventory_fits_in(const lf_sb_player_t *player, const lf_sb_item_t *item, uint32_t pack)
+{
+    if (lf_sb_item_is_pack(item))
+        return !pack && lf_sb_inventory_room_for_packs(player);
+    if (!pack)
+        return room_in(player, 0, LF_SANDBOX_MAX_CARRIED);
+    const lf_sb_item_t *side_pack = lf_sb_inventory_find(player, pack);
+    return side_pack && room_in_side_pack(player, side_pack);
+}
+
+static uint32_t first_pack_with_room(const lf_sb_player_t *player, const lf_sb_item_t *item)
+{
+    if (lf_sb_item_is_pack(item) || lf_sb_inventory_fits_in(player, item, 0))
+        return 0;
+    const lf_sb_inventory_t *inventory = items_of(player);
+    LF_ARRAY_EACH (lf_sb_item_t *, pack, inventory) {
+        if (room_in_side_pack(player, *pack))
+            return (*pack)->entity.id;
+    }
+    return 0;
+}
+
+// ---- Adding and removing
+
+static void list(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    lf_sb_inventory_t *inventory = items_of(player);
+    item->owner = player->entity.id;
+    player->character->burden += (int32_t)lf_sb_item_burden(item);
+    LF_ARRAY_PUSH(inventory, item);
+}
+
+static void unlist(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    lf_sb_items_remove(items_of(player), item);
+    item->owner = 0;
+    player->character->burden -= (int32_t)lf_sb_item_burden(item);
+}
+
+void lf_sb_inventory_add(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    list(player, item);
+    LF_ARRAY_EACH (lf_sb_item_t *, content, &item->contents)
+        list(player, *content);
+    LF_ARRAY_FREE(&item->contents);
+}
+
+void lf_sb_inventory_remove(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    unlist(player, item);
+    item->container = 0;
+    const lf_sb_inventory_t *inventory = items_of(player);
+    LF_ARRAY_EACH (lf_sb_item_t *, other, inventory) {
+        if ((*other)->container == item->entity.id)
+            LF_ARRAY_PUSH(&item->contents, *other);
+    }
+    LF_ARRAY_EACH (lf_sb_item_t *, content, &item->contents)
+        unlist(player, *content);
 }
 
 void lf_sb_inventory_send_totals(lf_sb_player_t *player, const lf_sb_item_t *moved)
 {
     lf_sb_player_send_int(player, LF_INT_BURDEN, player->character->burden);
-    if (moved->template->base.class_id == LF_SB_CLASS_COINS)
+    if (moved->template->base.class_id == LF_SB_CLASS_COINS || lf_sb_item_is_pack(moved))
         lf_sb_player_send_int(player, LF_INT_COINS, count_coins(player));
 }
 
-// ---- Adding and removing
-
-static int32_t burden_of(const lf_sb_item_t *item, uint32_t count)
+void lf_sb_inventory_send_pack(const lf_sb_player_t *player, const lf_sb_item_t *pack)
 {
-    return (int32_t)(item->template->burden * count);
-}
-
-void lf_sb_inventory_add(lf_sb_player_t *player, lf_sb_item_t *item)
-{
-    lf_sb_inventory_t *inventory = items_of(player);
-    item->owner = player->entity.id;
-    player->character->burden += burden_of(item, item->count);
-    LF_ARRAY_PUSH(inventory, item);
+    const lf_sb_inventory_t *inventory = items_of(player);
+    lf_sb_items_send_list(player, inventory, pack->entity.id);
+    LF_ARRAY_EACH (lf_sb_item_t *, item, inventory) {
+        if ((*item)->container == pack->entity.id)
+            lf_sb_send(player->connection, lf_sb_item_create_message(*item));
+    }
 }
 
 void lf_sb_inventory_receive(lf_sb_player_t *player, lf_sb_item_t *item)
 {
+    item->container = first_pack_with_room(player, item);
     lf_sb_inventory_add(player, item);
-    const lf_msg_item_t event = {.item = item->entity.id, .container = player->entity.id};
     lf_sb_send(player->connection, lf_sb_item_create_message(item));
-    lf_sb_send(player->connection, (lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = event});
+    if (lf_sb_item_is_pack(item))
+        lf_sb_inventory_send_pack(player, item);
+    lf_sb_item_send_in_container(player, item);
     lf_sb_inventory_send_totals(player, item);
 }
 
-void lf_sb_inventory_remove(lf_sb_player_t *player, lf_sb_item_t *item)
+void lf_sb_inventory_grant(lf_sb_player_t *player, uint32_t class_id, uint32_t count)
 {
-    lf_sb_inventory_t *inventory = items_of(player);
-    for (size_t i = 0; i < inventory->count; i++) {
-        if (inventory->items[i] == item)
-            LF_ARRAY_REMOVE(inventory, i, 1);
+    while (count) {
+        lf_sb_item_t *stack = lf_sb_item_of_class(player->entity.sandbox, class_id, count);
+        count -= stack->count;
+        lf_sb_inventory_receive(player, stack);
     }
-    item->owner = 0;
-    player->character->burden -= burden_of(item, item->count);
 }
 
 lf_sb_item_t *lf_sb_inventory_split(lf_sb_player_t *player, lf_sb_item_t *stack, uint32_t count)
 {
-    stack->count -= count;
-    player->character->burden -= burden_of(stack, count);
-    const lf_msg_set_stack_size_t rest = {stack->update_seq++, stack->entity.id, stack->count,
-                                          stack->count};
-    lf_sb_send(player->connection, (lf_msg_t){LF_MSG_SET_STACK_SIZE, .set_stack_size = rest});
-    return lf_sb_item_new(player->entity.sandbox, stack->template, count);
+    lf_sb_item_t *part = lf_sb_item_split(stack, count);
+    player->character->burden -= (int32_t)lf_sb_item_burden(part);
+    lf_sb_send(player->connection, lf_sb_item_next_size(stack));
+    return part;
+}
+
+void lf_sb_inventory_consume(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t count)
+{
+    if (count < item->count) {
+        item = lf_sb_inventory_split(player, item, count);
+    } else {
+        LF_ASSERT(!item->location);
+        lf_sb_inventory_remove(player, item);
+        lf_sb_send(player->connection,
+                   (lf_msg_t){LF_MSG_INVENTORY_REMOVE_OBJECT, .object = {item->entity.id}});
+    }
+    lf_sb_inventory_send_totals(player, item);
+    lf_sb_item_destroy(item);
+}
+
+void lf_sb_inventory_spend(lf_sb_player_t *player, uint32_t class_id, uint32_t count)
+{
+    const lf_sb_inventory_t *inventory = items_of(player);
+    for (size_t i = 0; count;) {
+        LF_ASSERT(i < inventory->count);
+        lf_sb_item_t *item = inventory->items[i];
+        if (is_packed_of_class(item, class_id)) {
+            const uint32_t spent = LF_MIN(count, item->count);
+            count -= spent;
+            lf_sb_inventory_consume(player, item, spent);
+        } else {
+            i++;
+        }
+    }
 }
 
 // ---- Requests
@@ -143,12 +281,9 @@ static lf_sb_result_t on_use(lf_sb_player_t *player, const lf_msg_t *message)
 static void on_first_enter(lf_sb_player_t *player)
 {
     const lf_sb_starting_item_t *rows = lf_sb_starting_items.rows;
-    for (size_t i = 0; i < lf_sb_starting_items.count; i++) {
-        const lf_sb_item_template_t *template =
-            lf_sb_table_find(&lf_sb_item_templates, rows[i].class_id);
-        lf_sb_inventory_add(player,
-                            lf_sb_item_new(player->entity.sandbox, template, rows[i].count));
-    }
+    for (size_t i = 0; i < lf_sb_starting_items.count; i++)
+        lf_sb_inventory_add(
+            player, lf_sb_item_of_class(player->entity.sandbox, rows[i].class_id, rows[i].count));
 }
 
 // ACE lists the items in the description, and creates them after the player.
@@ -166,8 +301,9 @@ static void on_describe(const lf_sb_player_t *player, lf_msg_player_description_
         if (item->location)
             description->equipped.items[description->equipped.count++] =
                 (lf_wire_equipped_t){.id = item->entity.id, .location = item->location};
-        else
-            description->inventory.items[description->inventory.count++].id = item->entity.id;
+        else if (!item->container)
+            description->inventory.items[description->inventory.count++] = (lf_wire_content_t){
+                item->entity.id, lf_sb_item_is_pack(item) ? LF_CONTENT_PACK : LF_CONTENT_ITEM};
     }
 }
 
@@ -175,17 +311,17 @@ static void on_welcome(lf_sb_player_t *player)
 {
     const lf_sb_inventory_t *inventory = items_of(player);
     LF_ARRAY_EACH (lf_sb_item_t *, item, inventory) {
-        if (!((*item)->location & LF_LOCATION_HANDS)) // That comes with its holder.
+        // What is in hand comes with its holder, and what is in a side pack with that.
+        if (!((*item)->location & LF_LOCATION_HANDS) && !(*item)->container)
             lf_sb_send(player->connection, lf_sb_item_create_message(*item));
+        if (lf_sb_item_is_pack(*item))
+            lf_sb_inventory_send_pack(player, *item);
     }
 }
 
 static void free_inventory(void *state)
 {
-    lf_sb_inventory_t *inventory = state;
-    for (size_t i = 0; i < inventory->count; i++)
-        free(inventory->items[i]);
-    LF_ARRAY_FREE(inventory);
+    lf_sb_items_destroy(state);
 }
 
 static const lf_sb_handler_t handlers[] = {{LF_MSG_USE, .in_world = on_use}};

@@ -3,22 +3,146 @@
 #include "sandbox/core/world.h"
 
 static const lf_sb_kind_t item_kind;
+extern const lf_sb_feature_t lf_sb_items_feature;
 
 lf_sb_item_t *lf_sb_as_item(lf_sb_entity_t *entity)
 {
     return entity->kind == &item_kind ? (lf_sb_item_t *)entity : NULL;
 }
 
-lf_sb_item_t *lf_sb_item_new(lf_sandbox_t *sandbox, const lf_sb_item_template_t *template,
-                             uint32_t count)
+// ---- Making and unmaking
+
+static lf_map_t *accounts_of(const lf_sandbox_t *sandbox)
+{
+    return lf_sb_world_state(sandbox, &lf_sb_items_feature);
+}
+
+static void enter_in_account(const lf_sb_item_t *item, int64_t change)
+{
+    lf_map_t *accounts = accounts_of(item->entity.sandbox);
+    const uint32_t class_id = item->template->base.class_id;
+    int64_t *account = lf_map_get(accounts, class_id);
+    if (!account) {
+        account = lf_alloc(sizeof *account);
+        lf_map_put(accounts, class_id, account);
+    }
+    *account += change;
+}
+
+int64_t lf_sb_item_account(const lf_sandbox_t *sandbox, uint32_t class_id)
+{
+    const int64_t *account = lf_map_get(accounts_of(sandbox), class_id);
+    return account ? *account : 0;
+}
+
+static void free_accounts(void *state)
+{
+    LF_MAP_EACH (int64_t, account, (lf_map_t *)state)
+        free(account);
+    lf_map_free(state);
+}
+
+static lf_sb_item_t *allocate(lf_sandbox_t *sandbox, const lf_sb_item_template_t *template,
+                              uint32_t count)
 {
     lf_sb_item_t *item = lf_alloc(sizeof *item);
     item->entity = lf_sb_entity_make(sandbox, &item_kind, &template->base, LF_SB_DYNAMIC_ID);
     item->entity.state = LF_STATE_ETHEREAL | LF_STATE_IGNORE_COLLISIONS | LF_STATE_GRAVITY;
     item->template = template;
-    item->count = LF_MIN(count, template->max_stack_size);
+    item->count = count;
+    item->uses = template->uses;
+    item->mana = template->mana;
     return item;
 }
+
+lf_sb_item_t *lf_sb_item_new(lf_sandbox_t *sandbox, const lf_sb_item_template_t *template,
+                             uint32_t count)
+{
+    lf_sb_item_t *item = allocate(sandbox, template, LF_MIN(count, template->max_stack_size));
+    enter_in_account(item, item->count);
+    return item;
+}
+
+lf_sb_item_t *lf_sb_item_of_class(lf_sandbox_t *sandbox, uint32_t class_id, uint32_t count)
+{
+    const lf_sb_item_template_t *template = lf_sb_table_find(&lf_sb_item_templates, class_id);
+    LF_ASSERT(template);
+    return lf_sb_item_new(sandbox, template, count);
+}
+
+static void release(lf_sb_entity_t *entity)
+{
+    lf_sb_item_t *item = (lf_sb_item_t *)entity;
+    enter_in_account(item, -(int64_t)item->count);
+    lf_sb_items_destroy(&item->contents);
+}
+
+void lf_sb_item_destroy(lf_sb_item_t *item)
+{
+    release(&item->entity);
+    free(item);
+}
+
+lf_sb_item_t *lf_sb_item_split(lf_sb_item_t *stack, uint32_t count)
+{
+    LF_ASSERT(count && count < stack->count);
+    stack->count -= count;
+    return allocate(stack->entity.sandbox, stack->template, count);
+}
+
+void lf_sb_item_merge(lf_sb_item_t *part, lf_sb_item_t *stack)
+{
+    stack->count += part->count;
+    LF_ASSERT(part->template == stack->template && stack->count <= stack->template->max_stack_size);
+    free(part);
+}
+
+// ---- Lists
+
+lf_sb_item_t *lf_sb_items_find(const lf_sb_items_t *items, uint32_t id)
+{
+    LF_ARRAY_EACH (lf_sb_item_t *, item, items) {
+        if ((*item)->entity.id == id)
+            return *item;
+    }
+    return NULL;
+}
+
+void lf_sb_items_remove(lf_sb_items_t *items, const lf_sb_item_t *item)
+{
+    for (size_t i = 0; i < items->count; i++) {
+        if (items->items[i] == item)
+            LF_ARRAY_REMOVE(items, i, 1);
+    }
+}
+
+void lf_sb_items_destroy(lf_sb_items_t *items)
+{
+    for (size_t i = 0; i < items->count; i++)
+        lf_sb_item_destroy(items->items[i]);
+    LF_ARRAY_FREE(items);
+}
+
+static uint32_t content_kind(const lf_sb_item_t *item)
+{
+    return lf_sb_item_is_pack(item) ? LF_CONTENT_PACK : LF_CONTENT_ITEM;
+}
+
+void lf_sb_items_send_list(const lf_sb_player_t *player, const lf_sb_items_t *items,
+                           uint32_t container)
+{
+    lf_msg_view_contents_t list = {.container = container};
+    list.items.items = lf_alloc((items->count + 1) * sizeof *list.items.items);
+    LF_ARRAY_EACH (lf_sb_item_t *, item, items) {
+        if ((*item)->container == container)
+            list.items.items[list.items.count++] =
+                (lf_wire_content_t){(*item)->entity.id, content_kind(*item)};
+    }
+    lf_sb_send(player->connection, (lf_msg_t){LF_MSG_VIEW_CONTENTS, .view_contents = list});
+    free(list.items.items);
+}
+
+// ---- Describing
 
 void lf_sb_item_place(lf_sb_item_t *item, const lf_position_t *position)
 {
@@ -52,7 +176,7 @@ static lf_wire_physics_t physics_of(const lf_sb_item_t *item)
     return (lf_wire_physics_t){
         .flags = LF_WIRE_PHYSICS_SETUP | LF_WIRE_PHYSICS_PLACEMENT |
                  (attachment.location ? LF_WIRE_PHYSICS_PARENT : 0) |
-                 (item->owner ? 0 : LF_WIRE_PHYSICS_POSITION),
+                 (item->owner || item->container ? 0 : LF_WIRE_PHYSICS_POSITION),
         .state = entity->state,
         .placement = attachment.location ? attachment.placement : LF_RESTING_PLACEMENT,
         .position = entity->position,
@@ -63,10 +187,23 @@ static lf_wire_physics_t physics_of(const lf_sb_item_t *item)
     };
 }
 
-static lf_wire_weenie_t weenie_of(const lf_sb_item_t *item)
+static uint32_t holder_of(const lf_sb_item_t *item)
+{
+    return item->container ? item->container : item->owner;
+}
+
+lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
 {
     const lf_sb_item_template_t *template = item->template;
-    uint32_t flags = LF_WEENIE_USE_RADIUS;
+    uint32_t flags = LF_WEENIE_USE_RADIUS | LF_WEENIE_VALUE | LF_WEENIE_BURDEN;
+    if (template->capacity)
+        flags |= LF_WEENIE_ITEM_CAPACITY;
+    if (template->uses)
+        flags |= LF_WEENIE_STRUCTURE | LF_WEENIE_MAX_STRUCTURE;
+    if (template->material)
+        flags |= LF_WEENIE_MATERIAL;
+    if (template->workmanship)
+        flags |= LF_WEENIE_WORKMANSHIP;
     if (template->max_stack_size > 1)
         flags |= LF_WEENIE_STACK_SIZE | LF_WEENIE_MAX_STACK_SIZE;
     if (template->locations)
@@ -75,7 +212,7 @@ static lf_wire_weenie_t weenie_of(const lf_sb_item_t *item)
         flags |= LF_WEENIE_PRIORITY;
     if (template->ammo_type)
         flags |= LF_WEENIE_AMMO_TYPE;
-    if (item->owner)
+    if (holder_of(item))
         flags |=
             item->location ? LF_WEENIE_WIELDER | LF_WEENIE_WIELDED_LOCATION : LF_WEENIE_CONTAINER;
     return (lf_wire_weenie_t){
@@ -86,7 +223,15 @@ static lf_wire_weenie_t weenie_of(const lf_sb_item_t *item)
         .use_radius = item_kind.use_radius,
         .stack_size = (uint16_t)item->count,
         .max_stack_size = template->max_stack_size,
-        .container = item->owner,
+        .description_flags = template->capacity ? LF_DESCRIPTION_OPENABLE : 0,
+        .value = lf_sb_item_value(item),
+        .burden = (uint16_t)LF_MIN(lf_sb_item_burden(item), UINT16_MAX),
+        .item_capacity = template->capacity,
+        .structure = item->uses,
+        .max_structure = template->uses,
+        .material = template->material,
+        .workmanship = template->workmanship,
+        .container = holder_of(item),
         .wielder = item->owner,
         .valid_locations = template->locations,
         .priority = template->coverage,
@@ -98,8 +243,24 @@ static lf_wire_weenie_t weenie_of(const lf_sb_item_t *item)
 lf_msg_t lf_sb_item_create_message(const lf_sb_item_t *item)
 {
     const lf_msg_create_object_t body = {
-        .object = item->entity.id, .physics = physics_of(item), .weenie = weenie_of(item)};
+        .object = item->entity.id, .physics = physics_of(item), .weenie = lf_sb_item_weenie(item)};
     return (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = body};
+}
+
+lf_msg_t lf_sb_item_next_size(lf_sb_item_t *item)
+{
+    const lf_msg_set_stack_size_t size = {item->update_seq++, item->entity.id, item->count,
+                                          lf_sb_item_value(item)};
+    return (lf_msg_t){LF_MSG_SET_STACK_SIZE, .set_stack_size = size};
+}
+
+void lf_sb_item_send_int(lf_sb_item_t *item, const lf_sb_player_t *player, uint32_t property,
+                         int32_t value)
+{
+    const lf_msg_update_property_t update = {
+        item->update_seq++, item->entity.id, {property, .integer = value}};
+    lf_sb_send(player->connection,
+               (lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, .update_property = update});
 }
 
 void lf_sb_item_send_holder(lf_sb_item_t *item, const lf_sb_player_t *player, uint32_t property,
@@ -114,6 +275,13 @@ void lf_sb_item_send_holder(lf_sb_item_t *item, const lf_sb_player_t *player, ui
 void lf_sb_item_send_event(const lf_sb_player_t *player, lf_msg_type_t type, lf_msg_item_t event)
 {
     lf_sb_send(player->connection, (lf_msg_t){type, .item = event});
+}
+
+void lf_sb_item_send_in_container(const lf_sb_player_t *player, const lf_sb_item_t *item)
+{
+    const lf_msg_item_t event = {
+        .item = item->entity.id, .container = holder_of(item), .kind = content_kind(item)};
+    lf_sb_item_send_event(player, LF_MSG_ITEM_IN_CONTAINER, event);
 }
 
 void lf_sb_item_refuse(lf_sb_player_t *player, uint32_t item, lf_weenie_error_t error)
@@ -146,8 +314,13 @@ static const lf_sb_kind_t item_kind = {
     .templates = &lf_sb_item_templates,
     .create = create,
     .describe = describe,
+    .release = release,
 };
 
 static const lf_sb_kind_t *const kinds[] = {&item_kind};
 
-const lf_sb_feature_t lf_sb_items_feature = {.kinds = LF_SB_ALL(kinds)};
+const lf_sb_feature_t lf_sb_items_feature = {
+    .kinds = LF_SB_ALL(kinds),
+    .world_state_size = sizeof(lf_map_t),
+    .free_world_state = free_accounts,
+};

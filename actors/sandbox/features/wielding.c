@@ -94,10 +94,7 @@ static void send_zeros(lf_sb_player_t *player, lf_sb_item_t *item)
 {
     lf_sb_broadcast_appearance(&player->entity);
     lf_sb_item_send_holder(item, player, LF_INSTANCE_WIELDER, 0);
-    const lf_msg_update_property_t update = {
-        item->update_seq++, item->entity.id, {LF_INT_WIELDED_LOCATION, .integer = 0}};
-    lf_sb_send(player->connection,
-               (lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, .update_property = update});
+    lf_sb_item_send_int(item, player, LF_INT_WIELDED_LOCATION, 0);
 }
 
 static void show_in_hand(lf_sb_player_t *player, lf_sb_item_t *item)
@@ -119,6 +116,7 @@ static void equip(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t location)
     if (!allows(player, item, location))
         return;
     item->location = item->template->coverage ? item->template->locations : location;
+    item->container = 0;
     update_hands(player);
     const bool in_hand = item->location & LF_LOCATION_HANDS;
     const lf_msg_t sound = lf_sb_entity_sound(&player->entity, LF_SOUND_WIELD);
@@ -139,7 +137,7 @@ static void equip(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t location)
     lf_sb_broadcast_to_others(&player->entity, &creation);
 }
 
-void lf_sb_wielding_remove(lf_sb_player_t *player, lf_sb_item_t *item)
+static void take_off(lf_sb_player_t *player, lf_sb_item_t *item, bool stays_in_sight)
 {
     const uint32_t location = item->location;
     if (!location)
@@ -152,13 +150,23 @@ void lf_sb_wielding_remove(lf_sb_player_t *player, lf_sb_item_t *item)
     send_zeros(player, item);
     lf_sb_send(player->connection, lf_sb_item_next_pickup(item));
     lf_sb_send(player->connection, sound);
-    if (location & LF_LOCATION_HANDS)
+    if (location & LF_LOCATION_HANDS && !stays_in_sight)
         lf_sb_broadcast_deletion(&item->entity, &player->entity);
 
     if (location & LF_LOCATION_HANDS && lf_sb_combat_mode(player) != LF_COMBAT_PEACE)
         lf_sb_combat_mode_change(player, LF_COMBAT_MELEE);
     else if (location == LF_LOCATION_AMMUNITION && lf_sb_combat_mode(player) == LF_COMBAT_MISSILE)
         lf_sb_combat_mode_change(player, LF_COMBAT_PEACE);
+}
+
+void lf_sb_wielding_remove(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    take_off(player, item, false);
+}
+
+void lf_sb_wielding_let_go(lf_sb_player_t *player, lf_sb_item_t *item)
+{
+    take_off(player, item, true);
 }
 
 void lf_sb_wielding_take_away(lf_sb_player_t *player, lf_sb_item_t *item)

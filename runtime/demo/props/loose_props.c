@@ -61,6 +61,12 @@ static const lf_prop_piece_t apple[] = {
     LF_PIECE(BEAM, BARK, 0, {0, 0, 0.12f}, {0.01f, 0, 0.15f}, 0.01f),
     {0},
 };
+
+static const lf_prop_piece_t pack[] = {
+    LF_PIECE(TURNED, BARK, 0, {0, 0, 0}, {0.18f, 0, 0.36f}, .profile = LF_PROFILE_BARREL),
+    LF_PIECE(TURNED, THATCH, 0, {0, 0, 0.36f}, {0.14f, 0, 0.08f}, .profile = LF_PROFILE_HEAP),
+    {0},
+};
 // clang-format on
 
 const lf_prop_design_t lf_loose_props[] = {
@@ -72,6 +78,7 @@ const lf_prop_design_t lf_loose_props[] = {
     {.prop = LF_PROP_COINS, .pieces = coins},
     {.prop = LF_PROP_RING, .pieces = ring},
     {.prop = LF_PROP_APPLE, .pieces = apple},
+    {.prop = LF_PROP_PACK, .pieces = pack},
     {.prop = LF_PROP_SWORD, .pieces = sword},
     {.prop = LF_PROP_SHIELD, .pieces = shield},
     {.prop = LF_PROP_BOW, .pieces = bow},

@@ -41,6 +41,7 @@ typedef enum lf_prop {
     LF_PROP_COINS,
     LF_PROP_RING,
     LF_PROP_APPLE,
+    LF_PROP_PACK,
     LF_PROP_SWORD,
     LF_PROP_SHIELD,
     LF_PROP_BOW,

@@ -1,40 +1,40 @@
 #include "wire/messages/layouts.h"
 
 #define DEFINE_PROPERTY(name, layout, member)                                                      \
-    static void name(lf_codec_t *codec, const char *key, lf_wire_property_t *property)             \
+    void name(lf_codec_t *codec, const char *key, lf_wire_property_t *property)                    \
     {                                                                                              \
         lf_codec_key(codec, &property->key);                                                       \
         layout(codec, key, &property->member);                                                     \
     }
 
-DEFINE_PROPERTY(int_property, lf_codec_i32, integer)
-DEFINE_PROPERTY(int64_property, lf_codec_i64, integer64)
-DEFINE_PROPERTY(bool_property, lf_codec_bool, boolean)
-DEFINE_PROPERTY(float_property, lf_codec_f64, number)
-DEFINE_PROPERTY(string_property, lf_codec_text, text)
-DEFINE_PROPERTY(id_property, lf_codec_id, id)
-DEFINE_PROPERTY(position_property, lf_codec_position, position)
+DEFINE_PROPERTY(lf_codec_int_property, lf_codec_i32, integer)
+DEFINE_PROPERTY(lf_codec_int64_property, lf_codec_i64, integer64)
+DEFINE_PROPERTY(lf_codec_bool_property, lf_codec_bool, boolean)
+DEFINE_PROPERTY(lf_codec_float_property, lf_codec_f64, number)
+DEFINE_PROPERTY(lf_codec_string_property, lf_codec_text, text)
+DEFINE_PROPERTY(lf_codec_id_property, lf_codec_id, id)
+DEFINE_PROPERTY(lf_codec_position_property, lf_codec_position, position)
 
 static void properties(lf_codec_t *codec, lf_wire_properties_t *properties)
 {
     lf_codec_u32(codec, LF_HIDDEN, &properties->flags);
     LF_FIELD(codec, properties, weenie_type);
     if (properties->flags & LF_PROPERTIES_INTS)
-        LF_TABLE(codec, properties, ints, lf_codec_open, int_property);
+        LF_TABLE(codec, properties, ints, lf_codec_open, lf_codec_int_property);
     if (properties->flags & LF_PROPERTIES_INT64S)
-        LF_TABLE(codec, properties, int64s, lf_codec_open, int64_property);
+        LF_TABLE(codec, properties, int64s, lf_codec_open, lf_codec_int64_property);
     if (properties->flags & LF_PROPERTIES_BOOLS)
-        LF_TABLE(codec, properties, bools, lf_codec_open, bool_property);
+        LF_TABLE(codec, properties, bools, lf_codec_open, lf_codec_bool_property);
     if (properties->flags & LF_PROPERTIES_FLOATS)
-        LF_TABLE(codec, properties, floats, lf_codec_open, float_property);
+        LF_TABLE(codec, properties, floats, lf_codec_open, lf_codec_float_property);
     if (properties->flags & LF_PROPERTIES_STRINGS)
-        LF_TABLE(codec, properties, strings, lf_codec_open, string_property);
+        LF_TABLE(codec, properties, strings, lf_codec_open, lf_codec_string_property);
     if (properties->flags & LF_PROPERTIES_DATA_IDS)
-        LF_TABLE(codec, properties, data_ids, lf_codec_open, id_property);
+        LF_TABLE(codec, properties, data_ids, lf_codec_open, lf_codec_id_property);
     if (properties->flags & LF_PROPERTIES_INSTANCE_IDS)
-        LF_TABLE(codec, properties, instance_ids, lf_codec_open, id_property);
+        LF_TABLE(codec, properties, instance_ids, lf_codec_open, lf_codec_id_property);
     if (properties->flags & LF_PROPERTIES_POSITIONS)
-        LF_TABLE(codec, properties, positions, lf_codec_open, position_property);
+        LF_TABLE(codec, properties, positions, lf_codec_open, lf_codec_position_property);
 }
 
 static void attribute(lf_codec_t *codec, lf_wire_attribute_t *attribute)
@@ -172,7 +172,7 @@ static void options(lf_codec_t *codec, lf_wire_options_t *options)
         LF_LIST(codec, options, spell_bars[bar], lf_codec_u32);
     lf_codec_close(codec);
     if (options->flags & LF_OPTIONS_COMPONENTS)
-        LF_TABLE(codec, options, components, lf_codec_open, int_property);
+        LF_TABLE(codec, options, components, lf_codec_open, lf_codec_int_property);
     LF_FIELD_IF(codec, options, spell_filters, LF_OPTIONS_SPELL_FILTERS);
     LF_FIELD_IF(codec, options, options2, LF_OPTIONS_OPTIONS2);
 }

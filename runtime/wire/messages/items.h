@@ -33,14 +33,19 @@ typedef enum lf_content_kind {
 // A request to move an item, or its outcome. Each message has the fields that apply to it.
 typedef struct lf_msg_item {
     uint32_t item;
-    uint32_t location;  // in GetAndWieldItem and ItemWielded
-    uint32_t container; // in PutItemInContainer and ItemInContainer
-    int32_t slot;       // in the same two
+    uint32_t location;  // where it is wielded
+    uint32_t container; // that it goes into; CloseContainer and ContainerClosed have only this
+    int32_t slot;       // in that container
     uint32_t kind;      // an lf_content_kind_t, in ItemInContainer
-    uint32_t target;    // in GiveObjectRequest
-    int32_t amount;     // in the same
+    uint32_t target;    // who is given it, or the stack that it is merged into
+    int32_t amount;     // that is given, merged or split off
     uint32_t error;     // in ItemRefused; often 0, after a message that says why
 } lf_msg_item_t;
+
+enum {
+    LF_MAX_LISTED_ITEMS = 1024, // in ViewContents, Salvage or SalvageResult
+    LF_UST_CLASS = 20646,       // the tool that salvages
+};
 
 typedef struct lf_wire_content {
     uint32_t id;
@@ -57,6 +62,23 @@ typedef struct lf_msg_set_stack_size {
     uint32_t item;
     uint32_t stack_size, value;
 } lf_msg_set_stack_size_t;
+
+typedef struct lf_msg_salvage {
+    uint32_t ust;
+    LF_CODEC_LIST(uint32_t) items;
+} lf_msg_salvage_t;
+
+typedef struct lf_wire_salvaged {
+    uint32_t material;
+    double workmanship;
+    uint32_t units;
+} lf_wire_salvaged_t;
+
+typedef struct lf_msg_salvage_result {
+    uint32_t skill;
+    LF_CODEC_LIST(lf_wire_salvaged_t) results;
+    uint32_t bonus; // per cent
+} lf_msg_salvage_result_t;
 
 typedef struct lf_msg_confirmation {
     uint32_t kind, context;

@@ -17,6 +17,12 @@ void lf_codec_client_text(lf_codec_t *codec, const char *key, const char **text)
 // When reading, sets `span` to the bytes from `start`, an earlier `reader.at`, up to here.
 void lf_codec_span(const lf_codec_t *codec, size_t start, lf_wire_span_t *span);
 
+// character.c: a key and a value, as an item of a table.
+typedef void lf_property_layout_t(lf_codec_t *codec, const char *key, lf_wire_property_t *property);
+lf_property_layout_t lf_codec_int_property, lf_codec_int64_property, lf_codec_bool_property,
+    lf_codec_float_property, lf_codec_string_property, lf_codec_id_property,
+    lf_codec_position_property;
+
 // movement.c
 void lf_codec_movement(lf_codec_t *codec, const char *key, lf_wire_movement_t *movement);
 

@@ -7,6 +7,7 @@
 #include "base/json.h"
 #include "base/writer.h"
 #include "wire/messages/advancement.h"
+#include "wire/messages/appraisal.h"
 #include "wire/messages/character.h"
 #include "wire/messages/chat.h"
 #include "wire/messages/codes.h"

@@ -208,6 +208,7 @@ typedef enum lf_sound_key {
     LF_SOUND_RECEIVE = 0x8E,
     LF_SOUND_PICK_UP = 0x8F,
     LF_SOUND_DROP = 0x90,
+    LF_SOUND_UNLOCKED = 0x93,
     LF_SOUND_LOCKED = 0x94,
 } lf_sound_key_t;
 
@@ -221,6 +222,7 @@ typedef struct lf_msg_sound {
 typedef enum lf_effect_key {
     LF_EFFECT_FIZZLE = 0x51,
     LF_EFFECT_CREATE = 0x58,
+    LF_EFFECT_DESTROY = 0x59,
     LF_EFFECT_HIDE = 0x74,
     LF_EFFECT_LEVEL_UP = 0x8A,
 } lf_effect_key_t;

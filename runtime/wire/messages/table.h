@@ -279,6 +279,34 @@ MESSAGE(LF_MSG_RAISE_SKILL, "RaiseSkill", CLIENT, ACTION(0x0046),
 MESSAGE(LF_MSG_TRAIN_SKILL, "TrainSkill", CLIENT, ACTION(0x0047),
         TO_SERVER, BODY(train), lf_layout_train_skill)
 
+// Containers, stacks, appraisal and salvage.
+MESSAGE(LF_MSG_CLOSE_CONTAINER, "CloseContainer", CLIENT, ACTION(0x0195),
+        TO_SERVER, SAME_BODY(item), lf_layout_container)
+MESSAGE(LF_MSG_CONTAINER_CLOSED, "ContainerClosed", SERVER, EVENT(0x0052),
+        NOTICE, SAME_BODY(item), lf_layout_container)
+MESSAGE(LF_MSG_ADD_LOOT_PERMISSION, "AddLootPermission", CLIENT, ACTION(0x0219),
+        TO_SERVER, SAME_BODY(text), lf_layout_loot_permission)
+MESSAGE(LF_MSG_STACK_MERGE, "StackMerge", CLIENT, ACTION(0x0054),
+        TO_SERVER, SAME_BODY(item), lf_layout_merge)
+MESSAGE(LF_MSG_STACK_SPLIT_TO_CONTAINER, "StackSplitToContainer", CLIENT, ACTION(0x0055),
+        TO_SERVER, SAME_BODY(item), lf_layout_split_to_container)
+MESSAGE(LF_MSG_STACK_SPLIT_TO_GROUND, "StackSplitToGround", CLIENT, ACTION(0x0056),
+        TO_SERVER, SAME_BODY(item), lf_layout_split_to_ground)
+MESSAGE(LF_MSG_STACK_SPLIT_TO_WIELD, "StackSplitToWield", CLIENT, ACTION(0x019B),
+        TO_SERVER, SAME_BODY(item), lf_layout_split_to_wield)
+MESSAGE(LF_MSG_IDENTIFY_OBJECT, "IdentifyObject", CLIENT, ACTION(0x00C8),
+        TO_SERVER, SAME_BODY(use), lf_layout_use)
+MESSAGE(LF_MSG_IDENTIFY_RESPONSE, "IdentifyResponse", SERVER, EVENT(0x00C9),
+        NOTICE, BODY(appraisal), lf_layout_appraisal)
+MESSAGE(LF_MSG_QUERY_ITEM_MANA, "QueryItemMana", CLIENT, ACTION(0x0263),
+        TO_SERVER, SAME_BODY(item), lf_layout_item)
+MESSAGE(LF_MSG_ITEM_MANA, "ItemMana", SERVER, EVENT(0x0264),
+        NOTICE, BODY(item_mana), lf_layout_item_mana)
+MESSAGE(LF_MSG_SALVAGE, "Salvage", CLIENT, ACTION(0x027D),
+        TO_SERVER, BODY(salvage), lf_layout_salvage)
+MESSAGE(LF_MSG_SALVAGE_RESULT, "SalvageResult", SERVER, EVENT(0x02B4),
+        NOTICE, BODY(salvage_result), lf_layout_salvage_result)
+
 // From the client: actions.
 MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
         TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)
