@@ -7,10 +7,11 @@
 static bool shapes_the_run(const lf_run_options_t *options)
 {
     return options->server || options->account || options->character || options->password_file ||
-           options->play || options->record || options->script || options->route || options->tour ||
-           options->has_start || options->has_seconds || options->simulated || options->loss > 0 ||
-           options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
-           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
+           options->play || options->record || options->script || options->route ||
+           options->allowed || options->tour || options->has_start || options->has_seconds ||
+           options->simulated || options->loss > 0 || options->latency_ms > 0 ||
+           options->load_delay_ms > 0 || options->clients || options->shards > 1 ||
+           options->join_rate > 0 || options->console || options->behaviour;
 }
 
 // Each of these gives NULL if the options agree with each other.

@@ -12,7 +12,8 @@
 #include "base/log.h"
 
 enum {
-    POLL_MS = 50, // between looks at the input
+    POLL_MS = 50,       // between looks at the input
+    READ_BYTES = 65536, // all that a pipe holds, so that a /stop at its end is seen at once
 };
 
 typedef struct reader {
@@ -68,7 +69,7 @@ static bool read_some(reader_t *reader, int wait_ms)
 {
     if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, wait_ms) <= 0)
         return true;
-    uint8_t bytes[LF_CONSOLE_MAX_LINE_BYTES];
+    uint8_t bytes[READ_BYTES];
     const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
     if (count < 0 && (errno == EAGAIN || errno == EINTR))
         return true;

@@ -1,5 +1,6 @@
 #include "pilot/console.h"
 
+#include "base/text.h"
 #include "pilot/commands.h"
 #include "pilot/events.h"
 #include "pilot/login.h"
@@ -22,6 +23,18 @@ static bool is_stop(const line_t *line)
     return line->does.command && line->does.command->stops;
 }
 
+// A pasted command may have no-break spaces. Chat, and what is for the server, stays as it is.
+static line_t read_line(const lf_bot_t *bot, const Lf__Typed *typed)
+{
+    char *plain = lf_strdup(typed->line);
+    lf_text_plain_spaces(plain);
+    if (!lf_commands_read(bot->pilot->features, plain).command) {
+        free(plain);
+        plain = lf_strdup(typed->line);
+    }
+    return (line_t){plain, typed->in_turn, lf_commands_read(bot->pilot->features, plain)};
+}
+
 void lf_console_typed(lf_bot_t *bot, const Lf__Typed *typed)
 {
     console_t *console = lf_feature_state(bot, &lf_console_feature);
@@ -29,8 +42,7 @@ void lf_console_typed(lf_bot_t *bot, const Lf__Typed *typed)
         lf_bot_fail(bot, "too many typed lines are waiting their turn");
         return;
     }
-    const line_t line = {lf_strdup(typed->line), typed->in_turn,
-                         lf_commands_read(bot->pilot->features, typed->line)};
+    const line_t line = read_line(bot, typed);
     console->stops += is_stop(&line);
     LF_ARRAY_PUSH(&console->waiting, line);
 }

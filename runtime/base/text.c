@@ -66,6 +66,17 @@ char *lf_text_trim(char *text)
     return text;
 }
 
+void lf_text_plain_spaces(char *text)
+{
+    const char *from = text;
+    for (; *from; from++) {
+        const bool no_break = from[0] == '\xC2' && from[1] == '\xA0';
+        from += no_break;
+        *text++ = no_break ? (char)' ' : *from;
+    }
+    *text = '\0';
+}
+
 bool lf_text_read_hex(const char *text, uint32_t *value)
 {
     if (text[0] == '0' && (text[1] == 'x' || text[1] == 'X'))

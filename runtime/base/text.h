@@ -30,6 +30,9 @@ char *lf_text_valid(const char *text);
 // Cuts blanks off the end, in place, and gives what follows those at the start.
 char *lf_text_trim(char *text);
 
+// Makes each no-break space a plain one, in place. What is pasted from a web page has them.
+void lf_text_plain_spaces(char *text);
+
 // Reads the whole text as one to eight hex digits, with or without "0x", in any letter case.
 bool lf_text_read_hex(const char *text, uint32_t *value);
 

@@ -146,15 +146,28 @@ size_t lf_inventory_list(const lf_inventory_t *inventory, lf_game_object_t *item
     return count;
 }
 
-uint32_t lf_inventory_named(const lf_inventory_t *inventory, const char *name)
+static uint32_t first_named(const lf_inventory_t *inventory, const char *name, bool wielded)
 {
     uint32_t id = 0;
     LF_MAP_EACH (const lf_game_object_t, item, &inventory->items) {
-        if (is_owned(inventory, item) && (!id || item->id < id) &&
-            strcasecmp(item->name, name) == 0)
+        if (is_owned(inventory, item) && (item->location != 0) == wielded &&
+            (!id || item->id < id) && strcasecmp(item->name, name) == 0)
             id = item->id;
     }
     return id;
+}
+
+uint32_t lf_inventory_named(const lf_inventory_t *inventory, const char *name)
+{
+    const uint32_t wielded = first_named(inventory, name, true);
+    return wielded ? wielded : first_named(inventory, name, false);
+}
+
+uint32_t lf_inventory_spare(const lf_inventory_t *inventory, uint32_t id)
+{
+    const lf_game_object_t *item = lf_inventory_find(inventory, id);
+    const uint32_t spare = item && item->location ? first_named(inventory, item->name, false) : 0;
+    return spare ? spare : id;
 }
 
 const lf_game_object_t *lf_inventory_wand(const lf_inventory_t *inventory)

@@ -23,8 +23,11 @@ const lf_game_object_t *lf_inventory_find(const lf_inventory_t *inventory, uint3
 // for `inventory->items.count`. The copies' names last until the model's next message.
 size_t lf_inventory_list(const lf_inventory_t *inventory, lf_game_object_t *items);
 
-// In any letter case. Of several, the one with the lowest id; 0 for none.
+// In any letter case. Of several, a wielded one first, and then the lowest id; 0 for none.
 uint32_t lf_inventory_named(const lf_inventory_t *inventory, const char *name);
+
+// For a wielded item, one of the same name from the packs if there is one. Otherwise `id`.
+uint32_t lf_inventory_spare(const lf_inventory_t *inventory, uint32_t id);
 
 // The wielded wand, orb or staff; else one that is carried; else NULL.
 const lf_game_object_t *lf_inventory_wand(const lf_inventory_t *inventory);

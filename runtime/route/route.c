@@ -220,25 +220,13 @@ static void take_route(lines_t *lines, lf_route_t *route)
                "comes after the route's end; check the number of waypoints");
 }
 
-// A name that was pasted from a web page may have no-break spaces.
-static void plain_spaces(char *text)
-{
-    const char *from = text;
-    for (; *from; from++) {
-        const bool no_break = from[0] == '\xC2' && from[1] == '\xA0';
-        from += no_break;
-        *text++ = no_break ? (char)' ' : *from;
-    }
-    *text = '\0';
-}
-
 lf_status_t lf_route_parse(const char *path, const char *text, lf_route_t **route,
                            lf_error_t *error)
 {
     lf_route_t *read = lf_alloc(sizeof *read);
     read->path = lf_strdup(path);
     read->text = lf_strdup(text);
-    plain_spaces(read->text);
+    lf_text_plain_spaces(read->text);
     lines_t lines = {.rest = read->text, .error = error};
     take_route(&lines, read);
     if (lines.failed) {

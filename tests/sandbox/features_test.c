@@ -94,6 +94,25 @@ static void what_is_ignored_or_sent_in_the_wrong_state_gets_no_answer(void **sta
     lf_test_client_expect(playing, LF_MSG_PING_RESPONSE);
 }
 
+// What a running ACE made of each.
+static void a_command_is_found_as_ace_finds_it(void **state)
+{
+    static const char *const commands[] = {"\001@nil", "\177@nil", "\u00AD@nil",
+                                           "@@nil",    "@/nil",    "@ nil"};
+    static const char *const speech[] = {" @nil", "\t@nil", "\n@nil", "/nil", "é@nil"};
+    lf_test_client_t *client =
+        lf_testbed_play(lf_testbed_open(state, (lf_sandbox_options_t){0}), "Rowan");
+    for (size_t i = 0; i < LF_COUNT(commands); i++) {
+        lf_test_client_say(client, commands[i]);
+        assert_contains(lf_test_client_expect(client, LF_MSG_SERVER_MESSAGE).hear.text,
+                        "Unknown command: nil.");
+    }
+    for (size_t i = 0; i < LF_COUNT(speech); i++) {
+        lf_test_client_say(client, speech[i]);
+        assert_string_equal(lf_test_client_expect(client, LF_MSG_HEAR_SPEECH).hear.text, speech[i]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +122,7 @@ int main(void)
         cmocka_unit_test(rows_name_only_items_that_exist),
         lf_testbed_test(an_unknown_command_is_answered_with_the_list),
         lf_testbed_test(what_is_ignored_or_sent_in_the_wrong_state_gets_no_answer),
+        lf_testbed_test(a_command_is_found_as_ace_finds_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

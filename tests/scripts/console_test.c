@@ -209,10 +209,10 @@ static void stop_cancels_what_waits_for_a_lost_connection(void **folder)
                         "end");
     lf_process_t run = lf_process_run(
         LF_ARGS("sh", "-c",
-                "mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet --script \"$2\" 0<>\"$1\" |\n"
+("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet --script \"$2\" 0<>\"$1\" |\n"
                 "while read -r line && [ \"$line\" = cut ] || ! echo \"$line\"; do\n"
                 "  printf '/peace\\n/stop\\n' 1<>\"$1\"\n"
-                "done",
+                "done"),
                 LF_HEADLESS, lf_scratch_path(*folder, "pipe"), script));
     assert_string_equal(run.out, "the action was cancelled\n");
     lf_process_free(&run);
@@ -223,10 +223,10 @@ static void a_named_pipe_is_heard_from_each_writer_in_turn(void **folder)
 {
     lf_process_t run = lf_process_run(
         LF_ARGS("sh", "-c",
-                "mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet <\"$1\" | {\n"
+("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet <\"$1\" | {\n"
                 "  printf '/lua 1' >\"$1\"; read -r a\n"
                 "  printf '/lua 2' | iconv -t UTF-16 1<>\"$1\"; read -r b\n"
-                "  printf '/lua 3\\n/quit\\n' 1<>\"$1\"; read -r c; echo $a $b $c; }",
+                "  printf '/lua 3\\n/quit\\n' 1<>\"$1\"; read -r c; echo $a $b $c; }"),
                 LF_HEADLESS, lf_scratch_path(*folder, "pipe")));
     assert_string_equal(run.out, "1 2 3\n");
     lf_process_free(&run);
@@ -239,9 +239,9 @@ static void neither_say_nor_plain_text_sends_a_command(void **folder)
 
 static void what_where_prints_for_map_coordinates_is_on_the_ground(void **folder)
 {
-    lf_process_t where = lf_process_run(LF_ARGS(LF_HEADLESS, "where", "42.2N, 33.6E"));
+    lf_process_t where = lf_process_run(LF_ARGS(LF_HEADLESS, "where", "42.0N, 33.6E"));
     where.out[strcspn(where.out, "\n")] = '\0';
-    char *lines = lf_format("/goto %s\n/lua bot.distance('42.2N, 33.6E') < 1\n", where.out);
+    char *lines = lf_format("/goto %s\n/lua bot.distance('42.0N, 33.6E') < 1\n", where.out);
     assert_shows(*folder, lines, "true\n", "");
 
     lf_process_t run =
@@ -250,6 +250,12 @@ static void what_where_prints_for_map_coordinates_is_on_the_ground(void **folder
     lf_process_free(&run);
     lf_process_free(&where);
     free(lines);
+}
+
+static void a_pasted_command_may_have_no_break_spaces(void **folder)
+{
+    assert_shows(*folder, "\u00A0/tell\u00A0Wanderer,\u00A0hi\n5\u00A0m\n",
+                 "Wanderer tells you, \"hi\"\nYou say, \"5\u00A0m\"\n", "");
 }
 
 int main(void)
@@ -275,6 +281,7 @@ int main(void)
         lf_scratch_test(a_named_pipe_is_heard_from_each_writer_in_turn),
         lf_scratch_test(neither_say_nor_plain_text_sends_a_command),
         lf_scratch_test(what_where_prints_for_map_coordinates_is_on_the_ground),
+        lf_scratch_test(a_pasted_command_may_have_no_break_spaces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -128,6 +128,26 @@ static void a_count_where_none_is_taken_does_not_lose_the_stack(void **folder)
     lf_assert_prints(*folder, "print((pcall(bot.drop, 'Pyreal', 5)))\n" COINS, "false\n100\n");
 }
 
+static void of_two_with_one_name_the_spare_is_parted_with(void **folder)
+{
+    for (int wielded = 1; wielded <= 2; wielded++) {
+        char *script =
+            lf_format("local function swords() local all = {}\n"
+                      "  for _, item in ipairs(bot.inventory()) do\n"
+                      "    if item.name == 'Long Sword' then all[#all + 1] = item end end\n"
+                      "  return all end\n"
+                      "bot.command('@ci 351') bot.command('@ci 351') bot.wait(1)\n"
+                      "local own = swords()[%d].id\n"
+                      "assert(bot.wield(own) and bot.unwield('Long Sword'))\n"
+                      "print(swords()[1].wielded, swords()[2].wielded)\n"
+                      "assert(bot.wield(own) and bot.drop('Long Sword'))\n"
+                      "print(#swords(), swords()[1].id == own, bot.drop('Long Sword'))",
+                      wielded);
+        lf_assert_prints(*folder, script, "false\tfalse\n1\ttrue\ttrue\n");
+        free(script);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -139,6 +159,7 @@ int main(void)
         lf_scratch_test(what_is_not_in_sight_fails_each_call_that_takes_time),
         lf_scratch_test(nil_is_an_error_where_the_default_cannot_be_undone),
         lf_scratch_test(a_count_where_none_is_taken_does_not_lose_the_stack),
+        lf_scratch_test(of_two_with_one_name_the_spare_is_parted_with),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

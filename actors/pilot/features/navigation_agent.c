@@ -66,9 +66,10 @@ static bool are_actions_unsent(const void *bot, const void *listener)
     return lf_actions_are_unsent(bot, listener);
 }
 
-static uint32_t find_item(const void *bot, const char *name)
+static uint32_t find_item(const void *context, const char *name)
 {
-    return lf_object_named(bot, name, true);
+    const lf_bot_t *bot = context;
+    return lf_inventory_spare(&bot->model.inventory, lf_object_named(bot, name, true));
 }
 
 static uint32_t ping(void *bot)

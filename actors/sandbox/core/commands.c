@@ -36,7 +36,7 @@ lf_sb_result_t lf_sb_commands_run(lf_sb_player_t *player, const char *text)
 {
     const char *line = skip_to_name(text);
     const lf_sb_registry_t *registry = &player->entity.sandbox->registry;
-    const size_t length = strcspn(line, " \t");
+    const size_t length = strcspn(line, " ");
     LF_ARRAY_EACH (const lf_sb_registered_t, registered, &registry->features) {
         for (size_t i = 0; i < registered->feature->commands.count; i++) {
             const lf_sb_command_t *command = &registered->feature->commands.items[i];
