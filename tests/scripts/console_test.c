@@ -209,10 +209,10 @@ static void stop_cancels_what_waits_for_a_lost_connection(void **folder)
                         "end");
     lf_process_t run = lf_process_run(
         LF_ARGS("sh", "-c",
-("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet --script \"$2\" 0<>\"$1\" |\n"
-                "while read -r line && [ \"$line\" = cut ] || ! echo \"$line\"; do\n"
-                "  printf '/peace\\n/stop\\n' 1<>\"$1\"\n"
-                "done"),
+                ("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet --script \"$2\" 0<>\"$1\" |\n"
+                 "while read -r line && [ \"$line\" = cut ] || ! echo \"$line\"; do\n"
+                 "  printf '/peace\\n/stop\\n' 1<>\"$1\"\n"
+                 "done"),
                 LF_HEADLESS, lf_scratch_path(*folder, "pipe"), script));
     assert_string_equal(run.out, "the action was cancelled\n");
     lf_process_free(&run);
@@ -223,10 +223,10 @@ static void a_named_pipe_is_heard_from_each_writer_in_turn(void **folder)
 {
     lf_process_t run = lf_process_run(
         LF_ARGS("sh", "-c",
-("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet <\"$1\" | {\n"
-                "  printf '/lua 1' >\"$1\"; read -r a\n"
-                "  printf '/lua 2' | iconv -t UTF-16 1<>\"$1\"; read -r b\n"
-                "  printf '/lua 3\\n/quit\\n' 1<>\"$1\"; read -r c; echo $a $b $c; }"),
+                ("mkfifo \"$1\"; \"$0\" run --sim 1 --console --quiet <\"$1\" | {\n"
+                 "  printf '/lua 1' >\"$1\"; read -r a\n"
+                 "  printf '/lua 2' | iconv -t UTF-16 1<>\"$1\"; read -r b\n"
+                 "  printf '/lua 3\\n/quit\\n' 1<>\"$1\"; read -r c; echo $a $b $c; }"),
                 LF_HEADLESS, lf_scratch_path(*folder, "pipe")));
     assert_string_equal(run.out, "1 2 3\n");
     lf_process_free(&run);
