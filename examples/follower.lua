@@ -34,14 +34,22 @@ local function look_for(tell)
   end
 end
 
+-- On a bad link the server can miss that the player has run into the portal.
+local function go_through(portal, tell)
+  for _ = 1, 3 do
+    if order ~= tell or not bot.go_to(portal, 2.5) then return end
+    if bot.use(portal) and bot.wait_for("teleported", 10) then return end
+  end
+end
+
 local function follow(tell)
   while look_for(tell) do
     local stopped, why = bot.follow(tell.id)
     if stopped or why == "another movement took over" or why == "the player is stranded" then
       return
     end
-    local portal = order == tell and last_seen and portal_near(last_seen)
-    if portal and bot.go_to(portal, 2.5) and bot.use(portal) then bot.wait_for("teleported", 10) end
+    local portal = last_seen and portal_near(last_seen)
+    if portal then go_through(portal, tell) end
   end
   if order == tell then bot.tell(tell, "I have lost you.") end
 end

@@ -56,6 +56,7 @@ static void the_follower_comes_along_through_a_portal_and_stays_when_told(void *
               "bot.tell('Wanderer1', 'Follow me') bot.wait_for('tell')\n"
               "assert(bot.go_to(bot.find('Portal to Farfield'), 3)) bot.wait(3)\n"
               "print(near()) assert(bot.use('Portal to Farfield')) bot.wait(15)\n"
+              "while not bot.find('Wanderer1') do bot.wait_for('object_added') end\n"
               "bot.run(2) bot.wait(4) print(near())\n"
               "bot.tell('Wanderer1', 'stay') bot.wait_for('tell')\n"
               "bot.run(2) bot.wait(4) print(near())\n",
