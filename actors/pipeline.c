@@ -130,9 +130,8 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
         pilot.metrics = config->metrics;
-        const lf_pilot_post_t post = {
-            address_of(shard->placement), placement.streaming, placement.render, index,
-            pipeline->shard_count,        config->dat};
+        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
+                                      placement.render, index, pipeline->shard_count};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK

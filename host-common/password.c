@@ -7,6 +7,8 @@
 #include "base/file.h"
 #include "base/text.h"
 
+#define VARIABLE "LANDFALL_PASSWORD"
+
 static lf_status_t read_first_line(const char *file, char **password, lf_error_t *error)
 {
     char *text = NULL;
@@ -33,7 +35,7 @@ lf_status_t lf_password_read(const char *file, const char *account, char **passw
 {
     if (file)
         return read_first_line(file, password, error);
-    const char *given = getenv("LANDFALL_PASSWORD");
+    const char *given = getenv(VARIABLE);
     if (!given && isatty(STDIN_FILENO)) {
         char *prompt = lf_format("Password for %s: ", account);
         given = getpass(prompt);
@@ -44,4 +46,13 @@ lf_status_t lf_password_read(const char *file, const char *account, char **passw
                        "no password: set LANDFALL_PASSWORD, or give --password-file");
     *password = lf_strdup(given);
     return LF_OK;
+}
+
+// /proc shows the environment that the process began with, so the text is wiped there too.
+void lf_password_hide(void)
+{
+    char *password = getenv(VARIABLE);
+    unsetenv(VARIABLE);
+    if (password)
+        explicit_bzero(password, strlen(password));
 }

@@ -11,3 +11,6 @@ enum {
 // Release it with free().
 lf_status_t lf_password_read(const char *file, const char *account, char **password,
                              lf_error_t *error);
+
+// Takes LANDFALL_PASSWORD out of the environment, so that no script or command of one gets it.
+void lf_password_hide(void);

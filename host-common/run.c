@@ -14,6 +14,7 @@
 #include "host-common/recorded_world.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
+#include "session/credentials.h"
 #include "tracer/tracer.h"
 #include "wire/transport.h"
 
@@ -67,13 +68,18 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
         session->password = "sandbox";
         return LF_OK;
     }
+    session->announces_creation = true;
+    session->unattended = options->unattended;
+    session->tests_dat_check = run->demo_world;
     lf_status_t status = lf_resolver_open(options->server, LF_DEFAULT_PORT, lf_udp_resolve_all,
-                                          &run->resolver, error);
+                                          options->unattended, &run->resolver, error);
     session->resolver = run->resolver;
     if (status == LF_OK)
         status = lf_password_read(options->password_file, options->account, &run->password, error);
     session->password = run->password;
-    return status;
+    return status == LF_OK
+               ? lf_credentials_check(session->account, session->character, run->password, error)
+               : status;
 }
 
 static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
@@ -116,6 +122,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
                   .quiet = options->quiet || options->tour || clients > 1,
                   .console = options->console,
                   .reconnects = !options->no_reconnect && !options->tour,
+                  .unattended = options->unattended,
                   .on_demand = options->locust != NULL,
                   .client_count = clients,
                   .join_interval_ns =
@@ -141,6 +148,7 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     if (status == LF_OK)
         status = options->replay ? lf_pipeline_configure_replay(config, run->recording, error)
                                  : choose_server(run, &config->session, error);
+    lf_password_hide();
     return status == LF_OK ? lf_pipeline_open(&run->pipeline, config, error) : status;
 }
 

@@ -8,10 +8,10 @@ static bool shapes_the_run(const lf_run_options_t *options)
 {
     return options->server || options->account || options->character || options->password_file ||
            options->play || options->record || options->script || options->route ||
-           options->allowed || options->tour || options->has_start || options->has_seconds ||
-           options->simulated || options->loss > 0 || options->latency_ms > 0 ||
-           options->load_delay_ms > 0 || options->clients || options->shards > 1 ||
-           options->join_rate > 0 || options->console || options->behaviour;
+           options->allowed || options->unattended || options->tour || options->has_start ||
+           options->has_seconds || options->simulated || options->loss > 0 ||
+           options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
+           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
 }
 
 // Each of these gives NULL if the options agree with each other.
@@ -114,6 +114,9 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .given = &options->has_seconds},
         {"no-reconnect", NULL, "end the run when the connection is lost, rather than log in again",
          .flag = &options->no_reconnect},
+        {"unattended", NULL,
+         "wait for a server that is not up yet, and give up an account that is in use",
+         .flag = &options->unattended},
         {"quiet", NULL, "print only the script's output and errors", .flag = &options->quiet},
         {"trace", "FILE", "write the placement trace", .text = &options->trace,
          .file = LF_FILE_WRITTEN},

@@ -16,7 +16,7 @@ typedef struct lf_run_options {
     const char *record, *replay;
     lf_operands_t script_arguments;
     lf_leave_t allowed;
-    bool tour, no_reconnect, quiet;
+    bool tour, no_reconnect, unattended, quiet;
 
     bool has_start;
     lf_loc_t start;

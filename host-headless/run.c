@@ -1,5 +1,6 @@
 // landfall-headless run: clients, until the last has logged off.
 #include "host-common/run.h"
+#include "base/log.h"
 #include "host-common/behaviours.h"
 #include "host-headless/commands.h"
 #include "host-headless/console.h"
@@ -71,7 +72,8 @@ int lf_command_run(int argc, char **argv)
     const lf_usage_t usage = {
         .command = "landfall-headless run",
         .synopsis = "[OPTION...] [-- ARGUMENT...]",
-        .about = "Logs in and runs a script. With no script and no --seconds, plays a short tour.",
+        .about = "Logs in and runs a script. With nothing to do, it plays a short tour in the\n"
+                 "sandbox, and on a --server only logs in and off.",
         .examples = "  landfall-headless run\n"
                     "  landfall-headless run --console\n"
                     "  landfall-headless run --sim 1 --loss 0.1 --latency 200 --trace trace.jsonl\n"
@@ -86,7 +88,10 @@ int lf_command_run(int argc, char **argv)
     if ((report || metrics_port) && (options.replay || options.play))
         return lf_usage_error(usage.command, "--report and --metrics measure a server, so they "
                                              "cannot go with --replay or --play");
-    options.tour |= !has_a_task(&options) && !options.console;
+    // The tour talks, moves and uses things, which nobody should do unasked with a real character.
+    const bool is_idle = !has_a_task(&options) && !options.console;
+    options.tour |= is_idle && !options.server;
+    options.has_seconds |= is_idle && options.server;
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 
@@ -102,5 +107,7 @@ int lf_command_run(int argc, char **argv)
     options.metrics = monitor.metrics;
     exit_code = status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
     lf_monitor_close(&monitor);
+    if (is_idle && options.server && exit_code == LF_EXIT_OK && !options.quiet && !options.json)
+        lf_log("There was nothing to do: give --script, --route, --console, --seconds or --tour.");
     return exit_code;
 }

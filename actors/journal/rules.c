@@ -6,6 +6,7 @@ static bool comes_from_session(uint32_t type)
 {
     switch (type) {
     case LF_TYPE_character_offer:
+    case LF_TYPE_creating:
     case LF_TYPE_entering:
     case LF_TYPE_disconnected:
     case LF_TYPE_server_time:

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "actor/actor.h"
-#include "dat/dat.h"
 #include "metrics/metrics.h"
 #include "route/leave.h"
 #include "route/route.h"
@@ -27,6 +26,7 @@ typedef struct lf_pilot_config {
     bool quiet;              // without that, only the script's output and errors are printed
     bool console;            // chat goes to standard output too
     bool reconnects;         // a client that has been in the world logs in again when it is cut off
+    bool unattended;         // the first login waits for the server for as long as it takes
     bool simulated;          // scripts get the virtual clock, and an order for `pairs` that repeats
 
     bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
@@ -39,7 +39,6 @@ typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
     lf_address_t render;         // optional: shows the first client
     uint32_t shard, shard_count; // its clients: (client - 1) % shard_count == shard
-    const lf_dat_t *dat;         // streaming's
 } lf_pilot_post_t;
 
 typedef struct lf_pilot lf_pilot_t;

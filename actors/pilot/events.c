@@ -139,7 +139,7 @@ static lf_event_level_t printed_level(const lf_pilot_config_t *config, lf_event_
         return LF_LEVEL_SILENT;
     if (level == LF_LEVEL_RESULT || (level == LF_LEVEL_CHAT && config->console))
         return LF_LEVEL_RESULT;
-    return config->quiet ? LF_LEVEL_SILENT : LF_LEVEL_PROGRESS;
+    return config->quiet && level != LF_LEVEL_NOTICE ? LF_LEVEL_SILENT : LF_LEVEL_PROGRESS;
 }
 
 static void print_line(const lf_bot_t *bot, lf_event_level_t level, const char *line)

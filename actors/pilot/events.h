@@ -16,7 +16,8 @@ enum {
 typedef enum lf_event_level {
     LF_LEVEL_SILENT,   // it has no words
     LF_LEVEL_PROGRESS, // standard error, unless the run is quiet; not the window
-    LF_LEVEL_CHAT,     // the same, but standard output for a console; and the window
+    LF_LEVEL_NOTICE,   // standard error, though the run is quiet; and the window
+    LF_LEVEL_CHAT,     // as progress, but standard output for a console; and the window
     LF_LEVEL_RESULT,   // standard output, and the window
     LF_LEVEL_WARNING,  // standard error, and the window
     LF_LEVEL_FAILURE,  // likewise

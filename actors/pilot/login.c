@@ -4,6 +4,7 @@
 #include "pilot/events.h"
 
 enum {
+    CREATING,
     ENTERED,
     LOGGED_OFF,
     DISCONNECTED,
@@ -11,6 +12,10 @@ enum {
 };
 
 static const lf_event_type_t events[] = {
+    [CREATING] = {.name = "creating",
+                  {"name"},
+                  LF_LEVEL_NOTICE,
+                  "the account has no character, so {name} is being created"},
     [ENTERED] = {.name = "entered",
                  {"name", "position"},
                  LF_LEVEL_PROGRESS,
@@ -88,6 +93,11 @@ void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
     bot->login_timer = lf_timer(bot->pilot->actor, on_login_due, bot, bot->client);
     bot->log_off_timer = lf_timer(bot->pilot->actor, on_time_up, bot, bot->client);
     lf_timer_after(&bot->login_timer, delay_ns);
+}
+
+void lf_bot_creating(lf_bot_t *bot, const Lf__Creating *creating)
+{
+    LF_RAISE(bot, &events[CREATING], lf_text(creating->name));
 }
 
 void lf_bot_enter_if_ready(lf_bot_t *bot)
@@ -185,7 +195,7 @@ void lf_bot_fail(lf_bot_t *bot, const char *reason)
 
 // ---- Logging in again
 
-// Before the first entry the user is still watching, and only a busy server is worth waiting for.
+// Before the first entry a user may still be watching, and then only a busy server is waited for.
 static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
 {
     if (bot->stage == LF_BOT_LEAVING || cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF ||
@@ -193,7 +203,8 @@ static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
         return false;
     if (bot->logins)
         return bot->pilot->config.reconnects;
-    return cause == LF__DISCONNECTED__CAUSE__BUSY && bot->retries < LF_PILOT_FIRST_LOGIN_RETRIES;
+    return bot->pilot->config.unattended ||
+           (cause == LF__DISCONNECTED__CAUSE__BUSY && bot->retries < LF_PILOT_FIRST_LOGIN_RETRIES);
 }
 
 // The jitter keeps a crowd that was dropped together from coming back together.

@@ -6,6 +6,8 @@
 // Queues the first login of a bot that is new or has gone.
 void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns);
 
+void lf_bot_creating(lf_bot_t *bot, const Lf__Creating *creating);
+
 // Starts the bot's features and its clock, if the player has just come to stand in the world. A
 // script, a route or a console also waits for the objects that came with the player.
 void lf_bot_enter_if_ready(lf_bot_t *bot);

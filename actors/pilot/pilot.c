@@ -70,6 +70,7 @@ static void on_quit(lf_bot_t *bot, LF_UNUSED const Lf__Quit *quit)
 
 LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(steer_end, lf_actions_steer_ended);
+    LF_ON_CLIENT(creating, lf_bot_creating);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
     LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(keys, on_keys);

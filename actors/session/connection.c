@@ -1,7 +1,7 @@
 #include "session/connection.h"
 
 #include "base/charset.h"
-#include "base/text.h"
+#include "session/credentials.h"
 #include "session/inbound.h"
 #include "session/load_meter.h"
 #include "session/login.h"
@@ -31,7 +31,7 @@ struct lf_connection {
     size_t addresses_failed;      // they are tried in turn, until one answers
     uint64_t began_ns;
     bool server_heard;
-    bool attempt_given_up; // we gave up the previous attempt
+    bool attempt_given_up; // the server may still hold our previous attempt or connection
     bool leaving;
     lf_timer_t timer;
     uint64_t timer_ns;
@@ -101,6 +101,9 @@ static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const c
     lf_load_meter_end(&self->meter);
     if (cause != LOGGED_OFF)
         count_failure(&self->session->config, self->inbound.client, reason);
+    if (self->server_heard && !self->login.account_in_use)
+        lf_account_claims_note(&self->session->claims, self->inbound.client, self->inbound.entered,
+                               now_ns(self));
     lf_inbound_end(&self->inbound, cause, reason);
     lf_map_remove(&self->session->connections, self->inbound.client);
     lf_connection_free(self);
@@ -180,15 +183,31 @@ static void on_dismissed(lf_connection_t *self)
     free(reason);
 }
 
-// If our own abandoned attempt holds the account, this retries. If someone else does, the pilot
-// decides whether to wait.
+static bool may_ask_for_account_again(const lf_connection_t *self)
+{
+    const lf_account_claims_t *claims = &self->session->claims;
+    const uint32_t client = self->inbound.client;
+    return lf_account_may_be_ours(claims, client, now_ns(self)) ||
+           (!self->session->config.unattended && !lf_account_was_played(claims, client));
+}
+
+// If our own abandoned attempt holds the account, this retries. Otherwise the pilot decides whether
+// to wait.
 static void on_login_ended(lf_connection_t *self)
 {
-    if (self->login.account_in_use && self->attempt_given_up) {
+    const lf_login_t *login = &self->login;
+    if (login->passed_test) {
+        self->session->config.tests_dat_check = false;
+        self->attempt_given_up = true;
+        self->began_ns = now_ns(self);
+        retry_after(self, ACCOUNT_RELEASE_NS);
+    } else if (login->account_in_use && self->attempt_given_up) {
         self->attempt_given_up = false;
         retry_after(self, ACCOUNT_RELEASE_NS);
+    } else if (login->account_in_use && !may_ask_for_account_again(self)) {
+        finish(self, REFUSED, login->reason);
     } else {
-        finish(self, self->login.cause, self->login.reason);
+        finish(self, login->cause, login->reason);
     }
 }
 
@@ -204,11 +223,21 @@ static void wake_by(lf_connection_t *self, uint64_t due_ns)
     lf_timer_at(&self->timer, due_ns);
 }
 
+static void announce_creation(lf_connection_t *self)
+{
+    char *name = lf_login_take_creation(&self->login);
+    if (name && self->session->config.announces_creation)
+        lf_send_creating(self->inbound.actor, self->inbound.placement, self->inbound.client,
+                         &(Lf__Creating){.name = name});
+    free(name);
+}
+
 // Runs after every event: sends what is due, and then ends, retries or sets the timer.
 static void advance(lf_connection_t *self)
 {
     if (!self->leaving)
         lf_login_tick(&self->login, now_ns(self));
+    announce_creation(self);
     lf_client_end_flush(self->end, now_ns(self));
 
     const lf_client_state_t state = lf_client_end_state(self->end);
@@ -378,15 +407,12 @@ static lf_status_t make_request(const lf_connection_t *self, lf_login_request_t 
 {
     lf_arena_t *scratch = &self->session->decoded;
     lf_arena_reset(scratch);
-    const size_t account_length = lf_text_length(self->account);
-    const char *password = lf_text_to_1252(scratch, self->session->config.password);
-    if (account_length == 0 || account_length > LF_ACCOUNT_MAX_CHARACTERS)
-        return lf_fail(error, LF_INVALID, "an account's name must have 1 to %d characters",
-                       LF_ACCOUNT_MAX_CHARACTERS);
-    if (strlen(password) > LF_PASSWORD_MAX_BYTES)
-        return lf_fail(error, LF_INVALID, "a password can have at most %d characters",
-                       LF_PASSWORD_MAX_BYTES);
+    const lf_status_t status =
+        lf_credentials_check(self->account, self->character, self->session->config.password, error);
+    if (status != LF_OK)
+        return status;
 
+    const char *password = lf_text_to_1252(scratch, self->session->config.password);
     *request = (lf_login_request_t){.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
     memcpy(request->account, self->account, strlen(self->account) + 1);
     memcpy(request->password, password, strlen(password) + 1);
@@ -406,12 +432,17 @@ static lf_status_t open_socket(lf_connection_t *self, lf_error_t *error)
     return lf_udp_open(self->session->actor, &options, &self->socket, error);
 }
 
+// False if the connection must wait for a look-up, or has ended.
 static bool locate_server(lf_connection_t *self)
 {
     if (!self->addresses.count) {
         if (!lf_server_lookup_ask(&self->session->lookup, &self->timer, &self->addresses))
             return false;
         self->began_ns = self->meter.arrival_ns = now_ns(self);
+    }
+    if (!self->addresses.count) {
+        finish(self, LOST, "the server's name is not known yet");
+        return false;
     }
     self->server = address_to_try(self);
     return true;
@@ -442,6 +473,8 @@ void lf_connection_begin(lf_session_t *session, uint32_t client)
         .session = session,
         .account = lf_name_pattern_fill(config->account, client),
         .character = config->character ? lf_name_pattern_fill(config->character, client) : NULL,
+        .attempt_given_up =
+            lf_account_may_be_ours(&session->claims, client, lf_actor_now(session->actor)),
         .timer = lf_timer(session->actor, on_timer, self, client),
         .meter = {.metrics = config->metrics},
         .inbound = {session->actor, config->placement, client, .scratch = &session->decoded,

@@ -7,6 +7,7 @@
 #include "base/writer.h"
 #include "geom/position.h"
 #include "proto_values/tables.h"
+#include "session/account_claim.h"
 #include "session/server_lookup.h"
 
 // The session actor's state, which all its connections share.
@@ -17,6 +18,7 @@ typedef struct lf_session {
     lf_map_t connections; // by client; a connection adds and removes itself
     lf_tables_t tables;
     lf_server_lookup_t lookup;
+    lf_account_claims_t claims;
     lf_arena_t decoded;
     lf_writer_t encoded;
 } lf_session_t;

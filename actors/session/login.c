@@ -36,6 +36,7 @@ void lf_login_free(lf_login_t *login)
         free(choice->name);
     LF_ARRAY_FREE(&login->choices);
     free(login->listed_account);
+    free(login->creation);
     free(login->reason);
     *login = (lf_login_t){0};
 }
@@ -58,9 +59,8 @@ static void end_with(lf_login_t *login, Lf__Disconnected__Cause cause, char *rea
 
 // The DAT files
 
-static void describe_dats(lf_login_t *login)
+static void describe_dats(lf_login_t *login, const lf_iterations_t *ours)
 {
-    const lf_iterations_t *ours = &login->config->iterations;
     const lf_wire_dat_file_t all[] = {
         {.file_type = 0, .file_id = 1, .iteration = (int32_t)ours->portal},
         {.file_type = 1, .file_id = 2, .iteration = (int32_t)ours->cell},
@@ -93,6 +93,29 @@ static void refuse_dats(lf_login_t *login, const char *because)
                        ")%s%s; give --dat the files that it uses",
                        because, ours->portal, ours->cell, ours->language, origin ? "; " : "",
                        origin ? origin : ""));
+}
+
+// A server that passes any files has shown nothing by passing ours. The sandbox always checks.
+static bool needs_test(const lf_login_t *login)
+{
+    return login->config->tests_dat_check && !login->is_sandbox;
+}
+
+static void begin_test(lf_login_t *login)
+{
+    lf_iterations_t others = login->config->iterations;
+    others.portal++;
+    describe_dats(login, &others);
+    login->stage = LF_LOGIN_TESTING;
+}
+
+static void on_test_answered(lf_login_t *login, bool others_refused)
+{
+    login->passed_test = others_refused;
+    end_with(login, REFUSED,
+             lf_format("the server does not check DAT files, so its world is unknown; %s; give "
+                       "--dat the files that it uses",
+                       login->config->dat_origin));
 }
 
 // The character
@@ -168,8 +191,15 @@ static void create_character(lf_login_t *login)
     send_message(login, &(lf_msg_t){.type = LF_MSG_CHARACTER_CREATE,
                                     .character_create = lf_creation_request(
                                         login->tables, login->listed_account, name, skills)});
-    free(name);
+    login->creation = name;
     login->stage = LF_LOGIN_CREATING;
+}
+
+char *lf_login_take_creation(lf_login_t *login)
+{
+    char *name = login->creation;
+    login->creation = NULL;
+    return name;
 }
 
 static void ask_to_enter(lf_login_t *login)
@@ -188,17 +218,21 @@ static void enter(lf_login_t *login)
 static void on_greeting(lf_login_t *login, const lf_msg_t *message)
 {
     if (message->type == LF_MSG_DDD_INTERROGATION)
-        describe_dats(login);
+        describe_dats(login, &login->config->iterations);
     else if (message->type == LF_MSG_DDD_BEGIN)
         refuse_dats(login, " because they are older than its own");
     else if (message->type == LF_MSG_DDD_END)
         login->dats_passed = true;
+    else if (message->type == LF_MSG_SERVER_NAME)
+        login->is_sandbox = strcmp(message->server_name.name, LF_SANDBOX_SERVER_NAME) == 0;
     else if (message->type == LF_MSG_CHARACTER_LIST && !login->listed_account)
         choose_character(login, &message->character_list);
 
     if (login->stage != LF_LOGIN_GREETING || !login->dats_passed || !login->listed_account)
         return;
-    if (login->choices.count > 1)
+    if (needs_test(login))
+        begin_test(login);
+    else if (login->choices.count > 1)
         login->stage = LF_LOGIN_CHOOSING;
     else if (login->character)
         ask_to_enter(login);
@@ -248,10 +282,11 @@ static void on_character_error(lf_login_t *login, const lf_msg_t *message, uint6
         login->ask_again_ns = now_ns + ASK_AGAIN_NS;
         return;
     }
-    // If the account is taken over during play, the other user has its password. Do not log in
-    // again and throw them out.
+    // If the account is taken over once the server has let us in, the other user has its password.
+    // Do not log in again and throw them out.
     const bool was_playing = login->stage == LF_LOGIN_PLAYING;
-    login->account_in_use = error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE && !was_playing;
+    const bool was_let_in = login->dats_described || login->listed_account;
+    login->account_in_use = error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE && !was_let_in;
     const bool is_temporary = login->account_in_use || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
                               error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||
                               error == LF_CHARACTER_ERROR_SERVER_FULL;
@@ -273,6 +308,9 @@ static void on_message(lf_login_t *login, const lf_msg_t *message, uint64_t now_
     const lf_msg_type_t type = message->type;
     if (type == LF_MSG_CHARACTER_ERROR)
         on_character_error(login, message, now_ns);
+    else if (login->stage == LF_LOGIN_TESTING &&
+             (type == LF_MSG_DDD_END || type == LF_MSG_DDD_BEGIN || type == LF_MSG_ACCOUNT_BOOT))
+        on_test_answered(login, type != LF_MSG_DDD_END);
     else if (type == LF_MSG_ACCOUNT_BOOT || type == LF_MSG_ACCOUNT_BANNED)
         on_boot(login, message);
     else if (type == LF_MSG_CHARACTER_LOGGED_OFF)
@@ -317,6 +355,7 @@ void lf_login_tick(lf_login_t *login, uint64_t now_ns)
 {
     static const char *const unanswered[] = {
         [LF_LOGIN_GREETING] = "check our DAT files and list the characters",
+        [LF_LOGIN_TESTING] = "check our DAT files",
         [LF_LOGIN_PREPARING] = "create the character",
         [LF_LOGIN_CREATING] = "create the character",
         [LF_LOGIN_ASKING] = "open the world",

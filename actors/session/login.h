@@ -16,6 +16,7 @@ enum {
 
 typedef enum lf_login_stage {
     LF_LOGIN_GREETING,  // awaits the DAT check's verdict and the character list, in either order
+    LF_LOGIN_TESTING,   // awaits the refusal of DAT files that the server cannot have
     LF_LOGIN_CHOOSING,  // awaits the user, with no deadline
     LF_LOGIN_PREPARING, // awaits the tables by which a character is created
     LF_LOGIN_CREATING,
@@ -42,6 +43,8 @@ typedef struct lf_login {
     lf_login_stage_t stage;
     uint64_t deadline_ns, ask_again_ns;
     bool dats_described, dats_passed;
+    bool is_sandbox;      // by the server's name
+    char *creation;       // see lf_login_take_creation()
     char *listed_account; // the server's spelling; NULL until the list has come
     uint32_t character;   // 0 if one must be created
     LF_ARRAY(lf_login_choice_t) choices;
@@ -49,6 +52,7 @@ typedef struct lf_login {
     // Once it has ended.
     Lf__Disconnected__Cause cause;
     bool account_in_use;
+    bool passed_test; // the server does check DAT files, and the login should begin again
     char *reason;
 } lf_login_t;
 
@@ -59,6 +63,10 @@ void lf_login_free(lf_login_t *login);
 // Call with each of the server's messages. True if the login has consumed it; false if it should go
 // on to placement.
 bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t now_ns);
+
+// The name of the character that the login has asked for since the last call, or NULL. Release it
+// with free().
+char *lf_login_take_creation(lf_login_t *login);
 
 // Goes on with one of the `choices`. False, changing nothing, unless the login is waiting for a
 // choice and has this one.

@@ -106,6 +106,7 @@ static void stop(void *state)
         lf_connection_free(connection);
     lf_map_free(&self->connections);
     lf_server_lookup_free(&self->lookup);
+    lf_account_claims_free(&self->claims);
     lf_writer_free(&self->encoded);
     lf_arena_free(&self->decoded);
     lf_arena_free(&self->texts);

@@ -5,6 +5,8 @@
 //     connection.c     one client from LogIn to Disconnected: its socket, timer and attempts
 //     server_lookup.c  which address a login goes to
 //     login.c          from the handshake into the world, and what each refusal means
+//     credentials.c    which names and passwords can be sent
+//     account_claim.c  whether to ask again for an account that is in use
 //     creation.c       the character that a new account is given
 //     refusal.c        a refusal in words
 //     inbound.c        the server's messages, for placement
@@ -36,8 +38,13 @@ typedef struct lf_session_config {
     // NULL for the one played last. An account that has no character is given one of this name, or
     // else of its own.
     const char *character;
-    bool offers_choice; // without a `character`, several lead to a CharacterOffer
+    bool offers_choice;      // without a `character`, several lead to a CharacterOffer
+    bool announces_creation; // by a Creating
+    bool unattended;         // even the first login leaves an account that is in use alone
     lf_iterations_t iterations;
+    // The user did not choose our DAT files, so the server must show that it has them: it passes
+    // ours, and refuses others.
+    bool tests_dat_check;
     const char *dat_origin; // optional: a clause on where those are from, should they be refused
     lf_metrics_t *metrics;  // optional
 } lf_session_config_t;

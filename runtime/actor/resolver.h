@@ -12,10 +12,11 @@ typedef struct lf_resolver lf_resolver_t;
 typedef lf_status_t lf_look_up_t(const char *text, uint16_t default_port,
                                  lf_udp_addresses_t *addresses, lf_error_t *error);
 
-// `look_up` is lf_udp_resolve_all(), but in tests. The first look-up blocks, and must succeed. It
-// counts as made when the actors' clock began.
+// `look_up` is lf_udp_resolve_all(), but in tests. The first look-up blocks, and counts as made
+// when the actors' clock began. It must succeed, unless the name `may_be_unknown`: then it is
+// warned of, and has no address until a later one succeeds.
 lf_status_t lf_resolver_open(const char *text, uint16_t default_port, lf_look_up_t *look_up,
-                             lf_resolver_t **resolver, lf_error_t *error);
+                             bool may_be_unknown, lf_resolver_t **resolver, lf_error_t *error);
 
 // Does not wait for a look-up that is under way. Takes NULL too.
 void lf_resolver_close(lf_resolver_t *resolver);

@@ -7,14 +7,19 @@
 enum {
     MINOR_VERSION = 6657,
     ENTRY_VERSION = 2,
+
+    // Far from the retail files' 2072 and 982, so that a server's check of a client's DAT files
+    // tells the two worlds apart. Raise it when a client could no longer play on an earlier demo
+    // world.
+    DEMO_ITERATION = 7101,
 };
 
 const lf_container_kind_t lf_container_portal = {"client_portal.dat", .block_size = 1024,
                                                  .data_set = 1, .engine_version = 110,
-                                                 .iteration = 2072};
+                                                 .iteration = DEMO_ITERATION};
 const lf_container_kind_t lf_container_cell = {"client_cell_1.dat",  .block_size = 256,
                                                .data_set = 2,        .subset = 1,
-                                               .engine_version = 22, .iteration = 982};
+                                               .engine_version = 22, .iteration = DEMO_ITERATION};
 const lf_container_kind_t lf_container_language = {
     "client_local_English.dat", .block_size = 1024, .data_set = 3, .subset = 1,
     .engine_version = 110,      .iteration = 994};

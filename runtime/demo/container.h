@@ -9,7 +9,7 @@ typedef struct lf_container_kind {
     uint32_t block_size;
     uint32_t data_set, subset;
     uint32_t engine_version;
-    int32_t iteration; // the last retail one, which servers compare with their own
+    int32_t iteration; // which a server compares with its own
 } lf_container_kind_t;
 
 extern const lf_container_kind_t lf_container_portal, lf_container_cell, lf_container_language;

@@ -90,8 +90,8 @@ static void directory_lists_every_record_as_it_gains_levels(void **state)
 static void files_have_retails_iterations(void **state)
 {
     lf_dat_t *dat = save_and_open(&(lf_builder_t){0}, *state);
-    assert_int_equal(lf_dat_iteration(dat, LF_DAT_PORTAL), 2072);
-    assert_int_equal(lf_dat_iteration(dat, LF_DAT_CELL), 982);
+    assert_int_equal(lf_dat_iteration(dat, LF_DAT_PORTAL), 7101);
+    assert_int_equal(lf_dat_iteration(dat, LF_DAT_CELL), 7101);
     lf_dat_close(dat);
 }
 

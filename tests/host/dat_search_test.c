@@ -50,13 +50,64 @@ static void those_under_wine_are_found_and_a_variable_goes_first(void **folder)
     assert_finds(LF_TEST_WORLD, LF_TEST_WORLD);
 }
 
+static lf_process_t serve_test_world(char address[32])
+{
+    lf_process_t server =
+        lf_process_start(LF_ARGS(LF_HEADLESS, "serve", "--port", "0", "--dat", (LF_TEST_WORLD)));
+    assert_int_equal(fscanf(server.output, "The sandbox is ready on %31s", address), 1);
+    return server;
+}
+
+static void assert_refused(lf_process_t run, const char *words)
+{
+    assert_null(strstr(run.err, "created"));
+    lf_assert_one_error(run, words);
+}
+
+// The test world has the retail files' iterations.
+static void another_world_than_the_servers_is_refused_before_a_character_is_made(void **folder)
+{
+    move_in(*folder);
+    setenv("LANDFALL_PASSWORD", "secret", true);
+    char address[32];
+    lf_process_t server = serve_test_world(address);
+    assert_refused(LF_RUN("--server", address, "--account", "ann"), "/.wine/" INSTALLED ", ");
+    lf_serve_stop(&server);
+
+    server = lf_serve(address);
+    assert_refused(LF_RUN("--dat", (LF_TEST_WORLD), "--server", address, "--account", "ann"),
+                   "the server refused our DAT files");
+    lf_serve_stop(&server);
+}
+
+static void with_nothing_to_do_a_server_is_only_entered_and_a_new_character_is_named(void **folder)
+{
+    move_in(*folder);
+    setenv("LANDFALL_PASSWORD", "secret", true);
+    char address[32];
+    lf_process_t server = lf_serve(address);
+    lf_process_t run = LF_RUN("--server", address, "--account", "ann", "--quiet");
+    assert_exit_code(&run, 0);
+    assert_string_equal(run.out, "");
+    assert_string_equal(run.err, "the account has no character, so Ann is being created\n");
+    lf_process_free(&run);
+
+    run = LF_RUN("--server", address, "--account", "bob%d", "--clients", "2", "--json");
+    assert_exit_code(&run, 0);
+    assert_contains(run.out, "\"event\":\"creating\",\"name\":\"Bob2\"}");
+    assert_contains(run.out, "\"client\":2,\"event\":\"logged_off\"");
+    assert_null(strstr(run.out, "\"print\""));
+    lf_process_free(&run);
+    lf_serve_stop(&server);
+}
+
 static void the_tour_does_not_take_found_files_for_the_demo_world(void **folder)
 {
     move_in(*folder);
     setenv("AC_DATA_DIR", LF_TEST_WORLD, true);
     setenv("LANDFALL_PASSWORD", "secret", true);
     char address[32];
-    lf_process_t server = lf_serve(address);
+    lf_process_t server = serve_test_world(address);
     lf_process_t tour = LF_RUN("--server", address, "--account", "ann", "--tour", "--seconds", "4");
     lf_serve_stop(&server);
     assert_exit_code(&tour, 0);
@@ -82,6 +133,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(with_none_installed_the_demo_world_says_where_they_were_sought),
         lf_scratch_test(those_under_wine_are_found_and_a_variable_goes_first),
+        lf_scratch_test(another_world_than_the_servers_is_refused_before_a_character_is_made),
+        lf_scratch_test(with_nothing_to_do_a_server_is_only_entered_and_a_new_character_is_named),
         lf_scratch_test(the_tour_does_not_take_found_files_for_the_demo_world),
         lf_scratch_test(damaged_ones_stop_a_run_that_names_a_server_and_no_other),
     };

@@ -85,7 +85,7 @@ static void tour_runs_live_alone_over_a_bad_link_and_against_serve(void **folder
         lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--trace", traces[0])),
         lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--trace", traces[1], BAD_LINK)),
         lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--trace", traces[2], "--json", "--server",
-                                 address, "--account", "tourist")),
+                                 address, "--account", "tourist", "--tour")),
     };
     for (size_t i = LF_COUNT(tours); i-- > 0;)
         lf_process_wait(&tours[i]);

@@ -23,6 +23,7 @@
 #include "render/overlay/chat_state.h"
 #include "render/world/painter.h"
 #include "script/source.h"
+#include "session/credentials.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
 #include "wire/messages/unreadable.h"
@@ -55,7 +56,8 @@ static const row_t rows[] = {
     {"a client's messages", {LF_CLIENT_MAX_BACKLOG_BYTES}},
     {"a server's silence", {LF_CLIENT_TIMEOUT_SECONDS}},
     {"packets that the sandbox", {LF_SERVER_MAX_KEPT}},
-    {"an account's name", {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES}},
+    {"an account's name",
+     {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES, LF_CHARACTER_MAX_CHARACTERS}},
     {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
     {"messages that wait in", {LF_SHARD_BACKLOG_BYTES}},
     {"datagrams that wait", {LF_UDP_MAX_DELAYED}},

@@ -148,13 +148,11 @@ static void the_sandbox_fills_the_vitals_that_the_worlds_formulas_give(void **fo
                         "80\t33\t38\n80\t33\t38\n");
 }
 
-static void a_damaged_table_is_named_once_and_only_when_it_is_needed(void **folder)
+static void a_damaged_table_is_named_once(void **folder)
 {
     lf_builder_t builder = {0};
     lf_write_u32(lf_builder_portal(&builder, LF_DAT_SPELL_TABLE_ID), 1);
     save_world(&builder, *folder);
-    assert_world_prints(*folder, *folder, "print(#bot.spells() > 0)", "true\n");
-
     lf_process_t run = LF_RUN("--sim", "1", "--dat", *folder, "--clients", "3", "--script",
                               lf_scratch_text(*folder, "bot.lua", "assert(bot.cast(2))"));
     assert_exit_code(&run, 0);
@@ -172,7 +170,7 @@ int main(void)
         lf_scratch_test(formulas_and_names_are_the_worlds_own),
         lf_scratch_test(a_typed_spell_may_have_a_comma_in_its_name),
         lf_scratch_test(the_sandbox_fills_the_vitals_that_the_worlds_formulas_give),
-        lf_scratch_test(a_damaged_table_is_named_once_and_only_when_it_is_needed),
+        lf_scratch_test(a_damaged_table_is_named_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

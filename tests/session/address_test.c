@@ -41,7 +41,9 @@ static void log_in_by_name(stage_t *stage, uint32_t address_count)
     sem_init(&names.permits, 0, 0);
     answer_with(1, address_count);
     lf_error_t error;
-    assert_ok(lf_resolver_open("game", SERVER_PORT, look_up, &names.resolver, &error), &error);
+    assert_ok(
+        lf_resolver_open("game", SERVER_PORT, look_up, !address_count, &names.resolver, &error),
+        &error);
     stage_log_in(stage, (lf_session_config_t){.resolver = names.resolver, .account = "bot%d"});
 }
 
@@ -174,6 +176,18 @@ static void last_known_address_serves_while_the_name_server_fails(void **state)
     assert_int_equal(stage_count(stage, LF_TYPE_entering), 2);
 }
 
+static void name_that_is_not_known_yet_is_worth_a_later_try(void **state)
+{
+    stage_t *stage = *state;
+    log_in_by_name(stage, 0);
+    stage_run(stage, 5);
+    assert_ended(stage, LOST, "the server's name is not known yet");
+    log_in(stage, 1);
+    answer_with(1, 1);
+    await_look_up(stage);
+    assert_int_equal(stage_count(stage, LF_TYPE_entering), 1);
+}
+
 #define named(test) cmocka_unit_test_setup_teardown(test, stage_setup, teardown)
 
 int main(void)
@@ -183,6 +197,7 @@ int main(void)
         staged(its_refusal_of_our_version_may_come_from_another_too),
         staged(stranger_cannot_answer_once_the_server_has),
         named(every_address_is_tried_and_the_next_login_starts_with_the_right_one),
+        named(name_that_is_not_known_yet_is_worth_a_later_try),
         named(silence_at_every_address_is_said),
         named(crowd_shares_one_slow_look_up_that_holds_up_nobody_else),
         named(last_known_address_serves_while_the_name_server_fails),

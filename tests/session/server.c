@@ -70,7 +70,7 @@ static void list_characters(guest_t *guest)
 static void check_dats(guest_t *guest, const lf_msg_ddd_response_t *response)
 {
     const script_t *script = &guest->server->script;
-    if (response->files.items[0].iteration == script->portal_iteration)
+    if (!script->portal_iteration || response->files.items[0].iteration == script->portal_iteration)
         say(guest, &(lf_msg_t){.type = LF_MSG_DDD_END});
     else if (script->patches)
         say(guest, &(lf_msg_t){.type = LF_MSG_DDD_BEGIN});

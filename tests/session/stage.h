@@ -28,7 +28,7 @@ typedef struct script {
     lf_wire_character_t characters[3];
     uint32_t character_count;
     uint32_t creation_result; // 0: no answer
-    int32_t portal_iteration; // a client with another is booted
+    int32_t portal_iteration; // unless it is 0, a client with another is booted
     bool patches;             // or else offered updates
     bool lists_last;          // the character list follows the DAT check
     uint32_t login_error;     // a CharacterError for each login

@@ -111,6 +111,7 @@ void lf_assert_one_error(lf_process_t process, const char *words)
 {
     assert_exit_code(&process, 1);
     assert_contains(process.err, words);
-    assert_int_equal(lf_count_lines(process.err), 1);
+    const bool creates = strstr(process.err, " is being created\n") != NULL;
+    assert_int_equal(lf_count_lines(process.err), 1 + creates);
     lf_process_free(&process);
 }

@@ -24,5 +24,6 @@ json_t *lf_trace_load(const char *path);
 // Whether one operation of that route has exactly these events, such as "begin commit ack".
 bool lf_trace_has(const json_t *trace, const char *route, const char *events);
 
-// Fails unless the program ended with exit code 1 and one line, which has `words`.
+// Fails unless the program ended with exit code 1 and one line, which has `words`. Another may
+// announce a new character.
 void lf_assert_one_error(lf_process_t process, const char *words);

@@ -17,11 +17,6 @@ typedef struct cast {
     bool words_spoken;
 } cast_t;
 
-static bool has_spell_table(lf_action_t *action)
-{
-    return lf_tables_want(&action->bot->pilot->tables, LF_TABLE_SPELLS);
-}
-
 static const char *check(lf_action_t *action)
 {
     const lf_bot_t *bot = action->bot;
@@ -90,7 +85,6 @@ const lf_action_type_t lf_cast_action = {
     .check = check,
     .request = request,
     .state_size = sizeof(cast_t),
-    .is_ready = has_spell_table,
     .stance = stance,
 };
 
@@ -121,20 +115,16 @@ static lf_result_t enchantments(lf_call_t *call)
     return lf_result_value(lf_list(items, character->enchantments.count));
 }
 
-// bot.spell() takes no time, so it cannot wait for streaming to read the table. A script that
-// plainly calls it waits for that before it starts.
+// bot.spell() takes no time, so it cannot wait for streaming to read the table. Any script, module
+// or typed line may call it, so the table is read during the login.
 static bool is_ready(lf_bot_t *bot)
 {
-    const char *script = bot->pilot->config.script.text;
-    return !script || !strstr(script, "bot.spell(") ||
-           lf_tables_want(&bot->pilot->tables, LF_TABLE_SPELLS);
+    return lf_tables_want(&bot->pilot->tables, LF_TABLE_SPELLS);
 }
 
-// For a call in a module or a typed line, this reads the table itself.
 static const lf_dat_spell_t *find_spell(const lf_bot_t *bot, const lf_argument_t *which)
 {
-    lf_tables_t *tables = &bot->pilot->tables;
-    tables->records[LF_TABLE_SPELLS] = lf_dat_rule_table(bot->pilot->post.dat, LF_TABLE_SPELLS);
+    const lf_tables_t *tables = &bot->pilot->tables;
     if (which->text)
         return lf_spells_named(bot, which->text);
     const uint32_t number = (uint32_t)which->integer;

@@ -27,7 +27,7 @@ void lf_sb_character_list_send(lf_sb_connection_t *connection)
     const lf_msg_server_name_t name = {
         .connections = (int32_t)connection->sandbox->connections.count,
         .max_connections = LF_SANDBOX_MAX_CONNECTIONS,
-        .name = "Sandbox",
+        .name = LF_SANDBOX_SERVER_NAME,
     };
     lf_sb_send(connection, (lf_msg_t){LF_MSG_CHARACTER_LIST, .character_list = list});
     lf_sb_send(connection, (lf_msg_t){LF_MSG_SERVER_NAME, .server_name = name});

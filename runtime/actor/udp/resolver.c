@@ -83,14 +83,17 @@ bool lf_resolver_poll(lf_resolver_t *resolver, uint64_t now_ns, lf_udp_addresses
 }
 
 lf_status_t lf_resolver_open(const char *text, uint16_t default_port, lf_look_up_t *look_up,
-                             lf_resolver_t **resolver_out, lf_error_t *error)
+                             bool may_be_unknown, lf_resolver_t **resolver_out, lf_error_t *error)
 {
-    lf_udp_addresses_t addresses;
+    lf_udp_addresses_t addresses = {0};
     const lf_status_t status = look_up(text, default_port, &addresses, error);
-    if (status != LF_OK)
+    if (status != LF_OK && !(status == LF_NOT_FOUND && may_be_unknown))
         return status;
+    if (status != LF_OK)
+        lf_log_warning("%s", error->text);
     lf_resolver_t *resolver = lf_alloc(sizeof *resolver);
-    *resolver = (lf_resolver_t){lf_strdup(text), default_port, look_up, .addresses = addresses};
+    *resolver = (lf_resolver_t){lf_strdup(text), default_port, look_up, .failing = status != LF_OK,
+                                .addresses = addresses};
     pthread_mutex_init(&resolver->lock, NULL);
     *resolver_out = resolver;
     return LF_OK;

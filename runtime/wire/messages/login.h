@@ -17,6 +17,8 @@ typedef struct lf_msg_character_list {
     bool throne_of_destiny;
 } lf_msg_character_list_t;
 
+#define LF_SANDBOX_SERVER_NAME "Sandbox"
+
 typedef struct lf_msg_server_name {
     int32_t connections;
     int32_t max_connections;
