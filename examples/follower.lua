@@ -37,7 +37,7 @@ end
 -- On a bad link the server can miss that the player has run into the portal.
 local function go_through(portal, tell)
   for _ = 1, 3 do
-    if order ~= tell or not bot.go_to(portal, 2.5) then return end
+    if order ~= tell or not bot.go_to(portal) then return end
     if bot.use(portal) and bot.wait_for("teleported", 10) then return end
   end
 end
