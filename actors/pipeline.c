@@ -1,10 +1,11 @@
 #include "pipeline.h"
 
+#include <stdio.h>
+
 #include "base/program.h"
 #include "journal/rules.h"
 #include "physics/physics.h"
 #include "session/playback.h"
-#include "tracer/tracer.h"
 
 // In a simulation the seed also picks how long each load takes.
 #define SIMULATED_LOAD_JITTER_NS (5 * LF_MILLISECOND)
@@ -13,7 +14,7 @@
 enum {
     STREAMING_LOCK = LF_PIPELINE_MAX_SHARDS,
     SANDBOX_LOCK,
-    TRACER_LOCK,
+    OUTPUT_LOCK,
     RENDER_STREAMING_LOCK,
 };
 
@@ -62,9 +63,10 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
         pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
 
     // These only watch, so a seed gives the same run with or without them.
-    if (config->trace || config->callers & (LF_CALLERS_TRACER | LF_CALLERS_MESSAGE_LOG))
-        pipeline->tracer =
-            add(pipeline, "tracer", (lf_actor_options_t){.shard = TRACER_LOCK, .observer = true});
+    if (config->output.files || config->output.trace || config->output.messages ||
+        config->callers & LF_CALLERS_TRACER)
+        pipeline->output =
+            add(pipeline, "output", (lf_actor_options_t){.shard = OUTPUT_LOCK, .observer = true});
     if (config->callers & LF_CALLERS_RENDER) {
         pipeline->render = add(pipeline, "render",
                                (lf_actor_options_t){.worker = LF_WORKER_HOST, .observer = true});
@@ -92,8 +94,8 @@ static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_co
                                    error);
     lf_session_config_t session = config->session;
     session.metrics = config->metrics;
-    if (config->callers & LF_CALLERS_MESSAGE_LOG)
-        session.tracer = address_of(pipeline->tracer);
+    if (config->output.messages)
+        session.output = address_of(pipeline->output);
     session.placement = address_of(shard->placement);
     session.streaming = address_of(pipeline->streaming);
     session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
@@ -111,13 +113,13 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                  uint32_t index, lf_error_t *error)
 {
     lf_shard_t *shard = &pipeline->shards[index];
-    const bool traces = config->trace || config->callers & LF_CALLERS_TRACER;
+    const bool traces = config->output.trace || config->callers & LF_CALLERS_TRACER;
     const lf_placement_config_t placement = {.session = address_of(shard->session),
                                              .physics = address_of(shard->physics),
                                              .streaming = address_of(pipeline->streaming),
                                              .pilot = address_of(shard->pilot),
                                              .render = address_of(pipeline->render),
-                                             .tracer = address_of(traces ? pipeline->tracer : NULL),
+                                             .output = address_of(traces ? pipeline->output : NULL),
                                              .metrics = config->metrics,
                                              .mirrors = mirrors(config),
                                              .old_rules = has_old_rules(config)};
@@ -130,6 +132,10 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
         lf_pilot_config_t pilot = config->pilot;
         pilot.simulated = config->simulated;
         pilot.metrics = config->metrics;
+        if (config->output.files) {
+            pilot.output = address_of(pipeline->output);
+            pilot.logs = lf_files_logs(config->output.files);
+        }
         const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
                                       placement.render, index, pipeline->shard_count};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
@@ -152,11 +158,13 @@ static lf_journal_roles_t cast_of(const lf_pipeline_t *pipeline)
                                 }};
 }
 
-lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
-                               const char *path, lf_reader_t world, lf_error_t *error)
+static lf_recording_writer_t *record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
 {
+    const lf_pipeline_recording_t *recording = &config->recording;
+    if (!recording->sink)
+        return NULL;
     lf_recording_header_t header = {.fingerprint = lf_dat_fingerprint(config->dat),
-                                    .world = world,
+                                    .world = recording->world,
                                     .client_count = LF_MAX(config->pilot.client_count, 1),
                                     .settings =
                                         (mirrors(config) ? LF_SETTING_MIRRORS : 0) |
@@ -164,7 +172,10 @@ lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config
                                         (config->pilot.reconnects ? LF_SETTING_RECONNECTS : 0)};
     snprintf(header.release, sizeof header.release, "%s", lf_version());
     const lf_journal_roles_t roles = cast_of(pipeline);
-    return lf_recorder_open(&roles, path, &header, &pipeline->recorder, error);
+    lf_recording_writer_t *writer = lf_recording_create(recording->sink, recording->name, &header);
+    pipeline->recorder = lf_recorder_new(
+        &roles, writer, recording->keeps_private_chat ? NULL : lf_journal_is_private);
+    return writer;
 }
 
 lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
@@ -212,8 +223,9 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     }
     for (uint32_t i = 0; i < pipeline->shard_count && status == LF_OK; i++)
         status = install_shard(pipeline, config, i, error);
-    if (config->trace)
-        lf_tracer_install(pipeline->tracer, config->trace, NULL);
+    lf_recording_writer_t *writer = record(pipeline, config);
+    if (pipeline->output && (config->output.trace || !(config->callers & LF_CALLERS_TRACER)))
+        lf_output_install(pipeline->output, &config->output, writer);
     if (config->replay) {
         const lf_journal_roles_t roles = cast_of(pipeline);
         pipeline->replayer = lf_replayer_new(&roles, config->replay);

@@ -8,9 +8,8 @@
 // Session, placement, physics and pilot make a shard, which serves many clients.
 #pragma once
 
-#include <stdio.h>
-
 #include "actor/journal/journal.h"
+#include "output/output.h"
 #include "pilot/pilot.h"
 #include "placement/placement.h"
 #include "sandbox/sandbox.h"
@@ -26,10 +25,17 @@ enum {
 enum {
     LF_CALLERS_SESSION = 1, // and then there is no sandbox
     LF_CALLERS_PILOT = 2,
-    LF_CALLERS_TRACER = 4,
-    LF_CALLERS_RENDER = 8,       // adds render, on the host's thread, and a streaming actor for it
-    LF_CALLERS_MESSAGE_LOG = 16, // the tracer too, which then gets the server's messages
+    LF_CALLERS_TRACER = 4, // the output actor, which then gets the trace's events
+    LF_CALLERS_RENDER = 8, // adds render, on the host's thread, and a streaming actor for it
 };
+
+// Only a pipeline of one shard can be recorded.
+typedef struct lf_pipeline_recording {
+    lf_sink_t *sink; // NULL for none
+    const char *name;
+    lf_reader_t world; // that it carries, or nothing; read only while the pipeline opens
+    bool keeps_private_chat;
+} lf_pipeline_recording_t;
 
 // What it points to must outlast the pipeline.
 typedef struct lf_pipeline_config {
@@ -49,7 +55,8 @@ typedef struct lf_pipeline_config {
     lf_streaming_config_t streaming;
     lf_pilot_config_t pilot;
     const char *capture; // optional: played in place of a server
-    FILE *trace;         // optional
+    lf_output_config_t output;
+    lf_pipeline_recording_t recording;
 
     lf_recording_t *replay; // set by lf_pipeline_configure_replay()
     lf_metrics_t *metrics;  // optional
@@ -67,7 +74,7 @@ typedef struct lf_pipeline {
     lf_catalog_t *catalog;
     lf_shard_t shards[LF_PIPELINE_MAX_SHARDS];
     uint32_t shard_count;
-    lf_actor_t *streaming, *sandbox, *tracer, *render, *render_streaming;
+    lf_actor_t *streaming, *sandbox, *output, *render, *render_streaming;
     lf_sandbox_t *sandbox_state;
     lf_recorder_t *recorder;
     lf_replayer_t *replayer;
@@ -86,11 +93,6 @@ lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_record
 // once. The pipeline must not move, and needs closing even after a failure.
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
                              lf_error_t *error);
-
-// Has a pipeline of one shard, opened with `config` and not yet started, write a recording. That
-// carries `world`, which may be empty.
-lf_status_t lf_pipeline_record(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
-                               const char *path, lf_reader_t world, lf_error_t *error);
 
 // As lf_system_run(), which does not advance a replay.
 lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);

@@ -177,10 +177,11 @@ static lf_status_t write_capture(const char *path, long size, lf_error_t *error)
     if (status != LF_OK)
         return status;
     lf_reader_t frames = lf_reader(visit.bytes, visit.size);
-    FILE *file = NULL;
-    status = lf_file_begin(path, lf_read_bytes(&frames, PCAP_HEADER_BYTES), PCAP_HEADER_BYTES,
-                           &file, error);
-    if (status == LF_OK) {
+    FILE *file = fopen(path, "wbe");
+    if (!file) {
+        status = lf_file_refused(error, "write", path);
+    } else {
+        fwrite(lf_read_bytes(&frames, PCAP_HEADER_BYTES), PCAP_HEADER_BYTES, 1, file);
         for (uint32_t i = 0; ftell(file) < size && !ferror(file); i++)
             write_visit(file, frames, i);
         const bool failed = ferror(file);

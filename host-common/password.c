@@ -1,11 +1,14 @@
 #include "host-common/password.h"
 
+#include <errno.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/alloc.h"
 #include "base/file.h"
 #include "base/text.h"
+#include "base/writer.h"
+#include "host-common/signals.h"
 
 #define VARIABLE "LANDFALL_PASSWORD"
 
@@ -30,22 +33,40 @@ static lf_status_t read_first_line(const char *file, char **password, lf_error_t
     return status;
 }
 
+// getpass() would turn Ctrl-C off, and leave the echo off after SIGTERM. Release it with free().
+static char *ask(const char *account)
+{
+    lf_signals_hide_typing(true);
+    FILE *terminal = fopen("/dev/tty", "we");
+    FILE *screen = terminal ? terminal : stderr;
+    fprintf(screen, "Password for %s: ", account);
+    fflush(screen);
+
+    lf_writer_t line = {0};
+    for (uint8_t byte; TEMP_FAILURE_RETRY(read(STDIN_FILENO, &byte, 1)) == 1 && byte != '\n';)
+        lf_write_u8(&line, byte);
+    lf_write_u8(&line, '\0');
+    lf_signals_hide_typing(false);
+    fputc('\n', screen);
+    if (terminal)
+        fclose(terminal);
+    return (char *)line.bytes;
+}
+
 lf_status_t lf_password_read(const char *file, const char *account, char **password,
                              lf_error_t *error)
 {
     if (file)
         return read_first_line(file, password, error);
     const char *given = getenv(VARIABLE);
-    if (!given && isatty(STDIN_FILENO)) {
-        char *prompt = lf_format("Password for %s: ", account);
-        given = getpass(prompt);
-        free(prompt);
+    char *text = given ? lf_strdup(given) : isatty(STDIN_FILENO) ? ask(account) : NULL;
+    if (text && text[0]) {
+        *password = text;
+        return LF_OK;
     }
-    if (!given || !given[0])
-        return lf_fail(error, LF_INVALID,
-                       "no password: set LANDFALL_PASSWORD, or give --password-file");
-    *password = lf_strdup(given);
-    return LF_OK;
+    free(text);
+    return lf_fail(error, LF_INVALID,
+                   "no password: set LANDFALL_PASSWORD, or give --password-file");
 }
 
 // /proc shows the environment that the process began with, so the text is wiped there too.

@@ -1,9 +1,9 @@
 #include "host-common/run.h"
 
-#include <errno.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "base/json.h"
 #include "base/log.h"
 #include "base/resources.h"
 #include "demo/open.h"
@@ -14,8 +14,8 @@
 #include "host-common/recorded_world.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
+#include "output/streams.h"
 #include "session/credentials.h"
-#include "tracer/tracer.h"
 #include "wire/transport.h"
 
 enum {
@@ -106,9 +106,8 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .seed = options->seed,
         .shards = (uint32_t)LF_MIN(options->shards, clients),
         .thread_a_shard = clients > 1,
-        .callers = (options->with_render ? LF_CALLERS_RENDER : 0) |
-                   (options->trace ? LF_CALLERS_TRACER : 0) |
-                   (options->messages ? LF_CALLERS_MESSAGE_LOG : 0),
+        .callers = options->with_render ? LF_CALLERS_RENDER : 0,
+        .recording = {.name = options->record, .keeps_private_chat = options->record_private},
         .metrics = options->metrics,
         .capture = options->play,
         .sandbox = {.demo_world = !options->dat,
@@ -130,11 +129,69 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
     };
 }
 
+static lf_spool_policy_t output_policy(bool simulated)
+{
+    return (lf_spool_policy_t){.simulated = simulated,
+                               .is_stopping = lf_signals_ask_to_stop,
+                               .on_closed_pipe = lf_signals_stop_run};
+}
+
+void lf_run_prepare_process(bool simulated)
+{
+    lf_signals_watch();
+    const lf_spool_policy_t policy = output_policy(simulated);
+    lf_streams_open(&policy);
+}
+
+int lf_run_end_process(int exit_code)
+{
+    return lf_streams_finish(lf_finish_output(exit_code));
+}
+
+static lf_status_t reserve_outputs(lf_run_t *run, lf_error_t *error)
+{
+    const lf_run_options_t *options = run->options;
+    lf_pipeline_config_t *config = &run->config;
+    const struct {
+        const char *path;
+        unsigned flags;
+        lf_sink_t **sink;
+    } outputs[] = {
+        {options->trace, 0, &config->output.trace},
+        {options->messages, LF_DESTINATION_PRIVATE, &config->output.messages},
+        {options->record, LF_DESTINATION_PRIVATE | LF_FILE_BINARY, &config->recording.sink},
+        {options->report, 0, &run->report},
+        {options->screenshot, LF_FILE_BINARY, &run->screenshot},
+    };
+    const lf_spool_policy_t policy = output_policy(options->simulated);
+    config->output.files = lf_files_new(&policy);
+    lf_status_t status = LF_OK;
+    for (size_t i = 0; i < LF_COUNT(outputs) && status == LF_OK; i++)
+        status = lf_files_open(config->output.files, outputs[i].path, outputs[i].flags,
+                               outputs[i].sink, error);
+    run->is_misused = status == LF_INVALID;
+    return status;
+}
+
+static lf_status_t open_pipeline(lf_run_t *run, lf_error_t *error)
+{
+    lf_writer_t world = {0};
+    lf_status_t status =
+        run->options->record && run->demo_world ? lf_portable_pack(run->dat, &world, error) : LF_OK;
+    run->config.recording.world = lf_reader(world.bytes, world.size);
+    if (status == LF_OK)
+        status = lf_pipeline_open(&run->pipeline, &run->config, error);
+    lf_writer_free(&world);
+    return status;
+}
+
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error)
 {
     *run = (lf_run_t){.options = options, .config = configure(options)};
     lf_pipeline_config_t *config = &run->config;
-    lf_status_t status = choose_task(run, &config->pilot, error);
+    lf_status_t status = reserve_outputs(run, error);
+    if (status == LF_OK)
+        status = choose_task(run, &config->pilot, error);
     if (status == LF_OK && !options->simulated)
         status = lf_process_allow_descriptors(
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
@@ -149,60 +206,18 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
         status = options->replay ? lf_pipeline_configure_replay(config, run->recording, error)
                                  : choose_server(run, &config->session, error);
     lf_password_hide();
-    return status == LF_OK ? lf_pipeline_open(&run->pipeline, config, error) : status;
+    return status == LF_OK ? open_pipeline(run, error) : status;
 }
 
-static lf_status_t start_recording(lf_run_t *run, lf_error_t *error)
-{
-    lf_writer_t world = {0};
-    lf_status_t status = run->demo_world ? lf_portable_pack(run->dat, &world, error) : LF_OK;
-    if (status == LF_OK)
-        status = lf_pipeline_record(&run->pipeline, &run->config, run->options->record,
-                                    lf_reader(world.bytes, world.size), error);
-    lf_writer_free(&world);
-    return status;
-}
-
-// `path` may be NULL.
-static lf_status_t open_log(const char *path, FILE **file, lf_error_t *error)
-{
-    if (!path)
-        return LF_OK;
-    *file = fopen(path, "we");
-    if (!*file)
-        return lf_file_refused(error, "write", path);
-    setlinebuf(*file); // A run that is killed leaves whole lines.
-    return LF_OK;
-}
-
-static lf_status_t start_tracer(lf_run_t *run, lf_error_t *error)
-{
-    lf_status_t status = open_log(run->options->trace, &run->trace, error);
-    if (status == LF_OK)
-        status = open_log(run->options->messages, &run->messages, error);
-    if (status == LF_OK)
-        lf_tracer_install(run->pipeline.tracer, run->trace, run->messages);
-    return status;
-}
-
-// Earlier files are replaced last, so that no mistake in the rest costs one of them.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 {
-    const lf_run_options_t *options = run->options;
-    lf_status_t status = LF_OK;
-    if (options->trace && (options->record || options->messages))
-        status = lf_file_check_writable(options->trace, error);
-    if (status == LF_OK && options->messages && (options->record || options->trace))
-        status = lf_file_check_writable(options->messages, error);
-    if (status == LF_OK && options->record)
-        status = start_recording(run, error);
-    if (status == LF_OK && run->pipeline.tracer)
-        status = start_tracer(run, error);
-    if (status != LF_OK)
-        return status;
     run->shards_left = run->pipeline.shard_count;
     lf_signals_wake(run->pipeline.system);
-    return lf_system_start(run->pipeline.system, error);
+    const lf_status_t status = lf_system_start(run->pipeline.system, error);
+    run->has_started = status == LF_OK;
+    if (run->has_started)
+        lf_files_start(run->config.output.files);
+    return status;
 }
 
 bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
@@ -217,29 +232,14 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
     return run->shards_left && !run->cut_short;
 }
 
-static bool close_log(FILE *file, const char *path)
+static void end_trace(const lf_run_t *run)
 {
-    // Any earlier error happened on another thread, so write again to learn its errno.
-    const bool written = !ferror(file);
-    errno = 0;
-    if (!written)
-        fputc('\n', file);
-    if (fclose(file) == 0 && written)
-        return true;
-    lf_log_error("cannot write %s: %s", path, errno ? strerror(errno) : "some lines were lost");
-    return false;
-}
-
-static bool close_trace(lf_run_t *run)
-{
-    if (!run->trace)
-        return true;
     const lf_ledger_t *ledger = &run->pipeline.final_ledger;
-    fprintf(
-        run->trace,
-        "{\"event\":\"ledger\",\"open\":%u,\"parked\":%u,\"pending_acks\":%u,\"abandoned\":%u}\n",
-        ledger->open, ledger->parked, ledger->pending_acks, ledger->abandoned);
-    return close_log(run->trace, run->options->trace);
+    json_t *line =
+        json_pack("{ss sI sI sI sI}", "event", "ledger", "open", (json_int_t)ledger->open, "parked",
+                  (json_int_t)ledger->parked, "pending_acks", (json_int_t)ledger->pending_acks,
+                  "abandoned", (json_int_t)ledger->abandoned);
+    lf_sink_write_json(run->config.output.trace, line, LF_JSON_FLOAT_DIGITS);
 }
 
 int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
@@ -250,8 +250,9 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     bool failed = run->cut_short || lf_pipeline_failures(&run->pipeline) > 0;
     failed |= lf_pipeline_close(&run->pipeline) > 0;
     failed |= run->pipeline.journal_failed;
-    failed |= !close_trace(run);
-    failed |= run->messages && !close_log(run->messages, run->options->messages);
+    if (run->has_started && run->config.output.trace)
+        end_trace(run);
+    failed |= !lf_files_close(run->config.output.files);
     lf_resolver_close(run->resolver);
     lf_recording_close(run->recording);
     lf_dat_close(run->dat);
@@ -260,5 +261,6 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_route_free(run->route);
     free(run->password);
     free(run->dat_origin);
-    return failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);
+    const int exit_code = failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);
+    return run->is_misused ? LF_EXIT_USAGE : exit_code;
 }

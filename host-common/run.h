@@ -1,5 +1,6 @@
 // The life of a run, the same in both hosts:
 //
+//     lf_run_prepare_process(options.simulated);
 //     lf_run_t run;
 //     lf_status_t status = lf_run_open(&run, &options, &error);
 //     ... the graphical host installs render ...
@@ -7,7 +8,7 @@
 //         status = lf_run_start(&run, &error);
 //     while (status == LF_OK && lf_run_for(&run, duration_ns))
 //         ... draw a frame ...
-//     return lf_run_close(&run, status, &error);
+//     return lf_run_end_process(lf_run_close(&run, status, &error));
 #pragma once
 
 #include "host-common/run_options.h"
@@ -17,24 +18,31 @@ typedef struct lf_run {
     lf_dat_t *dat;
     lf_pipeline_t pipeline;
     const lf_run_options_t *options;
+    lf_sink_t *report, *screenshot; // for the host to write at the end, if they were asked for
 
     // Private.
     lf_pipeline_config_t config;
     lf_arena_t arena;
     char *script_text, *password, *dat_origin;
     lf_route_t *route;
-    FILE *trace, *messages;
     lf_resolver_t *resolver;
     lf_recording_t *recording;
     uint32_t shards_left;
-    bool demo_world, cut_short;
+    bool demo_world, cut_short, has_started, is_misused;
 } lf_run_t;
 
-// Opens the input files and wires the actors. Neither struct may move, and the run needs closing
-// even after a failure.
+// Gives signals and printing threads of their own. Call it before any other thread is started.
+void lf_run_prepare_process(bool simulated);
+
+// For the end of main(), with or without that: waits for what is still to be printed, and gives
+// `exit_code`, or a failure if something was lost.
+int lf_run_end_process(int exit_code);
+
+// Opens the inputs, reserves the outputs and wires the actors. Neither struct may move, and the run
+// needs closing even after a failure.
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error);
 
-// Only this replaces an earlier trace, message log or recording.
+// An earlier file gives way to an output later still, once a client has entered the world.
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error);
 
 // Lets at most this long pass, as lf_system_run() does. False once every client has gone. Ctrl-C

@@ -79,6 +79,8 @@ static const char *conflict(const lf_run_options_t *options)
     if (options->replay && shapes_the_run(options))
         return "--replay takes the whole run from its file, so it goes only with --dat and with "
                "options for output";
+    if (options->record_private && !options->record)
+        return "--record-private is for a recording; name it with --record";
     const char *found = server_conflict(options);
     if (!found)
         found = task_conflict(options);
@@ -126,6 +128,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &options->play, .file = LF_FILE_READ},
         {"record", "FILE", "write a recording of the run, as for a bug report",
          .text = &options->record, .file = LF_FILE_WRITTEN},
+        {"record-private", NULL, "let the recording hold tells and private channels too",
+         .flag = &options->record_private},
         {"replay", "FILE", "run a recording again, and say where it goes otherwise",
          .text = &options->replay, .file = LF_FILE_READ},
         {"sim", "SEED", "run on one thread and a virtual clock; one seed gives one run",

@@ -14,6 +14,7 @@ typedef struct lf_run_options {
     const char *dat, *server, *account, *character, *password_file;
     const char *script, *route, *trace, *messages, *play;
     const char *record, *replay;
+    bool record_private;
     lf_operands_t script_arguments;
     lf_leave_t allowed;
     bool tour, no_reconnect, unattended, quiet;
@@ -27,6 +28,7 @@ typedef struct lf_run_options {
     double loss, latency_ms, load_delay_ms;
 
     // Set by one host or the other.
+    const char *report, *screenshot;
     bool json, console;
     uint64_t clients, shards; // 0 is 1
     double join_rate;         // logins a second; 0 for all at once

@@ -124,7 +124,11 @@ static lf_status_t save_screenshot(const host_t *host, lf_error_t *error)
     const lf_image_t image = lf_render_read_back(host->render, &arena);
     for (size_t i = 0; i < (size_t)image.width * image.height; i++)
         image.pixels[i].a = UINT8_MAX;
-    const lf_status_t status = lf_image_save_png(&image, host->options.screenshot, error);
+    lf_writer_t png = {0};
+    const lf_status_t status = lf_image_encode_png(&image, &png, error);
+    if (status == LF_OK)
+        lf_sink_write(host->run.screenshot, png.bytes, png.size);
+    lf_writer_free(&png);
     lf_arena_free(&arena);
     return status;
 }
@@ -149,8 +153,8 @@ static lf_status_t play(host_t *host, lf_error_t *error)
         lf_frame_statistics_start(&host->statistics);
     show_frames(host);
     if (options->statistics)
-        lf_frame_statistics_finish(&host->statistics, &host->window, stdout);
-    return options->screenshot ? save_screenshot(host, error) : LF_OK;
+        lf_frame_statistics_finish(&host->statistics, &host->window, lf_stdout);
+    return host->run.screenshot ? save_screenshot(host, error) : LF_OK;
 }
 
 // The terminal has the reason too, but a window that just vanished would tell nobody to look there.
@@ -193,8 +197,10 @@ int main(int argc, char **argv)
 
     lf_error_t error;
     const lf_status_t status = lf_gfx_options_load_settings(&host.options, &host.settings, &error);
-    if (!host.options.print_settings)
-        return lf_finish_output(run_in_window(&host, status, &error));
+    if (!host.options.print_settings) {
+        lf_run_prepare_process(host.options.run.simulated);
+        return lf_run_end_process(run_in_window(&host, status, &error));
+    }
     if (status == LF_OK)
         lf_settings_print(&host.settings, stdout);
     return lf_finish_output(lf_exit_code(status, &error));

@@ -96,7 +96,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     double pitch = 0;
     const lf_option_t own[] = {
         {"size", "WxH", "of the window", .text = &size},
-        {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->screenshot,
+        {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->run.screenshot,
          .file = LF_FILE_WRITTEN},
         {"hour", "H", "hold the time of day, from 0 to 24 (default: the server's)",
          .number = &options->render.hour, .max = 24, .given = &options->render.fixed_hour},
@@ -135,7 +135,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     if (!parsed)
         return false;
     lf_run_options_t *run = &options->run;
-    run->attended = !run->script && !run->has_seconds && !run->tour && !options->screenshot;
+    run->attended = !run->script && !run->has_seconds && !run->tour && !run->screenshot;
     *exit_code = check(options, size, eye, pitch);
     return *exit_code == LF_EXIT_OK;
 }

@@ -7,8 +7,7 @@
 
 typedef struct lf_gfx_options {
     lf_run_options_t run;
-    int width, height; // 0 unless given
-    const char *screenshot;
+    int width, height;                                 // 0 unless given
     const char *setting_values[LF_SETTINGS_MAX_COUNT]; // by row of the table; NULL unless given
     bool statistics;
     const char *settings; // NULL for the user's own file

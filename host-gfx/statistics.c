@@ -76,7 +76,7 @@ static json_t *describe(lf_tally_t tally, double unit)
 }
 
 void lf_frame_statistics_finish(lf_frame_statistics_t *statistics, const lf_gfx_window_t *window,
-                                FILE *stream)
+                                lf_sink_t *sink)
 {
     const uint64_t frames = statistics->draws.count;
     const double seconds = lf_seconds(lf_clock_ns(CLOCK_MONOTONIC) - statistics->start_ns);
@@ -94,6 +94,6 @@ void lf_frame_statistics_finish(lf_frame_statistics_t *statistics, const lf_gfx_
     json_object_set_new(line, "gpu_memory_mb",
                         window->software ? json_null()
                                          : lf_json_number(statistics->free_gpu_mb - free_gpu_mb()));
-    lf_json_print_line(stream, line, DIGITS);
+    lf_sink_write_json(sink, line, DIGITS);
     glDeleteQueries(LF_FRAME_TIMERS, statistics->timers);
 }

@@ -4,8 +4,7 @@
 //     lf_frame_statistics_begin_drawing();  ...drawing...  lf_frame_statistics_end();  swap
 #pragma once
 
-#include <stdio.h>
-
+#include "base/sink.h"
 #include "host-gfx/window.h"
 
 enum {
@@ -36,4 +35,4 @@ void lf_frame_statistics_end(lf_frame_statistics_t *statistics, lf_frame_start_t
 
 // Prints one line of JSON.
 void lf_frame_statistics_finish(lf_frame_statistics_t *statistics, const lf_gfx_window_t *window,
-                                FILE *stream);
+                                lf_sink_t *sink);

@@ -1,6 +1,7 @@
 // landfall-headless dat: lists, shows, verifies and exports records, and writes the demo world.
 #include <string.h>
 
+#include "base/destination.h"
 #include "base/log.h"
 #include "base/options.h"
 #include "base/text.h"
@@ -199,11 +200,15 @@ static lf_status_t export(tool_t *tool, lf_error_t *error)
         return lf_fail(error, LF_INVALID, "0x%08X is no texture; their ids begin 0x05 or 0x06", id);
     lf_arena_t arena = {0};
     lf_image_t image;
+    lf_writer_t png = {0};
     lf_status_t status = lf_dat_load_image(tool->dat, id, &arena, &image, error);
     if (status == LF_OK)
-        status = lf_image_save_png(&image, tool->output_path, error);
+        status = lf_image_encode_png(&image, &png, error);
+    if (status == LF_OK)
+        status = lf_destination_save(tool->output_path, 0, png.bytes, png.size, error);
     if (status == LF_OK)
         lf_log("Wrote %s, %u by %u.", tool->output_path, image.width, image.height);
+    lf_writer_free(&png);
     lf_arena_free(&arena);
     return status;
 }
@@ -247,6 +252,9 @@ static int run(tool_t *tool, const char *folder, lf_operands_t operands)
         if (operands.count != 3)
             return lf_usage_error(COMMAND, "export takes an ID and a FILE.png");
         tool->output_path = operands.items[--operands.count];
+        const int exit_code = lf_check_output(COMMAND, tool->output_path);
+        if (exit_code != LF_EXIT_OK)
+            return exit_code;
     }
     for (size_t i = 1; i < operands.count; i++) {
         if (!lf_text_read_hex(operands.items[i], &tool->ids[tool->id_count++]))

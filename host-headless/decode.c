@@ -101,7 +101,7 @@ int lf_command_decode(int argc, char **argv)
     const lf_option_t options[] = {
         {"json", NULL, "print each message as a line of JSON", .flag = &json},
         {"messages", "FILE", "decode a {\"dir\", \"hex\"} object from each line of FILE instead",
-         .text = &messages},
+         .text = &messages, .file = LF_FILE_READ},
     };
     const lf_usage_t usage = {
         .command = COMMAND,
@@ -115,6 +115,7 @@ int lf_command_decode(int argc, char **argv)
         .options = options,
         .option_count = LF_COUNT(options),
         .max_operands = 1,
+        .reads_operands = true,
     };
     lf_operands_t operands;
     int exit_code;

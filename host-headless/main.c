@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/options.h"
+#include "host-common/run.h"
 #include "host-common/signals.h"
 #include "host-headless/commands.h"
 
@@ -59,5 +60,5 @@ static int dispatch(int argc, char **argv)
 int main(int argc, char **argv)
 {
     lf_signals_init();
-    return lf_finish_output(dispatch(argc, argv));
+    return lf_run_end_process(dispatch(argc, argv));
 }

@@ -54,6 +54,7 @@ int lf_command_probe(int argc, char **argv)
         .option_count = LF_COUNT(options),
         .min_operands = 1,
         .max_operands = 1,
+        .reads_operands = true,
     };
     lf_operands_t operands;
     int exit_code;

@@ -40,14 +40,13 @@ static int run_watched(const lf_run_options_t *options, lf_monitor_t *monitor)
     if (status == LF_OK)
         status = run_to_the_end(&run, monitor, &error);
     if (status == LF_OK)
-        status = lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), &error);
+        lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), run.report);
     return lf_run_close(&run, status, &error);
 }
 
 int lf_command_run(int argc, char **argv)
 {
     lf_run_options_t options = {0};
-    const char *report = NULL;
     uint64_t metrics_port = 0;
     const lf_option_t own[] = {
         {"json", NULL, "print events as JSON lines", .flag = &options.json},
@@ -62,7 +61,7 @@ int lf_command_run(int argc, char **argv)
         {"behaviour", "NAME", "what each client does: " LF_BEHAVIOUR_NAMES,
          .text = &options.behaviour},
         {"report", "FILE", "write a load test's report: HTML if FILE ends in .html, else JSON",
-         .text = &report, .file = LF_FILE_WRITTEN},
+         .text = &options.report, .file = LF_FILE_WRITTEN},
         {"metrics", "PORT", "serve Prometheus metrics on that port of loopback",
          .integer = &metrics_port, .min = 1, .max = UINT16_MAX},
         {"locust", "HOST[:PORT]",
@@ -85,7 +84,7 @@ int lf_command_run(int argc, char **argv)
     int exit_code;
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
-    if ((report || metrics_port) && (options.replay || options.play))
+    if ((options.report || metrics_port) && (options.replay || options.play))
         return lf_usage_error(usage.command, "--report and --metrics measure a server, so they "
                                              "cannot go with --replay or --play");
     // The tour talks, moves and uses things, which nobody should do unasked with a real character.
@@ -98,9 +97,10 @@ int lf_command_run(int argc, char **argv)
     const lf_monitor_options_t watching = {.server =
                                                options.server ? options.server : "the sandbox",
                                            .clients = LF_MAX(options.clients, 1),
-                                           .report = report,
+                                           .report = options.report,
                                            .port = (uint16_t)metrics_port,
                                            .quiet = options.quiet};
+    lf_run_prepare_process(options.simulated);
     lf_monitor_t monitor;
     lf_error_t error;
     const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);

@@ -1,12 +1,11 @@
 // landfall-headless serve: the sandbox alone, for clients in other processes.
-#include <signal.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "actor/system.h"
 #include "base/options.h"
 #include "demo/open.h"
-#include "host-common/run_options.h"
+#include "host-common/run.h"
+#include "host-common/signals.h"
 #include "host-headless/commands.h"
 #include "sandbox/sandbox.h"
 #include "streaming/streaming.h"
@@ -36,25 +35,20 @@ static lf_status_t start_actors(lf_system_t *system, const lf_streaming_config_t
     if (status != LF_OK)
         return status;
 
-    printf("The sandbox is ready on %s\n", lf_udp_address_text(lf_sandbox_address(sandbox)).text);
-    fflush(stdout);
+    lf_sink_write_text(lf_stdout, "The sandbox is ready on ",
+                       lf_udp_address_text(lf_sandbox_address(sandbox)).text);
     return LF_OK;
 }
 
 static lf_status_t serve_until_stopped(const lf_streaming_config_t *streaming_config,
                                        const lf_sandbox_options_t *options, lf_error_t *error)
 {
-    // The actors' threads inherit the mask, so these signals come only to sigwait().
-    sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGINT);
-    sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
-
     lf_system_t *system = lf_system_new_live(&lf_schema);
+    lf_signals_wake(system);
     const lf_status_t status = start_actors(system, streaming_config, *options, error);
     if (status == LF_OK)
-        sigwait(&stops, &(int){0});
+        lf_system_run(system, LF_NEVER);
+    lf_signals_wake(NULL);
     lf_system_destroy(system);
     return status;
 }
@@ -152,5 +146,6 @@ int lf_command_serve(int argc, char **argv)
     sandbox.start = start_text ? &start : NULL;
     sandbox.creatures = (uint32_t)creatures;
     sandbox.faults.latency_ns = lf_duration(latency_ms / 1000);
+    lf_run_prepare_process(false);
     return lf_exit_code(serve(folder, &sandbox, &error), &error);
 }

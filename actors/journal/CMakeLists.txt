@@ -1,1 +1,1 @@
-lf_library(journal lf_proto_values)
+lf_library(journal lf_proto_values lf_wire)

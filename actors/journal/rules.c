@@ -1,6 +1,7 @@
 #include "journal/rules.h"
 
 #include "proto_values/values.h"
+#include "wire/messages/privacy.h"
 
 static bool comes_from_session(uint32_t type)
 {
@@ -146,3 +147,9 @@ const lf_journal_rules_t lf_journal_rules = {
     .is_sound = is_sound,
     .handle_in = handle_in,
 };
+
+bool lf_journal_is_private(const lf_message_t *message)
+{
+    const Lf__Notice *notice = lf_as_notice(message);
+    return notice && lf_msg_is_private(notice->message.data, notice->message.len);
+}

@@ -1,6 +1,6 @@
 // What a recording of the pipeline holds, and what its replay checks.
 //
-// Nothing here depends on the host: render and the tracer have no role, and poses, which go to a
+// Nothing here depends on the host: render and the output have no role, and poses, which go to a
 // viewer as fast as it gives credit, are checked only on their way from physics to placement.
 #pragma once
 
@@ -21,3 +21,6 @@ enum {
 };
 
 extern const lf_journal_rules_t lf_journal_rules;
+
+// Tells and private channels, which placement only passes on.
+bool lf_journal_is_private(const lf_message_t *message);

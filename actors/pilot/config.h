@@ -2,6 +2,7 @@
 #pragma once
 
 #include "actor/actor.h"
+#include "base/sink.h"
 #include "metrics/metrics.h"
 #include "route/leave.h"
 #include "route/route.h"
@@ -33,6 +34,8 @@ typedef struct lf_pilot_config {
     uint32_t client_count;
     uint64_t join_interval_ns; // between one client's login and the next one's
     lf_metrics_t *metrics;     // optional
+    lf_log_files_t *logs;      // optional: for /log
+    lf_address_t output;       // optional: it gets an Entering once a client stands in the world
 } lf_pilot_config_t;
 
 typedef struct lf_pilot_post {

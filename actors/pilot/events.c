@@ -1,13 +1,13 @@
 #include "pilot/events.h"
 
-#include <errno.h>
 #include <stdarg.h>
 
 #include "base/log.h"
 #include "base/text.h"
 
 typedef struct state {
-    FILE *log;
+    lf_log_files_t *lender;
+    lf_sink_t *log;
 } state_t;
 
 enum {
@@ -42,7 +42,7 @@ lf_value_t lf_event_record(const lf_event_type_t *type, const lf_value_t *values
 
 // ---- The log
 
-static FILE *log_of(const lf_bot_t *bot)
+static lf_sink_t *log_of(const lf_bot_t *bot)
 {
     const state_t *state = lf_feature_state_if_any(bot, &lf_events_feature);
     return state ? state->log : NULL;
@@ -52,32 +52,32 @@ static void close_log(void *context)
 {
     state_t *state = context;
     if (state->log)
-        fclose(state->log);
+        state->lender->close(state->lender, state->log);
     state->log = NULL;
 }
 
 lf_status_t lf_events_log_to(lf_bot_t *bot, const char *path, lf_error_t *error)
 {
-    FILE *log = path ? fopen(path, "ae") : NULL;
-    if (path && !log)
-        return lf_fail(error, LF_SYSTEM, "cannot write %s: %s", path, strerror(errno));
+    lf_log_files_t *lender = bot->pilot->config.logs;
+    if (!lender)
+        return lf_fail(error, LF_UNSUPPORTED, "this program writes no files");
+    lf_sink_t *log = NULL;
+    const lf_status_t status = path ? lender->open(lender, path, &log, error) : LF_OK;
+    if (status != LF_OK)
+        return status;
     state_t *state = lf_feature_state(bot, &lf_events_feature);
     close_log(state);
-    state->log = log;
+    *state = (state_t){lender, log};
     return LF_OK;
 }
 
 static void log_line(lf_bot_t *bot, const char *line)
 {
-    FILE *log = log_of(bot);
-    if (!log)
+    lf_sink_t *log = log_of(bot);
+    if (!log || lf_sink_write_text(log, "", line))
         return;
-    lf_text_print(log, line);
-    if (fputc('\n', log) != EOF && fflush(log) == 0)
-        return;
-    const int cause = errno;
     close_log(lf_feature_state(bot, &lf_events_feature));
-    lf_bot_warn(bot, "the log has stopped: %s", strerror(cause));
+    lf_bot_warn(bot, "the log has stopped");
 }
 
 // ---- As JSON
@@ -89,8 +89,7 @@ static void print_json(const lf_bot_t *bot, const lf_event_t *event)
                              "client", (json_int_t)bot->client, "event", event->type->name);
     json_object_update_new(line,
                            lf_value_json(lf_event_record(event->type, event->values, fields)));
-    lf_json_print_line(stdout, line, LF_JSON_FLOAT_DIGITS);
-    fflush(stdout);
+    lf_sink_write_json(lf_stdout, line, LF_JSON_FLOAT_DIGITS);
 }
 
 // ---- In words
@@ -155,12 +154,7 @@ static void print_line(const lf_bot_t *bot, lf_event_level_t level, const char *
     } else if (level == LF_LEVEL_PROGRESS) {
         lf_log("%s%s", prefix, line);
     } else if (level == LF_LEVEL_RESULT) {
-        flockfile(stdout);
-        fputs(prefix, stdout);
-        lf_text_print(stdout, line);
-        putchar('\n');
-        fflush(stdout);
-        funlockfile(stdout);
+        lf_sink_write_text(lf_stdout, prefix, line);
     }
 }
 

@@ -120,6 +120,9 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
     if (last_seen)
         LF_FEATURES_CALL(bot, come_back, bot, last_seen);
     forget_last_seen(last_seen);
+    if (config->output.id)
+        lf_send_entering(bot->pilot->actor, config->output, bot->client,
+                         &(Lf__Entering){.player = player->id});
     LF_RAISE(bot, &events[ENTERED], lf_text(lf_game_model_name(&bot->model, player->id)),
              lf_position(&player->pose.position));
     LF_FEATURES_CALL(bot, enter, bot);

@@ -26,7 +26,7 @@ enum {
 typedef struct lf_placement_config {
     lf_address_t session, physics, streaming, pilot;
     lf_address_t render;   // optional; it watches the first client
-    lf_address_t tracer;   // optional
+    lf_address_t output;   // optional
     lf_metrics_t *metrics; // optional
 
     // The session plays a capture. The player then takes no controls, and moves as a remote does.

@@ -145,8 +145,8 @@ void lf_publish_unplaceable(lf_client_t *client, Lf__Route route, const char *re
 void lf_publish_trace(lf_client_t *client, const lf_object_t *object, Lf__TraceEvent__Kind kind,
                       const lf_position_t *position)
 {
-    if (client->placement->config.tracer.id)
-        lf_send_trace_event(LF_TO(tracer, client),
+    if (client->placement->config.output.id)
+        lf_send_trace_event(LF_TO(output, client),
                             &(Lf__TraceEvent){.kind = kind,
                                               .time_ns = lf_client_now(client),
                                               .object = object->id,

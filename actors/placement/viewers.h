@@ -1,4 +1,4 @@
-// What placement publishes: to the viewers, each in one order, and to the tracer.
+// What placement publishes: to the viewers, each in one order, and to the trace.
 #pragma once
 
 #include "placement/client.h"

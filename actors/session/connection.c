@@ -277,12 +277,12 @@ static void offer_characters(const lf_connection_t *self)
     free(names);
 }
 
-static void copy_to_tracer(const lf_connection_t *self, const lf_payload_t *payload)
+static void copy_to_output(const lf_connection_t *self, const lf_payload_t *payload)
 {
-    const lf_address_t tracer = self->session->config.tracer;
-    if (tracer.id)
+    const lf_address_t output = self->session->config.output;
+    if (output.id)
         lf_send_server_message(
-            self->inbound.actor, tracer, self->inbound.client,
+            self->inbound.actor, output, self->inbound.client,
             &(Lf__ServerMessage){.time_ns = now_ns(self),
                                  .sequence = payload->sequence,
                                  .queue = payload->queue,
@@ -295,7 +295,7 @@ static void deliver_messages(lf_connection_t *self)
     const bool was_choosing = login->stage == LF_LOGIN_CHOOSING;
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(self->end, &payload)) {
-        copy_to_tracer(self, &payload);
+        copy_to_output(self, &payload);
         lf_received_t received;
         lf_inbound_read(&self->inbound, &payload, &received);
         if (!received.malformed)

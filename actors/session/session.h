@@ -28,7 +28,7 @@ typedef struct lf_iterations {
 typedef struct lf_session_config {
     lf_address_t placement;
     lf_address_t streaming; // optional: has the tables by which a character is created
-    lf_address_t tracer;    // optional: it gets a copy of each message from the server
+    lf_address_t output;    // optional: it gets a copy of each message from the server
     lf_udp_address_t server;
     lf_resolver_t *resolver; // optional, and borrowed: gives the server's addresses in its place
     lf_udp_faults_t faults;  // for each client's socket

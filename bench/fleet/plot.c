@@ -1,11 +1,12 @@
 #include "bench/fleet/plot.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/assert.h"
-#include "base/file.h"
+#include "base/destination.h"
 #include "base/macros.h"
 
 enum {
@@ -85,7 +86,7 @@ lf_status_t lf_fleet_plot(const char *path, const lf_fleet_cost_t *costs, size_t
     }
     fputs("</svg>\n", svg);
     fclose(svg);
-    const lf_status_t status = lf_file_replace(path, text, size, error);
+    const lf_status_t status = lf_destination_save(path, 0, text, size, error);
     free(text);
     return status;
 }

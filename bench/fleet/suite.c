@@ -3,7 +3,6 @@
 #include <math.h>
 
 #include "base/duration.h"
-#include "base/file.h"
 #include "base/json.h"
 #include "base/resources.h"
 #include "bench/bench.h"
@@ -247,9 +246,7 @@ lf_status_t lf_bench_fleet(const lf_bench_t *bench, lf_error_t *error)
     size_t count = 0;
     double one_mb = 0;
     setenv("LANDFALL_PASSWORD", "fleet", true);
-    lf_status_t status = bench->plot ? lf_file_check_writable(bench->plot, error) : LF_OK;
-    if (status == LF_OK)
-        status = measure_one(bench, &one_mb, error);
+    lf_status_t status = measure_one(bench, &one_mb, error);
     for (size_t i = 0; i < LF_COUNT(fleets) && status == LF_OK; i++) {
         if (!bench->quick || fleets[i].clients <= QUICK_MOST_CLIENTS)
             status = measure_fleet(bench, &fleets[i], one_mb, &costs[count++], error);

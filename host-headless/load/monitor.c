@@ -5,7 +5,6 @@
 
 #include "base/assert.h"
 #include "base/clock.h"
-#include "base/file.h"
 #include "base/log.h"
 
 #define LOG_EVERY_SECONDS 10.0 // where there is no terminal to show one line in place
@@ -18,10 +17,9 @@ lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *o
                               .metrics = lf_metrics_new(),
                               .logged_at = lf_clock_seconds(CLOCK_MONOTONIC),
                               .warned_at = -INFINITY};
-    lf_status_t status = options->report ? lf_file_check_writable(options->report, error) : LF_OK;
-    if (status == LF_OK && options->port)
-        status = lf_prometheus_start(monitor->metrics, options->port, &monitor->prometheus, error);
-    return status;
+    return options->port
+               ? lf_prometheus_start(monitor->metrics, options->port, &monitor->prometheus, error)
+               : LF_OK;
 }
 
 typedef struct duration_text {
@@ -104,7 +102,7 @@ static void print_summary(const lf_readings_t *readings)
     }
 }
 
-static lf_status_t write_report(const lf_monitor_t *monitor, lf_error_t *error)
+static void write_report(const lf_monitor_t *monitor, lf_sink_t *sink)
 {
     const lf_monitor_options_t *options = &monitor->options;
     const lf_report_t report = {options->server, options->clients, &monitor->timeline};
@@ -118,19 +116,19 @@ static lf_status_t write_report(const lf_monitor_t *monitor, lf_error_t *error)
     else
         lf_report_json(stream, &report);
     fclose(stream);
-    const lf_status_t status = lf_file_replace(options->report, text, size, error);
+    lf_sink_write(sink, text, size);
     free(text);
-    return status;
 }
 
-lf_status_t lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_error_t *error)
+void lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_sink_t *report)
 {
     lf_readings_t readings;
     lf_metrics_read(monitor->metrics, &readings);
     lf_timeline_offer(&monitor->timeline, &readings, lf_seconds(now_ns), true);
     if (narrates(monitor))
         print_summary(&readings);
-    return monitor->options.report ? write_report(monitor, error) : LF_OK;
+    if (report)
+        write_report(monitor, report);
 }
 
 void lf_monitor_close(lf_monitor_t *monitor)

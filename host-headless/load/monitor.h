@@ -2,6 +2,7 @@
 // lags, its report and its metrics.
 #pragma once
 
+#include "base/sink.h"
 #include "host-headless/load/prometheus.h"
 #include "host-headless/load/report.h"
 
@@ -22,15 +23,15 @@ typedef struct lf_monitor {
     double logged_at, warned_at; // seconds of real time
 } lf_monitor_t;
 
-// Fails at once if the report could not be written later. It needs closing even after a failure.
+// It needs closing even after a failure.
 lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *options,
                             lf_error_t *error);
 
 // Call at least once a second, with the run's clock.
 void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns);
 
-// Prints the summary, and writes the report.
-lf_status_t lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_error_t *error);
+// Prints the summary, and writes the report, if there is one, to its sink.
+void lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_sink_t *report);
 
 // Once no actor writes to its metrics.
 void lf_monitor_close(lf_monitor_t *monitor);

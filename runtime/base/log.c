@@ -3,9 +3,11 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/alloc.h"
+#include "base/sink.h"
 #include "base/text.h"
 
 #define ERASE_LINE "\x1b[K"
@@ -35,7 +37,7 @@ static void LF_PRINTF(3, 0)
     lf_text_print(stream, text);
     fputc('\n', stream);
     fclose(stream);
-    fwrite(line, 1, size, stderr);
+    lf_sink_write(lf_stderr, line, size);
     free(line);
 }
 
@@ -65,8 +67,10 @@ void lf_log_error(const char *format, ...)
 
 bool lf_log_status(const char *text)
 {
-    const bool on_terminal = isatty(STDERR_FILENO);
-    if (on_terminal)
-        fprintf(stderr, ERASE_LINE "%s\r", text);
-    return on_terminal;
+    if (!isatty(STDERR_FILENO))
+        return false;
+    char *line = lf_format(ERASE_LINE "%s\r", text);
+    lf_sink_write(lf_stderr, line, strlen(line));
+    free(line);
+    return true;
 }

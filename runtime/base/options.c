@@ -5,10 +5,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "base/alloc.h"
-#include "base/file.h"
+#include "base/destination.h"
+#include "base/inputs.h"
 #include "base/log.h"
+#include "base/path.h"
 #include "base/text.h"
 
 enum {
@@ -149,24 +152,72 @@ static lf_status_t take_option(const lf_usage_t *usage, int argc, char **argv, i
     return store(option, value, error);
 }
 
-static bool writes_over(const lf_option_t *writer, const lf_option_t *other)
+// ---- Files
+
+int lf_check_output(const char *command, const char *path)
 {
-    return writer->file == LF_FILE_WRITTEN && other->file && other != writer && *writer->text &&
-           *other->text && lf_file_is_same(*writer->text, *other->text);
+    lf_error_t error;
+    const lf_status_t status = lf_destination_check(path, &error);
+    return status == LF_INVALID ? lf_usage_error(command, "%s", error.text)
+                                : lf_exit_code(status, &error);
 }
 
-static int check_files(const lf_usage_t *usage)
+// Lines from several outputs may share the pipe that the command prints to.
+static bool is_printed_pipe(const char *path)
 {
-    const lf_option_t *options = usage->options;
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISFIFO(facts.st_mode) &&
+           (lf_path_is_same(path, "/dev/stdout") || lf_path_is_same(path, "/dev/stderr"));
+}
+
+static bool writes_over(const lf_option_t *writer, const lf_option_t *other)
+{
+    return other->file && other != writer && *other->text &&
+           lf_path_is_same(*writer->text, *other->text) &&
+           (other->file == LF_FILE_READ || !is_printed_pipe(*writer->text));
+}
+
+static int check_written(const lf_usage_t *usage, const lf_option_t *writer)
+{
     for (size_t i = 0; i < usage->option_count; i++) {
-        for (size_t j = 0; j < usage->option_count; j++) {
-            if (writes_over(&options[i], &options[j]))
-                return lf_usage_error(usage->command, "--%s would write over %s, the file of --%s",
-                                      options[i].name, *options[j].text, options[j].name);
-        }
+        const lf_option_t *other = &usage->options[i];
+        if (writes_over(writer, other))
+            return lf_usage_error(usage->command, "--%s would write over %s, the file of --%s",
+                                  writer->name, *other->text, other->name);
     }
+    return lf_check_output(usage->command, *writer->text);
+}
+
+static int check_streams(const lf_usage_t *usage)
+{
+    lf_error_t error;
+    if (lf_inputs_protect_stream(STDERR_FILENO, NULL) != LF_OK ||
+        lf_destination_reserve_stream(STDERR_FILENO, NULL) != LF_OK)
+        return LF_EXIT_USAGE; // To say so would do the harm.
+    if (lf_inputs_protect_stream(STDOUT_FILENO, &error) != LF_OK ||
+        lf_destination_reserve_stream(STDOUT_FILENO, &error) != LF_OK)
+        return lf_usage_error(usage->command, "%s", error.text);
     return LF_EXIT_OK;
 }
+
+static int check_files(const lf_usage_t *usage, const lf_operands_t *operands)
+{
+    const lf_option_t *options = usage->options;
+    for (size_t i = 0; i < operands->count && usage->reads_operands; i++)
+        lf_inputs_add(operands->items[i]);
+    for (size_t i = 0; i < usage->option_count; i++) {
+        if (options[i].file == LF_FILE_READ && *options[i].text)
+            lf_inputs_add(*options[i].text);
+    }
+    int exit_code = check_streams(usage);
+    for (size_t i = 0; i < usage->option_count && exit_code == LF_EXIT_OK; i++) {
+        if (options[i].file == LF_FILE_WRITTEN && *options[i].text)
+            exit_code = check_written(usage, &options[i]);
+    }
+    return exit_code;
+}
+
+// ---- The whole line
 
 // A lone dash, or a negative number in pasted coordinates, is an operand.
 static bool is_option(const char *word)
@@ -203,6 +254,6 @@ bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operand
         *exit_code = lf_usage_error(usage->command, "unexpected argument '%s'",
                                     operands->items[usage->max_operands]);
     else
-        *exit_code = check_files(usage);
+        *exit_code = check_files(usage, operands);
     return *exit_code == LF_EXIT_OK;
 }

@@ -7,7 +7,8 @@
 
 #include "base/program.h"
 
-// A command line is refused if it would write over a file that it names for another purpose.
+// A command line is refused if it would write to an input, to one file twice, or to a file that
+// another run is writing.
 typedef enum lf_file_use {
     LF_FILE_READ = 1,
     LF_FILE_WRITTEN,
@@ -35,6 +36,7 @@ typedef struct lf_usage {
     const lf_option_t *options;
     size_t option_count;
     size_t min_operands, max_operands;
+    bool reads_operands; // they are files
 } lf_usage_t;
 
 // The arguments that are not options, and all that follow "--". They point into argv.
@@ -47,6 +49,9 @@ typedef struct lf_operands {
 // `*exit_code`: the help, the version or the mistake has been printed.
 bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operands_t *operands,
                       int *exit_code);
+
+// For an output that is an operand: prints why it cannot be written, and gives the exit code.
+int lf_check_output(const char *command, const char *path);
 
 // Prints a mistake in the command line and where to find help. Gives LF_EXIT_USAGE.
 int lf_usage_error(const char *command, const char *format, ...) LF_PRINTF(2, 3);

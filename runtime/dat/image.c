@@ -3,7 +3,6 @@
 #include <stb_image.h>
 #include <stb_image_write.h>
 
-#include "base/file.h"
 #include "base/reader.h"
 #include "base/writer.h"
 
@@ -227,13 +226,10 @@ static void append(void *writer, void *bytes, int size)
     lf_write_bytes(writer, bytes, size);
 }
 
-lf_status_t lf_image_save_png(const lf_image_t *image, const char *path, lf_error_t *error)
+lf_status_t lf_image_encode_png(const lf_image_t *image, lf_writer_t *png, lf_error_t *error)
 {
-    lf_writer_t png = {0};
-    const lf_status_t status = stbi_write_png_to_func(append, &png, (int)image->width,
-                                                      (int)image->height, 4, image->pixels, 0)
-                                   ? lf_file_replace(path, png.bytes, png.size, error)
-                                   : lf_fail(error, LF_SYSTEM, "cannot encode %s", path);
-    lf_writer_free(&png);
-    return status;
+    return stbi_write_png_to_func(append, png, (int)image->width, (int)image->height, 4,
+                                  image->pixels, 0)
+               ? LF_OK
+               : lf_fail(error, LF_SYSTEM, "cannot encode the picture as a PNG");
 }

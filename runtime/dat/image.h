@@ -1,6 +1,7 @@
 // Pictures as 8-bit RGBA: from a Texture of any pixel format, and to a PNG file.
 #pragma once
 
+#include "base/writer.h"
 #include "dat/surface.h"
 #include "geom/vec.h"
 
@@ -35,4 +36,5 @@ lf_status_t lf_dat_texture_image(const lf_dat_texture_t *texture, const lf_dat_p
 lf_status_t lf_dat_load_image(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                               lf_image_t *image, lf_error_t *error);
 
-lf_status_t lf_image_save_png(const lf_image_t *image, const char *path, lf_error_t *error);
+// Appends to `png`.
+lf_status_t lf_image_encode_png(const lf_image_t *image, lf_writer_t *png, lf_error_t *error);

@@ -1,7 +1,7 @@
 #include "demo/builder.h"
 
 #include "base/assert.h"
-#include "base/file.h"
+#include "base/destination.h"
 #include "dat/tables/table.h"
 #include "demo/container.h"
 
@@ -53,7 +53,8 @@ static lf_status_t save_file(const lf_container_kind_t *kind, const lf_map_t *re
 {
     lf_writer_t file = lf_container_pack(kind, records);
     char *path = lf_format("%s/%s", folder, kind->file_name);
-    const lf_status_t status = lf_file_replace(path, file.bytes, file.size, error);
+    const lf_status_t status =
+        lf_destination_save(path, LF_DESTINATION_INPUT, file.bytes, file.size, error);
     free(path);
     lf_writer_free(&file);
     return status;

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <strings.h>
 
+#include "base/destination.h"
 #include "base/file.h"
 #include "demo/container.h"
 #include "demo/land/terrain.h"
@@ -89,7 +90,8 @@ lf_status_t lf_demo_publish(const char *folder, lf_error_t *error)
     for (size_t i = 0; i < FILE_COUNT; i++) {
         char *path = lf_format("%s/%s", folder, kinds[i]->file_name);
         if (status == LF_OK)
-            status = lf_file_replace(path, files[i].bytes, files[i].size, error);
+            status = lf_destination_save(path, LF_DESTINATION_INPUT, files[i].bytes, files[i].size,
+                                         error);
         free(path);
         lf_writer_free(&files[i]);
     }

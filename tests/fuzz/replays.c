@@ -5,6 +5,7 @@
 #include "demo/portable.h"
 #include "fuzz.h"
 #include "pipeline.h"
+#include "support/memory_sink.h"
 #include "wire/capture/capture.h"
 
 #define PLAYED_NS (30 * LF_SECOND)
@@ -15,16 +16,18 @@ static bool play(lf_pipeline_config_t *config, const char *record)
     config->simulated = true;
     config->pilot.stay_ns = LF_NEVER;
     config->pilot.quiet = true;
+    lf_memory_sink_t file = lf_memory_sink();
+    config->recording = (lf_pipeline_recording_t){record ? &file.sink : NULL, .name = record};
     lf_pipeline_t pipeline;
     const bool started = lf_pipeline_open(&pipeline, config, NULL) == LF_OK &&
-                         (!record || lf_pipeline_record(&pipeline, config, record, (lf_reader_t){0},
-                                                        NULL) == LF_OK) &&
                          lf_system_start(pipeline.system, NULL) == LF_OK;
     if (started && lf_pipeline_run(&pipeline, PLAYED_NS) != LF_RUN_OVER) {
         lf_pipeline_quit(&pipeline);
         lf_system_run(pipeline.system, 0);
     }
     assert_int_equal(lf_pipeline_close(&pipeline), 0);
+    if (record)
+        lf_memory_sink_save(&file, record);
     return started;
 }
 

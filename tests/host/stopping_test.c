@@ -4,11 +4,12 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/random.h"
-#include "support/runs.h"
+#include "shell.h"
 
 enum {
     USUAL_STOPS = 12,
@@ -88,14 +89,12 @@ static void end_stalled(stalled_t *stalled)
     lf_serve_stop(&stalled->server);
 }
 
-static void a_signal_that_a_program_repeats_still_logs_off(void **folder)
+static void two_signals_that_come_together_still_log_off(void **folder)
 {
     stalled_t stalled = start_stalled(*folder, NULL);
-    const int signals[] = {SIGINT, SIGINT, SIGTERM, SIGTERM};
-    for (size_t i = 0; i < LF_COUNT(signals); i++) {
-        kill(stalled.run.pid, signals[i]);
-        poll(NULL, 0, BETWEEN_SIGNALS_MS);
-    }
+    kill(stalled.run.pid, SIGINT);
+    kill(stalled.run.pid, SIGTERM);
+    poll(NULL, 0, BETWEEN_SIGNALS_MS);
     kill(stalled.server.pid, SIGCONT);
     lf_process_wait(&stalled.run);
     assert_exit_code(&stalled.run, 0);
@@ -120,6 +119,53 @@ static void another_ctrl_c_does_not_wait_for_the_log_off(void **folder)
     close(terminal);
 }
 
+// Opening a named pipe that nobody writes blocks the pilot, and the output is blocked too.
+static void another_sigterm_ends_a_process_that_is_blocked(void **folder)
+{
+    lf_process_t run = lf_shell_start(
+        *folder, "mkfifo pipe\n"
+                 "echo 'for i = 1, 300 do print((\"x\"):rep(1000)) end dofile \"pipe\"' >script\n"
+                 "exec \"$H\" run --dat \"$DATA/world\" --quiet --script script 2>&1");
+    assert_int_equal(fgetc(run.output), 'x');
+    struct pollfd closing = {.fd = fileno(run.output)};
+    do
+        kill(run.pid, SIGTERM);
+    while (poll(&closing, 1, BETWEEN_SIGNALS_MS) == 0);
+    lf_process_wait(&run);
+    assert_exit_code(&run, 1);
+    lf_process_free(&run);
+}
+
+static bool echoes(int terminal)
+{
+    struct termios modes;
+    assert_int_equal(tcgetattr(terminal, &modes), 0);
+    return modes.c_lflag & ECHO;
+}
+
+static void ctrl_c_at_the_password_prompt_gives_the_terminal_its_echo_back(void **folder)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0)
+        skip();
+    assert_int_equal(unlockpt(terminal), 0);
+    const int kept_open = open(ptsname(terminal), O_RDWR | O_NOCTTY | O_CLOEXEC);
+    setenv("TERMINAL", ptsname(terminal), true);
+    lf_process_t run = lf_shell_start(
+        *folder, "unset LANDFALL_PASSWORD; exec setsid --ctty \"$H\" run --dat \"$DATA/world\" "
+                 "--server 127.0.0.1:1 --account ann --seconds 1 <\"$TERMINAL\"");
+    for (char letter = 0; letter != ':';)
+        assert_int_equal(read(terminal, &letter, 1), 1);
+    assert_false(echoes(terminal));
+    assert_int_equal(write(terminal, "half\003", 5), 5);
+    lf_process_wait(&run);
+    assert_exit_code(&run, 128 + SIGINT);
+    assert_true(echoes(terminal));
+    lf_process_free(&run);
+    close(kept_open);
+    close(terminal);
+}
+
 static void a_closed_pipe_logs_the_client_off(void **folder)
 {
     const char *trace = lf_scratch_path(*folder, "trace");
@@ -139,7 +185,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(a_signal_at_a_random_moment_ends_the_run_cleanly),
-        lf_scratch_test(a_signal_that_a_program_repeats_still_logs_off),
+        lf_scratch_test(two_signals_that_come_together_still_log_off),
+        lf_scratch_test(another_sigterm_ends_a_process_that_is_blocked),
+        lf_scratch_test(ctrl_c_at_the_password_prompt_gives_the_terminal_its_echo_back),
         lf_scratch_test(another_ctrl_c_does_not_wait_for_the_log_off),
         lf_scratch_test(a_closed_pipe_logs_the_client_off),
     };

@@ -1,9 +1,12 @@
 // What a run writes, where it cannot: nothing stored is lost, and nothing half written is used.
 #include <glob.h>
+#include <signal.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/destination.h"
 #include "base/file.h"
 #include "support/runs.h"
 
@@ -82,23 +85,40 @@ static void a_private_file_stays_private_when_it_is_replaced(void **folder)
     const char *path = lf_scratch_text(*folder, "private", EARLIER);
     struct stat facts;
     assert_int_equal(chmod(path, 0700), 0);
-    assert_int_equal(lf_file_replace(path, "new", 3, NULL), LF_OK);
+    assert_int_equal(lf_destination_save(path, 0, "new", 3, NULL), LF_OK);
     assert_int_equal(stat(path, &facts), 0);
     assert_int_equal(facts.st_mode & ACCESSPERMS, 0700);
 }
 
-static void a_file_that_a_read_only_folder_keeps_from_being_replaced_is_refused_early(void **folder)
+// Under a limit on its size, and as a user who may not write in the folder.
+static lf_status_t save_in_place(void *folder, const char *path, const char *text, rlim_t limit)
 {
-    const char *path = lf_scratch_text(*folder, "report", EARLIER);
     const uid_t user = getuid(), nobody = 65534;
-    if (user == 0 && setresuid(nobody, -1, -1) != 0) // access() goes by the real user.
+    if (user == 0 && (chown(path, nobody, nobody) != 0 || setresuid(nobody, nobody, 0) != 0))
         skip();
-    const bool prepared = chmod(path, 0666) == 0 && chmod(*folder, 0555) == 0;
-    lf_error_t error;
-    const lf_status_t status = lf_file_check_writable(path, &error);
-    assert_true(setresuid(user, -1, -1) == 0 && chmod(*folder, 0700) == 0 && prepared);
-    assert_int_equal(status, LF_SYSTEM);
-    assert_contains(error.text, "cannot write in the folder of");
+    const bool prepared = user == 0 || chmod(folder, 0555) == 0;
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
+    const lf_status_t status = lf_destination_save(
+        path, LF_DESTINATION_PRIVATE | LF_DESTINATION_INPUT, text, strlen(text), NULL);
+    setrlimit(RLIMIT_FSIZE, &usual);
+    assert_true(setresuid(user, user, user) == 0 && chmod(folder, 0755) == 0 && prepared);
+    return status;
+}
+
+static void a_file_in_a_read_only_folder_is_replaced_in_place_if_there_is_room(void **folder)
+{
+    const char *path = lf_scratch_text(*folder, "recording", EARLIER);
+    assert_int_equal(chmod(*folder, 0755), 0);
+    assert_int_equal(save_in_place(*folder, path, EARLIER EARLIER, sizeof EARLIER), LF_SYSTEM);
+    assert_is_the_earlier_one(path);
+    assert_int_equal(save_in_place(*folder, path, "new", 1000), LF_OK);
+    struct stat facts;
+    assert_int_equal(stat(path, &facts), 0);
+    assert_int_equal(facts.st_size, strlen("new"));
+    assert_int_equal(facts.st_mode & ACCESSPERMS, 0600);
 }
 
 static void a_report_says_which_format_it_has(void **folder)
@@ -138,7 +158,7 @@ int main(void)
         lf_scratch_test(a_recording_with_no_room_for_its_world_spares_the_earlier_one),
         lf_scratch_test(a_report_with_no_room_spares_the_earlier_one),
         lf_scratch_test(a_private_file_stays_private_when_it_is_replaced),
-        lf_scratch_test(a_file_that_a_read_only_folder_keeps_from_being_replaced_is_refused_early),
+        lf_scratch_test(a_file_in_a_read_only_folder_is_replaced_in_place_if_there_is_room),
         lf_scratch_test(a_report_says_which_format_it_has),
         lf_scratch_test(a_trace_with_no_room_fails_the_run_but_does_not_stop_it),
         cmocka_unit_test(a_demo_world_that_cannot_be_stored_is_held_in_memory),

@@ -112,13 +112,16 @@ static const row_t rows[] = {
     {"connections open", {LF_CAPTURE_MAX_CONNECTIONS, LF_CAPTURE_MAX_SERVERS}},
     {"a recording's length", {LF_RECORDING_MAX_NS / DAY_NS, LF_RECORDING_MAX_PAUSE_NS / DAY_NS}},
     {"the world that", {LF_RECORDING_MAX_WORLD_BYTES, LF_PORTABLE_MAX_FILE_BYTES}},
-    {"a message in a recording", {LF_RECORDING_MAX_STEP_BYTES, LF_RECORDING_MAX_BACKLOG_BYTES}},
+    {"a message in a recording", {LF_RECORDING_MAX_STEP_BYTES}},
     {"a file for `probe`", {LF_JSON_LINES_MAX_BYTES, LF_JSON_MAX_LINE_BYTES}},
     {"objects in a `probe`", {LF_CASE_MAX_OBJECTS, LF_CASE_MAX_TICKS}},
     {"a password's file", {LF_PASSWORD_MAX_FILE_BYTES}},
     {"a Locust message",
      {LF_MASTER_MESSAGE_MAX_BYTES, LF_MASTER_MESSAGE_MAX_DEPTH, LF_MASTER_MESSAGE_MAX_CLASSES}},
     {"bytes from a Locust master", {LF_MASTER_LINK_MAX_UNFINISHED_BYTES}},
+
+    {"bytes that wait for one reader", {LF_SPOOL_MAX_BYTES}},
+    {"a reader's silence", {LF_SPOOL_STALL_SECONDS}},
 
     {"connections;", {LF_SANDBOX_MAX_CONNECTIONS, LF_SANDBOX_MAX_ACCOUNTS}},
     {"characters of an account", {LF_SANDBOX_MAX_CHARACTERS, LF_SANDBOX_MAX_NAME_BYTES}},

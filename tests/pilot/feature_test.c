@@ -175,6 +175,7 @@ const lf_feature_t *const lf_features[] = {
 typedef struct run {
     lf_dat_t *dat;
     lf_pipeline_t pipeline;
+    lf_files_t *files;
     const char *log;
 } run_t;
 
@@ -188,7 +189,9 @@ static void start(run_t *run, void *folder)
 {
     lf_error_t error;
     assert_ok(lf_demo_open_unless(NULL, &run->dat, &error), &error);
+    run->files = lf_files_new(&(lf_spool_policy_t){.simulated = true});
     const lf_pipeline_config_t config = {
+        .output.files = run->files,
         .dat = run->dat,
         .simulated = true,
         .sandbox = {.demo_world = true},
@@ -208,6 +211,7 @@ static void finish_expecting(run_t *run, const char *words)
 {
     lf_pipeline_run(&run->pipeline, 10 * LF_SECOND);
     assert_int_equal(lf_pipeline_close(&run->pipeline), 0);
+    assert_true(lf_files_close(run->files));
     lf_dat_close(run->dat);
     char *log = NULL;
     lf_error_t error;

@@ -83,7 +83,7 @@ int lf_rig_setup_outside(void **state)
     rig->scene.actor = shard->pilot;
     lf_actor_become(shard->session, &session, rig);
     lf_actor_become(shard->pilot, &pilot, rig);
-    lf_actor_become(rig->pipeline.tracer, &tracer, rig);
+    lf_actor_become(rig->pipeline.output, &tracer, rig);
     lf_actor_become(rig->pipeline.render, &render, rig);
     lf_actor_become(rig->pipeline.render_streaming, &render, rig);
     lf_actor_tap(shard->physics, tap_physics, rig);

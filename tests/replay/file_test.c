@@ -150,9 +150,9 @@ static void other_files_and_later_formats_get_one_line(void **state)
 static size_t write_steps(const char *path)
 {
     static const uint8_t filling[16 * 1024];
-    lf_recording_writer_t *writer = NULL;
-    lf_error_t error;
-    assert_ok(lf_recording_create(path, &(lf_recording_header_t){0}, &writer, &error), &error);
+    lf_memory_sink_t file = lf_memory_sink();
+    lf_recording_writer_t *writer =
+        lf_recording_create(&file.sink, path, &(lf_recording_header_t){0});
     const size_t count = 9;
     for (size_t i = 0; i < count; i++)
         lf_recording_append(writer, &(lf_step_t){.time_ns = i * LF_SECOND,
@@ -160,6 +160,7 @@ static size_t write_steps(const char *path)
                                                  .bytes = filling,
                                                  .size = i == 4 ? sizeof filling : i});
     assert_true(lf_recording_finish(writer));
+    lf_memory_sink_save(&file, path);
     return count;
 }
 
@@ -219,14 +220,13 @@ static void recording_ends_before_a_step_that_could_not_be_read(void **state)
     const lf_step_t steps[] = {{.time_ns = LF_RECORDING_MAX_PAUSE_NS + 1},
                                {.size = LF_RECORDING_MAX_STEP_BYTES + 1}};
     for (size_t i = 0; i < LF_COUNT(steps); i++) {
-        lf_recording_writer_t *writer = NULL;
-        lf_error_t error;
-        assert_ok(
-            lf_recording_create(RECORDING(*state), &(lf_recording_header_t){0}, &writer, &error),
-            &error);
+        lf_memory_sink_t file = lf_memory_sink();
+        lf_recording_writer_t *writer =
+            lf_recording_create(&file.sink, "it", &(lf_recording_header_t){0});
         lf_recording_append(writer, &(lf_step_t){0});
         lf_recording_append(writer, &steps[i]);
         assert_false(lf_recording_finish(writer));
+        lf_memory_sink_save(&file, RECORDING(*state));
         size_t count;
         assert_int_equal(read_steps(RECORDING(*state), &count), LF_READ_CUT);
         assert_int_equal(count, 1);

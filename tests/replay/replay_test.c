@@ -189,7 +189,7 @@ static void full_disk_is_reported_and_the_run_goes_on(void **state)
         LF_ARGS("prlimit", "--fsize=4000", LF_HEADLESS, "run", "--dat", (LF_TEST_WORLD), "--sim",
                 "1", "--json", "--script", VISIT_SCRIPT, "--record", RECORDING(*state)));
     assert_contains(run.out, "\"event\":\"logged_off\"");
-    lf_assert_one_error(run, "run.rec: File too large; the recording ends here");
+    lf_assert_one_error(run, "run.rec: File too large; the rest is lost");
 }
 
 static void options_that_cannot_apply_are_wrong_usage(LF_UNUSED void **state)

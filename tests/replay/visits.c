@@ -38,15 +38,17 @@ const char *lf_tamper(void *folder, lf_edit_t *edit, void *context)
 {
     const char *path = lf_scratch_path(folder, "tampered.rec");
     lf_recording_t *original = NULL;
-    lf_recording_writer_t *copy = NULL;
     lf_error_t error;
     assert_ok(lf_recording_open(RECORDING(folder), &original, &error), &error);
-    assert_ok(lf_recording_create(path, lf_recording_header(original), &copy, &error), &error);
+    lf_memory_sink_t file = lf_memory_sink();
+    lf_recording_writer_t *copy =
+        lf_recording_create(&file.sink, path, lf_recording_header(original));
     for (lf_step_t step; lf_recording_next(original, &step, &error) == LF_READ_STEP;) {
         if (edit(context, &step))
             lf_recording_append(copy, &step);
     }
     assert_true(lf_recording_finish(copy));
+    lf_memory_sink_save(&file, path);
     lf_recording_close(original);
     return path;
 }

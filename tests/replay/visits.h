@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "journal/rules.h"
 #include "proto/messages.h"
+#include "support/memory_sink.h"
 
 #define VISIT_SCRIPT (LF_TEST_DATA "/recordings/visit.lua")
 

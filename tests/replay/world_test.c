@@ -172,10 +172,9 @@ static void other_dat_files_get_one_line(void **state)
 static lf_process_t replay_carrying(void *folder, const void *world, size_t size)
 {
     const lf_recording_header_t header = {.world = lf_reader(world, size), .client_count = 1};
-    lf_recording_writer_t *writer = NULL;
-    lf_error_t error;
-    assert_ok(lf_recording_create(RECORDING(folder), &header, &writer, &error), &error);
-    assert_true(lf_recording_finish(writer));
+    lf_memory_sink_t file = lf_memory_sink();
+    assert_true(lf_recording_finish(lf_recording_create(&file.sink, "it", &header)));
+    lf_memory_sink_save(&file, RECORDING(folder));
     return LF_RUN("--replay", RECORDING(folder));
 }
 

@@ -182,12 +182,12 @@ void lf_lab_open(lf_lab_t *lab, lf_pipeline_config_t config, uint32_t seat_count
             lab->seats[i].notes[checker] = lf_alloc(checkers[checker]->notes_bytes);
     }
     lf_actor_become(shard->pilot, &pilot, lab);
-    if (!config.trace)
-        lf_actor_become(lab->pipeline.tracer, &tracer, lab);
+    if (!config.output.trace)
+        lf_actor_become(lab->pipeline.output, &tracer, lab);
     lf_actor_tap(shard->session, tap_session, lab);
     lf_actor_tap(shard->placement, tap_placement, lab);
     lf_actor_tap(shard->physics, tap_physics, lab);
-    lf_actor_tap(lab->pipeline.tracer, tap_tracer, lab);
+    lf_actor_tap(lab->pipeline.output, tap_tracer, lab);
     const lf_status_t started = lf_system_start(lab->pipeline.system, NULL);
     LF_ASSERT(started == LF_OK);
     lab->tables = (lf_tables_t){.actor = shard->pilot,

@@ -381,17 +381,30 @@ static lf_position_t draw_haunt(lf_story_t *story, const lf_layout_t *layout)
         .position;
 }
 
+typedef struct narrator {
+    lf_sink_t sink;
+    FILE *stream;
+} narrator_t;
+
+static bool narrate_trace(lf_sink_t *sink, const void *bytes, size_t size)
+{
+    return fwrite(bytes, 1, size, LF_CONTAINER_OF(sink, narrator_t, sink)->stream) == size;
+}
+
 void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layout, uint64_t seed,
                    FILE *narration)
 {
+    narrator_t trace = {{narrate_trace}, narration};
     lf_story_t story = {.lab = lab, .random = {seed}, .narration = narration};
     story.random.state = lf_random_u64(&story.random); // apart from the scheduler's sequence
     for (size_t i = 0; i < LF_STORY_HAUNTS; i++)
         story.haunts[i] = draw_haunt(&story, layout);
 
     const lf_loc_t start = {story.haunts[0], .has_height = true, .has_rotation = true};
-    lf_pipeline_config_t config = {
-        .dat = demo, .seed = seed, .sandbox.start = &start, .trace = narration};
+    lf_pipeline_config_t config = {.dat = demo,
+                                   .seed = seed,
+                                   .sandbox.start = &start,
+                                   .output.trace = narration ? &trace.sink : NULL};
     config.sandbox.demo_world = one_in(&story, 2);
     config.sandbox.faults = draw_faults(&story);
     config.streaming.cache_bytes = one_in(&story, 4) ? SMALL_CACHE_BYTES : 0;

@@ -57,12 +57,14 @@ typedef struct lf_journal_roles {
 
 typedef struct lf_recorder lf_recorder_t;
 
-// Before the system starts. It changes nothing in a simulation's order.
-lf_status_t lf_recorder_open(const lf_journal_roles_t *roles, const char *path,
-                             const lf_recording_header_t *header, lf_recorder_t **recorder,
-                             lf_error_t *error);
+// Whether a recording is to leave a message out. Handling it must change nothing that is checked.
+typedef bool lf_withhold_t(const lf_message_t *message);
 
-// After the system is destroyed. False if the file is not whole, which has been logged.
+// Before the system starts. It changes nothing in a simulation's order. `withholds` is optional.
+lf_recorder_t *lf_recorder_new(const lf_journal_roles_t *roles, lf_recording_writer_t *writer,
+                               lf_withhold_t *withholds);
+
+// After the system is destroyed. It finishes the writer, and gives what that does.
 bool lf_recorder_close(lf_recorder_t *recorder);
 
 // ---- Replaying

@@ -12,6 +12,7 @@ typedef struct actor_recorder {
 struct lf_recorder {
     lf_journal_roles_t roles;
     lf_recording_writer_t *writer;
+    lf_withhold_t *withholds;
     actor_recorder_t actor_recorders[LF_ROLES_MAX];
 };
 
@@ -26,9 +27,11 @@ static void on_message(lf_interceptor_t *interceptor, const lf_message_t *messag
 {
     actor_recorder_t *actor_recorder = LF_CONTAINER_OF(interceptor, actor_recorder_t, interceptor);
     const lf_journal_roles_t *roles = &actor_recorder->recorder->roles;
+    lf_withhold_t *withholds = actor_recorder->recorder->withholds;
     lf_step_t step;
-    if (lf_step_describe(roles, actor_recorder->role, message, &actor_recorder->scratch, &step) ==
-        LF_SUPPLY_FREE)
+    if ((withholds && withholds(message)) ||
+        lf_step_describe(roles, actor_recorder->role, message, &actor_recorder->scratch, &step) ==
+            LF_SUPPLY_FREE)
         lf_actor_handle(roles->actors[actor_recorder->role], message);
     else
         take_and_append(actor_recorder->recorder, &step, message);
@@ -43,23 +46,17 @@ static void on_timer(lf_interceptor_t *interceptor)
                     NULL);
 }
 
-lf_status_t lf_recorder_open(const lf_journal_roles_t *roles, const char *path,
-                             const lf_recording_header_t *header, lf_recorder_t **recorder_out,
-                             lf_error_t *error)
+lf_recorder_t *lf_recorder_new(const lf_journal_roles_t *roles, lf_recording_writer_t *writer,
+                               lf_withhold_t *withholds)
 {
-    lf_recording_writer_t *writer;
-    const lf_status_t status = lf_recording_create(path, header, &writer, error);
-    if (status != LF_OK)
-        return status;
     lf_recorder_t *recorder = lf_alloc(sizeof *recorder);
-    *recorder = (lf_recorder_t){.roles = *roles, .writer = writer};
+    *recorder = (lf_recorder_t){.roles = *roles, .writer = writer, .withholds = withholds};
     for (uint8_t role = 0; role < roles->rules->recorded_count; role++) {
         recorder->actor_recorders[role] = (actor_recorder_t){
             .interceptor = {on_message, on_timer}, .recorder = recorder, .role = role};
         roles->actors[role]->interceptor = &recorder->actor_recorders[role].interceptor;
     }
-    *recorder_out = recorder;
-    return LF_OK;
+    return recorder;
 }
 
 bool lf_recorder_close(lf_recorder_t *recorder)

@@ -8,6 +8,7 @@
 #include "base/duration.h"
 #include "base/error.h"
 #include "base/reader.h"
+#include "base/sink.h"
 
 #define LF_RECORDING_MAGIC "LANDFALL"
 
@@ -21,9 +22,6 @@ enum {
     LF_RECORDING_MAX_CHUNK_BYTES = 1024 * 1024,
     LF_RECORDING_MAX_STEP_BYTES = 992 * 1024, // with which a chunk that is not full still fits
     LF_RECORDING_MAX_WORLD_BYTES = 64 * 1024 * 1024,
-
-    // When more than this waits for the disk, the recording ends.
-    LF_RECORDING_MAX_BACKLOG_BYTES = 64 * 1024 * 1024,
 
     // A step's first byte: the receiver's role, the sender's, and what follows.
     LF_ROLE_BITS = 3,
@@ -63,14 +61,15 @@ static inline const char *lf_recording_time_fault(uint64_t time_ns, uint64_t lat
 
 typedef struct lf_recording_writer lf_recording_writer_t;
 
-// Writes the header, and starts a thread that takes the steps to the file ten times a second. If
-// it fails, an earlier file of that name is left as it was.
-lf_status_t lf_recording_create(const char *path, const lf_recording_header_t *header,
-                                lf_recording_writer_t **writer, lf_error_t *error);
+// Writes the header, in one piece with its world. `name` is the sink's, for errors.
+lf_recording_writer_t *lf_recording_create(lf_sink_t *sink, const char *name,
+                                           const lf_recording_header_t *header);
 
-// Safe on any thread, and never waits for the disk. A failure is logged once, and ends the
-// recording there.
+// Safe on any thread, as is the next. A failure is logged once, and ends the recording there.
 void lf_recording_append(lf_recording_writer_t *writer, const lf_step_t *step);
+
+// Writes the steps so far, without waiting for them to fill a chunk.
+void lf_recording_flush(lf_recording_writer_t *writer);
 
 // Writes the rest and the mark of the end. False if there has been a failure.
 bool lf_recording_finish(lf_recording_writer_t *writer);

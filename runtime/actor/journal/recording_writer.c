@@ -1,16 +1,10 @@
-#include <errno.h>
 #include <pthread.h>
-#include <signal.h>
 #include <zlib.h>
 
 #include "actor/encoding.h"
 #include "actor/journal/recording.h"
-#include "base/clock.h"
-#include "base/file.h"
 #include "base/log.h"
 #include "base/writer.h"
-
-#define WRITE_PERIOD_NS (100 * LF_MILLISECOND)
 
 enum {
     FULL_CHUNK_BYTES = 16 * 1024,
@@ -19,29 +13,41 @@ _Static_assert(LF_RECORDING_MAX_STEP_BYTES + 2 * FULL_CHUNK_BYTES <= LF_RECORDIN
                "a step must fit the chunk that is being filled");
 
 struct lf_recording_writer {
-    char *path;
-    FILE *file;
-    pthread_t thread;
+    lf_sink_t *sink;
+    char *name;
 
-    pthread_mutex_t lock; // for all below; never held during a system call
-    pthread_cond_t wake;
-    lf_writer_t chunk;  // the one that is being filled
-    lf_writer_t sealed; // whole chunks that wait for the disk
-    uint32_t checksum;  // of all chunks so far
+    pthread_mutex_t lock; // for all below
+    lf_writer_t chunk;    // the one that is being filled
+    lf_writer_t sealed;   // whole chunks, for the sink's next write
+    uint32_t checksum;    // of all chunks so far
     uint64_t clocks_ns[LF_ROLES_MAX], latest_ns;
-    const char *failure;
-    bool finishing;
+    bool has_failed;
 };
 
 static void seal(lf_recording_writer_t *writer)
 {
     const uint32_t size = (uint32_t)writer->chunk.size;
-    writer->checksum = (uint32_t)crc32(writer->checksum, writer->chunk.bytes, size);
+    if (size) // Without a buffer, crc32() would start afresh.
+        writer->checksum = (uint32_t)crc32(writer->checksum, writer->chunk.bytes, size);
     lf_write_u32(&writer->sealed, size);
     lf_write_u32(&writer->sealed, ~size);
     lf_write_u32(&writer->sealed, writer->checksum);
     lf_write_bytes(&writer->sealed, writer->chunk.bytes, size);
     writer->chunk.size = 0;
+}
+
+static void write_sealed(lf_recording_writer_t *writer)
+{
+    writer->has_failed |= !lf_sink_write(writer->sink, writer->sealed.bytes, writer->sealed.size);
+    writer->sealed.size = 0;
+}
+
+static void flush(lf_recording_writer_t *writer)
+{
+    if (!writer->chunk.size)
+        return;
+    seal(writer);
+    write_sealed(writer);
 }
 
 static void write_varint(lf_writer_t *out, uint64_t value)
@@ -67,14 +73,12 @@ static void write_step(lf_recording_writer_t *writer, const lf_step_t *step)
         write_varint(out, step->size);
     lf_write_bytes(out, step->bytes, step->size);
     if (out->size >= FULL_CHUNK_BYTES)
-        seal(writer);
+        flush(writer);
 }
 
 // Why the step cannot be added, or NULL.
 static const char *obstacle(const lf_recording_writer_t *writer, const lf_step_t *step)
 {
-    if (writer->sealed.size > LF_RECORDING_MAX_BACKLOG_BYTES)
-        return "the disk does not keep up";
     if (step->size > LF_RECORDING_MAX_STEP_BYTES)
         return "a message is too large";
     return lf_recording_time_fault(step->time_ns, writer->latest_ns);
@@ -83,78 +87,21 @@ static const char *obstacle(const lf_recording_writer_t *writer, const lf_step_t
 void lf_recording_append(lf_recording_writer_t *writer, const lf_step_t *step)
 {
     pthread_mutex_lock(&writer->lock);
-    if (!writer->failure)
-        writer->failure = obstacle(writer, step);
-    if (!writer->failure)
+    const char *cause = writer->has_failed ? NULL : obstacle(writer, step);
+    if (cause) {
+        lf_log_error("cannot write %s: %s; the recording ends here", writer->name, cause);
+        writer->has_failed = true;
+    }
+    if (!writer->has_failed)
         write_step(writer, step);
     pthread_mutex_unlock(&writer->lock);
 }
 
-// Gives why it failed, or NULL.
-static const char *write_out(FILE *file, lf_writer_t *buffer)
+void lf_recording_flush(lf_recording_writer_t *writer)
 {
-    const size_t size = buffer->size;
-    buffer->size = 0;
-    const bool written = !size || (fwrite(buffer->bytes, size, 1, file) && fflush(file) == 0);
-    return written ? NULL : strerrordesc_np(errno);
-}
-
-static void wait_a_period(lf_recording_writer_t *writer)
-{
-    const struct timespec until = lf_timespec(lf_clock_ns(CLOCK_MONOTONIC) + WRITE_PERIOD_NS);
-    pthread_cond_clockwait(&writer->wake, &writer->lock, CLOCK_MONOTONIC, &until);
-}
-
-// Takes all that has been appended, in exchange for an empty buffer.
-static lf_writer_t take_chunks(lf_recording_writer_t *writer, lf_writer_t empty)
-{
-    if (writer->chunk.size)
-        seal(writer);
-    if (writer->finishing && !writer->failure)
-        seal(writer); // An empty chunk marks the end.
-    const lf_writer_t taken = writer->sealed;
-    writer->sealed = empty;
-    return taken;
-}
-
-static void *run_thread(void *argument)
-{
-    lf_recording_writer_t *writer = argument;
-    lf_writer_t chunks = {0};
-    const char *failure = NULL;
-    for (bool finishing = false; !finishing && !failure;) {
-        pthread_mutex_lock(&writer->lock);
-        if (!writer->finishing)
-            wait_a_period(writer);
-        chunks = take_chunks(writer, chunks);
-        finishing = writer->finishing;
-        failure = writer->failure;
-        pthread_mutex_unlock(&writer->lock);
-
-        const char *refusal = write_out(writer->file, &chunks);
-        failure = refusal ? refusal : failure;
-    }
-    lf_writer_free(&chunks);
-    if (fclose(writer->file) != 0 && !failure)
-        failure = strerrordesc_np(errno);
-
     pthread_mutex_lock(&writer->lock);
-    writer->failure = failure;
+    flush(writer);
     pthread_mutex_unlock(&writer->lock);
-    if (failure)
-        lf_log_error("cannot write %s: %s; the recording ends here", writer->path, failure);
-    return NULL;
-}
-
-// Signals are the host's. With them blocked, a closed pipe or a limit on size is a plain error.
-static void start_thread(lf_recording_writer_t *writer)
-{
-    sigset_t all, earlier;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &earlier);
-    const int failure = pthread_create(&writer->thread, NULL, run_thread, writer);
-    LF_ASSERT(!failure);
-    pthread_sigmask(SIG_SETMASK, &earlier, NULL);
 }
 
 static void write_header(lf_recording_writer_t *writer, const lf_recording_header_t *header)
@@ -176,45 +123,31 @@ static void write_header(lf_recording_writer_t *writer, const lf_recording_heade
     }
 }
 
-static void free_writer(lf_recording_writer_t *writer)
-{
-    pthread_mutex_destroy(&writer->lock);
-    pthread_cond_destroy(&writer->wake);
-    lf_writer_free(&writer->chunk);
-    lf_writer_free(&writer->sealed);
-    free(writer->path);
-    free(writer);
-}
-
-lf_status_t lf_recording_create(const char *path, const lf_recording_header_t *header,
-                                lf_recording_writer_t **writer_out, lf_error_t *error)
+lf_recording_writer_t *lf_recording_create(lf_sink_t *sink, const char *name,
+                                           const lf_recording_header_t *header)
 {
     lf_recording_writer_t *writer = lf_alloc(sizeof *writer);
-    writer->path = lf_strdup(path);
+    *writer = (lf_recording_writer_t){.sink = sink, .name = lf_strdup(name)};
     pthread_mutex_init(&writer->lock, NULL);
-    pthread_cond_init(&writer->wake, NULL);
-
     write_header(writer, header);
-    const lf_status_t status =
-        lf_file_begin(path, writer->sealed.bytes, writer->sealed.size, &writer->file, error);
-    if (status != LF_OK) {
-        free_writer(writer);
-        return status;
-    }
-    lf_writer_free(&writer->sealed);
-    start_thread(writer);
-    *writer_out = writer;
-    return LF_OK;
+    write_sealed(writer);
+    lf_writer_free(&writer->sealed); // These have grown to the world's size.
+    lf_writer_free(&writer->chunk);
+    return writer;
 }
 
 bool lf_recording_finish(lf_recording_writer_t *writer)
 {
-    pthread_mutex_lock(&writer->lock);
-    writer->finishing = true;
-    pthread_mutex_unlock(&writer->lock);
-    pthread_cond_signal(&writer->wake);
-    pthread_join(writer->thread, NULL);
-    const bool whole = !writer->failure;
-    free_writer(writer);
+    flush(writer);
+    if (!writer->has_failed) {
+        seal(writer); // An empty chunk marks the end.
+        write_sealed(writer);
+    }
+    const bool whole = !writer->has_failed;
+    pthread_mutex_destroy(&writer->lock);
+    lf_writer_free(&writer->chunk);
+    lf_writer_free(&writer->sealed);
+    free(writer->name);
+    free(writer);
     return whole;
 }

@@ -1,4 +1,4 @@
-#include "tracer/tracer.h"
+#include "output/output.h"
 
 #include "base/alloc.h"
 #include "base/duration.h"
@@ -6,12 +6,16 @@
 #include "proto_values/values.h"
 #include "wire/messages/message.h"
 
-typedef struct lf_tracer {
-    FILE *trace, *messages;
-    bool has_written;
-} lf_tracer_t;
+#define FLUSH_EVERY_NS (100 * LF_MILLISECOND) // which is what a recording lacks after a kill
 
-static void on_trace_event(lf_tracer_t *self, uint32_t client, const Lf__TraceEvent *event)
+typedef struct output {
+    lf_output_config_t config;
+    lf_recording_writer_t *recording;
+    lf_timer_t flush_timer;
+    bool has_written;
+} output_t;
+
+static void on_trace_event(output_t *self, uint32_t client, const Lf__TraceEvent *event)
 {
     static const char *const kinds[] = {
         [LF__TRACE_EVENT__KIND__BEGIN] = "begin",
@@ -46,28 +50,48 @@ static void on_trace_event(lf_tracer_t *self, uint32_t client, const Lf__TraceEv
     if (!self->has_written)
         json_object_set_new(line, "version", json_integer(LF_TRACE_VERSION));
     self->has_written = true;
-    lf_json_print_line(self->trace, line, LF_JSON_FLOAT_DIGITS);
+    lf_sink_write_json(self->config.trace, line, LF_JSON_FLOAT_DIGITS);
 }
 
-static void on_server_message(lf_tracer_t *self, uint32_t client, const Lf__ServerMessage *heard)
+static void on_server_message(output_t *self, uint32_t client, const Lf__ServerMessage *heard)
 {
     json_t *line =
         json_pack("{sf sI sI sI}", "t", lf_seconds(heard->time_ns), "client", (json_int_t)client,
                   "message_seq", (json_int_t)heard->sequence, "queue", (json_int_t)heard->queue);
     json_object_update_new(
         line, lf_msg_bytes_json(LF_FROM_SERVER, heard->message.data, heard->message.len));
-    lf_json_print_line(self->messages, line, LF_JSON_DOUBLE_DIGITS);
+    lf_sink_write_json(self->config.messages, line, LF_JSON_DOUBLE_DIGITS);
 }
 
-LF_HANDLERS(receive, lf_tracer_t, {
+// From a pilot, whose client now stands in the world.
+static void on_entering(output_t *self, LF_UNUSED uint32_t client,
+                        LF_UNUSED const Lf__Entering *entering)
+{
+    lf_files_replace_earlier(self->config.files);
+}
+
+LF_HANDLERS(receive, output_t, {
     LF_ON(trace_event, on_trace_event);
     LF_ON(server_message, on_server_message);
+    LF_ON(entering, on_entering);
 })
 
-void lf_tracer_install(lf_actor_t *actor, FILE *trace, FILE *messages)
+static void flush_recording(void *context, LF_UNUSED uint32_t client)
+{
+    output_t *self = context;
+    lf_recording_flush(self->recording);
+    lf_timer_after(&self->flush_timer, FLUSH_EVERY_NS);
+}
+
+void lf_output_install(lf_actor_t *actor, const lf_output_config_t *config,
+                       lf_recording_writer_t *recording)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = free};
-    lf_tracer_t *self = lf_alloc(sizeof *self);
-    *self = (lf_tracer_t){.trace = trace, .messages = messages};
+    output_t *self = lf_alloc(sizeof *self);
+    *self = (output_t){.config = *config,
+                       .recording = recording,
+                       .flush_timer = lf_timer(actor, flush_recording, self, 0)};
     lf_actor_become(actor, &behaviour, self);
+    if (recording)
+        lf_timer_after(&self->flush_timer, FLUSH_EVERY_NS);
 }

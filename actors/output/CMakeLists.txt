@@ -1,0 +1,1 @@
+lf_library(output lf_proto_values lf_wire)

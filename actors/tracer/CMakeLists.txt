@@ -1,1 +1,0 @@
-lf_library(tracer lf_proto_values lf_wire)

@@ -1,0 +1,15 @@
+// The files that no output may replace or add to: those that this process reads, and those of a
+// kind that Landfall reads, since a script may load one at any time. Safe on any thread.
+#pragma once
+
+#include "base/error.h"
+
+// The file is an input from now on, under any name. Standard input always is.
+void lf_inputs_add(const char *path);
+
+// LF_INVALID, saying what the file is, if it must not be written.
+lf_status_t lf_inputs_protect(const char *path, lf_error_t *error);
+
+// The same for the file that standard output or error goes to. A script may well print Lua or a
+// route, and a file that the shell has emptied has nothing to lose, so those pass.
+lf_status_t lf_inputs_protect_stream(int descriptor, lf_error_t *error);

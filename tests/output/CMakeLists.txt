@@ -1,0 +1,1 @@
+lf_tests(THREADS LINKS lf_output)
