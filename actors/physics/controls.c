@@ -205,6 +205,30 @@ void lf_controls_release(lf_controls_t *controls)
     press(controls, controls->keyboard.down);
 }
 
+// A server takes a turn to be over when its next motion is due, and a slow link can bring that
+// motion before the turn is.
+static void finish_turn(lf_controls_t *controls)
+{
+    lf_animated_body_t *animated = animated_of(controls);
+    const lf_physics_object_t *target =
+        lf_client_world_find(controls->player->world, lf_animated_body_target(animated));
+    lf_animated_body_finish_turn(animated, target ? target->animated.body : NULL);
+}
+
+bool lf_controls_admit(lf_controls_t *controls, const Lf__Movement *movement)
+{
+    if (movement->kind == LF__MOVEMENT__KIND__INTERPRETED) {
+        if (!controls->player->world->physics->old_rules)
+            finish_turn(controls);
+        return true;
+    }
+    if (!controls->steering.overrules)
+        return true;
+    lf_physics_object_wake(controls->player);
+    report_motion(controls); // At that the server calls its move-to off.
+    return false;
+}
+
 void lf_controls_yield(lf_controls_t *controls)
 {
     controls->server_leads = true;
@@ -296,12 +320,21 @@ static bool wants_the_lead(const lf_controls_t *controls)
     return !is_dead(controls) && (lf_keys_any(&keys) || lf_steering_has_order(&controls->steering));
 }
 
+// A move-to ends any order, so one that is there beside a move-to came later, while the player was
+// hidden. It must not wait for that move-to, which may never arrive.
+static bool is_order_due(const lf_controls_t *controls)
+{
+    return lf_steering_has_order(&controls->steering) &&
+           lf_animated_body_has_order(animated_of(controls)) &&
+           !controls->player->world->physics->old_rules;
+}
+
 void lf_controls_tick(lf_controls_t *controls)
 {
     const lf_animated_body_t *animated = animated_of(controls);
     if (lf_animated_body_is_inert(animated))
         return;
-    if (!controls->server_leads ||
+    if (!controls->server_leads || is_order_due(controls) ||
         (!lf_animated_body_is_busy(animated) && wants_the_lead(controls))) {
         if (lf_steering_has_order(&controls->steering))
             step_steering(controls);

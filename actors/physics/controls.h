@@ -32,7 +32,8 @@ void lf_controls_detach(lf_controls_t *controls);
 void lf_controls_hold(lf_controls_t *controls);
 void lf_controls_release(lf_controls_t *controls);
 
-// The server has given the player a motion of its own.
+// Before the player takes a motion of the server's, and after. False if it is not to take it.
+bool lf_controls_admit(lf_controls_t *controls, const Lf__Movement *movement);
 void lf_controls_yield(lf_controls_t *controls);
 
 // Placement has moved the player, as by a teleport or a correction.

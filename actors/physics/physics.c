@@ -96,8 +96,11 @@ static void on_follow(lf_client_world_t *world, const Lf__Follow *follow)
 static void on_motion_update(lf_client_world_t *world, const Lf__MotionUpdate *update)
 {
     lf_physics_object_t *object = object_of(world, update->object);
+    const bool is_player = lf_physics_object_is_player(object);
+    if (is_player && !lf_controls_admit(&world->controls, update->movement))
+        return;
     lf_remote_take_motion(object, update);
-    if (lf_physics_object_is_player(object))
+    if (is_player)
         lf_controls_yield(&world->controls);
 }
 

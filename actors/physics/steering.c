@@ -62,6 +62,7 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
         .passing = steer->passing,
         .on_its_floor = steer->on_its_floor,
         .hurried = steer->hurried,
+        .overrules = steer->overrules,
         .jump_keys = steer->has_keys ? steer->keys : 0,
         .nearest_metres = INFINITY,
     };

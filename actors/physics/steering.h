@@ -26,7 +26,7 @@ typedef struct lf_steering {
     Lf__Steer__Kind kind;
     float amount;
     lf_position_t goal;
-    bool passing, on_its_floor, hurried;
+    bool passing, on_its_floor, hurried, overrules;
     uint32_t jump_keys;
 
     uint32_t ticks;         // of running or charging

@@ -1,5 +1,7 @@
 #include "pilot/action.h"
 
+#include "pilot/patience.h"
+
 // ACE confirms a pick-up or a drop at the bottom of the stoop, and holds the player busy until it
 // has risen, of which it says nothing. Only asking shows whether that time is over.
 #define LONGEST_RISE_NS (3 * LF_SECOND)
@@ -21,7 +23,7 @@ typedef struct queue {
     // Of the first action.
     step_t step;
     uint32_t stop_order;
-    uint32_t last_ping; // sent when its time was up, or 0
+    lf_patience_t patience; // while it is STEP_ASKED
 } queue_t;
 
 static queue_t *queue_of(const lf_bot_t *bot)
@@ -51,6 +53,8 @@ static void dequeue(queue_t *queue, const lf_action_t *action)
         index++;
     LF_ARRAY_REMOVE(&queue->actions, index, 1);
     if (index == 0) {
+        action->bot->has_request_out = false;
+        lf_patience_end(&queue->patience);
         queue->step = STEP_DUE;
         lf_timer_after(&queue->timer, 0);
     }
@@ -136,6 +140,7 @@ static void clear(void *state)
 {
     queue_t *queue = state;
     lf_timer_cancel(&queue->timer);
+    lf_patience_end(&queue->patience);
     for (size_t i = 0; i < queue->actions.count; i++)
         free_action(queue->actions.items[i]);
     LF_ARRAY_FREE(&queue->actions);
@@ -167,10 +172,11 @@ static void stop_player(queue_t *queue, const lf_action_t *action)
 static void ask(queue_t *queue, lf_action_t *action)
 {
     queue->step = STEP_ASKED;
-    action->has_asked = true;
+    action->has_asked = action->bot->has_request_out = true;
     action->request = action->type->request(action);
     action->result = (lf_action_result_t){.kind = action->request.kind};
     lf_bot_send(action->bot, &action->request.message, true);
+    lf_patience_begin(&queue->patience, action->bot, LF_ACTION_SECONDS * LF_SECOND);
 }
 
 static bool awaits_effect(const lf_action_t *action)
@@ -182,6 +188,9 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
 {
     lf_bot_t *bot = action->bot;
     const char *failure = action->result.failure[0] ? action->result.failure : NULL;
+    bot->has_request_out = false;
+    lf_patience_end(&queue->patience);
+    lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
     if (failure && action->result.too_busy && !action->is_cancelled &&
         lf_actions_retry_if_busy(bot)) {
         queue->step = STEP_DUE;
@@ -254,7 +263,7 @@ void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
     lf_action_result_hear(&action->result, message);
     if (action->request.judge(action, message))
         on_last_word(queue, action);
-    else if (queue->last_ping && bot->pings_answered >= queue->last_ping)
+    else if (lf_patience_is_over(&queue->patience))
         conclude(queue, action, LF_WHY_NO_ANSWER);
 }
 
@@ -267,7 +276,6 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     switch (queue->step) {
     case STEP_DUE:
         queue->step = STEP_WAITING;
-        queue->last_ping = 0;
         lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         lf_actions_update(action->bot);
         break;
@@ -275,13 +283,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     case STEP_STOPPING:
         conclude(queue, action, "the player is not free to act");
         break;
-    case STEP_ASKED:
-        if (queue->last_ping) {
-            conclude(queue, action, LF_WHY_NO_ANSWER);
-            break;
-        }
-        // The link may be down, so see first whether the server answers anything.
-        queue->last_ping = lf_bot_ping(action->bot);
+    case STEP_ASKED: // Its patience decides.
         lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         break;
     case STEP_TAKING_EFFECT:

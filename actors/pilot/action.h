@@ -12,7 +12,7 @@
 #include "pilot/feature.h"
 
 enum {
-    LF_ACTION_SECONDS = 30, // from its turn to its verdict; ACE gives a walk to the object 15
+    LF_ACTION_SECONDS = 30, // for each step and each answer; ACE gives a walk to the object 15
 };
 
 // Why an action fails. Scripts compare these.

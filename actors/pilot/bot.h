@@ -53,6 +53,7 @@ typedef struct lf_bot {
     uint32_t last_order;                   // a change of keys counts as one too
     uint32_t last_stop;                    // the order with which a script or the user last stopped
     uint32_t plain_order;                  // the face, run or jump that is under way, or 0
+    bool has_request_out;                  // an action's, which may bring a move-to
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
 
     // While it is cut off.

@@ -37,7 +37,10 @@ static void keep_last_seen(lf_bot_t *bot)
     const lf_scene_t *scene = &bot->scene;
     const lf_game_model_t *model = &bot->model;
     const lf_last_seen_t empty = {
-        {.actor = scene->actor, .listener = scene->listener, .context = scene->context},
+        {.actor = scene->actor,
+         .listener = scene->listener,
+         .context = scene->context,
+         .client = scene->client},
         {.scene = model->scene,
          .scratch = model->scratch,
          .listener = model->listener,
@@ -135,6 +138,7 @@ static void clear_world(lf_bot_t *bot)
     lf_scene_clear(&bot->scene);
     lf_game_model_clear(&bot->model);
     bot->pings_answered = bot->pings_wanted;
+    bot->has_request_out = false;
 }
 
 void lf_bot_end(lf_bot_t *bot)

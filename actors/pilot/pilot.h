@@ -8,6 +8,8 @@
 //     feature    what a feature can declare       action     the queue of requests to the server
 //     events     what is printed and shown        commands   typed lines, and the window's requests
 //     value      the data of verbs and events     console    typed lines that wait their turn
+//     query      requests that need no halt       patience   a time limit that outages do not use
+//     calls_under_way   calling a verb, and its verdict when the connection is lost
 #pragma once
 
 #include "pilot/config.h"

@@ -31,6 +31,7 @@ bool lf_query_is_unsent(const lf_bot_t *bot, const void *context)
 static void free_query(lf_query_t *query)
 {
     lf_timer_cancel(&query->timer);
+    lf_patience_end(&query->patience);
     lf_arguments_free(query->arguments);
     free(query->state);
     free(query);
@@ -43,7 +44,7 @@ static void take_out(queries_t *queries, const lf_query_t *query)
         index++;
     LF_ARRAY_REMOVE(queries, index, 1);
     lf_query_t *next = query->type->takes_turns ? oldest_of_type(queries, query->type) : NULL;
-    if (next)
+    if (next && !next->is_out)
         lf_timer_after(&next->timer, 0);
 }
 
@@ -95,24 +96,23 @@ static void start(lf_query_t *query)
     query->is_out = true;
     if (type->if_silent)
         query->ping = lf_bot_ping(query->bot);
-    lf_timer_after(&query->timer, (type->seconds ? type->seconds : LF_ACTION_SECONDS) * LF_SECOND);
+    lf_patience_begin(&query->patience, query->bot,
+                      (type->seconds ? type->seconds : LF_ACTION_SECONDS) * LF_SECOND);
 }
 
-static void on_timer(void *context, LF_UNUSED uint32_t client)
+static void on_timer(void *query, LF_UNUSED uint32_t client)
 {
-    lf_query_t *query = context;
-    if (query->is_out)
-        conclude(query, LF_WHY_NO_ANSWER);
-    else
-        start(query);
+    start(query);
 }
 
 static bool has_been_passed_over(lf_query_t *query)
 {
-    if (!query->type->if_silent || query->bot->pings_answered < query->ping)
-        return false;
-    lf_action_result_fail(&query->result, query->type->if_silent);
-    return true;
+    const char *failure = lf_patience_is_over(&query->patience) ? LF_WHY_NO_ANSWER : NULL;
+    if (query->type->if_silent && query->bot->pings_answered >= query->ping)
+        failure = query->type->if_silent;
+    if (failure)
+        lf_action_result_fail(&query->result, failure);
+    return failure != NULL;
 }
 
 // Choose first: a verdict wakes a script, whose new queries must not see this message.

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "pilot/action.h"
+#include "pilot/patience.h"
 
 enum {
     LF_MAX_QUERIES = 10000, // of one client
@@ -42,7 +43,8 @@ struct lf_query {
 
     // Private.
     lf_listener_t listener;
-    lf_timer_t timer; // for its start, and then for its time limit
+    lf_timer_t timer; // for its start
+    lf_patience_t patience;
     bool is_out;
     uint32_t ping;
 };

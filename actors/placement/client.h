@@ -125,6 +125,7 @@ typedef struct lf_held_action {
 // What has been reported to the server, and what is waiting to be.
 typedef struct lf_outbound {
     lf_pose_t reported; // by the last AutonomousPosition; its cell is 0 before the first
+    bool told_since;    // a later MoveToState has given another place, or no contact
     uint64_t quiet_since_ns;
     lf_timer_t timer;
 

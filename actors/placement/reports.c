@@ -23,9 +23,18 @@ static Lf__Whereabouts whereabouts(lf_client_t *client, Lf__Position *position)
 }
 #define WHEREABOUTS(client) ((Lf__Whereabouts[]){whereabouts(client, &(Lf__Position){.cell = 0})})
 
+static bool frames_differ(const lf_position_t *a, const lf_position_t *b)
+{
+    const lf_quat_t p = a->rotation;
+    const lf_quat_t q = b->rotation;
+    return !lf_vec3_near(a->origin, b->origin) || fabsf(p.w - q.w) > LF_EPSILON ||
+           !lf_vec3_near(lf_vec3(p.x, p.y, p.z), lf_vec3(q.x, q.y, q.z));
+}
+
 static void send_position(lf_client_t *client)
 {
     client->outbound.reported = client->player->pose;
+    client->outbound.told_since = false;
     client->outbound.quiet_since_ns = lf_client_now(client);
     lf_send_position_report(LF_TO(session, client),
                             &(Lf__PositionReport){.whereabouts = WHEREABOUTS(client)});
@@ -34,6 +43,10 @@ static void send_position(lf_client_t *client)
 static void send_motion(lf_client_t *client)
 {
     lf_outbound_t *outbound = &client->outbound;
+    const lf_pose_t *pose = &client->player->pose;
+    outbound->told_since = !client->placement->config.old_rules &&
+                           (!(pose->flags & LF__POSE__FLAG__ON_WALKABLE) ||
+                            frames_differ(&pose->position, &outbound->reported.position));
     outbound->motion_owed = false;
     outbound->quiet_since_ns = lf_client_now(client);
     lf_send_motion_report(
@@ -53,14 +66,6 @@ static bool planes_differ(const lf_plane_t *a, const lf_plane_t *b)
     return !lf_vec3_near(a->normal, b->normal) || fabsf(a->d - b->d) > LF_EPSILON;
 }
 
-static bool frames_differ(const lf_position_t *a, const lf_position_t *b)
-{
-    const lf_quat_t p = a->rotation;
-    const lf_quat_t q = b->rotation;
-    return !lf_vec3_near(a->origin, b->origin) || fabsf(p.w - q.w) > LF_EPSILON ||
-           !lf_vec3_near(lf_vec3(p.x, p.y, p.z), lf_vec3(q.x, q.y, q.z));
-}
-
 static void send_position_if_due(lf_client_t *client)
 {
     lf_outbound_t *outbound = &client->outbound;
@@ -69,7 +74,8 @@ static void send_position_if_due(lf_client_t *client)
         return;
 
     const uint64_t period_end_ns = outbound->quiet_since_ns + REPORT_PERIOD_NS;
-    const bool moved = frames_differ(&pose->position, &outbound->reported.position);
+    const bool moved =
+        outbound->told_since || frames_differ(&pose->position, &outbound->reported.position);
     const bool changed = lf_client_now(client) > period_end_ns
                              ? moved
                              : planes_differ(&pose->ground, &outbound->reported.ground);
@@ -127,7 +133,7 @@ void lf_reports_clear(lf_client_t *client)
     LF_ARRAY_FREE(&outbound->actions);
     outbound->reported = (lf_pose_t){0};
     outbound->motion = (Lf__RawMotion){.style = LF_STYLE_NON_COMBAT, .run = true};
-    outbound->motion_owed = outbound->log_off_owed = false;
+    outbound->told_since = outbound->motion_owed = outbound->log_off_owed = false;
 }
 
 void lf_reports_ack(lf_client_t *client)

@@ -111,6 +111,9 @@ void lf_animated_body_move_to(lf_animated_body_t *animated, uint32_t style,
 // right way, it is at full speed from its first tick.
 void lf_animated_body_join_move_to(lf_animated_body_t *animated);
 
+// If its order is only to turn, ends that at once, facing as it asks. `target` is as for a tick.
+void lf_animated_body_finish_turn(lf_animated_body_t *animated, const lf_body_t *target);
+
 // Faces an object and keeps close to it, for a second.
 void lf_animated_body_stick(lf_animated_body_t *animated, uint32_t target);
 

@@ -153,6 +153,19 @@ void lf_animated_body_join_move_to(lf_animated_body_t *animated)
     lf_animated_body_skip_links(animated);
 }
 
+void lf_animated_body_finish_turn(lf_animated_body_t *animated, const lf_body_t *target)
+{
+    if (!lf_animated_body_has_order(animated) || !animated->move_to.order.turn_only ||
+        !lf_body_in_world(animated->body))
+        return;
+    const lf_move_view_t view = {.self = lf_extent_of(animated->body),
+                                 .target = lf_extent_of(target)};
+    if (!animated->move_to.order.target || view.target.position)
+        lf_body_set_rotation(animated->body, lf_quat_from_heading(lf_move_order_final_heading(
+                                                 &animated->move_to.order, &view)));
+    animated->move_to.phase = LF_MOVE_IDLE;
+}
+
 lf_move_outcome_t lf_animated_body_steer(lf_animated_body_t *animated, const lf_body_t *target)
 {
     lf_move_to_t *move = &animated->move_to;

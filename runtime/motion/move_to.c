@@ -80,6 +80,11 @@ static goal_reading_t sight(const lf_move_order_t *order, const lf_move_view_t *
     };
 }
 
+float lf_move_order_final_heading(const lf_move_order_t *order, const lf_move_view_t *view)
+{
+    return order->target ? sight(order, view).bearing + order->heading : order->heading;
+}
+
 static course_t course_at(const lf_move_order_t *order, float distance)
 {
     const bool away = order->flags & LF_MOVE_AWAY;
@@ -180,8 +185,7 @@ static bool proceed(lf_move_to_t *move, const lf_move_view_t *view, lf_quat_t *r
         // The final turn waits for the stop, which the next step finds pending.
         return !(order->flags & LF_MOVE_FINAL_HEADING);
     }
-    const float goal = order->target ? seen.bearing + order->heading : order->heading;
-    return turn_to(move, view, seen.heading, goal, rotation);
+    return turn_to(move, view, seen.heading, lf_move_order_final_heading(order, view), rotation);
 }
 
 lf_move_outcome_t lf_move_to_step(lf_move_to_t *move, const lf_move_view_t *view,

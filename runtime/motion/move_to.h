@@ -83,3 +83,6 @@ float lf_extent_distance(const lf_extent_t *a, const lf_extent_t *b);
 
 // The step, of at most `reach`, that keeps a sticking body at its gap from the target.
 lf_vec3_t lf_sticky_step(const lf_extent_t *self, const lf_extent_t *target, float reach);
+
+// The heading that the order ends with, from where the mover is now.
+float lf_move_order_final_heading(const lf_move_order_t *order, const lf_move_view_t *view);

@@ -40,9 +40,9 @@ static void wait_until(lf_route_walk_t *self, lf_route_walk_step_t step, uint64_
     lf_timer_at(self->timer, due_ns);
 }
 
-// Whether what is awaited has not come in time, though the server is there. If it is not, the
-// connection is about to be lost, and the route goes on after that.
-static bool has_waited_in_vain(lf_route_walk_t *self)
+// A client does not know at once that its link is down. So before it gives a wait up, or does what
+// it could not repeat, a route asks whether the server is there.
+static bool is_due_and_server_answers(lf_route_walk_t *self)
 {
     const lf_agent_t *agent = self->agent;
     if (!self->ping && now_ns(self) >= self->due_ns)
@@ -125,8 +125,11 @@ static next_t next_waypoint(const lf_route_walk_t *self)
 static bool only_moves_or_waits(const lf_route_walk_t *self)
 {
     const lf_waypoint_t *waypoint = waypoint_of(self);
-    return is_a_place(waypoint) || waypoint->type == LF_WAYPOINT_PAUSE ||
-           self->command.kind == LF_PLUGIN_JUMP || self->command.kind == LF_PLUGIN_FACE;
+    if (waypoint->type != LF_WAYPOINT_CHAT)
+        return is_a_place(waypoint) || waypoint->type == LF_WAYPOINT_PAUSE ||
+               waypoint->type == LF_WAYPOINT_JUMP;
+    const lf_plugin_command_t command = lf_plugin_command(waypoint->text);
+    return command.kind == LF_PLUGIN_JUMP || command.kind == LF_PLUGIN_FACE;
 }
 
 static void advance(lf_route_walk_t *self)
@@ -265,7 +268,7 @@ static void seek(lf_route_walk_t *self)
 {
     const lf_scene_object_t *object = find_object(self);
     if (!object) {
-        if (has_waited_in_vain(self))
+        if (is_due_and_server_answers(self))
             fail(self, "the object to use is not in sight");
         return;
     }
@@ -419,7 +422,7 @@ static void on_go_to_ended(lf_route_walk_t *self)
 
 static void await_teleport(lf_route_walk_t *self)
 {
-    if (!self->teleported && !has_waited_in_vain(self))
+    if (!self->teleported && !is_due_and_server_answers(self))
         return;
     if (self->teleported || !self->expects_teleport)
         advance(self);
@@ -489,11 +492,12 @@ void lf_route_walk_suspend(lf_route_walk_t *route_walk)
 }
 
 // The waypoint has asked something of the server, and the answer or the teleport has not come.
-static void resume_request(lf_route_walk_t *self)
+static void resume_request(lf_route_walk_t *self, const lf_position_t *left_at)
 {
     if (self->teleported) {
         advance(self);
     } else if (self->expects_teleport) {
+        retrace(self, left_at);
         begin_again(self);
     } else if (self->step == LF_ROUTE_WALK_ACTING) {
         warn(self, LF_WHY_CUT_OFF, ", so the outcome is unknown; the route goes on");
@@ -522,7 +526,7 @@ void lf_route_walk_resume(lf_route_walk_t *route_walk, const lf_position_t *left
         if (self->step == LF_ROUTE_WALK_ACTING && self->has_typed_an_action)
             act(self, (lf_agent_action_t){.kind = LF_AGENT_WAIT}); // The line has its own fate.
         else
-            resume_request(self);
+            resume_request(self, left_at);
         break;
     case LF_ROUTE_WALK_DUE:
     case LF_ROUTE_WALK_PAUSING:
@@ -594,7 +598,7 @@ void lf_route_walk_update(lf_route_walk_t *route_walk)
     const bool is_due = now_ns(route_walk) >= route_walk->due_ns;
     switch (route_walk->step) {
     case LF_ROUTE_WALK_DUE:
-        if (is_due)
+        if (only_moves_or_waits(route_walk) ? is_due : is_due_and_server_answers(route_walk))
             begin_waypoint(route_walk);
         break;
     case LF_ROUTE_WALK_SEEKING:

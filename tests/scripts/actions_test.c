@@ -9,26 +9,20 @@
     "  print(table.concat(all, ', ')) end\n"
 
 // The second client runs `second` once it sees the first, and each waits for the other's end.
-static void assert_pair_prints_with_loss(void *folder, const char *loss, const char *first,
-                                         const char *second, const char *output)
+static void assert_pair_prints(void *folder, const char *first, const char *second,
+                               const char *output)
 {
     char *script = lf_format("local name = 'Wanderer' .. 3 - bot.client\n"
                              "repeat bot.wait(0.5) other = bot.find(name) until other\n"
                              "if bot.client == 1 then %s else %s end\n"
                              "repeat bot.wait(1) until bot.time() > 60",
                              first, second);
-    lf_process_t run = LF_RUN("--sim", "2", "--loss", loss, "--latency", "80", "--clients", "2",
+    lf_process_t run = LF_RUN("--sim", "2", "--loss", "0.05", "--latency", "80", "--clients", "2",
                               "--script", lf_scratch_text(folder, "bot.lua", script));
     assert_exit_code(&run, 0);
     assert_string_equal(run.out, output);
     lf_process_free(&run);
     free(script);
-}
-
-static void assert_pair_prints(void *folder, const char *first, const char *second,
-                               const char *output)
-{
-    assert_pair_prints_with_loss(folder, "0.05", first, second, output);
 }
 
 static void a_cast_takes_up_the_wand_and_its_enchantment_comes_and_goes(void **folder)
@@ -70,14 +64,13 @@ static void the_stance_outlasts_running_and_a_teleport(void **folder)
                      "true\ttrue\n");
 }
 
-// The wind-up cuts the turn short. ACE casts within 20 degrees.
-// A change of stance that is lost plays late, and leaves the turn too little time.
+// A change of stance that is lost plays late, so the wind-up comes before the turn is over.
 static void the_server_turns_a_caster_to_its_target(void **folder)
 {
-    assert_pair_prints_with_loss(
-        *folder, "0",
+    assert_pair_prints(
+        *folder,
         "bot.wait(8) assert(bot.cast(1, other))\n"
-        "print(math.abs(bot.position().heading - 180) < 20, #bot.enchantments())",
+        "print(math.abs(bot.position().heading - 180) < 3, #bot.enchantments())",
         "assert(bot.walk_to('0xA9B40019 84 1 94')) bot.wait(20) print(bot.attributes().strength)",
         "client 1: true\t0\nclient 2: 70\n");
 }

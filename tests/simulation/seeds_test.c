@@ -6,8 +6,10 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "calls.h"
 #include "demo/open.h"
 #include "story.h"
+#include "support/scratch.h"
 
 enum {
     FIXED_SEEDS = 60,
@@ -26,6 +28,14 @@ static void name_the_seed(int number)
 {
     const ssize_t written = write(STDERR_FILENO, how_to_repeat, strlen(how_to_repeat));
     _exit(written < 0 ? 1 : 128 + number);
+}
+
+static void begin_seed(uint64_t seed)
+{
+    signal(SIGABRT, name_the_seed);
+    signal(SIGSEGV, name_the_seed);
+    snprintf(how_to_repeat, sizeof how_to_repeat,
+             "seed %" PRIu64 " failed; to run it alone: ./dev soak 1 %" PRIu64 "\n", seed, seed);
 }
 
 static void add_counts(uint32_t total[LF_ROUTES][LF_TRACE_KINDS], const lf_seat_t *seat)
@@ -76,17 +86,12 @@ static bool report_coverage(const uint64_t covered[LF_COVERED_KINDS])
 static void every_seed_keeps_the_invariants_and_converges(void **state)
 {
     const soak_t *soak = *state;
-    setlinebuf(stdout);
-    signal(SIGABRT, name_the_seed);
-    signal(SIGSEGV, name_the_seed);
     uint32_t traced[LF_ROUTES][LF_TRACE_KINDS] = {0};
     lf_excuse_total_t excused[LF_EXCUSES] = {0};
     uint64_t covered[LF_COVERED_KINDS] = {0};
     uint64_t failures = 0;
     for (uint64_t seed = soak->first; seed - soak->first < soak->count; seed++) {
-        snprintf(how_to_repeat, sizeof how_to_repeat,
-                 "seed %" PRIu64 " failed; to run it alone: ./dev soak 1 %" PRIu64 "\n", seed,
-                 seed);
+        begin_seed(seed);
         lf_lab_t lab;
         lf_story_play(&lab, soak->dat, &soak->layout, seed, soak->count == 1 ? stdout : NULL);
         if (lab.breached)
@@ -108,6 +113,33 @@ static void every_seed_keeps_the_invariants_and_converges(void **state)
         assert_true(covers_all);
         assert_every_event_was_reached(traced);
     }
+}
+
+static void in_every_seed_each_call_ends_and_the_server_knows_the_place(void **state)
+{
+    const soak_t *soak = *state;
+    void *folder;
+    lf_scratch_setup(&folder);
+    const lf_call_stage_t stage = {soak->dat, &soak->layout,
+                                   lf_scratch_text(folder, "a.nav", lf_calls_route),
+                                   soak->count == 1 ? stdout : NULL};
+    lf_call_counts_t counts = {0};
+    uint64_t failures = 0;
+    for (uint64_t seed = soak->first; seed - soak->first < soak->count; seed++) {
+        lf_error_t breach;
+        begin_seed(seed);
+        if (lf_calls_play(&stage, seed, &counts, &breach))
+            continue;
+        print_error("%s    %s\n", how_to_repeat, breach.text);
+        failures++;
+    }
+    lf_scratch_teardown(&folder);
+    print_message("%" PRIu64 " calls succeeded and %" PRIu64 " failed, %" PRIu64
+                  " with an unknown outcome; %" PRIu64 " were made while cut off\n",
+                  counts.succeeded, counts.failed, counts.unknown, counts.made_while_cut_off);
+    assert_int_equal(failures, 0);
+    if (soak->count >= FIXED_SEEDS)
+        assert_true(counts.succeeded && counts.unknown && counts.made_while_cut_off);
 }
 
 static char *narrate(const soak_t *soak, uint64_t seed)
@@ -148,6 +180,7 @@ int main(int count, char **arguments)
         fputs("usage: ./dev soak [COUNT [FIRST]]: a number of seeds, and the first\n", stderr);
         return 2;
     }
+    setlinebuf(stdout);
     lf_error_t error;
     if (lf_demo_open_unless(NULL, &soak.dat, &error) != LF_OK) {
         fprintf(stderr, "%s\n", error.text);
@@ -157,6 +190,8 @@ int main(int count, char **arguments)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_prestate(a_seed_plays_the_same_run_again, &soak),
         cmocka_unit_test_prestate(every_seed_keeps_the_invariants_and_converges, &soak),
+        cmocka_unit_test_prestate(in_every_seed_each_call_ends_and_the_server_knows_the_place,
+                                  &soak),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     lf_layout_free(&soak.layout);

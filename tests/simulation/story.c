@@ -311,11 +311,10 @@ static bool needs_rescue(const lf_seat_t *seat)
 static bool may_turn(const lf_story_t *story, const lf_seat_t *seat)
 {
     const lf_scene_object_t *player = lf_scene_player(&seat->scene);
-    if (!player || !seat->reports.count)
+    if (!player)
         return false;
     const lf_position_t told = whereabouts(story, seat);
-    return !seat->reports.items[seat->reports.count - 1].contact ||
-           lf_position_distance(&told, &player->pose.position) < 0.01f;
+    return lf_position_distance(&told, &player->pose.position) < 0.01f;
 }
 
 static void help(lf_story_t *story, lf_seat_t *seat)
