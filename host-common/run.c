@@ -21,6 +21,7 @@
 enum {
     OTHER_DESCRIPTORS = 64, // besides a socket a client
     SHARD_DESCRIPTORS = 16,
+    COMMAND_DESCRIPTORS = 3, // while a script waits for one
 
     // The cost of clients that all see each other grows with the square of their number, and with
     // the built-in sandbox this process pays it for the server too.
@@ -192,6 +193,9 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     lf_status_t status = reserve_outputs(run, error);
     if (status == LF_OK)
         status = choose_task(run, &config->pilot, error);
+    if (options->script && !options->simulated) // A script that runs no command needs none of them.
+        lf_process_allow_descriptors(
+            options->clients * (1 + COMMAND_DESCRIPTORS) + OTHER_DESCRIPTORS, NULL);
     if (status == LF_OK && !options->simulated)
         status = lf_process_allow_descriptors(
             options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);

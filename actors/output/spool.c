@@ -40,6 +40,7 @@ struct lf_spool {
     STAILQ_HEAD(, block) blocks;
     block_t *last, *spare;
     size_t size;          // with the block that is being written
+    uint64_t taken;       // bytes, so far
     uint64_t progress_ns; // when the reader last took something, or had nothing to take
     uint64_t lost_lines;  // that have not been logged
     bool is_released, is_ending, is_closing, is_closed;
@@ -209,6 +210,7 @@ static void add(lf_spool_t *self, const void *bytes, size_t size)
     if (!self->size)
         self->progress_ns = lf_clock_ns(CLOCK_MONOTONIC);
     self->size += size;
+    self->taken += size;
 }
 
 static bool write_to_spool(lf_sink_t *sink, const void *bytes, size_t size)
@@ -236,6 +238,15 @@ static bool write_to_spool(lf_sink_t *sink, const void *bytes, size_t size)
     return is_usable;
 }
 
+static lf_sink_counts_t count_spool(lf_sink_t *sink)
+{
+    lf_spool_t *self = LF_CONTAINER_OF(sink, lf_spool_t, sink);
+    pthread_mutex_lock(&self->lock);
+    const lf_sink_counts_t counts = {self->taken, self->taken - self->size};
+    pthread_mutex_unlock(&self->lock);
+    return counts;
+}
+
 // ---- Its life
 
 // Signals are the host's. With them blocked, a closed pipe or a limit on size is a plain error.
@@ -253,7 +264,7 @@ lf_spool_t *lf_spool_new(const lf_destination_t *destination, lf_spool_kind_t ki
                          const lf_spool_policy_t *policy)
 {
     lf_spool_t *self = lf_alloc(sizeof *self);
-    *self = (lf_spool_t){.sink = {write_to_spool},
+    *self = (lf_spool_t){.sink = {write_to_spool, count_spool},
                          .kind = kind,
                          .policy = *policy,
                          .name = lf_strdup(destination->name),

@@ -60,6 +60,17 @@ static void forget_last_seen(lf_last_seen_t *last_seen)
     free(last_seen);
 }
 
+void lf_pilot_hold_run(lf_pilot_t *pilot)
+{
+    pilot->bots_left++;
+}
+
+void lf_pilot_release_run(lf_pilot_t *pilot)
+{
+    if (--pilot->bots_left == 0 && !pilot->takes_clients)
+        lf_actor_end_run(pilot->actor);
+}
+
 // ---- Entering
 
 static void on_login_due(void *context, LF_UNUSED uint32_t client)
@@ -92,7 +103,7 @@ void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
     bot->stage = LF_BOT_QUEUED;
     bot->logins = bot->retries = 0;
     bot->failed = false;
-    bot->pilot->bots_left++;
+    lf_pilot_hold_run(bot->pilot);
     bot->login_timer = lf_timer(bot->pilot->actor, on_login_due, bot, bot->client);
     bot->log_off_timer = lf_timer(bot->pilot->actor, on_time_up, bot, bot->client);
     lf_timer_after(&bot->login_timer, delay_ns);
@@ -161,8 +172,7 @@ static void finish(lf_bot_t *bot)
     lf_bot_end(bot);
     if (bot->starter.id)
         lf_send_client_gone(bot->pilot->actor, bot->starter, bot->client, &(Lf__ClientGone){0});
-    if (--bot->pilot->bots_left == 0 && !bot->pilot->takes_clients)
-        lf_actor_end_run(bot->pilot->actor);
+    lf_pilot_release_run(bot->pilot);
 }
 
 static void on_finish_due(void *bot, LF_UNUSED uint32_t client)

@@ -3,6 +3,10 @@
 
 #include "pilot/feature.h"
 
+// The run goes on while anything holds it: each bot, and work that outlasts one.
+void lf_pilot_hold_run(lf_pilot_t *pilot);
+void lf_pilot_release_run(lf_pilot_t *pilot);
+
 // Queues the first login of a bot that is new or has gone.
 void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns);
 

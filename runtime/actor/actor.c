@@ -12,7 +12,7 @@ lf_actor_t *lf_actor_new(lf_system_t *system, const char *name, uint64_t ordinal
     actor->random.state = lf_random_u64(&(lf_random_t){system->seed + ordinal});
     actor->last_handle = ordinal << HANDLE_SERIAL_BITS;
     actor->flat_memory = lf_alloc(system->schema->flat_memory_bytes);
-    actor->sockets.epoll = -1;
+    actor->sockets.epoll = actor->watches.epoll = -1;
     return actor;
 }
 
@@ -29,6 +29,7 @@ void lf_actor_stop(lf_actor_t *actor)
     if (actor->behaviour && actor->behaviour->stop)
         actor->behaviour->stop(actor->state);
     lf_sockets_free(actor);
+    lf_watches_free(actor);
 }
 
 void lf_actor_free(lf_actor_t *actor)

@@ -68,6 +68,11 @@ typedef struct lf_sockets {
     struct lf_queued_datagram *first_queued, *last_queued; // simulated: the datagrams that wait
 } lf_sockets_t;
 
+typedef struct lf_watches {
+    int epoll; // -1 before the first
+    size_t count;
+} lf_watches_t;
+
 typedef struct lf_worker {
     lf_system_t *system;
     int number;
@@ -126,6 +131,7 @@ struct lf_actor {
     lf_arena_t unpacking, packing;
     lf_timers_t timers;
     lf_sockets_t sockets;
+    lf_watches_t watches;
     lf_mailbox_t mailbox;
 };
 
@@ -142,7 +148,7 @@ struct lf_system {
     LF_ARRAY(lf_worker_t *) workers;
     lf_worker_t *host_worker;
 
-    atomic_bool woken;
+    atomic_bool woken, ever_woken;
     atomic_uint runs_ended;
 
     pthread_mutex_t handle_lock;
@@ -183,6 +189,12 @@ static inline void lf_actor_forget_time(lf_actor_t *actor)
 {
     actor->cursor.now_ns = LF_NEVER;
 }
+
+// watch.c
+
+// Sets the timers of those that are ready.
+void lf_watches_poll(lf_actor_t *actor);
+void lf_watches_free(lf_actor_t *actor);
 
 // mail/outbox.c
 
@@ -298,6 +310,7 @@ void lf_worker_free(lf_worker_t *worker);
 
 // Makes the worker look for work again. Safe on any thread and in a signal handler.
 void lf_worker_wake(lf_worker_t *worker);
+void lf_worker_block(lf_worker_t *worker, int descriptor, short events, uint64_t limit_ns);
 
 lf_run_result_t lf_worker_run_hosted(lf_worker_t *worker, uint64_t until_ns);
 

@@ -182,6 +182,7 @@ lf_run_result_t lf_system_run(lf_system_t *system, uint64_t duration_ns)
 
 void lf_system_wake(lf_system_t *system)
 {
+    atomic_store(&system->ever_woken, true);
     atomic_store(&system->woken, true);
     lf_worker_wake(system->host_worker);
 }

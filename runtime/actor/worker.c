@@ -73,6 +73,8 @@ static bool work(lf_worker_t *worker)
         if (lf_actor_reads_sockets(actor))
             lf_actor_turn(actor, LF_SOURCE_DATAGRAMS, SIZE_MAX);
         handle_waiting_mail(actor);
+        if (actor->watches.count)
+            lf_watches_poll(actor);
         if (has_timer_due(actor))
             lf_actor_turn(actor, LF_SOURCE_TIMERS, LF_TURN_TIMERS);
     }
@@ -83,11 +85,11 @@ static bool work(lf_worker_t *worker)
     return false;
 }
 
-// Waits for a wake, a datagram, the first timer or `until_ns`. ppoll() counts in nanoseconds,
-// where zmq_poll()'s milliseconds would make a tick late.
+// Waits for a wake, a datagram, a watch, the first timer or `until_ns`. ppoll() counts in
+// nanoseconds, where zmq_poll()'s milliseconds would make a tick late.
 static void wait_for_work(lf_worker_t *worker, uint64_t until_ns)
 {
-    struct pollfd waits[1 + LF_ACTORS_MAX];
+    struct pollfd waits[1 + 2 * LF_ACTORS_MAX];
     nfds_t count = 0;
     waits[count++] = (struct pollfd){.fd = worker->eventfd, .events = POLLIN};
     LF_ARRAY_EACH (lf_actor_t *, item, &worker->actors) {
@@ -97,6 +99,8 @@ static void wait_for_work(lf_worker_t *worker, uint64_t until_ns)
         until_ns = LF_MIN(until_ns, lf_timers_next_ns(&actor->timers));
         if (lf_actor_reads_sockets(actor))
             waits[count++] = (struct pollfd){.fd = actor->sockets.epoll, .events = POLLIN};
+        if (actor->watches.count)
+            waits[count++] = (struct pollfd){.fd = actor->watches.epoll, .events = POLLIN};
     }
 
     const uint64_t now_ns = lf_system_now(worker->system);
@@ -112,6 +116,18 @@ static void sleep_until(lf_worker_t *worker, uint64_t until_ns)
     if (atomic_compare_exchange_strong(&worker->state, &(int){AWAKE}, ASLEEP))
         wait_for_work(worker, until_ns);
     atomic_exchange(&worker->state, AWAKE);
+}
+
+void lf_worker_block(lf_worker_t *worker, int descriptor, short events, uint64_t limit_ns)
+{
+    struct pollfd waits[] = {{worker->eventfd, POLLIN, 0}, {descriptor, events, 0}};
+    const struct timespec timeout = lf_timespec(limit_ns);
+    atomic_store(&worker->state, ASLEEP);
+    if (!atomic_load(&worker->system->woken))
+        ppoll(waits, LF_COUNT(waits), limit_ns == LF_NEVER ? NULL : &timeout, NULL);
+    atomic_store(&worker->state, AWAKE);
+    if (waits[0].revents)
+        eventfd_read(worker->eventfd, &(eventfd_t){0});
 }
 
 lf_run_result_t lf_worker_run_hosted(lf_worker_t *worker, uint64_t until_ns)

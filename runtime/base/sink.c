@@ -26,8 +26,13 @@ static bool write_stderr(LF_UNUSED lf_sink_t *sink, const void *bytes, size_t si
     return write_stream(redirected_errors, stderr, bytes, size);
 }
 
-lf_sink_t *const lf_stdout = &(lf_sink_t){write_stdout};
-lf_sink_t *const lf_stderr = &(lf_sink_t){write_stderr};
+static lf_sink_counts_t count_stream(lf_sink_t *sink)
+{
+    return lf_sink_count(sink == lf_stdout ? redirected_output : redirected_errors);
+}
+
+lf_sink_t *const lf_stdout = &(lf_sink_t){write_stdout, count_stream};
+lf_sink_t *const lf_stderr = &(lf_sink_t){write_stderr, count_stream};
 
 void lf_redirect_streams(lf_sink_t *output, lf_sink_t *errors)
 {

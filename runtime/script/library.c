@@ -4,6 +4,7 @@
 
 #include "script/library/output.h"
 #include "script/library/replace.h"
+#include "script/library/subprocess.h"
 
 // Ends this script, not the process.
 static int os_exit(lua_State *lua)
@@ -39,6 +40,8 @@ void lf_library_open(lua_State *lua)
         lf_library_make_repeatable(lua);
     lf_library_guard(lua);
     lf_library_replace_loaders(lua);
+    lf_library_replace_files(lua);
+    lf_subprocess_open(lua);
     lf_output_open(lua);
     lf_library_replace(lua, "os", "exit", os_exit);
     lf_library_replace(lua, "math", "randomseed", math_randomseed);

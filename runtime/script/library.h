@@ -9,5 +9,6 @@ void lf_library_open(lua_State *lua);
 
 // Each makes the changes of its file.
 void lf_library_guard(lua_State *lua);
+void lf_library_replace_files(lua_State *lua);
 void lf_library_replace_loaders(lua_State *lua);
 void lf_library_make_repeatable(lua_State *lua);

@@ -1,6 +1,7 @@
 #include "script/script.h"
 
 #include "script/budget.h"
+#include "script/job.h"
 #include "script/library.h"
 #include "script/library/output.h"
 
@@ -29,16 +30,41 @@ lf_script_t *lf_script_new(const lf_script_host_t *host)
     return script;
 }
 
-void lf_script_free(lf_script_t *script)
+static void close_state(void *context)
 {
-    if (!script)
-        return;
-    lf_tasks_free(script);
-    script->is_closing = true;
-    lf_budget_open(script);
+    lf_script_t *script = context;
+    if (!lf_job_await_finalizers(script))
+        lf_jobs_drop(script, LF_JOB_FINALIZER);
     lua_close(script->lua);
+}
+
+static void on_closed(void *context, LF_UNUSED const char *overrun)
+{
+    lf_script_t *script = context;
     lf_output_close(script);
+    LF_ARRAY_FREE(&script->jobs);
+    script->lua = NULL;
+    if (!script->lingers)
+        return;
+    script->host.closed(script->host.context, script);
     free(script);
+}
+
+bool lf_script_close(lf_script_t *script)
+{
+    lf_jobs_begin_closing(script);
+    lf_tasks_free(script);
+    lf_job_run(script, LF_JOB_CLOSING, close_state, on_closed, script);
+    script->lingers = script->lua != NULL;
+    if (script->lingers)
+        return false;
+    free(script);
+    return true;
+}
+
+void lf_script_hurry(lf_script_t *script)
+{
+    lf_jobs_hurry(script);
 }
 
 // Both as `...` and as the table `arg`, the way the standalone interpreter gives them.

@@ -3,7 +3,7 @@
 //
 //     state    the Lua state, its memory and its host     library/    what differs in Lua's library
 //     tasks    starting, suspending and waking them       typed.lua   prints a typed line's results
-//     budget   how long one may run
+//     budget   how long one may run                       job, fiber  waiting for a pipe or command
 #pragma once
 
 #include "base/error.h"
@@ -15,8 +15,12 @@ lf_status_t lf_script_check(const lf_script_source_t *source, lf_error_t *error)
 // Copies `host`. The state has the standard library, and has run nothing.
 lf_script_t *lf_script_new(const lf_script_host_t *host);
 
-// Runs its finalizers. Its tasks end unreported. Takes NULL too.
-void lf_script_free(lf_script_t *script);
+// Runs its finalizers and frees it. Its tasks end unreported. False if a finalizer is waiting for a
+// command or a pipe: the host's `closed` is then called just before it is freed.
+bool lf_script_close(lf_script_t *script);
+
+// Brings that about at once, for when the actor stops.
+void lf_script_hurry(lf_script_t *script);
 
 // Starts the source as a task. If it does not compile, `ended` hears that at once.
 void lf_script_run(lf_script_t *script, const lf_script_source_t *source, lf_task_ended_t *ended,

@@ -14,11 +14,14 @@ typedef enum lf_script_stream {
     LF_SCRIPT_STREAMS,
 } lf_script_stream_t;
 
+typedef struct lf_script lf_script_t;
+
 typedef struct lf_script_host {
     lf_actor_t *actor; // for the clock, timers and random numbers
     uint32_t client;
-    bool simulated;   // Lua's clocks are the actor's, and the order of `pairs` repeats
-    const char *path; // modules are sought beside this file first; "" for none
+    bool simulated;      // Lua's clocks are the actor's, and the order of `pairs` repeats
+    bool input_is_taken; // the host reads standard input, so for the script it is empty
+    const char *path;    // modules are sought beside this file first; "" for none
 
     // How many messages the host has sent. They pile up until the script waits, so they are
     // limited.
@@ -31,6 +34,7 @@ typedef struct lf_script_host {
     void (*before_turn)(void *context); // a task is about to run, until it waits or ends
     void (*after_turn)(void *context);
     void (*print)(void *context, lf_script_stream_t stream, const char *line);
+    void (*closed)(void *context, const lf_script_t *script); // see lf_script_close()
 } lf_script_host_t;
 
 // What the script has used since it last waited. See budget.h.
@@ -51,18 +55,24 @@ typedef union lf_block_header {
 
 typedef struct lf_task lf_task_t;
 
-typedef struct lf_script {
+typedef struct lf_job lf_job_t;
+
+struct lf_script {
     lf_script_host_t host;
     lua_State *lua;
     LF_ARRAY(lf_task_t *) tasks;
+    LF_ARRAY(lf_job_t *) jobs;
+    lf_job_t *job; // the one that is running
 
     lf_budget_t budget;
     bool is_closing; // its finalizers may run, though the host has stopped
-    size_t memory;   // limited only while the budget is open
+    bool lingers;    // they have had to wait, and the host has moved on
+    uint64_t closing_until_ns;
+    size_t memory; // limited only while the budget is open
     uint64_t allocations;
 
     lf_writer_t unfinished[LF_SCRIPT_STREAMS]; // output that has no line break yet
-} lf_script_t;
+};
 
 // A state with no library yet, whose memory is counted in `script`.
 lua_State *lf_script_new_state(lf_script_t *script);

@@ -2,6 +2,7 @@
 
 #include "base/duration.h"
 #include "script/budget.h"
+#include "script/job.h"
 
 // Without a least duration, a loop of calls that end at once would stop a simulation's clock.
 #define SHORTEST_WAIT_NS LF_MILLISECOND
@@ -13,8 +14,39 @@ static lf_task_t **task_slot(lua_State *thread)
     return lua_getextraspace(thread);
 }
 
+static void drop_kept(lf_task_t *task, size_t first, size_t count)
+{
+    for (size_t i = first; i < first + count; i++)
+        luaL_unref(task->script->lua, LUA_REGISTRYINDEX, task->kept.items[i].reference);
+    if (count)
+        LF_ARRAY_REMOVE(&task->kept, first, count);
+}
+
+// `kept.count` if there is none.
+static size_t find_kept(const lf_task_t *task, const void *key)
+{
+    size_t index = 0;
+    while (index < task->kept.count && task->kept.items[index].key != key)
+        index++;
+    return index;
+}
+
+// Takes the value from the top of the script's main stack.
+static void keep(lf_task_t *task, const void *key)
+{
+    size_t count = 0;
+    LF_ARRAY_EACH (const lf_kept_event_t, event, &task->kept)
+        count += event->key == key;
+    if (count == LF_SCRIPT_MAX_KEPT_EVENTS)
+        drop_kept(task, find_kept(task, key), 1);
+    const int reference = luaL_ref(task->script->lua, LUA_REGISTRYINDEX);
+    LF_ARRAY_PUSH(&task->kept, (lf_kept_event_t){key, reference});
+}
+
 static void free_task(lf_task_t *task)
 {
+    drop_kept(task, 0, task->kept.count);
+    LF_ARRAY_FREE(&task->kept);
     *task_slot(task->thread) = NULL;
     lf_timer_cancel(&task->timer);
     luaL_unref(task->script->lua, LUA_REGISTRYINDEX, task->reference);
@@ -67,16 +99,18 @@ static char *failure_of(lua_State *thread, int status)
     return join_list(lf_format("%s%s", names_a_line(text) ? "" : place.text, text));
 }
 
-static void resume(lf_task_t *task)
+static void take_turn(void *context)
 {
+    lf_task_t *task = context;
+    task->status = lua_resume(task->thread, task->script->lua, task->results, &(int){0});
+}
+
+static void end_turn(void *context, const char *overrun)
+{
+    lf_task_t *task = context;
     lf_script_t *script = task->script;
-    if (!lf_script_is_running(script))
-        return;
-    script->host.before_turn(script->host.context);
-    lf_budget_open(script);
-    const int status = lua_resume(task->thread, script->lua, task->results, &(int){0});
-    const char *overrun = lf_budget_close(script);
-    script->host.after_turn(script->host.context);
+    const int status = task->status;
+    task->in_turn = false;
     if (status == LUA_YIELD && task->awaited)
         return;
 
@@ -87,6 +121,14 @@ static void resume(lf_task_t *task)
     task->ended(task->context, failure);
     free(failure);
     end_task(task);
+}
+
+static void resume(lf_task_t *task)
+{
+    if (!lf_script_is_running(task->script))
+        return;
+    task->in_turn = true;
+    lf_job_run(task->script, LF_JOB_TASK, take_turn, end_turn, task);
 }
 
 static void on_timer(void *context, LF_UNUSED uint32_t client)
@@ -141,8 +183,15 @@ lf_task_t *lf_task_calling(lua_State *lua)
 
 int lf_task_wait(lf_task_t *task, const void *key, uint64_t limit_ns)
 {
-    task->awaited = key;
     task->missed = NULL;
+    const size_t index = find_kept(task, key);
+    if (index < task->kept.count) {
+        lua_rawgeti(task->thread, LUA_REGISTRYINDEX, task->kept.items[index].reference);
+        drop_kept(task, 0, index + 1);
+        return 1;
+    }
+    drop_kept(task, 0, index);
+    task->awaited = key;
     task->since_ns = lf_actor_now(task->timer.actor);
     task->results = 0;
     if (limit_ns != LF_NEVER)
@@ -173,9 +222,27 @@ void lf_task_wake(lf_task_t *task, int results)
         resume(task);
 }
 
+// They share one value, or many tasks' events would use up the script's memory.
+static void keep_for_busy_tasks(lf_script_t *script, const void *key, lf_task_results_t *push,
+                                const void *context)
+{
+    if (script->budget.is_open || !script->jobs.count)
+        return;
+    push(script->lua, context);
+    for (size_t i = 0; i < script->tasks.count; i++) {
+        if (script->tasks.items[i]->in_turn) {
+            lua_pushvalue(script->lua, -1);
+            keep(script->tasks.items[i], key);
+        }
+    }
+    lua_pop(script->lua, 1);
+}
+
 void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push,
                    const void *context)
 {
+    keep_for_busy_tasks(script, key, push, context);
+
     // Choose first: a task that is resumed may wait for the same again.
     LF_ARRAY(lf_task_t *) woken = {0};
     for (size_t i = 0; i < script->tasks.count; i++) {

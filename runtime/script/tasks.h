@@ -7,6 +7,11 @@
 // unwound because the host has stopped.
 typedef void lf_task_ended_t(void *context, const char *failure);
 
+typedef struct lf_kept_event {
+    const void *key;
+    int reference; // to its value
+} lf_kept_event_t;
+
 struct lf_task {
     lf_script_t *script;
     lua_State *thread;
@@ -21,7 +26,10 @@ struct lf_task {
     void *context;
     uint64_t since_ns;
     lf_timer_t timer;
-    int results; // on the thread's stack, for the call that waits
+    int results;  // on the thread's stack, for the call that waits
+    int status;   // of its last turn
+    bool in_turn; // it runs, or its job waits
+    LF_ARRAY(lf_kept_event_t) kept;
 };
 
 // Runs the function on top of the script's main stack, below its `arguments`, until it first waits.
@@ -41,7 +49,9 @@ int lf_task_wait(lf_task_t *task, const void *key, uint64_t limit_ns);
 // Ends a wait, with the `results` that the caller has pushed on the task's thread.
 void lf_task_wake(lf_task_t *task, int results);
 
-// Ends each wait for `key`, with the values that `push` puts on the task's thread and counts.
+// Ends each wait for `key`, with the one value that `push` puts on a thread. A task that is waiting
+// for a command or a pipe keeps the value instead, and its next waits give it at once, unless it
+// waits for something else first. So a loop that waits for events and runs commands misses none.
 typedef int lf_task_results_t(lua_State *thread, const void *context);
 void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push,
                    const void *context);

@@ -1,6 +1,8 @@
 // Going to a place, following someone and walking a route. runtime/navigation does the work.
 #include "pilot/features/navigation.h"
 
+#include <sys/stat.h>
+
 #include "navigation/navigation.h"
 #include "pilot/calls_under_way.h"
 #include "pilot/events.h"
@@ -72,11 +74,19 @@ static lf_result_t follow(lf_call_t *call)
     return LF_ENDLESS;
 }
 
+static lf_status_t read_route(const char *path, lf_route_t **route, lf_error_t *error)
+{
+    struct stat facts;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        return lf_fail(error, LF_INVALID, "%s is not a regular file", path); // A pipe could block.
+    return lf_route_read(path, route, error);
+}
+
 static lf_result_t walk_route(lf_call_t *call)
 {
     lf_route_t *route;
     lf_error_t error;
-    if (lf_route_read(call->arguments[0].text, &route, &error) != LF_OK)
+    if (read_route(call->arguments[0].text, &route, &error) != LF_OK)
         return lf_verb_fail(call, &error);
     if (lf_route_check_leave(route, call->bot->pilot->features, call->bot->pilot->config.allowed,
                              &error) != LF_OK) {

@@ -1,6 +1,7 @@
 // A script's budget is checked between instructions. These are the places where Lua could run for
 // long without one that counts: in some functions of its library, and in finalizers.
 #include "script/budget.h"
+#include "script/job.h"
 #include "script/library.h"
 #include "script/library/pattern.h"
 #include "script/library/replace.h"
@@ -101,7 +102,22 @@ static int table_sort(lua_State *lua)
 // ---- Finalizers
 //
 // Lua calls no hook during one. So a table with a __gc is not itself marked for finalization. A
-// proxy is, which dies with the table, and runs the __gc in a thread of its own.
+// proxy is, which dies with the table, and runs the __gc in a thread of its own. That has a job of
+// its own too, since the collector cannot wait for a command or a pipe.
+
+static void resume_finalizer(void *thread)
+{
+    lua_resume(thread, lf_script_of(thread)->lua, 1, &(int){0});
+}
+
+static void end_finalizer(void *thread, const char *overrun)
+{
+    lf_script_t *script = lf_script_of(thread);
+    lua_pushnil(script->lua);
+    lua_rawsetp(script->lua, LUA_REGISTRYINDEX, thread);
+    if (overrun && !script->is_closing)
+        script->host.fail(script->host.context, overrun);
+}
 
 static int run_finalizer(lua_State *lua)
 {
@@ -121,14 +137,24 @@ static int run_finalizer(lua_State *lua)
     lua_xmove(lua, thread, 2);
 
     lf_script_t *script = lf_script_of(lua);
-    const bool is_between_tasks = !script->budget.is_open;
-    if (is_between_tasks)
-        lf_budget_open(script);
-    lua_resume(thread, lua, 1, &(int){0});
-    const char *overrun = is_between_tasks ? lf_budget_close(script) : NULL;
-    if (overrun)
-        script->host.fail(script->host.context, overrun);
+    if (script->is_closing && !lf_jobs_count(script, LF_JOB_FINALIZER)) {
+        resume_finalizer(thread); // No other job is left to be held up.
+    } else {
+        lua_rawsetp(lua, LUA_REGISTRYINDEX, thread);
+        lf_job_run(script, LF_JOB_FINALIZER, resume_finalizer, end_finalizer, thread);
+    }
     return 0;
+}
+
+// A script that asks for a collection counts on its finalizers having run.
+static int collect_garbage(lua_State *lua)
+{
+    lf_script_t *script = lf_script_of(lua);
+    const size_t waiting = lf_jobs_count(script, LF_JOB_FINALIZER);
+    const int results = lf_library_call_original(lua);
+    if (!waiting)
+        lf_job_await_finalizers(script);
+    return results;
 }
 
 // For the table that is the first argument.
@@ -214,6 +240,7 @@ void lf_library_guard(lua_State *lua)
     lf_library_replace(lua, "table", "move", table_move);
     lf_library_replace(lua, "table", "sort", table_sort);
     lf_library_replace(lua, "_G", "setmetatable", set_metatable);
+    lf_library_replace(lua, "_G", "collectgarbage", collect_garbage);
     lf_library_replace(lua, "coroutine", "resume", call_unless_task);
     lf_library_replace(lua, "coroutine", "close", call_unless_task);
     lf_library_replace(lua, "debug", "sethook", refuse_hook);

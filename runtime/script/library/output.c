@@ -1,8 +1,7 @@
 #include "script/library/output.h"
 
-#include <unistd.h>
-
 #include "script/library/replace.h"
+#include "script/library/stream.h"
 
 static void append(lf_script_t *script, lf_script_stream_t stream, const char *bytes, size_t size)
 {
@@ -50,13 +49,21 @@ static void write_text(lf_script_t *script, lf_script_stream_t stream, const cha
     }
 }
 
+static int write_to_stream(lua_State *lua, lf_stream_t *stream)
+{
+    lf_stream_take_turn(lua, stream);
+    const int results = lf_library_call_original(lua);
+    return lf_stream_send(stream) ? results : luaL_fileresult(lua, false, NULL);
+}
+
 // Its upvalue is the library's own method.
 static int file_write(lua_State *lua)
 {
     const luaL_Stream *file = luaL_checkudata(lua, 1, LUA_FILEHANDLE);
-    const bool is_open = file->closef != NULL;
-    if (!is_open || (file->f != stdout && file->f != stderr && !isatty(fileno(file->f))))
-        return lf_library_call_original(lua);
+    lf_stream_t *stream = lf_stream_at(lua, 1);
+    const bool is_printed = stream ? stream->is_terminal : file->f == stdout || file->f == stderr;
+    if (!file->closef || !is_printed)
+        return stream ? write_to_stream(lua, stream) : lf_library_call_original(lua);
     for (int i = 2; i <= lua_gettop(lua); i++) {
         size_t size;
         const char *bytes = luaL_checklstring(lua, i, &size);

@@ -57,6 +57,8 @@ static int push_result_and_free(lua_State *lua, lf_result_t *result, lf_arena_t 
 
 int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
 {
+    if (lf_script_of(lua)->lingers)
+        return luaL_error(lua, "the client has logged off");
     lf_call_t call = {.bot = lf_bot_of(lua), .verb = verb};
     lf_error_t missing;
     if (!lf_check_arguments(lua, verb, call.arguments, &missing))

@@ -8,6 +8,7 @@
 typedef struct state {
     lf_script_t *script; // from the first entry, or the first typed Lua, until the bot ends
     uint32_t logins;     // as `bot.logins` has it
+    LF_ARRAY(lf_script_t *) lingering; // they have ended, but their finalizers have not
 } state_t;
 
 static const lf_event_type_t events[] = {{.name = "print", {"text"}, LF_LEVEL_RESULT, "{text}"}};
@@ -60,6 +61,17 @@ static void print(void *bot, lf_script_stream_t stream, const char *line)
         lf_bot_warn(bot, "%s", line);
 }
 
+static void on_closed(void *context, const lf_script_t *script)
+{
+    lf_bot_t *bot = context;
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    size_t index = 0;
+    while (state->lingering.items[index] != script)
+        index++;
+    LF_ARRAY_REMOVE(&state->lingering, index, 1);
+    lf_pilot_release_run(bot->pilot);
+}
+
 static void add_bot_table(lua_State *lua, const lf_bot_t *bot)
 {
     lua_newtable(lua);
@@ -82,6 +94,7 @@ static lf_script_t *script_of(lf_bot_t *bot)
         .actor = bot->pilot->actor,
         .client = bot->client,
         .simulated = config->simulated,
+        .input_is_taken = config->console,
         .path = config->script.text ? config->script.path : "",
         .requests = &bot->requests,
         .context = bot,
@@ -91,6 +104,7 @@ static lf_script_t *script_of(lf_bot_t *bot)
         .exit = log_off,
         .fail = fail,
         .print = print,
+        .closed = on_closed,
     });
     add_bot_table(state->script->lua, bot);
     return state->script;
@@ -140,14 +154,29 @@ lf_result_t lf_scripting_run_typed(lf_call_t *call, const char *code)
 static void end(void *context)
 {
     state_t *state = context;
-    lf_script_free(state->script);
-    *state = (state_t){0};
+    lf_script_t *script = state->script;
+    if (script && !lf_script_close(script)) {
+        const lf_bot_t *bot = script->host.context;
+        LF_ARRAY_PUSH(&state->lingering, script);
+        lf_pilot_hold_run(bot->pilot);
+    }
+    state->script = NULL;
+    state->logins = 0;
+}
+
+static void destroy(void *context)
+{
+    state_t *state = context;
+    while (state->lingering.count)
+        lf_script_hurry(state->lingering.items[0]);
+    LF_ARRAY_FREE(&state->lingering);
 }
 
 const lf_feature_t lf_scripting_feature = {
     .events = LF_ROWS(events),
     .state_size = sizeof(state_t),
     .end = end,
+    .destroy = destroy,
     .enter = enter,
     .on_event = on_event,
 };
