@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/inputs.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/resources.h"
@@ -164,6 +165,8 @@ static lf_status_t reserve_outputs(lf_run_t *run, lf_error_t *error)
         {options->report, 0, &run->report},
         {options->screenshot, LF_FILE_BINARY, &run->screenshot},
     };
+    if (options->script) // It may load one as a module, whatever other name that has.
+        lf_inputs_add_beside(options->script, "*.lua");
     const lf_spool_policy_t policy = output_policy(options->simulated);
     config->output.files = lf_files_new(&policy);
     lf_status_t status = LF_OK;

@@ -184,6 +184,11 @@ static bool wait_for_reader(lf_spool_t *self)
     if (!is_patient && now_ns - self->progress_ns > self->policy.stall_ns)
         return false;
     wait_until(self, now_ns + LOOK_EVERY_NS);
+
+    // If this process was suspended, as by Ctrl-Z, the silence was not the reader's.
+    const uint64_t woken_ns = lf_clock_ns(CLOCK_MONOTONIC);
+    if (woken_ns - now_ns > BRIEFLY_NS)
+        self->progress_ns = woken_ns;
     return true;
 }
 

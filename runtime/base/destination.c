@@ -253,6 +253,12 @@ static bool take_on_access(const lf_destination_t *self, int draft)
            fchmod(draft, self->facts.st_mode & ACCESSPERMS) == 0;
 }
 
+// Where a crash could otherwise cost an earlier file, or leave a hollow one to be read later.
+static bool needs_sync(const lf_destination_t *self)
+{
+    return is_regular(self) || self->flags & LF_DESTINATION_INPUT;
+}
+
 // Readers, and a crash, see the old file or the new one's beginning, never less.
 static bool begin_as_draft(lf_destination_t *self, const void *bytes, size_t size)
 {
@@ -261,7 +267,7 @@ static bool begin_as_draft(lf_destination_t *self, const void *bytes, size_t siz
                             lf_clock_ns(CLOCK_REALTIME));
     const int file = open(draft, OPEN_FLAGS | O_CREAT | O_EXCL, new_mode(self));
     const bool begun = file >= 0 && lock_file(file, LOCK_EX) && take_on_access(self, file) &&
-                       write_all(file, bytes, size) && fsync(file) == 0 &&
+                       write_all(file, bytes, size) && (!needs_sync(self) || fsync(file) == 0) &&
                        rename(draft, self->target) == 0;
     const int cause = errno;
     if (begun) {

@@ -1,7 +1,9 @@
 #include "base/inputs.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <libgen.h>
 #include <pthread.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -51,6 +53,23 @@ void lf_inputs_add(const char *path)
     pthread_mutex_unlock(&lock);
 }
 
+void lf_inputs_add_beside(const char *path, const char *pattern)
+{
+    char *copy = lf_strdup(path);
+    const char *folder = dirname(copy);
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        if (fnmatch(pattern, entry->d_name, 0) == 0) {
+            char *found = lf_format("%s/%s", folder, entry->d_name);
+            lf_inputs_add(found);
+            free(found);
+        }
+    }
+    if (listing)
+        closedir(listing);
+    free(copy);
+}
+
 static bool is_read(const char *path)
 {
     bool found = false;
@@ -76,9 +95,12 @@ static bool has_signature(const char *path, const kind_t *kind)
     return has;
 }
 
+// As it is given, and with its links followed.
 static bool has_name(const char *path, const kind_t *kind)
 {
-    char *given = lf_format("/%s", path), *real = lf_path_resolve(path);
+    char *given = lf_format("/%s", path), *real = realpath(path, NULL);
+    if (!real)
+        real = lf_path_resolve(path);
     const bool has = fnmatch(kind->pattern, given, FNM_CASEFOLD) == 0 ||
                      (real && fnmatch(kind->pattern, real, FNM_CASEFOLD) == 0);
     free(given);

@@ -7,6 +7,9 @@
 // The file is an input from now on, under any name. Standard input always is.
 void lf_inputs_add(const char *path);
 
+// The same for each file in the folder of `path` whose name matches a shell pattern.
+void lf_inputs_add_beside(const char *path, const char *pattern);
+
 // LF_INVALID, saying what the file is, if it must not be written.
 lf_status_t lf_inputs_protect(const char *path, lf_error_t *error);
 

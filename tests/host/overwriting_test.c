@@ -10,7 +10,7 @@
     "echo 'require \"module\"' >in/script; echo 'return 1' >in/module.lua; echo pw >in/typed\n"    \
     "echo '[view]' >in/config/landfall/settings.ini; echo 'uTank2 NAV 1.2' >in/route\n"            \
     "chmod u+w in/capture; ln -s in/script soft; ln in/script hard; ln -s in/module.lua far\n"     \
-    "ln in/w/client_portal.dat portal; cp -r in before\n"
+    "ln in/module.lua twin; ln in/w/client_portal.dat portal; cp -r in before\n"
 
 static void every_output_refuses_every_input_under_any_name(void **folder)
 {
@@ -18,7 +18,7 @@ static void every_output_refuses_every_input_under_any_name(void **folder)
         *folder,
         INPUTS "for output in trace messages record report; do\n"
                "  for name in in/w/client_cell_1.dat portal in/other/copy in/w/client_highres.dat "
-               "      in/script in/../in/script soft hard /dev/fd/3 in/module.lua far in/route "
+               "      in/script in/../in/script soft hard /dev/fd/3 in/module.lua far twin in/route "
                "      in/capture in/config/landfall/settings.ini in/typed /dev/stdin; do\n"
                "    code=0; sim --script in/script --$output $name <in/typed 3>>in/script "
                "      || code=$?\n"
