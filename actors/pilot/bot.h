@@ -46,6 +46,7 @@ typedef struct lf_bot {
     uint32_t retries; // since it was last in the world for long
     uint64_t entered_ns;
     bool failed;
+    uint32_t account_hash; // decides the tapers in its spells' formulas
 
     lf_scene_t scene;
     lf_game_model_t model;

@@ -146,6 +146,11 @@ static void take_integer(lf_character_t *character, uint32_t property, int32_t v
         {LF_INT_ALL_SKILLS_AURAS, &character->all_skills_auras},
         {LF_INT_ENLIGHTENMENT, &character->enlightenment},
         {LF_INT_GEAR_HEALTH, &character->gear_health},
+        {LF_INT_INFUSED_WAR_MAGIC, &character->infusions[LF_SCHOOL_WAR - 1]},
+        {LF_INT_INFUSED_LIFE_MAGIC, &character->infusions[LF_SCHOOL_LIFE - 1]},
+        {LF_INT_INFUSED_ITEM_MAGIC, &character->infusions[LF_SCHOOL_ITEM - 1]},
+        {LF_INT_INFUSED_CREATURE_MAGIC, &character->infusions[LF_SCHOOL_CREATURE - 1]},
+        {LF_INT_INFUSED_VOID_MAGIC, &character->infusions[LF_SCHOOL_VOID - 1]},
     };
     for (size_t i = 0; i < LF_COUNT(kept); i++) {
         if (kept[i].property == property)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/array.h"
+#include "dat/tables/spells.h"
 #include "game/option.h"
 #include "model/subject.h"
 
@@ -44,6 +45,7 @@ typedef struct lf_character {
     uint32_t carrying_augmentations, jack_of_all_trades, specialist_auras, all_skills_auras;
     uint32_t melee_augmentations, missile_augmentations, magic_augmentations;
     uint32_t enlightenment, gear_health;
+    uint32_t infusions[LF_SCHOOLS]; // [lf_school_t - 1]: augmentations that stand for a focus
 } lf_character_t;
 
 extern const lf_subject_t lf_character_subject;

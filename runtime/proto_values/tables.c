@@ -59,6 +59,30 @@ const lf_dat_spell_t *lf_tables_spell(const lf_tables_t *tables, uint32_t number
     return NULL;
 }
 
+const lf_dat_component_t *lf_tables_component(const lf_tables_t *tables, uint32_t key)
+{
+    const lf_dat_record_t *record = tables->records[LF_TABLE_COMPONENTS];
+    if (!record)
+        return NULL;
+    LF_ARRAY_EACH (const lf_dat_component_t, component, &record->component_table.components) {
+        if (component->key == key)
+            return component;
+    }
+    return NULL;
+}
+
+uint32_t lf_tables_component_class(const lf_tables_t *tables, uint32_t key)
+{
+    const lf_dat_record_t *record = tables->records[LF_TABLE_COMPONENT_CLASSES];
+    if (!record)
+        return 0;
+    LF_ARRAY_EACH (const lf_dat_mapped_id_t, entry, &record->id_map.ids) {
+        if (entry->key == key)
+            return entry->id;
+    }
+    return 0;
+}
+
 const lf_dat_xp_table_t *lf_tables_xp(const lf_tables_t *tables)
 {
     const lf_dat_record_t *record = tables->records[LF_TABLE_XP];

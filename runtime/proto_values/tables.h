@@ -33,5 +33,9 @@ const lf_dat_vital_table_t *lf_tables_vitals(const lf_tables_t *tables);
 // Each gives NULL if there is none.
 const lf_dat_skill_t *lf_tables_skill(const lf_tables_t *tables, uint32_t number);
 const lf_dat_spell_t *lf_tables_spell(const lf_tables_t *tables, uint32_t number);
+const lf_dat_component_t *lf_tables_component(const lf_tables_t *tables, uint32_t key);
 const lf_dat_xp_table_t *lf_tables_xp(const lf_tables_t *tables);
 const lf_dat_chargen_t *lf_tables_chargen(const lf_tables_t *tables);
+
+// The class of the item that is that component, or 0.
+uint32_t lf_tables_component_class(const lf_tables_t *tables, uint32_t key);

@@ -64,6 +64,16 @@ static void a_spell_is_found_and_cast_by_its_name(void **folder)
         "false\tthe spell needs a portal or a lifestone as its target\n2\n");
 }
 
+static void the_best_spell_is_described_with_its_components(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "local s = bot.best_spell('strength other', {margin = 10})\n"
+                     "print(s.id, s.known, s.range, s.seconds, s.difficulty, #s.components)\n"
+                     "print(s.components[2].name, s.components[2].count, s.components[2].carried)\n"
+                     "print(bot.best_spell('Focus Self'), bot.spell('Focus Self I').known)\n",
+                     "1\ttrue\t30.0\t1800.0\t1\t5\nHyssop\t1\t0\nnil\tfalse\n");
+}
+
 static void a_look_up_takes_no_time_wherever_it_stands(void **folder)
 {
     lf_assert_prints(*folder,
@@ -166,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(a_spell_is_found_and_cast_by_its_name),
+        lf_scratch_test(the_best_spell_is_described_with_its_components),
         lf_scratch_test(a_look_up_takes_no_time_wherever_it_stands),
         lf_scratch_test(formulas_and_names_are_the_worlds_own),
         lf_scratch_test(a_typed_spell_may_have_a_comma_in_its_name),

@@ -90,15 +90,6 @@ const lf_action_type_t lf_cast_action = {
 
 // ---- Looking
 
-static lf_result_t spells(lf_call_t *call)
-{
-    const lf_character_t *character = &call->bot->model.character;
-    lf_value_t *items = LF_ARENA_NEW(&call->arena, lf_value_t, character->spells.count);
-    for (size_t i = 0; i < character->spells.count; i++)
-        items[i] = lf_integer(character->spells.items[i]);
-    return lf_result_value(lf_list(items, character->spells.count));
-}
-
 static lf_result_t enchantments(lf_call_t *call)
 {
     const lf_character_t *character = &call->bot->model.character;
@@ -115,40 +106,9 @@ static lf_result_t enchantments(lf_call_t *call)
     return lf_result_value(lf_list(items, character->enchantments.count));
 }
 
-// bot.spell() takes no time, so it cannot wait for streaming to read the table. Any script, module
-// or typed line may call it, so the table is read during the login.
-static bool is_ready(lf_bot_t *bot)
-{
-    return lf_tables_want(&bot->pilot->tables, LF_TABLE_SPELLS);
-}
-
-static const lf_dat_spell_t *find_spell(const lf_bot_t *bot, const lf_argument_t *which)
-{
-    const lf_tables_t *tables = &bot->pilot->tables;
-    if (which->text)
-        return lf_spells_named(bot, which->text);
-    const uint32_t number = (uint32_t)which->integer;
-    return number == which->integer ? lf_tables_spell(tables, number) : NULL;
-}
-
 static bool is_a_spell(const lf_bot_t *bot, const char *name)
 {
-    return find_spell(bot, &(lf_argument_t){.text = name}) != NULL;
-}
-
-static lf_result_t spell(lf_call_t *call)
-{
-    static const char *const schools[] = {NULL, "war", "life", "item", "creature", "void"};
-    static const char *const targets[] = {"none", "self", "creature", "item", "portal"};
-    const lf_dat_spell_t *found = find_spell(call->bot, &call->arguments[SPELL]);
-    if (!found)
-        return lf_result_value(LF_NULL);
-    const char *school = found->school < LF_COUNT(schools) ? schools[found->school] : NULL;
-    return lf_result_value(LF_RECORD(&call->arena, {"id", lf_integer(found->key)},
-                                     {"name", lf_text(found->name)}, {"school", lf_text(school)},
-                                     {"level", lf_integer(lf_dat_spell_level(found))},
-                                     {"mana", lf_integer(found->mana)},
-                                     {"target", lf_text(targets[lf_dat_spell_target(found)])}));
+    return lf_spells_named(bot, name) != NULL;
 }
 
 static const lf_verb_t verbs[] = {
@@ -158,9 +118,7 @@ static const lf_verb_t verbs[] = {
                     {"target", LF_PARAMETER_OBJECT, .optional = true, .may_be_false = true}},
      .command = {"cast", "SPELL[, NAME]", "cast a spell"},
      .action = &lf_cast_action},
-    {.name = "spell", .parameters = {{"spell", LF_PARAMETER_SPELL}}, .run = spell},
-    {.name = "spells", .run = spells},
     {.name = "enchantments", .run = enchantments},
 };
 
-const lf_feature_t lf_magic_feature = {.verbs = LF_ROWS(verbs), .is_ready = is_ready};
+const lf_feature_t lf_magic_feature = {.verbs = LF_ROWS(verbs)};

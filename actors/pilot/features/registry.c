@@ -12,6 +12,7 @@
     X(use) \
     X(items) \
     X(magic) \
+    X(spellbook) \
     X(combat) \
     X(recalls) \
     X(options) \

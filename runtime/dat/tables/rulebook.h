@@ -11,6 +11,7 @@ typedef enum lf_rule_table {
     LF_TABLE_SPELLS,
     LF_TABLE_COMPONENTS,
     LF_TABLE_CHARGEN,
+    LF_TABLE_COMPONENT_CLASSES,
     LF_TABLE_COUNT,
 } lf_rule_table_t;
 

@@ -11,6 +11,7 @@ enum {
     LF_DAT_COMPONENT_TABLE_ID = 0x0E00000F,
 
     LF_DAT_FORMULA_SLOTS = 8,
+    LF_SCHOOLS = 5,
 };
 
 typedef enum lf_school {
