@@ -101,8 +101,6 @@ static lf_status_t install_session(lf_pipeline_t *pipeline, const lf_pipeline_co
     session.iterations = (lf_iterations_t){lf_dat_iteration(config->dat, LF_DAT_PORTAL),
                                            lf_dat_iteration(config->dat, LF_DAT_CELL),
                                            lf_dat_iteration(config->dat, LF_DAT_LANGUAGE)};
-    const lf_udp_faults_t *faults = pipeline->sandbox ? &config->sandbox.faults : &session.faults;
-    session.round_trip_ns = 2 * faults->latency_ns;
     if (pipeline->sandbox)
         session.server = lf_sandbox_address(pipeline->sandbox_state);
     lf_session_install(shard->session, &session);

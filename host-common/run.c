@@ -98,6 +98,17 @@ static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
                            : status;
 }
 
+// Each client has a link of its own. A sandbox in this process adds loss and latency at its end.
+static lf_udp_faults_t client_link(const lf_run_options_t *options, lf_udp_faults_t shared)
+{
+    lf_udp_faults_t faults = options->server ? shared : (lf_udp_faults_t){0};
+    faults.bytes_a_second = (uint64_t)ceil(options->rate_kbits * 1000 / 8);
+    faults.queue_ns = LF_SECOND;
+    faults.outage.from_ns = lf_duration(options->outage_at);
+    faults.outage.until_ns = lf_duration(options->outage_at + options->outage_seconds);
+    return faults;
+}
+
 static lf_pipeline_config_t configure(const lf_run_options_t *options)
 {
     const uint32_t clients = (uint32_t)LF_MAX(options->clients, 1);
@@ -116,7 +127,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
                     .solo = clients > MAX_SOCIABLE_CLIENTS,
                     .start = options->has_start ? &options->start : NULL,
                     .faults = faults},
-        .session.faults = options->server ? faults : (lf_udp_faults_t){0},
+        .session.faults = client_link(options, faults),
         .streaming = {.delay_ns = lf_duration(options->load_delay_ms / 1000)},
         .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
                   .json = options->json,

@@ -4,14 +4,20 @@
 #include "base/array.h"
 #include "host-common/behaviours.h"
 
+static bool spoils_the_link(const lf_run_options_t *options)
+{
+    return options->loss > 0 || options->latency_ms > 0 || options->rate_kbits > 0 ||
+           options->outage_seconds > 0;
+}
+
 static bool shapes_the_run(const lf_run_options_t *options)
 {
     return options->server || options->account || options->character || options->password_file ||
            options->play || options->record || options->script || options->route ||
            options->allowed || options->unattended || options->tour || options->has_start ||
-           options->has_seconds || options->simulated || options->loss > 0 ||
-           options->latency_ms > 0 || options->load_delay_ms > 0 || options->clients ||
-           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
+           options->has_seconds || options->simulated || spoils_the_link(options) ||
+           options->load_delay_ms > 0 || options->clients || options->shards > 1 ||
+           options->join_rate > 0 || options->console || options->behaviour;
 }
 
 // Each of these gives NULL if the options agree with each other.
@@ -34,8 +40,11 @@ static const char *server_conflict(const lf_run_options_t *options)
     if (options->messages && (options->play || options->replay))
         return "--messages needs a server, so it cannot go with --play or --replay; decode lists "
                "a capture's messages";
-    if (options->play && (options->loss > 0 || options->latency_ms > 0))
-        return "--play has no link to a server, so it cannot go with --loss or --latency";
+    if (options->play && spoils_the_link(options))
+        return "--play has no link to a server, so it cannot go with --loss, --latency, "
+               "--bandwidth or --outage";
+    if (options->outage_at > 0 && !(options->outage_seconds > 0))
+        return "--outage-at needs --outage";
     return NULL;
 }
 
@@ -138,6 +147,12 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .number = &options->loss, .max = 1},
         {"latency", "MS", "a delay on each datagram to or from the server",
          .number = &options->latency_ms, .max = LF_RUN_MAX_DELAY_MS},
+        {"bandwidth", "KBITS", "limit each client's link to this many kilobits a second, each way",
+         .number = &options->rate_kbits, .max = LF_RUN_MAX_KBITS},
+        {"outage", "SECONDS", "cut the link to the server once, for this long",
+         .number = &options->outage_seconds},
+        {"outage-at", "SECONDS", "when the outage begins (default: at the start)",
+         .number = &options->outage_at},
         {"load-delay", "MS", "a delay on every landblock that placement asks for",
          .number = &options->load_delay_ms, .max = LF_RUN_MAX_DELAY_MS},
     };

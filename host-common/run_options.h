@@ -8,6 +8,7 @@
 
 enum {
     LF_RUN_MAX_DELAY_MS = 60000,
+    LF_RUN_MAX_KBITS = 100000000,
 };
 
 typedef struct lf_run_options {
@@ -26,6 +27,7 @@ typedef struct lf_run_options {
     bool simulated; // as a replay is too
     uint64_t seed;
     double loss, latency_ms, load_delay_ms;
+    double rate_kbits, outage_at, outage_seconds;
 
     // Set by one host or the other.
     const char *report, *screenshot;

@@ -276,7 +276,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     switch (queue->step) {
     case STEP_DUE:
         queue->step = STEP_WAITING;
-        lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
+        lf_timer_await(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         lf_actions_update(action->bot);
         break;
     case STEP_WAITING:

@@ -12,9 +12,14 @@
 #define LOST LF__DISCONNECTED__CAUSE__LOST
 #define REFUSED LF__DISCONNECTED__CAUSE__REFUSED
 
-// For how long after the first attempt a failed handshake is tried again.
-#define RETRY_UNANSWERED_NS (12 * LF_SECOND) // with a server that has never answered
-#define RETRY_ANSWERED_NS (24 * LF_SECOND)
+// For how long after the first request a handshake is tried again.
+#define RETRY_UNHEARD_NS (14900 * LF_MILLISECOND) // with a server that has never answered
+#define RETRY_UNANSWERED_NS (60 * LF_SECOND)
+#define RETRY_UNACCEPTED_NS (24 * LF_SECOND)
+
+enum {
+    LEAST_UNACCEPTED = 3, // handshakes that must fail before the second port is blamed
+};
 
 // If the server still holds an attempt that we gave up, it ends both that one and our next, and
 // frees the account two seconds later.
@@ -29,7 +34,9 @@ struct lf_connection {
     char *account, *character;
     lf_udp_addresses_t addresses; // of the server; none until its name has been looked up
     size_t addresses_failed;      // they are tried in turn, until one answers
-    uint64_t began_ns;
+    uint64_t began_ns;            // of the login, moved on by any stall of ours
+    uint64_t handshake_ns;        // what the last attempt's first step took
+    uint32_t unaccepted;          // attempts that failed at the second step
     bool server_heard;
     bool attempt_given_up; // the server may still hold our previous attempt or connection
     bool leaving;
@@ -53,6 +60,11 @@ static void begin_attempt(lf_connection_t *self);
 static uint64_t now_ns(const lf_connection_t *self)
 {
     return lf_actor_now(self->session->actor);
+}
+
+static uint64_t login_now_ns(const lf_connection_t *self)
+{
+    return lf_client_end_fair_ns(self->end, now_ns(self));
 }
 
 static lf_udp_address_t address_to_try(const lf_connection_t *self)
@@ -79,6 +91,7 @@ static void end_attempt(lf_connection_t *self)
 void lf_connection_free(lf_connection_t *self)
 {
     end_attempt(self);
+    lf_load_meter_free(&self->meter);
     if (!self->addresses.count)
         lf_server_lookup_withdraw(&self->session->lookup, &self->timer);
     free(self->account);
@@ -98,7 +111,7 @@ static void count_failure(const lf_session_config_t *config, uint32_t client, co
 
 static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const char *reason)
 {
-    lf_load_meter_end(&self->meter);
+    lf_load_meter_end(&self->meter, cause == BUSY || cause == REFUSED, now_ns(self));
     if (cause != LOGGED_OFF)
         count_failure(&self->session->config, self->inbound.client, reason);
     if (self->server_heard && !self->login.account_in_use)
@@ -109,10 +122,20 @@ static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const c
     lf_connection_free(self);
 }
 
+// Moves the timer earlier, never later. Most datagrams only postpone a deadline, and a timer that
+// fires with nothing due costs less than resetting it each time.
+static void wake_by(lf_connection_t *self, uint64_t due_ns)
+{
+    if (lf_timer_is_set(&self->timer) && self->timer_ns <= due_ns)
+        return;
+    self->timer_ns = due_ns;
+    lf_timer_at(&self->timer, due_ns);
+}
+
 static void retry_after(lf_connection_t *self, uint64_t pause_ns)
 {
     end_attempt(self);
-    lf_timer_after(&self->timer, pause_ns);
+    wake_by(self, now_ns(self) + pause_ns);
 }
 
 static const char *describe_failure(const lf_connection_t *self, lf_client_state_t state)
@@ -130,6 +153,10 @@ static const char *describe_failure(const lf_connection_t *self, lf_client_state
         return "cannot resend a lost packet, so messages are gone for good";
     case LF_CLIENT_STUCK:
         return "no longer hears us";
+    case LF_CLIENT_STALLED:
+        return "dropped the connection while this process was stopped or overloaded";
+    case LF_CLIENT_REFERRED:
+        return "passes its players on to a second server, which Landfall cannot follow";
     case LF_CLIENT_FLOODED:
         return "sent too many fragments that add up to no message";
     case LF_CLIENT_BACKLOGGED:
@@ -146,15 +173,54 @@ static bool give_up_address(lf_connection_t *self)
     return !self->server_heard && ++self->addresses_failed < self->addresses.count;
 }
 
-static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
+static uint64_t giving_up_ns(const lf_connection_t *self)
 {
-    const bool in_handshake = state == LF_CLIENT_UNANSWERED || state == LF_CLIENT_UNACCEPTED;
-    const uint64_t try_ns = self->server_heard ? RETRY_ANSWERED_NS : RETRY_UNANSWERED_NS;
-    if (in_handshake && (give_up_address(self) || now_ns(self) < self->began_ns + try_ns)) {
+    return self->began_ns + (self->server_heard ? RETRY_UNANSWERED_NS : RETRY_UNHEARD_NS);
+}
+
+// False if it is time to give up.
+static bool retry_unanswered(lf_connection_t *self)
+{
+    if (!give_up_address(self) && now_ns(self) >= giving_up_ns(self))
+        return false;
+    if (self->server_heard || self->addresses.count == 1) {
+        lf_client_end_ask_again(self->end, now_ns(self));
+        wake_by(self, now_ns(self));
+    } else {
         self->attempt_given_up = true;
         retry_after(self, 0);
-        return;
     }
+    return true;
+}
+
+static bool retry_unaccepted(lf_connection_t *self)
+{
+    if (++self->unaccepted >= LEAST_UNACCEPTED &&
+        now_ns(self) >= self->began_ns + RETRY_UNACCEPTED_NS)
+        return false;
+    self->handshake_ns = lf_client_end_handshake_ns(self->end);
+    self->attempt_given_up = true;
+    retry_after(self, 0);
+    return true;
+}
+
+// Nobody has yet been told of a login that has not come to the world, so it can begin afresh.
+static bool retry_stalled(lf_connection_t *self)
+{
+    if (self->leaving || self->login.stage >= LF_LOGIN_ENTERING)
+        return false;
+    self->began_ns = now_ns(self);
+    self->attempt_given_up = true;
+    retry_after(self, 0);
+    return true;
+}
+
+static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
+{
+    if ((state == LF_CLIENT_UNANSWERED && retry_unanswered(self)) ||
+        (state == LF_CLIENT_UNACCEPTED && retry_unaccepted(self)) ||
+        (state == LF_CLIENT_STALLED && retry_stalled(self)))
+        return;
     // If none answered, name the first address, so that every client gives the same reason.
     const lf_udp_address_t named = self->server_heard ? self->server : self->addresses.items[0];
     lf_error_t reason;
@@ -162,7 +228,7 @@ static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
                  !self->server_heard && self->addresses.count > 1 ? ", and at its other addresses,"
                                                                   : "",
                  describe_failure(self, state));
-    finish(self, LOST, reason.text);
+    finish(self, state == LF_CLIENT_REFERRED ? REFUSED : LOST, reason.text);
 }
 
 static void on_request_unsent(lf_connection_t *self)
@@ -213,14 +279,22 @@ static void on_login_ended(lf_connection_t *self)
 
 // Running
 
-// Moves the timer earlier, never later. Most datagrams only postpone a deadline, and a timer that
-// fires with nothing due costs less than resetting it each time.
-static void wake_by(lf_connection_t *self, uint64_t due_ns)
+// The last request to a server that has never answered is not waited out.
+static uint64_t unheard_due_ns(const lf_connection_t *self)
 {
-    if (lf_timer_is_set(&self->timer) && self->timer_ns <= due_ns)
-        return;
-    self->timer_ns = due_ns;
-    lf_timer_at(&self->timer, due_ns);
+    const bool is_last = !self->server_heard && self->addresses_failed >= self->addresses.count;
+    return is_last ? giving_up_ns(self) : LF_NEVER;
+}
+
+static uint64_t next_due_ns(const lf_connection_t *self)
+{
+    const uint64_t login_ns =
+        self->leaving ? LF_NEVER
+                      : lf_client_end_when_fair(self->end, lf_login_due_ns(&self->login));
+    const uint64_t end_ns = lf_client_end_due_ns(self->end);
+    const uint64_t meter_ns = lf_load_meter_due_ns(&self->meter);
+    const uint64_t due_ns = LF_MIN(login_ns, LF_MIN(end_ns, meter_ns));
+    return unheard_due_ns(self) > now_ns(self) ? LF_MIN(due_ns, unheard_due_ns(self)) : due_ns;
 }
 
 static void announce_creation(lf_connection_t *self)
@@ -236,13 +310,12 @@ static void announce_creation(lf_connection_t *self)
 static void advance(lf_connection_t *self)
 {
     if (!self->leaving)
-        lf_login_tick(&self->login, now_ns(self));
+        lf_login_tick(&self->login, login_now_ns(self));
     announce_creation(self);
     lf_client_end_flush(self->end, now_ns(self));
+    lf_load_meter_tick(&self->meter, now_ns(self));
 
     const lf_client_state_t state = lf_client_end_state(self->end);
-    const uint64_t login_due_ns = self->leaving ? LF_NEVER : lf_login_due_ns(&self->login);
-    const uint64_t end_due_ns = lf_client_end_due_ns(self->end);
     if (self->leaving && lf_client_end_is_settled(self->end))
         finish(self, LOGGED_OFF, "");
     else if (self->login.stage == LF_LOGIN_ENDED)
@@ -253,13 +326,16 @@ static void advance(lf_connection_t *self)
         on_transport_failed(self, state);
     else if (state == LF_CLIENT_REQUESTING && self->send_failure)
         on_request_unsent(self);
+    else if (now_ns(self) >= unheard_due_ns(self) && !lf_udp_has_unread(self->socket))
+        on_transport_failed(self, LF_CLIENT_UNANSWERED);
     else
-        wake_by(self, LF_MIN(login_due_ns, end_due_ns));
+        wake_by(self, next_due_ns(self));
 }
 
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_connection_t *self = context;
+    self->began_ns += now_ns(self) - LF_MIN(self->timer_ns, now_ns(self));
     if (self->end)
         advance(self);
     else
@@ -300,7 +376,7 @@ static void deliver_messages(lf_connection_t *self)
         lf_inbound_read(&self->inbound, &payload, &received);
         if (!received.malformed)
             lf_load_meter_hear(&self->meter, &received.message, now_ns(self));
-        if (!self->leaving && !lf_login_take(login, &received, now_ns(self)))
+        if (!self->leaving && !lf_login_take(login, &received, login_now_ns(self)))
             lf_inbound_message(&self->inbound, &received);
     }
     if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
@@ -324,9 +400,9 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
     if (datagram->from.ip != self->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
         return;
     self->server_heard = true;
-    lf_load_meter_datagram(&self->meter, false, datagram->bytes, datagram->size);
-    lf_client_end_receive(self->end, (lf_server_port_t)port, datagram->bytes, datagram->size,
-                          now_ns(self));
+    const bool is_news = lf_client_end_receive(self->end, (lf_server_port_t)port, datagram->bytes,
+                                               datagram->size, now_ns(self));
+    lf_load_meter_received(&self->meter, datagram->bytes, datagram->size, is_news);
     deliver_messages(self);
     advance(self);
 }
@@ -337,10 +413,16 @@ static void send_datagram(void *context, lf_server_port_t port, const uint8_t *b
     lf_connection_t *self = context;
     lf_udp_address_t to = self->server;
     to.port = (uint16_t)(to.port + port);
-    lf_load_meter_datagram(&self->meter, true, bytes, size);
+    lf_load_meter_sent(&self->meter, bytes, size);
     lf_error_t error;
     if (lf_udp_send(self->socket, to, bytes, size, &error) != LF_OK && !self->send_failure)
         self->send_failure = lf_strdup(error.text);
+}
+
+static bool has_unread(void *context)
+{
+    const lf_connection_t *self = context;
+    return lf_udp_has_unread(self->socket);
 }
 
 void lf_connection_table_loaded(lf_connection_t *self)
@@ -351,7 +433,7 @@ void lf_connection_table_loaded(lf_connection_t *self)
 
 bool lf_connection_choose(lf_connection_t *self, const char *name)
 {
-    if (self->leaving || !lf_login_choose(&self->login, name, now_ns(self)))
+    if (!self->end || self->leaving || !lf_login_choose(&self->login, name, login_now_ns(self)))
         return false;
     advance(self);
     return true;
@@ -381,7 +463,7 @@ void lf_connection_act_with_next(lf_connection_t *self, lf_writer_t *action)
 
 void lf_connection_time_echo(lf_connection_t *self, const lf_position_t *reported)
 {
-    if (self)
+    if (self && self->login.stage == LF_LOGIN_PLAYING && !self->leaving)
         lf_load_meter_report(&self->meter, reported, now_ns(self));
 }
 
@@ -438,7 +520,8 @@ static bool locate_server(lf_connection_t *self)
     if (!self->addresses.count) {
         if (!lf_server_lookup_ask(&self->session->lookup, &self->timer, &self->addresses))
             return false;
-        self->began_ns = self->meter.arrival_ns = now_ns(self);
+        self->began_ns = now_ns(self);
+        lf_load_meter_begin(&self->meter, now_ns(self));
     }
     if (!self->addresses.count) {
         finish(self, LOST, "the server's name is not known yet");
@@ -458,10 +541,11 @@ static void begin_attempt(lf_connection_t *self)
         finish(self, REFUSED, error.text);
         return;
     }
-    self->end = lf_client_end_new((lf_outlet_t){send_datagram, self}, &request, now_ns(self));
-    lf_client_end_allow_for(self->end, self->session->config.round_trip_ns);
+    self->end =
+        lf_client_end_new((lf_outlet_t){send_datagram, self, has_unread}, &request, now_ns(self));
+    lf_client_end_allow_for(self->end, self->handshake_ns);
     self->login = lf_login_begin(self->end, self->account, self->character, &self->session->config,
-                                 &self->session->tables, now_ns(self));
+                                 &self->session->tables, login_now_ns(self));
     advance(self);
 }
 

@@ -367,10 +367,6 @@ void lf_login_tick(lf_login_t *login, uint64_t now_ns)
         return;
     if (login->stage == LF_LOGIN_WAITING)
         ask_to_enter(login);
-    else if (lf_client_end_is_referred(login->end))
-        end_with(login, REFUSED,
-                 lf_strdup("the server passes its players on to a second server, which Landfall "
-                           "cannot follow"));
     else
         end_with(login, LOST,
                  lf_format("the server did not %s within %d seconds", unanswered[login->stage],

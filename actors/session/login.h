@@ -1,5 +1,6 @@
 // The steps from the handshake into the world: the check of the DAT files, the choice or creation
 // of a character, and entry. It also handles the messages by which a server ends a connection.
+// Its times are those of lf_client_end_fair_ns().
 #pragma once
 
 #include "base/array.h"
@@ -11,7 +12,7 @@
 #include "wire/transport/client_end.h"
 
 enum {
-    LF_LOGIN_SECONDS = 45, // from the first request to the world
+    LF_LOGIN_SECONDS = 45, // from the handshake to the world, by lf_client_end_fair_ns()
 };
 
 typedef enum lf_login_stage {

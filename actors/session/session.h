@@ -32,7 +32,6 @@ typedef struct lf_session_config {
     lf_udp_address_t server;
     lf_resolver_t *resolver; // optional, and borrowed: gives the server's addresses in its place
     lf_udp_faults_t faults;  // for each client's socket
-    uint64_t round_trip_ns;  // of a link that is slowed on purpose, at either end
     const char *account;
     const char *password;
     // NULL for the one played last. An account that has no character is given one of this name, or

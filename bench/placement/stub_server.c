@@ -51,8 +51,8 @@ static void on_datagram(void *context, lf_server_port_t port, lf_udp_address_t f
         return;
     if (!server->end) {
         server->client = from;
-        server->end =
-            lf_server_end_new(&(lf_server_options_t){.outlet = {send_datagram, server}}, now_ns);
+        server->end = lf_server_end_new(
+            &(lf_server_options_t){.outlet = {send_datagram, .context = server}}, now_ns);
         lf_stub_server_queue(server, &(lf_msg_t){.type = LF_MSG_DDD_INTERROGATION});
         return;
     }

@@ -34,15 +34,42 @@ static duration_text_t milliseconds(double value)
     return shown;
 }
 
-static void show_progress(lf_monitor_t *monitor, const lf_timeline_point_t *point,
-                          uint64_t failures)
+// A wait that is overdue has taken at least that long, whatever the others took.
+static duration_text_t echo_text(const lf_timeline_point_t *point)
 {
-    char line[160];
-    snprintf(line, sizeof line,
-             "%.0f s: %.0f of %" PRIu64 " in the world, %" PRIu64 " failure%s, echo %s, own lag %s",
-             point->seconds, point->in_world, monitor->options.clients, failures,
-             lf_plural(failures), milliseconds(point->p99_ms[LF_TIME_ECHO]).text,
-             milliseconds(point->p99_ms[LF_TIME_TICK_LAG]).text);
+    duration_text_t shown = milliseconds(point->p99_ms[LF_TIME_ECHO]);
+    if (point->overdue[LF_TIME_ECHO] > 0 &&
+        !(point->p99_ms[LF_TIME_ECHO] > LF_OVERDUE_SECONDS * 1000))
+        snprintf(shown.text, sizeof shown.text, "over %d ms", LF_OVERDUE_SECONDS * 1000);
+    return shown;
+}
+
+// Release it with free().
+static char *progress_line(const lf_timeline_point_t *point, const lf_readings_t *readings,
+                           uint64_t clients)
+{
+    char *line = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&line, &size);
+    LF_ASSERT(stream);
+    const uint64_t failures = readings->counts[LF_COUNT_FAILURES];
+    fprintf(stream,
+            "%.0f s: %.0f of %" PRIu64 " in the world, %" PRIu64 " failure%s, echo %s, own lag %s",
+            point->seconds, point->in_world, clients, failures, lf_plural(failures),
+            echo_text(point).text, milliseconds(point->p99_ms[LF_TIME_TICK_LAG]).text);
+    for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
+        const uint64_t missing =
+            (uint64_t)readings->overdue[timing] + readings->times[timing].unanswered;
+        if (missing)
+            fprintf(stream, ", %" PRIu64 " %s%s%s unanswered", missing, lf_timing_name(timing),
+                    timing == LF_TIME_ECHO && missing > 1 ? "e" : "", lf_plural(missing));
+    }
+    fclose(stream);
+    return line;
+}
+
+static void show_progress(lf_monitor_t *monitor, const char *line)
+{
     if (lf_log_status(line) ||
         lf_clock_seconds(CLOCK_MONOTONIC) < monitor->logged_at + LOG_EVERY_SECONDS)
         return;
@@ -81,8 +108,11 @@ void lf_monitor_sample(lf_monitor_t *monitor, uint64_t now_ns)
         lf_timeline_offer(&monitor->timeline, &readings, seconds, false);
     if (monitor->options.clients > 1)
         warn_if_lagging(monitor, &point);
-    if (narrates(monitor))
-        show_progress(monitor, &point, readings.counts[LF_COUNT_FAILURES]);
+    if (!narrates(monitor))
+        return;
+    char *line = progress_line(&point, &readings, monitor->options.clients);
+    show_progress(monitor, line);
+    free(line);
 }
 
 static void print_summary(const lf_readings_t *readings)
@@ -99,6 +129,8 @@ static void print_summary(const lf_readings_t *readings)
             lf_log("%-9s median %s, 99%% within %s, of %" PRIu64, lf_timing_name(timing),
                    milliseconds(lf_histogram_percentile_ms(times, 0.5)).text,
                    milliseconds(lf_histogram_percentile_ms(times, 0.99)).text, times->count);
+        if (times->unanswered)
+            lf_log("%-9s of which %" PRIu64 " had no answer", "", times->unanswered);
     }
 }
 

@@ -52,6 +52,22 @@ static void write_cause(FILE *stream, const lf_cause_t *cause)
     free(valid);
 }
 
+static void write_missing(FILE *stream, const lf_readings_t *readings)
+{
+    fputs("# HELP landfall_overdue Waits for the server that are overdue, and still go on.\n"
+          "# TYPE landfall_overdue gauge\n",
+          stream);
+    for (lf_timing_t timing = 0; timing < LF_TIME_TICK_LAG; timing++)
+        fprintf(stream, "landfall_overdue{time=\"%s\"} %" PRId64 "\n", lf_timing_name(timing),
+                readings->overdue[timing]);
+    fputs("# HELP landfall_unanswered_total Waits for the server that were given up.\n"
+          "# TYPE landfall_unanswered_total counter\n",
+          stream);
+    for (lf_timing_t timing = 0; timing < LF_TIME_TICK_LAG; timing++)
+        fprintf(stream, "landfall_unanswered_total{time=\"%s\"} %" PRIu64 "\n",
+                lf_timing_name(timing), readings->times[timing].unanswered);
+}
+
 static void write_readings(FILE *stream, const lf_readings_t *readings)
 {
     fprintf(stream,
@@ -69,6 +85,7 @@ static void write_readings(FILE *stream, const lf_readings_t *readings)
           stream);
     for (size_t i = 0; i < readings->cause_count; i++)
         write_cause(stream, &readings->causes[i]);
+    write_missing(stream, readings);
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++)
         write_histogram(stream, timing, &readings->times[timing]);
 }

@@ -23,6 +23,9 @@ static const lf_plot_t server_plots[] = {
     {"Position echo",
      "ms",
      {{"median", AT(median_ms[LF_TIME_ECHO])}, {"99%", AT(p99_ms[LF_TIME_ECHO])}}},
+    {"Overdue",
+     "",
+     {{"echoes", AT(overdue[LF_TIME_ECHO])}, {"logins", AT(overdue[LF_TIME_LOGIN])}}},
     {"Datagrams",
      "a second",
      {{"received", AT(rates[LF_COUNT_RECEIVED])}, {"sent", AT(rates[LF_COUNT_SENT])}}},
@@ -95,10 +98,12 @@ static void write_times(FILE *stream, const lf_readings_t *readings)
         [LF_TIME_TICK_LAG] = "The generator's own tick lag",
     };
     static const double shares[] = {0.5, 0.9, 0.99, 1};
-    fputs("<table><tr><th>Milliseconds<th>Count<th>Median<th>90%<th>99%<th>Longest\n", stream);
+    fputs("<table><tr><th>Milliseconds<th>Count<th>No answer<th>Median<th>90%<th>99%<th>Longest\n",
+          stream);
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++) {
         const lf_histogram_t *histogram = &readings->times[timing];
-        fprintf(stream, "<tr><td>%s<td>%" PRIu64, titles[timing], histogram->count);
+        fprintf(stream, "<tr><td>%s<td>%" PRIu64 "<td>%" PRIu64, titles[timing],
+                histogram->count - histogram->unanswered, histogram->unanswered);
         for (size_t i = 0; i < LF_COUNT(shares); i++) {
             fputs("<td>", stream);
             if (histogram->count)

@@ -7,7 +7,9 @@ enum {
 
 static json_t *timing_json(const lf_histogram_t *histogram)
 {
-    return json_pack("{s:I,s:o,s:o,s:o,s:o}", "count", (json_int_t)histogram->count, "p50_ms",
+    return json_pack("{s:I,s:I,s:o,s:o,s:o,s:o}", "count",
+                     (json_int_t)(histogram->count - histogram->unanswered), "unanswered",
+                     (json_int_t)histogram->unanswered, "p50_ms",
                      lf_json_number(lf_histogram_percentile_ms(histogram, 0.5)), "p90_ms",
                      lf_json_number(lf_histogram_percentile_ms(histogram, 0.9)), "p99_ms",
                      lf_json_number(lf_histogram_percentile_ms(histogram, 0.99)), "max_ms",
@@ -22,9 +24,10 @@ static json_t *point_json(const lf_timeline_point_t *point)
     json_t *times = json_object();
     for (lf_timing_t timing = 0; timing < LF_TIMINGS; timing++)
         json_object_set_new(times, lf_timing_name(timing),
-                            json_pack("{s:o,s:o}", "p50_ms",
+                            json_pack("{s:o,s:o,s:I}", "p50_ms",
                                       lf_json_number(point->median_ms[timing]), "p99_ms",
-                                      lf_json_number(point->p99_ms[timing])));
+                                      lf_json_number(point->p99_ms[timing]), "overdue",
+                                      (json_int_t)point->overdue[timing]));
     return json_pack("{s:f,s:I,s:f,s:f,s:o,s:o}", "t", point->seconds, "in_world",
                      (json_int_t)point->in_world, "cores", point->cores, "memory_mb",
                      point->memory_mb, "rates", rates, "times", times);

@@ -23,6 +23,7 @@ lf_timeline_point_t lf_timeline_mark_advance(lf_timeline_mark_t *mark,
             lf_histogram_since(&readings->times[i], &mark->readings.times[i]);
         point.median_ms[i] = lf_histogram_percentile_ms(&gain, 0.5);
         point.p99_ms[i] = lf_histogram_percentile_ms(&gain, 0.99);
+        point.overdue[i] = (double)readings->overdue[i];
     }
     *mark = (lf_timeline_mark_t){*readings, seconds, cpu_seconds};
     return point;
@@ -36,6 +37,7 @@ static lf_timeline_point_t merge(const lf_timeline_point_t *first, lf_timeline_p
     for (size_t i = 0; i < LF_TIMINGS; i++) {
         second.median_ms[i] = fmax(first->median_ms[i], second.median_ms[i]);
         second.p99_ms[i] = fmax(first->p99_ms[i], second.p99_ms[i]);
+        second.overdue[i] = fmax(first->overdue[i], second.overdue[i]);
     }
     second.cores = (first->cores + second.cores) / 2;
     return second;

@@ -19,6 +19,7 @@ typedef struct lf_timeline_point {
     double in_world;
     double rates[LF_COUNTERS];                        // a second
     double median_ms[LF_TIMINGS], p99_ms[LF_TIMINGS]; // NaN if nothing was timed
+    double overdue[LF_TIMINGS];                       // at its end
     double cores;                                     // CPU time over the interval's length
     double memory_mb;                                 // anonymous and resident
 } lf_timeline_point_t;

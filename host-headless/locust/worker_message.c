@@ -131,6 +131,7 @@ static void pack_row(msgpack_packer *packer, const row_t *row, const char *metho
                      double unix_seconds)
 {
     const uint64_t requests = row->times.count + row->failures;
+    const uint64_t failures = row->failures + row->times.unanswered;
     msgpack_pack_map(packer, 14);
     put_text(packer, "name", row->name);
     put_text(packer, "method", method);
@@ -138,10 +139,10 @@ static void pack_row(msgpack_packer *packer, const row_t *row, const char *metho
     put_number_if(packer, "last_request_timestamp", requests, unix_seconds);
     put_count(packer, "num_requests", requests);
     put_count(packer, "num_none_requests", row->failures);
-    put_count(packer, "num_failures", row->failures);
+    put_count(packer, "num_failures", failures);
     put_count(packer, "total_content_length", 0);
     put_rate(packer, "num_reqs_per_sec", unix_seconds, requests);
-    put_rate(packer, "num_fail_per_sec", unix_seconds, row->failures);
+    put_rate(packer, "num_fail_per_sec", unix_seconds, failures);
     put_times(packer, &row->times);
 }
 
@@ -149,6 +150,7 @@ static void add_row(row_t *total, const row_t *row)
 {
     total->failures += row->failures;
     total->times.count += row->times.count;
+    total->times.unanswered += row->times.unanswered;
     total->times.sum_us += row->times.sum_us;
     for (size_t i = 0; i < LF_HISTOGRAM_BUCKETS; i++)
         total->times.buckets[i] += row->times.buckets[i];

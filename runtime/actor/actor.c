@@ -60,8 +60,7 @@ void lf_actor_turn(lf_actor_t *actor, lf_source_t source, size_t limit)
 
 bool lf_actor_reads_sockets(const lf_actor_t *actor)
 {
-    return actor->sockets.open.count &&
-           atomic_load(&actor->shard->backlog_bytes) <= LF_SHARD_BACKLOG_BYTES;
+    return actor->sockets.open.count && !lf_shard_is_overloaded(actor->shard);
 }
 
 lf_address_t lf_actor_address(const lf_actor_t *actor)

@@ -25,6 +25,11 @@ typedef struct lf_shard_mail {
     atomic_size_t backlog_bytes;
 } lf_shard_mail_t;
 
+static inline bool lf_shard_is_overloaded(const lf_shard_mail_t *shard)
+{
+    return atomic_load(&shard->backlog_bytes) > LF_SHARD_BACKLOG_BYTES;
+}
+
 // An inproc PAIR that all senders share, under their receiver's shard lock. docs/architecture.md
 // says what this needs of libzmq. PUSH/PULL would take turns between senders, and so let an effect
 // overtake its cause. The counts spare the owner from ever reading an empty socket, which costs
@@ -55,6 +60,7 @@ typedef struct lf_udp {
     lf_udp_options_t options;         // with the port that was bound
     int key;                          // its descriptor, or in a simulation its port
     TAILQ_HEAD(, lf_delayed) delayed; // datagrams that wait out their latency, oldest first
+    uint64_t queue_ends_ns[2];        // under a rate limit: outbound, and inbound
 } lf_udp_t;
 
 typedef struct lf_sockets {
@@ -270,6 +276,7 @@ typedef struct lf_network {
     void (*close)(lf_udp_t *udp);
     lf_status_t (*send)(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
                         lf_error_t *error);
+    bool (*has_unread)(const lf_udp_t *udp);
     void (*deliver)(lf_actor_t *actor, size_t limit);
     void (*release)(lf_sockets_t *sockets);
 } lf_network_t;

@@ -7,6 +7,9 @@
 #include "actor/internal.h"
 #include "base/clock.h"
 
+// It runs on while the machine is suspended, as a server's does.
+#define LIVE_CLOCK CLOCK_BOOTTIME
+
 enum {
     CONTEXT_DESCRIPTORS = 8, // libzmq's own
     MAILBOX_DESCRIPTORS = 2,
@@ -15,8 +18,7 @@ enum {
 
 uint64_t lf_system_now(const lf_system_t *system)
 {
-    return system->simulated ? system->virtual_ns
-                             : lf_clock_ns(CLOCK_MONOTONIC) - system->origin_ns;
+    return system->simulated ? system->virtual_ns : lf_clock_ns(LIVE_CLOCK) - system->origin_ns;
 }
 
 static lf_shard_mail_t *find_or_add_shard(lf_system_t *system, int number)
@@ -64,7 +66,7 @@ lf_system_t *lf_system_new_live(const lf_schema_t *schema)
     while (getrandom(&seed, sizeof seed, 0) < 0)
         LF_ASSERT(errno == EINTR);
     lf_system_t *system = new_system(schema, seed);
-    system->origin_ns = lf_clock_ns(CLOCK_MONOTONIC);
+    system->origin_ns = lf_clock_ns(LIVE_CLOCK);
     return system;
 }
 

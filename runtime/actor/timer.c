@@ -1,6 +1,10 @@
 // A binary heap. Each timer knows its slot, counted from 1, so it can be moved or cancelled.
 #include "actor/internal.h"
 
+// A stall shows only as a timer that is late, so lf_timer_await() waits in steps. One that ends
+// later than this again is not counted.
+#define PATIENCE_STEP_NS LF_SECOND
+
 static lf_timer_entry_t *entry_at(lf_timers_t *timers, size_t slot)
 {
     return &timers->heap.items[slot - 1];
@@ -37,6 +41,7 @@ static void settle(lf_timers_t *timers, size_t slot, lf_timer_entry_t entry)
 void lf_timer_at(lf_timer_t *timer, uint64_t due_ns)
 {
     lf_timers_t *timers = &timer->actor->timers;
+    timer->patience_ns = 0;
     if (!timer->slot) {
         LF_ARRAY_RESERVE(&timers->heap, 1);
         timer->slot = (uint32_t)++timers->heap.count;
@@ -49,6 +54,21 @@ void lf_timer_at(lf_timer_t *timer, uint64_t due_ns)
 void lf_timer_after(lf_timer_t *timer, uint64_t delay_ns)
 {
     lf_timer_at(timer, lf_time_after(lf_actor_now(timer->actor), delay_ns));
+}
+
+void lf_timer_await(lf_timer_t *timer, uint64_t patience_ns)
+{
+    lf_timer_after(timer, LF_MIN(patience_ns, PATIENCE_STEP_NS));
+    timer->patience_ns = patience_ns;
+}
+
+static uint64_t patience_after_step(const lf_timer_entry_t *step)
+{
+    const lf_timer_t *timer = step->timer;
+    if (lf_actor_now(timer->actor) > step->due_ns + PATIENCE_STEP_NS ||
+        lf_shard_is_overloaded(timer->actor->shard))
+        return timer->patience_ns;
+    return timer->patience_ns - LF_MIN(timer->patience_ns, PATIENCE_STEP_NS);
 }
 
 void lf_timer_cancel(lf_timer_t *timer)
@@ -65,6 +85,11 @@ void lf_timer_cancel(lf_timer_t *timer)
 void lf_timers_fire_first(lf_timers_t *timers)
 {
     lf_timer_t *timer = entry_at(timers, 1)->timer;
+    const uint64_t patience_ns = timer->patience_ns ? patience_after_step(entry_at(timers, 1)) : 0;
+    if (patience_ns) {
+        lf_timer_await(timer, patience_ns);
+        return;
+    }
     lf_timer_cancel(timer);
     timer->fire(timer->context, timer->client);
 }

@@ -16,7 +16,8 @@ typedef struct lf_timer {
     lf_timer_fire_t *fire;
     void *context;
     uint32_t client;
-    uint32_t slot; // the runtime's: 0 unless the timer is set
+    uint32_t slot;        // the runtime's: 0 unless the timer is set
+    uint64_t patience_ns; // the runtime's: what is left of lf_timer_await()'s time
 } lf_timer_t;
 
 // A timer that is not set. `context` and `client` are only passed on to `fire`.
@@ -31,6 +32,11 @@ static inline lf_timer_t lf_timer(lf_actor_t *actor, lf_timer_fire_t *fire, void
 // fires in a later turn, so long work can be cut into steps that let messages in and out.
 void lf_timer_at(lf_timer_t *timer, uint64_t due_ns);
 void lf_timer_after(lf_timer_t *timer, uint64_t delay_ns);
+
+// Like lf_timer_after(), for giving up on an answer from outside. It counts only the time in which
+// one could have been heard: not that in which the actor was stopped or held up, or in which its
+// shard was too busy to read its sockets.
+void lf_timer_await(lf_timer_t *timer, uint64_t patience_ns);
 
 // Does nothing to a timer that is not set, or is zeroed. A cancelled timer never fires.
 void lf_timer_cancel(lf_timer_t *timer);

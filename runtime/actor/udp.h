@@ -35,12 +35,22 @@ typedef struct lf_udp_datagram {
     size_t size;
 } lf_udp_datagram_t;
 
+// A time of lf_actor_now() in which every datagram is lost, or every one in one direction.
+typedef struct lf_udp_outage {
+    uint64_t from_ns, until_ns;
+    bool spares_inbound, spares_outbound;
+} lf_udp_outage_t;
+
 // What is done on purpose to each datagram, in both directions. Zeroed, nothing is.
 typedef struct lf_udp_faults {
     double loss;        // the chance that it is lost
     double duplication; // the chance that it arrives twice
     uint64_t latency_ns;
     uint64_t jitter_ns; // up to this much more delay, which reorders datagrams
+    // Each way, with the headers of UDP and IP; 0 is no limit. Datagrams queue for their turn, and
+    // one that would wait longer than `queue_ns` is lost.
+    uint64_t bytes_a_second, queue_ns;
+    lf_udp_outage_t outage;
 } lf_udp_faults_t;
 
 typedef struct lf_udp_options {
@@ -65,6 +75,9 @@ void lf_udp_set_faults(lf_udp_t *udp, lf_udp_faults_t faults);
 
 // With the port that was bound.
 lf_udp_address_t lf_udp_local(const lf_udp_t *udp);
+
+// Whether a datagram has arrived that the socket's owner has yet to be given.
+bool lf_udp_has_unread(const lf_udp_t *udp);
 
 // Never blocks. A full buffer or an unbound port loses the datagram, and is no error.
 lf_status_t lf_udp_send(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <pthread.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -56,15 +57,36 @@ uint64_t lf_histogram_bound_us(size_t bucket)
     return ((bucket % STEPS + STEPS + 1) << (bucket / STEPS - 1)) - 1;
 }
 
-void lf_metrics_time(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns)
+static void add_time(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns,
+                     bool is_unanswered)
 {
     if (!metrics)
         return;
     lf_histogram_t *histogram = &metrics->readings.times[timing];
     pthread_mutex_lock(&metrics->lock);
     histogram->count++;
+    histogram->unanswered += is_unanswered;
     histogram->sum_us += duration_ns / 1000;
     histogram->buckets[bucket_of(duration_ns / 1000)]++;
+    pthread_mutex_unlock(&metrics->lock);
+}
+
+void lf_metrics_time(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns)
+{
+    add_time(metrics, timing, duration_ns, false);
+}
+
+void lf_metrics_time_unanswered(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns)
+{
+    add_time(metrics, timing, duration_ns, true);
+}
+
+void lf_metrics_overdue(lf_metrics_t *metrics, lf_timing_t timing, int change)
+{
+    if (!metrics)
+        return;
+    pthread_mutex_lock(&metrics->lock);
+    metrics->readings.overdue[timing] += change;
     pthread_mutex_unlock(&metrics->lock);
 }
 
@@ -101,7 +123,8 @@ void lf_metrics_read(lf_metrics_t *metrics, lf_readings_t *readings)
 
 lf_histogram_t lf_histogram_since(const lf_histogram_t *later, const lf_histogram_t *earlier)
 {
-    lf_histogram_t gain = {later->count - earlier->count, later->sum_us - earlier->sum_us, {0}};
+    lf_histogram_t gain = {later->count - earlier->count, later->sum_us - earlier->sum_us,
+                           .unanswered = later->unanswered - earlier->unanswered};
     for (size_t i = 0; i < LF_HISTOGRAM_BUCKETS; i++)
         gain.buckets[i] = later->buckets[i] - earlier->buckets[i];
     return gain;

@@ -33,11 +33,13 @@ enum {
     LF_HISTOGRAM_BUCKETS = 512, // 16 to each doubling, so a percentile is at most 6.25% too high
     LF_MAX_CAUSES = 32,         // the last stands for all further ones
     LF_CAUSE_BYTES = 200,
+    LF_OVERDUE_SECONDS = 5, // of a wait for the server
 };
 
 typedef struct lf_histogram {
     uint64_t count, sum_us;
     uint64_t buckets[LF_HISTOGRAM_BUCKETS];
+    uint64_t unanswered; // of the count: waits that were given up, at the time that they had taken
 } lf_histogram_t;
 
 typedef struct lf_cause {
@@ -49,6 +51,7 @@ typedef struct lf_cause {
 typedef struct lf_readings {
     uint64_t counts[LF_COUNTERS];
     lf_histogram_t times[LF_TIMINGS];
+    int64_t overdue[LF_TIMINGS];      // waits that still go on
     lf_cause_t causes[LF_MAX_CAUSES]; // of the failures
     size_t cause_count;
 } lf_readings_t;
@@ -60,6 +63,8 @@ void lf_metrics_free(lf_metrics_t *metrics); // takes NULL too
 
 void lf_metrics_count(lf_metrics_t *metrics, lf_counter_t counter, uint64_t amount);
 void lf_metrics_time(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns);
+void lf_metrics_time_unanswered(lf_metrics_t *metrics, lf_timing_t timing, uint64_t duration_ns);
+void lf_metrics_overdue(lf_metrics_t *metrics, lf_timing_t timing, int change);
 void lf_metrics_fail(lf_metrics_t *metrics, const char *cause);
 
 void lf_metrics_read(lf_metrics_t *metrics, lf_readings_t *readings);

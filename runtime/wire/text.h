@@ -11,7 +11,7 @@
 #include "base/writer.h"
 
 enum {
-    LF_WIRE_MAX_TEXT_CHARACTERS = 0xFFFE, // a longer text is cut
+    LF_WIRE_MAX_TEXT_CHARACTERS = 0xFFFE, // the count has 16 bits; callers refuse far less
 };
 
 void lf_wire_write_server_text(lf_writer_t *writer, const char *text);

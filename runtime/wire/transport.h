@@ -3,12 +3,14 @@
 // from the top down:
 //
 //     client_end.h, server_end.h   the handshake, the timers and each side's own rules
+//     requester.h, resender.h      how a client repairs each direction, paced by round_trip.h
 //     transmitter.h, receiver.h    one direction's reliable stream of packets
 //     packer.h, assembler.h        messages into fragments, and back
 //     packet.h, keys.h             the bytes of one datagram, and its checksum
 //     login_request.h, net_error.h  two of its optional headers
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -30,6 +32,8 @@ typedef enum lf_server_port {
 typedef struct lf_outlet {
     void (*send)(void *context, lf_server_port_t port, const uint8_t *bytes, size_t size);
     void *context;
+    // Optional: whether datagrams wait to be given to the end. A client asks before it times out.
+    bool (*has_unread)(void *context);
 } lf_outlet_t;
 
 // A whole game message, from its opcode on.

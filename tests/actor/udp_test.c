@@ -205,6 +205,62 @@ static void faults_lose_and_delay_datagrams_in_both_directions(void **state)
     assert_in_range(answers, 200, 300);
 }
 
+static void a_rate_limit_queues_so_much_and_an_outage_may_spare_one_way(void **state)
+{
+    lf_probes_t *rig = *state;
+    lf_actor_t *actor = lf_probes_add(rig, plain, NULL, NULL)->actor;
+    size_t heard = 0, answers = 0;
+    lf_udp_t *server = open_socket(actor, count, &heard, 0);
+    lf_udp_t *client = open_socket(actor, count, &answers, 0);
+    const lf_udp_faults_t faults = {.bytes_a_second = 100 * (28 + sizeof(uint32_t)),
+                                    .queue_ns = LF_SECOND,
+                                    .outage = {.until_ns = LF_SECOND, .spares_outbound = true}};
+    lf_udp_set_faults(client, faults);
+    for (uint32_t i = 0; i < 1000; i++)
+        send_number(client, lf_udp_local(server), i);
+    send_number(server, lf_udp_local(client), 0);
+    lf_probes_start(rig);
+    lf_system_run(rig->system, LF_SECOND / 2);
+    assert_int_equal(heard, 50);
+    lf_system_run(rig->system, LF_SECOND);
+    send_number(server, lf_udp_local(client), 0);
+    lf_system_run(rig->system, LF_SECOND);
+    assert_int_equal(heard, 101);
+    assert_int_equal(answers, 1);
+}
+
+static void a_datagram_is_unread_until_its_owner_has_had_it(void **state)
+{
+    lf_probes_t *rig = *state;
+    reader_t reader = {.actor = lf_probes_add(rig, plain, NULL, NULL)->actor};
+    lf_udp_t *udp = open_socket(reader.actor, on_datagram, &reader, 0);
+    assert_false(lf_udp_has_unread(udp));
+    send_number(udp, lf_udp_local(udp), 0);
+    assert_true(lf_udp_has_unread(udp));
+    lf_probes_start(rig);
+    assert_int_equal(lf_system_run(rig->system, LF_NEVER), LF_RUN_OVER);
+    assert_false(lf_udp_has_unread(udp));
+}
+
+static void patience_counts_neither_a_backlog_nor_a_stall(void **state)
+{
+    lf_probes_t *rig = *state;
+    reader_t reader;
+    lf_actor_t *stalled = overload(rig, plain, &reader);
+    lf_timer_t patience = lf_timer(reader.actor, on_keep_alive, &reader, 0);
+    lf_timer_await(&patience, 30 * LF_SECOND);
+    lf_probes_start(rig);
+    assert_int_equal(lf_system_run(rig->system, 100 * LF_SECOND), LF_RUN_ELAPSED);
+    lf_actor_resume(stalled);
+    assert_int_equal(lf_system_run(rig->system, 0), LF_RUN_OVER); // The datagram is read.
+
+    lf_actor_pause(reader.actor);
+    lf_system_run(rig->system, 100 * LF_SECOND);
+    lf_actor_resume(reader.actor);
+    assert_int_equal(lf_system_run(rig->system, LF_NEVER), LF_RUN_OVER);
+    assert_int_equal(lf_system_now(rig->system), 230 * LF_SECOND);
+}
+
 // Otherwise a slow link would lose every goodbye.
 static void what_is_delayed_leaves_when_its_socket_closes(void **state)
 {
@@ -246,6 +302,9 @@ int main(void)
         lf_test_in_both_modes(another_shards_backlog_slows_nothing),
         lf_test_in_both_modes(an_observers_backlog_slows_nothing),
         lf_simulated_test(faults_lose_and_delay_datagrams_in_both_directions),
+        lf_simulated_test(a_rate_limit_queues_so_much_and_an_outage_may_spare_one_way),
+        lf_test_in_both_modes(a_datagram_is_unread_until_its_owner_has_had_it),
+        lf_simulated_test(patience_counts_neither_a_backlog_nor_a_stall),
         lf_simulated_test(what_is_delayed_leaves_when_its_socket_closes),
         cmocka_unit_test(addresses_are_read_with_or_without_a_port),
     };

@@ -59,7 +59,7 @@ static bool run_client_end(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     uint64_t now_ns = LF_SECOND;
     const lf_login_request_t request = {.version = LF_PROTOCOL_VERSION, .account = "tester"};
-    lf_client_end_t *end = lf_client_end_new((lf_outlet_t){check_sent, NULL}, &request, now_ns);
+    lf_client_end_t *end = lf_client_end_new((lf_outlet_t){.send = check_sent}, &request, now_ns);
     lf_isaac_t keys;
     lf_isaac_seed(&keys, SEED);
     bool delivered = false;
@@ -85,7 +85,7 @@ static bool run_server_end(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     uint64_t now_ns = LF_SECOND;
     const lf_server_options_t options = {
-        .outlet = {check_sent, NULL},
+        .outlet = {.send = check_sent},
         .connect = {.cookie = COOKIE, .client_id = CLIENT_ID, .client_seed = SEED}};
     lf_server_end_t *end = lf_server_end_new(&options, now_ns);
     lf_server_end_watch_speed(end, true);

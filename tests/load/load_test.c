@@ -1,5 +1,6 @@
 // Load tests: their histograms, behaviours, reports and metrics.
 #include <arpa/inet.h>
+#include <fcntl.h>
 #include <math.h>
 #include <signal.h>
 #include <string.h>
@@ -89,7 +90,7 @@ static lf_histogram_t echo(lf_load_meter_t *meter, lf_position_t position, uint6
 
 static void a_stall_shows_though_the_server_echoes_only_the_last_report(LF_UNUSED void **state)
 {
-    lf_load_meter_t meter = {.metrics = lf_metrics_new(), .arrival_ns = LF_NEVER, .player = 1};
+    lf_load_meter_t meter = {.metrics = lf_metrics_new(), .player = 1};
     for (uint64_t second = 0; second < 3; second++)
         report_step(&meter, second);
     assert_int_equal(echo(&meter, step(99), 3 * LF_SECOND).count, 0);
@@ -99,8 +100,46 @@ static void a_stall_shows_though_the_server_echoes_only_the_last_report(LF_UNUSE
     for (uint64_t second = 3; second < 23; second++)
         report_step(&meter, second);
     const lf_histogram_t times = echo(&meter, step(22), 23 * LF_SECOND);
-    assert_int_equal(times.count, 3 + LF_LOAD_METER_MAX_REPORTS);
+    assert_int_equal(times.count, 23);
     assert_in_range(lf_histogram_percentile_ms(&times, 1), 20000, 21250);
+    lf_load_meter_free(&meter);
+    lf_metrics_free(meter.metrics);
+}
+
+static void an_echo_is_not_taken_for_that_of_a_later_report_from_its_place(LF_UNUSED void **state)
+{
+    lf_load_meter_t meter = {.metrics = lf_metrics_new(), .player = 1};
+    const lf_position_t place = step(0);
+    for (uint64_t second = 0; second < 10; second++) { // Each echo takes 2.1 s.
+        lf_load_meter_report(&meter, &place, second * LF_SECOND);
+        if (second >= 2)
+            assert_int_equal(echo(&meter, place, second * LF_SECOND + LF_SECOND / 10).sum_us,
+                             2100000);
+    }
+    lf_load_meter_free(&meter);
+    lf_metrics_free(meter.metrics);
+}
+
+static void waits_that_never_end_show_at_once_and_are_timed_when_given_up(LF_UNUSED void **state)
+{
+    lf_load_meter_t meter = {.metrics = lf_metrics_new(), .player = 1, .in_world = true};
+    report_step(&meter, 1);
+    lf_load_meter_tick(&meter, lf_load_meter_due_ns(&meter));
+    lf_readings_t readings;
+    lf_metrics_read(meter.metrics, &readings);
+    assert_int_equal(readings.overdue[LF_TIME_ECHO], 1);
+
+    lf_load_meter_tick(&meter, lf_load_meter_due_ns(&meter));
+    report_step(&meter, 70); // The teleport overtakes it, which is no fault of the server's.
+    lf_load_meter_hear(&meter, &(lf_msg_t){.type = LF_MSG_PLAYER_TELEPORT}, 71 * LF_SECOND);
+    lf_load_meter_end(&meter, false, 80 * LF_SECOND);
+    lf_metrics_read(meter.metrics, &readings);
+    assert_int_equal(readings.overdue[LF_TIME_ECHO] | readings.overdue[LF_TIME_TELEPORT], 0);
+    assert_int_equal(readings.times[LF_TIME_ECHO].unanswered, 1);
+    assert_int_equal(readings.times[LF_TIME_ECHO].sum_us, 65000000);
+    assert_int_equal(readings.times[LF_TIME_TELEPORT].unanswered, 1);
+    assert_int_equal(readings.times[LF_TIME_TELEPORT].sum_us, 9000000);
+    lf_load_meter_free(&meter);
     lf_metrics_free(meter.metrics);
 }
 
@@ -147,6 +186,53 @@ static void a_report_shows_the_latency_and_loss_of_the_link(LF_UNUSED void **sta
                 0.1);
     assert_true(count_of(lossy, "datagrams_resent") > 0);
     json_decref(lossy);
+}
+
+static void no_echo_is_faster_than_the_link(LF_UNUSED void **state)
+{
+    json_t *report = REPORT(0, "--sim", "1", "--clients", "2", "--latency", "500", "--behaviour",
+                            "teleport", "--seconds", "60");
+    assert_true(time_of(report, "echo", "count") >= time_of(report, "teleport", "count"));
+    assert_in_range(time_of(report, "echo", "p50_ms"), 1000, 1100);
+    assert_in_range(time_of(report, "echo", "max_ms"), 1000, 1100);
+    assert_near(time_of(report, "echo", "unanswered"), 0, 0);
+    json_decref(report);
+}
+
+static void echoes_and_logins_that_never_come_count_against_the_percentiles(LF_UNUSED void **state)
+{
+    json_t *cut = REPORT(1, "--sim", "1", "--behaviour", "wander", "--seconds", "30", "--outage-at",
+                         "10", "--outage", "100");
+    assert_true(time_of(cut, "echo", "unanswered") > time_of(cut, "echo", "count"));
+    assert_true(time_of(cut, "echo", "p50_ms") > 5000);
+    json_decref(cut);
+
+    json_t *dead = REPORT(1, "--sim", "1", "--seconds", "1", "--outage", "100");
+    assert_near(time_of(dead, "login", "count"), 0, 0);
+    assert_near(time_of(dead, "login", "unanswered"), 1, 0);
+    assert_true(time_of(dead, "login", "p50_ms") > 10000);
+    json_decref(dead);
+}
+
+static void the_progress_line_shows_echoes_that_do_not_come(LF_UNUSED void **state)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    if (terminal < 0)
+        skip(); // A bare chroot has no terminals.
+    assert_int_equal(unlockpt(terminal), 0);
+    const char *line = "exec \"$0\" run --sim 1 --clients 2 --behaviour wander --seconds 14 "
+                       "--outage-at 3 --outage 9 2>\"$1\"";
+    lf_process_t run = lf_process_start(LF_ARGS("sh", "-c", line, LF_HEADLESS, ptsname(terminal)));
+    char shown[8192] = "";
+    size_t size = 0;
+    for (ssize_t got; (got = read(terminal, shown + size, sizeof shown - 1 - size)) > 0;)
+        size += (size_t)got;
+    lf_process_wait(&run);
+    assert_exit_code(&run, 0);
+    assert_contains(shown, "11 s: 2 of 2 in the world, 0 failures, echo over 5000 ms");
+    assert_contains(shown, " echoes unanswered");
+    lf_process_free(&run);
+    close(terminal);
 }
 
 static void teleports_are_timed_with_their_loading(LF_UNUSED void **state)
@@ -283,6 +369,7 @@ static void metrics_are_served_while_the_test_runs(void **folder)
     assert_true(recv(connection, answer, sizeof answer - 1, MSG_WAITALL) > 0);
     close(connection);
     assert_contains(answer, "\nlandfall_in_world 1\n");
+    assert_contains(answer, "\nlandfall_overdue{time=\"echo\"} 0\n");
     assert_contains(answer, "\nlandfall_login_seconds_bucket{le=\"+Inf\"} 1\n");
 
     kill(run.pid, SIGTERM);
@@ -299,6 +386,11 @@ int main(void)
         cmocka_unit_test(a_cause_loses_the_clients_number_only_in_its_name),
         cmocka_unit_test(a_stall_shows_though_the_server_echoes_only_the_last_report),
         cmocka_unit_test(a_report_shows_the_latency_and_loss_of_the_link),
+        cmocka_unit_test(an_echo_is_not_taken_for_that_of_a_later_report_from_its_place),
+        cmocka_unit_test(waits_that_never_end_show_at_once_and_are_timed_when_given_up),
+        cmocka_unit_test(no_echo_is_faster_than_the_link),
+        cmocka_unit_test(echoes_and_logins_that_never_come_count_against_the_percentiles),
+        cmocka_unit_test(the_progress_line_shows_echoes_that_do_not_come),
         cmocka_unit_test(teleports_are_timed_with_their_loading),
         cmocka_unit_test(teleports_from_a_dungeon_go_to_land),
         cmocka_unit_test(a_wanderer_that_strays_into_a_portal_wanders_on),

@@ -277,8 +277,8 @@ static void lines_come_back_once_and_in_order_over_a_bad_link(void **state)
     };
     lf_testbed_t *testbed = open_testbed(state);
     lf_test_client_t *client = lf_testbed_play(testbed, "Rowan");
-    lf_sandbox_set_faults(testbed->sandbox,
-                          (lf_udp_faults_t){0.1, 0.1, 50 * LF_MILLISECOND, 200 * LF_MILLISECOND});
+    lf_sandbox_set_faults(testbed->sandbox, (lf_udp_faults_t){0.1, 0.1, 50 * LF_MILLISECOND,
+                                                              .jitter_ns = 200 * LF_MILLISECOND});
     char line[16];
     for (int i = 0; i < LINES; i++) {
         snprintf(line, sizeof line, "%d", i);

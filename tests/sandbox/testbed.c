@@ -125,7 +125,7 @@ lf_test_client_t *lf_testbed_connect(lf_testbed_t *testbed, const char *account,
     lf_login_request_t request = {.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
     snprintf(request.account, sizeof request.account, "%s", account);
     snprintf(request.password, sizeof request.password, "%s", password);
-    client->end = lf_client_end_new((lf_outlet_t){send_datagram, client}, &request,
+    client->end = lf_client_end_new((lf_outlet_t){send_datagram, .context = client}, &request,
                                     lf_system_now(testbed->system));
     flush(client, 0);
     lf_testbed_run(testbed, HANDSHAKE_SECONDS);

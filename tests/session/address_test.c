@@ -125,7 +125,7 @@ static void every_address_is_tried_and_the_next_login_starts_with_the_right_one(
     stage_t *stage = *state;
     server_bind(&stage->server, HOST(LF_UDP_MAX_ADDRESSES));
     log_in_by_name(stage, LF_UDP_MAX_ADDRESSES);
-    stage_run(stage, 18);
+    stage_run(stage, 3.5 * (LF_UDP_MAX_ADDRESSES - 1) + 0.5);
     assert_int_equal(stage_count(stage, LF_TYPE_entering), 1);
 
     log_in(stage, 2);

@@ -153,7 +153,7 @@ static void refuse_version(guest_t *guest)
     const lf_msg_t refusal = boot(" because your client is too old");
     lf_writer_t encoded = {0};
     lf_msg_encode(&refusal, &encoded);
-    lf_server_refuse_version((lf_outlet_t){send_datagram, guest},
+    lf_server_refuse_version((lf_outlet_t){send_datagram, .context = guest},
                              &(lf_payload_t){.bytes = encoded.bytes, .size = encoded.size}, 12345);
     lf_writer_free(&encoded);
 }
@@ -176,7 +176,7 @@ static void greet(server_t *server, lf_udp_address_t address, const lf_login_req
     }
     lf_random_t *random = lf_actor_random(server->actor);
     lf_server_options_t options = {
-        .outlet = {send_datagram, guest},
+        .outlet = {send_datagram, .context = guest},
         .connect = {GAME_TIME, lf_random_u64(random), .client_id = (uint32_t)server->guests.count},
         .password_check_ns = server->script.password_check_ns,
     };

@@ -14,7 +14,8 @@ stage_t *stage_new(uint64_t seed)
     static const lf_behaviour_t recorder = {.receive = record};
     stage_t *stage = lf_alloc(sizeof *stage);
     stage->system = lf_system_new_simulated(&lf_schema, seed);
-    lf_actor_t *server = lf_system_add(stage->system, &(lf_actor_options_t){.name = "server"});
+    lf_actor_t *server =
+        lf_system_add(stage->system, &(lf_actor_options_t){.name = "server", .shard = 1});
     stage->placement = lf_system_add(stage->system, &(lf_actor_options_t){.name = "placement"});
     stage->session = lf_system_add(stage->system, &(lf_actor_options_t){.name = "session"});
     lf_actor_become(stage->placement, &recorder, stage);

@@ -5,6 +5,7 @@
 #define ABSENT_CELL 0x10100001u
 #define CALM_ROUND_SECONDS 3.0
 #define LOGIN_PAUSE_SECONDS 3.0
+#define OUTAGE_SECONDS 5.0f
 #define ABSENCE_SECONDS 24.0f // and up to 8 more: the server forgets at 25, and the client at 30
 
 enum {
@@ -12,6 +13,7 @@ enum {
     MOST_MISHAPS = 40,
     CALM_ROUNDS = 12, // outlast a login that waits for its character to leave the world
     MISSING_CELL_INDEX = 0x7000,
+    SLOWEST_BYTES_A_SECOND = 32000, // which all the clients share
     SMALL_CACHE_BYTES = 64 * 1024,
 };
 
@@ -59,6 +61,10 @@ static lf_udp_faults_t draw_faults(lf_story_t *story)
     faults.duplication = one_in(story, 2) ? up_to(story, 0.2f) : 0;
     faults.latency_ns = lf_duration(draw_seconds(story, 0.3f));
     faults.jitter_ns = lf_duration(draw_seconds(story, 0.2f));
+    if (one_in(story, 4)) {
+        faults.bytes_a_second = SLOWEST_BYTES_A_SECOND << below(story, 4);
+        faults.queue_ns = lf_duration(0.05f + up_to(story, 1));
+    }
     return faults;
 }
 
@@ -217,12 +223,33 @@ static void tell_link(lf_story_t *story, const lf_seat_t *seat)
                   "the link loses %.2f, repeats %.2f, and takes %.3f s and up to %.3f more",
                   faults->loss, faults->duplication, lf_seconds(faults->latency_ns),
                   lf_seconds(faults->jitter_ns));
+    if (faults->bytes_a_second)
+        lf_story_tell(story, seat, "it carries %.0f bytes a second, and queues %.3f s of them",
+                      (double)faults->bytes_a_second, lf_seconds(faults->queue_ns));
 }
 
 static void change_link(lf_story_t *story, lf_seat_t *seat)
 {
     lf_lab_set_faults(story->lab, draw_faults(story));
     tell_link(story, seat);
+}
+
+// The story goes on meanwhile. An outage is too short for a log-off to be given up.
+static void cut_link(lf_story_t *story, lf_seat_t *seat)
+{
+    lf_udp_faults_t faults = story->lab->faults;
+    const double now = lf_lab_seconds(story->lab);
+    if (lf_duration(now - OUTAGE_SECONDS) < faults.outage.until_ns)
+        return;
+    const double seconds = up_to(story, OUTAGE_SECONDS);
+    const uint32_t ways = below(story, 4);
+    faults.outage = (lf_udp_outage_t){lf_duration(now), lf_duration(now + seconds),
+                                      .spares_inbound = ways == 0, .spares_outbound = ways == 1};
+    lf_story_tell(story, seat, "the link is out for %.3f s%s", seconds,
+                  ways == 0   ? ", downwards"
+                  : ways == 1 ? ", upwards"
+                              : "");
+    lf_lab_set_faults(story->lab, faults);
 }
 
 // Time stands still while any actor has work, so only this lets a reply be overtaken by the next
@@ -248,8 +275,9 @@ static const struct {
     void (*befall)(lf_story_t *story, lf_seat_t *seat);
     uint32_t weight;
 } mishaps[] = {
-    {teleport, 8},    {force, 10}, {hang_door, 2}, {spawn, 1},   {delete_object, 2}, {use, 4},
-    {press_keys, 10}, {turn, 2},   {steer, 4},     {log_off, 1}, {change_link, 1},   {stall, 6},
+    {teleport, 8},    {force, 10},      {hang_door, 2}, {spawn, 1}, {delete_object, 2},
+    {use, 4},         {press_keys, 10}, {turn, 2},      {steer, 4}, {log_off, 1},
+    {change_link, 1}, {stall, 6},       {cut_link, 1},
 };
 
 static void draw_mishap(lf_story_t *story, lf_seat_t *seat)

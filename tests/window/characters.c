@@ -67,7 +67,7 @@ void lf_create_characters(const char *address, const char *account, const char *
     lf_login_request_t request = {.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
     memcpy(request.account, account, strlen(account) + 1);
     memcpy(request.password, password, strlen(password) + 1);
-    link.end = lf_client_end_new((lf_outlet_t){send_datagram, &link}, &request, 0);
+    link.end = lf_client_end_new((lf_outlet_t){send_datagram, .context = &link}, &request, 0);
     await(&link, LF_MSG_CHARACTER_LIST);
     for (; *names; names++) {
         const lf_msg_t create = {.type = LF_MSG_CHARACTER_CREATE,

@@ -150,7 +150,7 @@ static void arrive(link_t *link, const flight_t *flight)
 {
     const lf_datagram_t *datagram = &flight->datagram;
     const lf_server_options_t options = {
-        .outlet = {carry_down, link},
+        .outlet = {carry_down, .context = link},
         .connect = {3e8, .cookie = 5, .client_id = 3, .server_seed = 8, .client_seed = 9},
         .password_check_ns = 100 * LF_MILLISECOND,
     };
@@ -191,7 +191,7 @@ static int connect_link(void **state)
 {
     link_t *link = *state = lf_alloc(sizeof *link);
     const lf_login_request_t request = {LF_PROTOCOL_VERSION, LF_AUTH_PASSWORD, .account = "a"};
-    link->client = lf_client_end_new((lf_outlet_t){carry_up, link}, &request, 0);
+    link->client = lf_client_end_new((lf_outlet_t){carry_up, .context = link}, &request, 0);
     run(link, LF_SECOND / 4);
     assert_int_equal(lf_client_end_state(link->client), LF_CLIENT_CONNECTED);
     return 0;
@@ -385,7 +385,7 @@ static void server_that_is_slow_to_find_the_account_is_waited_for(LF_UNUSED void
 {
     link_t link = {.up.cut = true};
     const lf_login_request_t request = {LF_PROTOCOL_VERSION, LF_AUTH_PASSWORD, .account = "a"};
-    link.client = lf_client_end_new((lf_outlet_t){carry_up, &link}, &request, 0);
+    link.client = lf_client_end_new((lf_outlet_t){carry_up, .context = &link}, &request, 0);
     for (int i = 0; i < 7; i++) {
         run(&link, 2010 * LF_MILLISECOND);
         if (i != 3) // One is lost.

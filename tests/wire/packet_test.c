@@ -56,12 +56,13 @@ static void window_takes_each_of_the_earliest_unused_keys_once(LF_UNUSED void **
 {
     lf_key_window_t window;
     lf_key_window_seed(&window, 7);
-    assert_false(lf_key_window_take(&window, key_number(7, 256)));
-    assert_true(lf_key_window_take(&window, key_number(7, 255)));
-    assert_false(lf_key_window_take(&window, key_number(7, 255)));
+    assert_false(lf_key_window_take(&window, key_number(7, 256), LF_KEY_WINDOW));
+    assert_true(lf_key_window_take(&window, key_number(7, 255), LF_KEY_WINDOW));
+    assert_false(lf_key_window_take(&window, key_number(7, 255), LF_KEY_WINDOW));
     for (int number = 256; number < 1000; number++)
-        assert_true(lf_key_window_take(&window, key_number(7, number)));
-    assert_true(lf_key_window_take(&window, key_number(7, 0)));
+        assert_true(lf_key_window_take(&window, key_number(7, number), LF_KEY_WINDOW));
+    assert_true(lf_key_window_take(&window, key_number(7, 0), LF_KEY_WINDOW));
+    lf_key_window_free(&window);
 }
 
 static json_t *sequences_json(const lf_sequences_t *sequences)

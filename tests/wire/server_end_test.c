@@ -110,7 +110,7 @@ static int open_bench(void **state)
     for (size_t i = 0; i < CLIENT_KEYS; i++)
         bench->client_keys[i] = lf_isaac_next(&isaac);
     const lf_server_options_t options = {
-        .outlet = {record, bench},
+        .outlet = {record, .context = bench},
         .connect = {GAME_TIME, COOKIE, CLIENT_ID, SERVER_SEED, CLIENT_SEED},
         .password_check_ns = PASSWORD_CHECK_NS,
     };

@@ -173,7 +173,7 @@ static lf_sb_connection_t *new_connection(lf_sandbox_t *sandbox, lf_udp_address_
 
     lf_random_t *random = lf_actor_random(sandbox->actor);
     lf_server_options_t options = {
-        .outlet = {send_datagram, connection},
+        .outlet = {send_datagram, .context = connection},
         .connect.server_time = FIRST_GAME_SECONDS + lf_seconds(lf_sb_now(sandbox)),
         .connect.client_id = sandbox->next_client_id++,
         .password_check_ns = PASSWORD_CHECK_NS,
@@ -194,7 +194,7 @@ static void refuse_version(lf_sandbox_t *sandbox, lf_udp_address_t address)
     const lf_payload_t payload = {sandbox->writer.bytes, sandbox->writer.size,
                                   .queue = LF_MSG_QUEUE_EVENTS};
     lf_sb_connection_t refused = {.sandbox = sandbox, .address = address};
-    lf_server_refuse_version((lf_outlet_t){send_datagram, &refused}, &payload,
+    lf_server_refuse_version((lf_outlet_t){send_datagram, .context = &refused}, &payload,
                              lf_random_u32(lf_actor_random(sandbox->actor)));
 }
 

@@ -108,6 +108,11 @@ static lf_status_t send_datagram(lf_udp_t *udp, lf_udp_address_t to, const void 
     return lf_fail(error, LF_SYSTEM, "cannot send to %s: %s", lf_udp_address_text(to).text, reason);
 }
 
+static bool has_unread(const lf_udp_t *udp)
+{
+    return recv(udp->key, NULL, 0, MSG_PEEK) >= 0;
+}
+
 static void read_socket(lf_actor_t *actor, int descriptor)
 {
     // A callback may close this socket or a later one, and a new one may take its descriptor.
@@ -140,4 +145,5 @@ static void release(lf_sockets_t *sockets)
     free(sockets->buffers);
 }
 
-const lf_network_t lf_kernel_network = {open_socket, close_socket, send_datagram, deliver, release};
+const lf_network_t lf_kernel_network = {open_socket, close_socket, send_datagram,
+                                        has_unread,  deliver,      release};

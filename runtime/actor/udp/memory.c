@@ -68,6 +68,14 @@ static lf_status_t send_datagram(lf_udp_t *udp, lf_udp_address_t to, const void 
     return LF_OK;
 }
 
+static bool has_unread(const lf_udp_t *udp)
+{
+    const queued_t *queued = udp->actor->sockets.first_queued;
+    while (queued && queued->port != udp->key)
+        queued = queued->next;
+    return queued != NULL;
+}
+
 static queued_t *take_queued(lf_sockets_t *sockets)
 {
     queued_t *queued = sockets->first_queued;
@@ -92,4 +100,5 @@ static void release(lf_sockets_t *sockets)
         free(take_queued(sockets));
 }
 
-const lf_network_t lf_memory_network = {open_socket, close_socket, send_datagram, deliver, release};
+const lf_network_t lf_memory_network = {open_socket, close_socket, send_datagram,
+                                        has_unread,  deliver,      release};

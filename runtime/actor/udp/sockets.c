@@ -46,6 +46,11 @@ lf_udp_address_t lf_udp_local(const lf_udp_t *udp)
     return udp->options.local;
 }
 
+bool lf_udp_has_unread(const lf_udp_t *udp)
+{
+    return lf_network_of(udp->actor)->has_unread(udp);
+}
+
 lf_status_t lf_udp_send(lf_udp_t *udp, lf_udp_address_t to, const void *bytes, size_t size,
                         lf_error_t *error)
 {

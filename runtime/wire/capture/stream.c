@@ -48,8 +48,9 @@ uint64_t lf_captured_stream_free(lf_captured_stream_t *stream)
 static bool has_lost_track(const lf_captured_stream_t *stream, const lf_packet_t *packet)
 {
     const lf_receiver_t *receiver = &stream->receiver;
+    const uint32_t max_gap = stream->checks_keys ? LF_RECEIVER_MAX_GAP : LF_RECEIVER_MAX_AHEAD;
     return receiver->assembler.overflowed ||
-           packet->sequence > (uint64_t)receiver->processed + LF_RECEIVER_MAX_AHEAD ||
+           packet->sequence > (uint64_t)receiver->processed + max_gap ||
            stream->give_up_end > (uint64_t)receiver->assembler.next_sequence + MAX_MESSAGES_SKIPPED;
 }
 

@@ -5,8 +5,7 @@
 #include "base/alloc.h"
 
 enum {
-    PIECE_OVERHEAD_BYTES = 64, // its header, its slot in the map, and the allocator's share
-    RESTING_SLOTS = 64,        // a map that a burst grew past this is given back once it is empty
+    RESTING_SLOTS = 64, // a map that a burst grew past this is given back once it is empty
 };
 
 typedef struct piece {
@@ -26,7 +25,7 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment)
     if (fragment->index >= fragment->count || fragment->sequence < assembler->next_sequence ||
         lf_map_get(&assembler->pieces, key))
         return;
-    const size_t cost = PIECE_OVERHEAD_BYTES + fragment->size;
+    const size_t cost = LF_ASSEMBLER_PIECE_BYTES + fragment->size;
     if (assembler->bytes + cost > LF_ASSEMBLER_MAX_BYTES) {
         assembler->overflowed = true;
         return;
@@ -46,7 +45,7 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment)
 static piece_t *take_piece(lf_assembler_t *assembler, uint32_t index)
 {
     piece_t *piece = lf_map_remove(&assembler->pieces, piece_key(assembler->next_sequence, index));
-    assembler->bytes -= PIECE_OVERHEAD_BYTES + piece->size;
+    assembler->bytes -= LF_ASSEMBLER_PIECE_BYTES + piece->size;
     return piece;
 }
 

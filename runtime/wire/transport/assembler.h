@@ -8,6 +8,8 @@
 enum {
     // For the pieces that wait, with their bookkeeping. It also bounds the size of one message.
     LF_ASSEMBLER_MAX_BYTES = 8 * 1024 * 1024,
+    LF_ASSEMBLER_PIECE_BYTES =
+        64, // a piece's header, its slot in the map, and the allocator's share
 };
 
 typedef struct lf_assembler {

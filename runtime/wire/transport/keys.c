@@ -72,18 +72,22 @@ uint32_t lf_isaac_next(lf_isaac_t *isaac)
 
 void lf_key_window_seed(lf_key_window_t *window, uint32_t seed)
 {
+    *window = (lf_key_window_t){0};
     lf_isaac_seed(&window->isaac, seed);
-    window->count = 0;
 }
 
-bool lf_key_window_take(lf_key_window_t *window, uint32_t key)
+void lf_key_window_free(lf_key_window_t *window)
 {
-    for (uint32_t i = 0; i < LF_KEY_WINDOW; i++) {
-        if (i == window->count)
-            window->unused[window->count++] = lf_isaac_next(&window->isaac);
-        if (window->unused[i] == key) {
-            window->count--;
-            memmove(window->unused + i, window->unused + i + 1, (window->count - i) * sizeof key);
+    LF_ARRAY_FREE(&window->unused);
+}
+
+bool lf_key_window_take(lf_key_window_t *window, uint32_t key, uint32_t reach)
+{
+    for (uint32_t i = 0; i < reach; i++) {
+        if (i == window->unused.count)
+            LF_ARRAY_PUSH(&window->unused, lf_isaac_next(&window->isaac));
+        if (window->unused.items[i] == key) {
+            LF_ARRAY_REMOVE(&window->unused, i, 1);
             return true;
         }
     }

@@ -5,9 +5,11 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/array.h"
+
 enum {
     LF_ISAAC_WORDS = 256,
-    LF_KEY_WINDOW = 256,
+    LF_KEY_WINDOW = 256, // how many unused keys ACE searches
 };
 
 // Bob Jenkins's ISAAC generator, seeded and read as the game does it.
@@ -26,11 +28,11 @@ uint32_t lf_isaac_next(lf_isaac_t *isaac);
 // keys is accepted.
 typedef struct lf_key_window {
     lf_isaac_t isaac;
-    uint32_t unused[LF_KEY_WINDOW]; // drawn only as far as a search has needed
-    uint32_t count;
+    LF_ARRAY(uint32_t) unused; // drawn only as far as a search has needed
 } lf_key_window_t;
 
 void lf_key_window_seed(lf_key_window_t *window, uint32_t seed);
+void lf_key_window_free(lf_key_window_t *window);
 
-// Spends the key. False if it is spent already, or not in the window.
-bool lf_key_window_take(lf_key_window_t *window, uint32_t key);
+// Spends the key. False if it is spent already, or not among the first `reach` that are unused.
+bool lf_key_window_take(lf_key_window_t *window, uint32_t key, uint32_t reach);

@@ -5,7 +5,7 @@
 #include "base/alloc.h"
 
 typedef struct held_packet {
-    size_t size;
+    size_t size, cost;
     uint8_t bytes[];
 } held_packet_t;
 
@@ -26,19 +26,30 @@ void lf_receiver_free(lf_receiver_t *receiver)
     LF_MAP_EACH (held_packet_t, held, &receiver->held)
         free(held);
     lf_map_free(&receiver->held);
+    lf_key_window_free(&receiver->keys);
     lf_assembler_free(&receiver->assembler);
+}
+
+static uint32_t distance_ahead(const lf_receiver_t *receiver, const lf_packet_t *packet)
+{
+    return packet->sequence - LF_MIN(packet->sequence, receiver->processed);
 }
 
 static bool is_too_far_ahead(const lf_receiver_t *receiver, const lf_packet_t *packet)
 {
-    return packet->sequence > (uint64_t)receiver->processed + LF_RECEIVER_MAX_AHEAD;
+    const bool has_room = receiver->held_bytes < LF_RECEIVER_MAX_HELD_BYTES;
+    return distance_ahead(receiver, packet) >
+           (has_room ? LF_RECEIVER_MAX_GAP : LF_RECEIVER_MAX_AHEAD);
 }
 
 bool lf_receiver_verify(lf_receiver_t *receiver, const lf_packet_t *packet)
 {
     if (!(packet->flags & LF_PACKET_KEYED))
         return packet->key == 0;
-    return !is_too_far_ahead(receiver, packet) && lf_key_window_take(&receiver->keys, packet->key);
+    if (is_too_far_ahead(receiver, packet))
+        return false;
+    const uint32_t gap = receiver->is_short_sighted ? 0 : distance_ahead(receiver, packet);
+    return lf_key_window_take(&receiver->keys, packet->key, LF_KEY_WINDOW + gap);
 }
 
 static void process(lf_receiver_t *receiver, const lf_packet_t *packet)
@@ -62,6 +73,7 @@ static void process_held(lf_receiver_t *receiver)
         lf_packet_t packet;
         if (lf_packet_read(held->bytes, held->size, &packet))
             process(receiver, &packet);
+        receiver->held_bytes -= held->cost;
         free(held);
     }
     if (!receiver->held.count)
@@ -72,6 +84,8 @@ static void hold(lf_receiver_t *receiver, const lf_packet_t *packet)
 {
     held_packet_t *held = lf_alloc(sizeof *held + packet->size);
     held->size = packet->size;
+    held->cost = packet->size + packet->fragment_count * LF_ASSEMBLER_PIECE_BYTES;
+    receiver->held_bytes += held->cost;
     memcpy(held->bytes, packet->bytes, packet->size);
     lf_map_put(&receiver->held, packet->sequence, held);
 }

@@ -6,7 +6,11 @@
 #include "wire/transport/keys.h"
 
 enum {
-    LF_RECEIVER_MAX_AHEAD = 4096, // packets past a gap; those beyond must be asked for again
+    // A packet this far past a gap is always held. One that is further, as after an outage, is held
+    // within the next two limits, and must otherwise be asked for again.
+    LF_RECEIVER_MAX_AHEAD = 4096,
+    LF_RECEIVER_MAX_GAP = 65536,
+    LF_RECEIVER_MAX_HELD_BYTES = LF_ASSEMBLER_MAX_BYTES / 2,
 };
 
 // For a sender that may number its messages from anywhere: the first is the lowest in the first
@@ -21,8 +25,10 @@ typedef struct lf_packet_observer {
 
 typedef struct lf_receiver {
     lf_packet_observer_t observer;
-    uint32_t processed; // the highest sequence without a gap
-    lf_map_t held;      // by sequence
+    uint32_t processed;    // the highest sequence without a gap
+    lf_map_t held;         // by sequence
+    size_t held_bytes;     // as the assembler will count them, when it gets them all at once
+    bool is_short_sighted; // like ACE, it searches only LF_KEY_WINDOW keys, whatever the gap
     bool knows_first_message;
     lf_assembler_t assembler;
     lf_key_window_t keys;

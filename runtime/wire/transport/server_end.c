@@ -249,7 +249,7 @@ static void forget_old_packets(lf_server_end_t *end)
     lf_transmitter_t *transmitter = &end->transmitter;
     const size_t count = transmitter->kept.count;
     size_t old = count > LF_SERVER_MAX_KEPT ? count - LF_SERVER_MAX_KEPT / 2 : 0;
-    while (old < count && transmitter->kept.items[old].sent_ns + KEEP_NS < end->now_ns)
+    while (old < count && transmitter->kept.items[old].made_ns + KEEP_NS < end->now_ns)
         old++;
     lf_transmitter_forget(transmitter, lf_transmitter_first_kept(transmitter) + (uint32_t)old - 1);
 }
@@ -290,6 +290,7 @@ lf_server_end_t *lf_server_end_new(const lf_server_options_t *options, uint64_t 
 
     lf_receiver_init(&end->receiver, end->connect.client_seed, LF_FIRST_CLIENT_MESSAGE,
                      (lf_packet_observer_t){observe, end});
+    end->receiver.is_short_sighted = true;
     lf_transmitter_init(&end->transmitter, options->outlet, LF_FIRST_SERVER_MESSAGE);
     lf_isaac_seed(&end->transmitter.keys, end->connect.server_seed);
     end->transmitter.id = SERVER_ID;

@@ -46,6 +46,7 @@ void lf_transmit(lf_transmitter_t *transmitter, lf_packet_t *packet, uint64_t no
     write_packet(transmitter, packet, key, &datagram);
 
     const lf_kept_packet_t kept = {
+        .made_ns = now_ns,
         .sent_ns = now_ns,
         .bytes = lf_copy(datagram.bytes, datagram.size),
         .size = datagram.size,
@@ -66,10 +67,9 @@ bool lf_transmit_messages(lf_transmitter_t *transmitter, lf_packer_t *packer, ui
 
 bool lf_retransmit(lf_transmitter_t *transmitter, uint32_t sequence, uint64_t now_ns)
 {
-    const uint32_t index = sequence - lf_transmitter_first_kept(transmitter);
-    if (index >= transmitter->kept.count)
+    lf_kept_packet_t *kept = lf_transmitter_kept(transmitter, sequence);
+    if (!kept)
         return false;
-    lf_kept_packet_t *kept = &transmitter->kept.items[index];
     lf_packet_mark_resent(kept->bytes);
     kept->sent_ns = now_ns;
     send_kept(transmitter, kept);

@@ -7,6 +7,7 @@
 #include "wire/transport/packer.h"
 
 typedef struct lf_kept_packet {
+    uint64_t made_ns;
     uint64_t sent_ns; // most recently
     uint8_t *bytes;
     size_t size;
@@ -43,6 +44,14 @@ bool lf_retransmit(lf_transmitter_t *transmitter, uint32_t sequence, uint64_t no
 static inline uint32_t lf_transmitter_first_kept(const lf_transmitter_t *transmitter)
 {
     return transmitter->last_sequence + 1 - (uint32_t)transmitter->kept.count;
+}
+
+// NULL if the packet is not kept.
+static inline lf_kept_packet_t *lf_transmitter_kept(const lf_transmitter_t *transmitter,
+                                                    uint32_t sequence)
+{
+    const uint32_t index = sequence - lf_transmitter_first_kept(transmitter);
+    return index < transmitter->kept.count ? &transmitter->kept.items[index] : NULL;
 }
 
 // Forgets the packets up to and including `sequence`.
