@@ -15,6 +15,8 @@ static bool comes_from_session(uint32_t type)
     case LF_TYPE_spawn:
     case LF_TYPE_despawn:
     case LF_TYPE_discard:
+    case LF_TYPE_containment:
+    case LF_TYPE_closure:
     case LF_TYPE_position_update:
     case LF_TYPE_teleport_start:
     case LF_TYPE_motion_update:

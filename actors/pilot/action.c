@@ -184,6 +184,22 @@ static bool awaits_effect(const lf_action_t *action)
     return action->type->awaits_effect && action->type->awaits_effect(action);
 }
 
+static bool awaits_objects(const lf_action_t *action)
+{
+    return action->request.awaits_objects && action->request.awaits_objects(action);
+}
+
+// After a request that was granted.
+static void go_on(queue_t *queue, lf_action_t *action)
+{
+    if (awaits_objects(action) || awaits_effect(action))
+        queue->step = STEP_TAKING_EFFECT;
+    else if (action->request.prepares)
+        stop_player(queue, action);
+    else
+        conclude(queue, action, NULL);
+}
+
 static void on_last_word(queue_t *queue, lf_action_t *action)
 {
     lf_bot_t *bot = action->bot;
@@ -203,12 +219,10 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
     // The server never calls off a walk that it has ordered, and one into a portal never arrives.
     if ((failure || action->request.starts_a_walk) && bot->last_order == queue->stop_order)
         lf_bot_halt(bot);
-    if (!failure && awaits_effect(action))
-        queue->step = STEP_TAKING_EFFECT;
-    else if (failure || !action->request.prepares)
+    if (failure)
         conclude(queue, action, failure);
     else
-        stop_player(queue, action);
+        go_on(queue, action);
 }
 
 // ---- What moves an action on
@@ -236,8 +250,7 @@ void lf_actions_update(lf_bot_t *bot)
             action->type->watch(action);
         break;
     case STEP_TAKING_EFFECT:
-        if (!awaits_effect(action))
-            conclude(queue, action, NULL);
+        go_on(queue, action);
         break;
     }
 }
@@ -287,7 +300,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         lf_timer_after(&queue->timer, LF_ACTION_SECONDS * LF_SECOND);
         break;
     case STEP_TAKING_EFFECT:
-        conclude(queue, action, NULL);
+        conclude(queue, action, awaits_objects(action) ? LF_WHY_NO_ANSWER : NULL);
         break;
     }
 }

@@ -19,6 +19,7 @@ enum {
 #define LF_WHY_CANCELLED "the action was cancelled"
 #define LF_WHY_NO_ANSWER "the server did not answer"
 #define LF_WHY_NO_OBJECT "there is no such object"
+#define LF_WHY_NOT_CARRIED "you do not have that item"
 #define LF_WHY_NO_TARGET "there is no such target"
 
 typedef struct lf_action lf_action_t;
@@ -33,6 +34,9 @@ typedef struct lf_action_request {
     lf_action_judge_t *judge;
     bool prepares;      // more requests follow, as a cast follows the wielding of a wand
     bool starts_a_walk; // that the server never calls off, so the player is halted afterwards
+    // Optional. The server names an object before it describes it, and a ping's answer can overtake
+    // that too. Once the request is granted, true holds back whatever comes next.
+    bool (*awaits_objects)(const lf_action_t *action);
 } lf_action_request_t;
 
 typedef struct lf_action_type {

@@ -22,7 +22,12 @@ static uint32_t unplaced_named(const lf_bot_t *bot, const char *name)
 uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first)
 {
     const uint32_t own = lf_inventory_named(&bot->model.inventory, name);
-    const lf_scene_object_t *seen = own && own_first ? NULL : lf_nearby_named(&bot->model, name);
+    if (own && own_first)
+        return own;
+    const uint32_t inside = lf_container_named(&bot->model.container, &bot->model.objects, name);
+    if (inside)
+        return inside;
+    const lf_scene_object_t *seen = lf_nearby_named(&bot->model, name);
     if (seen)
         return seen->id;
     if (own)
@@ -244,11 +249,18 @@ void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
         copies[i] = arguments[i];
         copies[i].text = arguments[i].text ? lf_strdup(arguments[i].text) : NULL;
         copies[i].name = NULL;
+        if (arguments[i].list) { // One more, so that an empty list is not NULL.
+            uint32_t *list = lf_alloc((arguments[i].list_count + 1) * sizeof *list);
+            copies[i].list =
+                memcpy(list, arguments[i].list, arguments[i].list_count * sizeof *list);
+        }
     }
 }
 
 void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS])
 {
-    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++) {
         free(lf_unconst(copies[i].text));
+        free(lf_unconst(copies[i].list));
+    }
 }

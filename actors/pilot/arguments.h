@@ -46,6 +46,7 @@ typedef struct lf_parameter {
     bool may_be_nil;            // for an optional one whose default can do no harm
     bool is_sent;               // text for the server: the call fails unless it can go as it is
     bool may_be_false;          // an object: it gives LF_OBJECT_NONE
+    bool may_be_list;           // an object: Lua may give a list of them; see lf_argument_ids()
     double least, most;         // of any number. With both 0 it has no range.
     const lf_choice_t *choices; // the last has no name
     const char *complaint;      // optional: the words for a wrong choice
@@ -64,7 +65,16 @@ typedef struct lf_argument {
     double number;
     const char *name, *text;
     lf_loc_t place;
+    const uint32_t *list; // of ids, in place of `id`; NULL unless a list was given
+    size_t list_count;
 } lf_argument_t;
+
+// The ids of an argument that may be one object or a list.
+static inline const uint32_t *lf_argument_ids(const lf_argument_t *argument, size_t *count)
+{
+    *count = argument->list ? argument->list_count : 1;
+    return argument->list ? argument->list : &argument->id;
+}
 
 typedef enum lf_argument_fault {
     LF_ARGUMENT_OK,
@@ -77,11 +87,13 @@ typedef enum lf_argument_fault {
 lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *parameter,
                                      lf_value_t value, lf_argument_t *argument, lf_error_t *error);
 
-// For a call that outlasts what was read. The copies own their `text`, and have no `name`.
+// For a call that outlasts what was read. The copies own their `text` and `list`, and have no
+// `name`.
 void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
                        const lf_argument_t arguments[LF_MAX_PARAMETERS]);
 void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS]);
 
-// The id of the nearest object of that name, else of an item that the player has, else of the
-// player, else LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.
+// The id of an item of that name in the open container, else of the nearest object, else of an item
+// that the player has, else of the player, else LF_OBJECT_NOT_FOUND. With `own_first`, the player's
+// items come first.
 uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first);

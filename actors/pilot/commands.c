@@ -74,6 +74,8 @@ static void on_answer(void *context, lf_value_t value)
     pending_t *pending = context;
     if (pending->command->show)
         pending->command->show(pending->bot, value);
+    else if (pending->command->done)
+        lf_bot_print(pending->bot, "%s", pending->command->done);
     end_pending(pending);
 }
 

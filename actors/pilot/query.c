@@ -33,6 +33,8 @@ static void free_query(lf_query_t *query)
     lf_timer_cancel(&query->timer);
     lf_patience_end(&query->patience);
     lf_arguments_free(query->arguments);
+    if (query->type->free_state)
+        query->type->free_state(query->state);
     free(query->state);
     free(query);
 }

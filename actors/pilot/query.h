@@ -23,9 +23,10 @@ typedef struct lf_query_type {
 
     // The rest is optional.
     size_t state_size;
-    lf_request_kind_t kind; // which of the server's complaints can be about it
-    bool takes_turns;       // it waits for the earlier queries of its type, as it depends on them
-    uint32_t seconds;       // from its request to its verdict, if not LF_ACTION_SECONDS
+    void (*free_state)(void *state); // releases what the state holds
+    lf_request_kind_t kind;          // which of the server's complaints can be about it
+    bool takes_turns; // it waits for the earlier queries of its type, as it depends on them
+    uint32_t seconds; // from its request to its verdict, if not LF_ACTION_SECONDS
     // For a request that the server answers at once or never: why it has failed, if no last word
     // has come by the answer to a ping.
     const char *if_silent;
@@ -40,13 +41,13 @@ struct lf_query {
     lf_argument_t arguments[LF_MAX_PARAMETERS];
     void *state; // the type's own, zeroed at first
     lf_action_result_t result;
+    uint32_t ping; // that `if_silent` waits for; the judge sees its answer first
 
     // Private.
     lf_listener_t listener;
     lf_timer_t timer; // for its start
     lf_patience_t patience;
     bool is_out;
-    uint32_t ping;
 };
 
 // Copies the arguments as lf_action_begin() does, and gives why it cannot begin, or NULL. The

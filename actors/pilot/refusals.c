@@ -35,7 +35,12 @@ static const struct {
     {"* permission to access *", ITEM},
 
     {"* not found!", MOVE},
-    {"* amount not valid!", MOVE},
+    {"* not valid!", MOVE},
+    {"You cannot split that!", MOVE},
+    {"You cannot merge *", MOVE},
+    {"Stacks not compatible!", MOVE},
+    {"Split failed!", MOVE},
+    {"Merge Failed!", MOVE},
     {"* to carry that!", MOVE},
     {"You cannot put *", MOVE},
     {"Unable to put *", MOVE},

@@ -36,7 +36,7 @@ typedef struct lf_value {
 } lf_value_t;
 
 struct lf_field {
-    const char *name;
+    const char *name; // one that is a number is a number in Lua too
     lf_value_t value;
 };
 

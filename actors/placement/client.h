@@ -72,10 +72,12 @@ typedef struct lf_object {
     Lf__Traits traits;
     Lf__Movement movement; // if `has_movement`
     bool has_movement;
+    bool has_held_items;    // something has been in it, so it may have contents to forget
     lf_position_t position; // the cell is 0 while it is held or contained
     lf_position_t grounded; // the last position with contact
     lf_vec3_t velocity, spin;
     uint32_t parent, parent_location;
+    uint32_t container; // that it is in, or 0
     lf_access_t access;
     bool admits;            // the player, to the cells that it restricts
     size_t described_bytes; // of its description, which viewers keep

@@ -22,6 +22,64 @@ static void forget(lf_client_t *client, lf_object_t *object)
     free(lf_map_remove(&client->objects, object->id));
 }
 
+// ---- Contents
+
+static void contain(const lf_client_t *client, lf_object_t *object, uint32_t id)
+{
+    lf_object_t *container = lf_objects_find(client, id);
+    object->container = id;
+    if (container)
+        container->has_held_items = true;
+}
+
+// Directly, or in a pack there. No pack holds another.
+static bool is_inside(const lf_client_t *client, const lf_object_t *object,
+                      const lf_object_t *outer)
+{
+    if (!object->container || object->position.cell || object->parent || object == outer ||
+        object == client->player)
+        return false;
+    const lf_object_t *pack = lf_objects_find(client, object->container);
+    return pack && (pack == outer || (pack->container == outer->id && !pack->position.cell));
+}
+
+static void forget_contents(lf_client_t *client, lf_object_t *container)
+{
+    if (!container->has_held_items || container == client->player)
+        return;
+    container->has_held_items = false;
+    LF_ARRAY(lf_object_t *) inside = {0};
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        if (is_inside(client, object, container))
+            LF_ARRAY_PUSH(&inside, object);
+    }
+    for (size_t i = 0; i < inside.count; i++)
+        forget(client, inside.items[i]);
+    LF_ARRAY_FREE(&inside);
+}
+
+static void forget_with_contents(lf_client_t *client, lf_object_t *object)
+{
+    forget_contents(client, object);
+    forget(client, object);
+}
+
+void lf_objects_contain(lf_client_t *client, const Lf__Containment *containment)
+{
+    lf_object_t *object = lf_objects_find(client, containment->object);
+    if (object)
+        contain(client, object, containment->container);
+}
+
+void lf_objects_close(lf_client_t *client, const Lf__Closure *closure)
+{
+    lf_object_t *container = lf_objects_find(client, closure->container);
+    if (container)
+        forget_contents(client, container);
+}
+
+// ---- Forgetting what is out of view
+
 // A held object is resent with its holder's create, so it is forgotten when its holder is.
 static uint64_t forget_time(const lf_client_t *client, const lf_object_t *object)
 {
@@ -44,17 +102,20 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
     lf_client_t *client = context;
     const uint64_t now_ns = lf_client_now(client);
     uint64_t next_ns = LF_NEVER;
-    LF_ARRAY(lf_object_t *) due = {0};
+    LF_ARRAY(uint32_t) due = {0};
     hide_overdue(client, now_ns);
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         const uint64_t forget_ns = forget_time(client, object);
         if (forget_ns <= now_ns)
-            LF_ARRAY_PUSH(&due, object);
+            LF_ARRAY_PUSH(&due, object->id);
         else
             next_ns = LF_MIN(next_ns, forget_ns);
     }
-    for (size_t i = 0; i < due.count; i++)
-        forget(client, due.items[i]);
+    for (size_t i = 0; i < due.count; i++) {
+        lf_object_t *object = lf_objects_find(client, due.items[i]);
+        if (object) // It may have been in one of the others.
+            forget_with_contents(client, object);
+    }
     LF_ARRAY_FREE(&due);
     // At most one sweep a second, however many objects come due.
     if (next_ns != LF_NEVER)
@@ -77,6 +138,8 @@ void lf_objects_clear(lf_client_t *client)
     client->player = NULL;
     client->server_place = (lf_position_t){0};
 }
+
+// ---- The server's messages
 
 // The remote that a message names, if it is known at that instance.
 static lf_object_t *find_remote(const lf_client_t *client, uint32_t id, uint32_t instance)
@@ -107,6 +170,7 @@ static void describe(lf_client_t *client, lf_object_t *object, const Lf__Spawn *
     object->described_bytes = spawn->description.len;
     object->traits.item_type = spawn->traits->item_type;
     object->traits.description_flags = spawn->traits->description_flags;
+    contain(client, object, spawn->container);
     lf_access_describe(client, object, spawn);
 }
 
@@ -211,8 +275,10 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
         lf_publish_described(client, known, &spawn->appearance, &spawn->description);
     } else if (spawn->replaces ||
                lf_stamp_is_newer(spawn->stamps->instance, known->stamps.instance)) {
+        const bool has_held_items = known->has_held_items; // They stay.
         forget(client, known);
         create(client, spawn);
+        lf_objects_find(client, spawn->object)->has_held_items |= has_held_items;
     } else if (spawn->stamps->instance == known->stamps.instance) {
         merge(client, known, spawn);
     }
@@ -225,7 +291,7 @@ void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn)
                                   ? lf_early_deletes_may_be_held(client, object)
                                   : client->player_id && !lf_objects_find(client, despawn->object);
     if (object)
-        forget(client, object);
+        forget_with_contents(client, object);
     if (may_be_early)
         lf_early_deletes_note(client, despawn);
 }
@@ -236,7 +302,7 @@ void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard)
     if (!object || object == client->player)
         return;
     lf_early_deletes_expect(client, object);
-    forget(client, object);
+    forget_with_contents(client, object);
 }
 
 void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up)

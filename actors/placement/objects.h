@@ -1,5 +1,6 @@
 // The objects that a client knows. Each is retained from its create until the server deletes or
 // forgets it, whether or not it has a body, because the server does not send it twice.
+// What is in a container goes when that is closed or forgotten, and is sent anew when it is opened.
 #pragma once
 
 #include "placement/client.h"
@@ -17,6 +18,8 @@ static inline lf_object_t *lf_objects_find(const lf_client_t *client, uint32_t i
 void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn);
 void lf_objects_despawn(lf_client_t *client, const Lf__Despawn *despawn);
 void lf_objects_discard(lf_client_t *client, const Lf__Discard *discard);
+void lf_objects_contain(lf_client_t *client, const Lf__Containment *containment);
+void lf_objects_close(lf_client_t *client, const Lf__Closure *closure);
 void lf_objects_pick_up(lf_client_t *client, const Lf__PickUp *pick_up);
 void lf_objects_update_position(lf_client_t *client, const Lf__PositionUpdate *update);
 void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *update);

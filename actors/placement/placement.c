@@ -165,6 +165,8 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(spawn, lf_objects_spawn);
     LF_ON_CLIENT(despawn, lf_objects_despawn);
     LF_ON_CLIENT(discard, lf_objects_discard);
+    LF_ON_CLIENT(containment, lf_objects_contain);
+    LF_ON_CLIENT(closure, lf_objects_close);
     LF_ON_CLIENT(pick_up, lf_objects_pick_up);
     LF_ON_CLIENT(parent_update, lf_objects_update_parent);
     LF_ON_CLIENT(motion_update, lf_objects_update_motion);

@@ -228,6 +228,8 @@ static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
         .parent = physics->parent,
         .parent_location = physics->parent_location,
         .contained = weenie->container || (weenie->wielder && !physics->parent),
+        .has_container = weenie->container != 0,
+        .container = weenie->container,
         .monarch = weenie->monarch,
         .access = weenie->flags & LF_WEENIE_RESTRICTIONS ? &access : NULL,
         .appearance = binary(create->model_bytes.bytes, create->model_bytes.size),
@@ -248,6 +250,23 @@ static void on_delete_object(lf_inbound_t *inbound, const lf_msg_t *message)
 static void on_inventory_remove_object(lf_inbound_t *inbound, const lf_msg_t *message)
 {
     lf_send_discard(TO_PLACEMENT(inbound), &(Lf__Discard){.object = message->object.object});
+}
+
+// ItemWielded names no container.
+static void on_item_moved(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const Lf__Containment out = {.has_object = true,
+                                 .object = message->item.item,
+                                 .has_container = true,
+                                 .container = message->item.container};
+    lf_send_containment(TO_PLACEMENT(inbound), &out);
+}
+
+static void on_closed(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const lf_msg_item_t *event = &message->item;
+    const uint32_t id = message->type == LF_MSG_ITEM_DROPPED ? event->item : event->container;
+    lf_send_closure(TO_PLACEMENT(inbound), &(Lf__Closure){.has_container = true, .container = id});
 }
 
 static void on_set_state(lf_inbound_t *inbound, const lf_msg_t *message)
@@ -342,6 +361,10 @@ static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *)
     [LF_MSG_UPDATE_OBJECT] = on_create_object,
     [LF_MSG_DELETE_OBJECT] = on_delete_object,
     [LF_MSG_INVENTORY_REMOVE_OBJECT] = on_inventory_remove_object,
+    [LF_MSG_ITEM_IN_CONTAINER] = on_item_moved,
+    [LF_MSG_ITEM_WIELDED] = on_item_moved,
+    [LF_MSG_ITEM_DROPPED] = on_closed,
+    [LF_MSG_CONTAINER_CLOSED] = on_closed,
     [LF_MSG_UPDATE_POSITION] = on_update_position,
     [LF_MSG_UPDATE_MOTION] = on_update_motion,
     [LF_MSG_VECTOR_UPDATE] = on_vector_update,

@@ -17,6 +17,7 @@ static void move(lf_inventory_t *inventory, lf_game_object_t *item, uint32_t hol
 {
     if (!item)
         return;
+    inventory->changes++;
     item->holder = holder;
     item->location = location;
     lf_map_put(&inventory->items, item->id, item);
@@ -27,7 +28,7 @@ static void on_described(void *state, lf_game_object_t *object, const lf_wire_we
     lf_inventory_t *inventory = state;
     if (object->id == inventory->player_id)
         inventory->player = object;
-    lf_map_remove(&inventory->items, object->id);
+    inventory->changes += lf_map_remove(&inventory->items, object->id) != NULL;
     if (object->flags & LF_DESCRIPTION_STUCK)
         return;
     if (description->wielder && description->wielder == inventory->player_id)
@@ -41,7 +42,7 @@ static void on_forgotten(void *state, const lf_game_object_t *object)
     lf_inventory_t *inventory = state;
     if (object == inventory->player)
         inventory->player = NULL;
-    lf_map_remove(&inventory->items, object->id);
+    inventory->changes += lf_map_remove(&inventory->items, object->id) != NULL;
 }
 
 static lf_game_object_t *item_of(const lf_update_t *update)
@@ -81,10 +82,17 @@ static void on_holder_property(void *state, const lf_update_t *update)
         move(state, item, 0, 0);
 }
 
-static void on_location_property(LF_UNUSED void *state, const lf_update_t *update)
+static void on_stack_size(void *state, LF_UNUSED const lf_update_t *update)
+{
+    ((lf_inventory_t *)state)->changes++;
+}
+
+static void on_int_property(void *state, const lf_update_t *update)
 {
     const lf_msg_update_property_t *sent = &update->message->update_property;
     lf_game_object_t *item = lf_game_objects_find(update->objects, sent->object);
+    if (sent->property.key == LF_INT_STACK_SIZE)
+        on_stack_size(state, update);
     if (sent->property.key == LF_INT_WIELDED_LOCATION && sent->property.integer && item &&
         item->holder == update->objects->player_id)
         item->location = (uint32_t)sent->property.integer;
@@ -102,7 +110,8 @@ const lf_subject_t lf_inventory_subject = {
     .handlers[LF_MSG_ITEM_WIELDED] = on_wielded,
     .handlers[LF_MSG_ITEM_DROPPED] = on_dropped,
     .handlers[LF_MSG_PUBLIC_UPDATE_INSTANCE_ID] = on_holder_property,
-    .handlers[LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_location_property,
+    .handlers[LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_int_property,
+    .handlers[LF_MSG_SET_STACK_SIZE] = on_stack_size,
     .entering = on_entering,
     .described = on_described,
     .forgotten = on_forgotten,
@@ -187,7 +196,7 @@ const lf_game_object_t *lf_inventory_wand(const lf_inventory_t *inventory)
 // ---- Room
 
 // Such an object takes none of the room that is for items.
-static bool takes_pack_slot(const lf_game_object_t *object)
+bool lf_inventory_takes_pack_slot(const lf_game_object_t *object)
 {
     return object->type & LF_ITEM_TYPE_CONTAINER || object->flags & LF_DESCRIPTION_PACK_SLOT;
 }
@@ -196,8 +205,13 @@ static size_t room_in(const lf_inventory_t *inventory, uint32_t pack, size_t cap
 {
     size_t used = 0;
     LF_MAP_EACH (const lf_game_object_t, item, &inventory->items)
-        used += item->holder == pack && !item->location && !takes_pack_slot(item);
+        used += item->holder == pack && !item->location && !lf_inventory_takes_pack_slot(item);
     return capacity - LF_MIN(used, capacity);
+}
+
+size_t lf_inventory_room_in(const lf_inventory_t *inventory, const lf_game_object_t *container)
+{
+    return room_in(inventory, container->id, container->capacity);
 }
 
 static size_t room_in_main_pack(const lf_inventory_t *inventory)
@@ -209,7 +223,7 @@ static size_t room_in_main_pack(const lf_inventory_t *inventory)
 // 0 for an item that is not one of the player's side packs.
 static size_t room_in_side_pack(const lf_inventory_t *inventory, const lf_game_object_t *item)
 {
-    const bool is_pack = item->holder == inventory->player_id && takes_pack_slot(item);
+    const bool is_pack = item->holder == inventory->player_id && lf_inventory_takes_pack_slot(item);
     return is_pack ? room_in(inventory, item->id, item->capacity) : 0;
 }
 
@@ -223,7 +237,7 @@ size_t lf_inventory_room(const lf_inventory_t *inventory)
 
 uint32_t lf_inventory_pack_for(const lf_inventory_t *inventory, const lf_game_object_t *object)
 {
-    if (takes_pack_slot(object) || room_in_main_pack(inventory))
+    if (lf_inventory_takes_pack_slot(object) || room_in_main_pack(inventory))
         return inventory->player_id;
     uint32_t pack = 0;
     LF_MAP_EACH (const lf_game_object_t, item, &inventory->items) {

@@ -8,7 +8,8 @@
 typedef struct lf_inventory {
     uint32_t player_id;
     const lf_game_object_t *player; // whose capacity is the main pack's; NULL until it is described
-    lf_map_t items; // of lf_game_object_t, by id: the player's, and any that may come to be
+    lf_map_t items;   // of lf_game_object_t, by id: the player's, and any that may come to be
+    uint32_t changes; // rises whenever one of them may have come, gone or changed its count
 } lf_inventory_t;
 
 extern const lf_subject_t lf_inventory_subject;
@@ -34,6 +35,12 @@ const lf_game_object_t *lf_inventory_wand(const lf_inventory_t *inventory);
 
 // How many more items the player's packs hold.
 size_t lf_inventory_room(const lf_inventory_t *inventory);
+
+// Whether it is a pack, or takes the place of one.
+bool lf_inventory_takes_pack_slot(const lf_game_object_t *object);
+
+// How many more items fit in a pack or a chest, or with the player's id in the main pack.
+size_t lf_inventory_room_in(const lf_inventory_t *inventory, const lf_game_object_t *container);
 
 // Where an object that is picked up or unwielded should go: the player, whose id stands for the
 // main pack, or else a side pack that has room. 0 if all are full.

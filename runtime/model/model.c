@@ -11,6 +11,7 @@ static const struct {
     {&lf_character_subject, offsetof(lf_game_model_t, character)},
     {&lf_experience_subject, offsetof(lf_game_model_t, experience)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
+    {&lf_container_subject, offsetof(lf_game_model_t, container)},
 };
 
 // Calls one function of each subject that has it, with the subject's state and the other arguments.

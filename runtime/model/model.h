@@ -7,6 +7,7 @@
 #pragma once
 
 #include "model/character.h"
+#include "model/container.h"
 #include "model/experience.h"
 #include "model/inventory.h"
 #include "model/properties.h"
@@ -28,6 +29,7 @@ typedef struct lf_game_model {
     lf_character_t character;
     lf_experience_t experience;
     lf_inventory_t inventory;
+    lf_open_container_t container;
 } lf_game_model_t;
 
 // Takes Entering, Described, Forgotten and Notice; false for any other message. Entering forgets

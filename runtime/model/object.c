@@ -57,6 +57,12 @@ void lf_game_object_describe(lf_game_object_t *object, const lf_wire_weenie_t *d
         .coverage = description->priority,
         .ammo_type = description->ammo_type,
         .capacity = description->item_capacity,
+        .material = description->material <= UINT8_MAX ? (uint8_t)description->material : 0,
+        .max_stack_size = description->max_stack_size,
+        .uses = description->structure,
+        .max_uses = description->max_structure,
+        .workmanship = isfinite(description->workmanship) ? description->workmanship : 0,
+        .icon = description->icon,
     };
     lf_game_object_classify(object);
     if (object->kind == LF_OBJECT_PLAYER && !(description->flags & LF_WEENIE_ITEM_CAPACITY))

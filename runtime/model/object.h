@@ -28,12 +28,17 @@ typedef struct lf_game_object {
     uint32_t type;  // LF_ITEM_TYPE_*
     float use_radius;
 
-    uint32_t stack_size; // 0 for what does not stack
-    uint32_t value, burden;
+    uint32_t stack_size;      // 0 for what does not stack
+    uint32_t value, burden;   // of the whole stack
     uint32_t valid_locations; // LF_LOCATION_*
     uint32_t coverage;        // of clothing and armour: the layers that it fills
     uint16_t ammo_type;       // that it is, or that it shoots; 0 for none
     uint8_t capacity;         // how many items it holds
+    uint8_t material;         // see item_names.h; 0 for none
+    uint16_t max_stack_size;  // 0 for what does not stack
+    uint16_t uses, max_uses;  // of a key or a kit; the units in a bag of salvage
+    float workmanship;        // 0 for none
+    uint32_t icon;
 
     // The inventory keeps these two.
     uint32_t holder;   // the player, or the pack or chest that it is in; 0 for nobody

@@ -87,6 +87,9 @@ static bool set_int(lf_game_object_t *object, uint32_t key, int32_t value)
     case LF_INT_VALUE:
         object->value = amount;
         return true;
+    case LF_INT_USES:
+        object->uses = (uint16_t)LF_MIN(amount, UINT16_MAX);
+        return true;
     case LF_INT_AMMO_TYPE:
         object->ammo_type = (uint16_t)bits;
         return true;
@@ -205,6 +208,9 @@ static void on_stack_size(LF_UNUSED void *state, const lf_update_t *update)
     lf_game_object_t *stack = lf_game_objects_find(update->objects, sent->item);
     if (!stack)
         return;
+    const uint64_t burden =
+        (uint64_t)stack->burden * sent->stack_size / lf_game_object_count(stack);
+    stack->burden = (uint32_t)LF_MIN(burden, UINT32_MAX); // The server does not send it.
     stack->stack_size = sent->stack_size;
     stack->value = sent->value;
 }

@@ -83,6 +83,8 @@ static const row_t rows[] = {
     {"a body's queued",
      {LF_INTERPOLATION_MAX_NODES, LF_SEQUENCE_MAX_CLIPS, LF_ANIMATOR_MAX_ACTIONS}},
     {"ticks that physics", {LF_PHYSICS_MAX_TICKS_IN_A_ROW}},
+    {"items in a container", {LF_MAX_LISTED_ITEMS}},
+    {"entries in a table of", {LF_APPRAISAL_MAX_ENTRIES}},
     {"known spells", {LF_CHARACTER_MAX_SPELLS, LF_CHARACTER_MAX_ENCHANTMENTS}},
     {"updated properties",
      {LF_PROPERTIES_MAX_EACH, LF_PROPERTIES_MAX_BYTES, LF_PROPERTIES_MAX_NAME_BYTES}},
@@ -105,6 +107,7 @@ static const row_t rows[] = {
     {"typed lines", {LF_CONSOLE_MAX_WAITING_LINES}},
     {"commands that wait", {LF_COMMANDS_MAX_PENDING}},
     {"requests, such as appraisals", {LF_MAX_QUERIES}},
+    {"objects in a list", {LF_MAX_LISTED_ITEMS}},
     {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
 
@@ -131,7 +134,8 @@ static const row_t rows[] = {
     {"characters of an account", {LF_SANDBOX_MAX_CHARACTERS, LF_SANDBOX_MAX_NAME_BYTES}},
     {"objects, without", {LF_SANDBOX_MAX_OBJECTS}},
     {"landblocks in which", {LF_SANDBOX_MAX_LANDBLOCKS}},
-    {"items that a player", {LF_SANDBOX_MAX_CARRIED}},
+    {"items that a player",
+     {LF_SANDBOX_MAX_CARRIED, LF_SANDBOX_MAX_PACKS, LF_SANDBOX_MAX_CONTAINED}},
     {"a line that a client says", {LF_SANDBOX_MAX_TEXT_BYTES}},
 };
 

@@ -14,7 +14,9 @@ local CUE = "#cue "
 
 -- Events are kept from the start, since one may come before the scenario asks for it.
 local heard = {}
-for _, event in ipairs({ "chat", "tell", "teleported", "object_added", "object_removed" }) do
+for _, event in ipairs({
+    "chat", "tell", "teleported", "object_added", "object_removed", "item_added", "container_closed",
+}) do
     heard[event] = {}
     bot.on(event, function(value) table.insert(heard[event], value) end)
 end
@@ -137,10 +139,14 @@ function stage.create(class, name)
 end
 
 -- Creates one in the hero's pack.
-function stage.issue(class, name)
-    bot.command("@ci " .. class)
-    stage.await_true(name, function() return stage.carried(name) end)
-    return stage.watch(stage.carried(name))
+function stage.issue(class, name, count)
+    bot.command(("@ci %d %d"):format(class, count or 1))
+    local added = stage.await("item_added", function(item) return item.name == name end)
+    for _, item in ipairs(bot.inventory()) do
+        if item.id == added.id then
+            return stage.watch(item)
+        end
+    end
 end
 
 -- The hero then knows these spells, and neither fizzles nor burns components.

@@ -125,7 +125,7 @@ static void nil_is_an_error_where_the_default_cannot_be_undone(void **folder)
 
 static void a_count_where_none_is_taken_does_not_lose_the_stack(void **folder)
 {
-    lf_assert_prints(*folder, "print((pcall(bot.drop, 'Pyreal', 5)))\n" COINS, "false\n100\n");
+    lf_assert_prints(*folder, "print((pcall(bot.put, 'Pyreal', 'Life Stone', 5)))\n" COINS, "false\n100\n");
 }
 
 static void of_two_with_one_name_the_spare_is_parted_with(void **folder)

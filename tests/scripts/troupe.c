@@ -11,11 +11,22 @@ static const char prelude[] =
     "  turns = turns + 1\n"
     "  if client == bot.client then\n"
     "    act()\n"
-    "    for n = 1, clients do bot.tell((bot.player().name:gsub('%d+', n)), turns) end\n"
+    "    bot.tell(bot.player().name, 'own ' .. turns)\n"
+    "    while not ended['own ' .. turns] do bot.wait(0.1) end\n"
+    "    for n = 1, clients do bot.tell((bot.player().name:gsub('%d+', n)), tostring(turns)) end\n"
     "  end\n"
     "  while not ended[tostring(turns)] do bot.wait(0.1) end\n"
     "end\n"
-    "for n = 1, clients do turn(n, function() end) end\n";
+    "function on_chat(handle) bot.on('chat', function(line)\n"
+    "  if not line.text:find('^You tell') then handle(line) end end) end\n"
+    "while bot.client > 1 and not ended['1'] do\n"
+    "  bot.tell('Wanderer1', 'here ' .. bot.client) bot.wait(1)\n"
+    "end\n"
+    "turn(1, function()\n"
+    "  for n = 2, clients do while not ended['here ' .. n] do bot.wait(0.1) end end\n"
+    "end)\n"
+    "function meet() for n = 1, clients do turn(n, function() end) end end\n"
+    "meet()\n";
 
 void lf_assert_troupe_prints(void *folder, int clients, const char *script, const char *output)
 {

@@ -1,4 +1,4 @@
-// The character as it is now: its vitals, attributes, skills and what it carries.
+// The character as it is now: its vitals, attributes and skills.
 #include "model/stats.h"
 #include "pilot/events.h"
 #include "pilot/features/objects.h"
@@ -75,32 +75,6 @@ static lf_result_t skills(lf_call_t *call)
     return lf_result_value(lf_record(fields, count));
 }
 
-static lf_result_t inventory(lf_call_t *call)
-{
-    const lf_inventory_t *carried = &call->bot->model.inventory;
-    lf_game_object_t *items = LF_ARENA_NEW(&call->arena, lf_game_object_t, carried->items.count);
-    const size_t count = lf_inventory_list(carried, items);
-    lf_value_t *values = LF_ARENA_NEW(&call->arena, lf_value_t, count);
-    for (size_t i = 0; i < count; i++)
-        values[i] =
-            LF_RECORD(&call->arena, {"id", lf_id(items[i].id)}, {"name", lf_text(items[i].name)},
-                      {"count", lf_integer(lf_game_object_count(&items[i]))},
-                      {"wielded", lf_boolean(items[i].location != 0)});
-    return lf_result_value(lf_list(values, count));
-}
-
-static void show_inventory(lf_bot_t *bot, lf_value_t list)
-{
-    for (size_t i = 0; i < list.count; i++) {
-        const lf_value_t item = list.items[i];
-        lf_bot_print(bot, "%u %s%s", (uint32_t)lf_value_field(item, "count").integer,
-                     lf_value_field(item, "name").text,
-                     lf_value_field(item, "wielded").boolean ? " (wielded)" : "");
-    }
-    if (!list.count)
-        lf_bot_print(bot, "You carry nothing.");
-}
-
 static const lf_verb_t verbs[] = {
     {.name = "player", .run = player},
     {.name = "status",
@@ -109,9 +83,6 @@ static const lf_verb_t verbs[] = {
     {.name = "vitals", .run = vitals},
     {.name = "attributes", .run = attributes},
     {.name = "skills", .run = skills},
-    {.name = "inventory",
-     .command = {"inventory", "", "list what you carry", .show = show_inventory},
-     .run = inventory},
 };
 
 static bool has_tables(lf_bot_t *bot)

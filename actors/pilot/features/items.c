@@ -4,13 +4,11 @@
 #include "pilot/features/combat.h"
 #include "pilot/verb.h"
 
-#define NOT_CARRIED "you do not have that item"
-#define NO_ROOM "your packs are full"
-
 enum {
     ITEM,
     TARGET,
     COUNT,
+    DROPPED_COUNT = 1,
 };
 
 // NULL unless the player has the action's item.
@@ -21,27 +19,57 @@ static const lf_game_object_t *carried(const lf_action_t *action)
 
 // ---- Verdicts
 
-// `confirmation` is the message that says that the item has moved.
-static bool judge_move(lf_action_t *action, const lf_msg_t *message, lf_msg_type_t confirmation)
+bool lf_items_judge_refusal(lf_action_t *action, const lf_msg_t *message)
 {
     lf_action_result_t *result = &action->result;
-    const uint32_t item = action->request.message.item.item;
+    const lf_msg_t *request = &action->request.message;
     if (result->ping) {
         if (action->bot->pings_answered < result->ping)
             return false;
         lf_action_result_fail(result, "the server refused");
         return true;
     }
-    if ((message->type == LF_MSG_ITEM_REFUSED && message->item.item == item) ||
-        lf_action_result_is_quest_refusal(result, message)) {
+    const bool names_it =
+        message->type == LF_MSG_ITEM_REFUSED &&
+        (message->item.item == request->item.item ||
+         (request->type == LF_MSG_STACK_MERGE && message->item.item == request->item.target));
+    if (names_it || lf_action_result_is_quest_refusal(result, message)) {
         lf_action_result_set_error(result, message->item.error);
         result->ping = lf_bot_ping(action->bot); // The reason may be still to come.
-        return false;
     }
-    if (message->type != confirmation || message->item.item != item)
+    return false;
+}
+
+// `confirmation` is the message that says that the item has moved, or that its stack has shrunk.
+static bool judge_move(lf_action_t *action, const lf_msg_t *message, lf_msg_type_t confirmation)
+{
+    if (action->result.ping || message->type != confirmation)
+        return lf_items_judge_refusal(action, message);
+    const uint32_t item =
+        confirmation == LF_MSG_SET_STACK_SIZE ? message->set_stack_size.item : message->item.item;
+    if (item != action->request.message.item.item)
         return false;
-    lf_action_result_succeed(result);
+    lf_action_result_succeed(&action->result);
     return true;
+}
+
+// Parting with some of a stack brings only the new size of the rest.
+static bool judge_part(lf_action_t *action, const lf_msg_t *message)
+{
+    return judge_move(action, message, LF_MSG_SET_STACK_SIZE);
+}
+
+const char *lf_items_check_count(const lf_bot_t *bot, uint32_t id, int64_t count)
+{
+    const lf_game_object_t *item = lf_inventory_find(&bot->model.inventory, id);
+    if (!item)
+        return LF_WHY_NOT_CARRIED;
+    return count <= lf_game_object_count(item) ? NULL : "you do not have so many";
+}
+
+static bool is_part(const lf_action_t *action, const lf_argument_t *count)
+{
+    return count->given && count->integer < lf_game_object_count(carried(action));
 }
 
 static lf_action_request_t move_request(lf_msg_type_t type, lf_msg_item_t body,
@@ -114,7 +142,8 @@ static const char *check_pick_up(lf_action_t *action)
         return LF_WHY_NO_OBJECT;
     if (!carried(action) && is_fixed(object))
         return "that cannot be picked up";
-    return is_packed(action) || lf_inventory_pack_for(&model->inventory, object) ? NULL : NO_ROOM;
+    return is_packed(action) || lf_inventory_pack_for(&model->inventory, object) ? NULL
+                                                                                 : LF_WHY_NO_ROOM;
 }
 
 static bool is_picked_up(const lf_action_t *action)
@@ -127,8 +156,7 @@ static bool judge_packing(lf_action_t *action, const lf_msg_t *message)
     return judge_move(action, message, LF_MSG_ITEM_IN_CONTAINER);
 }
 
-// For peace mode, or for a place in a pack.
-static lf_action_request_t pack_request(const lf_bot_t *bot, uint32_t id)
+lf_action_request_t lf_items_pack_request(const lf_bot_t *bot, uint32_t id)
 {
     const lf_game_object_t *item = lf_inventory_find(&bot->model.inventory, id);
     if (item && needs_peace(bot, item->location))
@@ -143,7 +171,7 @@ static lf_action_request_t request_pick_up(lf_action_t *action)
 {
     if (is_packed(action))
         return return_to_combat(action);
-    return track_combat(action, pack_request(action->bot, action->arguments[ITEM].id));
+    return track_combat(action, lf_items_pack_request(action->bot, action->arguments[ITEM].id));
 }
 
 // The item is in the pack a moment before it leaves the landscape.
@@ -166,7 +194,7 @@ static const lf_action_type_t pick_up_action = {
 static lf_result_t unwield(lf_call_t *call)
 {
     if (!lf_inventory_find(&call->bot->model.inventory, call->arguments[ITEM].id))
-        return lf_result_verdict(NOT_CARRIED);
+        return lf_result_verdict(LF_WHY_NOT_CARRIED);
     return lf_verb_queue(call);
 }
 
@@ -179,14 +207,14 @@ const char *lf_items_check_room(const lf_bot_t *bot, const lf_game_object_t *ite
     return item->location ||
                    lf_equipment_plan(inventory, item).conflicts <= lf_inventory_room(inventory)
                ? NULL
-               : NO_ROOM;
+               : LF_WHY_NO_ROOM;
 }
 
 static const char *check_wield(lf_action_t *action)
 {
     const lf_game_object_t *item = carried(action);
     if (!item)
-        return NOT_CARRIED;
+        return LF_WHY_NOT_CARRIED;
     return item->valid_locations ? lf_items_check_room(action->bot, item)
                                  : "that cannot be wielded";
 }
@@ -205,7 +233,7 @@ lf_action_request_t lf_items_wield_request(const lf_bot_t *bot, const lf_game_ob
 {
     const lf_wield_plan_t plan = lf_equipment_plan(&bot->model.inventory, item);
     if (plan.conflicts)
-        return pack_request(bot, plan.first_conflict);
+        return lf_items_pack_request(bot, plan.first_conflict);
     if (needs_peace(bot, plan.location))
         return lf_combat_mode_request(LF_COMBAT_PEACE);
     return move_request(LF_MSG_GET_AND_WIELD_ITEM,
@@ -233,7 +261,8 @@ static const lf_action_type_t wield_action = {
 
 static const char *check_drop(lf_action_t *action)
 {
-    return carried(action) ? NULL : NOT_CARRIED;
+    return lf_items_check_count(action->bot, action->arguments[ITEM].id,
+                                action->arguments[DROPPED_COUNT].integer);
 }
 
 static bool judge_drop(lf_action_t *action, const lf_msg_t *message)
@@ -243,8 +272,10 @@ static bool judge_drop(lf_action_t *action, const lf_msg_t *message)
 
 static lf_action_request_t request_drop(lf_action_t *action)
 {
-    return move_request(LF_MSG_DROP_ITEM, (lf_msg_item_t){.item = action->arguments[ITEM].id},
-                        judge_drop);
+    const lf_argument_t *count = &action->arguments[DROPPED_COUNT];
+    const lf_msg_item_t body = {action->arguments[ITEM].id, .amount = (int32_t)count->integer};
+    return is_part(action, count) ? move_request(LF_MSG_STACK_SPLIT_TO_GROUND, body, judge_part)
+                                  : move_request(LF_MSG_DROP_ITEM, body, judge_drop);
 }
 
 static const lf_action_type_t drop_action = {check_drop, request_drop, .stoops = true};
@@ -255,21 +286,8 @@ static const char *check_give(lf_action_t *action)
 {
     if (!lf_scene_find(&action->bot->scene, action->arguments[TARGET].id))
         return LF_WHY_NO_TARGET;
-    if (!carried(action))
-        return NOT_CARRIED;
-    return action->arguments[COUNT].integer <= lf_game_object_count(carried(action))
-               ? NULL
-               : "you do not have so many";
-}
-
-// Giving part of a stack brings only the new size of the rest.
-static bool judge_give(lf_action_t *action, const lf_msg_t *message)
-{
-    if (action->result.ping || message->type != LF_MSG_SET_STACK_SIZE ||
-        message->set_stack_size.item != action->arguments[ITEM].id)
-        return judge_move(action, message, LF_MSG_ITEM_IN_CONTAINER);
-    lf_action_result_succeed(&action->result);
-    return true;
+    return lf_items_check_count(action->bot, action->arguments[ITEM].id,
+                                action->arguments[COUNT].integer);
 }
 
 static lf_action_request_t request_give(lf_action_t *action)
@@ -279,10 +297,50 @@ static lf_action_request_t request_give(lf_action_t *action)
         arguments[COUNT].given ? arguments[COUNT].integer : lf_game_object_count(carried(action));
     const lf_msg_item_t body = {
         .item = arguments[ITEM].id, .target = arguments[TARGET].id, .amount = (int32_t)count};
-    return move_request(LF_MSG_GIVE_OBJECT_REQUEST, body, judge_give);
+    return move_request(LF_MSG_GIVE_OBJECT_REQUEST, body,
+                        is_part(action, &arguments[COUNT]) ? judge_part : judge_packing);
 }
 
 const lf_action_type_t lf_give_action = {.check = check_give, .request = request_give};
+
+// ---- Moving between packs, and into the open container
+
+static const char *check_put(lf_action_t *action)
+{
+    const lf_game_model_t *model = &action->bot->model;
+    const lf_game_object_t *item = carried(action);
+    const lf_game_object_t *into = lf_game_model_find(model, action->arguments[TARGET].id);
+    if (!item)
+        return LF_WHY_NOT_CARRIED;
+    if (!into)
+        return LF_WHY_NO_TARGET;
+    if (item->location) // The server would take it off before it looked for room.
+        return "it must be taken off first";
+    if (item->holder == into->id)
+        return NULL;
+    const bool is_own = lf_inventory_find(&model->inventory, into->id);
+    if (is_own ? !into->capacity
+               : into->id != model->objects.player_id && into->id != model->container.id)
+        return "that is neither a pack of yours nor the open container";
+    if (lf_inventory_takes_pack_slot(item))
+        return is_own ? "a pack does not go in a pack" : NULL;
+    return lf_inventory_room_in(&model->inventory, into) ? NULL : "it is full";
+}
+
+static bool is_put(const lf_action_t *action)
+{
+    return carried(action)->holder == action->arguments[TARGET].id;
+}
+
+static lf_action_request_t request_put(lf_action_t *action)
+{
+    const lf_msg_item_t body = {action->arguments[ITEM].id,
+                                .container = action->arguments[TARGET].id};
+    return move_request(LF_MSG_PUT_ITEM_IN_CONTAINER, body, judge_packing);
+}
+
+static const lf_action_type_t put_action = {check_put, request_put, .stoops = true,
+                                            .is_done = is_put};
 
 // ---- The feature
 
@@ -300,8 +358,10 @@ static const lf_verb_t verbs[] = {
      .command = {"wield", "NAME", "wield or wear an item"},
      .action = &wield_action},
     {.name = "drop",
-     .parameters = {{"item", LF_PARAMETER_ITEM}},
-     .command = {"drop", "NAME", "drop an item", .users_only = true},
+     .parameters = {{"item", LF_PARAMETER_ITEM},
+                    {"count", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
+                     .most = INT32_MAX}},
+     .command = {"drop", "NAME[, COUNT]", "drop an item", .users_only = true},
      .needs = LF_LEAVE_DROP,
      .action = &drop_action},
     {.name = "give",
@@ -309,9 +369,14 @@ static const lf_verb_t verbs[] = {
                     {"target", LF_PARAMETER_OBJECT},
                     {"count", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
                      .most = INT32_MAX}},
-     .command = {"give", "ITEM, NAME", "give an item away", .users_only = true},
+     .command = {"give", "ITEM, NAME[, COUNT]", "give an item away", .users_only = true},
      .needs = LF_LEAVE_GIVE,
      .action = &lf_give_action},
+    {.name = "put",
+     .parameters = {{"item", LF_PARAMETER_ITEM}, {"container", LF_PARAMETER_ITEM}},
+     .command = {"put", "ITEM, NAME", "put an item in a pack or a chest", .users_only = true},
+     .needs = LF_LEAVE_DROP,
+     .action = &put_action},
 };
 
 static const lf_notice_handler_t notices[] = {

@@ -7,10 +7,15 @@
     X(chat) \
     X(objects) \
     X(character) \
+    X(inventory) \
     X(navigation) /* before movement, whose events can wake a script */ \
     X(movement) \
     X(use) \
     X(items) \
+    X(stacks) \
+    X(containers) \
+    X(appraisal) \
+    X(salvage) \
     X(magic) \
     X(spellbook) \
     X(combat) \
@@ -40,7 +45,6 @@ const lf_msg_type_t lf_ignored_notices[] = {
     LF_MSG_FRIENDS,
     LF_MSG_CHARACTER_TITLES,
     LF_MSG_UPDATE_HEALTH,
-    LF_MSG_VIEW_CONTENTS,
     LF_MSG_CONFIRMATION_REQUEST,
     LF_MSG_CONFIRMATION_DONE,
     LF_MSG_FELLOWSHIP_UPDATE,
@@ -53,9 +57,5 @@ const lf_msg_type_t lf_ignored_notices[] = {
     LF_MSG_ALLEGIANCE_UPDATE_DONE,
     LF_MSG_ALLEGIANCE_LOGIN,
     LF_MSG_ROOM_CHAT,
-    LF_MSG_CONTAINER_CLOSED,
-    LF_MSG_IDENTIFY_RESPONSE,
-    LF_MSG_ITEM_MANA,
-    LF_MSG_SALVAGE_RESULT,
     LF_MSG_UNKNOWN,
 };

@@ -1,5 +1,7 @@
 #include "pilot/features/use.h"
 
+#include <fnmatch.h>
+
 #include "pilot/verb.h"
 
 #define SERVER_PATIENCE_NS (15 * LF_SECOND) // after which it gives up the walk to the object
@@ -13,51 +15,112 @@ enum {
     TARGET,
 };
 
-// The server says "done" even after a walk that came to nothing, so the walk is watched.
-typedef struct walk {
-    uint64_t since_ns;
-    uint32_t last_order;
-    float use_radius;
-    float gap_metres; // the least by which the object has been out of reach; 0 without a walk
-} walk_t;
-
 static const char *check(lf_action_t *action)
 {
     const lf_scene_t *scene = &action->bot->scene;
-    const uint32_t target = action->arguments[TARGET].id;
+    const lf_game_model_t *model = &action->bot->model;
+    const uint32_t id = action->arguments[OBJECT].id, target = action->arguments[TARGET].id;
     if (target && !lf_scene_find(scene, target))
         return LF_WHY_NO_TARGET;
-    return lf_scene_find(scene, action->arguments[OBJECT].id) ? NULL : LF_WHY_NO_OBJECT;
+    if (!lf_scene_find(scene, id))
+        return LF_WHY_NO_OBJECT;
+
+    // The server would do nothing, and say "done".
+    if (lf_container_holds(&model->container, &model->objects, target ? target : id))
+        return "it must be picked up first";
+    return target && !lf_inventory_find(&model->inventory, id) ? LF_WHY_NOT_CARRIED : NULL;
 }
 
 static void watch(lf_action_t *action)
 {
-    walk_t *walk = action->state;
+    lf_use_t *use = action->state;
     const lf_scene_t *scene = &action->bot->scene;
     const lf_scene_object_t *player = lf_scene_player(scene);
-    const lf_scene_object_t *object = lf_scene_find(scene, action->arguments[OBJECT].id);
+    const lf_scene_object_t *object = lf_scene_find(scene, use->goal);
     if (player && object && object->shown)
-        walk->gap_metres = fminf(
-            walk->gap_metres, lf_position_distance(&player->pose.position, &object->pose.position) -
-                                  walk->use_radius);
+        use->gap_metres = fminf(
+            use->gap_metres,
+            lf_position_distance(&player->pose.position, &object->pose.position) - use->use_radius);
 }
 
-static bool judge(lf_action_t *action, const lf_msg_t *message)
+static void judge_walk(lf_action_t *action)
 {
-    if (lf_action_result_is_quest_refusal(&action->result, message))
-        lf_action_result_set_error(&action->result, message->item.error);
-    if (message->type != LF_MSG_USE_DONE)
-        return false;
-    lf_action_result_set_error(&action->result, message->error.error);
-
-    const walk_t *walk = action->state;
+    const lf_use_t *use = action->state;
     const lf_bot_t *bot = action->bot;
-    const bool interrupted = bot->last_order != walk->last_order;
-    const bool gave_up = lf_actor_now(bot->pilot->actor) - walk->since_ns >= SERVER_PATIENCE_NS;
-    if (walk->gap_metres > (interrupted || gave_up ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
+    const bool interrupted = bot->last_order != use->last_order;
+    const bool gave_up = lf_actor_now(bot->pilot->actor) - use->since_ns >= SERVER_PATIENCE_NS;
+    if (use->gap_metres > (interrupted || gave_up ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
         lf_action_result_fail(&action->result,
                               interrupted ? LF_WHY_TAKEN_OVER : "the object is out of reach");
-    return true;
+}
+
+// A tool that has had no effect says so only in a line of chat.
+static void hear_tool(lf_action_t *action, const lf_msg_t *message)
+{
+    static const char *const failures[][2] = {
+        {"You fail to heal *", "the healing failed"},
+        {"Your movement disrupted healing!", "the healing failed"},
+        {"You have failed to pick the lock*", "the lock was not picked"},
+        {"The * is already full of mana.", "it is full of mana already"},
+    };
+    for (size_t i = 0; message->type == LF_MSG_SERVER_MESSAGE && i < LF_COUNT(failures); i++) {
+        if (fnmatch(failures[i][0], message->hear.text, 0) == 0)
+            lf_action_result_fail(&action->result, failures[i][1]);
+    }
+}
+
+static bool shows_a_lock(const lf_msg_appraisal_t *appraisal)
+{
+    for (size_t i = 0; i < appraisal->bools.count; i++) {
+        if (appraisal->bools.items[i].key == LF_BOOL_LOCKED)
+            return appraisal->bools.items[i].boolean;
+    }
+    return false;
+}
+
+static void hear_container(lf_action_t *action, const lf_msg_t *message)
+{
+    lf_use_t *use = action->state;
+    if (message->type == LF_MSG_VIEW_CONTENTS && message->view_contents.container == use->goal) {
+        use->has_opened = true;
+        lf_action_result_succeed(&action->result);
+    }
+    if (message->type == LF_MSG_CONTAINER_CLOSED && message->item.container == use->goal)
+        use->has_closed = true;
+    if (use->asks_why && message->type == LF_MSG_IDENTIFY_RESPONSE &&
+        message->appraisal.target == use->goal) {
+        use->knows_why = true;
+        if (!use->has_opened && shows_a_lock(&message->appraisal))
+            lf_action_result_fail(&action->result, LF_WHY_LOCKED);
+    }
+}
+
+bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
+{
+    lf_use_t *use = action->state;
+    lf_action_result_t *result = &action->result;
+    if (use->is_container)
+        hear_container(action, message);
+    if (action->arguments[TARGET].id)
+        hear_tool(action, message);
+    if (use->asks_why)
+        return use->knows_why;
+
+    if (lf_action_result_is_quest_refusal(result, message))
+        lf_action_result_set_error(result, message->item.error);
+    if (message->type != LF_MSG_USE_DONE)
+        return false;
+    lf_action_result_set_error(result, message->error.error);
+    if (use->has_opened)
+        return true;
+    judge_walk(action);
+    if (!use->is_container || use->has_closed || result->failure[0])
+        return true;
+
+    // All that a locked chest does is make a sound, which may come any time after this event.
+    use->asks_why = true;
+    lf_bot_send(action->bot, &(lf_msg_t){LF_MSG_IDENTIFY_OBJECT, .use.target = use->goal}, false);
+    return false;
 }
 
 static lf_request_kind_t kind_of_use(const lf_game_object_t *object)
@@ -88,27 +151,34 @@ static lf_action_request_t request(lf_action_t *action)
 {
     const lf_bot_t *bot = action->bot;
     const uint32_t id = action->arguments[OBJECT].id, target = action->arguments[TARGET].id;
-    if (target)
-        return (lf_action_request_t){.message = {LF_MSG_USE_WITH_TARGET, .use = {target, id}},
-                                     .kind = LF_REQUEST_USE_OTHER,
-                                     .judge = judge};
-
-    const lf_game_object_t *object = lf_game_model_find(&bot->model, id);
-    const bool walks = !lf_inventory_is_contained(&bot->model.inventory, id);
-    walk_t *walk = action->state;
-    *walk = (walk_t){lf_actor_now(bot->pilot->actor), bot->last_order, object->use_radius,
-                     walks ? INFINITY : 0};
+    const lf_game_object_t *goal = lf_game_model_find(&bot->model, target ? target : id);
+    const bool is_placed = !lf_inventory_is_contained(&bot->model.inventory, goal->id);
+    // A wand casts its spell at a target from where it is.
+    const bool walks = is_placed && goal->id != bot->model.container.id &&
+                       !(target && lf_game_model_find(&bot->model, id)->type &
+                                       (LF_ITEM_TYPE_CASTER | LF_ITEM_TYPE_GEM));
+    *(lf_use_t *)action->state = (lf_use_t){
+        .goal = goal->id,
+        .since_ns = lf_actor_now(bot->pilot->actor),
+        .last_order = bot->last_order,
+        .use_radius = goal->use_radius,
+        .gap_metres = walks ? INFINITY : 0,
+        .is_container = !target && is_placed && goal->type & LF_ITEM_TYPE_CONTAINER,
+    };
     watch(action);
-    return (lf_action_request_t){.message = {LF_MSG_USE, .use = {.target = id}},
-                                 .kind = kind_of_use(object),
-                                 .judge = judge,
-                                 .starts_a_walk = true};
+    return (lf_action_request_t){
+        .message = target ? (lf_msg_t){LF_MSG_USE_WITH_TARGET, .use = {target, id}}
+                          : (lf_msg_t){LF_MSG_USE, .use = {.target = id}},
+        .kind = target ? LF_REQUEST_USE_OTHER : kind_of_use(goal),
+        .judge = lf_use_judge,
+        .starts_a_walk = true,
+    };
 }
 
 const lf_action_type_t lf_use_action = {
     .check = check,
     .request = request,
-    .state_size = sizeof(walk_t),
+    .state_size = sizeof(lf_use_t),
     .watch = watch,
 };
 
@@ -128,6 +198,9 @@ static const lf_verb_t verbs[] = {
      .command = {"use", "NAME", "use an object or an item"},
      .run = use,
      .action = &lf_use_action},
+    // An empty mana stone destroys what it is used on.
+    {.command = {"apply", "ITEM, NAME", "use an item on something", .users_only = true},
+     .alias_of = "use"},
 };
 
 static const lf_notice_handler_t notices[] = {{LF_MSG_USE_DONE, NULL}};

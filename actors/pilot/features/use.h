@@ -3,7 +3,26 @@
 
 #include "pilot/action.h"
 
+#define LF_WHY_LOCKED "locked"
+
 // Its arguments are the object, and optionally a target to use it on.
 extern const lf_action_type_t lf_use_action;
+
+// For an action that is a Use and more. Its state begins with this, and it calls the functions of
+// lf_use_action from its own.
+typedef struct lf_use {
+    // The server says "done" even after a walk that came to nothing, so the walk is watched.
+    uint32_t goal;
+    uint64_t since_ns;
+    uint32_t last_order;
+    float use_radius;
+    float gap_metres; // the least by which the goal has been out of reach; 0 without a walk
+
+    // Of a chest, a corpse or a pack on the ground.
+    bool is_container, has_opened, has_closed;
+    bool asks_why, knows_why; // it has done neither
+} lf_use_t;
+
+bool lf_use_judge(lf_action_t *action, const lf_msg_t *message);
 
 extern const lf_feature_t lf_use_feature;

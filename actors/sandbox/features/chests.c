@@ -91,6 +91,7 @@ static lf_sb_entity_t *create(lf_sandbox_t *sandbox, const lf_sb_template_t *tem
     *entity = lf_sb_entity_make(sandbox, &chest_kind, template, LF_SB_STATIC_ID);
     entity->state = LF_STATE_REPORT_COLLISIONS | LF_STATE_GRAVITY;
     entity->position = *position;
+    chest->container.has_lid = true;
     chest->template = (const lf_sb_chest_template_t *)template;
     chest->locked = chest->template->key_class_id;
     chest->reset_timer = lf_timer(sandbox->actor, on_reset_due, chest, 0);

@@ -1,6 +1,7 @@
 #include "sandbox/features/containers.h"
 
 #include "sandbox/core/approach.h"
+#include "sandbox/core/broadcast.h"
 #include "sandbox/core/use.h"
 #include "sandbox/core/visibility.h"
 
@@ -86,6 +87,13 @@ void lf_sb_container_remove(const lf_sb_player_t *player, lf_sb_item_t *item)
 
 // ---- Opening and closing
 
+static void swing_lid(lf_sb_entity_t *container, uint32_t command)
+{
+    const lf_wire_movement_t movement = lf_sb_plain_movement(command);
+    if (as_container(container) && as_container(container)->has_lid)
+        lf_sb_broadcast_motion(container, &movement, false);
+}
+
 static void close_own(lf_sb_player_t *player)
 {
     player_state_t *state = state_of(player);
@@ -94,9 +102,11 @@ static void close_own(lf_sb_player_t *player)
     lf_sb_entity_t *container = lf_sb_container_opened_by(player);
     if (container && as_container(container))
         as_container(container)->has_been_closed = true;
-    if (container)
+    if (container) {
+        swing_lid(container, LF_COMMAND_OFF);
         lf_sb_item_send_event(player, LF_MSG_CONTAINER_CLOSED,
                               (lf_msg_item_t){.container = container->id});
+    }
     lf_map_remove(viewers_of(player->entity.sandbox), state->container);
     state->container = 0;
     lf_timer_cancel(&state->timer);
@@ -127,6 +137,7 @@ void lf_sb_container_use(lf_sb_entity_t *container, lf_sb_player_t *player)
         state_of(player)->container = container->id;
         lf_map_put(viewers_of(container->sandbox), container->id, player);
         lf_timer_after(&state_of(player)->timer, CHECK_INTERVAL_NS);
+        swing_lid(container, LF_COMMAND_ON);
         send_contents(player, lf_sb_container_contents(container), container->id);
     } else if (viewer != player) {
         char *words = lf_format("The %s is already in use by someone else!", container->name);

@@ -10,7 +10,7 @@ typedef struct lf_sb_container lf_sb_container_t;
 struct lf_sb_container {
     lf_sb_entity_t entity;
     lf_sb_items_t contents;
-    bool has_been_closed;
+    bool has_lid, has_been_closed;
 };
 
 // What is in a chest, a corpse or a pack that nobody carries. NULL for any other entity.

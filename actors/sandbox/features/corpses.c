@@ -3,6 +3,7 @@
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/use.h"
 #include "sandbox/core/world.h"
+#include "sandbox/features/options.h"
 
 #define CREATURE_LASTS_NS (300 * LF_SECOND)
 #define RESERVED_NS (120 * LF_SECOND) // a creature's, for its killer
@@ -72,6 +73,9 @@ static lf_sb_result_t on_add_permission(lf_sb_player_t *player, const lf_msg_t *
     } else if (other == player) {
         lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST,
                         "You already have permission to loot your corpse.");
+    } else if (!lf_sb_options_have(other, LF_CHARACTER_OPTION_ACCEPT_LOOT_PERMITS)) {
+        lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST,
+                        "%s is not accepting corpse looting permissions.", other->entity.name);
     } else {
         permissions_t *permissions = permissions_of(other);
         take_permission(other, player->entity.id);

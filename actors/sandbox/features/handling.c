@@ -63,7 +63,7 @@ bool lf_sb_handling_allows(lf_sb_player_t *player, const lf_sb_item_t *item, uin
     else if (!is_own && entity != lf_sb_container_opened_by(player))
         lf_sb_item_refuse(player, id, LF_WEENIE_ERROR_CONTAINER_CLOSED);
     else if (!is_own && !item->owner)
-        lf_sb_item_refuse_in_words(player, id, "You must first pick it up");
+        lf_sb_item_refuse_in_words(player, id, "You must first pick up the item");
     else
         return true;
     return false;

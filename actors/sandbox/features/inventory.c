@@ -169,10 +169,20 @@ void lf_sb_inventory_remove(lf_sb_player_t *player, lf_sb_item_t *item)
         unlist(player, *content);
 }
 
+static bool has_coins_in(const lf_sb_items_t *items, const lf_sb_item_t *pack)
+{
+    LF_ARRAY_EACH (lf_sb_item_t *, item, items) {
+        if ((*item)->container == pack->entity.id && is_packed_of_class(*item, LF_SB_CLASS_COINS))
+            return true;
+    }
+    return false;
+}
+
 void lf_sb_inventory_send_totals(lf_sb_player_t *player, const lf_sb_item_t *moved)
 {
     lf_sb_player_send_int(player, LF_INT_BURDEN, player->character->burden);
-    if (moved->template->base.class_id == LF_SB_CLASS_COINS || lf_sb_item_is_pack(moved))
+    if (moved->template->base.class_id == LF_SB_CLASS_COINS ||
+        has_coins_in(moved->owner ? items_of(player) : &moved->contents, moved))
         lf_sb_player_send_int(player, LF_INT_COINS, count_coins(player));
 }
 

@@ -54,7 +54,7 @@ void lf_sb_inventory_consume(lf_sb_player_t *player, lf_sb_item_t *item, uint32_
 // Unmakes so many of a class, which it must have.
 void lf_sb_inventory_spend(lf_sb_player_t *player, uint32_t class_id, uint32_t count);
 
-// Its burden, and its coins too if `moved` is coins or a pack.
+// Its burden, and its coins too if `moved` is coins or a pack with some.
 void lf_sb_inventory_send_totals(lf_sb_player_t *player, const lf_sb_item_t *moved);
 
 // ViewContents for a side pack, and a CreateObject for each item in it.

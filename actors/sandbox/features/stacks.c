@@ -67,7 +67,7 @@ static lf_sb_item_t *split(lf_sb_player_t *player, const lf_msg_item_t *request)
     if (!stack || !lf_sb_handling_allows(player, stack, request->container))
         return NULL;
     if (!lf_sb_handling_has_room(player, stack, request->container)) {
-        lf_sb_item_refuse_in_words(player, request->item, "There is no room for the new stack.");
+        lf_sb_item_refuse_in_words(player, request->item, "Unable to put the new stack there");
         return NULL;
     }
     lf_sb_item_t *part = take_part(player, stack, (uint32_t)request->amount);

@@ -203,11 +203,11 @@ MESSAGE(LF_MSG_PUBLIC_UPDATE_POSITION, "PublicUpdatePosition", SERVER, OPCODE(0x
 MESSAGE(LF_MSG_INVENTORY_REMOVE_OBJECT, "InventoryRemoveObject", SERVER, OPCODE(0x0024, EVENTS),
         TRANSLATED, SAME_BODY(object), lf_layout_object)
 MESSAGE(LF_MSG_ITEM_IN_CONTAINER, "ItemInContainer", SERVER, EVENT(0x0022),
-        NOTICE, BODY(item), lf_layout_item_in_container)
+        TRANSLATED_AND_NOTICE, BODY(item), lf_layout_item_in_container)
 MESSAGE(LF_MSG_ITEM_WIELDED, "ItemWielded", SERVER, EVENT(0x0023),
-        NOTICE, SAME_BODY(item), lf_layout_wield)
+        TRANSLATED_AND_NOTICE, SAME_BODY(item), lf_layout_wield)
 MESSAGE(LF_MSG_ITEM_DROPPED, "ItemDropped", SERVER, EVENT(0x019A),
-        NOTICE, SAME_BODY(item), lf_layout_item)
+        TRANSLATED_AND_NOTICE, SAME_BODY(item), lf_layout_item)
 MESSAGE(LF_MSG_ITEM_REFUSED, "ItemRefused", SERVER, EVENT(0x00A0),
         NOTICE, SAME_BODY(item), lf_layout_item_refused)
 MESSAGE(LF_MSG_VIEW_CONTENTS, "ViewContents", SERVER, EVENT(0x0196),
@@ -283,7 +283,7 @@ MESSAGE(LF_MSG_TRAIN_SKILL, "TrainSkill", CLIENT, ACTION(0x0047),
 MESSAGE(LF_MSG_CLOSE_CONTAINER, "CloseContainer", CLIENT, ACTION(0x0195),
         TO_SERVER, SAME_BODY(item), lf_layout_container)
 MESSAGE(LF_MSG_CONTAINER_CLOSED, "ContainerClosed", SERVER, EVENT(0x0052),
-        NOTICE, SAME_BODY(item), lf_layout_container)
+        TRANSLATED_AND_NOTICE, SAME_BODY(item), lf_layout_container)
 MESSAGE(LF_MSG_ADD_LOOT_PERMISSION, "AddLootPermission", CLIENT, ACTION(0x0219),
         TO_SERVER, SAME_BODY(text), lf_layout_loot_permission)
 MESSAGE(LF_MSG_STACK_MERGE, "StackMerge", CLIENT, ACTION(0x0054),

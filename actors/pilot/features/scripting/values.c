@@ -1,5 +1,7 @@
 #include "pilot/features/scripting/values.h"
 
+#include <ctype.h>
+
 // ---- To Lua
 
 static void push_position(lua_State *lua, const lf_position_t *position)
@@ -19,8 +21,10 @@ static void push_record(lua_State *lua, lf_value_t record)
     luaL_checkstack(lua, 3, NULL);
     lua_createtable(lua, 0, (int)record.count);
     for (const lf_field_t *field = record.fields; field < record.fields + record.count; field++) {
+        if (!isdigit((unsigned char)field->name[0]) || !lua_stringtonumber(lua, field->name))
+            lua_pushstring(lua, field->name);
         lf_push_value(lua, field->value);
-        lua_setfield(lua, -2, field->name);
+        lua_rawset(lua, -3);
     }
 }
 
@@ -145,6 +149,34 @@ static lf_value_t value_at(lua_State *lua, int index, lf_parameter_type_t type, 
     return lf_list(NULL, 0); // for a function and the like, which no parameter takes
 }
 
+// A table that is no object itself.
+static bool is_list(lua_State *lua, int index)
+{
+    return lua_istable(lua, index) && number_field(lua, index, "id").value.type == LF_VALUE_ABSENT;
+}
+
+// The ids stay on the stack, safe from the collector.
+static void check_list(lua_State *lua, int index, const lf_parameter_t *parameter,
+                       lf_argument_t *argument)
+{
+    const size_t count = lua_rawlen(lua, index);
+    if (count > LF_MAX_LISTED_ITEMS)
+        luaL_argerror(lua, index, lua_pushfstring(lua, "over %d objects", LF_MAX_LISTED_ITEMS));
+    uint32_t *ids = lua_newuserdatauv(lua, count * sizeof *ids, 0);
+    for (size_t i = 0; i < count; i++) {
+        table_copy_t copy;
+        lf_argument_t item = {0};
+        lf_error_t error;
+        lua_rawgeti(lua, index, (lua_Integer)i + 1);
+        const lf_value_t value = value_at(lua, lua_gettop(lua), parameter->type, &copy);
+        if (lf_argument_read(lf_bot_of(lua), parameter, value, &item, &error))
+            luaL_argerror(lua, index, lua_pushfstring(lua, "entry %d is no object", (int)i + 1));
+        ids[i] = item.id;
+        lua_pop(lua, 1);
+    }
+    *argument = (lf_argument_t){.given = true, .list = ids, .list_count = count};
+}
+
 static int find_parameter(const lf_parameter_t *parameters, int first, int count, const char *name)
 {
     while (first < count && strcmp(parameters[first].name, name) != 0)
@@ -173,7 +205,7 @@ static void spread_options(lua_State *lua, const lf_parameter_t *parameters, int
     }
 }
 
-// Lua passes over what a function does not ask for, but bot.drop(coins, 5) must not drop them all.
+// Lua passes over what a function does not ask for, but bot.put(coins, chest, 5) must not put all.
 static void check_for_surplus(lua_State *lua, const lf_verb_t *verb)
 {
     const int next = (int)lf_verb_parameter_count(verb) + 1;
@@ -203,6 +235,10 @@ bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *ar
         spread_options(lua, parameters, plain, (int)count, indices);
 
     for (int i = 0; i < (int)count; i++) {
+        if (parameters[i].may_be_list && indices[i] && is_list(lua, indices[i])) {
+            check_list(lua, indices[i], &parameters[i], &arguments[i]);
+            continue;
+        }
         table_copy_t copy;
         lf_error_t error;
         const lf_value_t value =
