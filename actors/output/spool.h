@@ -46,23 +46,23 @@ lf_spool_t *lf_spool_new(const lf_destination_t *destination, lf_spool_kind_t ki
 
 // All calls but the last are safe on any thread.
 
-lf_sink_t *lf_spool_sink(lf_spool_t *spool);
-void lf_spool_release(lf_spool_t *spool);
+lf_sink_t *lf_spool_sink(lf_spool_t *self);
+void lf_spool_release(lf_spool_t *self);
 
 // Has the destination closed once all is written, without waiting for that.
-void lf_spool_end(lf_spool_t *spool);
+void lf_spool_end(lf_spool_t *self);
 
 // Takes that back. False if it is too late.
-bool lf_spool_resume(lf_spool_t *spool);
+bool lf_spool_resume(lf_spool_t *self);
 
 // Whether it has closed its destination, or is doing so.
-bool lf_spool_has_ended(lf_spool_t *spool);
+bool lf_spool_has_ended(lf_spool_t *self);
 
 // Waits until all is written, or the reader has stalled. False if anything was ever lost.
-bool lf_spool_drain(lf_spool_t *spool);
+bool lf_spool_drain(lf_spool_t *self);
 
 // The same for a moment at most, as the process dies.
-void lf_spool_drain_briefly(lf_spool_t *spool);
+void lf_spool_drain_briefly(lf_spool_t *self);
 
 // Ends, drains and frees it. What a queue that was never released holds is dropped, as no loss.
-bool lf_spool_close(lf_spool_t *spool);
+bool lf_spool_close(lf_spool_t *self);

@@ -15,16 +15,16 @@
 static void every_output_refuses_every_input_under_any_name(void **folder)
 {
     assert_shell(
-        *folder,
-        INPUTS "for output in trace messages record report; do\n"
-               "  for name in in/w/client_cell_1.dat portal in/other/copy in/w/client_highres.dat "
-               "      in/script in/../in/script soft hard /dev/fd/3 in/module.lua far twin in/route "
-               "      in/capture in/config/landfall/settings.ini in/typed /dev/stdin; do\n"
-               "    code=0; sim --script in/script --$output $name <in/typed 3>>in/script "
-               "      || code=$?\n"
-               "    [ $code = 2 ] || { echo $output $name $code; exit 1; }\n"
-               "  done\n"
-               "done; diff -r in before");
+        *folder, INPUTS
+        "for output in trace messages record report; do\n"
+        "  for name in in/w/client_cell_1.dat portal in/other/copy in/w/client_highres.dat "
+        "      in/script in/../in/script soft hard /dev/fd/3 in/module.lua far twin in/route "
+        "      in/capture in/config/landfall/settings.ini in/typed /dev/stdin; do\n"
+        "    code=0; sim --script in/script --$output $name <in/typed 3>>in/script "
+        "      || code=$?\n"
+        "    [ $code = 2 ] || { echo $output $name $code; exit 1; }\n"
+        "  done\n"
+        "done; diff -r in before");
 }
 
 static void the_tools_and_redirections_spare_inputs_too(void **folder)

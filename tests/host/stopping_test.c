@@ -119,7 +119,7 @@ static void another_ctrl_c_does_not_wait_for_the_log_off(void **folder)
     close(terminal);
 }
 
-// Opening a named pipe that nobody writes blocks the pilot, and the output is blocked too.
+// The script waits for a pipe that nobody writes, and nobody reads its output or its errors.
 static void another_sigterm_ends_a_process_that_is_blocked(void **folder)
 {
     lf_process_t run = lf_shell_start(
