@@ -4,6 +4,7 @@
 #include "sandbox/core/movement.h"
 #include "sandbox/core/visibility.h"
 #include "sandbox/core/world.h"
+#include "sandbox/features/containers.h"
 #include "sandbox/features/inventory.h"
 #include "sandbox/features/vitals.h"
 
@@ -51,15 +52,86 @@ bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sand
     return describe(lf_map_next(&sandbox->entities, cursor), view);
 }
 
+static lf_sandbox_item_view_t view_of(const lf_sb_item_t *item)
+{
+    return (lf_sandbox_item_view_t){item->entity.id, item->count, item->location, item->container,
+                                    lf_sb_item_value(item)};
+}
+
 bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,
                           lf_sandbox_item_view_t *view)
 {
     const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
     if (!player || index >= lf_sb_inventory_of(player)->count)
         return false;
-    const lf_sb_item_t *item = lf_sb_inventory_of(player)->items[index];
-    *view = (lf_sandbox_item_view_t){item->entity.id, item->count, item->location};
+    *view = view_of(lf_sb_inventory_of(player)->items[index]);
     return true;
+}
+
+uint32_t lf_sandbox_open_container(const lf_sandbox_t *sandbox, uint32_t player_id)
+{
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    const lf_sb_entity_t *container = player ? lf_sb_container_opened_by(player) : NULL;
+    return container ? container->id : 0;
+}
+
+// Counts `*index` down, item by item. NULL if there are too few.
+static const lf_sb_item_t *item_at(const lf_sb_items_t *items, size_t *index)
+{
+    LF_ARRAY_EACH (lf_sb_item_t *, item, items) {
+        const lf_sb_item_t *found = (*index)-- ? item_at(&(*item)->contents, index) : *item;
+        if (found)
+            return found;
+    }
+    return NULL;
+}
+
+bool lf_sandbox_view_content(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,
+                             lf_sandbox_item_view_t *view)
+{
+    lf_sb_entity_t *container =
+        lf_sb_entity_find(sandbox, lf_sandbox_open_container(sandbox, player_id));
+    const lf_sb_item_t *item =
+        container ? item_at(lf_sb_container_contents(container), &index) : NULL;
+    if (item)
+        *view = view_of(item);
+    return item;
+}
+
+static void count_item(lf_sandbox_census_t *census, const lf_sb_item_t *item)
+{
+    census[item->template - (const lf_sb_item_template_t *)lf_sb_item_templates.rows].found +=
+        item->count;
+}
+
+static void count_items(lf_sandbox_census_t *census, const lf_sb_items_t *items)
+{
+    LF_ARRAY_EACH (lf_sb_item_t *, item, items) {
+        count_item(census, *item);
+        count_items(census, &(*item)->contents);
+    }
+}
+
+// A feature that keeps items anywhere else must be asked for them here.
+lf_sandbox_census_t *lf_sandbox_take_census(const lf_sandbox_t *sandbox, size_t *count)
+{
+    const lf_sb_item_template_t *templates = lf_sb_item_templates.rows;
+    *count = lf_sb_item_templates.count;
+    lf_sandbox_census_t *census = lf_alloc(*count * sizeof *census);
+    for (size_t i = 0; i < *count; i++) {
+        const lf_sb_template_t *base = &templates[i].base;
+        census[i] = (lf_sandbox_census_t){base->class_id, base->name,
+                                          .due = lf_sb_item_account(sandbox, base->class_id)};
+    }
+    LF_MAP_EACH (const lf_sb_character_t, character, &sandbox->accounts.characters)
+        count_items(census, lf_sb_inventory_of_character(sandbox, character));
+    LF_MAP_EACH (lf_sb_entity_t, entity, &sandbox->entities) {
+        if (lf_sb_as_item(entity))
+            count_item(census, lf_sb_as_item(entity));
+        if (lf_sb_container_contents(entity))
+            count_items(census, lf_sb_container_contents(entity));
+    }
+    return census;
 }
 
 bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,

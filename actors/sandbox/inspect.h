@@ -31,7 +31,9 @@ bool lf_sandbox_view_next(const lf_sandbox_t *sandbox, uint32_t *cursor, lf_sand
 
 typedef struct lf_sandbox_item_view {
     uint32_t id, count;
-    uint32_t location; // where it is wielded; 0 in the pack
+    uint32_t location;  // where it is wielded; 0 in a pack
+    uint32_t container; // the side pack, chest or corpse that it is in; or 0
+    uint32_t value;
 } lf_sandbox_item_view_t;
 
 // A player's items and enchantments, by an index from 0. False after the last.
@@ -39,6 +41,22 @@ bool lf_sandbox_view_item(const lf_sandbox_t *sandbox, uint32_t player, size_t i
                           lf_sandbox_item_view_t *view);
 bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
                                  lf_wire_spell_layer_t *view);
+
+// The container that the player has open, or 0; and its items, with those in packs there.
+uint32_t lf_sandbox_open_container(const lf_sandbox_t *sandbox, uint32_t player);
+bool lf_sandbox_view_content(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                             lf_sandbox_item_view_t *view);
+
+// How many of one class of item there are anywhere, and how many there should be: all that the
+// game's rules have made, less all that they have used up.
+typedef struct lf_sandbox_census {
+    uint32_t class_id;
+    const char *name;
+    int64_t found, due;
+} lf_sandbox_census_t;
+
+// A row for each class. Release it with free().
+lf_sandbox_census_t *lf_sandbox_take_census(const lf_sandbox_t *sandbox, size_t *count);
 
 // Whether the player has been told of the object, and has it in view.
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);

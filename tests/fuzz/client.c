@@ -29,6 +29,8 @@ static const char script[] =
     "                        'skills', 'spells', 'enchantments', 'inventory'} do\n"
     "    pcall(bot[look])\n"
     "  end\n"
+    "  local contents = bot.contents()\n"
+    "  if contents then bot.appraise(contents) end\n"
     "  bot.run(0.2)\n"
     "  local nearest = bot.objects()[1]\n"
     "  if nearest then bot.use(nearest) else bot.jump(0.1) end\n"
@@ -181,10 +183,40 @@ static void sow_cycle_of_parents(lf_writer_t *seed, uint32_t other)
         lf_seed_message(seed, PAUSE, messages[i]);
 }
 
+static lf_msg_t create_inside(uint32_t object, uint32_t container)
+{
+    const lf_wire_weenie_t weenie = {LF_WEENIE_CONTAINER, .name = "Pack", .container = container};
+    return (lf_msg_t){LF_MSG_CREATE_OBJECT, .create_object = {object, .weenie = weenie}};
+}
+
+static void sow_container(lf_writer_t *seed)
+{
+    lf_wire_content_t contents[] = {{2, LF_CONTENT_PACK}, {3, LF_CONTENT_ITEM}};
+    lf_wire_property_t ints[] = {{LF_INT_MATERIAL, .integer = 12}};
+    const lf_msg_t messages[] = {
+        create(1, PROP, in_dungeon(1)),
+        {LF_MSG_VIEW_CONTENTS, .view_contents = {1, {contents, 1}}},
+        {LF_MSG_VIEW_CONTENTS, .view_contents = {2, {contents + 1, 1}}},
+        create_inside(2, 1),
+        create_inside(3, 2),
+        {LF_MSG_USE_DONE, .error = {0}},
+        {LF_MSG_SET_STACK_SIZE, .set_stack_size = {0, 3, 5, 5}},
+        {LF_MSG_IDENTIFY_RESPONSE, .appraisal = {2, 0x7FFF, true, {ints, 1}}},
+        {LF_MSG_IDENTIFY_RESPONSE, .appraisal = {.target = 3}},
+        {LF_MSG_ITEM_IN_CONTAINER, .item = {2, .container = PLAYER}},
+        {LF_MSG_ITEM_IN_CONTAINER, .item = {1, .container = 3}},
+        {LF_MSG_CONTAINER_CLOSED, .item = {.container = 1}},
+        {LF_MSG_ITEM_DROPPED, .item = {.item = 2}},
+    };
+    for (size_t i = 0; i < LF_COUNT(messages); i++)
+        lf_seed_message(seed, 2 * PAUSE, messages[i]);
+}
+
 static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
     sow_motions(lf_seed(seeds), 1, PLAYER);
     sow_motions(lf_seed(seeds), PLAYER, 1);
+    sow_container(lf_seed(seeds));
     sow_positions(lf_seed(seeds), 1);
     sow_positions(lf_seed(seeds), PLAYER);
     sow_cycle_of_parents(lf_seed(seeds), 2);

@@ -13,7 +13,7 @@ void lf_seed_message(lf_writer_t *seed, uint8_t pause_root, lf_msg_t message)
 
 void lf_seed_vectors(lf_seeds_t *seeds, lf_sender_t sender, size_t at_a_time)
 {
-    json_t *vectors = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
+    json_t *vectors = lf_cases_load_messages();
     const char *direction = sender == LF_FROM_SERVER ? "s2c" : "c2s";
     lf_writer_t *seed = NULL;
     for (size_t i = 0, count = 0; i < json_array_size(vectors); i++) {

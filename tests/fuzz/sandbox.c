@@ -83,6 +83,36 @@ static lf_writer_t *sow_list(lf_seeds_t *seeds, const lf_msg_t *messages, size_t
     return seed;
 }
 
+// The client knows itself, its wand and its coins, the other player, and then what it makes.
+static void sow_goods(lf_seeds_t *seeds)
+{
+    const uint32_t self = KNOWN_OBJECT, coins = self + 2, pack = self + 4, ust = self + 5,
+                   key = self + 6, chest = self + 7, loot = self + 8;
+    uint32_t gem = loot + 3;
+    const lf_msg_t messages[] = {
+        {LF_MSG_TALK, .text = {"@ci 136"}},
+        {LF_MSG_TALK, .text = {"@ci 20646"}},
+        {LF_MSG_TALK, .text = {"@ci 1277"}},
+        {LF_MSG_TALK, .text = {"@create 1000101"}},
+        {LF_MSG_AUTONOMOUS_POSITION,
+         .autonomous_position = {{.position = {0x00070106, {30, -59, 0.05f}, {.w = 1}}}, true}},
+        {LF_MSG_USE_WITH_TARGET, .use = {chest, key}},
+        {LF_MSG_USE, .use = {.target = chest}},
+        {LF_MSG_IDENTIFY_OBJECT, .use = {.target = loot + 1}},
+        {LF_MSG_STACK_MERGE, .item = {loot, .target = coins, .amount = 7}},
+        {LF_MSG_QUERY_ITEM_MANA, .item = {.item = key}},
+        {LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {gem, .container = pack}},
+        {LF_MSG_STACK_SPLIT_TO_CONTAINER, .item = {coins, .container = pack, .amount = 5}},
+        {LF_MSG_SALVAGE, .salvage = {ust, {&gem, 1}}},
+        {LF_MSG_STACK_SPLIT_TO_GROUND, .item = {coins, .amount = 5}},
+        {LF_MSG_CLOSE_CONTAINER, .item = {.container = chest}},
+        {LF_MSG_DROP_ITEM, .item = {.item = pack}},
+        {LF_MSG_ADD_LOOT_PERMISSION, .text = {"Ann"}},
+        {LF_MSG_USE, .use = {.target = pack}},
+    };
+    sow_list(seeds, messages, LF_COUNT(messages));
+}
+
 static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
     const lf_wire_report_t report = {.position = dungeon.position};
@@ -120,6 +150,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_list(seeds, login, LF_COUNT(login))->bytes[0] = AT_CHARACTER_LIST;
     sow_list(seeds, moves, LF_COUNT(moves));
     sow_list(seeds, moves, LF_COUNT(moves))->bytes[0] = IN_DEMO_WORLD;
+    sow_goods(seeds);
     sow_list(seeds, actions, LF_COUNT(actions));
     sow_list(seeds, commands, LF_COUNT(commands));
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 16);

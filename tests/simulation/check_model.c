@@ -1,4 +1,5 @@
-// A client's model agrees with the server on the player's items, vitals and enchantments.
+// A client's model agrees with the server on the player's items, its open container, its vitals and
+// its enchantments.
 //
 // The end of a run would show few faults, since the next update or login repairs most. So whenever
 // the server's side has changed and then held still, the checker copies it and has the server send
@@ -22,7 +23,8 @@ enum {
 typedef struct player {
     uint32_t vitals[LF_VITALS], max_vitals[LF_VITALS];
     uint32_t item_count, enchantment_count;
-    lf_sandbox_item_view_t items[MAX_ITEMS];
+    uint32_t container, content_count;
+    lf_sandbox_item_view_t items[MAX_ITEMS], contents[MAX_ITEMS];
     lf_wire_spell_layer_t enchantments[MAX_ENCHANTMENTS];
 } player_t;
 
@@ -48,9 +50,14 @@ static bool copy_server(const lf_seat_t *seat, player_t *player)
     while (lf_sandbox_view_item(sandbox, view.id, player->item_count,
                                 &player->items[player->item_count]))
         player->item_count++;
+    player->container = lf_sandbox_open_container(sandbox, view.id);
+    while (lf_sandbox_view_content(sandbox, view.id, player->content_count,
+                                   &player->contents[player->content_count]))
+        player->content_count++;
     while (lf_sandbox_view_enchantment(sandbox, view.id, player->enchantment_count,
                                        &player->enchantments[player->enchantment_count]))
         player->enchantment_count++;
+    LF_ASSERT(player->content_count < MAX_ITEMS);
     LF_ASSERT(player->item_count < MAX_ITEMS && player->enchantment_count < MAX_ENCHANTMENTS);
     return true;
 }
@@ -62,19 +69,54 @@ static void cover(lf_seat_t *seat, lf_covered_t kind, bool happened)
 
 // ---- Comparing
 
+static void compare_item(lf_seat_t *seat, const lf_game_object_t *item,
+                         const lf_sandbox_item_view_t *wanted)
+{
+    LF_REQUIRE(seat, item, "it lacks the item 0x%08X", wanted->id);
+    LF_REQUIRE(seat, lf_game_object_count(item) == wanted->count,
+               "it has %u of the item %s 0x%08X, not %u", lf_game_object_count(item), item->name,
+               item->id, wanted->count);
+    LF_REQUIRE(seat, item->location == wanted->location,
+               "it wields the item %s 0x%08X at 0x%X, not 0x%X", item->name, item->id,
+               item->location, wanted->location);
+    LF_REQUIRE(seat, item->holder == (wanted->container ? wanted->container : seat->player),
+               "it has the item %s 0x%08X in the wrong place, 0x%08X", item->name, item->id,
+               item->holder);
+    LF_REQUIRE(seat, item->value == wanted->value, "it values the item %s 0x%08X at %u, not %u",
+               item->name, item->id, item->value, wanted->value);
+}
+
+// What is in any other container must have been forgotten.
+static void compare_container(lf_seat_t *seat, const player_t *server)
+{
+    const lf_game_model_t *model = &seat->model;
+    LF_REQUIRE(seat, model->container.id == server->container, "it has 0x%08X open, not 0x%08X",
+               model->container.id, server->container);
+    LF_REQUIRE(seat, lf_container_is_complete(&model->container), "it still awaits an item");
+    for (uint32_t i = 0; i < server->content_count; i++) {
+        compare_item(seat, lf_game_model_find(model, server->contents[i].id), &server->contents[i]);
+        cover(seat, LF_COVERED_CONTENT, true);
+    }
+    uint32_t listed = 0, elsewhere = 0;
+    for (size_t i = 0; i < model->container.listed.count; i++)
+        listed += lf_container_item(&model->container, &model->objects, i) != NULL;
+    LF_MAP_EACH (const lf_game_object_t, item, &model->inventory.items) {
+        const lf_game_object_t *holder = lf_game_model_find(model, item->holder);
+        elsewhere += item->holder && !lf_inventory_find(&model->inventory, item->id) &&
+                     !(holder && holder->type & LF_ITEM_TYPE_CREATURE); // as a gift or an offer
+    }
+    LF_REQUIRE(seat, listed == server->content_count && elsewhere == listed,
+               "it lists %u items in containers and knows %u, not %u", listed, elsewhere,
+               server->content_count);
+}
+
 static void compare_items(lf_seat_t *seat, const player_t *server)
 {
     const lf_inventory_t *inventory = &seat->model.inventory;
     for (uint32_t i = 0; i < server->item_count; i++) {
         const lf_sandbox_item_view_t *wanted = &server->items[i];
-        const lf_game_object_t *item = lf_inventory_find(inventory, wanted->id);
-        LF_REQUIRE(seat, item, "it lacks the item 0x%08X", wanted->id);
-        LF_REQUIRE(seat, lf_game_object_count(item) == wanted->count,
-                   "it has %u of the item %s 0x%08X, not %u", lf_game_object_count(item),
-                   item->name, item->id, wanted->count);
-        LF_REQUIRE(seat, item->location == wanted->location,
-                   "it wields the item %s 0x%08X at 0x%X, not 0x%X", item->name, item->id,
-                   item->location, wanted->location);
+        compare_item(seat, lf_inventory_find(inventory, wanted->id), wanted);
+        cover(seat, LF_COVERED_SIDE_PACK_ITEM, wanted->container != 0);
         cover(seat, LF_COVERED_ITEM, true);
         cover(seat, LF_COVERED_STACK, wanted->count > 1);
         cover(seat, LF_COVERED_WIELDED_ITEM, wanted->location != 0);
@@ -126,6 +168,7 @@ static void compare_enchantments(lf_seat_t *seat, const player_t *server)
 static void compare(lf_seat_t *seat, const player_t *server)
 {
     compare_items(seat, server);
+    compare_container(seat, server);
     compare_enchantments(seat, server);
     compare_vitals(seat, server);
 }
@@ -139,6 +182,11 @@ static void count_action(lf_seat_t *seat, const lf_msg_t *message)
                                           ? lf_scene_find(&seat->scene, message->item.item)
                                           : NULL;
     cover(seat, LF_COVERED_PICK_UP, packed && packed->shown && !packed->parent);
+    cover(seat, LF_COVERED_LOOT,
+          message->type == LF_MSG_PUBLIC_UPDATE_INSTANCE_ID &&
+              lf_container_holds(&seat->model.container, &seat->model.objects,
+                                 message->update_property.object));
+    cover(seat, LF_COVERED_SALVAGE, message->type == LF_MSG_SALVAGE_RESULT);
     cover(seat, LF_COVERED_DROP, message->type == LF_MSG_ITEM_DROPPED);
     cover(seat, LF_COVERED_GIVE, strstr(line, "You give ") != NULL);
     cover(seat, LF_COVERED_SPLIT, message->type == LF_MSG_SET_STACK_SIZE);

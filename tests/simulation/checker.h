@@ -28,6 +28,7 @@ typedef struct lf_checker {
     void (*free)(void *notes);
 } lf_checker_t;
 
+extern const lf_checker_t lf_goods_checker;
 extern const lf_checker_t lf_operations_checker, lf_ledger_checker, lf_wakes_checker,
     lf_reports_checker, lf_viewer_checker, lf_tier_checker, lf_orders_checker, lf_agreement_checker,
     lf_view_checker, lf_connection_checker, lf_model_checker;

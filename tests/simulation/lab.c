@@ -7,9 +7,9 @@
 #define POLL_SECONDS 0.1
 
 static const lf_checker_t *const checkers[] = {
-    &lf_operations_checker, &lf_ledger_checker,     &lf_wakes_checker,  &lf_reports_checker,
-    &lf_viewer_checker,     &lf_tier_checker,       &lf_orders_checker, &lf_agreement_checker,
-    &lf_view_checker,       &lf_connection_checker, &lf_model_checker,
+    &lf_goods_checker,     &lf_operations_checker, &lf_ledger_checker,     &lf_wakes_checker,
+    &lf_reports_checker,   &lf_viewer_checker,     &lf_tier_checker,       &lf_orders_checker,
+    &lf_agreement_checker, &lf_view_checker,       &lf_connection_checker, &lf_model_checker,
 };
 _Static_assert(LF_COUNT(checkers) <= LF_LAB_MAX_CHECKERS, "each needs its notes");
 

@@ -318,6 +318,8 @@ static void storm(lf_story_t *story)
         lf_lab_run(lab, draw_seconds(story, 1.2f));
         if (seat->stage == LF_SEAT_IN && one_in(story, 3))
             lf_story_draw_action(story, seat);
+        else if (seat->stage == LF_SEAT_IN && !lab->stalled && one_in(story, 4))
+            lf_story_draw_goods(story, seat);
         if (one_in(story, 3) || i == absence_at)
             end_stall(story);
         if (i == absence_at)
@@ -421,7 +423,7 @@ static bool narrate_trace(lf_sink_t *sink, const void *bytes, size_t size)
 void lf_story_play(lf_lab_t *lab, const lf_dat_t *demo, const lf_layout_t *layout, uint64_t seed,
                    FILE *narration)
 {
-    narrator_t trace = {{narrate_trace}, narration};
+    narrator_t trace = {{.write = narrate_trace}, narration};
     lf_story_t story = {.lab = lab, .random = {seed}, .narration = narration};
     story.random.state = lf_random_u64(&story.random); // apart from the scheduler's sequence
     for (size_t i = 0; i < LF_STORY_HAUNTS; i++)

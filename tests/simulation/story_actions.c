@@ -26,15 +26,13 @@ enum {
     ENDURANCE_OTHER = 1355,
 };
 
-typedef bool wanted_t(const lf_seat_t *seat, const lf_game_object_t *object);
-
 static uint32_t below(lf_story_t *story, size_t bound)
 {
     return lf_random_below(&story->random, (uint32_t)bound);
 }
 
-// NULL if there is none. It lasts until time passes.
-static const lf_game_object_t *draw(lf_story_t *story, const lf_seat_t *seat, wanted_t *wanted)
+const lf_game_object_t *lf_story_draw(lf_story_t *story, const lf_seat_t *seat,
+                                      lf_story_wanted_t *wanted)
 {
     const lf_game_object_t *drawn = NULL;
     uint32_t count = 0;
@@ -45,7 +43,7 @@ static const lf_game_object_t *draw(lf_story_t *story, const lf_seat_t *seat, wa
     return drawn;
 }
 
-static bool is_near(const lf_seat_t *seat, const lf_game_object_t *object)
+bool lf_story_is_near(const lf_seat_t *seat, const lf_game_object_t *object)
 {
     const lf_scene_object_t *player = lf_scene_player(&seat->scene);
     const lf_scene_object_t *other = lf_scene_find(&seat->scene, object->id);
@@ -60,7 +58,7 @@ static bool is_carried(const lf_seat_t *seat, const lf_game_object_t *object)
 
 static bool is_on_the_ground(const lf_seat_t *seat, const lf_game_object_t *object)
 {
-    return object->kind == LF_OBJECT_ITEM && !object->holder && is_near(seat, object);
+    return object->kind == LF_OBJECT_ITEM && !object->holder && lf_story_is_near(seat, object);
 }
 
 static bool is_a_stack(const lf_seat_t *seat, const lf_game_object_t *object)
@@ -85,16 +83,15 @@ static bool is_wand(const lf_seat_t *seat, const lf_game_object_t *object)
 
 static bool is_a_near_player(const lf_seat_t *seat, const lf_game_object_t *object)
 {
-    return object->kind == LF_OBJECT_PLAYER && is_near(seat, object);
+    return object->kind == LF_OBJECT_PLAYER && lf_story_is_near(seat, object);
 }
 
 static bool is_a_receiver(const lf_seat_t *seat, const lf_game_object_t *object)
 {
-    return object->type & LF_ITEM_TYPE_CREATURE && is_near(seat, object);
+    return object->type & LF_ITEM_TYPE_CREATURE && lf_story_is_near(seat, object);
 }
 
-// `command` is "@ci" for the pack, or "@create" for the ground.
-static void supply(lf_story_t *story, lf_seat_t *seat, const char *command, uint32_t class_id)
+void lf_story_supply(lf_story_t *story, lf_seat_t *seat, const char *command, uint32_t class_id)
 {
     const uint32_t count = class_id == ARROW || class_id == COINS ? 1 + below(story, 20) : 1;
     char *line = lf_format("%s %u %u", command, class_id, count);
@@ -124,8 +121,8 @@ static uint32_t draw_class(lf_story_t *story)
     return classes[below(story, LF_COUNT(classes))];
 }
 
-static void request(lf_story_t *story, lf_seat_t *seat, const char *what, uint32_t id,
-                    lf_msg_t message)
+void lf_story_request(lf_story_t *story, lf_seat_t *seat, const char *what, uint32_t id,
+                      lf_msg_t message)
 {
     lf_story_tell(story, seat, "stop, and %s 0x%08X", what, id);
     lf_seat_stop(seat);
@@ -134,7 +131,7 @@ static void request(lf_story_t *story, lf_seat_t *seat, const char *what, uint32
 
 static void pack(lf_story_t *story, lf_seat_t *seat, uint32_t id)
 {
-    request(
+    lf_story_request(
         story, seat, "pack", id,
         (lf_msg_t){LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {.item = id, .container = seat->player}});
 }
@@ -144,41 +141,42 @@ static void take_up(lf_story_t *story, lf_seat_t *seat, const lf_game_object_t *
     const lf_wield_plan_t plan = lf_equipment_plan(&seat->model.inventory, item);
     if (plan.conflicts)
         pack(story, seat, plan.first_conflict);
-    request(story, seat, "wield", item->id,
-            (lf_msg_t){LF_MSG_GET_AND_WIELD_ITEM,
-                       .item = {.item = item->id, .location = plan.location}});
+    lf_story_request(story, seat, "wield", item->id,
+                     (lf_msg_t){LF_MSG_GET_AND_WIELD_ITEM,
+                                .item = {.item = item->id, .location = plan.location}});
 }
 
 // ---- The actions
 
 static void pick_up(lf_story_t *story, lf_seat_t *seat)
 {
-    if (!draw(story, seat, is_on_the_ground))
-        supply(story, seat, "@create", draw_class(story));
-    const lf_game_object_t *item = draw(story, seat, is_on_the_ground);
+    if (!lf_story_draw(story, seat, is_on_the_ground))
+        lf_story_supply(story, seat, "@create", draw_class(story));
+    const lf_game_object_t *item = lf_story_draw(story, seat, is_on_the_ground);
     if (item)
         pack(story, seat, item->id);
 }
 
 static void drop(lf_story_t *story, lf_seat_t *seat)
 {
-    const lf_game_object_t *item = draw(story, seat, is_carried);
+    const lf_game_object_t *item = lf_story_draw(story, seat, is_carried);
     if (item)
-        request(story, seat, "drop", item->id,
-                (lf_msg_t){LF_MSG_DROP_ITEM, .item = {.item = item->id}});
+        lf_story_request(story, seat, "drop", item->id,
+                         (lf_msg_t){LF_MSG_DROP_ITEM, .item = {.item = item->id}});
 }
 
 static void give(lf_story_t *story, lf_seat_t *seat)
 {
-    if (!draw(story, seat, is_a_near_player))
+    if (!lf_story_draw(story, seat, is_a_near_player))
         summon_next_player(story, seat);
-    const lf_game_object_t *item = draw(story, seat, below(story, 2) ? is_a_stack : is_carried);
-    const lf_game_object_t *receiver = draw(story, seat, is_a_receiver);
+    const lf_game_object_t *item =
+        lf_story_draw(story, seat, below(story, 2) ? is_a_stack : is_carried);
+    const lf_game_object_t *receiver = lf_story_draw(story, seat, is_a_receiver);
     if (!item || !receiver)
         return;
     const uint32_t whole = lf_game_object_count(item);
     const uint32_t amount = below(story, 4) ? 1 + below(story, whole) : whole;
-    request(
+    lf_story_request(
         story, seat, "give", item->id,
         (lf_msg_t){LF_MSG_GIVE_OBJECT_REQUEST,
                    .item = {.item = item->id, .target = receiver->id, .amount = (int32_t)amount}});
@@ -187,8 +185,8 @@ static void give(lf_story_t *story, lf_seat_t *seat)
 static void wield(lf_story_t *story, lf_seat_t *seat)
 {
     if (below(story, 2))
-        supply(story, seat, "@ci", draw_class(story));
-    const lf_game_object_t *item = draw(story, seat, is_wieldable);
+        lf_story_supply(story, seat, "@ci", draw_class(story));
+    const lf_game_object_t *item = lf_story_draw(story, seat, is_wieldable);
     if (item && item->location)
         pack(story, seat, item->id);
     else if (item)
@@ -197,27 +195,29 @@ static void wield(lf_story_t *story, lf_seat_t *seat)
 
 static void eat(lf_story_t *story, lf_seat_t *seat)
 {
-    if (!draw(story, seat, is_food))
-        supply(story, seat, "@ci", APPLE);
-    const lf_game_object_t *food = draw(story, seat, is_food);
+    if (!lf_story_draw(story, seat, is_food))
+        lf_story_supply(story, seat, "@ci", APPLE);
+    const lf_game_object_t *food = lf_story_draw(story, seat, is_food);
     if (food)
-        request(story, seat, "eat", food->id, (lf_msg_t){LF_MSG_USE, .use = {.target = food->id}});
+        lf_story_request(story, seat, "eat", food->id,
+                         (lf_msg_t){LF_MSG_USE, .use = {.target = food->id}});
 }
 
 static void cast(lf_story_t *story, lf_seat_t *seat)
 {
-    const lf_game_object_t *wand = draw(story, seat, is_wand);
+    const lf_game_object_t *wand = lf_story_draw(story, seat, is_wand);
     if (wand && !wand->location)
         take_up(story, seat, wand);
     lf_seat_act(seat, &(lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}});
 
-    const lf_game_object_t *other = below(story, 2) ? draw(story, seat, is_a_near_player) : NULL;
+    const lf_game_object_t *other =
+        below(story, 2) ? lf_story_draw(story, seat, is_a_near_player) : NULL;
     const uint32_t target = other ? other->id : seat->player;
     const uint32_t strength = other ? STRENGTH_OTHER : STRENGTH_SELF;
     const uint32_t endurance = other ? ENDURANCE_OTHER : ENDURANCE_SELF;
     const uint32_t spell = below(story, 2) ? strength : endurance;
-    request(story, seat, "cast on", target,
-            (lf_msg_t){LF_MSG_CAST_TARGETED_SPELL, .cast = {spell, target}});
+    lf_story_request(story, seat, "cast on", target,
+                     (lf_msg_t){LF_MSG_CAST_TARGETED_SPELL, .cast = {spell, target}});
 }
 
 void lf_story_draw_action(lf_story_t *story, lf_seat_t *seat)

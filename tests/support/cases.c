@@ -74,3 +74,12 @@ bool lf_cases_agree(const char *name, json_t *want, json_t *got, lf_comparison_t
 {
     return agree(name, "", want, got, comparison);
 }
+
+json_t *lf_cases_load_messages(void)
+{
+    json_t *all = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
+    json_t *items = lf_cases_load(LF_TEST_DATA "/wire/items.jsonl");
+    json_array_extend(all, items);
+    json_decref(items);
+    return all;
+}

@@ -6,6 +6,9 @@
 // An array of the file's lines. Fails the test if it is unreadable or empty.
 json_t *lf_cases_load(const char *path);
 
+// Every sample of a game message in tests/data.
+json_t *lf_cases_load_messages(void);
+
 // Whether two numbers agree, of which at least one has a fraction. Integers compare exactly.
 typedef bool lf_same_number_t(double want, double got);
 

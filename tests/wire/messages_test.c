@@ -21,7 +21,7 @@ typedef struct fixture {
 static int load_samples(void **state)
 {
     fixture_t *fixture = *state = lf_alloc(sizeof *fixture);
-    fixture->cases = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
+    fixture->cases = lf_cases_load_messages();
     size_t index;
     json_t *line;
     json_array_foreach (fixture->cases, index, line) {
@@ -240,6 +240,30 @@ static void a_count_beyond_the_bytes_allocates_nothing(LF_UNUSED void **state)
     assert_int_equal(arena.reserved, 0);
 }
 
+static lf_status_t decode_encoded(fixture_t *fixture, lf_msg_t message)
+{
+    const lf_writer_t *bytes = encode(fixture, &message);
+    return lf_msg_decode(lf_msg_sender(message.type), bytes->bytes, bytes->size, &fixture->arena,
+                         &message, NULL);
+}
+
+static void lists_of_items_and_tables_of_an_appraisal_have_limits(void **state)
+{
+    static lf_wire_content_t contents[LF_MAX_LISTED_ITEMS + 1];
+    static lf_wire_property_t ints[LF_APPRAISAL_MAX_ENTRIES + 1];
+    for (uint32_t over = 0; over < 2; over++) {
+        const lf_msg_view_contents_t list = {.items = {contents, LF_MAX_LISTED_ITEMS + over}};
+        const lf_msg_appraisal_t appraisal = {.flags = LF_APPRAISAL_INTS,
+                                              .ints = {ints, LF_APPRAISAL_MAX_ENTRIES + over}};
+        assert_int_equal(
+            decode_encoded(*state, (lf_msg_t){LF_MSG_VIEW_CONTENTS, .view_contents = list}),
+            over ? LF_CORRUPT : LF_OK);
+        assert_int_equal(
+            decode_encoded(*state, (lf_msg_t){LF_MSG_IDENTIFY_RESPONSE, .appraisal = appraisal}),
+            over ? LF_CORRUPT : LF_OK);
+    }
+}
+
 static void a_servers_text_is_windows_1252(void **state)
 {
     const lf_msg_t line = {.type = LF_MSG_SERVER_MESSAGE, .hear = {.text = "é€日"}};
@@ -359,6 +383,7 @@ int main(void)
         cmocka_unit_test(a_guest_list_shows_both_the_player_and_the_house),
         cmocka_unit_test(an_unknown_event_gives_its_envelope),
         cmocka_unit_test(a_count_beyond_the_bytes_allocates_nothing),
+        cmocka_unit_test(lists_of_items_and_tables_of_an_appraisal_have_limits),
         cmocka_unit_test(a_servers_text_is_windows_1252),
         cmocka_unit_test(our_text_is_utf8_counted_and_padded_by_characters),
         cmocka_unit_test(the_retail_clients_text_is_read_as_windows_1252),

@@ -1,0 +1,92 @@
+// What is in a container is forgotten with it, since the server deletes none of that.
+#include "rig.h"
+
+enum {
+    CHEST = 1,
+    PACK,
+    GEM,
+    RING,
+};
+
+static void spawn_in(lf_rig_t *rig, uint32_t id, uint32_t container)
+{
+    Lf__Spawn *spawn = lf_rig_human(rig, id, lf_rig_town());
+    spawn->contained = spawn->has_container = true;
+    spawn->container = container;
+    lf_send_spawn(LF_FROM(session, rig), spawn);
+}
+
+// The chest has a ring, and a pack with a gem.
+static lf_rig_t *fill_chest(void **state)
+{
+    lf_rig_t *rig = *state;
+    lf_rig_spawn(rig, CHEST, lf_rig_at(TOWN, 84, 12));
+    spawn_in(rig, PACK, CHEST);
+    spawn_in(rig, GEM, PACK);
+    spawn_in(rig, RING, CHEST);
+    return rig;
+}
+
+static void move(lf_rig_t *rig, uint32_t id, uint32_t container)
+{
+    lf_send_containment(LF_FROM(session, rig), &(Lf__Containment){.has_object = true,
+                                                                  .object = id,
+                                                                  .has_container = true,
+                                                                  .container = container});
+}
+
+static void shut(lf_rig_t *rig, uint32_t id)
+{
+    lf_send_closure(LF_FROM(session, rig), &(Lf__Closure){.has_container = true, .container = id});
+}
+
+static void assert_knows(lf_rig_t *rig, const char *expected)
+{
+    lf_rig_run(rig, 0);
+    char known[RING + 1] = {0};
+    for (uint32_t id = CHEST; id <= RING; id++)
+        known[id - 1] = lf_scene_find(&rig->scene, id) ? "CPGR"[id - 1] : '-';
+    assert_string_equal(known, expected);
+}
+
+static void closing_forgets_what_was_not_taken(void **state)
+{
+    lf_rig_t *rig = fill_chest(state);
+    move(rig, RING, PLAYER);
+    shut(rig, CHEST);
+    shut(rig, PLAYER);
+    assert_knows(rig, "C--R");
+}
+
+static void a_pack_keeps_its_contents_when_it_is_taken_or_replaced_but_not_given(void **state)
+{
+    lf_rig_t *rig = fill_chest(state);
+    move(rig, PACK, PLAYER);
+    lf_send_despawn(LF_FROM(session, rig), &(Lf__Despawn){.object = CHEST, .instance_stamp = 1});
+    Lf__Spawn *dyed = lf_rig_human(rig, PACK, lf_rig_town());
+    dyed->contained = dyed->replaces = true;
+    lf_send_spawn(LF_FROM(session, rig), dyed);
+    assert_knows(rig, "-PG-");
+    lf_send_discard(LF_FROM(session, rig), &(Lf__Discard){.object = PACK});
+    assert_knows(rig, "----");
+}
+
+static void containers_that_hold_each_other_do_no_harm(void **state)
+{
+    lf_rig_t *rig = fill_chest(state);
+    move(rig, PACK, GEM);
+    move(rig, RING, RING);
+    shut(rig, RING);
+    shut(rig, PACK);
+    assert_knows(rig, "CP-R");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        lf_rig_test(closing_forgets_what_was_not_taken),
+        lf_rig_test(a_pack_keeps_its_contents_when_it_is_taken_or_replaced_but_not_given),
+        lf_rig_test(containers_that_hold_each_other_do_no_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
