@@ -176,7 +176,8 @@ static void ask(queue_t *queue, lf_action_t *action)
     action->request = action->type->request(action);
     action->result = (lf_action_result_t){.kind = action->request.kind};
     lf_bot_send(action->bot, &action->request.message, true);
-    lf_patience_begin(&queue->patience, action->bot, LF_ACTION_SECONDS * LF_SECOND);
+    const uint32_t seconds = action->type->seconds ? action->type->seconds : LF_ACTION_SECONDS;
+    lf_patience_begin(&queue->patience, action->bot, seconds * LF_SECOND);
 }
 
 static bool awaits_effect(const lf_action_t *action)

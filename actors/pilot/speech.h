@@ -12,3 +12,6 @@ const char *lf_speech_check(const char *text);
 
 // The same for what is said aloud, which is also how a server takes its commands.
 const char *lf_speech_check_aloud(const char *text);
+
+// The same for a chat room, which carries any character.
+const char *lf_speech_check_for_room(const char *text);

@@ -18,7 +18,13 @@
     X(creating)     \
     X(queries)      \
     X(options)      \
+    X(questions)    \
+    X(fellowships)  \
+    X(allegiances)  \
+    X(oaths)        \
     X(chat)         \
+    X(channels)     \
+    X(rooms)        \
     X(vitals)       \
     X(experience)   \
     X(raising)      \
@@ -50,20 +56,7 @@ static const lf_msg_type_t ignored[] = {
     LF_MSG_TARGETED_MELEE_ATTACK, LF_MSG_TARGETED_MISSILE_ATTACK, LF_MSG_CANCEL_ATTACK,
     // clang-format on
     LF_MSG_CLIENT_DDD_END,
-    LF_MSG_FELLOWSHIP_CREATE,
-    LF_MSG_FELLOWSHIP_QUIT,
-    LF_MSG_FELLOWSHIP_DISMISS,
-    LF_MSG_FELLOWSHIP_RECRUIT,
-    LF_MSG_FELLOWSHIP_ASSIGN_LEADER,
-    LF_MSG_FELLOWSHIP_SET_OPEN,
-    LF_MSG_FELLOWSHIP_UPDATE_REQUEST,
-    LF_MSG_SWEAR_ALLEGIANCE,
-    LF_MSG_BREAK_ALLEGIANCE,
-    LF_MSG_ALLEGIANCE_UPDATE_REQUEST,
-    LF_MSG_CLIENT_ROOM_CHAT,
-    LF_MSG_CLIENT_SOUL_EMOTE,
-    LF_MSG_STACK_SPLIT_TO_WIELD,  // Landfall wields whole stacks
-    LF_MSG_CONFIRMATION_RESPONSE, // the sandbox asks no questions
+    LF_MSG_STACK_SPLIT_TO_WIELD, // Landfall wields whole stacks
     LF_MSG_QUERY_HEALTH,
     LF_MSG_REMOVE_SPELL,
     LF_MSG_SUICIDE,

@@ -4,7 +4,10 @@
 #include "sandbox/core/movement.h"
 #include "sandbox/core/visibility.h"
 #include "sandbox/core/world.h"
+#include "sandbox/features/allegiances.h"
 #include "sandbox/features/containers.h"
+#include "sandbox/features/experience.h"
+#include "sandbox/features/fellowships.h"
 #include "sandbox/features/inventory.h"
 #include "sandbox/features/vitals.h"
 
@@ -143,6 +146,38 @@ bool lf_sandbox_view_enchantment(const lf_sandbox_t *sandbox, uint32_t player_id
     const lf_wire_enchantment_t *enchantment = &lf_sb_vitals_enchantments(player)->items[index];
     *view = (lf_wire_spell_layer_t){enchantment->spell, enchantment->layer};
     return true;
+}
+
+bool lf_sandbox_view_company(const lf_sandbox_t *sandbox, uint32_t id,
+                             lf_sandbox_company_view_t *view)
+{
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, id);
+    if (!player)
+        return false;
+    const lf_sb_experience_t *experience = lf_sb_experience_of(player);
+    *view = (lf_sandbox_company_view_t){experience->total, experience->unspent,
+                                        player->character->level,
+                                        .credits = (uint32_t)experience->credits};
+    const lf_sb_fellowship_t *fellowship = lf_sb_fellowship_of(player);
+    if (fellowship) {
+        view->leader = fellowship->leader->entity.id;
+        view->is_open = fellowship->open;
+        LF_ARRAY_EACH (lf_sb_player_t *, fellow, &fellowship->members)
+            view->fellows[view->fellow_count++] = (*fellow)->entity.id;
+    }
+    const lf_sb_member_t *member = lf_sb_member_of(player);
+    if (member) {
+        view->monarch = member->monarch->id;
+        view->patron = member->patron ? member->patron->id : 0;
+        view->vassal_count = (uint32_t)member->vassals.count;
+        view->rank = member->rank;
+    }
+    return true;
+}
+
+void lf_sandbox_send_roster(lf_sandbox_t *sandbox, uint32_t player)
+{
+    lf_sb_allegiance_send_roster(lf_sb_player_find(sandbox, player));
 }
 
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player_id, uint32_t object)

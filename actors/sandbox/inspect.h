@@ -58,6 +58,22 @@ typedef struct lf_sandbox_census {
 // A row for each class. Release it with free().
 lf_sandbox_census_t *lf_sandbox_take_census(const lf_sandbox_t *sandbox, size_t *count);
 
+// A player's fellowship, allegiance and experience. It has no padding, and what is not used is
+// zero, so two can be compared as bytes.
+typedef struct lf_sandbox_company_view {
+    int64_t total_xp, unspent_xp;
+    uint32_t level, credits;
+    uint32_t leader, is_open, fellow_count, fellows[9];
+    uint32_t monarch, patron, vassal_count, rank;
+} lf_sandbox_company_view_t;
+
+// False if no such player is in the world.
+bool lf_sandbox_view_company(const lf_sandbox_t *sandbox, uint32_t id,
+                             lf_sandbox_company_view_t *view);
+
+// As if the player, who must be in the world, had asked for its allegiance's roster.
+void lf_sandbox_send_roster(lf_sandbox_t *sandbox, uint32_t player);
+
 // Whether the player has been told of the object, and has it in view.
 bool lf_sandbox_sees(const lf_sandbox_t *sandbox, uint32_t player, uint32_t object);
 

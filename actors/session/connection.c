@@ -443,9 +443,11 @@ static bool queue_action(lf_connection_t *self, lf_writer_t *action)
 {
     if (!self || self->login.stage != LF_LOGIN_PLAYING || self->leaving)
         return false;
-    const bool is_action = lf_msg_stamp_action(action->bytes, action->size, ++self->actions_sent);
-    LF_ASSERT(is_action);
-    lf_client_end_send(self->end, LF_MSG_QUEUE_ACTIONS, action->bytes, action->size);
+    // A line for a chat room is no game action: it has no number, and another queue.
+    const bool is_action = lf_msg_stamp_action(action->bytes, action->size, self->actions_sent + 1);
+    self->actions_sent += is_action;
+    const uint16_t queue = is_action ? LF_MSG_QUEUE_ACTIONS : lf_msg_queue(LF_MSG_CLIENT_ROOM_CHAT);
+    lf_client_end_send(self->end, queue, action->bytes, action->size);
     return true;
 }
 

@@ -52,7 +52,9 @@ enum {
     LF_COMMAND_LIFESTONE_RECALL = 0x10000153,
     LF_COMMAND_MARKETPLACE_RECALL = 0x10000166,
     LF_COMMAND_LOG_OUT = 0x1000011E,
+    LF_COMMAND_BOW = 0x1300007D,
     LF_COMMAND_WAVE = 0x13000087,
+    LF_COMMAND_KNEEL = 0x13000092,
 };
 
 // A command and how fast it plays: 1 is as recorded, and a negative speed is backward.

@@ -10,6 +10,8 @@ static const struct {
     {&lf_properties_subject, offsetof(lf_game_model_t, properties)},
     {&lf_character_subject, offsetof(lf_game_model_t, character)},
     {&lf_experience_subject, offsetof(lf_game_model_t, experience)},
+    {&lf_fellowship_subject, offsetof(lf_game_model_t, fellowship)},
+    {&lf_allegiance_subject, offsetof(lf_game_model_t, allegiance)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
     {&lf_container_subject, offsetof(lf_game_model_t, container)},
 };

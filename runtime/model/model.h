@@ -6,9 +6,11 @@
 // model.c.
 #pragma once
 
+#include "model/allegiance.h"
 #include "model/character.h"
 #include "model/container.h"
 #include "model/experience.h"
+#include "model/fellowship.h"
 #include "model/inventory.h"
 #include "model/properties.h"
 #include "scene/scene.h"
@@ -28,6 +30,8 @@ typedef struct lf_game_model {
     lf_properties_t properties;
     lf_character_t character;
     lf_experience_t experience;
+    lf_fellowship_t fellowship;
+    lf_allegiance_t allegiance;
     lf_inventory_t inventory;
     lf_open_container_t container;
 } lf_game_model_t;

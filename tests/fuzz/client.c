@@ -1,5 +1,6 @@
 // A whole client, with a busy script, against a server that says anything. The input is steps, each
 // a message from the server. It may end the client, but that must leave nothing behind.
+#include "company.h"
 #include "game/command.h"
 #include "game/state.h"
 #include "messages.h"
@@ -221,6 +222,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_positions(lf_seed(seeds), PLAYER);
     sow_cycle_of_parents(lf_seed(seeds), 2);
     sow_cycle_of_parents(lf_seed(seeds), PLAYER);
+    lf_seed_company(seeds, LF_FROM_SERVER, PLAYER, 1);
     lf_seed_vectors(seeds, LF_FROM_SERVER, 16);
 }
 

@@ -1,6 +1,7 @@
 // The codec of game messages. The input is steps, each a message; its manner is its sender.
 #include "messages.h"
 
+#include "company.h"
 #include "support/cases.h"
 
 void lf_seed_message(lf_writer_t *seed, uint8_t pause_root, lf_msg_t message)
@@ -66,6 +67,8 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
     lf_seed_vectors(seeds, LF_FROM_SERVER, 1);
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 1);
+    lf_seed_company(seeds, LF_FROM_SERVER, 1, 2);
+    lf_seed_company(seeds, LF_FROM_CLIENT, 1, 2);
 }
 
 const lf_fuzz_target_t lf_fuzz_message = {"message", run, sow};

@@ -12,6 +12,7 @@
 #include "host-headless/console.h"
 #include "host-headless/locust/master_link.h"
 #include "model/model.h"
+#include "model/roster.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
 #include "physics/physics.h"
@@ -85,6 +86,8 @@ static const row_t rows[] = {
     {"ticks that physics", {LF_PHYSICS_MAX_TICKS_IN_A_ROW}},
     {"items in a container", {LF_MAX_LISTED_ITEMS}},
     {"entries in a table of", {LF_APPRAISAL_MAX_ENTRIES}},
+    {"members of a fellowship", {LF_ROSTER_MAX_MEMBERS, LF_ROSTER_MAX_NAME_BYTES}},
+    {"a line from a chat room", {LF_ROOM_MAX_UNITS}},
     {"known spells", {LF_CHARACTER_MAX_SPELLS, LF_CHARACTER_MAX_ENCHANTMENTS}},
     {"updated properties",
      {LF_PROPERTIES_MAX_EACH, LF_PROPERTIES_MAX_BYTES, LF_PROPERTIES_MAX_NAME_BYTES}},

@@ -169,6 +169,26 @@ static void updates_past_the_limits_are_ignored(void **state)
     assert_string_equal(lf_game_model_name(model, CHEST), "Chest");
 }
 
+// The server's count wraps at 255, and starts again at each login.
+static void the_latest_update_counts_whatever_its_number(void **state)
+{
+    lf_game_model_t *model = *state;
+    static const int32_t updates[] = {300, 2};
+    for (size_t login = 0; login < LF_COUNT(updates); login++) {
+        notify(model, (lf_msg_t){.type = LF_MSG_PLAYER_DESCRIPTION});
+        for (int32_t i = 0; i < updates[login]; i++) {
+            const lf_msg_update_property_t update = {
+                (uint8_t)i, .property = {LF_INT_SKILL_CREDITS, .integer = i + 1}};
+            notify(model,
+                   (lf_msg_t){LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, .update_property = update});
+            const lf_property_t *held = lf_property_find(&model->properties.character,
+                                                         LF_PROPERTY_INT, LF_INT_SKILL_CREDITS);
+            assert_int_equal(held->value.integer, i + 1);
+            assert_int_equal(model->experience.credits, i + 1);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +198,7 @@ int main(void)
         MODEL_TEST(each_type_has_keys_of_its_own),
         MODEL_TEST(a_container_or_a_wielder_moves_an_item_but_a_zero_does_not),
         MODEL_TEST(private_updates_change_the_character),
+        MODEL_TEST(the_latest_update_counts_whatever_its_number),
         MODEL_TEST(updates_past_the_limits_are_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

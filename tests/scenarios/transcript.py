@@ -10,11 +10,12 @@ from typing import Any
 Message = dict[str, Any]
 
 ROLES = {1: "hero", 2: "guest"}
-QUEUES = {5: "files", 9: "events", 10: "objects"}
+QUEUES = {4: "rooms", 5: "files", 9: "events", 10: "objects"}
 MOVEMENTS = {6: "move_to_object", 7: "move_to_position", 8: "turn_to_object", 9: "turn_to_heading"}
 READY = 3
 HIDDEN, ETHEREAL = 0x4000, 0x4
 AGE = 125  # a property that ACE sends every 7 s
+FELLOWS_VITALS = 3  # a kind of FellowUpdate
 STAFF_CHANNELS = range(1, 0x800)
 
 # The keys that name the object that a message is about, and those that tell its kinds apart.
@@ -79,6 +80,7 @@ class Listener:
             self.vitals[message["vital"] + 1] = message["current"]
         return (kind == "PingResponse" or "#cue " in message.get("text", "")
                 or kind == "PrivateUpdatePropertyInt" and message["property"] == AGE
+                or kind == "FellowUpdate" and message["kind"] == FELLOWS_VITALS
                 or kind == "ChannelBroadcast" and message["channel"] in STAFF_CHANNELS)
 
     def is_echo(self, message: Message, subject: str) -> bool:

@@ -31,7 +31,7 @@ typedef struct lf_checker {
 extern const lf_checker_t lf_goods_checker;
 extern const lf_checker_t lf_operations_checker, lf_ledger_checker, lf_wakes_checker,
     lf_reports_checker, lf_viewer_checker, lf_tier_checker, lf_orders_checker, lf_agreement_checker,
-    lf_view_checker, lf_connection_checker, lf_model_checker;
+    lf_view_checker, lf_connection_checker, lf_model_checker, lf_company_checker;
 
 // Only the first is kept.
 void lf_breach(lf_seat_t *seat, const char *format, ...) LF_PRINTF(2, 3);

@@ -10,6 +10,7 @@ static const lf_checker_t *const checkers[] = {
     &lf_goods_checker,     &lf_operations_checker, &lf_ledger_checker,     &lf_wakes_checker,
     &lf_reports_checker,   &lf_viewer_checker,     &lf_tier_checker,       &lf_orders_checker,
     &lf_agreement_checker, &lf_view_checker,       &lf_connection_checker, &lf_model_checker,
+    &lf_company_checker,
 };
 _Static_assert(LF_COUNT(checkers) <= LF_LAB_MAX_CHECKERS, "each needs its notes");
 
@@ -127,6 +128,9 @@ static void on_unplaceable(lf_seat_t *seat, const Lf__Unplaceable *unplaceable)
 static void on_server_message(void *context, const lf_msg_t *message)
 {
     lf_seat_t *seat = context;
+    if (message->type == LF_MSG_CONFIRMATION_REQUEST)
+        seat->question = (lf_msg_confirmation_t){message->confirmation.kind,
+                                                 .context = message->confirmation.context};
     if (message->type == LF_MSG_HEAR_SPEECH || message->type == LF_MSG_SERVER_MESSAGE)
         lf_error_set(&seat->chat, "%s", message->hear.text);
 }

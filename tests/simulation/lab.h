@@ -32,6 +32,9 @@ typedef enum lf_covered {
     LF_COVERED_VITAL,
     LF_COVERED_SPENT_VITAL,
     LF_COVERED_ENCHANTMENT,
+    LF_COVERED_FELLOW,
+    LF_COVERED_OATH,
+    LF_COVERED_RAISE,
     LF_COVERED_PICK_UP,
     LF_COVERED_DROP,
     LF_COVERED_GIVE,
@@ -74,7 +77,8 @@ typedef struct lf_seat {
     // As its pilot knows it.
     lf_scene_t scene;
     lf_game_model_t model;
-    lf_error_t chat, complaint; // the last line heard, and the last place that was refused
+    lf_error_t chat, complaint;     // the last line heard, and the last place that was refused
+    lf_msg_confirmation_t question; // the last that it was asked, without its text
     uint32_t complaints;
     bool astray; // the place that the server last sent it to was refused
 

@@ -101,7 +101,7 @@ void lf_story_supply(lf_story_t *story, lf_seat_t *seat, const char *command, ui
     lf_lab_run(story->lab, SUPPLY_SECONDS);
 }
 
-static void summon_next_player(lf_story_t *story, lf_seat_t *seat)
+void lf_story_summon_next_player(lf_story_t *story, lf_seat_t *seat)
 {
     lf_lab_t *lab = story->lab;
     const lf_seat_t *other = &lab->seats[seat->client % lab->seat_count];
@@ -168,7 +168,7 @@ static void drop(lf_story_t *story, lf_seat_t *seat)
 static void give(lf_story_t *story, lf_seat_t *seat)
 {
     if (!lf_story_draw(story, seat, is_a_near_player))
-        summon_next_player(story, seat);
+        lf_story_summon_next_player(story, seat);
     const lf_game_object_t *item =
         lf_story_draw(story, seat, below(story, 2) ? is_a_stack : is_carried);
     const lf_game_object_t *receiver = lf_story_draw(story, seat, is_a_receiver);

@@ -39,3 +39,9 @@ void lf_story_shuffle_goods(lf_story_t *story, lf_seat_t *seat);
 
 // The player picks up, drops, gives, wields, eats or casts. The server may well refuse.
 void lf_story_draw_action(lf_story_t *story, lf_seat_t *seat);
+
+// Brings the next seat's player to this one, and lets it arrive.
+void lf_story_summon_next_player(lf_story_t *story, lf_seat_t *seat);
+
+// The player recruits, swears, parts from another, or spends experience.
+void lf_story_draw_company(lf_story_t *story, lf_seat_t *seat);

@@ -2,6 +2,7 @@
 
 #include "pilot/commands.h"
 #include "pilot/events.h"
+#include "pilot/features/rooms.h"
 #include "pilot/features/tells.h"
 
 // ---- Channels
@@ -12,7 +13,12 @@ static const lf_choice_t spoken_channels[] = {
     {"patron", LF_CHANNEL_PATRON},
     {"monarch", LF_CHANNEL_MONARCH},
     {"covassals", LF_CHANNEL_COVASSALS},
-    {"allegiance", LF_CHANNEL_ALLEGIANCE},
+    {"broadcast", LF_CHANNEL_ALLEGIANCE}, // on which only officers may speak
+    {"allegiance", LF_CHANNEL_IS_ROOM | LF_ROOM_ALLEGIANCE},
+    {"general", LF_CHANNEL_IS_ROOM | LF_ROOM_GENERAL},
+    {"trade", LF_CHANNEL_IS_ROOM | LF_ROOM_TRADE},
+    {"lfg", LF_CHANNEL_IS_ROOM | LF_ROOM_LFG},
+    {"roleplay", LF_CHANNEL_IS_ROOM | LF_ROOM_ROLEPLAY},
     {0},
 };
 
@@ -61,9 +67,13 @@ static lf_result_t say(lf_call_t *call)
 {
     const char *text = call->arguments[0].text;
     const uint32_t channel = (uint32_t)call->arguments[1].integer;
-    const char *failure = channel ? NULL : lf_speech_check_aloud(text);
+    const char *failure = channel & LF_CHANNEL_IS_ROOM ? lf_speech_check_for_room(text)
+                          : channel                    ? lf_speech_check(text)
+                                                       : lf_speech_check_aloud(text);
     if (failure)
         return lf_verb_refuse_text(failure);
+    if (channel & LF_CHANNEL_IS_ROOM)
+        return lf_result_verdict(lf_rooms_say(call->bot, channel - LF_CHANNEL_IS_ROOM, text));
     const lf_msg_t aloud = {LF_MSG_TALK, .text = {text}};
     const lf_msg_t on_channel = {LF_MSG_CHAT_CHANNEL, .tell = {text, .channel = channel}};
     lf_bot_send(call->bot, channel ? &on_channel : &aloud, false);
@@ -105,6 +115,8 @@ static lf_result_t retell(lf_call_t *call)
 
 static lf_result_t command(lf_call_t *call)
 {
+    if (strlen(call->arguments[0].text) > LF_CHAT_MAX_BYTES)
+        return lf_verb_refuse_text(LF_WHY_TOO_LONG);
     lf_error_t why;
     return lf_commands_enter(call->bot, call->arguments[0].text, LF_TYPIST_SCRIPT, &why)
                ? LF_SUCCESS
@@ -113,12 +125,13 @@ static lf_result_t command(lf_call_t *call)
 
 static const lf_verb_t verbs[] = {
     {.name = "say",
-     .parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true},
+     .parameters = {{"text", LF_PARAMETER_TEXT},
                     {"channel", LF_PARAMETER_CHOICE, .optional = true, .choices = spoken_channels,
                      .complaint = "no such channel"}},
      .command = {"say,s", "TEXT", "speak aloud, as plain text does"},
      .run = say},
-    {.parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true}},
+    {.name = "emote",
+     .parameters = {{"text", LF_PARAMETER_TEXT, .is_sent = true}},
      .command = {"emote,e,me", "TEXT", "act, as a leading colon does"},
      .run = emote},
     {.name = "tell",
@@ -139,9 +152,16 @@ static const lf_verb_t verbs[] = {
     {.alias_of = "say", .command = {"m", "TEXT", "speak to your monarch", .preset = "monarch"}},
     {.alias_of = "say",
      .command = {"c", "TEXT", "speak to your patron's vassals", .preset = "covassals"}},
-    {.name = "command",
-     .parameters = {{"line", LF_PARAMETER_TEXT, .is_sent = true}},
-     .run = command},
+    {.alias_of = "say",
+     .command = {"a", "TEXT", "speak to your allegiance", .preset = "allegiance"}},
+    {.alias_of = "say",
+     .command = {"ab", "TEXT", "broadcast to it, as an officer", .preset = "broadcast"}},
+    {.alias_of = "say", .command = {"cg,general", "TEXT", "speak in General", .preset = "general"}},
+    {.alias_of = "say", .command = {"ct", "TEXT", "speak in Trade", .preset = "trade"}},
+    {.alias_of = "say", .command = {"clfg,lfg", "TEXT", "speak in LFG", .preset = "lfg"}},
+    {.alias_of = "say",
+     .command = {"crp,roleplay", "TEXT", "speak in Roleplay", .preset = "roleplay"}},
+    {.name = "command", .parameters = {{"line", LF_PARAMETER_TEXT}}, .run = command},
 };
 
 // ---- Hearing
@@ -244,6 +264,18 @@ static void on_channel(lf_bot_t *bot, const lf_msg_t *message)
                               own ? own_name : name, channel.name});
 }
 
+// A speaker can claim any id, so only the name counts.
+static void on_room(lf_bot_t *bot, const lf_msg_t *message)
+{
+    const lf_msg_room_chat_t *heard = &message->room_chat;
+    if (heard->kind != LF_ROOM_LINE)
+        return;
+    const lf_game_object_t *self = lf_game_model_find(&bot->model, bot->scene.player_id);
+    const bool own = self && strcmp(heard->sender_name, self->name) == 0;
+    raise_line(bot, &(line_t){LF__CHAT_LINE__KIND__CHANNEL, heard->text, own ? self->id : 0,
+                              heard->sender_name, lf_room_name(heard->chat_type)});
+}
+
 static void on_text(lf_bot_t *bot, const lf_msg_t *message)
 {
     raise_line(bot, &(line_t){LF__CHAT_LINE__KIND__SYSTEM, .text = message->text.text});
@@ -273,6 +305,7 @@ static const lf_notice_handler_t notices[] = {
     {LF_MSG_SOUL_EMOTE, on_emote},
     {LF_MSG_HEAR_TELL, on_tell},
     {LF_MSG_CHANNEL_BROADCAST, on_channel},
+    {LF_MSG_ROOM_CHAT, on_room},
     {LF_MSG_POPUP_STRING, on_text},
     {LF_MSG_TRANSIENT_STRING, on_text},
     {LF_MSG_PLAYER_KILLED, on_player_killed},

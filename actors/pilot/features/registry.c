@@ -20,6 +20,9 @@
     X(spellbook) \
     X(combat) \
     X(recalls) \
+    X(fellowship) \
+    X(allegiance) \
+    X(questions) \
     X(options) \
     X(experience) \
     X(client) \
@@ -41,21 +44,8 @@ const lf_msg_type_t lf_ignored_notices[] = {
     // clang-format on
     LF_MSG_SOUND,
     LF_MSG_PLAY_EFFECT,
-    LF_MSG_CHAT_ROOMS,
     LF_MSG_FRIENDS,
     LF_MSG_CHARACTER_TITLES,
     LF_MSG_UPDATE_HEALTH,
-    LF_MSG_CONFIRMATION_REQUEST,
-    LF_MSG_CONFIRMATION_DONE,
-    LF_MSG_FELLOWSHIP_UPDATE,
-    LF_MSG_FELLOW_UPDATE,
-    LF_MSG_FELLOW_QUIT,
-    LF_MSG_FELLOW_DISMISSED,
-    LF_MSG_FELLOWSHIP_DISBANDED,
-    LF_MSG_FELLOWSHIP_UPDATE_DONE,
-    LF_MSG_ALLEGIANCE_UPDATE,
-    LF_MSG_ALLEGIANCE_UPDATE_DONE,
-    LF_MSG_ALLEGIANCE_LOGIN,
-    LF_MSG_ROOM_CHAT,
     LF_MSG_UNKNOWN,
 };

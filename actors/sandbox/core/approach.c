@@ -40,11 +40,18 @@ void lf_sb_approach_cancel(lf_sb_player_t *player)
         end(player).cancelled(player);
 }
 
+static float reach(const lf_sb_player_t *player, const lf_sb_entity_t *target)
+{
+    const lf_sb_approach_t *approach = &state_of(player)->approach;
+    return approach->target == target->id && approach->metres > 0 ? approach->metres
+                                                                  : target->kind->use_radius;
+}
+
 bool lf_sb_approach_in_reach(const lf_sb_player_t *player, const lf_sb_entity_t *target)
 {
     const lf_extent_t user = lf_sb_entity_extent(&player->entity);
     const lf_extent_t thing = lf_sb_entity_extent(target);
-    return lf_extent_distance(&user, &thing) <= target->kind->use_radius;
+    return lf_extent_distance(&user, &thing) <= reach(player, target);
 }
 
 static void order(lf_sb_player_t *player, lf_wire_movement_type_t type, lf_wire_move_to_t move_to)
@@ -77,7 +84,7 @@ static void order_walk(lf_sb_player_t *player, const lf_sb_entity_t *target)
         .cell = target->position.cell,
         .origin = target->position.origin,
         .params = LF_SB_USUAL_MOVE_PARAMS | LF_MOVE_CHARGE,
-        .distance_to_object = goes_in ? 0 : target->kind->use_radius,
+        .distance_to_object = goes_in ? 0 : reach(player, target),
         .fail_distance = FLT_MAX,
         .speed = 1,
         .walk_run_threshold = RUN_BEYOND_METRES,

@@ -7,6 +7,7 @@
 // Exactly one of the functions is called, once.
 typedef struct lf_sb_approach {
     uint32_t target;
+    float metres;       // how near, if not the use radius of its kind
     bool needs_no_turn; // toward what is in reach already
     void (*arrive)(lf_sb_player_t *player, lf_sb_entity_t *target);
     void (*cancelled)(lf_sb_player_t *player); // or timed out, or the target is gone

@@ -1,5 +1,4 @@
-// Speech, emotes, tells and channels. The General, Trade and LFG rooms are joined and left as on
-// ACE, but nobody speaks in them.
+// Speech, emotes and tells.
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/commands.h"
 #include "wire/text.h"
@@ -74,47 +73,6 @@ static void tell_by_id(const lf_sb_player_t *speaker, uint32_t id, const char *t
         deliver(speaker, lf_sb_as_player(listener), text);
 }
 
-// ---- Channels
-
-// All players are of one fellowship, and of no allegiance. A speaker's own words have no name.
-static void say_in_channel(const lf_sb_player_t *speaker, uint32_t channel, const char *text)
-{
-    if (channel != LF_CHANNEL_FELLOWSHIP) {
-        lf_sb_send_error(speaker->connection, LF_WEENIE_ERROR_NO_ALLEGIANCE);
-        return;
-    }
-    const lf_sandbox_t *sandbox = speaker->entity.sandbox;
-    LF_MAP_EACH (lf_sb_connection_t, connection, &sandbox->connections) {
-        const bool own = connection->player == speaker;
-        const lf_msg_hear_t words = {text, own ? "" : speaker->entity.name, .channel = channel};
-        if (own || (connection->player && !sandbox->options.solo))
-            lf_sb_send(connection, (lf_msg_t){LF_MSG_CHANNEL_BROADCAST, .hear = words});
-    }
-}
-
-static void send_rooms(const lf_sb_player_t *player, lf_weenie_error_t news)
-{
-    static const char *const names[] = {"General", "Trade", "LFG"};
-    const lf_msg_chat_rooms_t rooms = {
-        .general = 2, .trade = 3, .lfg = 4, .roleplay = 5, .olthoi = 10};
-    for (size_t i = 0; i < LF_COUNT(names); i++) {
-        lf_sb_send(player->connection,
-                   (lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING, .error = {news, names[i]}});
-        lf_sb_send(player->connection, (lf_msg_t){LF_MSG_CHAT_ROOMS, .chat_rooms = rooms});
-    }
-}
-
-static void join_rooms(lf_sb_player_t *player)
-{
-    lf_sb_send_error(player->connection, LF_WEENIE_ERROR_ROOMS_ARE_ON);
-    send_rooms(player, LF_WEENIE_ERROR_JOINED_ROOM);
-}
-
-static void leave_rooms(lf_sb_player_t *player)
-{
-    send_rooms(player, LF_WEENIE_ERROR_LEFT_ROOM);
-}
-
 // ---- Messages
 
 static bool is_too_long(const char *text)
@@ -136,7 +94,8 @@ static lf_sb_result_t on_talk(lf_sb_player_t *player, const lf_msg_t *message)
 static lf_sb_result_t on_emote(lf_sb_player_t *player, const lf_msg_t *message)
 {
     if (!is_too_long(message->text.text))
-        say_aloud(player, LF_MSG_EMOTE_TEXT, message->text.text);
+        say_aloud(player, message->type == LF_MSG_EMOTE ? LF_MSG_EMOTE_TEXT : LF_MSG_SOUL_EMOTE,
+                  message->text.text);
     return LF_SB_DONE;
 }
 
@@ -154,23 +113,14 @@ static lf_sb_result_t on_talk_direct(lf_sb_player_t *player, const lf_msg_t *mes
     return LF_SB_DONE;
 }
 
-static lf_sb_result_t on_channel(lf_sb_player_t *player, const lf_msg_t *message)
-{
-    if (!is_too_long(message->tell.text))
-        say_in_channel(player, message->tell.channel, message->tell.text);
-    return LF_SB_DONE;
-}
-
 static const lf_sb_handler_t handlers[] = {
     {LF_MSG_TALK, .in_world = on_talk},
     {LF_MSG_EMOTE, .in_world = on_emote},
+    {LF_MSG_CLIENT_SOUL_EMOTE, .in_world = on_emote},
     {LF_MSG_TELL, .in_world = on_tell},
     {LF_MSG_TALK_DIRECT, .in_world = on_talk_direct},
-    {LF_MSG_CHAT_CHANNEL, .in_world = on_channel},
 };
 
 const lf_sb_feature_t lf_sb_chat_feature = {
     .handlers = LF_SB_ALL(handlers),
-    .on_welcome = join_rooms,
-    .on_leave = leave_rooms,
 };

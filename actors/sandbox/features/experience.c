@@ -6,6 +6,7 @@
 #include "proto_values/tables.h"
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/welcome.h"
+#include "sandbox/features/fellowships.h"
 #include "sandbox/features/vitals.h"
 
 #define MOST_XP INT64_C(999999999999)
@@ -84,7 +85,15 @@ static void grant(lf_sb_player_t *player, int64_t amount)
 
 void lf_sb_experience_earn(lf_sb_player_t *player, uint32_t amount)
 {
-    grant(player, amount);
+    // Each member's part, by their number. Together they gain more than one would.
+    static const int64_t percents[LF_SB_MAX_FELLOWS] = {100, 75, 60, 55, 50, 45, 40, 35, 30};
+    const lf_sb_fellowship_t *fellowship = lf_sb_fellowship_of(player);
+    if (!fellowship || !lf_sb_fellowship_shares_xp(fellowship)) {
+        grant(player, amount);
+        return;
+    }
+    LF_ARRAY_EACH (lf_sb_player_t *, member, &fellowship->members)
+        grant(*member, amount * percents[fellowship->members.count - 1] / 100);
 }
 
 // The amount is the last word, since a name may hold blanks.

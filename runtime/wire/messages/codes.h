@@ -111,6 +111,8 @@ typedef enum lf_request_kind {
     LF_REQUEST_USE_VENDOR = 0x80,
     LF_REQUEST_USE_CREATURE = 0x100,
     LF_REQUEST_USE_OTHER = 0x200, // an item, a chest or a device; or one thing on another
+    LF_REQUEST_RECRUIT = 0x2000,
+    LF_REQUEST_SWEAR = 0x4000,
 } lf_request_kind_t;
 
 // Whether ACE can send the code, as a message of its own, to refuse that kind of request.
