@@ -18,7 +18,9 @@ static lf_process_t start_unit(void *folder, const char *server)
     while (end[-1] == '\\')
         end = strchr(end + 1, '\n');
     char *command = lf_format("exec %s/%.*s 2>&1", LF_BIN_DIR, (int)(end - line), line);
-    memcpy(strstr(command, "%i"), "me", 2);
+    char *instance = strstr(command, "%i");
+    instance[0] = 'm';
+    instance[1] = 'e';
 
     setenv("SERVER", server, true);
     setenv("DAT", LF_TEST_WORLD, true);
