@@ -26,6 +26,7 @@ static bool comes_from_session(uint32_t type)
     case LF_TYPE_parent_update:
     case LF_TYPE_pick_up:
     case LF_TYPE_access_update:
+    case LF_TYPE_killer_status:
         return true;
     default:
         return false;

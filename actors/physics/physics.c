@@ -116,6 +116,12 @@ static void on_state_update(lf_client_world_t *world, const Lf__StateUpdate *upd
                                update->state);
 }
 
+static void on_killer_status(lf_client_world_t *world, const Lf__KillerStatus *update)
+{
+    lf_physics_object_set_killer_status(object_of(world, update->object),
+                                        update->description_flags);
+}
+
 // ---- The player
 
 static void on_anchor(lf_client_world_t *world, const Lf__Anchor *anchor)
@@ -181,6 +187,7 @@ LF_HANDLERS(dispatch, lf_client_world_t, {
     LF_ON_CLIENT(motion_update, on_motion_update);
     LF_ON_CLIENT(vector_update, on_vector_update);
     LF_ON_CLIENT(state_update, on_state_update);
+    LF_ON_CLIENT(killer_status, on_killer_status);
     LF_ON_CLIENT(anchor, on_anchor);
     LF_ON_CLIENT(hold_player, on_hold_player);
     LF_ON_CLIENT(release_player, on_release_player);

@@ -4,6 +4,20 @@
 #include "physics/client_world.h"
 #include "proto_values/handles.h"
 
+static uint32_t killer_traits(uint32_t flags)
+{
+    return (flags & LF_DESCRIPTION_PLAYER_KILLER ? LF_TRAIT_PK : 0) |
+           (flags & LF_DESCRIPTION_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
+           (flags & LF_DESCRIPTION_FREE_PK ? LF_TRAIT_FREE : 0);
+}
+
+void lf_physics_object_set_killer_status(lf_physics_object_t *object, uint32_t flags)
+{
+    lf_body_t *body = object->animated.body;
+    if (body->traits & LF_TRAIT_PLAYER)
+        body->traits = (body->traits & ~killer_traits(UINT32_MAX)) | killer_traits(flags);
+}
+
 static uint32_t body_traits(const Lf__CreateBody *create)
 {
     const uint32_t flags = create->traits->description_flags;
@@ -11,9 +25,7 @@ static uint32_t body_traits(const Lf__CreateBody *create)
         return create->traits->item_type & LF_ITEM_TYPE_CREATURE ? LF_TRAIT_CREATURE : 0;
     // House barriers do not stop other players here: their own clients decide that.
     return LF_TRAIT_CREATURE | LF_TRAIT_PLAYER | (create->is_player ? 0 : LF_TRAIT_ADMITTED) |
-           (flags & LF_DESCRIPTION_PLAYER_KILLER ? LF_TRAIT_PK : 0) |
-           (flags & LF_DESCRIPTION_PK_LITE ? LF_TRAIT_PK_LITE : 0) |
-           (flags & LF_DESCRIPTION_FREE_PK ? LF_TRAIT_FREE : 0);
+           killer_traits(flags);
 }
 
 lf_physics_object_t *lf_physics_object_create(lf_client_world_t *world,

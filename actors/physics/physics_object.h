@@ -30,6 +30,9 @@ void lf_physics_object_set_awake(lf_physics_object_t *object, bool awake);
 // pose.
 lf_animated_body_t *lf_physics_object_wake(lf_physics_object_t *object);
 
+// `flags` are a description's. They count only for a player.
+void lf_physics_object_set_killer_status(lf_physics_object_t *object, uint32_t flags);
+
 // Places the body, and answers with Placed. True if the position was committed.
 bool lf_physics_object_set_position(lf_physics_object_t *object, const Lf__SetPosition *order);
 

@@ -111,6 +111,31 @@ void lf_actions_cancel_all(lf_bot_t *bot)
     }
 }
 
+void lf_action_abandon(lf_action_t *action, const char *why)
+{
+    if (action->is_cancelled)
+        return;
+    action->why_abandoned = why;
+    if (action == action_at(queue_of(action->bot), STEP_ASKED) && !action->request.prepares) {
+        lf_action_result_fail(&action->result, why);
+        lf_action_cancel(action);
+    }
+    action->is_cancelled = true;
+}
+
+void lf_action_renew(lf_action_t *action)
+{
+    const uint32_t seconds = action->type->seconds ? action->type->seconds : LF_ACTION_SECONDS;
+    lf_patience_begin(&queue_of(action->bot)->patience, action->bot, seconds * LF_SECOND);
+}
+
+lf_action_list_t lf_actions_list(const lf_bot_t *bot)
+{
+    const queue_t *queue = queue_of(bot);
+    return queue ? (lf_action_list_t){queue->actions.items, queue->actions.count}
+                 : (lf_action_list_t){0};
+}
+
 void lf_actions_forget(lf_bot_t *bot, const void *context)
 {
     const queue_t *queue = queue_of(bot);
@@ -152,7 +177,8 @@ static void clear(void *state)
 // False if the action has ended without the server.
 static bool check(queue_t *queue, lf_action_t *action)
 {
-    const char *failure = action->type->check(action);
+    const char *failure =
+        action->why_abandoned ? action->why_abandoned : action->type->check(action);
     if (!failure && !(action->type->is_done && action->type->is_done(action)))
         return true;
     conclude(queue, action, failure);
@@ -176,8 +202,7 @@ static void ask(queue_t *queue, lf_action_t *action)
     action->request = action->type->request(action);
     action->result = (lf_action_result_t){.kind = action->request.kind};
     lf_bot_send(action->bot, &action->request.message, true);
-    const uint32_t seconds = action->type->seconds ? action->type->seconds : LF_ACTION_SECONDS;
-    lf_patience_begin(&queue->patience, action->bot, seconds * LF_SECOND);
+    lf_action_renew(action);
 }
 
 static bool awaits_effect(const lf_action_t *action)
@@ -222,6 +247,8 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
         lf_bot_halt(bot);
     if (failure)
         conclude(queue, action, failure);
+    else if (action->why_abandoned)
+        conclude(queue, action, action->why_abandoned);
     else
         go_on(queue, action);
 }
@@ -268,6 +295,16 @@ void lf_actions_steer_ended(lf_bot_t *bot, const Lf__SteerEnd *end)
         ask(queue, action);
 }
 
+static void on_silence(queue_t *queue, lf_action_t *action)
+{
+    if (action->type->why_late && !action->request.prepares && !action->is_cancelled) {
+        lf_action_abandon(action, action->type->why_late);
+        lf_action_renew(action);
+    } else {
+        conclude(queue, action, LF_WHY_NO_ANSWER);
+    }
+}
+
 void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
 {
     queue_t *queue = queue_of(bot);
@@ -278,7 +315,7 @@ void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
     if (action->request.judge(action, message))
         on_last_word(queue, action);
     else if (lf_patience_is_over(&queue->patience))
-        conclude(queue, action, LF_WHY_NO_ANSWER);
+        on_silence(queue, action);
 }
 
 static void on_timer(void *context, LF_UNUSED uint32_t client)
@@ -330,6 +367,9 @@ lf_action_t *lf_action_begin(lf_bot_t *bot, const lf_action_type_t *type,
         lf_timer_after(&queue->timer, 0);
     }
     LF_ARRAY_PUSH(&queue->actions, action);
+    lf_action_t *first = action_at(queue, STEP_ASKED);
+    if (first && first->type->make_way && !first->request.prepares)
+        first->type->make_way(first);
     return action;
 }
 

@@ -63,6 +63,9 @@ typedef struct lf_action_type {
     bool (*repeats)(lf_action_t *action);
     // It has been cancelled while its last request is out: this may tell the server.
     void (*cancel)(lf_action_t *action);
+    // For a last request that the server goes on with until it is told to stop.
+    void (*make_way)(lf_action_t *action); // another action has begun to wait
+    const char *why_late;                  // it is abandoned with this when its time is up
 } lf_action_type_t;
 
 struct lf_action {
@@ -78,6 +81,7 @@ struct lf_action {
     // Private.
     lf_listener_t listener;
     bool is_cancelled;
+    const char *why_abandoned;
     bool has_asked;
     bool is_marked; // for lf_actions_cancel_all()
 };
@@ -96,6 +100,21 @@ void lf_action_cancel(lf_action_t *action);
 
 // Cancels every action that is queued now, but none that their listeners then begin.
 void lf_actions_cancel_all(lf_bot_t *bot);
+
+// The same with a reason, which must be a string literal. But the listener is never called from
+// inside this call, so a verb may make it. It does nothing to an action that is cancelled already.
+void lf_action_abandon(lf_action_t *action, const char *why);
+
+// Starts the time limit afresh, for a request that is making progress.
+void lf_action_renew(lf_action_t *action);
+
+// The queue, in its order.
+typedef struct lf_action_list {
+    lf_action_t **items;
+    size_t count;
+} lf_action_list_t;
+
+lf_action_list_t lf_actions_list(const lf_bot_t *bot);
 
 // Cancels the actions of the listener with this context, and gives it no verdict.
 void lf_actions_forget(lf_bot_t *bot, const void *context);

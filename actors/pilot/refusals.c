@@ -18,6 +18,9 @@ static const struct {
     {"* cannot be cast on *", CAST},
     {"SpellI[Dd] * Invalid.", CAST},
 
+    {"You cannot attack *", LF_REQUEST_ATTACK},
+    {"You are out of ammunition!", LF_REQUEST_ATTACK},
+
     {"* is locked*", ITEM | LF_REQUEST_USE_DOOR},
     {"* to use that*", USE}, // a level, a skill, or room for what it makes
     {"* this item too recently*", USE},

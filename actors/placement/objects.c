@@ -1,6 +1,7 @@
 #include "placement/objects.h"
 
 #include "game/command.h"
+#include "game/object.h"
 #include "placement/access.h"
 #include "placement/early_deletes.h"
 #include "placement/numbers.h"
@@ -394,4 +395,15 @@ void lf_objects_update_appearance(lf_client_t *client, const Lf__AppearanceUpdat
     if (object && object->stamps.instance == update->instance_stamp &&
         lf_stamp_advance(&object->stamps.appearance, update->appearance_stamp))
         lf_publish_described(client, object, &update->appearance, NULL);
+}
+
+void lf_objects_update_killer_status(lf_client_t *client, const Lf__KillerStatus *update)
+{
+    lf_object_t *object = lf_objects_find(client, update->object);
+    if (!object)
+        return;
+    object->traits.description_flags &= ~(uint32_t)LF_DESCRIPTION_ANY_KILLER;
+    object->traits.description_flags |= update->description_flags & LF_DESCRIPTION_ANY_KILLER;
+    if (object->body == LF_BODY_CREATED)
+        lf_send_killer_status(LF_TO(physics, client), update);
 }

@@ -25,5 +25,6 @@ void lf_objects_update_position(lf_client_t *client, const Lf__PositionUpdate *u
 void lf_objects_update_parent(lf_client_t *client, const Lf__ParentUpdate *update);
 void lf_objects_update_motion(lf_client_t *client, const Lf__MotionUpdate *update);
 void lf_objects_update_vector(lf_client_t *client, const Lf__VectorUpdate *update);
+void lf_objects_update_killer_status(lf_client_t *client, const Lf__KillerStatus *update);
 void lf_objects_update_state(lf_client_t *client, const Lf__StateUpdate *update);
 void lf_objects_update_appearance(lf_client_t *client, const Lf__AppearanceUpdate *update);

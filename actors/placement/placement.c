@@ -173,6 +173,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(vector_update, lf_objects_update_vector);
     LF_ON_CLIENT(state_update, lf_objects_update_state);
     LF_ON_CLIENT(appearance_update, lf_objects_update_appearance);
+    LF_ON_CLIENT(killer_status, lf_objects_update_killer_status);
     LF_ON_CLIENT(access_update, lf_access_update);
     LF_ON_CLIENT(position_update, lf_objects_update_position);
     LF_ON_CLIENT(teleport_start, lf_positions_start_teleport);

@@ -46,20 +46,18 @@
     X(portals)      \
     X(lifestones)   \
     X(magic)        \
+    X(death)        \
+    X(damage)       \
+    X(attacks)      \
     X(faults)       \
     X(demo_world)
 // clang-format on
 
 // A client may send these, and gets no answer.
 static const lf_msg_type_t ignored[] = {
-    // clang-format off
-    LF_MSG_TARGETED_MELEE_ATTACK, LF_MSG_TARGETED_MISSILE_ATTACK, LF_MSG_CANCEL_ATTACK,
-    // clang-format on
     LF_MSG_CLIENT_DDD_END,
     LF_MSG_STACK_SPLIT_TO_WIELD, // Landfall wields whole stacks
-    LF_MSG_QUERY_HEALTH,
     LF_MSG_REMOVE_SPELL,
-    LF_MSG_SUICIDE,
 };
 
 #define DECLARE(name) extern const lf_sb_feature_t lf_sb_##name##_feature;

@@ -348,6 +348,18 @@ static void on_update_instance_id(lf_inbound_t *inbound, const lf_msg_t *message
         lf_send_access_update(TO_PLACEMENT(inbound), &out);
 }
 
+static void on_update_int(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const lf_msg_update_property_t *update = &message->update_property;
+    if (update->property.key == LF_INT_PK_STATUS)
+        lf_send_killer_status(TO_PLACEMENT(inbound),
+                              &(Lf__KillerStatus){.has_object = true,
+                                                  .object = update->object,
+                                                  .has_description_flags = true,
+                                                  .description_flags = lf_killer_flags(
+                                                      (uint32_t)update->property.integer)});
+}
+
 static void on_player_create(lf_inbound_t *inbound, const lf_msg_t *message)
 {
     inbound->entered = true;
@@ -374,6 +386,7 @@ static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *)
     [LF_MSG_PARENT_EVENT] = on_parent_event,
     [LF_MSG_PICKUP_EVENT] = on_pickup_event,
     [LF_MSG_HOUSE_RESTRICTIONS] = on_house_restrictions,
+    [LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_update_int,
     [LF_MSG_PUBLIC_UPDATE_INSTANCE_ID] = on_update_instance_id,
 };
 
@@ -408,6 +421,13 @@ static void send_notice(const lf_inbound_t *inbound, const lf_payload_t *payload
                    &(Lf__Notice){.message = binary(payload->bytes, payload->size)});
 }
 
+// Motions are too many to pass on, and viewers get their effect as poses.
+static bool concerns_viewers(const lf_received_t *received)
+{
+    return received->message.type != LF_MSG_UPDATE_MOTION ||
+           (!received->malformed && lf_motion_is_death(&received->message.update_motion));
+}
+
 void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
 {
     switch (lf_msg_route(received->message.type)) {
@@ -415,7 +435,8 @@ void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
         translate(inbound, received);
         break;
     case LF_MSG_ROUTE_TRANSLATED_AND_NOTICE:
-        send_notice(inbound, &received->payload);
+        if (concerns_viewers(received))
+            send_notice(inbound, &received->payload);
         translate(inbound, received);
         break;
     case LF_MSG_ROUTE_NOTICE:

@@ -86,6 +86,20 @@ static const struct {
     {"far_meadow", 10, true}, {"dungeon_crypt", 2.5f, true},
 };
 
+// In the dungeon: the storeroom, the library, the great hall, the crypt and the sanctum.
+static const struct {
+    lf_vec3_t feet;
+    lf_lair_dweller_t dweller;
+} lairs[] = {
+    {{9.8f, -35.2f, 0}, LF_LAIR_VERMIN},    {{9.8f, -40.8f, 0}, LF_LAIR_VERMIN},
+    {{4.5f, -65, -6}, LF_LAIR_VERMIN},      {{4.5f, -71, -6}, LF_LAIR_GUARD},
+    {{21, -75, -6}, LF_LAIR_VERMIN},        {{26, -79, -6}, LF_LAIR_VERMIN},
+    {{34, -79, -6}, LF_LAIR_GUARD},         {{39, -75, -6}, LF_LAIR_VERMIN},
+    {{67, -62, -12}, LF_LAIR_VERMIN},       {{79, -62.5f, -12}, LF_LAIR_GUARD},
+    {{79.5f, -73.5f, -12}, LF_LAIR_VERMIN}, {{67.6f, -87, -12}, LF_LAIR_GUARD},
+    {{67.6f, -92, -12}, LF_LAIR_GUARD},     {{78.3f, -97.5f, -12}, LF_LAIR_CHIEF},
+};
+
 const lf_place_t *lf_layout_place(const lf_layout_t *layout, const char *name)
 {
     LF_ARRAY_EACH (const lf_place_t, place, &layout->places)
@@ -116,6 +130,9 @@ static void add_spots(lf_layout_t *layout)
         }
         LF_ARRAY_PUSH(&layout->places, place);
     }
+    for (size_t i = 0; i < LF_COUNT(lairs); i++)
+        LF_ARRAY_PUSH(&layout->lairs, (lf_lair_t){lf_interior_standing(&dungeon, lairs[i].feet, 0),
+                                                  lairs[i].dweller});
     lf_interior_free(&dungeon);
 }
 
@@ -197,6 +214,7 @@ void lf_layout_free(lf_layout_t *layout)
     LF_ARRAY_FREE(&layout->doors);
     LF_ARRAY_FREE(&layout->portals);
     LF_ARRAY_FREE(&layout->pastures);
+    LF_ARRAY_FREE(&layout->lairs);
     LF_ARRAY_FREE(&layout->places);
     LF_ARRAY_FREE(&layout->walks);
 }

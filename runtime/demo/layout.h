@@ -42,6 +42,20 @@ typedef struct lf_pasture {
     bool wild; // for beasts; otherwise for townsfolk
 } lf_pasture_t;
 
+typedef enum lf_lair_dweller {
+    LF_LAIR_VERMIN,
+    LF_LAIR_GUARD,
+    LF_LAIR_CHIEF,
+} lf_lair_dweller_t;
+
+// Where one hostile creature waits. No walk comes within LF_LAIR_METRES of it.
+typedef struct lf_lair {
+    lf_position_t position;
+    lf_lair_dweller_t dweller;
+} lf_lair_t;
+
+#define LF_LAIR_METRES 4.5f
+
 typedef struct lf_layout {
     lf_position_t start;
     lf_position_t lifestone, warden, lost_ring, fallen_apple; // in the market square
@@ -49,6 +63,7 @@ typedef struct lf_layout {
     LF_ARRAY(lf_position_t) doors;
     LF_ARRAY(lf_portal_site_t) portals;
     LF_ARRAY(lf_pasture_t) pastures;
+    LF_ARRAY(lf_lair_t) lairs;
     LF_ARRAY(lf_place_t) places; // each name once
     LF_ARRAY(lf_walk_t) walks;
 } lf_layout_t;

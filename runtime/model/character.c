@@ -65,8 +65,9 @@ static void enchant(lf_character_t *character, const lf_wire_enchantment_t *sent
     if (character->enchantments.count == LF_CHARACTER_MAX_ENCHANTMENTS ||
         !isfinite(sent->mod_value))
         return;
-    const uint64_t left_ns =
-        sent->duration < 0 ? LF_NEVER : lf_duration(sent->duration + sent->start);
+    const uint64_t left_ns = sent->duration < 0 || sent->mod_type & LF_MOD_VITAE
+                                 ? LF_NEVER
+                                 : lf_duration(sent->duration + sent->start);
     const lf_enchantment_t enchantment = {
         .spell = sent->spell,
         .layer = sent->layer,

@@ -1,7 +1,7 @@
 #include "model/equipment.h"
 
-// NULL if there is none. Only the player's items have a location.
-static const lf_game_object_t *wielded_at(const lf_inventory_t *inventory, uint32_t locations)
+// Only the player's items have a location.
+const lf_game_object_t *lf_equipment_wielded(const lf_inventory_t *inventory, uint32_t locations)
 {
     LF_MAP_EACH (const lf_game_object_t, item, &inventory->items) {
         if (item->location & locations)
@@ -72,16 +72,16 @@ lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_game
 
 bool lf_equipment_lacks_ammunition(const lf_inventory_t *inventory)
 {
-    const lf_game_object_t *weapon = wielded_at(inventory, LF_LOCATION_MISSILE);
-    return weapon && weapon->ammo_type && !wielded_at(inventory, LF_LOCATION_AMMUNITION);
+    const lf_game_object_t *weapon = lf_equipment_wielded(inventory, LF_LOCATION_MISSILE);
+    return weapon && weapon->ammo_type && !lf_equipment_wielded(inventory, LF_LOCATION_AMMUNITION);
 }
 
 lf_combat_mode_t lf_equipment_combat_mode(const lf_inventory_t *inventory)
 {
-    const lf_game_object_t *held = wielded_at(inventory, LF_LOCATION_HELD);
+    const lf_game_object_t *held = lf_equipment_wielded(inventory, LF_LOCATION_HELD);
     if (held)
         return held->type & LF_ITEM_TYPE_CASTER ? LF_COMBAT_MAGIC : LF_COMBAT_PEACE;
-    if (!wielded_at(inventory, LF_LOCATION_MISSILE))
+    if (!lf_equipment_wielded(inventory, LF_LOCATION_MISSILE))
         return LF_COMBAT_MELEE;
     return lf_equipment_lacks_ammunition(inventory) ? LF_COMBAT_PEACE : LF_COMBAT_MISSILE;
 }

@@ -13,6 +13,9 @@ typedef struct lf_wield_plan {
 // For an item that the player carries, and does not wield.
 lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_game_object_t *item);
 
+// What the player wields at any of these locations, or NULL.
+const lf_game_object_t *lf_equipment_wielded(const lf_inventory_t *inventory, uint32_t locations);
+
 // Whether the player holds a bow, a crossbow or an atlatl, and wields nothing to shoot.
 bool lf_equipment_lacks_ammunition(const lf_inventory_t *inventory);
 

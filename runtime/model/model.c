@@ -8,6 +8,7 @@ static const struct {
     size_t state_offset;
 } subjects[] = {
     {&lf_properties_subject, offsetof(lf_game_model_t, properties)},
+    {&lf_selection_subject, offsetof(lf_game_model_t, selection)},
     {&lf_character_subject, offsetof(lf_game_model_t, character)},
     {&lf_experience_subject, offsetof(lf_game_model_t, experience)},
     {&lf_fellowship_subject, offsetof(lf_game_model_t, fellowship)},

@@ -13,6 +13,7 @@
 #include "model/fellowship.h"
 #include "model/inventory.h"
 #include "model/properties.h"
+#include "model/selection.h"
 #include "scene/scene.h"
 
 // Hears each message of the server's that a Notice brings, once the model has applied it. The
@@ -34,6 +35,7 @@ typedef struct lf_game_model {
     lf_allegiance_t allegiance;
     lf_inventory_t inventory;
     lf_open_container_t container;
+    lf_selection_t selection;
 } lf_game_model_t;
 
 // Takes Entering, Described, Forgotten and Notice; false for any other message. Entering forgets

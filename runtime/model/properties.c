@@ -94,9 +94,8 @@ static bool set_int(lf_game_object_t *object, uint32_t key, int32_t value)
         object->ammo_type = (uint16_t)bits;
         return true;
     case LF_INT_PK_STATUS:
-        set_flag(object, LF_DESCRIPTION_PLAYER_KILLER, bits == LF_PK_STATUS_KILLER);
-        set_flag(object, LF_DESCRIPTION_FREE_PK, bits == LF_PK_STATUS_FREE);
-        set_flag(object, LF_DESCRIPTION_PK_LITE, bits == LF_PK_STATUS_LITE);
+        set_flag(object, LF_DESCRIPTION_ANY_KILLER, false);
+        set_flag(object, lf_killer_flags(bits), true);
         return true;
     default:
         return false;

@@ -89,7 +89,7 @@ static lf_status_t check_model_id(void *projectiles, const lf_dat_entry_t *entry
     return LF_OK;
 }
 
-static void only_the_human_and_each_spells_projectile_have_retail_ids(LF_UNUSED void **state)
+static void only_the_human_and_each_projectile_have_retail_ids(LF_UNUSED void **state)
 {
     uint32_t projectiles = 0, spells = 0;
     assert_ok(lf_dat_each(dat, LF_DAT_PORTAL, 0, UINT32_MAX, check_model_id, &projectiles, &error),
@@ -97,7 +97,7 @@ static void only_the_human_and_each_spells_projectile_have_retail_ids(LF_UNUSED 
     const lf_dat_record_t *table = lf_dat_rule_table(dat, LF_TABLE_SPELLS);
     LF_ARRAY_EACH (const lf_dat_spell_t, spell, &table->spell_table.spells)
         spells += spell->kind == LF_SPELL_PROJECTILE;
-    assert_int_equal(projectiles, spells);
+    assert_int_equal(projectiles, spells + 3); // an arrow, a quarrel and a dart
 }
 
 static void every_formula_is_of_components_that_have_a_class(LF_UNUSED void **state)
@@ -170,7 +170,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_replaces_its_own_files_and_no_others),
         cmocka_unit_test(it_has_every_landblock_and_a_language_file),
-        cmocka_unit_test(only_the_human_and_each_spells_projectile_have_retail_ids),
+        cmocka_unit_test(only_the_human_and_each_projectile_have_retail_ids),
         cmocka_unit_test(every_formula_is_of_components_that_have_a_class),
         cmocka_unit_test(a_character_starts_at_the_start_with_all_the_skills),
         cmocka_unit_test(the_human_has_the_motions_that_ace_waits_for),

@@ -18,6 +18,7 @@
 #include "physics/physics.h"
 #include "pilot/commands.h"
 #include "pilot/console.h"
+#include "pilot/features/deaths.h"
 #include "pilot/features/tells.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
@@ -103,6 +104,7 @@ static const row_t rows[] = {
     {"calls that wait for", {LF_SCRIPT_MAX_WAITING_CALLS}},
     {"events of one kind", {LF_SCRIPT_MAX_KEPT_EVENTS}},
     {"time that the last", {LF_SCRIPT_MAX_CLOSING_SECONDS}},
+    {"deaths in sight", {LF_DEATHS_MAX_REMEMBERED}},
     {"senders of tells", {LF_TELLS_MAX_SENDERS}},
     {"a line of output", {LF_SCRIPT_MAX_LINE_BYTES}},
     {"a line of `--console`", {LF_CONSOLE_MAX_LINE_BYTES}},

@@ -216,6 +216,47 @@ static void held_key_takes_over_when_the_servers_motion_is_done(void **state)
     assert_int_equal(raw_motion(*state)->style, LF_STYLE_HAND_COMBAT);
 }
 
+static void player_stays_with_a_target_that_steps_aside_during_a_swing(void **state)
+{
+    lf_yard_enter(*state, LF_YARD_REMOTE, lf_yard_at(0, 1.7f, 0));
+    Lf__Movement swing = lf_yard_standing();
+    swing.target = LF_YARD_REMOTE;
+    lf_yard_move(*state, PLAYER, swing);
+    lf_yard_follow(*state, lf_yard_at(2, 1.7f, 0), true);
+    lf_yard_run(*state, 2);
+    const lf_vec3_t way = lf_vec3_sub(lf_yard_where(*state, LF_YARD_REMOTE), where(*state));
+    assert_near(lf_yard_where(*state, LF_YARD_REMOTE).x, 2, 0.1);
+    assert_near(lf_vec3_length(way), 1.66, 0.1); // 0.3 m between their edges
+    assert_near(lf_yard_heading(*state, PLAYER), lf_heading_of(way), 2);
+    assert_int_equal(reports(*state), 0);
+}
+
+static void players_run_into_each_other_once_both_are_killers(void **state)
+{
+    Lf__Traits traits = lf_yard_human();
+    traits.description_flags = LF_DESCRIPTION_PLAYER;
+    lf_yard_create(*state, LF_YARD_REMOTE, traits, NULL);
+    lf_yard_place(*state, LF_YARD_REMOTE, lf_yard_at(0, 3, 0), 0);
+    static const uint32_t flags[][2] = {
+        {LF_DESCRIPTION_PLAYER_KILLER, 0},
+        {LF_DESCRIPTION_PLAYER_KILLER, LF_DESCRIPTION_PLAYER_KILLER},
+        {0, LF_DESCRIPTION_PLAYER_KILLER}};
+    for (size_t i = 0; i < LF_COUNT(flags); i++) {
+        for (size_t who = 0; who < 2; who++)
+            lf_send_killer_status(LF_TO_PHYSICS((lf_yard_t *)*state),
+                                  &(Lf__KillerStatus){.has_object = true,
+                                                      .object = who ? LF_YARD_REMOTE : PLAYER,
+                                                      .has_description_flags = true,
+                                                      .description_flags = flags[i][who]});
+        lf_yard_place(*state, PLAYER, lf_yard_at(0, 0, 0), 0);
+        lf_yard_press(*state, KEY(FORWARD));
+        lf_yard_run(*state, 1.2);
+        lf_yard_press(*state, 0);
+        lf_yard_run(*state, 1);
+        assert_int_equal(where(*state).y < 3, flags[i][0] == flags[i][1]);
+    }
+}
+
 static void dead_player_obeys_no_key(void **state)
 {
     Lf__Movement death = lf_yard_standing();
@@ -398,6 +439,8 @@ int main(void)
         lf_yard_test(servers_move_to_is_not_reported_and_survives_a_release),
         lf_yard_test(key_press_ends_the_servers_move_to),
         lf_yard_test(held_key_takes_over_when_the_servers_motion_is_done),
+        lf_yard_test(player_stays_with_a_target_that_steps_aside_during_a_swing),
+        lf_yard_test(players_run_into_each_other_once_both_are_killers),
         lf_yard_test(dead_player_obeys_no_key),
         lf_yard_test(face_turns_by_keys_to_the_exact_heading),
         lf_yard_test(run_lasts_its_time_and_ends_standing),

@@ -36,7 +36,7 @@ static void a_cast_takes_up_the_wand_and_its_enchantment_comes_and_goes(void **f
                            "local buff = bot.enchantments()[1]\n"
                            "print(buff.spell, buff.caster == bot.player().id, buff.seconds // 10)\n"
                            "bot.wait(1806) show()\n",
-                     "1 2 23 24 47 157 1349 1355 1635 2644\n70\t35\t70\t30/30\t0\n"
+                     "1 2 23 24 27 47 157 1349 1355 1635 2644\n70\t35\t70\t30/30\t0\n"
                      "true\n80\t40\t80\t25/30\t1\n1 Training Wand*, 100 Pyreal\n"
                      "1349\ttrue\t179.0\n70\t35\t70\t30/30\t0\n");
 }

@@ -291,7 +291,7 @@ static void each_message_takes_the_route_that_its_row_gives(void **state)
         server_send_bytes(&stage->server, bytes.bytes, bytes.size);
         stage_run(stage, 0);
         assert_int_equal(stage_count(stage, LF_TYPE_notice) - notices,
-                         route != LF_MSG_ROUTE_TRANSLATED);
+                         route != LF_MSG_ROUTE_TRANSLATED && type != LF_MSG_UPDATE_MOTION);
     }
     lf_writer_free(&bytes);
 }

@@ -34,7 +34,7 @@ static const char *check_mode(lf_action_t *action)
 {
     return wanted_mode(action) == LF_COMBAT_MISSILE &&
                    lf_equipment_lacks_ammunition(&action->bot->model.inventory)
-               ? "you wield no ammunition"
+               ? LF_WHY_NO_AMMUNITION
                : NULL;
 }
 

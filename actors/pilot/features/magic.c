@@ -1,6 +1,7 @@
 #include "pilot/features/magic.h"
 
 #include "game/command.h"
+#include "pilot/features/arms.h"
 #include "pilot/features/combat.h"
 #include "pilot/features/items.h"
 #include "pilot/features/spells.h"
@@ -14,7 +15,7 @@ enum {
 // ---- Casting
 
 typedef struct cast {
-    bool words_spoken;
+    bool has_noted_arms, words_spoken;
 } cast_t;
 
 static const char *check(lf_action_t *action)
@@ -38,6 +39,14 @@ static uint32_t stance(const lf_action_t *action)
     return action->bot->model.character.combat_mode == LF_COMBAT_MAGIC ? LF_STYLE_MAGIC : 0;
 }
 
+// A bolt is resisted when it lands, which may be during the next cast.
+static bool is_resisted_at_once(const lf_action_t *action)
+{
+    const lf_dat_spell_t *spell =
+        lf_tables_spell(&action->bot->pilot->tables, (uint32_t)action->arguments[SPELL].integer);
+    return !spell || !(spell->flags & (LF_SPELL_FLIES | LF_SPELL_BENEFICIAL));
+}
+
 static bool judge(lf_action_t *action, const lf_msg_t *message)
 {
     cast_t *cast = action->state;
@@ -46,7 +55,7 @@ static bool judge(lf_action_t *action, const lf_msg_t *message)
         heard->sender == action->bot->scene.player_id)
         cast->words_spoken = true;
     if (message->type == LF_MSG_SERVER_MESSAGE && heard->chat_type == LF_CHAT_MAGIC &&
-        strstr(heard->text, " resists your spell"))
+        strstr(heard->text, " resists your spell") && is_resisted_at_once(action))
         lf_action_result_fail(&action->result, "the target resisted");
     if (message->type != LF_MSG_USE_DONE)
         return false;
@@ -62,6 +71,11 @@ static bool judge(lf_action_t *action, const lf_msg_t *message)
 static lf_action_request_t request(lf_action_t *action)
 {
     const lf_bot_t *bot = action->bot;
+    cast_t *cast = action->state;
+    if (!cast->has_noted_arms)
+        lf_arms_note(action->bot);
+    cast->has_noted_arms = true;
+
     const lf_game_object_t *wand = lf_inventory_wand(&bot->model.inventory);
     if (!wand->location || bot->model.character.combat_mode != LF_COMBAT_MAGIC) {
         lf_action_request_t preparation = wand->location ? lf_combat_mode_request(LF_COMBAT_MAGIC)
@@ -69,7 +83,6 @@ static lf_action_request_t request(lf_action_t *action)
         preparation.prepares = true;
         return preparation;
     }
-    cast_t *cast = action->state;
     cast->words_spoken = false;
     const uint32_t spell = (uint32_t)action->arguments[SPELL].integer;
     const uint32_t target = action->arguments[TARGET].id;

@@ -1,6 +1,8 @@
 // Plain movement: turning, running and jumping, and being moved by the server.
 #include "model/stats.h"
+#include "navigation/agent.h"
 #include "pilot/events.h"
+#include "pilot/features/attack.h"
 #include "pilot/features/navigation.h"
 #include "pilot/verb.h"
 
@@ -26,6 +28,7 @@ static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amou
 {
     state_t *state = lf_feature_state(call->bot, &lf_movement_feature);
     lf_bot_end_navigation(call->bot);
+    lf_bot_end_attack(call->bot, LF_WHY_TAKEN_OVER);
     awaited_order_t awaited = {.listener = call->listener,
                                .is_due = lf_bot_is_cut_off(call->bot),
                                .steer = {.kind = kind, .amount = amount}};

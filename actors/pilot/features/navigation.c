@@ -6,6 +6,7 @@
 #include "navigation/navigation.h"
 #include "pilot/calls_under_way.h"
 #include "pilot/events.h"
+#include "pilot/features/attack.h"
 #include "pilot/features/navigation_agent.h"
 #include "pilot/features/route_leave.h"
 #include "pilot/login.h"
@@ -39,6 +40,7 @@ void lf_bot_end_navigation(lf_bot_t *bot)
 // A face, run or jump would otherwise go on through the new movement's first wait.
 static lf_navigation_t *take_over(lf_bot_t *bot)
 {
+    lf_bot_end_attack(bot, LF_WHY_TAKEN_OVER);
     if (bot->plain_order)
         lf_bot_halt(bot);
     return navigation_of(bot);
@@ -101,6 +103,7 @@ static lf_result_t walk_route(lf_call_t *call)
 
 static lf_result_t stop(lf_call_t *call)
 {
+    lf_bot_end_attack(call->bot, LF_WHY_ATTACK_STOPPED);
     call->bot->last_stop = lf_navigation_stop(navigation_of(call->bot));
     return lf_result_value(LF_ABSENT);
 }

@@ -19,6 +19,7 @@
     X(magic) \
     X(spellbook) \
     X(combat) \
+    X(arms) X(attack) X(blows) X(deaths) \
     X(recalls) \
     X(fellowship) \
     X(allegiance) \
@@ -37,15 +38,10 @@ FEATURES(DECLARE)
 const lf_feature_t *const lf_features[] = {FEATURES(LIST) NULL};
 
 const lf_msg_type_t lf_ignored_notices[] = {
-    // clang-format off
-    LF_MSG_ATTACK_DONE, LF_MSG_COMMENCE_ATTACK, LF_MSG_ATTACKER_NOTIFICATION,
-    LF_MSG_DEFENDER_NOTIFICATION, LF_MSG_EVASION_ATTACKER_NOTIFICATION,
-    LF_MSG_EVASION_DEFENDER_NOTIFICATION, LF_MSG_KILLER_NOTIFICATION, LF_MSG_VICTIM_NOTIFICATION,
-    // clang-format on
+    LF_MSG_COMMENCE_ATTACK,
     LF_MSG_SOUND,
     LF_MSG_PLAY_EFFECT,
     LF_MSG_FRIENDS,
     LF_MSG_CHARACTER_TITLES,
-    LF_MSG_UPDATE_HEALTH,
     LF_MSG_UNKNOWN,
 };

@@ -6,6 +6,7 @@
 #include "game/object.h"
 
 enum {
+    FLAME_BOLT_SETUP = 0x0200040D,
     TEST_WORLD_DOOR_SETUP = 0x02000102,
 };
 
@@ -15,6 +16,12 @@ const lf_sb_model_source_t lf_sb_model_sources[LF_SB_MODELS] = {
                           .moves_only_in_demo = true, .fallback_setup = TEST_WORLD_DOOR_SETUP},
     [LF_SB_MODEL_PORTAL] = {.setup = LF_PORTAL_SETUP},
     [LF_SB_MODEL_BOAR] = {.setup = LF_BOAR_SETUP, .motion_table = LF_BOAR_MOTION_TABLE},
+    [LF_SB_MODEL_PALE_BOAR] = {.setup = LF_BOAR_SETUP, .motion_table = LF_BOAR_MOTION_TABLE},
+    [LF_SB_MODEL_SWORD] = {.setup = LF_PROP_SWORD},
+    [LF_SB_MODEL_SHIELD] = {.setup = LF_PROP_SHIELD},
+    [LF_SB_MODEL_BOW] = {.setup = LF_PROP_BOW},
+    [LF_SB_MODEL_ARROW] = {.setup = LF_PROP_ARROW},
+    [LF_SB_MODEL_BOLT] = {.setup = FLAME_BOLT_SETUP},
     [LF_SB_MODEL_LIFESTONE] = {.setup = LF_PROP_LIFESTONE},
     [LF_SB_MODEL_WAND] = {.setup = LF_PROP_WAND},
     [LF_SB_MODEL_COINS] = {.setup = LF_PROP_COINS},

@@ -8,12 +8,14 @@ typedef enum lf_sb_spell_target {
     LF_SB_AT_SELF,
     LF_SB_AT_SELF_OR_NOTHING,
     LF_SB_AT_OTHER_PLAYER,
+    LF_SB_AT_FOE,
     LF_SB_AT_PORTAL,
     LF_SB_AT_LIFESTONE,
 } lf_sb_spell_target_t;
 
 typedef enum lf_sb_spell_effect {
     LF_SB_ENCHANT,
+    LF_SB_BOLT, // of fire, whose damage is `mod.value`
     LF_SB_TIE_PORTAL,
     LF_SB_SUMMON_PORTAL,
     LF_SB_TIE_LIFESTONE,

@@ -9,9 +9,14 @@
 #define TIMEOUT_NS (15 * LF_SECOND)
 #define TURN_RADIANS_PER_SECOND 2.25f // at a run
 #define RUN_BEYOND_METRES 15.0f
+#define LONGEST_CHARGE_METRES 15.0f
+#define CHARGE_SPEED 1.5f
+// ACE runs a charge itself. Here the client's report must do, by which a creature has moved on.
+#define CHARGE_ENDS_METRES 2.0f
 
 typedef struct player_state {
     lf_sb_approach_t approach;
+    lf_position_t start;
     uint64_t deadline_ns;
     lf_timer_t timer;
 } player_state_t;
@@ -79,7 +84,7 @@ static void order_walk(lf_sb_player_t *player, const lf_sb_entity_t *target)
 {
     const bool goes_in = target->kind->touch;
     const lf_movement_skills_t skills = lf_sb_stats_movement_skills(player);
-    const lf_wire_move_to_t walk = {
+    lf_wire_move_to_t walk = {
         .target = target->id,
         .cell = target->position.cell,
         .origin = target->position.origin,
@@ -90,6 +95,11 @@ static void order_walk(lf_sb_player_t *player, const lf_sb_entity_t *target)
         .walk_run_threshold = RUN_BEYOND_METRES,
         .run_rate = lf_run_rate(&skills),
     };
+    if (state_of(player)->approach.charges) {
+        walk.params |= LF_MOVE_FINAL_HEADING | LF_MOVE_STICKY | LF_MOVE_AWAY;
+        walk.fail_distance = LONGEST_CHARGE_METRES;
+        walk.speed = CHARGE_SPEED;
+    }
     order(player, goes_in ? LF_WIRE_MOVE_TO_POSITION : LF_WIRE_MOVE_TO_OBJECT, walk);
 }
 
@@ -98,6 +108,7 @@ void lf_sb_approach_begin(lf_sb_player_t *player, lf_sb_approach_t approach)
     player_state_t *state = state_of(player);
     const lf_sb_entity_t *target = lf_sb_entity_find(player->entity.sandbox, approach.target);
     state->approach = approach;
+    state->start = player->entity.position;
     state->deadline_ns = lf_sb_now(player->entity.sandbox) + TIMEOUT_NS;
     if (lf_sb_approach_in_reach(player, target)) {
         lf_timer_after(&state->timer,
@@ -113,12 +124,19 @@ static void on_check_due(void *context, LF_UNUSED uint32_t client)
     lf_sb_player_t *player = context;
     player_state_t *state = state_of(player);
     lf_sb_entity_t *target = lf_sb_entity_find(player->entity.sandbox, state->approach.target);
-    if (target && lf_sb_approach_in_reach(player, target))
-        end(player).arrive(player, target);
-    else if (target && lf_sb_now(player->entity.sandbox) < state->deadline_ns)
-        lf_timer_after(&state->timer, CHECK_INTERVAL_NS);
-    else
+    const bool charges = state->approach.charges;
+    if (charges &&
+        lf_position_distance(&state->start, &player->entity.position) > LONGEST_CHARGE_METRES) {
+        lf_sb_send_error(player->connection, LF_WEENIE_ERROR_CHARGED_TOO_FAR);
         lf_sb_approach_cancel(player);
+    } else if (target && (charges ? lf_sb_entity_gap(&player->entity, target) <= CHARGE_ENDS_METRES
+                                  : lf_sb_approach_in_reach(player, target))) {
+        end(player).arrive(player, target);
+    } else if (target && lf_sb_now(player->entity.sandbox) < state->deadline_ns) {
+        lf_timer_after(&state->timer, CHECK_INTERVAL_NS);
+    } else {
+        lf_sb_approach_cancel(player);
+    }
 }
 
 static void on_enter(lf_sb_player_t *player)

@@ -9,6 +9,7 @@ typedef struct lf_sb_approach {
     uint32_t target;
     float metres;       // how near, if not the use radius of its kind
     bool needs_no_turn; // toward what is in reach already
+    bool charges;       // into an attack: faster, and not far
     void (*arrive)(lf_sb_player_t *player, lf_sb_entity_t *target);
     void (*cancelled)(lf_sb_player_t *player); // or timed out, or the target is gone
 } lf_sb_approach_t;

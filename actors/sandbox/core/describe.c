@@ -11,6 +11,10 @@ enum {
 static lf_obj_desc_t appearance_of(const lf_sb_entity_t *entity,
                                    lf_subpalette_t dyes[LF_SB_SUBPALETTES])
 {
+    if (entity->model == LF_SB_MODEL_PALE_BOAR) {
+        dyes[0] = (lf_subpalette_t){LF_PALE_BOAR_PALETTE, LF_DYE_SKIN, LF_DYE_END};
+        return (lf_obj_desc_t){.palette = LF_BOAR_PALETTE, .subpalettes = {dyes, 1}};
+    }
     if (entity->model != LF_SB_MODEL_HUMAN || !entity->sandbox->options.demo_world)
         return (lf_obj_desc_t){0};
     const uint32_t number = entity->id - 1;

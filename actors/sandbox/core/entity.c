@@ -22,6 +22,17 @@ lf_extent_t lf_sb_entity_extent(const lf_sb_entity_t *entity)
                  : (lf_extent_t){.position = &entity->position};
 }
 
+float lf_sb_entity_gap(const lf_sb_entity_t *a, const lf_sb_entity_t *b)
+{
+    const lf_extent_t first = lf_sb_entity_extent(a), second = lf_sb_entity_extent(b);
+    return lf_extent_distance(&first, &second);
+}
+
+bool lf_sb_entity_sees(const lf_sb_entity_t *a, const lf_sb_entity_t *b)
+{
+    return lf_sb_geometry_is_clear(&a->sandbox->geometry, &a->position, &b->position);
+}
+
 bool lf_sb_entity_ahead(const lf_sb_entity_t *entity, float metres, lf_position_t *position)
 {
     *position = entity->position;
@@ -59,4 +70,13 @@ lf_wire_movement_t lf_sb_plain_movement(uint32_t forward_command)
                         .current_style = (uint16_t)LF_STYLE_NON_COMBAT,
                         .forward_command = (uint16_t)forward_command},
     };
+}
+
+lf_wire_movement_t lf_sb_stance_movement(uint32_t style, uint32_t forward_command, uint32_t sticky)
+{
+    lf_wire_movement_t movement = lf_sb_plain_movement(forward_command);
+    movement.style = movement.interpreted.current_style = (uint16_t)style;
+    movement.motion_flags = sticky ? LF_WIRE_MOTION_STICKY : 0;
+    movement.interpreted.sticky = sticky;
+    return movement;
 }

@@ -99,6 +99,12 @@ static inline bool lf_sb_entity_is_creature(const lf_sb_entity_t *entity)
 
 lf_extent_t lf_sb_entity_extent(const lf_sb_entity_t *entity);
 
+// Between their edges.
+float lf_sb_entity_gap(const lf_sb_entity_t *a, const lf_sb_entity_t *b);
+
+// Whether no wall or hill is between them. True where the sandbox keeps no geometry.
+bool lf_sb_entity_sees(const lf_sb_entity_t *a, const lf_sb_entity_t *b);
+
 // The place so far in front of it. False if that is off the map.
 bool lf_sb_entity_ahead(const lf_sb_entity_t *entity, float metres, lf_position_t *position);
 
@@ -108,3 +114,6 @@ lf_msg_t lf_sb_entity_next_position(lf_sb_entity_t *entity);
 
 // Out of combat, with a posture or a gait.
 lf_wire_movement_t lf_sb_plain_movement(uint32_t forward_command);
+
+// The same in any stance. `sticky` is whom it keeps close to meanwhile, or 0.
+lf_wire_movement_t lf_sb_stance_movement(uint32_t style, uint32_t forward_command, uint32_t sticky);

@@ -1,6 +1,7 @@
 #include "sandbox/core/geometry.h"
 
 #include "collision/body.h"
+#include "collision/camera.h"
 #include "proto_values/handles.h"
 #include "sandbox/options.h"
 
@@ -254,4 +255,16 @@ lf_sb_ground_t lf_sb_geometry_support(lf_sb_geometry_t *geometry, const lf_posit
         return LF_SB_GROUND_LOADING;
     lf_position_t spot = *position;
     return stand(geometry, &spot, LF_PLACE_PLACEMENT) ? LF_SB_GROUND_FOUND : LF_SB_GROUND_NONE;
+}
+
+bool lf_sb_geometry_is_clear(const lf_sb_geometry_t *geometry, const lf_position_t *from,
+                             const lf_position_t *to)
+{
+    const float eye_metres = 1.4f;
+    if (!lf_sb_geometry_keeps(geometry, lf_cell_landblock(from->cell)) ||
+        !lf_sb_geometry_keeps(geometry, lf_cell_landblock(to->cell)))
+        return true;
+    lf_position_t eye = *from;
+    eye.origin.z += eye_metres;
+    return lf_camera_sees(geometry->world, &eye, lf_position_delta(from, to));
 }

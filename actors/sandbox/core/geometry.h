@@ -56,6 +56,10 @@ lf_sb_ground_t lf_sb_geometry_keep(lf_sb_geometry_t *geometry, const lf_position
 // Whether a landblock is kept, and has loaded.
 bool lf_sb_geometry_keeps(const lf_sb_geometry_t *geometry, uint16_t landblock);
 
+// Whether one who stands at `from` sees one at `to`. True if either's landblock is not kept.
+bool lf_sb_geometry_is_clear(const lf_sb_geometry_t *geometry, const lf_position_t *from,
+                             const lf_position_t *to);
+
 // A place with a height is taken as it is. For one without, this finds where a human can stand:
 // on the ground, or on the floor of a building there. There is no ground at sea or in a missing
 // landblock.

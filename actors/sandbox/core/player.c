@@ -100,9 +100,7 @@ lf_sb_player_t *lf_sb_player_named(const lf_sandbox_t *sandbox, const char *name
 
 lf_wire_movement_t lf_sb_player_movement(const lf_sb_player_t *player, uint32_t forward_command)
 {
-    lf_wire_movement_t movement = lf_sb_plain_movement(forward_command);
-    movement.style = movement.interpreted.current_style = (uint16_t)player->stance;
-    return movement;
+    return lf_sb_stance_movement(player->stance, forward_command, 0);
 }
 
 void lf_sb_player_send_int(lf_sb_player_t *player, uint32_t property, int32_t value)

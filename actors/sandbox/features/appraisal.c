@@ -3,6 +3,7 @@
 #include "sandbox/core/visibility.h"
 #include "sandbox/features/chests.h"
 #include "sandbox/features/containers.h"
+#include "sandbox/features/creature.h"
 #include "sandbox/features/handling.h"
 #include "sandbox/features/inventory.h"
 #include "sandbox/features/vitals.h"
@@ -96,9 +97,14 @@ static lf_wire_creature_t profile_of(const lf_sb_player_t *player)
 static void send_entity(const lf_sb_player_t *player, lf_sb_entity_t *entity)
 {
     answer_t answer = {.body = {entity->id, .success = true}};
+    const lf_sb_creature_t *creature = lf_sb_as_creature(entity);
     if (entity->kind->is_player) {
         answer.body.flags |= LF_APPRAISAL_CREATURE;
         answer.body.creature = profile_of(lf_sb_as_player(entity));
+    } else if (creature && creature->template->health) {
+        answer.body.flags |= LF_APPRAISAL_CREATURE;
+        answer.body.creature = (lf_wire_creature_t){.health = creature->health,
+                                                    .max_health = creature->template->health};
     } else if (lf_sb_container_contents(entity)) {
         add_bool(&answer, LF_BOOL_OPEN, lf_sb_container_viewer(entity));
         add_bool(&answer, LF_BOOL_LOCKED, lf_sb_chest_is_locked(entity));

@@ -27,11 +27,18 @@ lf_combat_mode_t lf_sb_combat_mode_suited(const lf_sb_player_t *player)
                                                                 : LF_COMBAT_MELEE;
 }
 
-static uint32_t stance_of(lf_combat_mode_t mode)
+static uint32_t stance_of(const lf_sb_player_t *player, lf_combat_mode_t mode)
 {
     if (mode == LF_COMBAT_MAGIC)
         return LF_STYLE_MAGIC;
-    return mode == LF_COMBAT_PEACE ? LF_STYLE_NON_COMBAT : LF_STYLE_HAND_COMBAT;
+    if (mode != LF_COMBAT_MELEE)
+        return mode == LF_COMBAT_MISSILE ? LF_STYLE_BOW_COMBAT : LF_STYLE_NON_COMBAT;
+    if (lf_sb_inventory_wielded(player, LF_LOCATION_TWO_HANDED))
+        return LF_STYLE_TWO_HANDED_COMBAT;
+    if (!lf_sb_inventory_wielded(player, LF_LOCATION_MELEE))
+        return LF_STYLE_HAND_COMBAT;
+    return lf_sb_inventory_wielded(player, LF_LOCATION_SHIELD) ? LF_STYLE_SWORD_SHIELD_COMBAT
+                                                               : LF_STYLE_SWORD_COMBAT;
 }
 
 void lf_sb_combat_mode_change(lf_sb_player_t *player, uint32_t mode)
@@ -42,7 +49,7 @@ void lf_sb_combat_mode_change(lf_sb_player_t *player, uint32_t mode)
         return;
     lf_sb_player_interrupt(player);
     state->mode = mode == suited ? suited : LF_COMBAT_PEACE;
-    player->stance = player->client_stance = stance_of(state->mode);
+    player->stance = player->client_stance = stance_of(player, state->mode);
 
     lf_sb_player_send_int(player, LF_INT_COMBAT_MODE, (int32_t)state->mode);
     lf_sb_gesture(player, LF_COMMAND_READY, 1);

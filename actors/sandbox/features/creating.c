@@ -1,12 +1,14 @@
 // ACE's staff commands that make objects:
 //
 //     @ci CLASS_ID [COUNT]                        in the player's pack
-//     @create CLASS_ID [COUNT]                    two metres ahead
+//     @create CLASS_ID [COUNT]                    two metres ahead; a creature five
 //     @createliveops CLASS_ID [COUNT [SECONDS]]   the same, for a while
 #include "sandbox/core/world.h"
+#include "sandbox/features/creatures.h"
 #include "sandbox/features/inventory.h"
 
 #define AHEAD_METRES 2.0f
+#define CREATURE_METRES 5.0f
 
 enum {
     USUAL_LIFESPAN_SECONDS = 3600,
@@ -52,39 +54,46 @@ static lf_sb_result_t run_create_in_pack(lf_sb_player_t *player, const char *arg
     return LF_SB_DONE;
 }
 
-static void create_ahead(lf_sb_player_t *player, const char *arguments, bool lasts)
+static lf_sb_result_t create_ahead(lf_sb_player_t *player, const char *arguments, bool lasts)
 {
     lf_sandbox_t *sandbox = player->entity.sandbox;
     request_t request;
-    lf_position_t position;
     if (!read_request(player, arguments, &request))
-        return;
-    if (lf_sb_world_is_full(sandbox) ||
-        !lf_sb_entity_ahead(&player->entity, AHEAD_METRES, &position)) {
-        lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST, "There is no room for it.");
-        return;
+        return LF_SB_DONE;
+    const bool is_listed = request.class_id < LF_SB_FIRST_UNLISTED_CLASS;
+    const bool is_creature =
+        is_listed && lf_sb_table_find(&lf_sb_creature_templates, request.class_id);
+    lf_position_t position;
+    const bool has_room =
+        !lf_sb_world_is_full(sandbox) &&
+        lf_sb_entity_ahead(&player->entity, is_creature ? CREATURE_METRES : AHEAD_METRES,
+                           &position);
+
+    lf_sb_entity_t *entity = NULL;
+    if (has_room && is_creature) {
+        if (!lf_sb_creatures_create(sandbox, request.class_id, &position, &entity))
+            return LF_SB_WAIT;
+    } else if (has_room && is_listed) {
+        entity = lf_sb_world_create(sandbox, request.class_id, request.count, &position);
     }
-    lf_sb_entity_t *entity =
-        request.class_id < LF_SB_FIRST_UNLISTED_CLASS
-            ? lf_sb_world_create(sandbox, request.class_id, request.count, &position)
-            : NULL;
     if (entity)
         lf_sb_world_announce(entity, lasts ? LF_NEVER : request.seconds * LF_SECOND);
+    else if (!has_room || is_creature)
+        lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST, "There is no room for it.");
     else
         lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST,
                         "The sandbox has nothing of that class id.");
+    return LF_SB_DONE;
 }
 
 static lf_sb_result_t run_create_ahead(lf_sb_player_t *player, const char *arguments)
 {
-    create_ahead(player, arguments, true);
-    return LF_SB_DONE;
+    return create_ahead(player, arguments, true);
 }
 
 static lf_sb_result_t run_create_ahead_for_a_while(lf_sb_player_t *player, const char *arguments)
 {
-    create_ahead(player, arguments, false);
-    return LF_SB_DONE;
+    return create_ahead(player, arguments, false);
 }
 
 static const lf_sb_command_t commands[] = {

@@ -8,6 +8,8 @@
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/visibility.h"
 #include "sandbox/core/world.h"
+#include "sandbox/features/damage.h"
+#include "sandbox/features/hunting.h"
 
 #define LEAST_GROUP_METRES 10.0f
 #define GREATEST_GROUP_METRES 80.0f
@@ -16,6 +18,9 @@
 #define ARRIVAL_METRES 0.6f
 #define RUN_BEYOND_METRES 8.0f
 #define JUMP_CHANCE 0.25
+#define POST_METRES 1.5f
+#define NOTICE_METRES 20.0f // of one that a command has made
+#define RETURN_NS (600 * LF_SECOND)
 
 enum {
     CREATURE_STATE = LF_STATE_GRAVITY | LF_STATE_REPORT_COLLISIONS | LF_STATE_EDGE_SLIDE,
@@ -28,20 +33,10 @@ enum {
     PLACES_TRIED = 20,
 };
 
-typedef enum activity {
-    PAUSING,
-    WALKING,
-    JUMPING,
-} activity_t;
-
-typedef struct creature {
-    lf_sb_entity_t entity;
-    lf_animated_body_t animated;
+typedef struct successor {
     lf_sb_spawn_group_t group;
-    activity_t activity;
-    uint32_t ticks_left; // of the activity, at most
-    bool has_moved;      // since its last report
-} creature_t;
+    uint64_t due_ns;
+} successor_t;
 
 typedef struct world_state {
     lf_map_t creatures;                    // by id
@@ -49,6 +44,8 @@ typedef struct world_state {
     bool start_is_populated;               // with the creatures that the options ask for
     lf_timer_t timer;
     uint64_t ticks;
+    LF_ARRAY(successor_t) successors; // of those that were killed, the first due first
+    lf_timer_t return_timer;
 } world_state_t;
 
 extern const lf_sb_feature_t lf_sb_creatures_feature;
@@ -58,7 +55,7 @@ static world_state_t *state_of(const lf_sandbox_t *sandbox)
     return lf_sb_world_state(sandbox, &lf_sb_creatures_feature);
 }
 
-static lf_random_t *random_of(const creature_t *creature)
+static lf_random_t *random_of(const lf_sb_creature_t *creature)
 {
     return lf_actor_random(creature->entity.sandbox->actor);
 }
@@ -86,20 +83,7 @@ static void set_on_ground(const lf_world_t *world, lf_position_t *spot)
 
 // ---- Wandering
 
-static void report(creature_t *creature)
-{
-    creature->has_moved = false;
-    lf_sb_broadcast_position(&creature->entity);
-    lf_sb_visibility_update(&creature->entity);
-}
-
-static void begin(creature_t *creature, activity_t activity, uint32_t ticks)
-{
-    creature->activity = activity;
-    creature->ticks_left = ticks;
-}
-
-static void walk(creature_t *creature)
+static void walk(lf_sb_creature_t *creature)
 {
     lf_move_order_t order = lf_move_order_default();
     order.destination = random_spot(&creature->group, random_of(creature));
@@ -107,77 +91,80 @@ static void walk(creature_t *creature)
     order.flags = LF_SB_USUAL_MOVE_PARAMS;
     order.stop_distance = ARRIVAL_METRES;
     order.run_threshold = creature->group.restless ? RUN_BEYOND_METRES : FLT_MAX;
-    lf_animated_body_move_to(&creature->animated, 0, &order);
-    begin(creature, WALKING, LONGEST_WALK_TICKS);
-
-    const lf_wire_movement_t movement = {
-        .movement_type = LF_WIRE_MOVE_TO_POSITION,
-        .style = (uint16_t)LF_STYLE_NON_COMBAT,
-        .move_to = {.cell = order.destination.cell,
-                    .origin = order.destination.origin,
-                    .params = order.flags,
-                    .distance_to_object = order.stop_distance,
-                    .fail_distance = order.fail_distance,
-                    .speed = order.speed,
-                    .walk_run_threshold = order.run_threshold,
-                    .run_rate = creature->animated.run_rate},
-    };
-    lf_sb_broadcast_motion(&creature->entity, &movement, false);
+    lf_sb_creature_move_to(creature, LF_STYLE_NON_COMBAT, &order);
+    lf_sb_creature_begin(creature, LF_SB_WALKING, LONGEST_WALK_TICKS);
 }
 
-static void halt(creature_t *creature)
+static void halt(lf_sb_creature_t *creature)
 {
-    const lf_wire_movement_t movement = lf_sb_plain_movement(LF_COMMAND_READY);
-    lf_animated_body_set_gait(&creature->animated, &(lf_gait_t){0});
-    lf_sb_broadcast_motion(&creature->entity, &movement, false);
+    lf_sb_creature_play(creature, LF_STYLE_NON_COMBAT, LF_COMMAND_READY, 0);
 }
 
-static void jump(creature_t *creature)
+static void jump(lf_sb_creature_t *creature)
 {
     halt(creature);
-    report(creature);
+    lf_sb_creature_report(creature);
     const float power = lf_random_between(random_of(creature), 0.4f, 1);
     lf_vec3_t velocity;
     if (lf_animated_body_jump(&creature->animated,
                               &(lf_movement_skills_t){.jump_skill = JUMP_SKILL}, power, &velocity))
         lf_sb_broadcast_vector(&creature->entity, creature->animated.body->velocity);
-    begin(creature, JUMPING, LONGEST_WALK_TICKS);
+    lf_sb_creature_begin(creature, LF_SB_JUMPING, LONGEST_WALK_TICKS);
 }
 
-static void choose(creature_t *creature)
+static bool is_at_its_post(const lf_sb_creature_t *creature)
+{
+    return creature->group.radius == 0 &&
+           lf_position_distance(&creature->entity.position, &creature->group.centre) < POST_METRES;
+}
+
+static void choose(lf_sb_creature_t *creature)
 {
     lf_random_t *random = random_of(creature);
-    if (creature->activity == WALKING && !creature->group.restless) {
+    if (creature->activity == LF_SB_WALKING && !creature->group.restless) {
         halt(creature);
-        begin(creature, PAUSING,
-              SHORTEST_PAUSE_TICKS +
-                  lf_random_below(random, LONGEST_PAUSE_TICKS - SHORTEST_PAUSE_TICKS));
-    } else if (creature->activity == WALKING && lf_random_chance(random, JUMP_CHANCE)) {
+        lf_sb_creature_begin(
+            creature, LF_SB_PAUSING,
+            SHORTEST_PAUSE_TICKS +
+                lf_random_below(random, LONGEST_PAUSE_TICKS - SHORTEST_PAUSE_TICKS));
+    } else if (creature->activity == LF_SB_WALKING && lf_random_chance(random, JUMP_CHANCE)) {
         jump(creature);
+    } else if (is_at_its_post(creature)) {
+        lf_sb_creature_begin(creature, LF_SB_PAUSING, LONGEST_PAUSE_TICKS);
     } else {
         walk(creature);
     }
 }
 
-static bool activity_is_over(creature_t *creature)
+static bool activity_is_over(lf_sb_creature_t *creature)
 {
     return --creature->ticks_left == 0 ||
-           (creature->activity == WALKING && !lf_animated_body_has_order(&creature->animated)) ||
-           (creature->activity == JUMPING && creature->animated.body->on_walkable);
+           (creature->activity == LF_SB_WALKING &&
+            !lf_animated_body_has_order(&creature->animated)) ||
+           (creature->activity == LF_SB_JUMPING && creature->animated.body->on_walkable);
 }
 
-static void tick(creature_t *creature, bool report_is_due)
+static void tick(lf_sb_creature_t *creature, bool report_is_due)
 {
     if (!lf_animated_body_at_rest(&creature->animated)) {
         lf_tick_report_t outcome;
-        lf_animated_body_tick(&creature->animated, LF_TICK_SECONDS, NULL, &outcome);
+        const lf_sb_entity_t *foe =
+            creature->foe ? lf_sb_entity_find(creature->entity.sandbox, creature->foe) : NULL;
+        lf_animated_body_tick(&creature->animated, LF_TICK_SECONDS, foe ? foe->obstacle : NULL,
+                              &outcome);
         creature->entity.position = creature->animated.body->position;
         creature->entity.airborne = !creature->animated.body->on_walkable;
         creature->has_moved = true;
     }
     if (report_is_due && creature->has_moved)
-        report(creature);
-    if (activity_is_over(creature))
+        lf_sb_creature_report(creature);
+    if (creature->activity == LF_SB_FALLING)
+        return;
+    if (report_is_due && !creature->foe && creature->template->is_hostile)
+        lf_sb_hunting_look(creature);
+    if (creature->foe)
+        lf_sb_hunting_tick(creature);
+    else if (activity_is_over(creature))
         choose(creature);
 }
 
@@ -194,7 +181,7 @@ static void on_tick(void *context, LF_UNUSED uint32_t client)
     world_state_t *state = context;
     // All report on the same tick, so that their positions share datagrams.
     const bool report_is_due = ++state->ticks % TICKS_PER_REPORT == 0;
-    LF_MAP_EACH (creature_t, creature, &state->creatures) {
+    LF_MAP_EACH (lf_sb_creature_t, creature, &state->creatures) {
         if (creature->entity.watchers.count) {
             tick(creature, report_is_due);
             keep_ticking(&creature->entity);
@@ -206,9 +193,11 @@ static void on_tick(void *context, LF_UNUSED uint32_t client)
 
 static void release(lf_sb_entity_t *entity)
 {
-    creature_t *creature = (creature_t *)entity;
+    lf_sb_creature_t *creature = (lf_sb_creature_t *)entity;
     lf_map_remove(&state_of(entity->sandbox)->creatures, entity->id);
     lf_animated_body_free(&creature->animated);
+    lf_timer_cancel(&creature->fall_timer);
+    LF_ARRAY_FREE(&creature->wounds);
 }
 
 static const lf_sb_kind_t creature_kind = {
@@ -220,6 +209,30 @@ static const lf_sb_kind_t creature_kind = {
     .seen = keep_ticking,
     .release = release,
 };
+
+static const lf_sb_kind_t peaceful_kind = {
+    .sent_class_id = 2,
+    .item_type = LF_ITEM_TYPE_CREATURE,
+    .description_flags = LF_DESCRIPTION_STUCK,
+    .use_radius = 0.6f,
+    .templates = &lf_sb_creature_templates,
+    .seen = keep_ticking,
+    .release = release,
+};
+
+static void on_fallen(void *context, LF_UNUSED uint32_t client)
+{
+    lf_sb_creature_t *creature = context;
+    lf_sandbox_t *sandbox = creature->entity.sandbox;
+    world_state_t *state = state_of(sandbox);
+    if (creature->group.returns) {
+        LF_ARRAY_PUSH(&state->successors,
+                      (successor_t){creature->group, lf_sb_now(sandbox) + RETURN_NS});
+        lf_timer_at(&state->return_timer, state->successors.items[0].due_ns);
+    }
+    lf_sb_damage_leave_corpse(creature);
+    lf_sb_world_delete(&creature->entity);
+}
 
 // A restless group, with room for its number.
 static lf_sb_spawn_group_t group_around(const lf_sandbox_t *sandbox, const lf_position_t *centre,
@@ -236,7 +249,7 @@ static lf_sb_spawn_group_t group_around(const lf_sandbox_t *sandbox, const lf_po
 }
 
 // The spots tried close in on the centre, which is known to be a place where one can be.
-static bool find_room(creature_t *creature)
+static bool find_room(lf_sb_creature_t *creature)
 {
     lf_world_t *world = creature->animated.body->world;
     lf_sb_spawn_group_t range = creature->group;
@@ -247,20 +260,32 @@ static bool find_room(creature_t *creature)
         lf_sb_geometry_step_indoors(&creature->entity.sandbox->geometry, &spot);
         if (lf_animated_body_place(&creature->animated, &spot, LF_PLACE_PLACEMENT | LF_PLACE_SLIDE)
                     .outcome == LF_PLACE_COMMITTED &&
-            creature->animated.body->on_walkable)
+            creature->animated.body->on_walkable &&
+            (!creature->template->is_hostile ||
+             lf_sb_geometry_is_clear(&creature->entity.sandbox->geometry, &range.centre,
+                                     &creature->animated.body->position)))
             return true;
     }
     return false;
 }
 
-static bool spawn(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group,
-                  const lf_sb_template_t *template)
+// NULL if there is no room. Where the files lack its model, it looks like a human.
+static lf_sb_entity_t *spawn(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group)
 {
-    const lf_shape_t *shape = sandbox->geometry.models[template->model].shape;
+    const lf_sb_creature_template_t *template =
+        lf_sb_table_find(&lf_sb_creature_templates, group->class_id);
+    lf_sb_template_t look = template->base;
+    if (!sandbox->geometry.models[look.model].shape)
+        look.model = LF_SB_MODEL_HUMAN;
+    const lf_shape_t *shape = sandbox->geometry.models[look.model].shape;
     if (!shape || lf_sb_world_is_full(sandbox))
-        return false;
-    creature_t *creature = lf_alloc(sizeof *creature);
-    creature->entity = lf_sb_entity_make(sandbox, &creature_kind, template, LF_SB_DYNAMIC_ID);
+        return NULL;
+    lf_sb_creature_t *creature = lf_alloc(sizeof *creature);
+    creature->entity = lf_sb_entity_make(
+        sandbox, template->health ? &creature_kind : &peaceful_kind, &look, LF_SB_DYNAMIC_ID);
+    creature->template = template;
+    creature->health = template->health;
+    creature->fall_timer = lf_timer(sandbox->actor, on_fallen, creature, 0);
     creature->entity.state = CREATURE_STATE;
     creature->entity.movement = lf_sb_plain_movement(LF_COMMAND_READY);
     creature->group = *group;
@@ -270,32 +295,57 @@ static bool spawn(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group,
     if (!find_room(creature)) {
         release(&creature->entity);
         free(creature);
-        return false;
+        return NULL;
     }
 
     creature->entity.position = creature->animated.body->position;
-    begin(creature, PAUSING, 1 + lf_random_below(random_of(creature), LF_TICKS_PER_SECOND));
+    lf_sb_creature_begin(creature, LF_SB_PAUSING,
+                         1 + lf_random_below(random_of(creature), LF_TICKS_PER_SECOND));
     lf_map_put(&state_of(sandbox)->creatures, creature->entity.id, creature);
     lf_sb_world_add(&creature->entity);
-    return true;
+    return &creature->entity;
+}
+
+// Keeps the land that the group wanders on, and that a hostile one chases over.
+static lf_sb_ground_t prepare_ground(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group)
+{
+    const float beyond = group->notice_metres > 0 ? LF_SB_CHASE_METRES : STRAY_METRES;
+    const lf_sb_ground_t ground =
+        lf_sb_geometry_keep(&sandbox->geometry, &group->centre, group->radius + beyond);
+    if (ground != LF_SB_GROUND_LOADING) {
+        LF_MAP_EACH (lf_sb_entity_t, entity, &sandbox->entities)
+            lf_sb_world_obstruct(entity);
+    }
+    return ground;
 }
 
 // Places as many of a group as find room, and gives their number. False, having placed none, while
 // geometry is loading.
 static bool spawn_group(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group, uint32_t *placed)
 {
-    const lf_sb_ground_t ground =
-        lf_sb_geometry_keep(&sandbox->geometry, &group->centre, group->radius + STRAY_METRES);
-    if (ground == LF_SB_GROUND_LOADING)
-        return false;
-    LF_MAP_EACH (lf_sb_entity_t, entity, &sandbox->entities)
-        lf_sb_world_obstruct(entity);
-    const lf_sb_template_t *template = lf_sb_table_find(creature_kind.templates, group->class_id);
+    const lf_sb_ground_t ground = prepare_ground(sandbox, group);
     *placed = 0;
-    while (ground == LF_SB_GROUND_FOUND && *placed < group->count &&
-           spawn(sandbox, group, template))
+    while (ground == LF_SB_GROUND_FOUND && *placed < group->count && spawn(sandbox, group))
         ++*placed;
-    return true;
+    return ground != LF_SB_GROUND_LOADING;
+}
+
+bool lf_sb_creatures_create(lf_sandbox_t *sandbox, uint32_t class_id, const lf_position_t *position,
+                            lf_sb_entity_t **created)
+{
+    const lf_sb_spawn_group_t group = {class_id, 1, *position, .notice_metres = NOTICE_METRES};
+    const lf_sb_ground_t ground = prepare_ground(sandbox, &group);
+    *created = ground == LF_SB_GROUND_FOUND ? spawn(sandbox, &group) : NULL;
+    return ground != LF_SB_GROUND_LOADING;
+}
+
+static void on_return_due(void *context, LF_UNUSED uint32_t client)
+{
+    world_state_t *state = state_of(context);
+    spawn(context, &state->successors.items[0].group);
+    LF_ARRAY_REMOVE(&state->successors, 0, 1);
+    if (state->successors.count)
+        lf_timer_at(&state->return_timer, state->successors.items[0].due_ns);
 }
 
 void lf_sb_creatures_spawn_later(lf_sandbox_t *sandbox, const lf_sb_spawn_group_t *group)
@@ -324,18 +374,23 @@ static void on_geometry_loaded(lf_sandbox_t *sandbox)
     }
 }
 
-static lf_sb_result_t run_spawn(lf_sb_player_t *player, const char *arguments)
+// 0, having said why, unless it is a number of creatures.
+static uint32_t read_count(const lf_sb_player_t *player, const char *command, const char *arguments)
 {
     char *end;
     const long count = strtol(arguments, &end, 10);
-    if (count < 1 || count > LF_SANDBOX_MAX_OBJECTS || end[strspn(end, " ")]) {
-        lf_sb_send_chat(player->connection, LF_CHAT_SYSTEM, "@spawn takes a number from 1 to %d.",
-                        LF_SANDBOX_MAX_OBJECTS);
-        return LF_SB_DONE;
-    }
+    if (count >= 1 && count <= LF_SANDBOX_MAX_OBJECTS && !end[strspn(end, " ")])
+        return (uint32_t)count;
+    lf_sb_send_chat(player->connection, LF_CHAT_SYSTEM, "@%s takes a number from 1 to %d.", command,
+                    LF_SANDBOX_MAX_OBJECTS);
+    return 0;
+}
+
+static lf_sb_result_t spawn_for(const lf_sb_player_t *player, lf_sb_spawn_group_t group)
+{
     lf_sandbox_t *sandbox = player->entity.sandbox;
-    const lf_sb_spawn_group_t group =
-        group_around(sandbox, &player->entity.position, (uint32_t)count);
+    if (!group.count)
+        return LF_SB_DONE;
     uint32_t placed;
     if (!spawn_group(sandbox, &group, &placed))
         return LF_SB_WAIT;
@@ -345,21 +400,38 @@ static lf_sb_result_t run_spawn(lf_sb_player_t *player, const char *arguments)
     return LF_SB_DONE;
 }
 
+static lf_sb_result_t run_spawn(lf_sb_player_t *player, const char *arguments)
+{
+    return spawn_for(player, group_around(player->entity.sandbox, &player->entity.position,
+                                          read_count(player, "spawn", arguments)));
+}
+
+static lf_sb_result_t run_monster(lf_sb_player_t *player, const char *arguments)
+{
+    return spawn_for(player, (lf_sb_spawn_group_t){LF_SB_CLASS_GNAWER,
+                                                   read_count(player, "monster", arguments),
+                                                   player->entity.position, LEAST_GROUP_METRES,
+                                                   .notice_metres = NOTICE_METRES});
+}
+
 static void on_start(lf_sandbox_t *sandbox)
 {
     world_state_t *state = state_of(sandbox);
     state->timer = lf_timer(sandbox->actor, on_tick, state, 0);
+    state->return_timer = lf_timer(sandbox->actor, on_return_due, sandbox, 0);
 }
 
 static void free_state(void *context)
 {
     world_state_t *state = context;
     lf_timer_cancel(&state->timer);
+    lf_timer_cancel(&state->return_timer);
     lf_map_free(&state->creatures);
+    LF_ARRAY_FREE(&state->successors);
     LF_ARRAY_FREE(&state->pending);
 }
 
-static const lf_sb_command_t commands[] = {{"spawn N", run_spawn}};
+static const lf_sb_command_t commands[] = {{"spawn N", run_spawn}, {"monster N", run_monster}};
 static const lf_sb_kind_t *const kinds[] = {&creature_kind};
 
 const lf_sb_feature_t lf_sb_creatures_feature = {

@@ -14,8 +14,19 @@ static void populate_pasture(lf_sandbox_t *sandbox, const lf_pasture_t *pasture)
         .count = (uint32_t)ceilf(pasture->radius / PASTURE_METRES_PER_CREATURE),
         .centre = pasture->centre,
         .radius = pasture->radius,
+        .returns = true,
     };
     lf_sb_creatures_spawn_later(sandbox, &group);
+}
+
+static void populate_lair(lf_sandbox_t *sandbox, const lf_lair_t *lair)
+{
+    static const uint32_t classes[] = {[LF_LAIR_VERMIN] = LF_SB_CLASS_GNAWER,
+                                       [LF_LAIR_GUARD] = LF_SB_CLASS_ROBBER,
+                                       [LF_LAIR_CHIEF] = LF_SB_CLASS_CHIEF};
+    lf_sb_creatures_spawn_later(
+        sandbox, &(lf_sb_spawn_group_t){classes[lair->dweller], 1, lair->position,
+                                        .notice_metres = LF_LAIR_METRES, .returns = true});
 }
 
 static void on_start(lf_sandbox_t *sandbox)
@@ -30,6 +41,8 @@ static void on_start(lf_sandbox_t *sandbox)
         lf_sb_portal_add(sandbox, site->name, &site->position, &site->destination);
     LF_ARRAY_EACH (const lf_pasture_t, pasture, &layout.pastures)
         populate_pasture(sandbox, pasture);
+    LF_ARRAY_EACH (const lf_lair_t, lair, &layout.lairs)
+        populate_lair(sandbox, lair);
     lf_sb_world_create(sandbox, LF_SB_CLASS_LIFESTONE, 1, &layout.lifestone);
     lf_sb_world_create(sandbox, LF_SB_CLASS_WARDEN, 1, &layout.warden);
     lf_sb_world_create(sandbox, LF_SB_CLASS_IRON_RING, 1, &layout.lost_ring);

@@ -7,6 +7,7 @@
 #include "sandbox/core/use.h"
 #include "sandbox/core/visibility.h"
 #include "sandbox/features/combat_mode.h"
+#include "sandbox/features/missiles.h"
 #include "sandbox/features/portals.h"
 #include "sandbox/features/recalls.h"
 #include "sandbox/features/vitals.h"
@@ -20,6 +21,7 @@
 enum {
     GESTURE_SPEED = 2,
     MANA_COST = 5,
+    FLAME_BOLT_CLASS = 1499,
     BUFF_SECONDS = 1800,
 };
 
@@ -96,11 +98,22 @@ static void summon(lf_sb_player_t *caster)
         lf_sb_send_error(caster->connection, LF_WEENIE_ERROR_SUMMONING_FAILED);
 }
 
+static void throw_bolt(lf_sb_player_t *caster, const lf_sb_entity_t *target)
+{
+    static const lf_sb_template_t bolt = {FLAME_BOLT_CLASS, LF_SB_MODEL_BOLT, "Flame Bolt"};
+    const lf_sb_spell_t *spell = state_of(caster)->spell;
+    lf_sb_missile_launch(caster, target, &bolt,
+                         (lf_sb_blow_t){(uint32_t)spell->mod.value, LF_DAMAGE_FIRE, spell->name});
+}
+
 static void take_effect(lf_sb_player_t *caster, lf_sb_entity_t *target)
 {
     switch (state_of(caster)->spell->effect) {
     case LF_SB_ENCHANT:
         buff(caster, target);
+        break;
+    case LF_SB_BOLT:
+        throw_bolt(caster, target);
         break;
     case LF_SB_TIE_PORTAL:
         saved_of(caster)->portal_tie = *lf_sb_portal_destination(target);
@@ -185,6 +198,8 @@ static bool suits(const lf_sb_player_t *caster, const lf_sb_entity_t *target)
         return target == &caster->entity;
     case LF_SB_AT_OTHER_PLAYER:
         return target->kind->is_player && target != &caster->entity;
+    case LF_SB_AT_FOE:
+        return lf_sb_damage_allows(target) && target != &caster->entity;
     case LF_SB_AT_PORTAL:
         return lf_sb_portal_destination(target) != NULL;
     case LF_SB_AT_LIFESTONE:

@@ -50,6 +50,11 @@ void lf_sb_recalls_set_sanctuary(lf_sb_player_t *player, const lf_position_t *po
     saved_of(player)->sanctuary = *position;
 }
 
+const lf_position_t *lf_sb_recalls_sanctuary(const lf_sb_player_t *player)
+{
+    return &saved_of(player)->sanctuary;
+}
+
 static void begin(lf_sb_player_t *player, const char *place, uint32_t motion, uint64_t duration_ns)
 {
     if (lf_sb_combat_mode(player) != LF_COMBAT_PEACE) {

@@ -5,11 +5,13 @@
 enum {
     HEARTBEAT_SECONDS = 5,
     RECOVERED_POINTS = 10,
+    BLEEDING_SECONDS = 10,
 };
 
 typedef struct player_state {
     uint32_t vitals[LF_VITALS]; // [lf_vital_t / 2]
     uint8_t vital_seqs[LF_VITALS];
+    uint64_t bleeds_until_ns;
     lf_sb_enchantments_t enchantments;
     lf_timer_t heartbeat_timer; // set while a vital is short or an enchantment lasts
 } player_state_t;
@@ -42,8 +44,13 @@ uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital)
         }
         attributes[i] = player->character->attributes[i] + (uint32_t)bonus;
     }
-    return lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital) +
-           player->character->vital_raises[vital / 2].ranks;
+    float most = (float)(lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital) +
+                         player->character->vital_raises[vital / 2].ranks);
+    LF_ARRAY_EACH (const lf_wire_enchantment_t, enchantment, &state_of(player)->enchantments) {
+        if (enchantment->mod_type & LF_MOD_VITAE)
+            most *= enchantment->mod_value;
+    }
+    return (uint32_t)roundf(most);
 }
 
 static void schedule_heartbeat(lf_sb_player_t *player)
@@ -97,20 +104,53 @@ bool lf_sb_vitals_enchant(lf_sb_player_t *player, const lf_wire_enchantment_t *e
     return refreshes;
 }
 
+static void remove_enchantment(lf_sb_player_t *player, size_t index)
+{
+    lf_sb_enchantments_t *enchantments = &state_of(player)->enchantments;
+    const lf_wire_enchantment_t *gone = &enchantments->items[index];
+    lf_sb_send(player->connection,
+               (lf_msg_t){LF_MSG_REMOVE_ENCHANTMENT, .spell_layer = {gone->spell, gone->layer}});
+    LF_ARRAY_REMOVE(enchantments, index, 1);
+}
+
+void lf_sb_vitals_dispel(lf_sb_player_t *player, uint16_t spell)
+{
+    const lf_sb_enchantments_t *enchantments = &state_of(player)->enchantments;
+    for (size_t i = enchantments->count; i-- > 0;) {
+        if (enchantments->items[i].spell == spell)
+            remove_enchantment(player, i);
+    }
+}
+
+void lf_sb_vitals_purge(lf_sb_player_t *player)
+{
+    lf_sb_enchantments_t *enchantments = &state_of(player)->enchantments;
+    for (size_t i = enchantments->count; i-- > 0;) {
+        if (!(enchantments->items[i].mod_type & LF_MOD_VITAE))
+            LF_ARRAY_REMOVE(enchantments, i, 1);
+    }
+    lf_sb_send(player->connection, (lf_msg_t){.type = LF_MSG_PURGE_ENCHANTMENTS});
+}
+
+void lf_sb_vitals_hurt(lf_sb_player_t *player, uint32_t damage)
+{
+    state_of(player)->bleeds_until_ns =
+        lf_sb_now(player->entity.sandbox) + BLEEDING_SECONDS * LF_SECOND;
+    lf_sb_vitals_change(player, LF_VITAL_HEALTH, -(int64_t)damage);
+}
+
 static void age_enchantments(lf_sb_player_t *player)
 {
     player_state_t *state = state_of(player);
     for (size_t i = state->enchantments.count; i-- > 0;) {
         lf_wire_enchantment_t *enchantment = &state->enchantments.items[i];
-        enchantment->start -= HEARTBEAT_SECONDS;
-        if (enchantment->start + enchantment->duration > 0) {
-            schedule_heartbeat(player);
+        if (enchantment->duration < 0)
             continue;
-        }
-        lf_sb_send(player->connection,
-                   (lf_msg_t){LF_MSG_REMOVE_ENCHANTMENT,
-                              .spell_layer = {enchantment->spell, enchantment->layer}});
-        LF_ARRAY_REMOVE(&state->enchantments, i, 1);
+        enchantment->start -= HEARTBEAT_SECONDS;
+        if (enchantment->start + enchantment->duration > 0)
+            schedule_heartbeat(player);
+        else
+            remove_enchantment(player, i);
     }
 }
 
@@ -118,18 +158,34 @@ static void on_heartbeat(void *context, LF_UNUSED uint32_t client)
 {
     lf_sb_player_t *player = context;
     age_enchantments(player);
+    if (!lf_sb_vitals_current(player, LF_VITAL_HEALTH))
+        return;
+    const bool bleeds = lf_sb_now(player->entity.sandbox) < state_of(player)->bleeds_until_ns;
     for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2) {
-        if (lf_sb_vitals_current(player, vital) != lf_sb_vitals_max(player, vital))
+        if (vital == LF_VITAL_HEALTH && bleeds)
+            schedule_heartbeat(player);
+        else if (lf_sb_vitals_current(player, vital) != lf_sb_vitals_max(player, vital))
             lf_sb_vitals_change(player, vital, RECOVERED_POINTS);
     }
+}
+
+static void fill(lf_sb_player_t *player)
+{
+    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
+        state_of(player)->vitals[vital / 2] = lf_sb_vitals_max(player, vital);
+}
+
+void lf_sb_vitals_enter_with(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment)
+{
+    lf_sb_vitals_enchant(player, enchantment);
+    fill(player);
 }
 
 static void on_enter(lf_sb_player_t *player)
 {
     player_state_t *state = state_of(player);
     state->heartbeat_timer = lf_timer(player->entity.sandbox->actor, on_heartbeat, player, 0);
-    for (lf_vital_t vital = LF_VITAL_HEALTH; vital <= LF_VITAL_MANA; vital += 2)
-        state->vitals[vital / 2] = lf_sb_vitals_max(player, vital);
+    fill(player);
 }
 
 static void on_describe(const lf_sb_player_t *player, lf_msg_player_description_t *description)

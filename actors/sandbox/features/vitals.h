@@ -21,3 +21,13 @@ void lf_sb_vitals_recover(lf_sb_player_t *player);
 bool lf_sb_vitals_enchant(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment);
 
 const lf_sb_enchantments_t *lf_sb_vitals_enchantments(const lf_sb_player_t *player);
+
+// These tell its client. A purge spares vitae.
+void lf_sb_vitals_dispel(lf_sb_player_t *player, uint16_t spell);
+void lf_sb_vitals_purge(lf_sb_player_t *player);
+
+// For a blow. Health does not come back for some seconds afterwards, nor anything to the dead.
+void lf_sb_vitals_hurt(lf_sb_player_t *player, uint32_t damage);
+
+// For a later feature's `on_enter`: an enchantment that has outlasted the log-off. It tells nobody.
+void lf_sb_vitals_enter_with(lf_sb_player_t *player, const lf_wire_enchantment_t *enchantment);

@@ -97,9 +97,11 @@ static void send_zeros(lf_sb_player_t *player, lf_sb_item_t *item)
     lf_sb_item_send_int(item, player, LF_INT_WIELDED_LOCATION, 0);
 }
 
-static void show_in_hand(lf_sb_player_t *player, lf_sb_item_t *item)
+void lf_sb_wielding_show_in_hand(lf_sb_player_t *player, lf_sb_item_t *item)
 {
-    const lf_sb_attachment_t attachment = lf_sb_item_attachment(item);
+    static const lf_sb_attachment_t nocked = {1, 1};
+    const lf_sb_attachment_t attachment =
+        item->location == LF_LOCATION_AMMUNITION ? nocked : lf_sb_item_attachment(item);
     const lf_msg_parent_event_t event = {
         .parent = player->entity.id,
         .object = item->entity.id,
@@ -122,7 +124,7 @@ static void equip(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t location)
     const lf_msg_t sound = lf_sb_entity_sound(&player->entity, LF_SOUND_WIELD);
     if (in_hand) {
         lf_sb_broadcast_to_others(&player->entity, &sound);
-        show_in_hand(player, item);
+        lf_sb_wielding_show_in_hand(player, item);
     }
     send_zeros(player, item);
     const lf_msg_item_t event = {.item = item->entity.id, .location = item->location};

@@ -127,6 +127,7 @@ typedef enum aim {
 } aim_t;
 
 enum {
+    VITAE = 666,
     ARMOR_OR_CLOTHING = 0x6, // item types
 };
 
@@ -181,7 +182,7 @@ static const spell_plan_t plans[] = {
     {64,   "Shock Wave I",                 "Throws a blow at a foe.",          WAR(PROJECTILE),       FOE,       118, HAWTHORN, ONYX,      CADMIA},
     {86,   "Force Bolt I",                 "Throws a dart at a foe.",          WAR(PROJECTILE),       FOE,       122, HAWTHORN, ONYX,      REALGAR},
     {157,  "Summon Primary Portal I",      "Opens your portal before you.",    ITEM(SUMMON),          OWN_PORTAL, 203, MANDRAKE, AZURITE,   CADMIA},
-    {666,  "Vitae",                        "Death has left you weak.",         CREATURE(ENCHANTMENT), SELF,      204, HAWTHORN, AMBER,     BRIMSTONE},
+    {VITAE, "Vitae",                        "Death has left you weak.",         CREATURE(ENCHANTMENT), SELF,      204, HAWTHORN, AMBER,     BRIMSTONE},
     {1349, "Endurance Self I",             "Makes you hardier.",               CREATURE(ENCHANTMENT), SELF,      3,   HYSSOP,   AMBER,     CINNABAR},
     {1355, "Endurance Other I",            "Makes another hardier.",           CREATURE(ENCHANTMENT), FRIEND,    3,   HYSSOP,   AMBER,     CINNABAR},
     {1421, "Focus Self I",                 "Sharpens your mind.",              CREATURE(ENCHANTMENT), SELF,      9,   HYSSOP,   MOONSTONE, COBALT},
@@ -209,7 +210,7 @@ static lf_dat_spell_t make_spell(const spell_plan_t *plan, uint32_t order)
         .power = 1,
         .formula_version = 1,
         .kind = plan->kind,
-        .duration = 1800,
+        .duration = plan->key == VITAE ? -1 : 1800, // ACE purges what has one, at a death
         .portal_lifetime = 60,
         .formula = {LEAD, plan->herb, plan->powder, plan->potion, aims[plan->aim].talisman},
         .display_order = order,

@@ -1,3 +1,4 @@
+#include "game/object.h"
 #include "wire/messages/layouts.h"
 
 #define DEFINE_PROPERTY(name, layout, member)                                                      \
@@ -289,4 +290,11 @@ void lf_layout_titles(lf_codec_t *codec, lf_msg_t *message)
     lf_codec_constant(codec, 1);
     LF_FIELD(codec, &message->titles, shown);
     LF_LIST(codec, &message->titles, titles, lf_codec_u32);
+}
+
+uint32_t lf_killer_flags(uint32_t status)
+{
+    return (status == LF_PK_STATUS_KILLER ? LF_DESCRIPTION_PLAYER_KILLER : 0) |
+           (status == LF_PK_STATUS_FREE ? LF_DESCRIPTION_FREE_PK : 0) |
+           (status == LF_PK_STATUS_LITE ? LF_DESCRIPTION_PK_LITE : 0);
 }

@@ -45,6 +45,7 @@ enum {
     LF_INT_COINS = 20,
     LF_INT_LEVEL = 25,
     LF_INT_COMBAT_MODE = 40,
+    LF_INT_DEATHS = 43,
     LF_INT_AMMO_TYPE = 50,
     LF_INT_PK_STATUS = 134,
     LF_INT_CARRYING_AUGMENTATIONS = 230,
@@ -70,6 +71,7 @@ enum {
     LF_STRING_NAME = 1,
     LF_INSTANCE_CONTAINER = 2,
     LF_INSTANCE_WIELDER = 3,
+    LF_INSTANCE_LATEST_ATTACKER = 11,
     LF_INSTANCE_MONARCH = 26,
     LF_INSTANCE_HOUSE_OWNER = 32,
 };
@@ -80,6 +82,9 @@ enum {
     LF_PK_STATUS_FREE = 0x20,
     LF_PK_STATUS_LITE = 0x40,
 };
+
+// The description flags, among LF_DESCRIPTION_ANY_KILLER, that such a value stands for.
+uint32_t lf_killer_flags(uint32_t status);
 
 typedef struct lf_wire_attribute {
     uint32_t ranks, init, xp;

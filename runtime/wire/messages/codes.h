@@ -35,6 +35,9 @@ typedef enum lf_weenie_error {
     LF_WEENIE_ERROR_CANCELLED = 0x36,
     LF_WEENIE_ERROR_TELEPORTED = 0x3C,
     LF_WEENIE_ERROR_CONTAINER_CLOSED = 0x3EE,
+    LF_WEENIE_ERROR_CHARGED_TOO_FAR = 0x3D,
+    LF_WEENIE_ERROR_KILLED_YOURSELF = 0x4A,
+    LF_WEENIE_ERROR_NOT_A_KILLER = 0x51,
     LF_WEENIE_ERROR_WRONG_LOCATION = 0x3F0,
     LF_WEENIE_ERROR_UNKNOWN_SPELL = 0x3FC,
     LF_WEENIE_ERROR_WRONG_TARGET = 0x3FF,
@@ -113,6 +116,7 @@ typedef enum lf_request_kind {
     LF_REQUEST_USE_OTHER = 0x200, // an item, a chest or a device; or one thing on another
     LF_REQUEST_RECRUIT = 0x2000,
     LF_REQUEST_SWEAR = 0x4000,
+    LF_REQUEST_ATTACK = 0x8000,
 } lf_request_kind_t;
 
 // Whether ACE can send the code, as a message of its own, to refuse that kind of request.

@@ -242,3 +242,9 @@ void lf_layout_jump(lf_codec_t *codec, lf_msg_t *message)
     LF_FIELD(codec, &message->jump, velocity);
     report(codec, &message->jump.report);
 }
+
+bool lf_motion_is_death(const lf_msg_update_motion_t *update)
+{
+    return !update->autonomous && update->movement.movement_type == LF_WIRE_INTERPRETED &&
+           update->movement.interpreted.forward_command == (uint16_t)LF_COMMAND_DEAD;
+}

@@ -76,6 +76,9 @@ typedef struct lf_msg_update_motion {
     lf_wire_movement_t movement;
 } lf_msg_update_motion_t;
 
+// Whether it is the fall of one who has died. No other motion is passed on as a notice.
+bool lf_motion_is_death(const lf_msg_update_motion_t *update);
+
 enum {
     LF_POSITION_VELOCITY = 0x1,
     LF_POSITION_PLACEMENT = 0x2,

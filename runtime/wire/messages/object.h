@@ -200,6 +200,8 @@ typedef struct lf_msg_house_restrictions {
 } lf_msg_house_restrictions_t;
 // Keys of an object's sound table.
 typedef enum lf_sound_key {
+    LF_SOUND_BOW = 0x2C,
+    LF_SOUND_HIT = 0x30,
     LF_SOUND_EAT = 0x40,
     LF_SOUND_LIFESTONE = 0x51,
     LF_SOUND_RAISE = 0x8B,
@@ -220,6 +222,7 @@ typedef struct lf_msg_sound {
 
 // Keys of an object's table of effects.
 typedef enum lf_effect_key {
+    LF_EFFECT_LAUNCH = 0x4,
     LF_EFFECT_FIZZLE = 0x51,
     LF_EFFECT_CREATE = 0x58,
     LF_EFFECT_DESTROY = 0x59,

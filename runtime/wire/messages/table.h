@@ -22,7 +22,7 @@
 MESSAGE(LF_MSG_UPDATE_POSITION, "UpdatePosition", SERVER, OPCODE(0xF748, OBJECTS),
         TRANSLATED, BODY(update_position), lf_layout_update_position)
 MESSAGE(LF_MSG_UPDATE_MOTION, "UpdateMotion", SERVER, OPCODE(0xF74C, OBJECTS),
-        TRANSLATED, BODY(update_motion), lf_layout_update_motion)
+        TRANSLATED_AND_NOTICE, BODY(update_motion), lf_layout_update_motion)
 MESSAGE(LF_MSG_VECTOR_UPDATE, "VectorUpdate", SERVER, OPCODE(0xF74E, OBJECTS),
         TRANSLATED, BODY(vector_update), lf_layout_vector_update)
 MESSAGE(LF_MSG_CREATE_OBJECT, "CreateObject", SERVER, OPCODE(0xF745, OBJECTS),
@@ -169,7 +169,7 @@ MESSAGE(LF_MSG_SPELL_REMOVED, "SpellRemoved", SERVER, EVENT(0x01A8),
 MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_INT, "PrivateUpdatePropertyInt", SERVER,
         OPCODE(0x02CD, EVENTS), NOTICE, BODY(update_property), lf_layout_update_int)
 MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_INT, "PublicUpdatePropertyInt", SERVER,
-        OPCODE(0x02CE, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_int)
+        OPCODE(0x02CE, EVENTS), TRANSLATED_AND_NOTICE, SAME_BODY(update_property), lf_layout_update_int)
 MESSAGE(LF_MSG_PRIVATE_UPDATE_PROPERTY_INT64, "PrivateUpdatePropertyInt64", SERVER,
         OPCODE(0x02CF, EVENTS), NOTICE, SAME_BODY(update_property), lf_layout_update_int64)
 MESSAGE(LF_MSG_PUBLIC_UPDATE_PROPERTY_INT64, "PublicUpdatePropertyInt64", SERVER,

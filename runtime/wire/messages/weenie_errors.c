@@ -7,6 +7,7 @@
 
 enum {
     MOVE = LF_REQUEST_MOVE_ITEM,
+    ATTACK = LF_REQUEST_ATTACK,
     MODE = LF_REQUEST_COMBAT_MODE,
     LIFESTONE = LF_REQUEST_USE_LIFESTONE,
     BINDSTONE = LF_REQUEST_USE_BINDSTONE,
@@ -31,7 +32,7 @@ static const meaning_t meanings[] = {
     // General
     {0x000, NEWS, "done"},
     {0x00F, OTHER, "the spell went wrong"},
-    {0x01D, ITEM | VENDOR | MOVE, "you are too busy"},
+    {0x01D, ITEM | VENDOR | MOVE | ATTACK, "you are too busy"},
     {0x01E, VENDOR | MOVE, "%s is too busy to take a gift"},
     {0x024, OTHER, "you cannot jump in the air"},
     {0x026, OTHER, "that is not a command"},
@@ -46,7 +47,7 @@ static const meaning_t meanings[] = {
     {0x03A, ITEM, "you are dead"},
     {0x03B, QUIET, "you have left the world"},
     {0x03C, QUIET, "you have been teleported"},
-    {0x03D, OTHER, "your charge went too far"},
+    {0x03D, ATTACK, "the target is out of reach"},
     {0x03E, OTHER, "you are too tired"},
     {0x03F, OTHER, "you cannot crouch in combat"},
     {0x040, OTHER, "you cannot sit in combat"},
@@ -77,14 +78,14 @@ static const meaning_t meanings[] = {
 
     // Who may affect whom
     {0x04D, OTHER, "your standing as a player killer forbids that"},
-    {0x04E, CAST, "you can affect nobody, so %s is untouched"},
-    {0x04F, CAST, "nothing can harm %s"},
+    {0x04E, CAST | ATTACK, "you can affect nobody, so %s is untouched"},
+    {0x04F, CAST | ATTACK, "nothing can harm %s"},
     {0x050, CAST, "helpful spells do nothing for %s"},
-    {0x051, CAST, "only a player killer can affect %s"},
-    {0x052, CAST, "%s is no player killer, and so is untouched"},
-    {0x053, CAST, "%s is another kind of player killer, and so is untouched"},
-    {0x054, CAST, "a house's barrier shields %s from you"},
-    {0x4CC, CAST | PORTAL, "your last fight with a player is too recent"},
+    {0x051, CAST | ATTACK, "only a player killer can affect %s"},
+    {0x052, CAST | ATTACK, "%s is no player killer, and so is untouched"},
+    {0x053, CAST | ATTACK, "%s is another kind of player killer, and so is untouched"},
+    {0x054, CAST | ATTACK, "a house's barrier shields %s from you"},
+    {0x4CC, CAST | PORTAL | ATTACK, "your last fight with a player is too recent"},
     {0x4EC, ITEM, "you must recover from your death before you change sides"},
     {0x4ED, ITEM, "an advocate cannot become a player killer"},
     {0x4EE, ITEM, "your level is too low to change sides here"},
@@ -190,8 +191,8 @@ static const meaning_t meanings[] = {
     {0x42E, OTHER, "you lack the weapon's skill"},
     {0x430, OTHER, "the missile could not be launched"},
     {0x431, OTHER, "the weapon could not be reloaded"},
-    {0x4EB, ITEM, "you cannot do that in the air"},
-    {0x550, OTHER, "the target is out of range"},
+    {0x4EB, ITEM | ATTACK, "you cannot do that in the air"},
+    {0x550, ATTACK, "the target is out of range"},
 
     // Magic
     {0x3FA, CAST, "the spell has no path to its target"},
