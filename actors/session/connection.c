@@ -221,6 +221,8 @@ static void on_transport_failed(lf_connection_t *self, lf_client_state_t state)
         (state == LF_CLIENT_UNACCEPTED && retry_unaccepted(self)) ||
         (state == LF_CLIENT_STALLED && retry_stalled(self)))
         return;
+    if (state == LF_CLIENT_STALLED)
+        lf_load_meter_stalled(&self->meter);
     // If none answered, name the first address, so that every client gives the same reason.
     const lf_udp_address_t named = self->server_heard ? self->server : self->addresses.items[0];
     lf_error_t reason;
@@ -332,9 +334,16 @@ static void advance(lf_connection_t *self)
         wake_by(self, next_due_ns(self));
 }
 
+static void keep_stall_out_of_figures(lf_connection_t *self)
+{
+    if (self->end && now_ns(self) > lf_time_after(self->timer_ns, LF_OVERDUE_SECONDS * LF_SECOND))
+        lf_load_meter_stalled(&self->meter);
+}
+
 static void on_timer(void *context, LF_UNUSED uint32_t client)
 {
     lf_connection_t *self = context;
+    keep_stall_out_of_figures(self);
     self->began_ns += now_ns(self) - LF_MIN(self->timer_ns, now_ns(self));
     if (self->end)
         advance(self);
@@ -400,6 +409,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
     if (datagram->from.ip != self->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
         return;
     self->server_heard = true;
+    keep_stall_out_of_figures(self);
     const bool is_news = lf_client_end_receive(self->end, (lf_server_port_t)port, datagram->bytes,
                                                datagram->size, now_ns(self));
     lf_load_meter_received(&self->meter, datagram->bytes, datagram->size, is_news);

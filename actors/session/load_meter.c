@@ -52,6 +52,8 @@ static bool becomes_overdue(const lf_load_meter_t *meter, lf_timing_t timing, lf
 static void end_wait(const lf_load_meter_t *meter, lf_timing_t timing, const lf_timed_wait_t *wait,
                      outcome_t outcome, uint64_t now_ns)
 {
+    if (wait->spans_stall)
+        outcome = UNTIMED;
     if (outcome == ANSWERED)
         lf_metrics_time(meter->metrics, timing, now_ns - wait->began_ns);
     else if (outcome == CUT_SHORT && wait->is_overdue)
@@ -182,6 +184,12 @@ uint64_t lf_load_meter_due_ns(const lf_load_meter_t *meter)
     if (meter->reports.count)
         due_ns = LF_MIN(due_ns, meter->reports.items[0].wait.began_ns + HOPELESS_NS);
     return due_ns;
+}
+
+void lf_load_meter_stalled(lf_load_meter_t *meter)
+{
+    meter->arrival.spans_stall = true;
+    end_reports(meter, meter->reports.count, UNTIMED, 0);
 }
 
 void lf_load_meter_end(lf_load_meter_t *meter, bool is_refusal, uint64_t now_ns)

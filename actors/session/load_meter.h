@@ -11,6 +11,7 @@
 typedef struct lf_timed_wait {
     uint64_t began_ns;
     bool is_overdue;
+    bool spans_stall; // so its time says nothing of the server
 } lf_timed_wait_t;
 
 typedef struct lf_timed_report {
@@ -44,6 +45,9 @@ void lf_load_meter_hear(lf_load_meter_t *meter, const lf_msg_t *message, uint64_
 // Call at lf_load_meter_due_ns(). Other calls do no harm.
 void lf_load_meter_tick(lf_load_meter_t *meter, uint64_t now_ns);
 uint64_t lf_load_meter_due_ns(const lf_load_meter_t *meter);
+
+// This process has stood still for seconds. The waits that are under way go untimed.
+void lf_load_meter_stalled(lf_load_meter_t *meter);
 
 // The connection has ended. A refusal answers a login, though it is no time of one.
 void lf_load_meter_end(lf_load_meter_t *meter, bool is_refusal, uint64_t now_ns);

@@ -241,6 +241,22 @@ static void stall_that_costs_the_connection_is_named(LF_UNUSED void **state)
     }
 }
 
+static void stall_is_kept_out_of_a_load_tests_figures(void **state)
+{
+    stage_t *stage = *state;
+    lf_metrics_t *metrics = lf_metrics_new();
+    stage_log_in(stage, (lf_session_config_t){.metrics = metrics});
+    stage_run(stage, 1); // This server never shows the player, so the login is still being timed.
+    stall(stage, stage->session, 100);
+    stage_run(stage, 10);
+    lf_readings_t readings;
+    lf_metrics_read(metrics, &readings);
+    lf_metrics_free(metrics);
+    assert_contains(readings.causes[0].text, "while this process was stopped");
+    assert_int_equal(readings.times[LF_TIME_LOGIN].count, 0);
+    assert_int_equal(readings.overdue[LF_TIME_LOGIN], 0);
+}
+
 static void stall_that_was_survived_is_not_blamed_later(void **state)
 {
     stage_t *stage = *state;
@@ -279,6 +295,7 @@ int main(void)
         staged(slow_link_that_loses_nothing_gets_nothing_twice),
         cmocka_unit_test(stall_that_the_server_survives_costs_nothing),
         cmocka_unit_test(stall_that_costs_the_connection_is_named),
+        staged(stall_is_kept_out_of_a_load_tests_figures),
         staged(stall_that_was_survived_is_not_blamed_later),
         staged(server_is_not_silent_while_its_datagrams_wait_unread),
     };
