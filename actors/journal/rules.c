@@ -8,6 +8,7 @@ static bool comes_from_session(uint32_t type)
     switch (type) {
     case LF_TYPE_character_offer:
     case LF_TYPE_creating:
+    case LF_TYPE_roster:
     case LF_TYPE_entering:
     case LF_TYPE_disconnected:
     case LF_TYPE_server_time:
@@ -75,7 +76,8 @@ static lf_check_t check(uint8_t receiver, uint32_t type)
     // These may name the folder of the DAT files.
     case LF_TYPE_unplaceable:
     case LF_TYPE_disconnected:
-    // Its bytes are not kept.
+    // These are not kept whole.
+    case LF_TYPE_roster:
     case LF_TYPE_action:
         return LF_CHECK_TYPE;
     default:
@@ -92,6 +94,12 @@ static const ProtobufCMessage *excerpt(const lf_message_t *message, lf_supply_t 
     };
     if (lf_as_action(message))
         return &blanks[lf_as_action(message)->bodily != 0].base;
+    static const Lf__Roster nameless[] = {
+        {.base = PROTOBUF_C_MESSAGE_INIT(&lf__roster__descriptor)},
+        {.base = PROTOBUF_C_MESSAGE_INIT(&lf__roster__descriptor), .has_is_open = 1, .is_open = 1},
+    };
+    if (lf_as_roster(message))
+        return &nameless[lf_as_roster(message)->is_open != 0].base;
     if (lf_as_loaded(message))
         return &lf_as_loaded(message)->load->base;
     return source == LF_SUPPLY_STORED ? message->body : NULL;

@@ -3,6 +3,7 @@
 
 #include <stdatomic.h>
 
+#include "model/character_roster.h"
 #include "model/model.h"
 #include "navigation/agent.h"
 #include "pilot/config.h"
@@ -47,6 +48,7 @@ typedef struct lf_bot {
     uint64_t entered_ns;
     bool failed;
     uint32_t account_hash; // decides the tapers in its spells' formulas
+    lf_character_roster_t roster;
 
     lf_scene_t scene;
     lf_game_model_t model;

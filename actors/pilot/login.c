@@ -114,6 +114,11 @@ void lf_bot_creating(lf_bot_t *bot, const Lf__Creating *creating)
     LF_RAISE(bot, &events[CREATING], lf_text(creating->name));
 }
 
+void lf_bot_listed(lf_bot_t *bot, const Lf__Roster *roster)
+{
+    bot->account_hash = roster->account_hash;
+}
+
 void lf_bot_enter_if_ready(lf_bot_t *bot)
 {
     const lf_pilot_config_t *config = &bot->pilot->config;
@@ -156,6 +161,7 @@ void lf_bot_end(lf_bot_t *bot)
 {
     bot->stage = LF_BOT_GONE;
     lf_features_end(bot);
+    lf_character_roster_clear(&bot->roster);
     clear_world(bot);
     forget_last_seen(bot->last_seen);
     bot->last_seen = NULL;

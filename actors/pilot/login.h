@@ -11,6 +11,7 @@ void lf_pilot_release_run(lf_pilot_t *pilot);
 void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns);
 
 void lf_bot_creating(lf_bot_t *bot, const Lf__Creating *creating);
+void lf_bot_listed(lf_bot_t *bot, const Lf__Roster *roster);
 
 // Starts the bot's features and its clock, if the player has just come to stand in the world. A
 // script, a route or a console also waits for the objects that came with the player.

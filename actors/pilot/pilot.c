@@ -71,6 +71,7 @@ static void on_quit(lf_bot_t *bot, LF_UNUSED const Lf__Quit *quit)
 LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(steer_end, lf_actions_steer_ended);
     LF_ON_CLIENT(creating, lf_bot_creating);
+    LF_ON_CLIENT(roster, lf_bot_listed);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
     LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(keys, on_keys);
@@ -92,6 +93,7 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
         return true; // A PoseCredit ends each batch of them, and the bot is updated then.
     const bool for_model =
         lf_game_model_receive(&bot->model, message, lf_actor_now(bot->pilot->actor));
+    lf_character_roster_receive(&bot->roster, message);
     bool for_features = false;
     LF_FEATURES_EACH (feature, bot->pilot->features)
         for_features |= feature->receive && feature->receive(bot, message);

@@ -24,6 +24,11 @@ static void on_creating(lf_client_t *client, const Lf__Creating *creating)
     lf_send_creating(LF_TO(pilot, client), creating);
 }
 
+static void on_roster(lf_client_t *client, const Lf__Roster *roster)
+{
+    LF_PUBLISH(lf_send_roster, client, roster);
+}
+
 static void on_entering(lf_client_t *client, const Lf__Entering *entering)
 {
     if (client->leaving)
@@ -158,6 +163,7 @@ static void on_pose_credit(lf_client_t *client, LF_UNUSED const Lf__PoseCredit *
 LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(character_offer, on_character_offer);
     LF_ON_CLIENT(creating, on_creating);
+    LF_ON_CLIENT(roster, on_roster);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(server_time, on_server_time);

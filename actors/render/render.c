@@ -8,6 +8,7 @@ struct lf_render {
     lf_render_config_t config;
     lf_scene_t scene;
     lf_game_model_t model;
+    lf_character_roster_t roster;
     lf_arena_t scratch; // the model's
     lf_tables_t tables;
     lf_world_t *world; // the scene's landblocks, for the camera to collide with
@@ -78,6 +79,7 @@ static bool receive(void *state, const lf_message_t *message)
     if (lf_as_pose(message))
         return handled; // There are too many to read the clock for each.
     handled |= lf_game_model_receive(&self->model, message, lf_actor_now(self->actor));
+    handled |= lf_character_roster_receive(&self->roster, message);
     return lf_overlay_receive(self->overlay, message) || handled;
 }
 
@@ -87,6 +89,7 @@ static void stop(void *state)
     lf_world_destroy(self->world);
     lf_scene_clear(&self->scene);
     lf_game_model_clear(&self->model);
+    lf_character_roster_clear(&self->roster);
     lf_arena_free(&self->scratch);
     if (self->overlay)
         lf_overlay_close(self->overlay);
@@ -115,6 +118,7 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     self->overlay_context = (lf_overlay_context_t){.actor = actor,
                                                    .pilot = config->pilot,
                                                    .model = &self->model,
+                                                   .roster = &self->roster,
                                                    .tables = &self->tables,
                                                    .scene = &self->scene,
                                                    .world = self->world,

@@ -385,8 +385,12 @@ static void deliver_messages(lf_connection_t *self)
         lf_inbound_read(&self->inbound, &payload, &received);
         if (!received.malformed)
             lf_load_meter_hear(&self->meter, &received.message, now_ns(self));
-        if (!self->leaving && !lf_login_take(login, &received, login_now_ns(self)))
-            lf_inbound_message(&self->inbound, &received);
+        const bool was_entering = login->stage == LF_LOGIN_ENTERING;
+        if (self->leaving || lf_login_take(login, &received, login_now_ns(self)))
+            continue;
+        if (was_entering && login->stage == LF_LOGIN_PLAYING)
+            lf_session_roster_send(&login->roster, &self->inbound, false);
+        lf_inbound_message(&self->inbound, &received);
     }
     if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
         offer_characters(self);

@@ -35,7 +35,7 @@ void lf_login_free(lf_login_t *login)
     LF_ARRAY_EACH (lf_login_choice_t, choice, &login->choices)
         free(choice->name);
     LF_ARRAY_FREE(&login->choices);
-    free(login->listed_account);
+    lf_session_roster_free(&login->roster);
     free(login->creation);
     free(login->reason);
     *login = (lf_login_t){0};
@@ -157,7 +157,7 @@ static void keep_choices(lf_login_t *login, const lf_msg_character_list_t *list)
 // and no character is created.
 static void choose_character(lf_login_t *login, const lf_msg_character_list_t *list)
 {
-    login->listed_account = lf_strdup(list->account);
+    lf_session_roster_set(&login->roster, list);
     if (login->config->offers_choice && !login->wanted_character)
         keep_choices(login, list);
     for (uint32_t i = 0; i < list->characters.count && !login->character; i++) {
@@ -190,7 +190,7 @@ static void create_character(lf_login_t *login)
     char *name = new_character_name(login);
     send_message(login, &(lf_msg_t){.type = LF_MSG_CHARACTER_CREATE,
                                     .character_create = lf_creation_request(
-                                        login->tables, login->listed_account, name, skills)});
+                                        login->tables, login->roster.account, name, skills)});
     login->creation = name;
     login->stage = LF_LOGIN_CREATING;
 }
@@ -211,7 +211,7 @@ static void ask_to_enter(lf_login_t *login)
 static void enter(lf_login_t *login)
 {
     send_message(login, &(lf_msg_t){.type = LF_MSG_ENTER_WORLD,
-                                    .enter_world = {login->character, login->listed_account}});
+                                    .enter_world = {login->character, login->roster.account}});
     login->stage = LF_LOGIN_ENTERING;
 }
 
@@ -225,10 +225,10 @@ static void on_greeting(lf_login_t *login, const lf_msg_t *message)
         login->dats_passed = true;
     else if (message->type == LF_MSG_SERVER_NAME)
         login->is_sandbox = strcmp(message->server_name.name, LF_SANDBOX_SERVER_NAME) == 0;
-    else if (message->type == LF_MSG_CHARACTER_LIST && !login->listed_account)
+    else if (message->type == LF_MSG_CHARACTER_LIST && !login->roster.account)
         choose_character(login, &message->character_list);
 
-    if (login->stage != LF_LOGIN_GREETING || !login->dats_passed || !login->listed_account)
+    if (login->stage != LF_LOGIN_GREETING || !login->dats_passed || !login->roster.account)
         return;
     if (needs_test(login))
         begin_test(login);
@@ -257,6 +257,7 @@ static void on_created(lf_login_t *login, const lf_msg_character_created_t *crea
 {
     if (created->result == LF_CREATION_OK) {
         login->character = created->character;
+        lf_session_roster_put(&login->roster, created);
         ask_to_enter(login);
         return;
     }
@@ -285,7 +286,7 @@ static void on_character_error(lf_login_t *login, const lf_msg_t *message, uint6
     // If the account is taken over once the server has let us in, the other user has its password.
     // Do not log in again and throw them out.
     const bool was_playing = login->stage == LF_LOGIN_PLAYING;
-    const bool was_let_in = login->dats_described || login->listed_account;
+    const bool was_let_in = login->dats_described || login->roster.account;
     login->account_in_use = error == LF_CHARACTER_ERROR_ACCOUNT_IN_USE && !was_let_in;
     const bool is_temporary = login->account_in_use || error == LF_CHARACTER_ERROR_SHUTTING_DOWN ||
                               error == LF_CHARACTER_ERROR_STILL_IN_WORLD ||

@@ -7,6 +7,7 @@
 #include "proto/messages.h"
 #include "proto_values/tables.h"
 #include "session/inbound.h"
+#include "session/roster.h"
 #include "session/session.h"
 #include "wire/messages/message.h"
 #include "wire/transport/client_end.h"
@@ -44,10 +45,10 @@ typedef struct lf_login {
     lf_login_stage_t stage;
     uint64_t deadline_ns, ask_again_ns;
     bool dats_described, dats_passed;
-    bool is_sandbox;      // by the server's name
-    char *creation;       // see lf_login_take_creation()
-    char *listed_account; // the server's spelling; NULL until the list has come
-    uint32_t character;   // 0 if one must be created
+    bool is_sandbox; // by the server's name
+    char *creation;  // see lf_login_take_creation()
+    lf_session_roster_t roster;
+    uint32_t character; // 0 if one must be created
     LF_ARRAY(lf_login_choice_t) choices;
 
     // Once it has ended.

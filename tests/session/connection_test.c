@@ -124,6 +124,20 @@ static void offer_of_characters_waits_for_a_choice_that_later_logins_keep(void *
                      0x50000003);
 }
 
+// The server spells it "zoé", which is the bytes 7A 6F E9.
+static void roster_has_the_characters_and_the_hash_of_the_servers_spelling(void **state)
+{
+    stage_t *stage = *state;
+    list_three_characters(&stage->server.script);
+    try_for(stage, (lf_session_config_t){.account = "Zoé"}, 1);
+    const Lf__Roster *roster = stage_last(stage, LF_TYPE_roster);
+    assert_int_equal(roster->account_hash, 0x80D9);
+    assert_int_equal(roster->n_characters, 3);
+    assert_true(roster->characters[0]->is_deleted);
+    assert_string_equal(roster->characters[2]->name, "+Bob Bright");
+    assert_false(roster->is_open);
+}
+
 static void only_character_is_not_offered(void **state)
 {
     stage_t *stage = *state;
@@ -488,6 +502,7 @@ int main(void)
         staged(slow_password_check_and_late_character_list_are_waited_for),
         staged(character_being_deleted_is_passed_over),
         staged(offer_of_characters_waits_for_a_choice_that_later_logins_keep),
+        staged(roster_has_the_characters_and_the_hash_of_the_servers_spelling),
         staged(only_character_is_not_offered),
         staged(character_is_found_by_name_in_any_case_and_without_its_plus),
         staged(unknown_character_is_refused_with_the_names_there_are),

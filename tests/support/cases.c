@@ -79,6 +79,9 @@ json_t *lf_cases_load_messages(void)
 {
     json_t *all = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
     json_t *items = lf_cases_load(LF_TEST_DATA "/wire/items.jsonl");
+    json_t *books = lf_cases_load(LF_TEST_DATA "/wire/books_and_characters.jsonl");
+    json_array_extend(all, books);
+    json_decref(books);
     json_array_extend(all, items);
     json_decref(items);
     return all;

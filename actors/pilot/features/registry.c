@@ -39,6 +39,11 @@ const lf_feature_t *const lf_features[] = {FEATURES(LIST) NULL};
 
 const lf_msg_type_t lf_ignored_notices[] = {
     LF_MSG_COMMENCE_ATTACK,
+    LF_MSG_BOOK,
+    LF_MSG_BOOK_PAGE,
+    LF_MSG_BOOK_PAGE_WRITTEN,
+    LF_MSG_BOOK_PAGE_ADDED,
+    LF_MSG_BOOK_PAGE_DELETED,
     LF_MSG_SOUND,
     LF_MSG_PLAY_EFFECT,
     LF_MSG_FRIENDS,

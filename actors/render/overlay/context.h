@@ -2,6 +2,7 @@
 #pragma once
 
 #include "collision/world.h"
+#include "model/character_roster.h"
 #include "model/model.h"
 #include "proto_values/tables.h"
 #include "render/overlay/canvas.h"
@@ -24,6 +25,7 @@ typedef struct lf_overlay_context {
     lf_address_t pilot; // nobody, if input is to move only the camera
     const lf_scene_t *scene;
     const lf_game_model_t *model;
+    const lf_character_roster_t *roster;
     const lf_tables_t *tables;
     const lf_world_t *world;     // the scene's landblocks
     const lf_painter_t *painter; // which has drawn this frame

@@ -21,7 +21,7 @@ static const phrase_t character_errors[] = {
     {LF_CHARACTER_ERROR_SERVER_FULL, "the server is closed or full"},
     {3, "the server cannot read the account"},
     {5, "the server could not log the character off"},
-    {6, "the server could not delete the character"},
+    {LF_CHARACTER_ERROR_NOT_DELETED, "the server could not delete the character"},
     {8, "the server has gone down"},
     {12, "a test character cannot enter this world"},
     {14, "the server cannot find the character's account"},

@@ -55,6 +55,8 @@ void lf_layout_character_list(lf_codec_t *codec, lf_msg_t *message)
     lf_msg_character_list_t *body = &message->character_list;
     lf_codec_constant(codec, 0);
     LF_LIST(codec, body, characters, character);
+    lf_codec_require(codec, body->characters.count <= LF_MAX_LISTED_CHARACTERS,
+                     "it lists too many characters");
     lf_codec_constant(codec, 0);
     LF_FIELD(codec, body, slots);
     LF_FIELD(codec, body, account);
@@ -154,6 +156,17 @@ void lf_layout_character_created(lf_codec_t *codec, lf_msg_t *message)
     LF_ID(codec, body, character);
     LF_FIELD(codec, body, name);
     LF_FIELD(codec, body, delete_seconds);
+}
+
+void lf_layout_character_delete(lf_codec_t *codec, lf_msg_t *message)
+{
+    LF_FIELD(codec, &message->character_delete, account);
+    LF_FIELD(codec, &message->character_delete, slot);
+}
+
+void lf_layout_character_restore(lf_codec_t *codec, lf_msg_t *message)
+{
+    LF_ID(codec, &message->enter_world, character);
 }
 
 void lf_layout_enter_world(lf_codec_t *codec, lf_msg_t *message)

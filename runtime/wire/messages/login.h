@@ -3,6 +3,10 @@
 
 #include "wire/messages/types.h"
 
+enum {
+    LF_MAX_LISTED_CHARACTERS = 1024,
+};
+
 typedef struct lf_wire_character {
     const char *name;
     uint32_t id;
@@ -76,9 +80,14 @@ typedef struct lf_msg_character_created {
     uint32_t delete_seconds;
 } lf_msg_character_created_t;
 
+typedef struct lf_msg_character_delete {
+    const char *account;
+    uint32_t slot; // the index in the latest CharacterList, to which each new character is added
+} lf_msg_character_delete_t;
+
 typedef struct lf_msg_enter_world {
     uint32_t character;
-    const char *account;
+    const char *account; // not in CharacterRestore
 } lf_msg_enter_world_t;
 
 typedef struct lf_msg_account_boot {

@@ -8,6 +8,7 @@
 #include "base/writer.h"
 #include "wire/messages/advancement.h"
 #include "wire/messages/appraisal.h"
+#include "wire/messages/books.h"
 #include "wire/messages/character.h"
 #include "wire/messages/chat.h"
 #include "wire/messages/codes.h"

@@ -44,7 +44,8 @@ bool lf_msg_is_private(const uint8_t *bytes, size_t size)
     const lf_msg_type_t type = lf_msg_peek(LF_FROM_SERVER, bytes, size);
     if (type != LF_MSG_SERVER_MESSAGE && type != LF_MSG_WEENIE_ERROR_WITH_STRING &&
         type != LF_MSG_ROOM_CHAT)
-        return type == LF_MSG_HEAR_TELL || type == LF_MSG_CHANNEL_BROADCAST;
+        return type == LF_MSG_HEAR_TELL || type == LF_MSG_CHANNEL_BROADCAST ||
+               type == LF_MSG_BOOK || type == LF_MSG_BOOK_PAGE;
 
     lf_arena_t arena = {0};
     lf_msg_t message;

@@ -5,6 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Tells, their echoes and away messages, and every channel and chat room but the public ones. A
-// message of such a type that cannot be read counts too.
+// Tells, their echoes and away messages, and every channel and chat room but the public ones. Books
+// too, in which staff are told the authors' accounts. A message of such a type that cannot be read
+// counts too.
 bool lf_msg_is_private(const uint8_t *bytes, size_t size);

@@ -307,6 +307,36 @@ MESSAGE(LF_MSG_SALVAGE, "Salvage", CLIENT, ACTION(0x027D),
 MESSAGE(LF_MSG_SALVAGE_RESULT, "SalvageResult", SERVER, EVENT(0x02B4),
         NOTICE, BODY(salvage_result), lf_layout_salvage_result)
 
+// Books.
+MESSAGE(LF_MSG_BOOK, "Book", SERVER, EVENT(0x00B4),
+        NOTICE, BODY(book), lf_layout_book)
+MESSAGE(LF_MSG_BOOK_PAGE, "BookPage", SERVER, EVENT(0x00B8),
+        NOTICE, BODY(page), lf_layout_book_page)
+MESSAGE(LF_MSG_READ_BOOK, "ReadBook", CLIENT, ACTION(0x00AA),
+        TO_SERVER, SAME_BODY(page), lf_layout_book_request)
+MESSAGE(LF_MSG_ADD_BOOK_PAGE, "AddBookPage", CLIENT, ACTION(0x00AC),
+        TO_SERVER, SAME_BODY(page), lf_layout_book_request)
+MESSAGE(LF_MSG_READ_BOOK_PAGE, "ReadBookPage", CLIENT, ACTION(0x00AE),
+        TO_SERVER, SAME_BODY(page), lf_layout_page_request)
+MESSAGE(LF_MSG_DELETE_BOOK_PAGE, "DeleteBookPage", CLIENT, ACTION(0x00AD),
+        TO_SERVER, SAME_BODY(page), lf_layout_page_request)
+MESSAGE(LF_MSG_WRITE_BOOK_PAGE, "WriteBookPage", CLIENT, ACTION(0x00AB),
+        TO_SERVER, SAME_BODY(page), lf_layout_write_page)
+MESSAGE(LF_MSG_BOOK_PAGE_WRITTEN, "BookPageWritten", SERVER, EVENT(0x00B5),
+        NOTICE, SAME_BODY(page), lf_layout_page_outcome)
+MESSAGE(LF_MSG_BOOK_PAGE_ADDED, "BookPageAdded", SERVER, EVENT(0x00B6),
+        NOTICE, SAME_BODY(page), lf_layout_page_outcome)
+MESSAGE(LF_MSG_BOOK_PAGE_DELETED, "BookPageDeleted", SERVER, EVENT(0x00B7),
+        NOTICE, SAME_BODY(page), lf_layout_page_outcome)
+
+// Deleting and restoring a character.
+MESSAGE(LF_MSG_CHARACTER_DELETE, "CharacterDelete", CLIENT, OPCODE(0xF655, LOGIN),
+        TO_SERVER, BODY(character_delete), lf_layout_character_delete)
+MESSAGE(LF_MSG_CHARACTER_DELETED, "CharacterDeleted", SERVER, OPCODE(0xF655, EVENTS),
+        LOGIN, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHARACTER_RESTORE, "CharacterRestore", CLIENT, OPCODE(0xF7D9, LOGIN),
+        TO_SERVER, SAME_BODY(enter_world), lf_layout_character_restore)
+
 // From the client: actions.
 MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
         TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)
