@@ -238,7 +238,7 @@ static void unreadable_messages_are_counted_in_the_world_and_before_it(void **st
         server_send_bytes(&stage->server, "\x48\xF7\0\0\1", 5);
         server_send_bytes(&stage->server, "\xE0\xF7\0\0\1", 5);
         server_send_bytes(&stage->server, "\x34\x12\0\0", 4);
-        server_send_bytes(&stage->server, "\xDE\xF7\0\0", 4); // one of ACE's
+        server_send_bytes(&stage->server, "\x60\xEA\0\0", 4); // one of ACE's
         lf_send_character_choice(TO_SESSION(stage),
                                  &(Lf__CharacterChoice){.name = lf_unconst("Bob")});
     }
