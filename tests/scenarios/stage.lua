@@ -15,7 +15,8 @@ local CUE = "#cue "
 -- Events are kept from the start, since one may come before the scenario asks for it.
 local heard = {}
 for _, event in ipairs({
-    "chat", "tell", "teleported", "object_added", "object_removed", "item_added", "container_closed",
+    "chat", "tell", "teleported", "object_added", "object_removed",
+    "item_added", "container_closed",
 }) do
     heard[event] = {}
     bot.on(event, function(value) table.insert(heard[event], value) end)

@@ -1,4 +1,6 @@
 // Containers, stacks, appraisal and salvage, by scripts against the sandbox.
+#include "demo/layout.h"
+#include "geom/loc.h"
 #include "troupe.h"
 
 #define HELPERS                                                                                    \
@@ -12,6 +14,13 @@
     "  return own(bot.wait_for('item_added')) end\n"                                               \
     "local function create(class, name) bot.command('@create ' .. class)\n"                        \
     "  repeat bot.wait(0.2) until bot.find(name) return bot.find(name) end\n"
+
+// A Sparring Golem always has coins.
+#define KILL                                                                                       \
+    "local function kill() assert(bot.wield(issue(29975))) bot.command('@create 12699')\n"         \
+    "  local golem repeat golem = bot.wait_for('object_added') until "                             \
+    "golem.name:find('^Sparring')\n"                                                               \
+    "  assert(bot.attack(golem)) return assert(bot.corpse()) end\n"
 
 static void a_chest_is_not_closed_by_opening_it_twice_and_is_forgotten_when_left(void **folder)
 {
@@ -84,6 +93,88 @@ static void a_chest_is_open_to_one_player_at_a_time(void **folder)
                             "turn(2, function() show(bot.open('Chest')) end)\n",
                             "client 2: false\tThe Chest is already in use by someone else!\n"
                             "client 2: 1 Brentsella's Key\n");
+}
+
+static void a_corpse_is_its_killers_for_two_minutes_or_until_it_is_closed(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 2,
+        HELPERS KILL "local own_kill, other, since\n"
+                     "turn(2, function() own_kill = kill() since = bot.time() other = "
+                     "bot.find(own_kill.name) end)\n"
+                     "turn(1, function() bot.wait(1) other = bot.find('Corpse of Sparring Golem')\n"
+                     "  own_kill = kill() print(own_kill.id ~= other.id, bot.open(other))\n"
+                     "  local items = bot.open(own_kill) print(items[1].name, items[1].container "
+                     "== own_kill.id)\n"
+                     "  bot.close() bot.wait_for('container_closed') end)\n"
+                     "turn(2, function() for _, it in ipairs(bot.objects()) do\n"
+                     "  if it.kind == 'corpse' and it.id ~= own_kill.id then "
+                     "print(bot.open(it)[1].name) end end\n"
+                     "  bot.wait(since + 110 - bot.time()) end)\n"
+                     "turn(1, function() print((bot.open(other))) bot.wait(10)\n"
+                     "  for _, item in ipairs(bot.open(other)) do assert(bot.pick_up(item)) end\n"
+                     "  print(bot.put('Spadone', other)) print(bot.put('Pyreal', other))\n"
+                     "  bot.wait(60) print(bot.distance(other.id) < 4) bot.close() bot.wait(7)\n"
+                     "  print(bot.open(other)) end)\n",
+        "client 1: true\tfalse\tYou do not yet have the right to loot the Corpse of Sparring "
+        "Golem.\n"
+        "client 1: Pyreal\ttrue\n"
+        "client 2: Pyreal\n"
+        "client 1: false\n"
+        "client 1: false\tit must be taken off first\n"
+        "client 1: false\tYou cannot put it in that.\n"
+        "client 1: true\n"
+        "client 1: false\tthere is no such object\n");
+}
+
+static void fellows_who_share_loot_open_each_others_kills(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 2,
+        HELPERS KILL
+        "turn(2, function() assert(bot.set_option('ignore_fellowships', false))\n"
+        "  assert(bot.set_option('join_fellowships', true)) end)\n"
+        "turn(1, function() assert(bot.set_option('share_loot', true)) kill() end)\n"
+        "turn(2, function() print((bot.open('Corpse of Sparring Golem'))) end)\n"
+        "turn(1, function() assert(bot.create_fellowship('Two')) assert(bot.recruit('Wanderer2')) "
+        "end)\n"
+        "turn(2, function() print(bot.open('Corpse of Sparring Golem')[1].name) end)\n",
+        "client 2: false\nclient 2: Pyreal\n");
+}
+
+static void the_dungeon_ends_in_a_chest_of_treasure(void **folder)
+{
+    lf_layout_t layout = lf_layout_make();
+    char *script =
+        lf_format("bot.command('@teleloc %s') bot.wait_for('teleported') bot.wait(2)\n"
+                  "local items = assert(bot.open('Treasure Chest'))\n"
+                  "print(#items, items[1].count, items[1].name, bot.pick_up(items[1]))\n",
+                  lf_loc_format(&lf_layout_place(&layout, "dungeon_sanctum")->position).text);
+    lf_assert_prints(*folder, script, "6\t2500\tPyreal\ttrue\n");
+    free(script);
+    lf_layout_free(&layout);
+}
+
+static void a_players_corpse_opens_by_its_permission(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 2,
+        HELPERS KILL
+        "local corpse = 'Corpse of Wanderer1'\n"
+        "turn(1, function() bot.command('@grantxp 60000') bot.wait_for('level_up')\n"
+        "  bot.command('@teleloc 0xC95B0001 10 10 12') bot.wait_for('teleported')\n"
+        "  bot.command('@createliveops 1000004 1 40') bot.wait_for('died') bot.wait(40) end)\n"
+        "turn(2, function() bot.command('@teleloc 0xC95B0001 10 10 12') bot.wait(5) end)\n"
+        "turn(2, function() print((bot.open(corpse))) end)\n"
+        "turn(1, function() print(bot.permit('Wanderer2')) print(bot.permit('Wanderer1')) end)\n"
+        "turn(2, function() assert(bot.set_option('accept_loot_permits', true)) end)\n"
+        "turn(1, function() print(bot.permit('Wanderer2')) end)\n"
+        "turn(2, function() show(bot.open(corpse)) end)\n",
+        "client 2: false\n"
+        "client 1: false\tthat player accepts no permission to loot\n"
+        "client 1: false\tthat is yourself\n"
+        "client 1: true\n"
+        "client 2: 50 Pyreal\n");
 }
 
 static void twenty_items_and_an_unknown_id_are_appraised_at_once(void **folder)
@@ -258,6 +349,10 @@ int main(void)
         lf_scratch_test(a_chest_that_the_server_still_holds_open_is_walked_back_to),
         lf_scratch_test(a_locked_chest_says_so_until_its_key_is_used),
         lf_scratch_test(a_chest_is_open_to_one_player_at_a_time),
+        lf_scratch_test(a_corpse_is_its_killers_for_two_minutes_or_until_it_is_closed),
+        lf_scratch_test(fellows_who_share_loot_open_each_others_kills),
+        lf_scratch_test(the_dungeon_ends_in_a_chest_of_treasure),
+        lf_scratch_test(a_players_corpse_opens_by_its_permission),
         lf_scratch_test(twenty_items_and_an_unknown_id_are_appraised_at_once),
         lf_scratch_test(a_split_gives_a_new_stack_and_a_merge_moves_what_fits),
         lf_scratch_test(a_pack_takes_its_contents_along),

@@ -174,7 +174,7 @@ static lf_sb_result_t on_use(lf_sb_player_t *player, const lf_msg_t *message)
         use_and_finish(player, target);
         return LF_SB_DONE;
     }
-    if (!lf_sb_visibility_sees(player, id) || !lf_sb_as_item(target) ||
+    if (!target || !lf_sb_visibility_sees(player, id) || !lf_sb_as_item(target) ||
         !lf_sb_container_contents(target) || lf_sb_player_is_busy(player))
         return LF_SB_PASS;
     lf_sb_approach_cancel(player);

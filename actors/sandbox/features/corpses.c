@@ -3,6 +3,7 @@
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/use.h"
 #include "sandbox/core/world.h"
+#include "sandbox/features/fellowships.h"
 #include "sandbox/features/options.h"
 
 #define CREATURE_LASTS_NS (300 * LF_SECOND)
@@ -53,10 +54,19 @@ static bool take_permission(const lf_sb_player_t *player, uint32_t owner)
     return false;
 }
 
+static bool shares_killers_loot(const corpse_t *corpse, const lf_sb_player_t *player)
+{
+    const lf_sb_fellowship_t *fellowship = lf_sb_fellowship_of(player);
+    const lf_sb_player_t *killer = lf_sb_player_find(player->entity.sandbox, corpse->killer);
+    return fellowship && fellowship->shares_loot && killer &&
+           lf_sb_fellowship_of(killer) == fellowship;
+}
+
 static bool may_loot(const corpse_t *corpse, const lf_sb_player_t *player)
 {
     const uint32_t id = player->entity.id;
-    if (id == corpse->owner || id == corpse->killer || corpse->container.has_been_closed)
+    if (id == corpse->owner || id == corpse->killer || corpse->container.has_been_closed ||
+        shares_killers_loot(corpse, player))
         return true;
     if (corpse->owner)
         return take_permission(player, corpse->owner);
