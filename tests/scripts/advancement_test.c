@@ -83,6 +83,17 @@ static void an_option_is_set_by_its_name_and_only_to_a_boolean(void **folder)
         "false\tfalse\tfalse\tfalse\n");
 }
 
+static void an_option_outlasts_a_login_and_the_server_acts_on_it(void **folder)
+{
+    lf_assert_troupe_prints(*folder, 2,
+                            "turn(2, function() assert(bot.set_option('accept_gifts', false))\n"
+                            "  bot.command('@disconnect') bot.wait_for('entered') "
+                            "print(bot.options().accept_gifts) end)\n"
+                            "turn(1, function() repeat bot.wait(1) until bot.find('Wanderer2')\n"
+                            "  print(bot.give('Pyreal', 'Wanderer2')) end)\n",
+                            "client 2: false\nclient 1: false\tWanderer2 takes no gifts\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -91,6 +102,7 @@ int main(void)
         lf_scratch_test(what_cannot_be_bought_is_refused_in_words_and_costs_nothing),
         lf_scratch_test(training_spends_credits_once),
         lf_scratch_test(raises_of_several_handlers_are_each_priced_in_their_turn),
+        lf_scratch_test(an_option_outlasts_a_login_and_the_server_acts_on_it),
         lf_scratch_test(an_option_is_set_by_its_name_and_only_to_a_boolean),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

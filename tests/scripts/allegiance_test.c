@@ -71,6 +71,7 @@ static void a_patron_hears_of_each_vassal_though_its_rank_stays(void **folder)
         "  bot.on(event, function(e) news[#news + 1] = event:sub(6) .. ' ' .. e.role .. "
         "e.name:sub(-1) end)\n"
         "end\n"
+        "meet()\n"
         "turn(2, swear(1)) turn(3, swear(2)) turn(3, swear(1)) turn(3, roster) turn(4, swear(1))\n"
         "turn(1, roster) turn(2, function() assert(bot.break_allegiance('Wanderer1')) end)\n"
         "turn(3, roster) turn(2, swear(4))\n"

@@ -102,26 +102,23 @@ static void the_roster_has_each_fellows_vitals(void **folder)
     lf_assert_troupe_prints(
         *folder, 2,
         FORMED "local function mana() return bot.fellowship().members[2].mana end\n"
-               "if bot.client == 2 then bot.wait(5) assert(bot.cast(2)) end\n"
-               "turn(1, function() print(mana()) repeat bot.wait(0.05) until mana() ~= 30\n"
-               "  print(mana()) bot.wait(15) print(mana()) end)\n",
-        "client 1: 30\n"
-        "client 1: 25\n"
-        "client 1: 30\n");
+               "turn(1, function() print(mana()) end)\n"
+               "if bot.client == 2 then assert(bot.cast(2)) end\n"
+               "turn(1, function() repeat bot.wait(0.05) until mana() ~= 30\n"
+               "  print(mana()) repeat bot.wait(1) until mana() == 30 print(mana()) end)\n",
+        "client 1: 30\nclient 1: 25\nclient 1: 30\n");
 }
 
 static void a_change_of_leader_does_not_harm_a_cast(void **folder)
 {
-    lf_assert_troupe_prints(*folder, 2,
-                            FORMED "if bot.client == 1 then\n"
-                                   "  repeat until bot.wait_for('chat').kind == 'magic'\n"
-                                   "  assert(bot.make_leader('Wanderer2'))\n"
-                                   "end\n"
-                                   "turn(2, function() local leads\n"
-                                   "  bot.on('new_leader', function() leads = true end)\n"
-                                   "  bot.wait(3) print(bot.cast(2)) print(leads) end)\n",
-                            "client 2: true\n"
-                            "client 2: true\n");
+    lf_assert_troupe_prints(
+        *folder, 2,
+        "local leads\n"
+        "on_chat(function(line) if line.kind == 'magic' and bot.client == 1 then\n"
+        "  bot.make_leader('Wanderer2') end end)\n"
+        "bot.on('new_leader', function() leads = true end)\n" FORMED
+        "turn(2, function() repeat assert(bot.cast(2)) until leads print('unharmed') end)\n",
+        "client 2: unharmed\n");
 }
 
 static void the_channel_reaches_only_fellows(void **folder)
@@ -138,6 +135,18 @@ static void the_channel_reaches_only_fellows(void **folder)
         "client 3: nil\tyou are not in a fellowship\n");
 }
 
+static void fellows_share_a_kill_and_its_loot(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 2,
+        "assert(bot.set_option('share_loot', true))\n" FORMED
+        "turn(1, function() bot.command('@monster 1') repeat bot.wait(1) until bot.find('Gnawer')\n"
+        "  assert(bot.attack('Gnawer')) end)\n"
+        "turn(2, function() repeat bot.wait(0.5) until bot.find('Corpse of Gnawer')\n"
+        "  print(#assert(bot.open('Corpse of Gnawer')) > 0, bot.experience().total) end)\n",
+        "client 2: true\t75\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +155,7 @@ int main(void)
         lf_scratch_test(events_tell_who_comes_goes_and_leads),
         lf_scratch_test(the_roster_has_each_fellows_vitals),
         lf_scratch_test(a_change_of_leader_does_not_harm_a_cast),
+        lf_scratch_test(fellows_share_a_kill_and_its_loot),
         lf_scratch_test(the_channel_reaches_only_fellows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,8 +104,8 @@ static lf_sb_result_t run_grant(lf_sb_player_t *player, const char *arguments)
         *blank = '\0';
     lf_sb_player_t *gainer = blank ? lf_sb_player_named(player->entity.sandbox, words) : player;
     double amount;
-    if (gainer && lf_text_read_number(blank ? blank + 1 : words, &amount) && amount >= 1 &&
-        amount <= MOST_XP) {
+    if ((!blank || gainer) && lf_text_read_number(blank ? blank + 1 : words, &amount) &&
+        amount >= 1 && amount <= MOST_XP) {
         lf_sb_send_chat(player->connection, LF_CHAT_ADVANCEMENT, "%" PRId64 " experience granted.",
                         (int64_t)amount);
         grant(gainer, (int64_t)amount);

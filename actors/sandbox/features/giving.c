@@ -3,6 +3,7 @@
 #include "sandbox/core/broadcast.h"
 #include "sandbox/core/visibility.h"
 #include "sandbox/features/inventory.h"
+#include "sandbox/features/options.h"
 #include "sandbox/features/townsfolk.h"
 #include "sandbox/features/wielding.h"
 
@@ -31,10 +32,12 @@ static bool accepts(lf_sb_player_t *giver, lf_sb_entity_t *receiver, const lf_sb
             return false;
         }
         const lf_sb_player_t *player = lf_sb_as_player(receiver);
-        if (!lf_sb_player_is_busy(player) && lf_sb_inventory_fits(player, item))
+        const bool takes_gifts = lf_sb_options_have(player, LF_CHARACTER_OPTION_ACCEPT_GIFTS);
+        if (takes_gifts && !lf_sb_player_is_busy(player) && lf_sb_inventory_fits(player, item))
             return true;
         reason = lf_sb_player_is_busy(player) ? LF_WEENIE_ERROR_TOO_BUSY_FOR_GIFTS
-                                              : LF_WEENIE_ERROR_NONE;
+                 : takes_gifts                ? LF_WEENIE_ERROR_NONE
+                                              : LF_WEENIE_ERROR_TAKES_NO_GIFTS;
     }
     if (reason)
         lf_sb_send(giver->connection,
