@@ -12,6 +12,7 @@ static bool comes_from_session(uint32_t type)
     case LF_TYPE_entering:
     case LF_TYPE_disconnected:
     case LF_TYPE_server_time:
+    case LF_TYPE_server_tick:
     case LF_TYPE_notice:
     case LF_TYPE_spawn:
     case LF_TYPE_despawn:

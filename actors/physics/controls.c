@@ -293,6 +293,7 @@ void lf_controls_steer(lf_controls_t *controls, const Lf__Steer *steer)
 
     const bool running = !controls->server_leads && controls->keys.forward > 0;
     lf_steering_begin(&controls->steering, steer, running);
+    controls->steering.has_endless_flight = controls->player->world->physics->old_rules;
     if (controls->held)
         lf_steering_end(&controls->steering, LF__STEER_END__OUTCOME__DISPLACED);
     else if (is_dead(controls))

@@ -24,6 +24,7 @@
 enum {
     PATIENCE_TICKS = 2 * LF_TICKS_PER_SECOND,
     HURRIED_PATIENCE_TICKS = LF_TICKS_PER_SECOND / 2,
+    LONGEST_FLIGHT_TICKS = 30 * LF_TICKS_PER_SECOND,
 };
 
 static const lf_keys_t no_keys = {.run = true};
@@ -126,6 +127,8 @@ static void jump(lf_steering_t *steering, const lf_animated_body_t *animated,
         steering->keys = no_keys;
         if (animated->body->on_walkable)
             lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
+        else if (++steering->stuck_ticks > LONGEST_FLIGHT_TICKS && !steering->has_endless_flight)
+            lf_steering_end(steering, LF__STEER_END__OUTCOME__GROUNDLESS);
         return;
     }
     // Keys pressed after the charge has begun do not move the player, but aim the jump.

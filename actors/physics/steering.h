@@ -27,10 +27,11 @@ typedef struct lf_steering {
     float amount;
     lf_position_t goal;
     bool passing, on_its_floor, hurried, overrules;
+    bool has_endless_flight; // as in release 0.1.0, for its recordings
     uint32_t jump_keys;
 
     uint32_t ticks;         // of running or charging
-    uint32_t stuck_ticks;   // since it last turned, or came nearer
+    uint32_t stuck_ticks;   // since it last turned, came nearer, or took off
     float nearest_metres;   // to the goal, so far
     bool reached;           // it has been within `amount` of the goal
     lf_position_t previous; // at the last step

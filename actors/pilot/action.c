@@ -201,7 +201,7 @@ static void ask(queue_t *queue, lf_action_t *action)
     action->has_asked = action->bot->has_request_out = true;
     action->request = action->type->request(action);
     action->result = (lf_action_result_t){.kind = action->request.kind};
-    lf_bot_send(action->bot, &action->request.message, true);
+    lf_bot_request(action->bot, &action->request.message, true);
     lf_action_renew(action);
 }
 

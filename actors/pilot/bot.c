@@ -1,5 +1,7 @@
 #include "pilot/bot.h"
 
+#define CHECK_PERIOD_NS (10 * LF_SECOND)
+
 void lf_bot_swap_last_seen(lf_bot_t *bot)
 {
     if (!bot->last_seen)
@@ -30,7 +32,7 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
     return status;
 }
 
-void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
+void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
 {
     lf_writer_t *writer = &bot->pilot->writer;
     writer->size = 0;
@@ -49,8 +51,29 @@ void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
     }
 }
 
+void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
+{
+    lf_bot_request(bot, message, bodily);
+    bot->told += !lf_bot_is_cut_off(bot);
+}
+
+void lf_bot_check_delivery(lf_bot_t *bot)
+{
+    if (bot->told == bot->told_for_sure || bot->pings_answered < bot->checking_ping)
+        return;
+    bot->told_for_sure = bot->told_before_ping;
+    const uint64_t now_ns = lf_actor_now(bot->pilot->actor);
+    if (bot->told == bot->told_for_sure || now_ns < bot->next_check_ns)
+        return;
+    bot->told_before_ping = bot->told;
+    bot->checking_ping = lf_bot_ping(bot);
+    bot->next_check_ns = now_ns + CHECK_PERIOD_NS;
+}
+
 void lf_bot_flush_unsent(lf_bot_t *bot)
 {
+    if (bot->stage == LF_BOT_PLAYING)
+        bot->told += bot->unsent.count;
     LF_ARRAY_EACH (Lf__Action, action, &bot->unsent) {
         if (bot->stage == LF_BOT_PLAYING)
             lf_send_action(LF_TO_PLACEMENT(bot), action);
@@ -61,7 +84,7 @@ void lf_bot_flush_unsent(lf_bot_t *bot)
 
 static void send_ping(lf_bot_t *bot)
 {
-    lf_bot_send(bot, &(lf_msg_t){.type = LF_MSG_PING_REQUEST}, false);
+    lf_bot_request(bot, &(lf_msg_t){.type = LF_MSG_PING_REQUEST}, false);
 }
 
 // It takes two round trips. A server sends its events before its positions, so the first answer
@@ -100,6 +123,7 @@ const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
         [LF__STEER_END__OUTCOME__REPLACED] = LF_WHY_TAKEN_OVER,
         [LF__STEER_END__OUTCOME__DISPLACED] = LF_WHY_DISPLACED,
         [LF__STEER_END__OUTCOME__REFUSED] = "the player cannot do that now",
+        [LF__STEER_END__OUTCOME__GROUNDLESS] = LF_WHY_GROUNDLESS,
     };
     if (end->outcome == LF__STEER_END__OUTCOME__REPLACED && end->order + 1 == bot->last_stop)
         return LF_WHY_STOPPED;

@@ -59,6 +59,12 @@ typedef struct lf_bot {
     bool has_request_out;                  // an action's, which may bring a move-to
     uint32_t pings_wanted, pings_answered; // one is on its way while they differ
 
+    // Of the messages that get no verdict, such as chat: how many were sent, how many of them
+    // before `checking_ping`, and how many the server is known to have.
+    uint64_t told, told_before_ping, told_for_sure;
+    uint32_t checking_ping;
+    uint64_t next_check_ns;
+
     // While it is cut off.
     lf_last_seen_t *last_seen;
     LF_ARRAY(Lf__Action) unsent;
@@ -131,6 +137,12 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot);
 // Sends a message to the server. A `bodily` one is cancelled by movement, so it waits until earlier
 // movement has been reported. While the bot is cut off, each waits for the next login.
 void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily);
+
+// The same for an action's or a query's request, whose verdict says whether it has arrived.
+void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily);
+
+// Call after each message. Now and then it pings, to learn that what was sent has arrived.
+void lf_bot_check_delivery(lf_bot_t *bot);
 
 // Sends what has waited; or drops it, if the bot is not playing.
 void lf_bot_flush_unsent(lf_bot_t *bot);

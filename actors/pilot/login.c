@@ -1,5 +1,7 @@
 #include "pilot/login.h"
 
+#include <inttypes.h>
+
 #include "pilot/calls_under_way.h"
 #include "pilot/events.h"
 
@@ -155,6 +157,7 @@ static void clear_world(lf_bot_t *bot)
     lf_game_model_clear(&bot->model);
     bot->pings_answered = bot->pings_wanted;
     bot->has_request_out = false;
+    bot->told_for_sure = bot->told_before_ping = bot->told;
 }
 
 void lf_bot_end(lf_bot_t *bot)
@@ -246,6 +249,7 @@ static void try_again(lf_bot_t *bot, const char *reason)
 {
     const double seconds = next_pause_seconds(bot);
     const bool was_playing = bot->stage == LF_BOT_PLAYING;
+    const uint64_t in_doubt = bot->told - bot->told_for_sure;
     bot->stage = LF_BOT_QUEUED;
     lf_calls_under_way_cut_off(bot);
     lf_features_leave(bot);
@@ -254,6 +258,10 @@ static void try_again(lf_bot_t *bot, const char *reason)
     clear_world(bot);
     lf_timer_after(&bot->login_timer, lf_duration(seconds));
     char *text = lf_format("%s; trying again in %.0f seconds", reason, seconds);
+    if (in_doubt)
+        lf_bot_warn(bot,
+                    "messages to the server, such as chat, that may not have arrived: %" PRIu64,
+                    in_doubt);
     LF_RAISE(bot, &events[DISCONNECTED], lf_text(text));
     free(text);
     lf_calls_under_way_fail(bot);

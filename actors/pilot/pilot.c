@@ -100,6 +100,7 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
     const bool for_core = dispatch(bot, message);
     lf_bot_enter_if_ready(bot);
     lf_actions_update(bot);
+    lf_bot_check_delivery(bot);
     LF_FEATURES_CALL(bot, update, bot);
     lf_console_update(bot);
     return for_scene || for_model || for_features || for_core;

@@ -94,7 +94,7 @@ static void start(lf_query_t *query)
         return;
     }
     const lf_msg_t request = type->request(query);
-    lf_bot_send(query->bot, &request, false);
+    lf_bot_request(query->bot, &request, false);
     query->is_out = true;
     if (type->if_silent)
         query->ping = lf_bot_ping(query->bot);

@@ -29,6 +29,7 @@ static void drop_world(lf_client_t *client)
     lf_tier_clear(client);
     lf_reports_clear(client);
     client->player_id = 0;
+    client->heard_until_ns = 0;
     client->portal_space = client->awaits_destination = client->force_waits = false;
     client->stranded = false;
     client->waiting = (Lf__Waiting){0};

@@ -155,6 +155,7 @@ typedef struct lf_client {
     lf_object_t *player;
     lf_position_t server_place; // the last that the server gave for the player, echoes included
     uint64_t server_cell_ns;    // since when that has been in its cell
+    uint64_t heard_until_ns;    // see server_clock.h; 0 before the first tick
     uint32_t monarch;
     bool leaving;  // has asked the session to log off
     char *failure; // why, if that was placement's own decision

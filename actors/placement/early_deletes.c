@@ -1,5 +1,7 @@
 #include "placement/early_deletes.h"
 
+#include "placement/server_clock.h"
+
 // Covers the second for which ACE holds creates back, and a resend. It must not be longer: an item
 // that leaves another player's hand is deleted too, and may be created again when it is dropped.
 #define KEPT_NS (5 * LF_SECOND)
@@ -18,7 +20,7 @@ static void drop_stale(lf_client_t *client)
 {
     size_t stale = 0;
     while (stale < client->early_deletes.count &&
-           client->early_deletes.items[stale].until_ns <= lf_client_now(client))
+           client->early_deletes.items[stale].until_ns <= lf_server_clock_now(client))
         stale++;
     drop(client, 0, stale);
 }
@@ -31,7 +33,7 @@ static void add(lf_client_t *client, uint32_t object, uint32_t instance, bool is
     const lf_early_delete_t entry = {.object = object,
                                      .instance = instance,
                                      .is_expected = is_expected,
-                                     .until_ns = lf_client_now(client) + KEPT_NS};
+                                     .until_ns = lf_server_clock_now(client) + KEPT_NS};
     LF_ARRAY_PUSH(&client->early_deletes, entry);
 }
 
@@ -58,7 +60,7 @@ void lf_early_deletes_expect(lf_client_t *client, const lf_object_t *object)
 
 bool lf_early_deletes_may_be_held(const lf_client_t *client, const lf_object_t *object)
 {
-    return object->position.cell && lf_client_now(client) - client->server_cell_ns < KEPT_NS;
+    return object->position.cell && lf_server_clock_now(client) - client->server_cell_ns < KEPT_NS;
 }
 
 void lf_early_deletes_note(lf_client_t *client, const Lf__Despawn *despawn)
@@ -74,7 +76,7 @@ bool lf_early_deletes_cancel(lf_client_t *client, const Lf__Spawn *spawn)
     const size_t size = lf__spawn__get_packed_size(spawn);
     const lf_early_delete_t entry = {.object = spawn->object,
                                      .instance = spawn->stamps->instance,
-                                     .until_ns = lf_client_now(client) + KEPT_NS,
+                                     .until_ns = lf_server_clock_now(client) + KEPT_NS,
                                      .create = lf_alloc(size),
                                      .create_size = size};
     lf__spawn__pack(spawn, entry.create);

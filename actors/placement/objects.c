@@ -8,6 +8,7 @@
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
+#include "placement/server_clock.h"
 #include "placement/stamps.h"
 #include "placement/view.h"
 #include "placement/viewers.h"
@@ -101,7 +102,7 @@ static void hide_overdue(lf_client_t *client, uint64_t now_ns)
 static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
 {
     lf_client_t *client = context;
-    const uint64_t now_ns = lf_client_now(client);
+    const uint64_t now_ns = lf_server_clock_elapsed(client);
     uint64_t next_ns = LF_NEVER;
     LF_ARRAY(uint32_t) due = {0};
     hide_overdue(client, now_ns);
@@ -120,7 +121,7 @@ static void on_forget_timer(void *context, LF_UNUSED uint32_t id)
     LF_ARRAY_FREE(&due);
     // At most one sweep a second, however many objects come due.
     if (next_ns != LF_NEVER)
-        lf_view_sweep_by(client, LF_MAX(next_ns, now_ns + LF_SECOND));
+        lf_view_sweep_by(client, LF_MAX(next_ns, lf_client_now(client) + LF_SECOND));
 }
 
 void lf_objects_init(lf_client_t *client)

@@ -8,6 +8,7 @@
 #include "placement/operations.h"
 #include "placement/positions.h"
 #include "placement/reports.h"
+#include "placement/server_clock.h"
 #include "placement/tier.h"
 #include "placement/viewers.h"
 
@@ -167,6 +168,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(server_time, on_server_time);
+    LF_ON_CLIENT(server_tick, lf_server_clock_tick);
     LF_ON_CLIENT(notice, on_notice);
     LF_ON_CLIENT(spawn, lf_objects_spawn);
     LF_ON_CLIENT(despawn, lf_objects_despawn);

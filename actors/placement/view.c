@@ -1,6 +1,7 @@
 #include "placement/view.h"
 
 #include "placement/positions.h"
+#include "placement/server_clock.h"
 #include "placement/tier.h"
 
 #define SERVER_MEMORY_NS (25 * LF_SECOND)
@@ -8,8 +9,8 @@
 // The server goes on sending an object's updates until its next heartbeat, up to 5 s later.
 #define FORGET_AFTER_NS (30 * LF_SECOND)
 
-// We time an absence by when messages arrive, and a lost packet delays those. Within this much of
-// the server's limit we cannot tell, and keep the object: the server may never send it again.
+// The server's packets give its time only in whole seconds. Within this much of
+// its limit we cannot tell, and keep the object: the server may never send it again.
 #define TIMING_ERROR_NS (2 * LF_SECOND)
 
 enum {
@@ -112,7 +113,7 @@ static void come_back(const lf_client_t *client, lf_view_record_t *view)
 
 static void leave(const lf_client_t *client, lf_view_record_t *view)
 {
-    const uint64_t now_ns = lf_client_now(client);
+    const uint64_t now_ns = lf_server_clock_now(client);
     if (view->state == LF_VIEW_IN || view->state == LF_VIEW_IN_DOUBT)
         *view = (lf_view_record_t){.state = LF_VIEW_OUT, .left_ns = now_ns};
     else if (view->state == LF_VIEW_HIDDEN)
@@ -148,7 +149,7 @@ static void review(lf_client_t *client, lf_object_t *object, lf_view_event_t eve
     if (view->pending) // We shall never know, so take the answer that drops nothing too early.
         come_back(client, view);
     if (view->state == LF_VIEW_OUT)
-        view->back_ns = lf_client_now(client);
+        view->back_ns = lf_server_clock_now(client);
     view->pending = event;
     settle(client, object);
 }
@@ -163,7 +164,7 @@ void lf_view_move_player(lf_client_t *client, const lf_position_t *place)
     if (before == place->cell || (lf_cell_is_land(before) && lf_cell_is_land(place->cell) &&
                                   lf_cell_landblock(before) == lf_cell_landblock(place->cell)))
         return;
-    client->server_cell_ns = lf_client_now(client);
+    client->server_cell_ns = lf_server_clock_now(client);
     if (is_in_missing_room(client))
         return;
     LF_MAP_EACH (lf_object_t, object, &client->objects)
@@ -196,7 +197,7 @@ static bool has_been_away(const lf_view_record_t *view)
 // that left the view with it and came back no sooner.
 void lf_view_object_resent(lf_client_t *client, const lf_object_t *object)
 {
-    const uint64_t now_ns = lf_client_now(client), left_ns = object->view.left_ns;
+    const uint64_t now_ns = lf_server_clock_now(client), left_ns = object->view.left_ns;
     const uint64_t back_ns = LF_MIN(return_time(&object->view), now_ns);
     if (!has_been_away(&object->view) || back_ns - left_ns < SERVER_MEMORY_NS - TIMING_ERROR_NS ||
         client->placement->config.old_rules)

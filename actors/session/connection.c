@@ -381,6 +381,7 @@ static void deliver_messages(lf_connection_t *self)
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(self->end, &payload)) {
         copy_to_output(self, &payload);
+        lf_inbound_stamp(&self->inbound, payload.time);
         lf_received_t received;
         lf_inbound_read(&self->inbound, &payload, &received);
         if (!received.malformed)
@@ -392,6 +393,7 @@ static void deliver_messages(lf_connection_t *self)
             lf_session_roster_send(&login->roster, &self->inbound, false);
         lf_inbound_message(&self->inbound, &received);
     }
+    lf_inbound_stamp(&self->inbound, lf_client_end_stamp(self->end));
     if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
         offer_characters(self);
     double game_seconds;

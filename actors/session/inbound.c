@@ -449,6 +449,17 @@ void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
     }
 }
 
+void lf_inbound_stamp(lf_inbound_t *inbound, uint16_t stamp)
+{
+    const int16_t seconds = (int16_t)(stamp - inbound->stamp);
+    if (inbound->entered && seconds <= 0)
+        return;
+    inbound->stamp = stamp;
+    if (inbound->entered)
+        lf_send_server_tick(TO_PLACEMENT(inbound),
+                            &(Lf__ServerTick){.has_seconds = true, .seconds = (uint32_t)seconds});
+}
+
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds)
 {
     lf_send_server_time(TO_PLACEMENT(inbound), &(Lf__ServerTime){.seconds = game_seconds});

@@ -15,6 +15,7 @@ typedef struct lf_inbound {
     lf_arena_t *scratch;   // reset for each message
     bool entered;          // Entering has been sent; no object goes before it
     lf_metrics_t *metrics; // optional
+    uint16_t stamp;        // the latest of the server's packets
 } lf_inbound_t;
 
 // One of the server's messages. It lasts until the next is read.
@@ -30,6 +31,9 @@ void lf_inbound_read(const lf_inbound_t *inbound, const lf_payload_t *payload,
                      lf_received_t *received);
 
 void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received);
+
+// Takes the `time` of each message before the message, and that of an ack. See ServerTick.
+void lf_inbound_stamp(lf_inbound_t *inbound, uint16_t stamp);
 
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds);
 

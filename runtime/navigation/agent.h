@@ -7,6 +7,7 @@
 #define LF_WHY_BLOCKED "the way is blocked"
 #define LF_WHY_CUT_OFF "the connection was lost"
 #define LF_WHY_DISPLACED "the server moved the player"
+#define LF_WHY_GROUNDLESS "the player finds no ground to stand on"
 #define LF_WHY_STOPPED "the movement was stopped"
 #define LF_WHY_STRANDED "the player is stranded"
 #define LF_WHY_TAKEN_OVER "another movement took over"

@@ -16,6 +16,8 @@
 #define STUCK_SPOT_AHEAD_METRES 0.6f
 #define STUCK_SPOT_MEMORY_METRES 5.0f
 
+#define LONGEST_FALL_NS (30 * LF_SECOND)
+
 enum {
     BLIND_SLICES = 20, // of planning, after which the last leg is halted
 
@@ -84,6 +86,7 @@ static void plan_again(lf_go_to_t *go_to)
 {
     drop_plan(go_to);
     go_to->state = LF_GO_TO_STARTING;
+    go_to->starting_since_ns = lf_actor_now(go_to->agent->actor);
     lf_timer_after(go_to->timer, 0);
 }
 
@@ -412,6 +415,18 @@ static void resume_planning(lf_go_to_t *go_to)
         lf_timer_after(go_to->timer, 0);
 }
 
+// A player who falls brings a message with each tick.
+static void wait_to_start(lf_go_to_t *go_to)
+{
+    const uint64_t now_ns = lf_actor_now(go_to->agent->actor);
+    if (can_start(go_to))
+        lf_timer_after(go_to->timer, 0);
+    else if (!lf_scene_is_playing(go_to->agent->scene) || go_to->plan_world.loads_pending)
+        go_to->starting_since_ns = now_ns;
+    else if (now_ns - go_to->starting_since_ns > LONGEST_FALL_NS)
+        end(go_to, LF_GO_TO_FAILED, LF_WHY_GROUNDLESS);
+}
+
 void lf_go_to_receive(lf_go_to_t *go_to, const lf_message_t *message)
 {
     if (!lf_go_to_is_under_way(go_to))
@@ -429,6 +444,6 @@ void lf_go_to_receive(lf_go_to_t *go_to, const lf_message_t *message)
         run_leg(go_to, true);
     else if (go_to->state == LF_GO_TO_PLANNING && lf_as_loaded(message))
         resume_planning(go_to);
-    else if (starting && can_start(go_to))
-        lf_timer_after(go_to->timer, 0);
+    else if (starting)
+        wait_to_start(go_to);
 }

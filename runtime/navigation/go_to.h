@@ -54,6 +54,7 @@ typedef struct lf_go_to {
     uint32_t door;       // the shut door at which the leg ends, or 0
     uint32_t steer;
     uint32_t retries;
+    uint64_t starting_since_ns; // of late, while the player was free to move
     bool optimistic; // plan as if creatures and stuck spots were gone, and ledges safe to step off
     lf_door_records_t doors;
     char door_failure[256];

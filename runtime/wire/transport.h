@@ -42,4 +42,5 @@ typedef struct lf_payload {
     size_t size;
     uint32_t sequence; // counts the messages of one direction
     uint16_t queue;
+    uint16_t time; // by the sender's clock, as in a packet's header
 } lf_payload_t;

@@ -6,6 +6,7 @@
 #define FOOT_METRES 0.475f
 #define HEAD_METRES 1.35f
 
+#define DROP_METRES 0.75f // the first half of a human's step down
 #define TOLERANCE_METRES 0.01f
 #define REACH_METRES 4.0f // more than a human's height and its longest step together
 
@@ -176,7 +177,10 @@ static uint32_t judge_cell(const lf_survey_t *survey, const lf_position_t *from,
 {
     if (is_in_its_cell(survey, to))
         return 0;
-    for (lf_position_t lower = *to; lower.origin.z > from->origin.z;) {
+    // A step over a stairwell first drops in search of a floor, and the stairwell's edge lifts it.
+    const bool may_have_dropped = lf_cell_is_indoors(from->cell) && lf_cell_is_indoors(to->cell);
+    const float lowest = from->origin.z - (may_have_dropped ? DROP_METRES : 0);
+    for (lf_position_t lower = *to; lower.origin.z > lowest;) {
         lower.origin.z -= TOLERANCE_METRES;
         if (is_in_its_cell(survey, &lower))
             return LF_BREACH_LOWER_CELL;

@@ -50,12 +50,26 @@ static void a_use_that_is_on_its_way_does_not_end_a_newer_movement(void **folder
                          "true\ntrue\n");
 }
 
+static void a_fall_without_end_ends_a_jump_and_a_way(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "bot.on('chat', function(chat)\n"
+                     "  if chat.text == 'go' then\n"
+                     "    bot.wait(1.3) bot.command('@force 0xA9B40019 84 7 9000')\n"
+                     "  end\n"
+                     "end)\n"
+                     "bot.say('go') print(bot.jump()) print(bot.go_to('0xA9B40019 84 17 94'))",
+                     "false\tthe player finds no ground to stand on\n"
+                     "false\tthe player finds no ground to stand on\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(the_server_learns_of_a_landing_on_the_spot),
         lf_scratch_test(a_run_does_not_wait_for_a_walk_into_a_portal_to_arrive),
         lf_scratch_test(a_use_that_is_on_its_way_does_not_end_a_newer_movement),
+        lf_scratch_test(a_fall_without_end_ends_a_jump_and_a_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -118,6 +118,11 @@ static void chat_that_cannot_be_sent_is_not_lost_in_silence(void **folder)
     assert_string_equal(run.out, "false\ttoo many messages are waiting for the connection\n");
     assert_contains(run.err, "that were never sent: 100");
     lf_process_free(&run);
+
+    run = lf_simulate(*folder, TOOLS "bot.say('heard') bot.wait(5)\n"
+                                     "drop_link() bot.say('lost') bot.wait(30)");
+    assert_contains(run.err, "that may not have arrived: 2\n");
+    lf_process_free(&run);
 }
 
 static void a_way_goes_on_and_a_run_does_not(void **folder)

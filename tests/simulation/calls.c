@@ -44,8 +44,8 @@ struct run {
     lf_pipeline_t pipeline;
     lf_bot_t *bot;
     uint32_t player;
+    lf_position_t start;
     lf_udp_faults_t faults;
-    double outage_ends;
     made_call_t calls[STEPS];
     size_t call_count;
 };
@@ -71,9 +71,6 @@ static void tell(const run_t *run, const char *format, ...)
 
 static void pass(run_t *run, double seconds)
 {
-    lf_sandbox_set_faults(run->pipeline.sandbox_state, seconds_of(run) < run->outage_ends
-                                                           ? (lf_udp_faults_t){.loss = 1}
-                                                           : run->faults);
     lf_system_run(run->pipeline.system, lf_duration(seconds));
 }
 
@@ -93,9 +90,8 @@ static float up_to(run_t *run, float most)
 static lf_position_t whereabouts(const run_t *run)
 {
     lf_sandbox_view_t view;
-    return lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view)
-               ? view.position
-               : run->stage->layout->places.items[0].position;
+    return lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view) ? view.position
+                                                                            : run->start;
 }
 
 static lf_position_t draw_near(run_t *run, float metres)
@@ -203,11 +199,20 @@ static bool draw_arguments(run_t *run, lf_call_t *call)
     return true;
 }
 
+// From elsewhere, the route would take long to plan and to walk.
+static bool is_near_the_start(const run_t *run)
+{
+    const lf_position_t here = whereabouts(run);
+    return lf_position_distance(&here, &run->start) < 2 * NEAR_METRES;
+}
+
 // As a script's turn does.
 static void call_verb(run_t *run)
 {
     made_call_t *made = &run->calls[run->call_count];
     *made = (made_call_t){run, draw_verb(run), .seconds = seconds_of(run)};
+    if (strcmp(made->verb->name, "route") == 0 && !is_near_the_start(run))
+        made->verb = lf_verb_find(run->bot, "go_to");
     lf_call_t call = {run->bot, made->verb, .listener = {on_verdict, .context = made}};
     lf_bot_swap_last_seen(run->bot);
     if (draw_arguments(run, &call)) {
@@ -256,7 +261,11 @@ static void set_faults(run_t *run, lf_udp_faults_t faults)
 static void begin_outage(run_t *run)
 {
     const double seconds = up_to(run, below(run, 2) ? 8 : 100);
-    run->outage_ends = seconds_of(run) + seconds;
+    lf_udp_faults_t faults = run->faults;
+    faults.outage = (lf_udp_outage_t){.from_ns = lf_system_now(run->pipeline.system)};
+    faults.outage.until_ns = faults.outage.from_ns + lf_duration(seconds);
+    faults.outage.spares_inbound = below(run, 4) == 0;
+    set_faults(run, faults);
     tell(run, "an outage of %.1f s", seconds);
 }
 
@@ -333,8 +342,9 @@ static bool comes_to_agree(run_t *run, lf_error_t *breach)
         pass(run, 1);
         if (agrees(run, breach))
             return true;
-        rested += lf_scene_is_playing(&run->bot->scene) &&
-                  lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view);
+        const bool both_play = lf_scene_is_playing(&run->bot->scene) &&
+                               lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view);
+        rested = both_play ? rested + 1 : 0;
     }
     return false;
 }
@@ -343,7 +353,8 @@ static bool comes_to_agree(run_t *run, lf_error_t *breach)
 static bool calm(run_t *run, lf_error_t *breach)
 {
     tell(run, "calm");
-    set_faults(run, (lf_udp_faults_t){0});
+    set_faults(run, (lf_udp_faults_t){.outage = run->faults.outage});
+    pass(run, fmax(lf_seconds(run->faults.outage.until_ns) - seconds_of(run), 0));
     if (!calls_end(run, false, breach))
         return false;
     if (first_open_call(run, true)) {
@@ -380,6 +391,7 @@ static void enter(run_t *run, uint64_t seed)
     while (run->bot->stage < LF_BOT_PLAYING)
         pass(run, 0.1);
     run->player = run->bot->scene.player_id;
+    run->start = lf_scene_player(&run->bot->scene)->pose.position;
 }
 
 bool lf_calls_play(const lf_call_stage_t *stage, uint64_t seed, lf_call_counts_t *counts,

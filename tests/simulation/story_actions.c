@@ -225,7 +225,6 @@ void lf_story_draw_action(lf_story_t *story, lf_seat_t *seat)
     static void (*const actions[])(lf_story_t *, lf_seat_t *) = {pick_up, drop, give,
                                                                  wield,   eat,  cast};
     actions[below(story, LF_COUNT(actions))](story, seat);
-    // Stalls stay short: a client times what the server forgets by when its messages arrive.
-    if (!story->lab->stalled && below(story, 2))
+    if (below(story, 2))
         lf_lab_run(story->lab, ACTION_SECONDS);
 }

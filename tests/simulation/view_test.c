@@ -45,6 +45,43 @@ static void what_is_deleted_some_rooms_away_is_gone_on_return(void **state)
     assert_null(lf_scene_find(&seat->scene, deleted));
 }
 
+// The player is back after 20 s, and hears of that only after `delay` has begun and ended.
+static void return_in_time_and_hear_of_it_late(lf_trial_t *trial, void (*delay)(lf_lab_t *, bool))
+{
+    const lf_position_t home = lf_plain(10, 10, 0), market = lf_trial_place(trial, "market");
+    lf_seat_t *seat = lf_trial_begin(trial, home);
+    const uint32_t door = hang_door(trial, seat, home);
+    lf_trial_run(trial, 3);
+    lf_seat_command(seat, "@teleloc", &market);
+    lf_trial_run(trial, 20);
+    delay(&trial->lab, true);
+    lf_seat_command(seat, "@teleloc", &home);
+    lf_trial_run(trial, 20);
+    delay(&trial->lab, false);
+    lf_trial_run(trial, 8);
+    assert_true(lf_seat_shows(seat, door));
+}
+
+static void cut_link(lf_lab_t *lab, bool begins)
+{
+    lf_lab_set_faults(lab, (lf_udp_faults_t){.loss = begins});
+}
+
+static void stall_placement(lf_lab_t *lab, bool begins)
+{
+    lf_lab_stall(lab, begins ? lab->pipeline.shards[0].placement : NULL);
+}
+
+static void an_outage_drops_nothing_that_the_server_remembers(void **state)
+{
+    return_in_time_and_hear_of_it_late(*state, cut_link);
+}
+
+static void a_stall_drops_nothing_that_the_server_remembers(void **state)
+{
+    return_in_time_and_hear_of_it_late(*state, stall_placement);
+}
+
 static void player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost(void **state)
 {
     lf_trial_t *trial = *state;
@@ -188,6 +225,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_trial_test(what_is_deleted_some_rooms_away_is_gone_on_return),
+        lf_trial_test(an_outage_drops_nothing_that_the_server_remembers),
+        lf_trial_test(a_stall_drops_nothing_that_the_server_remembers),
         lf_trial_test(player_who_goes_some_rooms_away_and_logs_off_leaves_no_ghost),
         lf_trial_test(what_is_deleted_just_after_an_arrival_leaves_no_ghost),
         lf_trial_test(what_is_deleted_just_after_a_late_return_leaves_no_ghost),

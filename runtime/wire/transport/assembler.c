@@ -10,7 +10,7 @@ enum {
 
 typedef struct piece {
     uint32_t sequence;
-    uint16_t count, index, queue, size;
+    uint16_t count, index, queue, size, time;
     uint8_t data[];
 } piece_t;
 
@@ -37,6 +37,7 @@ void lf_assembler_add(lf_assembler_t *assembler, const lf_fragment_t *fragment)
     piece->index = fragment->index;
     piece->queue = fragment->queue;
     piece->size = fragment->size;
+    piece->time = fragment->time;
     memcpy(piece->data, fragment->data, fragment->size);
     lf_map_put(&assembler->pieces, key, piece);
     assembler->bytes += cost;
@@ -90,7 +91,8 @@ bool lf_assembler_next(lf_assembler_t *assembler, lf_payload_t *payload)
     if (!first)
         return false;
 
-    *payload = (lf_payload_t){.sequence = first->sequence, .queue = first->queue};
+    *payload =
+        (lf_payload_t){.sequence = first->sequence, .queue = first->queue, .time = first->time};
     if (first->count == 1)
         lend_only_piece(assembler, payload);
     else

@@ -78,6 +78,7 @@ struct lf_client_end {
     uint64_t acked_ns, nat_refreshed_ns;
     lf_net_error_t error;
 
+    uint16_t stamp; // of the last packet that had no gap before it
     bool has_time;
     double time;
 
@@ -209,6 +210,8 @@ static bool on_stream_packet(lf_client_end_t *end, lf_server_port_t port, const 
         lf_receiver_take(&end->receiver, packet);
     if (is_confirmed(end, end->stall.sequence))
         end->stall = (stall_t){has_gap(end) ? end->stall.sequence : 0, LF_NEVER};
+    if (!has_gap(end))
+        end->stamp = packet->time;
     if (end->receiver.assembler.overflowed)
         end->state = LF_CLIENT_FLOODED;
     if (lf_net_error_read(packet, &end->error))
@@ -296,6 +299,11 @@ bool lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const ui
 bool lf_client_end_next(lf_client_end_t *end, lf_payload_t *payload)
 {
     return lf_assembler_next(&end->receiver.assembler, payload);
+}
+
+uint16_t lf_client_end_stamp(const lf_client_end_t *end)
+{
+    return end->stamp;
 }
 
 bool lf_client_end_take_time(lf_client_end_t *end, double *seconds)

@@ -67,6 +67,9 @@ bool lf_client_end_receive(lf_client_end_t *end, lf_server_port_t port, const ui
 // during the handshake.
 bool lf_client_end_next(lf_client_end_t *end, lf_payload_t *payload);
 
+// A `time` of the server's by which it had sent no message that has yet to arrive.
+uint16_t lf_client_end_stamp(const lf_client_end_t *end);
+
 // The game time in seconds, once for each time that the server tells it.
 bool lf_client_end_take_time(lf_client_end_t *end, double *seconds);
 

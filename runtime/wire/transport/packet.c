@@ -152,7 +152,7 @@ static bool read_body(lf_reader_t *body, lf_packet_t *packet, uint32_t *hash)
     packet->fragment_count = 0;
     while (packet->flags & LF_PACKET_FRAGMENTS && lf_reader_left(body)) {
         const size_t start = body->at;
-        lf_fragment_t fragment;
+        lf_fragment_t fragment = {.time = packet->time};
         if (!read_fragment(body, &fragment))
             return false;
         packet->fragments[packet->fragment_count++] = fragment;

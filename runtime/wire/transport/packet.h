@@ -51,6 +51,7 @@ typedef struct lf_fragment {
     uint16_t count, index;
     uint16_t queue;
     uint16_t size; // of the data
+    uint16_t time; // of the packet that it was read from
     const uint8_t *data;
 } lf_fragment_t;
 
