@@ -70,11 +70,6 @@ static bool may_loot(const corpse_t *corpse, const lf_sb_player_t *player)
         return true;
     if (corpse->owner)
         return take_permission(player, corpse->owner);
-    const lf_sb_player_t *killer = lf_sb_player_find(player->entity.sandbox, corpse->killer);
-    const lf_sb_fellowship_t *fellowship = lf_sb_fellowship_of(player);
-    if (killer && fellowship && fellowship->shares_loot &&
-        fellowship == lf_sb_fellowship_of(killer))
-        return true;
     return lf_sb_now(player->entity.sandbox) - corpse->made_ns >= RESERVED_NS;
 }
 

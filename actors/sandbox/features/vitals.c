@@ -44,8 +44,8 @@ uint32_t lf_sb_vitals_max(const lf_sb_player_t *player, lf_vital_t vital)
         }
         attributes[i] = player->character->attributes[i] + (uint32_t)bonus;
     }
-    float most = (float)(lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital) +
-                         player->character->vital_raises[vital / 2].ranks);
+    const uint32_t ranks = player->character->vital_raises[vital / 2].ranks;
+    float most = (float)(lf_sb_stats_max_vital(player->entity.sandbox, attributes, vital) + ranks);
     LF_ARRAY_EACH (const lf_wire_enchantment_t, enchantment, &state_of(player)->enchantments) {
         if (enchantment->mod_type & LF_MOD_VITAE)
             most *= enchantment->mod_value;
