@@ -494,15 +494,14 @@ void lf_route_walk_suspend(lf_route_walk_t *route_walk)
 // The waypoint has asked something of the server, and the answer or the teleport has not come.
 static void resume_request(lf_route_walk_t *self, const lf_position_t *left_at)
 {
-    if (self->teleported) {
-        advance(self);
-    } else if (self->expects_teleport) {
+    const bool lacks_teleport = self->expects_teleport && !self->teleported;
+    if (lacks_teleport) {
         retrace(self, left_at);
         begin_again(self);
-    } else if (self->step == LF_ROUTE_WALK_ACTING) {
+    } else if (!self->teleported && self->step == LF_ROUTE_WALK_ACTING) {
         warn(self, LF_WHY_CUT_OFF, ", so the outcome is unknown; the route goes on");
         finish_waypoint(self);
-    } else if (!is_far(self, next_waypoint(self).waypoint)) {
+    } else if (self->teleported || !is_far(self, next_waypoint(self).waypoint)) {
         advance(self);
     } else if (self->object || self->has_typed_an_action) {
         fail(self, LF_WHY_CUT_OFF ", and no teleport followed");

@@ -265,7 +265,7 @@ static uint32_t excuse_lower_cell(walker_t *walker, uint32_t breaches, bool was_
 {
     const lf_position_t *from = &walker->previous, *to = &walker->animated.body->position;
     if (walker->in_lower_cell && to->cell == from->cell && lf_position_distance(from, to) == 0)
-        return LF_BREACH_WRONG_CELL;
+        return LF_BREACH_WRONG_CELL | LF_BREACH_LOWER_CELL;
     walker->in_lower_cell = breaches & LF_BREACH_LOWER_CELL && was_on_ground;
     walker->excused[EXCUSE_LOWER_CELL] += walker->in_lower_cell;
     return walker->in_lower_cell ? LF_BREACH_LOWER_CELL : 0;

@@ -172,6 +172,7 @@ static const lf_verb_t *draw_verb(run_t *run)
                 drawn = verb;
         }
     }
+    LF_ASSERT(drawn);
     return drawn;
 }
 
