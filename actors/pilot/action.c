@@ -161,6 +161,16 @@ bool lf_actions_are_unsent(const lf_bot_t *bot, const void *context)
     return has_any;
 }
 
+bool lf_actions_include(const lf_bot_t *bot, const lf_action_type_t *type)
+{
+    const queue_t *queue = queue_of(bot);
+    for (size_t i = 0; queue && i < queue->actions.count; i++) {
+        if (queue->actions.items[i]->type == type)
+            return true;
+    }
+    return false;
+}
+
 static void clear(void *state)
 {
     queue_t *queue = state;

@@ -122,6 +122,9 @@ void lf_actions_forget(lf_bot_t *bot, const void *context);
 // Whether the listener with this context has an action, and none of them has sent a request.
 bool lf_actions_are_unsent(const lf_bot_t *bot, const void *context);
 
+// Whether an action of this type is under way, or waits its turn.
+bool lf_actions_include(const lf_bot_t *bot, const lf_action_type_t *type);
+
 // Whether a request that the server refuses as too busy will be sent again.
 bool lf_actions_retry_if_busy(const lf_bot_t *bot);
 

@@ -33,8 +33,13 @@ uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first)
     if (own)
         return own;
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
-    return player && lf_object_is_called(&bot->model, player->id, name) ? player->id
-                                                                        : unplaced_named(bot, name);
+    if (player && lf_object_is_called(&bot->model, player->id, name))
+        return player->id;
+    const uint32_t offered = lf_offer_named(&bot->model.trade.theirs, name);
+    const lf_ware_t *ware = lf_shop_named(&bot->model.shop, name);
+    if (offered || ware)
+        return offered ? offered : ware->item.id;
+    return unplaced_named(bot, name);
 }
 
 // 0 unless the value is a number that can be an id.

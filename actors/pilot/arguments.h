@@ -94,6 +94,6 @@ void lf_arguments_copy(lf_argument_t copies[LF_MAX_PARAMETERS],
 void lf_arguments_free(lf_argument_t copies[LF_MAX_PARAMETERS]);
 
 // The id of an item of that name in the open container, else of the nearest object, else of an item
-// that the player has, else of the player, else LF_OBJECT_NOT_FOUND. With `own_first`, the player's
-// items come first.
+// that the player has, else of the player, else of what a partner offers or the shop sells, else
+// LF_OBJECT_NOT_FOUND. With `own_first`, the player's items come first.
 uint32_t lf_object_named(const lf_bot_t *bot, const char *name, bool own_first);

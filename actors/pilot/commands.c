@@ -22,7 +22,8 @@ typedef struct pending {
 
 typedef struct state {
     LF_ARRAY(pending_t *) pending;
-    uint32_t ping; // sent after the last verdict
+    uint32_t ping;  // sent after the last verdict
+    lf_seen_t seen; // by the user
 } state_t;
 
 static pending_t *add_pending(lf_bot_t *bot, const lf_command_t *command)
@@ -102,8 +103,9 @@ static bool refuse(lf_bot_t *bot, lf_error_t *why, const char *words)
 // For a call whose arguments have been read. False if it has failed at once.
 static bool call_verb(lf_call_t *call, const lf_command_t *command, lf_error_t *why)
 {
-    const state_t *state = lf_feature_state_if_any(call->bot, &lf_commands_feature);
-    if (state && state->pending.count == LF_COMMANDS_MAX_PENDING) {
+    state_t *state = lf_feature_state(call->bot, &lf_commands_feature);
+    call->seen = &state->seen;
+    if (state->pending.count == LF_COMMANDS_MAX_PENDING) {
         static const char too_many[] = "too many commands are waiting their turn";
         lf_bot_fail(call->bot, too_many);
         return lf_fail(why, false, too_many);

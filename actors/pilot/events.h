@@ -7,9 +7,10 @@
 #pragma once
 
 #include "pilot/feature.h"
+#include "script/seen.h"
 
 enum {
-    LF_EVENT_MAX_FIELDS = 8,
+    LF_EVENT_MAX_FIELDS = 9,
 };
 
 // Where an event's words go. With --json only the last two are printed in words.
@@ -37,6 +38,9 @@ typedef struct lf_event_type {
     // For an event that an action can cause before its verdict, as a portal's teleport: the verb
     // whose result a bot.wait_for() right after that action gives at once.
     const char *if_missed;
+
+    // Optional. Notes what a task that is given the event has then seen.
+    void (*note_seen)(const lf_value_t *values, lf_seen_t *seen);
 } lf_event_type_t;
 
 typedef struct lf_event {

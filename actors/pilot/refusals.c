@@ -37,6 +37,13 @@ static const struct {
     {"* loot the *", ITEM},
     {"* permission to access *", ITEM},
 
+    {"* to buy that!", LF_REQUEST_DEAL},
+    {"* to sell that!", LF_REQUEST_DEAL},
+    {"The * is unsellable.", LF_REQUEST_DEAL},
+    {"The * cannot be sold.", LF_REQUEST_DEAL},
+    {"You cannot sell that! *", LF_REQUEST_DEAL},
+    {"* to complete the trade!", LF_REQUEST_ACCEPT_TRADE},
+
     {"* not found!", MOVE},
     {"* not valid!", MOVE},
     {"You cannot split that!", MOVE},

@@ -11,6 +11,7 @@
 
 #include "pilot/query.h"
 #include "route/leave.h"
+#include "script/seen.h"
 
 typedef struct lf_verb lf_verb_t;
 
@@ -19,7 +20,8 @@ typedef struct lf_call {
     const lf_verb_t *verb;
     lf_argument_t arguments[LF_MAX_PARAMETERS]; // in the order of the parameters
     lf_listener_t listener;                     // of a verb that takes time
-    lf_arena_t arena;                           // for the result; the caller frees it
+    lf_seen_t *seen;  // the caller's, during `run`; NULL in a coroutine, or when it is made again
+    lf_arena_t arena; // for the result; the caller frees it
 } lf_call_t;
 
 typedef enum lf_result_kind {

@@ -54,6 +54,8 @@ static void forget_contents(lf_client_t *client, lf_object_t *container)
     LF_MAP_EACH (lf_object_t, object, &client->objects) {
         if (is_inside(client, object, container))
             LF_ARRAY_PUSH(&inside, object);
+        else // What is sold from the hand leaves that only afterwards.
+            container->has_held_items |= object->container == container->id;
     }
     for (size_t i = 0; i < inside.count; i++)
         forget(client, inside.items[i]);
@@ -73,8 +75,27 @@ void lf_objects_contain(lf_client_t *client, const Lf__Containment *containment)
         contain(client, object, containment->container);
 }
 
+// An offered item is with another player, or in a pack of theirs, which is not known.
+static void forget_offered(lf_client_t *client)
+{
+    LF_ARRAY(lf_object_t *) offered = {0};
+    LF_MAP_EACH (lf_object_t, object, &client->objects) {
+        if (!object->container || object->container == client->player_id || object->position.cell ||
+            object->parent || object == client->player)
+            continue;
+        const lf_object_t *holder = lf_objects_find(client, object->container);
+        if (!holder || holder->traits.description_flags & LF_DESCRIPTION_PLAYER)
+            LF_ARRAY_PUSH(&offered, object);
+    }
+    for (size_t i = 0; i < offered.count; i++)
+        forget(client, offered.items[i]);
+    LF_ARRAY_FREE(&offered);
+}
+
 void lf_objects_close(lf_client_t *client, const Lf__Closure *closure)
 {
+    if (closure->of_trade)
+        forget_offered(client);
     lf_object_t *container = lf_objects_find(client, closure->container);
     if (container)
         forget_contents(client, container);

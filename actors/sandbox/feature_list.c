@@ -42,6 +42,7 @@
     X(townsfolk)    \
     X(giving)       \
     X(eating)       \
+    X(vendors)      \
     X(recalls)      \
     X(portals)      \
     X(lifestones)   \
@@ -49,6 +50,7 @@
     X(death)        \
     X(damage)       \
     X(attacks)      \
+    X(trading)      \
     X(faults)       \
     X(demo_world)
 // clang-format on

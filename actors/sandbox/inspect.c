@@ -9,6 +9,8 @@
 #include "sandbox/features/experience.h"
 #include "sandbox/features/fellowships.h"
 #include "sandbox/features/inventory.h"
+#include "sandbox/features/trading.h"
+#include "sandbox/features/vendors.h"
 #include "sandbox/features/vitals.h"
 
 static bool describe(lf_sb_entity_t *entity, lf_sandbox_view_t *view)
@@ -101,6 +103,28 @@ bool lf_sandbox_view_content(const lf_sandbox_t *sandbox, uint32_t player_id, si
     return item;
 }
 
+uint32_t lf_sandbox_trade_partner(const lf_sandbox_t *sandbox, uint32_t player_id)
+{
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    return player ? lf_sb_trading_partner(player) : 0;
+}
+
+bool lf_sandbox_view_offered(const lf_sandbox_t *sandbox, uint32_t player_id, size_t index,
+                             lf_sandbox_item_view_t *view)
+{
+    const lf_sb_player_t *player = lf_sb_player_find(sandbox, player_id);
+    if (!player)
+        return false;
+    LF_ARRAY_EACH (lf_sb_item_t *, item, lf_sb_inventory_of(player)) {
+        if (!lf_sb_item_is_pack(*item) && lf_sb_trading_offers(player, (*item)->entity.id) &&
+            !index--) {
+            *view = view_of(*item);
+            return true;
+        }
+    }
+    return false;
+}
+
 static void count_item(lf_sandbox_census_t *census, const lf_sb_item_t *item)
 {
     census[item->template - (const lf_sb_item_template_t *)lf_sb_item_templates.rows].found +=
@@ -133,6 +157,10 @@ lf_sandbox_census_t *lf_sandbox_take_census(const lf_sandbox_t *sandbox, size_t 
             count_item(census, lf_sb_as_item(entity));
         if (lf_sb_container_contents(entity))
             count_items(census, lf_sb_container_contents(entity));
+        if (lf_sb_vendor_stock(entity))
+            count_items(census, lf_sb_vendor_stock(entity));
+        if (entity->kind->is_player)
+            count_items(census, lf_sb_trading_escrow(lf_sb_as_player(entity)));
     }
     return census;
 }

@@ -47,6 +47,11 @@ uint32_t lf_sandbox_open_container(const lf_sandbox_t *sandbox, uint32_t player)
 bool lf_sandbox_view_content(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
                              lf_sandbox_item_view_t *view);
 
+// The player's partner in a trade, or 0; and the items that it offers, less any pack.
+uint32_t lf_sandbox_trade_partner(const lf_sandbox_t *sandbox, uint32_t player);
+bool lf_sandbox_view_offered(const lf_sandbox_t *sandbox, uint32_t player, size_t index,
+                             lf_sandbox_item_view_t *view);
+
 // How many of one class of item there are anywhere, and how many there should be: all that the
 // game's rules have made, less all that they have used up.
 typedef struct lf_sandbox_census {

@@ -15,6 +15,7 @@ enum {
     LF_SANDBOX_MAX_CARRIED = 102,     // items in a player's main pack
     LF_SANDBOX_MAX_PACKS = 7,         // side packs of a player
     LF_SANDBOX_MAX_CONTAINED = 120,   // items that a chest takes
+    LF_SANDBOX_MAX_STOCK = 200,       // of a vendor, with what players have sold
     LF_SANDBOX_MAX_LANDBLOCKS = 256,  // in which creatures live
 };
 

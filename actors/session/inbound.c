@@ -216,6 +216,8 @@ static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
     Lf__Position position = lf_position_message(&repaired);
     Lf__Movement movement = movement_message(&physics->movement);
     Lf__Access access = access_message(weenie, inbound->scratch);
+    const uint32_t holder =
+        weenie->container || physics->parent ? weenie->container : weenie->wielder;
     const Lf__Spawn out = {
         .object = create->object,
         .replaces = message->type == LF_MSG_UPDATE_OBJECT,
@@ -228,8 +230,8 @@ static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
         .parent = physics->parent,
         .parent_location = physics->parent_location,
         .contained = weenie->container || (weenie->wielder && !physics->parent),
-        .has_container = weenie->container != 0,
-        .container = weenie->container,
+        .has_container = holder != 0,
+        .container = holder,
         .monarch = weenie->monarch,
         .access = weenie->flags & LF_WEENIE_RESTRICTIONS ? &access : NULL,
         .appearance = binary(create->model_bytes.bytes, create->model_bytes.size),
@@ -267,6 +269,18 @@ static void on_closed(lf_inbound_t *inbound, const lf_msg_t *message)
     const lf_msg_item_t *event = &message->item;
     const uint32_t id = message->type == LF_MSG_ITEM_DROPPED ? event->item : event->container;
     lf_send_closure(TO_PLACEMENT(inbound), &(Lf__Closure){.has_container = true, .container = id});
+}
+
+// What the player has sold is in the stock by now, or destroyed.
+static void on_vendor_info(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    const Lf__Closure out = {.has_container = true, .container = message->vendor_info.vendor};
+    lf_send_closure(TO_PLACEMENT(inbound), &out);
+}
+
+static void on_offers_emptied(lf_inbound_t *inbound, LF_UNUSED const lf_msg_t *message)
+{
+    lf_send_closure(TO_PLACEMENT(inbound), &(Lf__Closure){.has_of_trade = true, .of_trade = true});
 }
 
 static void on_set_state(lf_inbound_t *inbound, const lf_msg_t *message)
@@ -377,6 +391,10 @@ static void (*const translators[LF_MSG_TYPES])(lf_inbound_t *, const lf_msg_t *)
     [LF_MSG_ITEM_WIELDED] = on_item_moved,
     [LF_MSG_ITEM_DROPPED] = on_closed,
     [LF_MSG_CONTAINER_CLOSED] = on_closed,
+    [LF_MSG_VENDOR_INFO] = on_vendor_info,
+    [LF_MSG_TRADE_RESET] = on_offers_emptied,
+    [LF_MSG_TRADE_ACCEPTANCE_CLEARED] = on_offers_emptied,
+    [LF_MSG_TRADE_CLOSED] = on_offers_emptied,
     [LF_MSG_UPDATE_POSITION] = on_update_position,
     [LF_MSG_UPDATE_MOTION] = on_update_motion,
     [LF_MSG_VECTOR_UPDATE] = on_vector_update,

@@ -191,6 +191,7 @@ lf_layout_t lf_layout_make(void)
     layout.start = known_place(&layout, "start").position;
     layout.lifestone = lf_on_ground(TOWN, 79.5f, 12.5f, 0);
     layout.warden = lf_on_ground(TOWN, 89, 13, 220);
+    layout.outfitter = lf_on_ground(TOWN, 78.5f, 19, 130);
     layout.lost_ring = lf_on_ground(TOWN, 82, 11, 0);
     layout.fallen_apple = lf_on_ground(TOWN, 87, 15.5f, 0);
     layout.treasure_chest = known_place(&layout, "dungeon_sanctum").position;

@@ -15,6 +15,8 @@ static const struct {
     {&lf_allegiance_subject, offsetof(lf_game_model_t, allegiance)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
     {&lf_container_subject, offsetof(lf_game_model_t, container)},
+    {&lf_shop_subject, offsetof(lf_game_model_t, shop)},
+    {&lf_trade_subject, offsetof(lf_game_model_t, trade)},
 };
 
 // Calls one function of each subject that has it, with the subject's state and the other arguments.

@@ -14,6 +14,8 @@
 #include "model/inventory.h"
 #include "model/properties.h"
 #include "model/selection.h"
+#include "model/shop.h"
+#include "model/trade.h"
 #include "scene/scene.h"
 
 // Hears each message of the server's that a Notice brings, once the model has applied it. The
@@ -36,6 +38,8 @@ typedef struct lf_game_model {
     lf_inventory_t inventory;
     lf_open_container_t container;
     lf_selection_t selection;
+    lf_shop_t shop;
+    lf_trade_t trade;
 } lf_game_model_t;
 
 // Takes Entering, Described, Forgotten and Notice; false for any other message. Entering forgets

@@ -87,7 +87,7 @@ void lf_script_run(lf_script_t *script, const lf_script_source_t *source, lf_tas
                    void *context)
 {
     if (lf_script_compile(script->lua, source->path, source->text))
-        lf_task_start(script, push_arguments(script->lua, source), ended, context);
+        lf_task_start(script, push_arguments(script->lua, source), (lf_seen_t){0}, ended, context);
     else
         ended(context, lua_tostring(script->lua, -1));
 }
@@ -110,6 +110,6 @@ const char *lf_script_run_typed(lf_script_t *script, const char *code, lf_task_e
     }
     lf_script_compile(script->lua, "/lua's printer", typed_source);
     lua_insert(script->lua, -2);
-    lf_task_start(script, 1, ended, context);
+    lf_task_start(script, 1, (lf_seen_t){0}, ended, context);
     return NULL;
 }

@@ -140,7 +140,8 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     resume(task);
 }
 
-void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, void *context)
+void lf_task_start(lf_script_t *script, int arguments, lf_seen_t seen, lf_task_ended_t *ended,
+                   void *context)
 {
     const lf_script_host_t *host = &script->host;
     if (script->tasks.count == LF_SCRIPT_MAX_TASKS) {
@@ -152,6 +153,7 @@ void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, v
     task->script = script;
     task->thread = lua_newthread(script->lua);
     task->reference = luaL_ref(script->lua, LUA_REGISTRYINDEX);
+    task->seen = seen;
     task->ended = ended;
     task->context = context;
     task->timer = lf_timer(host->actor, on_timer, task, host->client);
@@ -166,9 +168,9 @@ void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, v
         resume(task);
 }
 
-bool lf_thread_is_task(lua_State *thread)
+lf_task_t *lf_thread_task(lua_State *thread)
 {
-    return *task_slot(thread) != NULL;
+    return *task_slot(thread);
 }
 
 lf_task_t *lf_task_calling(lua_State *lua)

@@ -1,6 +1,7 @@
 // Tasks: the coroutines of a script, and what each waits for.
 #pragma once
 
+#include "script/seen.h"
 #include "script/state.h"
 
 // `failure` is the task's error, with its file and line. It is NULL if the task returned, or was
@@ -19,6 +20,7 @@ struct lf_task {
     // Keys are addresses that the host chooses, and are only compared.
     const void *awaited; // NULL while it runs, or its results are ready
     const void *missed;  // the host's note of what came during the last wait; the next clears it
+    lf_seen_t seen;
 
     // Private.
     int reference; // keeps the thread from the collector
@@ -34,9 +36,11 @@ struct lf_task {
 
 // Runs the function on top of the script's main stack, below its `arguments`, until it first waits.
 // If another task is running, it starts once that one waits: they share one budget.
-void lf_task_start(lf_script_t *script, int arguments, lf_task_ended_t *ended, void *context);
+void lf_task_start(lf_script_t *script, int arguments, lf_seen_t seen, lf_task_ended_t *ended,
+                   void *context);
 
-bool lf_thread_is_task(lua_State *thread);
+// NULL for a coroutine of the script's own.
+lf_task_t *lf_thread_task(lua_State *thread);
 
 // The task that is calling. Raises a Lua error where it could not wait, so ask before acting.
 lf_task_t *lf_task_calling(lua_State *lua);

@@ -3,6 +3,7 @@
 #include "company.h"
 #include "game/command.h"
 #include "game/state.h"
+#include "market.h"
 #include "messages.h"
 #include "pipeline.h"
 #include "session/stage.h"
@@ -222,6 +223,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_positions(lf_seed(seeds), PLAYER);
     sow_cycle_of_parents(lf_seed(seeds), 2);
     sow_cycle_of_parents(lf_seed(seeds), PLAYER);
+    lf_seed_market(seeds, LF_FROM_SERVER, PLAYER, 1);
     lf_seed_company(seeds, LF_FROM_SERVER, PLAYER, 1);
     lf_seed_vectors(seeds, LF_FROM_SERVER, 16);
 }

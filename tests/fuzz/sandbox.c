@@ -2,6 +2,7 @@
 // client. Another client must still be served afterwards.
 #include "company.h"
 #include "game/command.h"
+#include "market.h"
 #include "messages.h"
 #include "sandbox/testbed.h"
 
@@ -154,6 +155,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_goods(seeds);
     sow_list(seeds, actions, LF_COUNT(actions));
     sow_list(seeds, commands, LF_COUNT(commands));
+    lf_seed_market(seeds, LF_FROM_CLIENT, 0x50000002, 0x50000001);
     lf_seed_company(seeds, LF_FROM_CLIENT, 0x50000002, 0x50000001);
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 16);
 }

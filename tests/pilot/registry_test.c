@@ -83,8 +83,9 @@ static void each_verb_does_something_under_names_of_its_own(LF_UNUSED void **sta
 
 static void check_wording(const lf_event_type_t *type)
 {
-    const lf_value_t values[LF_EVENT_MAX_FIELDS] = {LF_NULL, LF_NULL, LF_NULL, LF_NULL,
-                                                    LF_NULL, LF_NULL, LF_NULL, LF_NULL};
+    lf_value_t values[LF_EVENT_MAX_FIELDS];
+    for (size_t i = 0; i < LF_EVENT_MAX_FIELDS; i++)
+        values[i] = LF_NULL;
     lf_field_t fields[LF_EVENT_MAX_FIELDS];
     const lf_value_t record = lf_event_record(type, values, fields);
     for (const char *brace = type->wording; (brace = strchr(brace, '{')); brace++) {

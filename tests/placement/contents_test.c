@@ -1,4 +1,5 @@
 // What is in a container is forgotten with it, since the server deletes none of that.
+#include "game/object.h"
 #include "rig.h"
 
 enum {
@@ -81,12 +82,27 @@ static void containers_that_hold_each_other_do_no_harm(void **state)
     assert_knows(rig, "CP-R");
 }
 
+// The chest stands for a partner here, whose side pack is not known.
+static void emptied_offers_forget_what_another_player_has_shown(void **state)
+{
+    lf_rig_t *rig = *state;
+    Lf__Spawn *partner = lf_rig_human(rig, CHEST, lf_rig_at(TOWN, 84, 12));
+    partner->traits->description_flags |= LF_DESCRIPTION_PLAYER;
+    lf_send_spawn(LF_FROM(session, rig), partner);
+    spawn_in(rig, PACK, PLAYER);
+    spawn_in(rig, GEM, 99);
+    spawn_in(rig, RING, CHEST);
+    lf_send_closure(LF_FROM(session, rig), &(Lf__Closure){.has_of_trade = true, .of_trade = true});
+    assert_knows(rig, "CP--");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_rig_test(closing_forgets_what_was_not_taken),
         lf_rig_test(a_pack_keeps_its_contents_when_it_is_taken_or_replaced_but_not_given),
         lf_rig_test(containers_that_hold_each_other_do_no_harm),
+        lf_rig_test(emptied_offers_forget_what_another_player_has_shown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,6 +124,37 @@ static void the_portal_bot_answers_in_turn_once_the_portal_is_there(void **folde
                       "client 2: Your portal is open.\nclient 3: A portal is open.\n");
 }
 
+static void the_mule_keeps_an_item_for_its_owner_and_deals_with_no_stranger(void **folder)
+{
+    assert_serves_two(
+        *folder, "mule.lua", "arg = {'Wanderer2'}",
+        "bot.wait(6) bot.command('@ci 258 9') bot.wait(1) assert(bot.trade('Wanderer1'))\n"
+        "assert(bot.offer('Apple') and bot.accept_trade()) bot.wait(3)\n"
+        "bot.on('trade', function(t) if t.partner_accepted and t.what == 'accepted' and\n"
+        "  not t.accepted then print(t.theirs[1].count, bot.accept_trade()) end end)\n"
+        "for _, order in ipairs{'return 4 apple', 'Return Ring', 'list'} do\n"
+        "  bot.tell('Wanderer1', order) end",
+        "bot.tell('Wanderer1', 'return Pyreal') bot.tell('Wanderer1', 'list')\n"
+        "bot.trade('Wanderer1') bot.wait(2) print(bot.offers())",
+        "client 3: nil\nclient 2: I will keep it.\nclient 2: 4\ttrue\n"
+        "client 2: It is yours again.\nclient 2: Sorry: you do not have that item\n"
+        "client 2: 1 Training Wand, 100 Pyreal, 5 Apple\n");
+}
+
+static void the_vendor_run_sells_restocks_and_returns_for_its_owner_alone(void **folder)
+{
+    assert_serves_two(
+        *folder, "vendor_run.lua",
+        "arg = {'Outfitter', '30 Arrow, 2 Bread', 'Wanderer2'}\n"
+        "for _, what in ipairs{'297', '297', '300 10'} do bot.command('@ci ' .. what) end",
+        "local home = bot.find('Wanderer1').position\n"
+        "bot.tell('Wanderer1', 'sell ring, Apple') bot.tell('Wanderer1', 'restock') bot.wait(40)\n"
+        "print(bot.distance('Wanderer1', home) < 1)",
+        "bot.tell('Wanderer1', 'sell Training Wand')",
+        "client 2: apple: I have none\nclient 2: I am back, with 120 Pyreals.\n"
+        "client 2: I am back, with 120 Pyreals.\nclient 2: true\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -134,6 +165,8 @@ int main(void)
         lf_scratch_test(the_follower_obeys_no_stranger_and_needs_an_owner),
         lf_scratch_test(a_customer_who_keeps_asking_holds_up_no_other),
         lf_scratch_test(the_portal_bot_answers_in_turn_once_the_portal_is_there),
+        lf_scratch_test(the_mule_keeps_an_item_for_its_owner_and_deals_with_no_stranger),
+        lf_scratch_test(the_vendor_run_sells_restocks_and_returns_for_its_owner_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

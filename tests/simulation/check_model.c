@@ -1,5 +1,5 @@
-// A client's model agrees with the server on the player's items, its open container, its vitals and
-// its enchantments.
+// A client's model agrees with the server on the player's items, its open container, its trade, its
+// vitals and its enchantments.
 //
 // The end of a run would show few faults, since the next update or login repairs most. So whenever
 // the server's side has changed and then held still, the checker copies it and has the server send
@@ -16,6 +16,7 @@
 
 enum {
     MAX_ITEMS = 128,
+    MAX_OFFERED = 16,
     MAX_ENCHANTMENTS = 16,
 };
 
@@ -25,6 +26,8 @@ typedef struct player {
     uint32_t item_count, enchantment_count;
     uint32_t container, content_count;
     lf_sandbox_item_view_t items[MAX_ITEMS], contents[MAX_ITEMS];
+    uint32_t partner, offer_counts[2]; // its own offer, and the partner's
+    lf_sandbox_item_view_t offers[2][MAX_OFFERED];
     lf_wire_spell_layer_t enchantments[MAX_ENCHANTMENTS];
 } player_t;
 
@@ -54,6 +57,14 @@ static bool copy_server(const lf_seat_t *seat, player_t *player)
     while (lf_sandbox_view_content(sandbox, view.id, player->content_count,
                                    &player->contents[player->content_count]))
         player->content_count++;
+    player->partner = lf_sandbox_trade_partner(sandbox, view.id);
+    for (size_t side = 0; side < 2; side++) {
+        uint32_t *count = &player->offer_counts[side];
+        while (*count < MAX_OFFERED &&
+               lf_sandbox_view_offered(sandbox, side ? player->partner : view.id, *count,
+                                       &player->offers[side][*count]))
+            ++*count;
+    }
     while (lf_sandbox_view_enchantment(sandbox, view.id, player->enchantment_count,
                                        &player->enchantments[player->enchantment_count]))
         player->enchantment_count++;
@@ -128,6 +139,31 @@ static void compare_items(lf_seat_t *seat, const player_t *server)
                server->item_count);
 }
 
+// ACE can show a trade that it has not opened, and an item of the partner's that it has taken out.
+// What it does have, the client must know; and above all, all that the player would give.
+static void compare_trade(lf_seat_t *seat, const player_t *server)
+{
+    const lf_trade_t *trade = &seat->model.trade;
+    LF_REQUIRE(seat, !server->partner || (trade->is_open && trade->partner == server->partner),
+               "it does not know that it trades with 0x%08X", server->partner);
+    for (size_t side = 0; side < 2; side++) {
+        for (uint32_t i = 0; i < server->offer_counts[side]; i++) {
+            const lf_sandbox_item_view_t *wanted = &server->offers[side][i];
+            const lf_game_object_t *item =
+                lf_offer_find(side ? &trade->theirs : &trade->mine, wanted->id);
+            LF_REQUIRE(seat, item && lf_game_object_count(item) == wanted->count,
+                       "it does not know that %u of 0x%08X are offered", wanted->count, wanted->id);
+            cover(seat, LF_COVERED_OFFER, true);
+        }
+    }
+    LF_ARRAY_EACH (const lf_game_object_t, item, &trade->mine.items) {
+        bool is_offered = !lf_inventory_find(&seat->model.inventory, item->id) || item->capacity;
+        for (uint32_t i = 0; i < server->offer_counts[0]; i++)
+            is_offered |= server->offers[0][i].id == item->id;
+        LF_REQUIRE(seat, is_offered, "it thinks that it offers 0x%08X", item->id);
+    }
+}
+
 static void compare_vitals(lf_seat_t *seat, const player_t *server)
 {
     const lf_vitals_t vitals = lf_stats_vitals(&seat->model.character, &seat->lab->tables);
@@ -169,6 +205,7 @@ static void compare(lf_seat_t *seat, const player_t *server)
 {
     compare_items(seat, server);
     compare_container(seat, server);
+    compare_trade(seat, server);
     compare_enchantments(seat, server);
     compare_vitals(seat, server);
 }
@@ -186,6 +223,12 @@ static void count_action(lf_seat_t *seat, const lf_msg_t *message)
           message->type == LF_MSG_PUBLIC_UPDATE_INSTANCE_ID &&
               lf_container_holds(&seat->model.container, &seat->model.objects,
                                  message->update_property.object));
+    cover(seat, LF_COVERED_SALE,
+          message->type == LF_MSG_ITEM_IN_CONTAINER &&
+              message->item.container == seat->model.shop.vendor);
+    cover(seat, LF_COVERED_EXCHANGE,
+          message->type == LF_MSG_WEENIE_ERROR &&
+              message->error.error == LF_WEENIE_ERROR_TRADE_DONE);
     cover(seat, LF_COVERED_SALVAGE, message->type == LF_MSG_SALVAGE_RESULT);
     cover(seat, LF_COVERED_DROP, message->type == LF_MSG_ITEM_DROPPED);
     cover(seat, LF_COVERED_GIVE, strstr(line, "You give ") != NULL);

@@ -31,6 +31,8 @@ static void two_players_who_only_move_things_leave_every_total_as_it_was(void **
     lf_lab_set_faults(lab, (lf_udp_faults_t){.loss = 0.1f, .latency_ns = 60 * LF_MILLISECOND});
     for (int i = 0; i < SHUFFLES; i++) {
         lf_story_shuffle_goods(&story, seat + lf_random_below(&story.random, 2));
+        if (i % 8 == 0)
+            lf_story_trade(&story, seat + lf_random_below(&story.random, 2));
         lf_trial_run(trial, 0.1 * lf_random_below(&story.random, 12));
     }
     lf_lab_set_faults(lab, (lf_udp_faults_t){0});
@@ -41,6 +43,7 @@ static void two_players_who_only_move_things_leave_every_total_as_it_was(void **
         assert_int_equal(after[i].found, before[i].found);
     assert_true(lab->counts.covered[LF_COVERED_SPLIT] > 20);
     assert_true(lab->counts.covered[LF_COVERED_LOOT] && lab->counts.covered[LF_COVERED_CONTENT]);
+    assert_true(lab->counts.covered[LF_COVERED_EXCHANGE] > 4);
     free(before);
     free(after);
 }

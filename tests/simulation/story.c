@@ -322,6 +322,8 @@ static void storm(lf_story_t *story)
             lf_story_draw_goods(story, seat);
         if (seat->stage == LF_SEAT_IN && one_in(story, 6))
             lf_story_draw_company(story, seat);
+        if (seat->stage == LF_SEAT_IN && !lab->stalled && one_in(story, 8))
+            lf_story_draw_market(story, seat);
         if (one_in(story, 3) || i == absence_at)
             end_stall(story);
         if (i == absence_at)

@@ -45,3 +45,9 @@ void lf_story_summon_next_player(lf_story_t *story, lf_seat_t *seat);
 
 // The player recruits, swears, parts from another, or spends experience.
 void lf_story_draw_company(lf_story_t *story, lf_seat_t *seat);
+
+// The player buys, sells or trades.
+void lf_story_draw_market(lf_story_t *story, lf_seat_t *seat);
+
+// It trades with the next seat's player, which makes nothing and uses nothing up.
+void lf_story_trade(lf_story_t *story, lf_seat_t *seat);

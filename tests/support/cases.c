@@ -78,11 +78,13 @@ bool lf_cases_agree(const char *name, json_t *want, json_t *got, lf_comparison_t
 json_t *lf_cases_load_messages(void)
 {
     json_t *all = lf_cases_load(LF_TEST_DATA "/wire/messages.jsonl");
-    json_t *items = lf_cases_load(LF_TEST_DATA "/wire/items.jsonl");
-    json_t *books = lf_cases_load(LF_TEST_DATA "/wire/books_and_characters.jsonl");
-    json_array_extend(all, books);
-    json_decref(books);
-    json_array_extend(all, items);
-    json_decref(items);
+    static const char *const others[] = {LF_TEST_DATA "/wire/books_and_characters.jsonl",
+                                         LF_TEST_DATA "/wire/items.jsonl",
+                                         LF_TEST_DATA "/wire/market.jsonl"};
+    for (size_t i = 0; i < LF_COUNT(others); i++) {
+        json_t *more = lf_cases_load(others[i]);
+        json_array_extend(all, more);
+        json_decref(more);
+    }
     return all;
 }

@@ -56,7 +56,9 @@ static bool judge_appraise(lf_query_t *query, const lf_msg_t *message)
     if (index == count)
         return false;
 
-    const lf_game_object_t *object = lf_game_model_find(&query->bot->model, sent->target);
+    const lf_ware_t *ware = lf_shop_find(&query->bot->model.shop, sent->target);
+    const lf_game_object_t *object =
+        ware ? &ware->item : lf_game_model_find(&query->bot->model, sent->target);
     const bool exists = sent->success || sent->flags;
     state->records[index] =
         exists ? lf_appraisal_record(sent, object, &state->arena) : lf_boolean(false);

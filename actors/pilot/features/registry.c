@@ -16,6 +16,9 @@
     X(containers) \
     X(appraisal) \
     X(salvage) \
+    X(shopping) \
+    X(trading) \
+    X(acceptance) \
     X(magic) \
     X(spellbook) \
     X(combat) \

@@ -98,6 +98,18 @@ static const lf_sb_item_template_t items[] = {
      .material = AMETHYST, .uses = 100},
     {{OAK_BAG,               LF_SB_MODEL_PACK,  "Salvaged Oak"},            LF_ITEM_TYPE_SALVAGE,        10,   100,   1,
      .material = OAK, .uses = 100},
+
+    // What a newcomer can afford; another currency, and what that buys.
+    {{LF_SB_CLASS_BRONZE_SWORD, LF_SB_MODEL_SWORD, "Bronze Sword"},         LF_ITEM_TYPE_MELEE_WEAPON,   50,   350,   1,
+     .locations = LF_LOCATION_MELEE, .weapon = WEAPON(SLASH | PIERCE, 30, HEAVY_WEAPONS, 8, 0.5, 1, 0)},
+    {{LF_SB_CLASS_HUNTING_BOW, LF_SB_MODEL_BOW, "Hunting Bow"},            LF_ITEM_TYPE_MISSILE_WEAPON, 40,   350,   1,
+     .locations = LF_LOCATION_MISSILE, .ammo_type = ARROWS, .weapon = WEAPON(0, 35, MISSILE_WEAPONS, 0, 0, 1, 24.9)},
+    {{LF_SB_CLASS_PADDED_VEST, LF_SB_MODEL_COINS, "Padded Vest"},           LF_ITEM_TYPE_ARMOR,          30,   200,   1,
+     .locations = 0x200, .coverage = 0x400, .armor_level = 30},
+    {{43747,                 LF_SB_MODEL_APPLE, "Mutated Olthoi Gland"},    LF_ITEM_TYPE_MISC,           1,    1,     100,
+     .attuned = true, .unsellable = true},
+    {{81070,                 LF_SB_MODEL_RING,  "Olthoi Token of the Key"}, LF_ITEM_TYPE_MISC,           50,   10,    1,
+     .attuned = true, .unsellable = true},
 };
 // clang-format on
 

@@ -74,6 +74,7 @@ typedef struct lf_sb_feature {
     void (*on_jump)(lf_sb_player_t *player, float power); // from 0 to 1
     void (*on_interrupt)(lf_sb_player_t *player);         // see lf_sb_player_interrupt()
     void (*on_option)(lf_sb_player_t *player, uint32_t option, bool on); // even if it was so
+    void (*on_combat_mode)(lf_sb_player_t *player);
     void (*on_vital_change)(lf_sb_player_t *player);
     void (*on_leave)(lf_sb_player_t *player); // its log-off begins
 

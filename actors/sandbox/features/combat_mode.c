@@ -51,6 +51,7 @@ void lf_sb_combat_mode_change(lf_sb_player_t *player, uint32_t mode)
     state->mode = mode == suited ? suited : LF_COMBAT_PEACE;
     player->stance = player->client_stance = stance_of(player, state->mode);
 
+    LF_SB_NOTIFY(&player->entity.sandbox->registry, on_combat_mode, player);
     lf_sb_player_send_int(player, LF_INT_COMBAT_MODE, (int32_t)state->mode);
     lf_sb_gesture(player, LF_COMMAND_READY, 1);
 

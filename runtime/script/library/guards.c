@@ -219,7 +219,7 @@ static void prepare_proxies(lua_State *lua)
 // coroutine.running() gives a task's thread, which only the end of its wait may resume.
 static int call_unless_task(lua_State *lua)
 {
-    if (lua_isthread(lua, 1) && lf_thread_is_task(lua_tothread(lua, 1)))
+    if (lua_isthread(lua, 1) && lf_thread_task(lua_tothread(lua, 1)))
         return luaL_argerror(lua, 1, "the script did not create this coroutine");
     return lf_library_call_original(lua);
 }

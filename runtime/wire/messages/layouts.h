@@ -23,6 +23,9 @@ lf_property_layout_t lf_codec_int_property, lf_codec_int64_property, lf_codec_bo
     lf_codec_float_property, lf_codec_string_property, lf_codec_id_property,
     lf_codec_position_property;
 
+// object.c
+void lf_codec_weenie(lf_codec_t *codec, const char *key, lf_wire_weenie_t *weenie);
+
 // movement.c
 void lf_codec_movement(lf_codec_t *codec, const char *key, lf_wire_movement_t *movement);
 

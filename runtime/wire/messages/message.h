@@ -15,6 +15,7 @@
 #include "wire/messages/combat.h"
 #include "wire/messages/items.h"
 #include "wire/messages/login.h"
+#include "wire/messages/market.h"
 #include "wire/messages/movement.h"
 #include "wire/messages/object.h"
 #include "wire/messages/rooms.h"

@@ -143,7 +143,7 @@ static void weenie_options(lf_codec_t *codec, lf_wire_weenie_t *weenie)
         LF_ID(codec, weenie, pet_owner);
 }
 
-static void weenie(lf_codec_t *codec, const char *key, lf_wire_weenie_t *weenie)
+void lf_codec_weenie(lf_codec_t *codec, const char *key, lf_wire_weenie_t *weenie)
 {
     lf_codec_open(codec, key);
     LF_FIELD(codec, weenie, flags);
@@ -173,7 +173,7 @@ bool lf_wire_weenie_decode(lf_wire_span_t bytes, lf_arena_t *arena, lf_wire_ween
     lf_codec_t codec = {
         .text = lf_codec_server_text, .reader = lf_reader(bytes.bytes, bytes.size), .arena = arena};
     *weenie_out = (lf_wire_weenie_t){0};
-    weenie(&codec, LF_HIDDEN, weenie_out);
+    lf_codec_weenie(&codec, LF_HIDDEN, weenie_out);
     return !codec.reader.failed;
 }
 
@@ -189,7 +189,7 @@ void lf_layout_create_object(lf_codec_t *codec, lf_msg_t *message)
     physics(codec, "physics", &body->physics);
 
     const size_t weenie_start = codec->reader.at;
-    weenie(codec, "weenie", &body->weenie);
+    lf_codec_weenie(codec, "weenie", &body->weenie);
     lf_codec_span(codec, weenie_start, &body->weenie_bytes);
 }
 

@@ -337,6 +337,42 @@ MESSAGE(LF_MSG_CHARACTER_DELETED, "CharacterDeleted", SERVER, OPCODE(0xF655, EVE
 MESSAGE(LF_MSG_CHARACTER_RESTORE, "CharacterRestore", CLIENT, OPCODE(0xF7D9, LOGIN),
         TO_SERVER, SAME_BODY(enter_world), lf_layout_character_restore)
 
+// Vendors and trade.
+MESSAGE(LF_MSG_VENDOR_INFO, "VendorInfo", SERVER, EVENT(0x0062),
+        TRANSLATED_AND_NOTICE, BODY(vendor_info), lf_layout_vendor_info)
+MESSAGE(LF_MSG_BUY, "Buy", CLIENT, ACTION(0x005F),
+        TO_SERVER, BODY(deal), lf_layout_deal)
+MESSAGE(LF_MSG_SELL, "Sell", CLIENT, ACTION(0x0060),
+        TO_SERVER, SAME_BODY(deal), lf_layout_deal)
+MESSAGE(LF_MSG_OPEN_TRADE, "OpenTrade", CLIENT, ACTION(0x01F6),
+        TO_SERVER, BODY(trade), lf_layout_open_trade)
+MESSAGE(LF_MSG_CLOSE_TRADE, "CloseTrade", CLIENT, ACTION(0x01F7),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ADD_TO_TRADE, "AddToTrade", CLIENT, ACTION(0x01F8),
+        TO_SERVER, SAME_BODY(trade), lf_layout_trade_item)
+MESSAGE(LF_MSG_ACCEPT_TRADE, "AcceptTrade", CLIENT, ACTION(0x01FA),
+        TO_SERVER, BODY(acceptance), lf_layout_acceptance)
+MESSAGE(LF_MSG_DECLINE_TRADE, "DeclineTrade", CLIENT, ACTION(0x01FB),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_RESET_TRADE, "ResetTrade", CLIENT, ACTION(0x0204),
+        TO_SERVER, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_TRADE_OPENED, "TradeOpened", SERVER, EVENT(0x01FD),
+        NOTICE, SAME_BODY(trade), lf_layout_trade_opened)
+MESSAGE(LF_MSG_TRADE_CLOSED, "TradeClosed", SERVER, EVENT(0x01FF),
+        TRANSLATED_AND_NOTICE, SAME_BODY(trade), lf_layout_trade_closed)
+MESSAGE(LF_MSG_TRADE_ITEM_ADDED, "TradeItemAdded", SERVER, EVENT(0x0200),
+        NOTICE, SAME_BODY(trade), lf_layout_trade_item)
+MESSAGE(LF_MSG_TRADE_ACCEPTED, "TradeAccepted", SERVER, EVENT(0x0202),
+        NOTICE, SAME_BODY(trade), lf_layout_trader)
+MESSAGE(LF_MSG_TRADE_DECLINED, "TradeDeclined", SERVER, EVENT(0x0203),
+        NOTICE, SAME_BODY(trade), lf_layout_trader)
+MESSAGE(LF_MSG_TRADE_RESET, "TradeReset", SERVER, EVENT(0x0205),
+        TRANSLATED_AND_NOTICE, SAME_BODY(trade), lf_layout_trader)
+MESSAGE(LF_MSG_TRADE_FAILURE, "TradeFailure", SERVER, EVENT(0x0207),
+        NOTICE, SAME_BODY(trade), lf_layout_trade_failure)
+MESSAGE(LF_MSG_TRADE_ACCEPTANCE_CLEARED, "TradeAcceptanceCleared", SERVER, EVENT(0x0208),
+        TRANSLATED_AND_NOTICE, NO_BODY, lf_layout_empty)
+
 // From the client: actions.
 MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
         TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)

@@ -24,11 +24,10 @@ static const range_t unused_events[] = {
     {0x027C, 0x027C},                                     // an officer's look at an allegiance
     {0x0021, 0x0021}, {0x01F4, 0x01F4},                   // friends, and whom the player ignores
     {0x0029, 0x0029}, {0x002B, 0x002B},                   // titles
-    {0x0052, 0x0052}, {0x0062, 0x0062}, {0x0075, 0x0075}, // containers, vendors, barbers
+    {0x0052, 0x0052}, {0x0075, 0x0075},                   // containers, barbers
     {0x00B4, 0x00B8}, {0x00C3, 0x00C3},                   // books and inscriptions
     {0x00C9, 0x00C9}, {0x01C3, 0x01C3}, {0x0264, 0x0264}, // appraisal, age, an item's mana
     {0x0148, 0x0149}, {0x0295, 0x0295},                   // chat channels
-    {0x01FD, 0x0208},                                     // trade
     {0x021D, 0x021D}, {0x0225, 0x0228},                   // houses
     {0x0257, 0x0257}, {0x0259, 0x0259}, {0x0271, 0x0271}, // houses
     {0x0281, 0x0285}, {0x028C, 0x028C},                   // chess

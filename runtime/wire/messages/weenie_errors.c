@@ -16,6 +16,7 @@ enum {
     ITEM = LF_REQUEST_USE_OTHER,
     CAST = LF_REQUEST_CAST | ITEM,         // a gem or a wand casts its spell when it is used
     PORTAL = LF_REQUEST_USE_PORTAL | CAST, // a portal's rules hold for a tie or a recall too
+    TRADE = LF_REQUEST_OPEN_TRADE,
     OTHER = 0, // it refuses something else, or comes only inside a UseDone
 
     NEWS = 1 << 16,
@@ -33,7 +34,7 @@ static const meaning_t meanings[] = {
     {0x000, NEWS, "done"},
     {0x00F, OTHER, "the spell went wrong"},
     {0x01D, ITEM | VENDOR | MOVE | ATTACK, "you are too busy"},
-    {0x01E, VENDOR | MOVE, "%s is too busy to take a gift"},
+    {0x01E, VENDOR | MOVE | LF_REQUEST_DEAL, "%s is too busy to take a gift"},
     {0x024, OTHER, "you cannot jump in the air"},
     {0x026, OTHER, "that is not a command"},
     {0x028, OTHER, "you are frozen"},
@@ -291,16 +292,16 @@ static const meaning_t meanings[] = {
     {0x594, OTHER, "the contract could not be changed"},
 
     // Trade
-    {0x44C, OTHER, "they take no offers to trade"},
-    {0x44D, OTHER, "they have squelched you, and will not trade"},
-    {0x44E, OTHER, "they are too far away to trade"},
-    {0x44F, OTHER, "one of you is in a trade already"},
-    {0x450, OTHER, "they are too busy to trade"},
-    {0x451, NEWS, "the trade is closed"},
+    {0x44C, TRADE, "they take no offers to trade"},
+    {0x44D, TRADE, "they have squelched you, and will not trade"},
+    {0x44E, TRADE, "they are too far away to trade"},
+    {0x44F, TRADE, "one of you is in a trade already"},
+    {0x450, TRADE, "they are too busy to trade"},
+    {0x451, QUIET, "the trade is closed"},
     {0x452, OTHER, "the trade has timed out"},
     {0x453, MOVE, "that item is offered in a trade"},
     {0x454, OTHER, "a pack must be empty to be traded"},
-    {0x455, OTHER, "both of you must be in peace mode to trade"},
+    {0x455, TRADE | QUIET, "both of you must be in peace mode to trade"},
     {0x456, OTHER, "the trade is not complete"},
     {0x457, OTHER, "the offers have changed"},
     {0x458, OTHER, "no trade is open"},
@@ -308,7 +309,7 @@ static const meaning_t meanings[] = {
     {0x45A, OTHER, "you have accepted the trade already"},
     {0x45B, OTHER, "the two sides disagree on what is offered"},
     {0x506, OTHER, "you must finish your trade first"},
-    {0x529, NEWS, "the trade is done"},
+    {0x529, QUIET, "the trade is done"},
 
     // Houses
     {0x45E, NEWS, "the house has been given up"},
@@ -520,7 +521,7 @@ bool lf_weenie_error_is_news(uint32_t error)
 
 bool lf_weenie_error_is_quiet(uint32_t error)
 {
-    return meaning_of(error).kind == QUIET;
+    return (meaning_of(error).kind & QUIET) == QUIET;
 }
 
 bool lf_weenie_error_refuses(uint32_t error, lf_request_kind_t request)

@@ -59,7 +59,8 @@ int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
 {
     if (lf_script_of(lua)->lingers)
         return luaL_error(lua, "the client has logged off");
-    lf_call_t call = {.bot = lf_bot_of(lua), .verb = verb};
+    lf_task_t *task = lf_thread_task(lua);
+    lf_call_t call = {.bot = lf_bot_of(lua), .verb = verb, .seen = task ? &task->seen : NULL};
     lf_error_t missing;
     if (!lf_check_arguments(lua, verb, call.arguments, &missing))
         return lf_push_verdict(lua, missing.text);

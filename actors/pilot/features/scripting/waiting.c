@@ -68,14 +68,14 @@ static int push_event(lua_State *lua, const void *value)
 }
 
 static void start_handlers(lf_script_t *script, const lf_event_type_t *type,
-                           const lf_value_t *value, lf_task_ended_t *ended)
+                           const lf_value_t *value, lf_seen_t seen, lf_task_ended_t *ended)
 {
     lua_State *lua = script->lua;
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, type) == LUA_TTABLE) {
         const lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
         for (lua_Integer i = 1; i <= count; i++) {
             lua_rawgeti(lua, -1, i);
-            lf_task_start(script, push_event(lua, value), ended, lf_bot_of(lua));
+            lf_task_start(script, push_event(lua, value), seen, ended, lf_bot_of(lua));
         }
     }
     lua_pop(lua, 1);
@@ -90,7 +90,14 @@ void lf_waiting_deliver(lf_script_t *script, const lf_event_type_t *type, const 
     }
     lf_field_t fields[LF_EVENT_MAX_FIELDS];
     const lf_value_t value = type->unwrapped ? values[0] : lf_event_record(type, values, fields);
+    lf_seen_t seen = {0};
+    if (type->note_seen)
+        type->note_seen(values, &seen);
     // Handlers go first, so that what they note is there for the task that waited.
-    start_handlers(script, type, &value, ended);
+    start_handlers(script, type, &value, seen, ended);
+    for (size_t i = 0; type->note_seen && i < script->tasks.count; i++) {
+        if (script->tasks.items[i]->awaited == type)
+            type->note_seen(values, &script->tasks.items[i]->seen);
+    }
     lf_tasks_wake(script, type, push_event, &value);
 }
