@@ -469,11 +469,15 @@ static void human_has_a_way_into_and_out_of_each_posture_and_stance(LF_UNUSED vo
         animation_of(demo, link_of(&table, peace, LF_COMMAND_READY, postures[i]));
         animation_of(demo, link_of(&table, peace, postures[i], LF_COMMAND_READY));
     }
-    animation_of(demo, link_of(&table, peace, LF_COMMAND_READY, LF_STYLE_MAGIC));
-    animation_of(demo, link_of(&table, LF_STYLE_MAGIC, LF_COMMAND_READY, peace));
-    assert_int_equal(table.style_count, 5);
-    for (uint32_t i = 0; i < table.style_count; i++)
+    assert_int_equal(table.style_count, 12);
+    for (uint32_t i = 0; i < table.style_count; i++) {
+        const uint32_t stance = table.styles[i].style;
         assert_int_equal(table.styles[i].default_substate, LF_COMMAND_READY);
+        if (stance == peace)
+            continue;
+        animation_of(demo, link_of(&table, peace, LF_COMMAND_READY, stance));
+        animation_of(demo, link_of(&table, stance, LF_COMMAND_READY, peace));
+    }
 }
 
 static void each_look_dresses_the_human_differently(LF_UNUSED void **state)

@@ -1,7 +1,7 @@
 #include "pilot/features/rooms.h"
 
 // ACE's receipt claims success even for a line that it has dropped, so nothing waits for that.
-const char *lf_rooms_say(lf_bot_t *bot, lf_room_t room, const char *text)
+const char *lf_rooms_say(lf_bot_t *bot, lf_chat_room_t room, const char *text)
 {
     const uint32_t id = room == LF_ROOM_ALLEGIANCE ? bot->model.allegiance.room : room;
     if (!id)

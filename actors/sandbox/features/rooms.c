@@ -14,7 +14,7 @@ static const struct {
     [LF_ROOM_ROLEPLAY] = {"Roleplay", LF_CHARACTER_OPTION_HEAR_ROLEPLAY},
 };
 
-static bool hears(const lf_sb_player_t *player, lf_room_t room)
+static bool hears(const lf_sb_player_t *player, lf_chat_room_t room)
 {
     return lf_sb_options_have(player, rooms[room].option);
 }
@@ -28,14 +28,14 @@ static void send_rooms(const lf_sb_player_t *player, uint32_t allegiance)
     lf_sb_send(player->connection, (lf_msg_t){LF_MSG_CHAT_ROOMS, .chat_rooms = ids});
 }
 
-static void send_news(const lf_sb_player_t *player, lf_room_t room, bool joins)
+static void send_news(const lf_sb_player_t *player, lf_chat_room_t room, bool joins)
 {
     const lf_msg_error_t news = {joins ? LF_WEENIE_ERROR_JOINED_ROOM : LF_WEENIE_ERROR_LEFT_ROOM,
                                  rooms[room].name};
     lf_sb_send(player->connection, (lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING, .error = news});
 }
 
-static void announce(const lf_sb_player_t *player, lf_room_t room, bool joins)
+static void announce(const lf_sb_player_t *player, lf_chat_room_t room, bool joins)
 {
     if (room == LF_ROOM_ALLEGIANCE && !lf_sb_member_of(player))
         return;
@@ -45,7 +45,7 @@ static void announce(const lf_sb_player_t *player, lf_room_t room, bool joins)
 
 static void announce_all(const lf_sb_player_t *player, bool joins)
 {
-    for (lf_room_t room = LF_ROOM_ALLEGIANCE; room <= LF_ROOM_ROLEPLAY; room++) {
+    for (lf_chat_room_t room = LF_ROOM_ALLEGIANCE; room <= LF_ROOM_ROLEPLAY; room++) {
         if (hears(player, room))
             announce(player, room, joins);
     }
@@ -80,7 +80,7 @@ static void on_leave(lf_sb_player_t *player)
 
 static void on_option(lf_sb_player_t *player, uint32_t option, bool on)
 {
-    for (lf_room_t room = LF_ROOM_ALLEGIANCE; room <= LF_ROOM_ROLEPLAY; room++) {
+    for (lf_chat_room_t room = LF_ROOM_ALLEGIANCE; room <= LF_ROOM_ROLEPLAY; room++) {
         if (rooms[room].option == option)
             announce(player, room, on);
     }
@@ -94,7 +94,7 @@ static lf_sb_result_t on_chat(lf_sb_player_t *player, const lf_msg_t *message)
 {
     const lf_sandbox_t *sandbox = player->entity.sandbox;
     lf_msg_room_chat_t line = message->room_chat;
-    const lf_room_t room = line.room > LF_ROOM_OLTHOI ? LF_ROOM_ALLEGIANCE : line.room;
+    const lf_chat_room_t room = line.room > LF_ROOM_OLTHOI ? LF_ROOM_ALLEGIANCE : line.room;
     const uint32_t allegiance = lf_sb_allegiance_room(player);
     if (line.kind != LF_ROOM_REQUEST || room < LF_ROOM_ALLEGIANCE || room > LF_ROOM_ROLEPLAY ||
         (room == LF_ROOM_ALLEGIANCE && !allegiance) ||

@@ -4,7 +4,7 @@
 #include "wire/messages/types.h"
 
 // A room's `chat_type`. From General to Roleplay it is the room's id too.
-typedef enum lf_room {
+typedef enum lf_chat_room {
     LF_ROOM_ALLEGIANCE = 1,
     LF_ROOM_GENERAL,
     LF_ROOM_TRADE,
@@ -12,7 +12,7 @@ typedef enum lf_room {
     LF_ROOM_ROLEPLAY,
     LF_ROOM_SOCIETY,
     LF_ROOM_OLTHOI = 10,
-} lf_room_t;
+} lf_chat_room_t;
 
 enum {
     // The kinds of message. One of any other kind has no more fields.
