@@ -458,6 +458,7 @@ void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
         translate(inbound, received);
         break;
     case LF_MSG_ROUTE_NOTICE:
+    case LF_MSG_ROUTE_UNUSED:
     case LF_MSG_ROUTE_LOGIN: // only from a capture, whose playback has no login
         LF_ASSERT(!translators[received->message.type]);
         send_notice(inbound, &received->payload);

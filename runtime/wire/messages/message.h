@@ -41,6 +41,7 @@ typedef enum lf_msg_route {
     LF_MSG_ROUTE_TRANSLATED,            // makes a message for placement of it, in session/inbound.c
     LF_MSG_ROUTE_NOTICE,                // passes its bytes on to the viewers, as a Notice
     LF_MSG_ROUTE_TRANSLATED_AND_NOTICE, // both, since placement needs only a part of it
+    LF_MSG_ROUTE_UNUSED,                // passes it on as a Notice, which only a recording keeps
     LF_MSG_ROUTE_TO_SERVER,             // sends it: it is the client's
 } lf_msg_route_t;
 

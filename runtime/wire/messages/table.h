@@ -373,6 +373,78 @@ MESSAGE(LF_MSG_TRADE_FAILURE, "TradeFailure", SERVER, EVENT(0x0207),
 MESSAGE(LF_MSG_TRADE_ACCEPTANCE_CLEARED, "TradeAcceptanceCleared", SERVER, EVENT(0x0208),
         TRANSLATED_AND_NOTICE, NO_BODY, lf_layout_empty)
 
+// From the server: the rest of what ACE can send. Landfall names these, and reads no field of them.
+MESSAGE(LF_MSG_UPDATE_TITLE, "UpdateTitle", SERVER, EVENT(0x002B),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_START_BARBER, "StartBarber", SERVER, EVENT(0x0075),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_INSCRIPTION_RESPONSE, "InscriptionResponse", SERVER, EVENT(0x00C3),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHANNEL_LIST, "ChannelList", SERVER, EVENT(0x0148),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHANNEL_INDEX, "ChannelIndex", SERVER, EVENT(0x0149),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_AGE_RESPONSE, "AgeResponse", SERVER, EVENT(0x01C3),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_SQUELCHES, "Squelches", SERVER, EVENT(0x01F4),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_PROFILE, "HouseProfile", SERVER, EVENT(0x021D),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_DATA, "HouseData", SERVER, EVENT(0x0225),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_STATUS, "HouseStatus", SERVER, EVENT(0x0226),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_RENT_TIME, "HouseRentTime", SERVER, EVENT(0x0227),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_RENT_PAYMENT, "HouseRentPayment", SERVER, EVENT(0x0228),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_ACCESS, "HouseAccess", SERVER, EVENT(0x0257),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_HOUSE_TRANSACTION, "HouseTransaction", SERVER, EVENT(0x0259),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_AVAILABLE_HOUSES, "AvailableHouses", SERVER, EVENT(0x0271),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ALLEGIANCE_INFO, "AllegianceInfo", SERVER, EVENT(0x027C),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_JOINED, "ChessJoined", SERVER, EVENT(0x0281),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_STARTED, "ChessStarted", SERVER, EVENT(0x0282),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_MOVE_RESULT, "ChessMoveResult", SERVER, EVENT(0x0283),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_OPPONENT_MOVE, "ChessOpponentMove", SERVER, EVENT(0x0284),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_STALEMATE, "ChessStalemate", SERVER, EVENT(0x0285),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CHESS_OVER, "ChessOver", SERVER, EVENT(0x028C),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_UPDATE_ENCHANTMENTS, "UpdateEnchantments", SERVER, EVENT(0x02C4),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_REMOVE_ENCHANTMENTS, "RemoveEnchantments", SERVER, EVENT(0x02C5),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PORTAL_STORM_BREWING, "PortalStormBrewing", SERVER, EVENT(0x02C9),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PORTAL_STORM_IMMINENT, "PortalStormImminent", SERVER, EVENT(0x02CA),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PORTAL_STORM, "PortalStorm", SERVER, EVENT(0x02CB),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PORTAL_STORM_SUBSIDED, "PortalStormSubsided", SERVER, EVENT(0x02CC),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_CONTRACTS, "Contracts", SERVER, EVENT(0x0314),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_UPDATE_CONTRACT, "UpdateContract", SERVER, EVENT(0x0315),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_PUBLIC_UPDATE_VITAL, "PublicUpdateVital", SERVER, OPCODE(0x02E8, EVENTS),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_ENVIRONMENT, "Environment", SERVER, OPCODE(0xEA60, EVENTS),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_STAFF_POSITION, "StaffPosition", SERVER, OPCODE(0xF753, OBJECTS),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_DDD_DATA, "DddData", SERVER, OPCODE(0xF7E2, DDD),
+        UNUSED, NO_BODY, lf_layout_empty)
+MESSAGE(LF_MSG_DDD_ERROR, "DddError", SERVER, OPCODE(0xF7E4, DDD),
+        UNUSED, NO_BODY, lf_layout_empty)
+
 // From the client: actions.
 MESSAGE(LF_MSG_AUTONOMOUS_POSITION, "AutonomousPosition", CLIENT, ACTION(0xF753),
         TO_SERVER, BODY(autonomous_position), lf_layout_autonomous_position)

@@ -6,53 +6,6 @@
 
 #include "base/log.h"
 
-typedef struct range {
-    uint32_t first, last;
-} range_t;
-
-// What ACE sends besides the types of message.h. A range may take some of those in.
-static const range_t unused_opcodes[] = {
-    {0x02CF, 0x02DC},                   // properties
-    {0x02E8, 0x02E8},                   // another's vital
-    {0xEA60, 0xEA60},                   // fog and ambient sound
-    {0xF655, 0xF655},                   // a character's deletion
-    {0xF753, 0xF753},                   // a position, for staff
-    {0xF7E2, 0xF7E2}, {0xF7E4, 0xF7E4}, // DAT patches
-};
-
-static const range_t unused_events[] = {
-    {0x027C, 0x027C},                                     // an officer's look at an allegiance
-    {0x0021, 0x0021}, {0x01F4, 0x01F4},                   // friends, and whom the player ignores
-    {0x0029, 0x0029}, {0x002B, 0x002B},                   // titles
-    {0x0052, 0x0052}, {0x0075, 0x0075},                   // containers, barbers
-    {0x00B4, 0x00B8}, {0x00C3, 0x00C3},                   // books and inscriptions
-    {0x00C9, 0x00C9}, {0x01C3, 0x01C3}, {0x0264, 0x0264}, // appraisal, age, an item's mana
-    {0x0148, 0x0149}, {0x0295, 0x0295},                   // chat channels
-    {0x021D, 0x021D}, {0x0225, 0x0228},                   // houses
-    {0x0257, 0x0257}, {0x0259, 0x0259}, {0x0271, 0x0271}, // houses
-    {0x0281, 0x0285}, {0x028C, 0x028C},                   // chess
-    {0x02B4, 0x02B4},                                     // salvaging
-    {0x02C4, 0x02C5},                                     // several enchantments at once
-    {0x02C9, 0x02CC},                                     // portal storms
-    {0x0314, 0x0315},                                     // contracts
-};
-
-static bool is_among(uint32_t number, const range_t *ranges, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (number >= ranges[i].first && number <= ranges[i].last)
-            return true;
-    }
-    return false;
-}
-
-static bool is_unused(const lf_msg_envelope_t *envelope)
-{
-    return envelope->opcode == LF_OPCODE_GAME_EVENT
-               ? is_among(envelope->number, unused_events, LF_COUNT(unused_events))
-               : is_among(envelope->opcode, unused_opcodes, LF_COUNT(unused_opcodes));
-}
-
 typedef enum fault {
     NO_TYPE, // too short to have a type
     UNKNOWN,
@@ -126,8 +79,6 @@ lf_read_result_t lf_msg_read(lf_sender_t sender, const uint8_t *bytes, size_t si
     }
     if (message->type != LF_MSG_UNKNOWN)
         return LF_MESSAGE_READ;
-    if (sender == LF_FROM_SERVER && is_unused(&message->envelope))
-        return LF_MESSAGE_UNUSED;
     warn_once(sender, UNKNOWN, message);
     return LF_MESSAGE_UNKNOWN;
 }

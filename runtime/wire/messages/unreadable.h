@@ -9,7 +9,6 @@ enum {
 
 typedef enum lf_read_result {
     LF_MESSAGE_READ,
-    LF_MESSAGE_UNUSED,    // ACE sends its type, which we have no use for
     LF_MESSAGE_UNKNOWN,   // its type is none of ours or ACE's
     LF_MESSAGE_MALFORMED, // it is cut short, or a count in it is too large
 } lf_read_result_t;
