@@ -116,11 +116,12 @@ void lf_action_abandon(lf_action_t *action, const char *why)
     if (action->is_cancelled)
         return;
     action->why_abandoned = why;
+    action->is_cancelled = true;
     if (action == action_at(queue_of(action->bot), STEP_ASKED) && !action->request.prepares) {
         lf_action_result_fail(&action->result, why);
-        lf_action_cancel(action);
+        if (action->type->cancel)
+            action->type->cancel(action);
     }
-    action->is_cancelled = true;
 }
 
 void lf_action_renew(lf_action_t *action)

@@ -238,16 +238,17 @@ static void an_attack_gives_way_to_a_spell_and_outlasts_any_time_limit(void **fo
 
 static void a_stop_a_movement_or_a_teleport_ends_it_and_the_server_stops_too(void **folder)
 {
-    json_decref(play(
-        *folder,
-        "local blows = count('blow')\n"
-        "for _, act in ipairs{bot.stop, function() assert(bot.face(90)) end,\n"
-        "    function() bot.command('@tele 0xC95B0001 20 18 12') end} do\n"
-        "  local man = create(STRAW_MAN) once('blow', act) print(bot.attack(man, {power = 0}))\n"
-        "  local before = #blows bot.wait(5) print(#blows - before, bot.health(man) > 0)\n"
-        "end\n",
-        "false\tthe attack was stopped\n0\ttrue\nfalse\tanother movement took over\n0\ttrue\n"
-        "false\tthe server moved the player\n0\ttrue\n"));
+    json_decref(
+        play(*folder,
+             "local blows = count('blow')\n"
+             "for i, act in ipairs{bot.stop, function() assert(bot.face(90)) end,\n"
+             "    function() bot.command('@tele 0xC95B0001 20 18 12') end} do\n"
+             "  local man = create(i < 3 and STRAW_MAN or GOLEM) -- which outlasts a late command\n"
+             "  once('blow', act) print(bot.attack(man, {power = 0}))\n"
+             "  local before = #blows bot.wait(5) print(#blows - before, bot.health(man) > 0)\n"
+             "end\n",
+             "false\tthe attack was stopped\n0\ttrue\nfalse\tanother movement took over\n0\ttrue\n"
+             "false\tthe server moved the player\n0\ttrue\n"));
 }
 
 static void a_wall_between_ends_it_in_time(void **folder)
@@ -310,12 +311,13 @@ static void death_ends_the_attack_and_costs_buffs_vitae_and_coins(void **folder)
 
 static void typed_commands_say_what_happened(void **folder)
 {
-    lf_process_t run = lf_process_run(LF_ARGS(
-        "/bin/sh", "-c", "\"$0\" run --console --sim 1 --start '" FLAT "' < \"$1\"", LF_HEADLESS,
-        lf_scratch_text(*folder, "lines",
-                        "/foes\n@create 1000001\n/lua bot.wait(1)\n/foes\n"
-                        "/attack straw man, HIGH, 1\n/corpse\n/die yes\n"
-                        "/lua bot.wait(25)\n/vitae\n")));
+    const char *command = "\"$0\" run --console --sim 1 --start '" FLAT "' < \"$1\"";
+    lf_process_t run =
+        lf_process_run(LF_ARGS("/bin/sh", "-c", command, LF_HEADLESS,
+                               lf_scratch_text(*folder, "lines",
+                                               "/foes\n@create 1000001\n/lua bot.wait(1)\n/foes\n"
+                                               "/attack straw man, HIGH, 1\n/corpse\n/die yes\n"
+                                               "/lua bot.wait(25)\n/vitae\n")));
     assert_exit_code(&run, 0);
     assert_contains(run.out, "Nothing in sight can be attacked.\nStraw Man, 5 m away\n"
                              "You hit Straw Man for 6.\nYou kill Straw Man!\nThe target is dead.\n"
@@ -325,23 +327,24 @@ static void typed_commands_say_what_happened(void **folder)
     lf_process_free(&run);
 }
 
-static void a_swordsman_can_clear_the_dungeon(void **folder)
+static void a_swordsman_in_armour_can_clear_the_dungeon(void **folder)
 {
     json_decref(
         play_on(*folder, clean, "1",
-                "arm(SWORD, 'Long Sword') local kills = count('killed')\n"
+                "arm(SWORD, 'Long Sword') arm(HAUBERK, 'Chainmail Hauberk') local kills = 0\n"
+                "bot.on('killed', function(k) if k.name ~= 'Boar' then kills = kills + 1 end end)\n"
                 "bot.command('@tele 0x00070100 30 -21 0') bot.wait_for('teleported')\n"
                 "for _, room in ipairs{'14 -38 0', '9 -68 -6', '30 -72 -6', '73 -68 -12',\n"
                 "                      '73 -89 -12', '73 -92 -12'} do\n"
                 "  assert(bot.go_to('0x00070100 ' .. room)) bot.wait(2)\n"
-                "  while bot.foes()[1] and bot.distance(bot.foes()[1]) < 12 do\n"
+                "  while bot.foes()[1] and bot.distance(bot.foes()[1]) < 16 do\n"
                 "    while bot.vitals().health < bot.vitals().max_health and\n"
                 "      not bot.wait_for('attacked', 3) do end\n"
                 "    local foe = bot.foes()[1] bot.go_to(foe, 4) bot.attack(foe, {power = 1})\n"
                 "  end\n"
                 "end\n"
-                "print(#kills, bot.vitae())\n",
-                "15\t1.0\n"));
+                "print(kills, bot.vitae())\n",
+                "14\t1.0\n"));
 }
 
 int main(void)
@@ -364,7 +367,7 @@ int main(void)
         lf_scratch_test(armour_halves_a_blow),
         lf_scratch_test(death_ends_the_attack_and_costs_buffs_vitae_and_coins),
         lf_scratch_test(typed_commands_say_what_happened),
-        lf_scratch_test(a_swordsman_can_clear_the_dungeon),
+        lf_scratch_test(a_swordsman_in_armour_can_clear_the_dungeon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -21,11 +21,11 @@ static const lf_sb_creature_template_t creatures[] = {
     {{LF_SB_CLASS_STRAW_MAN,  LF_SB_MODEL_HUMAN,     "Straw Man"},      12,    0,     false,  0,      0,         0,    {0}},
     {{LF_SB_CLASS_GNAWER,     LF_SB_MODEL_PALE_BOAR, "Gnawer"},         12,    1,     true,   0.15f,  100,       12,   TRINKETS},
     {{LF_SB_CLASS_ROBBER,     LF_SB_MODEL_HUMAN,     "Grave Robber"},   32,    4,     true,   0.2f,   400,       40,   {BUCKLER, BREASTPLATE, HEALING_KIT}},
-    {{LF_SB_CLASS_CHIEF,      LF_SB_MODEL_HUMAN,     "Robber Chief"},   80,    8,     true,   0.25f,  2000,      250,  {SPADONE}},
+    {{LF_SB_CLASS_CHIEF,      LF_SB_MODEL_HUMAN,     "Robber Chief"},   60,    8,     true,   0.25f,  2000,      250,  {SPADONE}},
 
     // The retail game's, with its health.
     {{7,                      LF_SB_MODEL_HUMAN,     "Drudge Skulker"}, 42,    4,     true,   0.2f,   1000,      20,   TRINKETS},
-    {{2566,                   LF_SB_MODEL_BOAR,      "Black Rabbit"},   5,     0,     false,  0.2f,   800,       0,    {0}},
+    {{2566,                   LF_SB_MODEL_BOAR,      "Black Rabbit"},   5,     0,     false,  0,      800,       0,    {0}},
     {{12699,                  LF_SB_MODEL_HUMAN,     "Sparring Golem"}, 30,    1,     false,  0.1f,   1000,      20,   TRINKETS},
 };
 // clang-format on

@@ -17,6 +17,7 @@
 #define RELOAD_NS (500 * LF_MILLISECOND)
 #define NOCK_NS (400 * LF_MILLISECOND)
 #define REACH_METRES 4.0f
+#define FACING_DEGREES 1.0f
 #define FARTHEST_SHOT_METRES 77.7f
 #define GRAVITY 9.8f
 #define BARE_HANDED_DAMAGE 4.0f
@@ -89,6 +90,13 @@ static bool is_in_reach(const lf_sb_player_t *player, const lf_sb_entity_t *targ
 {
     return lf_sb_entity_gap(&player->entity, target) <= REACH_METRES &&
            lf_sb_entity_sees(&player->entity, target);
+}
+
+static bool is_facing(const lf_sb_player_t *player, const lf_sb_entity_t *target)
+{
+    const lf_position_t *here = &player->entity.position;
+    const float bearing = lf_heading_of(lf_position_delta(here, &target->position));
+    return fabsf(lf_heading_turn(lf_quat_heading(here->rotation), bearing)) < FACING_DEGREES;
 }
 
 // Anywhere in its range.
@@ -245,9 +253,12 @@ static void close_in(lf_sb_player_t *player)
     if (!target)
         return;
     lf_sb_approach_cancel(player);
-    if (state->mode == LF_COMBAT_MISSILE || is_in_reach(player, target)) {
-        after(player, lf_sb_approach_face(player, target),
-              state->mode == LF_COMBAT_MELEE ? swing : aim);
+    if (state->mode == LF_COMBAT_MISSILE) {
+        after(player, lf_sb_approach_face(player, target), aim);
+        return;
+    }
+    if (is_in_reach(player, target)) {
+        after(player, is_facing(player, target) ? 0 : lf_sb_approach_face(player, target), swing);
         return;
     }
     state->is_approaching = true;

@@ -190,7 +190,7 @@ lf_sb_entity_t *lf_sb_corpse_make(const lf_sb_entity_t *victim, uint32_t killer,
     const lf_sb_template_t template = {LF_SB_CLASS_CORPSE, victim->model, corpse->name};
     lf_sb_entity_t *entity = &corpse->container.entity;
     *entity = lf_sb_entity_make(sandbox, &corpse_kind, &template, LF_SB_DYNAMIC_ID);
-    entity->state = LF_STATE_ETHEREAL | LF_STATE_IGNORE_COLLISIONS | LF_STATE_GRAVITY;
+    entity->state = LF_STATE_ETHEREAL | LF_STATE_IGNORE_COLLISIONS; // no gravity: it never falls
     entity->position = victim->position;
     entity->movement = lf_sb_plain_movement(LF_COMMAND_DEAD);
     lf_sb_world_add(entity);

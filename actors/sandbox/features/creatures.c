@@ -156,10 +156,10 @@ static void tick(lf_sb_creature_t *creature, bool report_is_due)
         creature->entity.airborne = !creature->animated.body->on_walkable;
         creature->has_moved = true;
     }
-    if (report_is_due && creature->has_moved)
-        lf_sb_creature_report(creature);
     if (creature->activity == LF_SB_FALLING)
         return;
+    if (report_is_due && creature->has_moved)
+        lf_sb_creature_report(creature);
     if (report_is_due && !creature->foe && creature->template->is_hostile)
         lf_sb_hunting_look(creature);
     if (creature->foe)
