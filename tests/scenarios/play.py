@@ -118,7 +118,7 @@ def play(run: Run, place: str, options: argparse.Namespace, password: str, folde
     got = transcribe([json.loads(line) for line in log.read_text().splitlines()], printed)
     expected = run.script.with_suffix(".txt")
     if options.write:
-        expected.write_text("\n".join(got) + "\n")
+        expected.write_text("".join(f"{line}\n" for line in got))
     return "\n".join(differences(expected.read_text().splitlines(), got, bool(options.server)))
 
 

@@ -161,7 +161,8 @@ end
 
 local function is_clear()
     for _, object in ipairs(bot.objects()) do
-        if object.kind ~= "creature" and bot.distance(object) < RADIUS then
+        local is_harmless = object.kind == "creature" or object.kind == "corpse"
+        if not is_harmless and bot.distance(object) < RADIUS then
             return false
         end
     end

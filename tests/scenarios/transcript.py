@@ -51,6 +51,7 @@ class Listener:
     items: set[str] = field(default_factory=set)
     held_by_other: set[str] = field(default_factory=set)
     vitals: dict[int, int] = field(default_factory=dict)
+    healths: dict[str, float] = field(default_factory=dict)
     teleports: dict[str, int] = field(default_factory=dict)
 
     def subject(self, message: Message) -> str | None:
@@ -76,6 +77,10 @@ class Listener:
             before = self.vitals.get(message["vital"])
             self.vitals[message["vital"]] = message["current"]
             return before is not None and message["current"] >= before
+        if kind == "UpdateHealth":  # So does the health of the selected creature.
+            same = self.healths.get(message["target"]) == message["health"]
+            self.healths[message["target"]] = message["health"]
+            return bool(same)
         if kind == "PrivateUpdateVital":
             self.vitals[message["vital"] + 1] = message["current"]
         return (kind == "PingResponse" or "#cue " in message.get("text", "")
