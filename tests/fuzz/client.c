@@ -1,6 +1,7 @@
 // A whole client, with a busy script, against a server that says anything. The input is steps, each
 // a message from the server. It may end the client, but that must leave nothing behind.
 #include "company.h"
+#include "fight.h"
 #include "game/command.h"
 #include "game/state.h"
 #include "market.h"
@@ -26,9 +27,12 @@ static const char script[] =
     "for _, event in ipairs{'chat', 'tell', 'object_added', 'object_removed', 'teleported'} do\n"
     "  bot.on(event, function() end)\n"
     "end\n"
+    "bot.on('attacked', function(blow) if blow.id then bot.attack(blow.id) end end)\n"
+    "bot.on('killed', function() bot.corpse() end)\n"
+    "bot.on('died', function() bot.vitae() end)\n"
     "while true do\n"
     "  for _, look in ipairs{'position', 'loc', 'status', 'player', 'vitals', 'attributes',\n"
-    "                        'skills', 'spells', 'enchantments', 'inventory'} do\n"
+    "                        'skills', 'spells', 'enchantments', 'inventory', 'foes'} do\n"
     "    pcall(bot[look])\n"
     "  end\n"
     "  local contents = bot.contents()\n"
@@ -214,11 +218,20 @@ static void sow_container(lf_writer_t *seed)
         lf_seed_message(seed, 2 * PAUSE, messages[i]);
 }
 
+static void sow_fight(lf_writer_t *seed)
+{
+    lf_msg_t foe = create(1, HUMAN, in_dungeon(2));
+    foe.create_object.weenie.description_flags = LF_DESCRIPTION_ATTACKABLE;
+    lf_seed_message(seed, PAUSE, foe);
+    lf_seed_fight(seed, PLAYER, 1);
+}
+
 static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
     sow_motions(lf_seed(seeds), 1, PLAYER);
     sow_motions(lf_seed(seeds), PLAYER, 1);
     sow_container(lf_seed(seeds));
+    sow_fight(lf_seed(seeds));
     sow_positions(lf_seed(seeds), 1);
     sow_positions(lf_seed(seeds), PLAYER);
     sow_cycle_of_parents(lf_seed(seeds), 2);

@@ -2,6 +2,7 @@
 #include "messages.h"
 
 #include "company.h"
+#include "fight.h"
 #include "support/cases.h"
 
 void lf_seed_message(lf_writer_t *seed, uint8_t pause_root, lf_msg_t message)
@@ -69,6 +70,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     lf_seed_vectors(seeds, LF_FROM_CLIENT, 1);
     lf_seed_company(seeds, LF_FROM_SERVER, 1, 2);
     lf_seed_company(seeds, LF_FROM_CLIENT, 1, 2);
+    lf_seed_fight(lf_seed(seeds), 1, 2);
 }
 
 const lf_fuzz_target_t lf_fuzz_message = {"message", run, sow};

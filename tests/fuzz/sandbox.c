@@ -141,6 +141,15 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
         {LF_MSG_PUT_ITEM_IN_CONTAINER, .item = {KNOWN_OBJECT + 2, .container = KNOWN_OBJECT}},
         {LF_MSG_GIVE_OBJECT_REQUEST, .item = {KNOWN_OBJECT + 2, .target = 0x50000001, .amount = 1}},
     };
+    const lf_msg_t fight[] = {
+        {LF_MSG_TALK, .text = {"@monster 3"}},
+        {LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MELEE}},
+        {LF_MSG_QUERY_HEALTH, .use = {.target = KNOWN_OBJECT + 5}},
+        {LF_MSG_TARGETED_MELEE_ATTACK, .attack = {KNOWN_OBJECT + 5, LF_HEIGHT_LOW, 1}},
+        {LF_MSG_TARGETED_MISSILE_ATTACK, .attack = {KNOWN_OBJECT + 6, LF_HEIGHT_HIGH, 0}},
+        {.type = LF_MSG_CANCEL_ATTACK},
+        {.type = LF_MSG_SUICIDE},
+    };
     const lf_msg_t commands[] = {
         {LF_MSG_TALK, .text = {"@spawn 2"}},
         {LF_MSG_TALK, .text = {"@door [30 -58 0]"}},
@@ -154,6 +163,7 @@ static void sow(LF_UNUSED lf_fuzz_t *fuzz, lf_seeds_t *seeds)
     sow_list(seeds, moves, LF_COUNT(moves))->bytes[0] = IN_DEMO_WORLD;
     sow_goods(seeds);
     sow_list(seeds, actions, LF_COUNT(actions));
+    sow_list(seeds, fight, LF_COUNT(fight));
     sow_list(seeds, commands, LF_COUNT(commands));
     lf_seed_market(seeds, LF_FROM_CLIENT, 0x50000002, 0x50000001);
     lf_seed_company(seeds, LF_FROM_CLIENT, 0x50000002, 0x50000001);

@@ -236,6 +236,11 @@ static void count_action(lf_seat_t *seat, const lf_msg_t *message)
     cover(seat, LF_COVERED_WIELD, message->type == LF_MSG_ITEM_WIELDED);
     cover(seat, LF_COVERED_EAT, strstr(line, "The Apple gives you ") != NULL);
     cover(seat, LF_COVERED_CAST, strstr(line, "You cast ") != NULL);
+    cover(seat, LF_COVERED_KILL, message->type == LF_MSG_KILLER_NOTIFICATION);
+    cover(seat, LF_COVERED_LAST_ARROW,
+          message->type == LF_MSG_TRANSIENT_STRING && strstr(message->text.text, "ammunition"));
+    cover(seat, LF_COVERED_DEATH, message->type == LF_MSG_VICTIM_NOTIFICATION);
+    cover(seat, LF_COVERED_LOST_COINS, strstr(line, "You've lost ") != NULL);
 }
 
 static void see_notice(notes_t *notes, lf_seat_t *seat, const Lf__Notice *notice)

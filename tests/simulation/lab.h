@@ -47,6 +47,10 @@ typedef enum lf_covered {
     LF_COVERED_WIELD,
     LF_COVERED_EAT,
     LF_COVERED_CAST,
+    LF_COVERED_KILL,
+    LF_COVERED_LAST_ARROW,
+    LF_COVERED_DEATH,
+    LF_COVERED_LOST_COINS,
     LF_COVERED_KINDS,
 } lf_covered_t;
 

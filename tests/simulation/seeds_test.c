@@ -84,6 +84,10 @@ static bool report_coverage(const uint64_t covered[LF_COVERED_KINDS])
         [LF_COVERED_WIELD] = "items wielded",
         [LF_COVERED_EAT] = "items eaten",
         [LF_COVERED_CAST] = "spells cast",
+        [LF_COVERED_KILL] = "kills",
+        [LF_COVERED_LAST_ARROW] = "archers who ran out of arrows",
+        [LF_COVERED_DEATH] = "deaths",
+        [LF_COVERED_LOST_COINS] = "    that cost coins",
     };
     bool all = true;
     for (size_t i = 0; i < LF_COVERED_KINDS; i++) {

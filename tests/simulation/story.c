@@ -324,6 +324,8 @@ static void storm(lf_story_t *story)
             lf_story_draw_company(story, seat);
         if (seat->stage == LF_SEAT_IN && !lab->stalled && one_in(story, 8))
             lf_story_draw_market(story, seat);
+        if (seat->stage == LF_SEAT_IN && !lab->stalled && one_in(story, 10))
+            lf_story_draw_fight(story, seat);
         if (one_in(story, 3) || i == absence_at)
             end_stall(story);
         if (i == absence_at)
@@ -368,6 +370,8 @@ static void calm(lf_story_t *story)
     lf_lab_t *lab = story->lab;
     end_stall(story);
     lf_lab_set_faults(lab, (lf_udp_faults_t){0});
+    if (story->peace_seconds > lf_lab_seconds(lab))
+        lf_lab_run(lab, story->peace_seconds - lf_lab_seconds(lab));
     lf_error_t lack;
     for (int round = 0; round < CALM_ROUNDS; round++) {
         LF_EACH_SEAT (seat, lab) {

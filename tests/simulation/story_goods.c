@@ -75,7 +75,7 @@ static void send_item(lf_story_t *story, lf_seat_t *seat, lf_msg_type_t type, lf
 
 // ---- Moving what there is
 
-static void loot(lf_story_t *story, lf_seat_t *seat)
+void lf_story_loot(lf_story_t *story, lf_seat_t *seat)
 {
     const lf_game_object_t *container = lf_story_draw(story, seat, is_container);
     if (container && container->id != seat->model.container.id) {
@@ -137,7 +137,8 @@ static void merge(lf_story_t *story, lf_seat_t *seat)
 void lf_story_shuffle_goods(lf_story_t *story, lf_seat_t *seat)
 {
     static void (*const actions[])(lf_story_t *, lf_seat_t *) = {
-        loot, loot, loot, close_container, put, put, drop_pack, split, split, merge, merge};
+        lf_story_loot, lf_story_loot, lf_story_loot, close_container, put,  put,
+        drop_pack,     split,         split,         merge,           merge};
     actions[below(story, LF_COUNT(actions))](story, seat);
 }
 
@@ -173,7 +174,7 @@ void lf_story_draw_goods(lf_story_t *story, lf_seat_t *seat)
     } else if (choice < 5) {
         supply_unless(story, seat, is_container, "@create",
                       below(story, 2) ? CHEST : TREASURE_CHEST);
-        loot(story, seat);
+        lf_story_loot(story, seat);
     } else {
         lf_story_shuffle_goods(story, seat);
     }

@@ -11,6 +11,7 @@ typedef struct lf_story {
     lf_lab_t *lab;
     lf_random_t random;
     lf_position_t haunts[LF_STORY_HAUNTS]; // few, so that players meet and come back
+    double peace_seconds;                  // when the last creature made for a fight will be gone
     FILE *narration;
 } lf_story_t;
 
@@ -30,6 +31,9 @@ void lf_story_supply(lf_story_t *story, lf_seat_t *seat, const char *command, ui
 // Stops the player, and sends the message. `what` and `id` are for the narration.
 void lf_story_request(lf_story_t *story, lf_seat_t *seat, const char *what, uint32_t id,
                       lf_msg_t message);
+
+// The player opens a container that is near, and takes something.
+void lf_story_loot(lf_story_t *story, lf_seat_t *seat);
 
 // The player loots or fills a container, splits or merges stacks, uses a side pack or salvages.
 void lf_story_draw_goods(lf_story_t *story, lf_seat_t *seat);
@@ -51,3 +55,6 @@ void lf_story_draw_market(lf_story_t *story, lf_seat_t *seat);
 
 // It trades with the next seat's player, which makes nothing and uses nothing up.
 void lf_story_trade(lf_story_t *story, lf_seat_t *seat);
+
+// The player fights a creature with what it holds, and loots it; or is set upon by several.
+void lf_story_draw_fight(lf_story_t *story, lf_seat_t *seat);
