@@ -119,6 +119,8 @@ static void on_closed(void *state, LF_UNUSED const lf_update_t *update)
 static void clear_acceptances(void *state, LF_UNUSED const lf_update_t *update)
 {
     lf_trade_t *trade = state;
+    trade->mine.is_voided |= trade->mine.is_accepted;
+    trade->theirs.is_voided |= trade->theirs.is_accepted;
     trade->mine.is_accepted = trade->theirs.is_accepted = false;
 }
 
@@ -169,9 +171,12 @@ static void on_answer(void *state, const lf_update_t *update)
     lf_trade_t *trade = state;
     const uint32_t player = update->message->trade.player;
     const bool is_own = player == update->objects->player_id;
-    if (trade->is_open && (is_own || player == trade->partner))
-        (is_own ? &trade->mine : &trade->theirs)->is_accepted =
-            update->message->type == LF_MSG_TRADE_ACCEPTED;
+    if (!trade->is_open || (!is_own && player != trade->partner))
+        return;
+    lf_offer_t *offer = is_own ? &trade->mine : &trade->theirs;
+    offer->is_accepted = update->message->type == LF_MSG_TRADE_ACCEPTED;
+    offer->is_refused = !offer->is_accepted && !offer->is_voided;
+    offer->is_voided = false;
 }
 
 static void on_reset(void *state, const lf_update_t *update)

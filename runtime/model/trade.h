@@ -7,7 +7,9 @@
 // The items are copies, since the server deletes them as they change hands.
 typedef struct lf_offer {
     LF_ARRAY(lf_game_object_t) items;
-    bool is_accepted;   // by the player who makes this offer
+    bool is_accepted; // by the player who makes this offer
+    // A careful client declines when an added item voids its acceptance, which is no refusal.
+    bool is_voided, is_refused;
     bool is_incomplete; // it has items that are not listed, as past LF_MAX_LISTED_ITEMS
 } lf_offer_t;
 

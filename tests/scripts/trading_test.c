@@ -224,6 +224,50 @@ static void a_trade_that_closes_during_a_cast_spoils_nothing_and_shows_no_error(
         "client 1: true\n");
 }
 
+// The cheat does anything at any time, and often just as the other looks. The other pays a coin for
+// each sword that it sees.
+static void whatever_the_partner_does_the_verdict_says_whether_the_player_has_paid(void **folder)
+{
+    const char *script = HELPERS
+        "local function count(name) local n = 0 for _, item in ipairs(bot.inventory()) do\n"
+        "  n = n + (item.name == name and item.count or 0) end return n end\n"
+        "while not bot.find(other) do bot.wait(1) end\n"
+        "if bot.client == 2 then\n"
+        "  for _ = 1, 40 do bot.command('@ci 351') bot.command('@ci 297') end\n"
+        "  local function sword() bot.offer('Long Sword')\n"
+        "    if math.random(2) > 1 then bot.wait(math.random() * 0.04) bot.offer('Ring') end end\n"
+        "  local function open() bot.trade(other) end\n"
+        "  local acts = {sword, sword, open, open, bot.reset_trade, bot.decline_trade,\n"
+        "    bot.close_trade, function() bot.offer('Ring') end}\n"
+        "  bot.on('trade', function(t) if t.what == 'accepted' and not t.accepted then\n"
+        "    bot.accept_trade()\n"
+        "  elseif t.what == 'changed' and math.random(2) > 1 then\n"
+        "    bot.wait(math.random() * 0.03) acts[math.random(#acts)]() end end)\n"
+        "  while true do bot.wait(math.random()) acts[math.random(4)]() end\n"
+        "end\n"
+        "local verdicts = {}\n"
+        "while bot.time() < 40 do\n"
+        "  local trade, coins, swords = bot.offers(), count('Pyreal'), count('Long Sword')\n"
+        "  if trade and words(trade.theirs):find('Sword') and bot.offer('Pyreal', 1) then\n"
+        "    bot.wait(0.01) local done = bot.accept_trade() verdicts[done] = true\n"
+        "    if not done then bot.wait(1) bot.reset_trade() end\n"
+        "    assert(count('Pyreal') == coins - (done and 1 or 0), 'the verdict is wrong')\n"
+        "    assert(not done or count('Long Sword') > swords, 'no sword has come')\n"
+        "  else bot.wait_for('trade', 1) end\n"
+        "end\n"
+        "print(verdicts[true], verdicts[false])\n";
+    static const char *const runs[][3] = {
+        {"1", "0", "0"}, {"2", "0", "0"}, {"3", "0", "20"}, {"4", "0.1", "40"}};
+    for (size_t i = 0; i < LF_COUNT(runs); i++) {
+        lf_process_t run = LF_RUN("--sim", runs[i][0], "--loss", runs[i][1], "--latency",
+                                  runs[i][2], "--clients", "2", "--seconds", "180", "--script",
+                                  lf_scratch_text(*folder, "bot.lua", script));
+        assert_exit_code(&run, 0);
+        assert_string_equal(run.out, "client 1: true\ttrue\n");
+        lf_process_free(&run);
+    }
+}
+
 static void a_typed_acceptance_is_for_the_offers_that_were_looked_at(void **folder)
 {
     const char *cheat = "if bot.client == 1 then bot.wait() end\n"
@@ -260,6 +304,7 @@ int main(void)
         lf_scratch_test(nothing_is_offered_to_one_who_has_taken_the_partners_place),
         lf_scratch_test(an_attuned_item_a_filled_pack_and_a_lack_of_room_lose_nothing),
         lf_scratch_test(a_trade_that_closes_during_a_cast_spoils_nothing_and_shows_no_error),
+        lf_scratch_test(whatever_the_partner_does_the_verdict_says_whether_the_player_has_paid),
         lf_scratch_test(a_typed_acceptance_is_for_the_offers_that_were_looked_at),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,6 @@
 
 #define WHY_CHANGED "the offer has changed; look at it again"
 #define WHY_WITHDRAWN "you have withdrawn your acceptance"
-#define WHY_TOO_LATE "it is too late for that"
 
 enum {
     PARTNER_SECONDS = 60,
@@ -200,13 +199,14 @@ static bool judge_appraisals(lf_query_t *query, const lf_msg_t *message)
 
 // ---- After it is sent
 
-// True if that needs no answer.
+// True if that needs no answer. An added item does not show that the acceptance has been cleared:
+// the news of it may be late, and the acceptance have come after it.
 static bool withdraw(lf_query_t *query, const char *why)
 {
     acceptance_t *acceptance = query->state;
     const lf_trade_t *trade = &query->bot->model.trade;
     lf_action_result_fail(&query->result, why);
-    if (acceptance->step != STEP_SENT && !trade->mine.is_accepted)
+    if (acceptance->step != STEP_SENT && trade->emptied_version > acceptance->version)
         return true;
     acceptance->step = STEP_WITHDRAWING;
     lf_bot_send(query->bot, &(lf_msg_t){.type = LF_MSG_DECLINE_TRADE}, false);
@@ -242,7 +242,7 @@ static bool judge_waiting(lf_query_t *query, const lf_msg_t *message)
     }
     if (!trade->mine.is_accepted)
         return withdraw(query, "the server has cleared your acceptance");
-    if (is_from(message, LF_MSG_TRADE_DECLINED, trade->partner))
+    if (is_from(message, LF_MSG_TRADE_DECLINED, trade->partner) && trade->theirs.is_refused)
         return withdraw(query, "they have declined");
     if (acceptance->step == STEP_STANDING && trade->theirs.is_accepted)
         wait_at(query, STEP_EXCHANGING, EXCHANGE_SECONDS);
@@ -364,7 +364,7 @@ static lf_msg_t request_reset(LF_UNUSED lf_query_t *query)
 static bool judge_reset(lf_query_t *query, const lf_msg_t *message)
 {
     if (message->type == LF_MSG_WEENIE_ERROR && message->error.error == LF_WEENIE_ERROR_TRADE_DONE)
-        lf_action_result_fail(&query->result, WHY_TOO_LATE);
+        lf_action_result_fail(&query->result, LF_WHY_TOO_LATE);
     return is_from(message, LF_MSG_TRADE_RESET, query->bot->model.objects.player_id);
 }
 
@@ -389,12 +389,15 @@ static bool judge_close(LF_UNUSED lf_query_t *query, const lf_msg_t *message)
 }
 
 static const lf_query_type_t decline_query = {check_open, request_decline, judge_decline,
-                                              .if_silent = WHY_TOO_LATE};
+                                              .if_silent = LF_WHY_TOO_LATE};
 static const lf_query_type_t reset_query = {check_open, request_reset, judge_reset,
-                                            .if_silent = WHY_TOO_LATE};
-static const lf_query_type_t close_query = {
-    check_close,         request_close, judge_close, .takes_turns = true, .if_silent = WHY_TOO_LATE,
-    .is_done = is_closed};
+                                            .if_silent = LF_WHY_TOO_LATE};
+static const lf_query_type_t close_query = {check_close,
+                                            request_close,
+                                            judge_close,
+                                            .takes_turns = true,
+                                            .if_silent = LF_WHY_TOO_LATE,
+                                            .is_done = is_closed};
 
 // Each also stops an acceptance that has not been sent yet.
 static lf_result_t back_out(lf_call_t *call)

@@ -327,19 +327,26 @@ static const char *check_offer(lf_action_t *action)
 
 static bool judge_offer(lf_action_t *action, const lf_msg_t *message)
 {
-    const bool names_it =
-        (message->type == LF_MSG_TRADE_ITEM_ADDED || message->type == LF_MSG_TRADE_FAILURE) &&
-        message->trade.item == action->request.message.trade.item;
-    if (message->type == LF_MSG_TRADE_CLOSED)
-        lf_action_result_fail(&action->result, LF_WHY_TRADE_CLOSED);
-    if (names_it && message->type == LF_MSG_TRADE_FAILURE) {
-        lf_action_result_set_error(&action->result, message->trade.error);
-        lf_action_result_fail(&action->result, "they can have no more of those");
+    lf_action_result_t *result = &action->result;
+    if ((message->type == LF_MSG_TRADE_ITEM_ADDED || message->type == LF_MSG_TRADE_FAILURE) &&
+        message->trade.item == action->request.message.trade.item) {
+        if (message->type == LF_MSG_TRADE_FAILURE) {
+            lf_action_result_set_error(result, message->trade.error);
+            lf_action_result_fail(result, "they can have no more of those");
+        }
+        return true;
     }
-    // After a closing, the request may still land in the next trade, which anyone can open.
-    if (message->type == LF_MSG_TRADE_CLOSED)
+    // The request may still land in the next trade, which anyone can open.
+    if (message->type == LF_MSG_TRADE_CLOSED) {
         lf_bot_send(action->bot, &(lf_msg_t){.type = LF_MSG_RESET_TRADE}, true);
-    return names_it || message->type == LF_MSG_TRADE_CLOSED;
+        lf_action_result_fail(result, LF_WHY_TRADE_CLOSED);
+    }
+    // The server ignores one that comes during an exchange.
+    if (message->type == LF_MSG_WEENIE_ERROR && message->error.error == LF_WEENIE_ERROR_TRADE_DONE)
+        result->ping = lf_bot_ping(action->bot);
+    if (result->ping && action->bot->pings_answered >= result->ping)
+        lf_action_result_fail(result, LF_WHY_TOO_LATE);
+    return result->failure[0];
 }
 
 static lf_action_request_t request_offer(lf_action_t *action)

@@ -6,6 +6,7 @@
 
 #define LF_WHY_NO_TRADE "no trade is open"
 #define LF_WHY_TRADE_CLOSED "the trade was closed"
+#define LF_WHY_TOO_LATE "it is too late for that"
 #define LF_WHY_FULL_PACK "a pack must be empty to be traded"
 
 // The version of the offers as scripts see it, which no later connection repeats.
