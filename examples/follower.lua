@@ -34,6 +34,16 @@ local function look_for(tell)
   end
 end
 
+-- A leader who logs off beside a portal vanishes just as one who takes it, but gets no tell.
+local function hears(tell, text)
+  bot.tell(tell.name, text)
+  repeat
+    local chat = bot.wait_for("chat", 30)
+    local answer = chat and chat.kind == "system" and chat.text or ""
+    if answer:find("^You tell ") then return true end
+  until not chat or answer == "that player is not online"
+end
+
 -- On a bad link the server can miss that the player has run into the portal.
 local function go_through(portal, tell)
   for _ = 1, 3 do
@@ -49,7 +59,7 @@ local function follow(tell)
       return
     end
     local portal = last_seen and portal_near(last_seen)
-    if portal then go_through(portal, tell) end
+    if portal and hears(tell, "Wait for me.") then go_through(portal, tell) end
   end
   if order == tell then bot.tell(tell, "I have lost you.") end
 end

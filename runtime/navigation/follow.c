@@ -57,6 +57,10 @@ void lf_follow_aim(const lf_follow_t *follow, lf_go_to_t *go_to, const lf_game_m
     if (!player || !leader || !is_on_ground(leader) || lf_go_to_is_replaced(go_to))
         return;
 
+    // A leader may stand by a portal, or be seen to run on into one that it has stopped short of.
+    go_to->plan_world.avoids_every_portal =
+        lf_game_model_find(model, leader->id)->kind != LF_OBJECT_PORTAL;
+
     const lf_position_t *goal = &leader->pose.position;
     go_to->goal_is_running = follow->is_endless && is_running(leader) &&
                              !lf_is_near(&player->pose.position, goal, follow->metres);

@@ -144,14 +144,17 @@ typedef enum role {
     ROLE_PORTAL,
 } role_t;
 
-static role_t role_of(const lf_scene_object_t *object, lf_object_kind_t kind,
-                      const lf_position_t *goal, const lf_door_records_t *doors, bool optimistic)
+static role_t role_of(const lf_plan_world_t *plan_world, const lf_scene_object_t *object,
+                      lf_object_kind_t kind, const lf_position_t *goal,
+                      const lf_door_records_t *doors, bool optimistic)
 {
     const lf_position_t *position = &object->pose.position;
     if (!object->shown || kind == LF_OBJECT_PLAYER)
         return ROLE_NONE;
     if (kind == LF_OBJECT_PORTAL)
-        return lf_is_near(position, goal, PORTAL_AT_GOAL_METRES) ? ROLE_NONE : ROLE_PORTAL;
+        return !plan_world->avoids_every_portal && lf_is_near(position, goal, PORTAL_AT_GOAL_METRES)
+                   ? ROLE_NONE
+                   : ROLE_PORTAL;
     if (object->traits.state & (LF_STATE_ETHEREAL | LF_STATE_MISSILE))
         return ROLE_NONE;
     if (kind == LF_OBJECT_DOOR) {
@@ -201,7 +204,7 @@ void lf_plan_world_sync_objects(lf_plan_world_t *plan_world, const lf_position_t
         }
         const lf_object_kind_t kind =
             lf_game_model_find(plan_world->agent->model, object->id)->kind;
-        const role_t role = role_of(object, kind, goal, doors, optimistic);
+        const role_t role = role_of(plan_world, object, kind, goal, doors, optimistic);
         if (role != ROLE_NONE && object != player &&
             lf_world_knows(plan_world->collision, lf_cell_landblock(object->pose.position.cell)))
             add_body(plan_world, object, role);

@@ -14,6 +14,7 @@ typedef struct lf_plan_world {
     lf_world_t *collision;
     lf_scout_t scout; // has no body until the player's shape has come
     uint32_t loads_pending;
+    bool avoids_every_portal; // even one at the goal
 
     // Private.
     lf_map_t loads;

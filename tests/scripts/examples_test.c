@@ -60,8 +60,17 @@ static void the_follower_comes_along_through_a_portal_and_stays_when_told(void *
               "bot.run(2) bot.wait(4) print(near())\n"
               "bot.tell('Wanderer1', 'stay') bot.wait_for('tell')\n"
               "bot.run(2) bot.wait(4) print(near())\n",
-        "client 2: Lead on.\nclient 2: true\nclient 2: true\n"
+        "client 2: Lead on.\nclient 2: true\nclient 2: Wait for me.\nclient 2: true\n"
         "client 2: I will wait here.\nclient 2: false\n");
+}
+
+static void the_follower_takes_no_portal_that_its_leader_has_not(void **folder)
+{
+    assert_serves(*folder, "follower.lua",
+                  "arg = {'Wanderer2'} bot.on('teleported', function() print('taken') end)",
+                  TELLS "bot.tell('Wanderer1', 'follow') bot.wait_for('tell')\n"
+                        "assert(bot.go_to('Portal to Farfield', 3)) bot.wait(5)\n",
+                  "client 2: Lead on.\n");
 }
 
 static void the_patrol_goes_its_round_and_greets_a_player_once(void **folder)
@@ -161,6 +170,7 @@ int main(void)
         lf_scratch_test(the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle),
         lf_scratch_test(the_portal_bot_opens_one_portal_that_takes_its_customer_and_fades),
         lf_scratch_test(the_follower_comes_along_through_a_portal_and_stays_when_told),
+        lf_scratch_test(the_follower_takes_no_portal_that_its_leader_has_not),
         lf_scratch_test(the_patrol_goes_its_round_and_greets_a_player_once),
         lf_scratch_test(the_follower_obeys_no_stranger_and_needs_an_owner),
         lf_scratch_test(a_customer_who_keeps_asking_holds_up_no_other),
