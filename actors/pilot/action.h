@@ -34,8 +34,8 @@ typedef struct lf_action_request {
     lf_action_judge_t *judge;
     bool prepares;      // more requests follow, as a cast follows the wielding of a wand
     bool starts_a_walk; // that the server never calls off, so the player is halted afterwards
-    // Optional. The server names an object before it describes it, and a ping's answer can overtake
-    // that too. Once the request is granted, true holds back whatever comes next.
+    // Optional. The server grants a request before it describes or moves an object, and a ping's
+    // answer can overtake that too. Once it is granted, true holds back whatever comes next.
     bool (*awaits_objects)(const lf_action_t *action);
 } lf_action_request_t;
 

@@ -8,6 +8,7 @@
 #define LF_WHY_CUT_OFF "the connection was lost"
 #define LF_WHY_DISPLACED "the server moved the player"
 #define LF_WHY_GROUNDLESS "the player finds no ground to stand on"
+#define LF_WHY_OUT_OF_REACH "the object is out of reach"
 #define LF_WHY_STOPPED "the movement was stopped"
 #define LF_WHY_STRANDED "the player is stranded"
 #define LF_WHY_TAKEN_OVER "another movement took over"

@@ -4,8 +4,10 @@
 
 #define POINT_METRES 0.5f
 
-// The server walks a player the rest of the way to what it uses, but only in a straight line.
+// The server walks a player the rest of the way to what it uses, but only in a straight line. If
+// something is in the way of that, the route finds a way to right beside it.
 #define USE_METRES 2.5f
+#define BESIDE_METRES 1.0f
 
 // Few record a longer run between two points, so a teleport is meant, if anything could cause one.
 #define FAR_METRES 500.0f
@@ -146,6 +148,7 @@ static void advance(lf_route_walk_t *self)
     self->index = (size_t)(next.waypoint - self->route->waypoints.items);
     self->backward = next.backward;
     self->corrections = 0;
+    self->goes_beside = false;
     if (self->index == 0)
         self->lap_ns = LF_MAX(now_ns(self), self->lap_ns + SHORTEST_LAP_NS);
     wait_until(self, LF_ROUTE_WALK_DUE, LF_MAX(now_ns(self), self->lap_ns));
@@ -211,10 +214,14 @@ static void walk_to_point(lf_route_walk_t *self)
 static void on_action_done(void *context, const char *failure)
 {
     lf_route_walk_t *self = context;
-    if (failure && !self->teleported)
-        fail(self, failure);
-    else
+    if (!failure || self->teleported) {
         finish_waypoint(self);
+    } else if (strcmp(failure, LF_WHY_OUT_OF_REACH) == 0 && self->object && !self->goes_beside) {
+        self->goes_beside = true;
+        wait_until(self, LF_ROUTE_WALK_DUE, now_ns(self));
+    } else {
+        fail(self, failure);
+    }
 }
 
 static void act(lf_route_walk_t *self, lf_agent_action_t action)
@@ -275,8 +282,9 @@ static void seek(lf_route_walk_t *self)
     self->object = object->id;
     self->expects_teleport |=
         lf_game_model_find(self->agent->model, object->id)->kind == LF_OBJECT_PORTAL;
+    const float metres = self->goes_beside ? BESIDE_METRES : USE_METRES;
     if (object->shown)
-        walk(self, &(lf_goal_t){object->pose.position, true, USE_METRES}, false);
+        walk(self, &(lf_goal_t){object->pose.position, true, metres}, false);
     else
         act_on_object(self);
 }

@@ -48,6 +48,7 @@ typedef struct lf_route_walk {
     uint32_t corrections;
     lf_position_t began_at;
     bool has_typed_an_action;
+    bool goes_beside; // its object, which the server's walk has not reached
 } lf_route_walk_t;
 
 // Not for a route that follows. It shares the go_to's timer, and must not be copied.

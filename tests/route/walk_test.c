@@ -99,6 +99,17 @@ static void a_route_may_run_into_a_portal(void **folder)
         "", "true\n0007 30 -38\n");
 }
 
+static void what_stands_before_a_portal_is_gone_round(void **folder)
+{
+    assert_walk(
+        *folder,
+        write_route(*folder, LF_ROUTE_ONCE, 1, "#C95B\n" USE("Portal to Holtburg", "10 12 12")),
+        "bot.command('@teleloc 0xC95B0001 10 10 12') bot.wait(5)\n"
+        "bot.command('@create 42820') bot.command('@lockeddoor 0xC95B0001 10 10.15 12')\n"
+        "bot.command('@teleloc 0xC95B0001 10 5 12') bot.wait(5)",
+        "true\nA9B4 84 6\n");
+}
+
 static void objects_are_used_by_name_and_by_id(void **folder)
 {
     lf_process_t ids = lf_simulate(*folder, "bot.wait(2) print(bot.find('Portal to Farfield').id)");
@@ -374,6 +385,7 @@ int main(void)
         lf_scratch_test(each_kind_has_its_order),
         lf_scratch_test(portals_recalls_and_dungeon_points_are_waited_for),
         lf_scratch_test(a_route_may_run_into_a_portal),
+        lf_scratch_test(what_stands_before_a_portal_is_gone_round),
         lf_scratch_test(objects_are_used_by_name_and_by_id),
         lf_scratch_test(jumps_go_the_way_that_they_say),
         lf_scratch_test(a_chat_line_runs_no_lua_touches_no_file_and_sends_no_plugin_verb),

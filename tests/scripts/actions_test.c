@@ -190,6 +190,47 @@ static void a_use_that_never_reaches_its_object_is_no_success(void **folder)
                      "false\tanother movement took over\nfalse\tthe object is out of reach\n");
 }
 
+// The player runs to and fro right under it, until the server gives up.
+static void a_use_that_stays_just_out_of_reach_is_no_success(void **folder)
+{
+    lf_assert_prints(*folder,
+                     FLAT "bot.command('@door 0xC95B0001 10 14 15.4') bot.wait(2)\n"
+                          "print(bot.use('Door'))\n",
+                     "false\tthe object is out of reach\n");
+}
+
+// During an outage the player can run right through it, unseen by the server.
+static void a_portal_gives_true_only_with_its_teleport(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        FLAT "bot.wait(5) bot.command('@create 42820') bot.command('@teleloc 0xC95B0001 10 4 12')\n"
+             "bot.wait(20 - bot.time()) local used = bot.use('Portal to Holtburg')\n"
+             "print(used == (bot.wait_for('teleported', 20) ~= nil))");
+    static const char *const outages[][2] = {{"20.3", "5"}, {"20.3", "16"}, {"21", "5"}};
+    for (size_t i = 0; i < LF_COUNT(outages); i++) {
+        lf_process_t run = LF_RUN("--sim", "1", "--latency", "50", "--outage-at", outages[i][0],
+                                  "--outage", outages[i][1], "--script", script);
+        assert_string_equal(run.out, "true\n");
+        lf_process_free(&run);
+    }
+}
+
+// On a clean link: a server that gets two positions at once cuts the corner between them.
+static void going_to_someone_behind_a_portal_goes_round_it(void **folder)
+{
+    const char *script =
+        lf_scratch_text(*folder, "bot.lua",
+                        "if bot.client == 1 then\n"
+                        "  bot.command('@teleloc 0xC95B0001 10 1 12') bot.wait(15)\n"
+                        "  return print(bot.go_to('Wanderer2'), bot.wait_for('teleported', 3))\n"
+                        "end\n" FLAT "bot.wait(4) bot.command('@create 42820') bot.wait(1)\n"
+                        "bot.command('@teleloc 0xC95B0001 10 13.9 12') bot.wait(20)");
+    lf_process_t run = LF_RUN("--sim", "1", "--clients", "2", "--script", script);
+    assert_string_equal(run.out, "client 1: true\tnil\n");
+    lf_process_free(&run);
+}
+
 static void a_portal_that_refuses_is_no_success_and_the_player_stops(void **folder)
 {
     lf_assert_prints(
@@ -349,6 +390,9 @@ int main(void)
         lf_scratch_test(a_townsperson_talks_takes_coins_and_says_why_not_a_wand),
         lf_scratch_test(a_gift_moves_from_one_inventory_to_the_other),
         lf_scratch_test(a_use_that_never_reaches_its_object_is_no_success),
+        lf_scratch_test(a_use_that_stays_just_out_of_reach_is_no_success),
+        lf_scratch_test(a_portal_gives_true_only_with_its_teleport),
+        lf_scratch_test(going_to_someone_behind_a_portal_goes_round_it),
         lf_scratch_test(a_portal_that_refuses_is_no_success_and_the_player_stops),
         lf_scratch_test(tells_and_channels_name_their_speaker),
         lf_scratch_test(what_is_in_the_way_is_put_away_in_peace_and_in_combat),

@@ -10,6 +10,10 @@
 #define TWO_HUMANS_METRES 1.5f
 #define TWO_GIANTS_METRES 10.0f
 
+// A player who has moved for so long, and come no nearer by so much, is held up by something.
+#define HELD_UP_NS (10 * LF_SECOND)
+#define NEARER_METRES 0.25f
+
 enum {
     OBJECT,
     TARGET,
@@ -37,21 +41,60 @@ static void watch(lf_action_t *action)
     const lf_scene_t *scene = &action->bot->scene;
     const lf_scene_object_t *player = lf_scene_player(scene);
     const lf_scene_object_t *object = lf_scene_find(scene, use->goal);
-    if (player && object && object->shown)
-        use->gap_metres = fminf(
-            use->gap_metres,
-            lf_position_distance(&player->pose.position, &object->pose.position) - use->use_radius);
+    use->has_teleported |= !lf_scene_is_playing(scene);
+    if (!player || !object || !object->shown)
+        return;
+    const float gap =
+        lf_position_distance(&player->pose.position, &object->pose.position) - use->use_radius;
+    use->gap_metres = fminf(use->gap_metres, gap);
+    if (player->pose.flags & LF__POSE__FLAG__AT_REST ||
+        gap < use->progress_metres - NEARER_METRES) {
+        use->progress_metres = gap;
+        use->progress_ns = lf_actor_now(action->bot->pilot->actor);
+    }
+}
+
+// Why the server's walk may have come to nothing, or NULL.
+static const char *doubt_about_walk(const lf_action_t *action)
+{
+    const lf_use_t *use = action->state;
+    if (action->bot->last_order != use->last_order)
+        return LF_WHY_TAKEN_OVER;
+    const uint64_t taken_ns = lf_actor_now(action->bot->pilot->actor) - use->since_ns;
+    return taken_ns >= SERVER_PATIENCE_NS ? LF_WHY_OUT_OF_REACH : NULL;
 }
 
 static void judge_walk(lf_action_t *action)
 {
+    watch(action);
     const lf_use_t *use = action->state;
-    const lf_bot_t *bot = action->bot;
-    const bool interrupted = bot->last_order != use->last_order;
-    const bool gave_up = lf_actor_now(bot->pilot->actor) - use->since_ns >= SERVER_PATIENCE_NS;
-    if (use->gap_metres > (interrupted || gave_up ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
-        lf_action_result_fail(&action->result,
-                              interrupted ? LF_WHY_TAKEN_OVER : "the object is out of reach");
+    const char *doubt = doubt_about_walk(action);
+    const bool is_held_up = use->walks && doubt &&
+                            lf_actor_now(action->bot->pilot->actor) - use->progress_ns > HELD_UP_NS;
+    if (is_held_up || use->gap_metres > (doubt ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
+        lf_action_result_fail(&action->result, doubt ? doubt : LF_WHY_OUT_OF_REACH);
+}
+
+// Only a teleport shows that a portal has been used, and "done" can overtake it.
+static bool judge_portal(lf_action_t *action)
+{
+    lf_use_t *use = action->state;
+    watch(action);
+    if (use->has_teleported || action->result.failure[0] || !doubt_about_walk(action))
+        return true;
+    if (!use->ping)
+        use->ping = lf_bot_ping(action->bot);
+    if (action->bot->pings_answered < use->ping)
+        return false;
+    lf_action_result_fail(&action->result, doubt_about_walk(action));
+    return true;
+}
+
+// A portal may speak first, and teleport some seconds later.
+static bool awaits_teleport(const lf_action_t *action)
+{
+    const lf_use_t *use = action->state;
+    return use->is_portal && !use->has_teleported && lf_scene_is_playing(&action->bot->scene);
 }
 
 // A tool that has had no effect says so only in a line of chat.
@@ -105,6 +148,8 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
         hear_tool(action, message);
     if (use->asks_why)
         return use->knows_why;
+    if (use->ping)
+        return judge_portal(action);
 
     if (lf_action_result_is_quest_refusal(result, message))
         lf_action_result_set_error(result, message->item.error);
@@ -113,6 +158,8 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
     lf_action_result_set_error(result, message->error.error);
     if (use->has_opened)
         return true;
+    if (use->is_portal)
+        return judge_portal(action);
     judge_walk(action);
     if (!use->is_container || use->has_closed || result->failure[0])
         return true;
@@ -162,7 +209,11 @@ static lf_action_request_t request(lf_action_t *action)
         .since_ns = lf_actor_now(bot->pilot->actor),
         .last_order = bot->last_order,
         .use_radius = goal->use_radius,
+        .walks = walks,
         .gap_metres = walks ? INFINITY : 0,
+        .progress_metres = INFINITY,
+        .progress_ns = lf_actor_now(bot->pilot->actor),
+        .is_portal = !target && goal->kind == LF_OBJECT_PORTAL,
         .is_container = !target && is_placed && goal->type & LF_ITEM_TYPE_CONTAINER,
     };
     watch(action);
@@ -172,6 +223,7 @@ static lf_action_request_t request(lf_action_t *action)
         .kind = target ? LF_REQUEST_USE_OTHER : kind_of_use(goal),
         .judge = lf_use_judge,
         .starts_a_walk = true,
+        .awaits_objects = awaits_teleport,
     };
 }
 

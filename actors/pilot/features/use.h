@@ -16,7 +16,13 @@ typedef struct lf_use {
     uint64_t since_ns;
     uint32_t last_order;
     float use_radius;
-    float gap_metres; // the least by which the goal has been out of reach; 0 without a walk
+    bool walks;
+    float gap_metres;      // the least by which the goal has been out of reach; 0 without a walk
+    float progress_metres; // the gap when the player last came nearer or stood still, and when
+    uint64_t progress_ns;
+
+    bool is_portal, has_teleported;
+    uint32_t ping; // sent after "done", if no teleport has come by then
 
     // Of a chest, a corpse or a pack on the ground.
     bool is_container, has_opened, has_closed;
