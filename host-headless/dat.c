@@ -235,6 +235,8 @@ static int write_demo(const char *given, lf_operands_t operands)
         return lf_usage_error(COMMAND, "demo takes a DIR to write to, and no --dat");
     lf_error_t error;
     const lf_status_t status = lf_demo_publish(operands.items[1], &error);
+    if (status == LF_INVALID)
+        return lf_usage_error(COMMAND, "%s", error.text);
     if (status == LF_OK)
         lf_log("The demo world's DAT files are in %s.", operands.items[1]);
     return lf_exit_code(status, &error);

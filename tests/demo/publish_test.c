@@ -55,7 +55,7 @@ static void it_replaces_its_own_files_and_no_others(LF_UNUSED void **state)
 
     const char *theirs = lf_scratch_text(scratch, "Client_Cell_1.DAT", "precious");
     lf_process_t refused = publish(scratch);
-    assert_int_not_equal(refused.exit_code, 0);
+    assert_exit_code(&refused, 2);
     assert_contains(refused.err, "Client_Cell_1.DAT is another world's");
     lf_process_free(&refused);
     char *text = NULL;
