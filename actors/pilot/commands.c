@@ -17,19 +17,21 @@ enum {
 typedef struct pending {
     lf_bot_t *bot;
     const lf_command_t *command;
-    bool is_endless;
+    bool is_endless, is_stopped;
 } pending_t;
 
 typedef struct state {
     LF_ARRAY(pending_t *) pending;
-    uint32_t ping;  // sent after the last verdict
-    lf_seen_t seen; // by the user
+    uint32_t ping;     // sent after the last verdict
+    lf_seen_t seen;    // by the user
+    bool is_overtaken; // of the line that is being entered
 } state_t;
 
 static pending_t *add_pending(lf_bot_t *bot, const lf_command_t *command)
 {
     state_t *state = lf_feature_state(bot, &lf_commands_feature);
-    pending_t *pending = lf_copy(&(pending_t){bot, .command = command}, sizeof *pending);
+    pending_t *pending = lf_alloc(sizeof *pending);
+    *pending = (pending_t){bot, command, .is_stopped = state->is_overtaken};
     LF_ARRAY_PUSH(&state->pending, pending);
     return pending;
 }
@@ -90,6 +92,23 @@ bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too)
             return false;
     }
     return bot->pings_answered >= state->ping;
+}
+
+void lf_commands_stop(lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    for (size_t i = 0; i < state->pending.count; i++)
+        state->pending.items[i]->is_stopped = true;
+}
+
+bool lf_commands_is_stopped(const lf_bot_t *bot, const void *context)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_commands_feature);
+    for (size_t i = 0; state && i < state->pending.count; i++) {
+        if (state->pending.items[i] == context)
+            return state->pending.items[i]->is_stopped;
+    }
+    return false;
 }
 
 // Warns of it, and gives false.
@@ -257,19 +276,19 @@ static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_error_t
 }
 
 // The server reads a leading @ in speech as a command of its own, but would have a slash spoken.
-static bool speak(lf_bot_t *bot, char *line, lf_error_t *why)
+static bool speak(lf_bot_t *bot, char *typed, lf_error_t *why)
 {
-    const bool is_emote = line[0] == ':' && line[1];
+    const bool is_emote = typed[0] == ':' && typed[1], is_command = is_a_command(typed);
+    if (is_command)
+        typed[0] = '@';
+    lf_arena_t arena = {0};
+    const char *line = lf_speech_composed(&arena, is_emote ? lf_text_trim(typed + 1) : typed);
     const char *failure =
-        is_emote || is_a_command(line) ? lf_speech_check(line) : lf_speech_check_aloud(line);
-    if (failure)
-        return refuse(bot, why, failure);
-    if (is_a_command(line))
-        line[0] = '@';
-    const lf_msg_t message = {is_emote ? LF_MSG_EMOTE : LF_MSG_TALK,
-                              .text = {is_emote ? lf_text_trim(line + 1) : line}};
-    lf_bot_send(bot, &message, false);
-    return true;
+        is_emote || is_command ? lf_speech_check(line) : lf_speech_check_aloud(line);
+    if (!failure)
+        lf_bot_send(bot, &(lf_msg_t){is_emote ? LF_MSG_EMOTE : LF_MSG_TALK, .text = {line}}, false);
+    lf_arena_free(&arena);
+    return !failure || refuse(bot, why, failure);
 }
 
 bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_error_t *why)
@@ -287,6 +306,14 @@ bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_e
         entered = text[0] ? speak(bot, text, why) : lf_fail(why, false, "the line is empty");
     free(copy);
     return entered;
+}
+
+void lf_commands_enter_overtaken(lf_bot_t *bot, const char *line)
+{
+    state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    state->is_overtaken = true;
+    lf_commands_enter(bot, line, LF_TYPIST_USER, NULL);
+    state->is_overtaken = false;
 }
 
 void lf_commands_print_help(lf_bot_t *bot)

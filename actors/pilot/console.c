@@ -9,6 +9,7 @@ typedef struct line {
     char *text;
     bool in_turn;
     lf_line_t does;
+    bool is_overtaken;
 } line_t;
 
 typedef struct console {
@@ -32,7 +33,7 @@ static line_t read_line(const lf_bot_t *bot, const Lf__Typed *typed)
         free(plain);
         plain = lf_strdup(typed->line);
     }
-    return (line_t){plain, typed->in_turn, lf_commands_read(bot->pilot->features, plain)};
+    return (line_t){plain, typed->in_turn, .does = lf_commands_read(bot->pilot->features, plain)};
 }
 
 void lf_console_typed(lf_bot_t *bot, const Lf__Typed *typed)
@@ -72,8 +73,13 @@ static char *take_line(console_t *console, size_t index)
 
 static void run_line(lf_bot_t *bot, console_t *console, size_t index)
 {
+    const line_t *line = &console->waiting.items[index];
+    const bool is_overtaken = line->is_overtaken && line->does.takes_time;
     char *text = take_line(console, index);
-    lf_commands_enter(bot, text, LF_TYPIST_USER, NULL);
+    if (is_overtaken)
+        lf_commands_enter_overtaken(bot, text);
+    else
+        lf_commands_enter(bot, text, LF_TYPIST_USER, NULL);
     free(text);
 }
 
@@ -90,7 +96,7 @@ static size_t clear_way_for_stop(lf_bot_t *bot, console_t *console)
     size_t index = 0;
     while (!is_stop(&console->waiting.items[index])) {
         if (!moves_or_acts(&console->waiting.items[index])) {
-            index++;
+            console->waiting.items[index++].is_overtaken = true;
             continue;
         }
         char *text = take_line(console, index);

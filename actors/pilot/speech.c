@@ -7,6 +7,11 @@
 #include "base/text.h"
 #include "wire/text.h"
 
+const char *lf_speech_composed(lf_arena_t *arena, const char *text)
+{
+    return strlen(text) > LF_CHAT_MAX_BYTES ? text : lf_text_composed(arena, text);
+}
+
 const char *lf_speech_check(const char *text)
 {
     if (strlen(text) > LF_CHAT_MAX_BYTES)

@@ -48,8 +48,9 @@ static lf_value_t boolean_in(const char *text)
 
 static lf_value_t value_of(lf_arena_t *arena, const lf_parameter_t *parameter, char *text)
 {
+    // As when a shell's variable is unset: "/drop Pyreal, " must not mean the whole stack.
     if (!text[0] && parameter->optional)
-        return LF_ABSENT;
+        return LF_NULL;
     double number;
     switch (parameter->type) {
     case LF_PARAMETER_OBJECT:
@@ -106,7 +107,7 @@ static lf_value_t next_value(lf_call_t *call, const lf_parameter_t *parameter, c
         char *end;
         const long long number = strtoll(*rest, &end, 10);
         if (end > *rest) {
-            *rest = end + strspn(end, "," LF_BLANKS);
+            *rest = *end ? end + strspn(end, "," LF_BLANKS) : NULL;
             return lf_integer(number);
         }
     }
@@ -121,6 +122,8 @@ lf_argument_fault_t lf_typed_arguments_read(lf_call_t *call, const lf_command_t 
     if (typed && !text[0] && command->usage[0] != '[')
         return lf_fail(error, LF_ARGUMENT_BAD_VALUE, "an argument is missing");
 
+    if (!text[0])
+        text = NULL;
     lf_argument_fault_t fault = LF_ARGUMENT_OK;
     for (size_t i = 0; !fault && i < lf_verb_parameter_count(call->verb); i++) {
         const lf_parameter_t *parameter = &call->verb->parameters[i];

@@ -21,14 +21,16 @@ lf_result_t lf_verb_refuse_text(const char *why)
                          .warns = strcmp(why, LF_WHY_TOO_LONG) != 0};
 }
 
-static const char *check_sent_text(const lf_call_t *call)
+static const char *prepare_sent_text(lf_call_t *call)
 {
     for (size_t i = 0; i < lf_verb_parameter_count(call->verb); i++) {
         const lf_parameter_t *parameter = &call->verb->parameters[i];
-        const char *text = parameter->is_sent ? call->arguments[i].text : NULL;
-        if (parameter->type == LF_PARAMETER_RECIPIENT)
-            text = call->arguments[i].name;
-        const char *why = text ? lf_speech_check(text) : NULL;
+        const bool is_name = parameter->type == LF_PARAMETER_RECIPIENT;
+        const char **text = is_name ? &call->arguments[i].name : &call->arguments[i].text;
+        if (!*text || !(is_name || parameter->is_sent))
+            continue;
+        *text = lf_speech_composed(&call->arena, *text);
+        const char *why = lf_speech_check(*text);
         if (why)
             return why;
     }
@@ -48,7 +50,7 @@ static void prefer_spares(lf_call_t *call)
 lf_result_t lf_verb_run(lf_call_t *call)
 {
     const lf_verb_t *verb = call->verb;
-    const char *unsendable = check_sent_text(call);
+    const char *unsendable = prepare_sent_text(call);
     if (unsendable)
         return lf_verb_refuse_text(unsendable);
     if (verb->needs)

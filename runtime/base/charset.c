@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <pthread.h>
 #include <string.h>
+#include <utf8proc.h>
 
 #include "base/assert.h"
 #include "base/text.h"
@@ -98,6 +99,15 @@ bool lf_text_fits_1252(const char *text)
             return false;
     }
     return true;
+}
+
+const char *lf_text_composed(lf_arena_t *arena, const char *text)
+{
+    char *composed = (char *)utf8proc_NFC((const uint8_t *)text);
+    if (composed)
+        text = lf_arena_text(arena, composed, strlen(composed));
+    free(composed);
+    return text;
 }
 
 // ---- UTF-16

@@ -19,6 +19,10 @@ char *lf_text_to_1252(lf_arena_t *arena, const char *text);
 // Whether it lacks none.
 bool lf_text_fits_1252(const char *text);
 
+// Joins each letter to the accents that follow it (Unicode's NFC), which is how Windows-1252 has
+// them. What is not UTF-8 stays as it is.
+const char *lf_text_composed(lf_arena_t *arena, const char *text);
+
 // ---- The chat rooms, which hold little-endian UTF-16 ----
 
 // Gives terminated UTF-8. A zero, or half of a surrogate pair, becomes U+FFFD.

@@ -16,6 +16,7 @@ typedef struct lf_kept_event {
 struct lf_task {
     lf_script_t *script;
     lua_State *thread;
+    void *context; // as it was started with
 
     // Keys are addresses that the host chooses, and are only compared.
     const void *awaited; // NULL while it runs, or its results are ready
@@ -25,7 +26,6 @@ struct lf_task {
     // Private.
     int reference; // keeps the thread from the collector
     lf_task_ended_t *ended;
-    void *context;
     uint64_t since_ns;
     lf_timer_t timer;
     int results;  // on the thread's stack, for the call that waits

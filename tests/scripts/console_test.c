@@ -191,10 +191,30 @@ static void stop_overtakes_every_line_and_drops_those_that_move_or_act(void **fo
 static void stop_cancels_the_actions_that_wait_but_not_later_ones(void **folder)
 {
     assert_shows(*folder,
-                 "/lua print(bot.give('Pyreal', 'Warden Maud')) print(bot.pick_up('Apple'))\n"
-                 "/stop\n/inventory\n",
+                 "/lua print(bot.give('Pyreal', 'Warden Maud'))\n"
+                 "/stop\n/lua bot.pick_up('Apple')\n/inventory\n",
                  "false\tthe action was cancelled\ntrue\n1 Apple\n1 Training Wand\n100 Pyreal\n",
                  "");
+}
+
+static void lua_that_was_typed_before_a_stop_no_longer_acts(void **folder)
+{
+    static const char *const inputs[] = {
+        "/lua bot.go_to('42.5N, 33.6E') bot.drop('Pyreal')\n/stop\n/inventory\n",
+        "/goto 42.5N, 33.6E\n/lua bot.drop('Pyreal')\n/stop\n/inventory\n",
+        "/lua while true do bot.run(1) end\n/stop\n/inventory\n",
+    };
+    for (size_t i = 0; i < LF_COUNT(inputs); i++)
+        assert_shows(*folder, inputs[i], "1 Training Wand\n100 Pyreal\n",
+                     "/stop has ended this line");
+}
+
+static void an_empty_argument_is_not_one_that_is_left_out(void **folder)
+{
+    assert_shows(*folder,
+                 "/drop Pyreal,\n/give Pyreal, Warden Maud, \n/cast 2,\n/cast Strength Self I,\n"
+                 "/lua #bot.enchantments()\n/inventory\n",
+                 "0\n1 Training Wand\n100 Pyreal\n", "to drop an item, type /drop NAME[, COUNT]");
 }
 
 // The lines answer each loss, so one that comes after the next login costs only another round.
@@ -277,6 +297,8 @@ int main(void)
         lf_scratch_test(a_path_may_have_quotes_and_a_tilde),
         lf_scratch_test(stop_overtakes_every_line_and_drops_those_that_move_or_act),
         lf_scratch_test(stop_cancels_the_actions_that_wait_but_not_later_ones),
+        lf_scratch_test(lua_that_was_typed_before_a_stop_no_longer_acts),
+        lf_scratch_test(an_empty_argument_is_not_one_that_is_left_out),
         lf_scratch_test(stop_cancels_what_waits_for_a_lost_connection),
         lf_scratch_test(a_named_pipe_is_heard_from_each_writer_in_turn),
         lf_scratch_test(neither_say_nor_plain_text_sends_a_command),

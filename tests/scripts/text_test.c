@@ -74,6 +74,17 @@ static void text_that_would_be_altered_is_not_sent(void **folder)
         "warning: the text has a character");
 }
 
+static void an_accent_after_its_letter_is_sent_as_that_letter(void **folder)
+{
+    lf_assert_prints(*folder,
+                     "bot.wait(2) local function show(line) print(line.text) end\n"
+                     "bot.on('chat', show) bot.on('tell', show) local word = 'cafe\\u{301}'\n"
+                     "assert(bot.say(word) and bot.tell('Wanderer', word) and bot.emote(word))\n"
+                     "assert(bot.command(word) and bot.command(':' .. word)) bot.wait(1)\n"
+                     "print(bot.say('x\\u{301}'))",
+                     "café\ncafé\ncafé\ncafé\ncafé\n" UNSENDABLE);
+}
+
 static void a_line_that_is_refused_gives_false_and_why(void **folder)
 {
     lf_assert_prints(
@@ -125,7 +136,8 @@ static void nil_is_an_error_where_the_default_cannot_be_undone(void **folder)
 
 static void a_count_where_none_is_taken_does_not_lose_the_stack(void **folder)
 {
-    lf_assert_prints(*folder, "print((pcall(bot.put, 'Pyreal', 'Life Stone', 5)))\n" COINS, "false\n100\n");
+    lf_assert_prints(*folder, "print((pcall(bot.put, 'Pyreal', 'Life Stone', 5)))\n" COINS,
+                     "false\n100\n");
 }
 
 static void of_two_with_one_name_the_spare_is_parted_with(void **folder)
@@ -155,6 +167,7 @@ int main(void)
         lf_scratch_test(no_first_character_makes_speech_a_command),
         lf_scratch_test(other_kinds_of_chat_carry_a_command_as_text),
         lf_scratch_test(text_that_would_be_altered_is_not_sent),
+        lf_scratch_test(an_accent_after_its_letter_is_sent_as_that_letter),
         lf_scratch_test(a_line_that_is_refused_gives_false_and_why),
         lf_scratch_test(what_is_not_in_sight_fails_each_call_that_takes_time),
         lf_scratch_test(nil_is_an_error_where_the_default_cannot_be_undone),

@@ -65,7 +65,7 @@ static lf_tells_t *tells_of(lf_bot_t *bot)
 
 static lf_result_t say(lf_call_t *call)
 {
-    const char *text = call->arguments[0].text;
+    const char *text = lf_speech_composed(&call->arena, call->arguments[0].text);
     const uint32_t channel = (uint32_t)call->arguments[1].integer;
     const char *failure = channel & LF_CHANNEL_IS_ROOM ? lf_speech_check_for_room(text)
                           : channel                    ? lf_speech_check(text)

@@ -5,6 +5,7 @@
 
 #include "navigation/navigation.h"
 #include "pilot/calls_under_way.h"
+#include "pilot/commands.h"
 #include "pilot/events.h"
 #include "pilot/features/attack.h"
 #include "pilot/features/navigation_agent.h"
@@ -110,6 +111,7 @@ static lf_result_t stop(lf_call_t *call)
 
 static lf_result_t stop_everything(lf_call_t *call)
 {
+    lf_commands_stop(call->bot);
     const lf_result_t result = stop(call);
     lf_calls_under_way_cancel_waiting(call->bot);
     lf_actions_cancel_all(call->bot);

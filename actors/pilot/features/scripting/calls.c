@@ -1,6 +1,7 @@
 #include "pilot/features/scripting/calls.h"
 
 #include "pilot/calls_under_way.h"
+#include "pilot/commands.h"
 #include "pilot/events.h"
 #include "pilot/features/scripting/values.h"
 
@@ -64,8 +65,11 @@ int lf_calls_call(lua_State *lua, const lf_verb_t *verb)
     lf_error_t missing;
     if (!lf_check_arguments(lua, verb, call.arguments, &missing))
         return lf_push_verdict(lua, missing.text);
-    if (lf_verb_takes_time(verb))
-        call.listener = (lf_listener_t){on_verdict, lf_task_calling(lua), on_answer};
+    if (lf_verb_takes_time(verb)) {
+        if (lf_commands_is_stopped(call.bot, lf_task_calling(lua)->context))
+            return luaL_error(lua, "/stop has ended this line, before bot.%s", verb->name);
+        call.listener = (lf_listener_t){on_verdict, task, on_answer};
+    }
 
     lf_result_t result = lf_verb_call(&call);
     if (result.kind == LF_RESULT_PENDING || result.kind == LF_RESULT_ENDLESS) {

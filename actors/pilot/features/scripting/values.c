@@ -250,7 +250,7 @@ bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *ar
         if (!fault)
             continue;
         if ((fault == LF_ARGUMENT_NO_SUCH_PLACE && lf_verb_takes_time(verb)) ||
-            (is_cut && parameters[i].is_sent)) {
+            (is_cut && parameters[i].type == LF_PARAMETER_TEXT)) {
             *failure = error;
             can_call = false;
             continue;
