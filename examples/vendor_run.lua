@@ -1,6 +1,7 @@
--- For an owner's tell "sell NAME, NAME..." it goes to a vendor in sight, sells all that it has packed
--- of those, tops its supplies up, and comes back. "restock" sells nothing. Owners are served in turn.
---   landfall-headless run --script examples/vendor_run.lua -- Outfitter "50 Arrow, 3 Bread" OWNER...
+-- For an owner's tell "sell NAME, NAME..." it goes to a vendor in sight, sells all that it has
+-- packed of those, tops its supplies up, and comes back. "restock" sells nothing. Owners are served
+-- in turn.
+--   landfall-headless run --script examples/vendor_run.lua -- VENDOR "50 Arrow, 3 Bread" OWNER...
 local vendor, supplies = arg[1], arg[2]
 local home = bot.position()
 local orders = {}
