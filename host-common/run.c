@@ -53,6 +53,7 @@ static lf_status_t choose_task(lf_run_t *run, lf_pilot_config_t *pilot, lf_error
     if (status == LF_OK && run->options->route)
         status = lf_route_read(run->options->route, &run->route, error);
     pilot->route = run->route;
+    pilot->starts_at_list = run->options->character_list;
     pilot->allowed = run->options->allowed;
     return status == LF_OK ? lf_pilot_check(pilot, error) : status;
 }

@@ -12,12 +12,12 @@ static bool spoils_the_link(const lf_run_options_t *options)
 
 static bool shapes_the_run(const lf_run_options_t *options)
 {
-    return options->server || options->account || options->character || options->password_file ||
-           options->play || options->record || options->script || options->route ||
-           options->allowed || options->unattended || options->tour || options->has_start ||
-           options->has_seconds || options->simulated || spoils_the_link(options) ||
-           options->load_delay_ms > 0 || options->clients || options->shards > 1 ||
-           options->join_rate > 0 || options->console || options->behaviour;
+    return options->server || options->account || options->character || options->character_list ||
+           options->password_file || options->play || options->record || options->script ||
+           options->route || options->allowed || options->unattended || options->tour ||
+           options->has_start || options->has_seconds || options->simulated ||
+           spoils_the_link(options) || options->load_delay_ms > 0 || options->clients ||
+           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
 }
 
 // Each of these gives NULL if the options agree with each other.
@@ -53,6 +53,10 @@ static const char *task_conflict(const lf_run_options_t *options)
     if (options->route && (options->script || options->tour || options->play))
         return "--route steers the player, so it cannot go with --script, --tour or --play; a "
                "script can call bot.route()";
+    if (options->character_list &&
+        (options->character || options->tour || options->behaviour || options->play))
+        return "--character-list enters no character, so it cannot go with --character, --tour, "
+               "--behaviour or --play";
     if (options->script && options->tour)
         return "--tour is a script, so it cannot go with --script";
     if (options->behaviour && (options->script || options->tour))
@@ -112,6 +116,9 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &options->password_file, .file = LF_FILE_READ},
         {"character", "NAME", "the character (default: the last played, or a new one)",
          .text = &options->character},
+        {"character-list", NULL,
+         "start at the character list, with no character entered or created",
+         .flag = &options->character_list},
         {"start", "LOC", "where the sandbox first puts the player: /loc text or map coordinates",
          .text = &start},
         {"script", "FILE", "a Lua script, with the arguments after --; log off when it returns",

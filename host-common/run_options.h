@@ -18,7 +18,7 @@ typedef struct lf_run_options {
     bool record_private;
     lf_operands_t script_arguments;
     lf_leave_t allowed;
-    bool tour, no_reconnect, unattended, quiet;
+    bool tour, character_list, no_reconnect, unattended, quiet;
 
     bool has_start;
     lf_loc_t start;

@@ -89,8 +89,8 @@ int lf_command_run(int argc, char **argv)
                                              "cannot go with --replay or --play");
     // The tour talks, moves and uses things, which nobody should do unasked with a real character.
     const bool is_idle = !has_a_task(&options) && !options.console;
-    options.tour |= is_idle && !options.server;
-    options.has_seconds |= is_idle && options.server;
+    options.tour |= is_idle && !options.server && !options.character_list;
+    options.has_seconds |= is_idle && !options.tour;
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 

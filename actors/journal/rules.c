@@ -8,6 +8,7 @@ static bool comes_from_session(uint32_t type)
     switch (type) {
     case LF_TYPE_character_offer:
     case LF_TYPE_creating:
+    case LF_TYPE_character_verdict:
     case LF_TYPE_roster:
     case LF_TYPE_entering:
     case LF_TYPE_disconnected:
@@ -40,6 +41,8 @@ static lf_supply_t supply_from_pilot(uint32_t type)
     switch (type) {
     case LF_TYPE_log_in:
     case LF_TYPE_character_choice:
+    case LF_TYPE_character_request:
+    case LF_TYPE_leave_world:
     case LF_TYPE_log_off:
     case LF_TYPE_action:
     case LF_TYPE_keys:
@@ -78,6 +81,7 @@ static lf_check_t check(uint8_t receiver, uint32_t type)
     case LF_TYPE_unplaceable:
     case LF_TYPE_disconnected:
     // These are not kept whole.
+    case LF_TYPE_character_request:
     case LF_TYPE_roster:
     case LF_TYPE_action:
         return LF_CHECK_TYPE;
@@ -101,6 +105,9 @@ static const ProtobufCMessage *excerpt(const lf_message_t *message, lf_supply_t 
     };
     if (lf_as_roster(message))
         return &nameless[lf_as_roster(message)->is_open != 0].base;
+    static const Lf__CharacterRequest no_request = LF__CHARACTER_REQUEST__INIT;
+    if (lf_as_character_request(message))
+        return &no_request.base;
     if (lf_as_loaded(message))
         return &lf_as_loaded(message)->load->base;
     return source == LF_SUPPLY_STORED ? message->body : NULL;

@@ -8,6 +8,7 @@
 
 enum {
     LF_MAX_PARAMETERS = 4,
+    LF_MAX_TABLE_VALUES = 200,     // in a table that stands for text
     LF_MAX_SPELL_NAME_BYTES = 127, // a longer one is read as "", which no spell has
 };
 
@@ -43,10 +44,12 @@ typedef struct lf_parameter {
     // It may be left out. But nil is an error, since it is mostly a look-up that has failed, and
     // the default, such as a whole stack, cannot be taken back.
     bool optional;
-    bool may_be_nil;            // for an optional one whose default can do no harm
-    bool is_sent;               // text for the server: the call fails unless it can go as it is
-    bool may_be_false;          // an object: it gives LF_OBJECT_NONE
-    bool may_be_list;           // an object: Lua may give a list of them; see lf_argument_ids()
+    bool may_be_nil;   // for an optional one whose default can do no harm
+    bool is_sent;      // text for the server: the call fails unless it can go as it is
+    bool may_be_false; // an object: it gives LF_OBJECT_NONE
+    bool may_be_list;  // an object: Lua may give a list of them; see lf_argument_ids()
+    // Text: Lua may give a table in its place. {a = 1, b = {2, 3}} reads as "a 1, b 2, b 3".
+    bool may_be_table;
     double least, most;         // of any number. With both 0 it has no range.
     const lf_choice_t *choices; // the last has no name
     const char *complaint;      // optional: the words for a wrong choice

@@ -16,7 +16,9 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
 {
     const Lf__Waiting *waiting = &bot->scene.waiting;
     lf_status_text_t status = {"playing"};
-    if (lf_bot_is_cut_off(bot))
+    if (bot->stage == LF_BOT_GOING_TO_LIST || bot->stage == LF_BOT_AT_LIST)
+        status = (lf_status_text_t){"at the character list"};
+    else if (lf_bot_is_cut_off(bot))
         status = (lf_status_text_t){"disconnected"};
     else if (lf_scene_is_stranded(&bot->scene))
         status = (lf_status_text_t){"stranded"};
@@ -43,7 +45,7 @@ void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
     Lf__Action action = {.message = {writer->size, writer->bytes}, .bodily = bodily};
     if (!lf_bot_is_cut_off(bot)) {
         lf_send_action(LF_TO_PLACEMENT(bot), &action);
-    } else if (bot->unsent.count < LF_BOT_MAX_UNSENT) {
+    } else if (!bot->wants_list && bot->unsent.count < LF_BOT_MAX_UNSENT) {
         action.message.data = lf_copy(writer->bytes, writer->size);
         LF_ARRAY_PUSH(&bot->unsent, action);
     } else {
@@ -91,6 +93,8 @@ static void send_ping(lf_bot_t *bot)
 // overtakes a teleport or a correction that was made in the same tick.
 uint32_t lf_bot_ping(lf_bot_t *bot)
 {
+    if (bot->wants_list)
+        lf_bot_update_soon(bot); // which the answer would have brought about
     if (lf_bot_is_cut_off(bot))
         return bot->pings_answered; // No reply is on its way.
     const bool one_is_out = bot->pings_answered < bot->pings_wanted;
@@ -128,7 +132,7 @@ const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
     if (end->outcome == LF__STEER_END__OUTCOME__REPLACED && end->order + 1 == bot->last_stop)
         return LF_WHY_STOPPED;
     if (end->outcome == LF__STEER_END__OUTCOME__DISPLACED && lf_bot_is_cut_off(bot))
-        return LF_WHY_CUT_OFF;
+        return bot->wants_list ? LF_WHY_NO_CHARACTER : LF_WHY_CUT_OFF;
     if (end->outcome != LF__STEER_END__OUTCOME__DONE && lf_scene_is_stranded(&bot->scene))
         return LF_WHY_STRANDED;
     return failures[end->outcome];

@@ -15,9 +15,13 @@ enum {
     LF_BOT_MAX_UNSENT = 100, // messages that wait for the next login
 };
 
+#define LF_WHY_NO_CHARACTER "no character is in the world"
+
 typedef enum lf_bot_stage {
     LF_BOT_QUEUED, // for its turn to log in, or to log in again
     LF_BOT_ENTERING,
+    LF_BOT_GOING_TO_LIST, // from the world, which it still sees
+    LF_BOT_AT_LIST,       // until a character stands in the world
     LF_BOT_PLAYING,
     LF_BOT_LEAVING,
     LF_BOT_GONE,
@@ -30,7 +34,7 @@ typedef struct lf_feature_slot {
     void *state;
 } lf_feature_slot_t;
 
-// The scene and the model as they were when the connection was lost.
+// The scene and the model as they were when the player left the world.
 typedef struct lf_last_seen {
     lf_scene_t scene;
     lf_game_model_t model;
@@ -41,7 +45,9 @@ typedef struct lf_bot {
     uint32_t client;
     lf_bot_stage_t stage;
     lf_address_t starter; // of a client that runs on demand
-    lf_timer_t login_timer, log_off_timer;
+    lf_timer_t login_timer, log_off_timer, update_timer;
+    bool has_begun;   // it has been in the world or at the character list
+    bool wants_list;  // from a log-off to the list, or a start there, until the next entry
     bool has_turn;    // the login timer is set for the turn that the throttle gave it
     uint32_t logins;  // that have reached the world
     uint32_t retries; // since it was last in the world for long
@@ -68,7 +74,7 @@ typedef struct lf_bot {
     // While it is cut off.
     lf_last_seen_t *last_seen;
     LF_ARRAY(Lf__Action) unsent;
-    uint32_t refused_sends; // for want of room in that
+    uint32_t refused_sends; // for want of room in that, or of a character
 
     LF_ARRAY(lf_feature_slot_t) feature_states; // see lf_feature_state()
 } lf_bot_t;
@@ -118,10 +124,22 @@ static inline bool lf_bot_has_window(const lf_bot_t *bot)
     return bot->pilot->post.render.id && bot->client == 1;
 }
 
-// From a lost connection until the player stands in the world again.
+// From a lost connection, or a log-off to the list, until a player stands in the world again.
 static inline bool lf_bot_is_cut_off(const lf_bot_t *bot)
 {
-    return bot->logins && bot->stage < LF_BOT_PLAYING;
+    return bot->has_begun && bot->stage < LF_BOT_PLAYING;
+}
+
+// Whether the session takes requests about characters.
+static inline bool lf_bot_is_at_list(const lf_bot_t *bot)
+{
+    return bot->stage == LF_BOT_AT_LIST && bot->roster.is_open;
+}
+
+// Has the features and the console updated, as after a message.
+static inline void lf_bot_update_soon(lf_bot_t *bot)
+{
+    lf_timer_after(&bot->update_timer, 0);
 }
 
 // Exchanges the bot's scene and model with `last_seen`, if it has that. A login builds them anew
@@ -135,7 +153,8 @@ typedef struct lf_status_text {
 lf_status_text_t lf_bot_status(const lf_bot_t *bot);
 
 // Sends a message to the server. A `bodily` one is cancelled by movement, so it waits until earlier
-// movement has been reported. While the bot is cut off, each waits for the next login.
+// movement has been reported. While the bot is cut off, each waits for the next login;
+// but none waits for another character.
 void lf_bot_send(lf_bot_t *bot, const lf_msg_t *message, bool bodily);
 
 // The same for an action's or a query's request, whose verdict says whether it has arrived.

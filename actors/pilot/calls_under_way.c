@@ -3,6 +3,7 @@
 #include <sys/queue.h>
 
 #define WHY_FULL "too many messages are waiting for the connection"
+#define WHY_LOGGED_OFF "the character has logged off, so the outcome is unknown"
 
 typedef enum stage {
     STAGE_MADE,
@@ -88,11 +89,13 @@ static lf_result_t run_at_once(lf_call_t *call)
     const lf_result_t result = lf_verb_run(call);
     return bot->refused_sends == refused || result.kind != LF_RESULT_VERDICT
                ? result
-               : lf_result_verdict(WHY_FULL);
+               : lf_result_verdict(bot->wants_list ? LF_WHY_NO_CHARACTER : WHY_FULL);
 }
 
 lf_result_t lf_verb_call(lf_call_t *call)
 {
+    if (call->bot->wants_list && lf_verb_takes_time(call->verb) && !call->verb->works_at_list)
+        return lf_result_verdict(LF_WHY_NO_CHARACTER);
     if (!lf_verb_takes_time(call->verb) || call->verb->outlives_connection)
         return run_at_once(call);
     record_t *record = add_record(call);
@@ -133,8 +136,9 @@ void lf_calls_under_way_cut_off(lf_bot_t *bot)
 
 void lf_calls_under_way_fail(lf_bot_t *bot)
 {
+    const char *why = bot->wants_list ? WHY_LOGGED_OFF : LF_WHY_UNKNOWN;
     for (record_t *record; (record = first_at(bot, STAGE_LOST));)
-        on_verdict(record, LF_WHY_UNKNOWN);
+        on_verdict(record, why);
 }
 
 void lf_calls_under_way_cancel_waiting(lf_bot_t *bot)

@@ -4,6 +4,8 @@
 //     is made meanwhile                       is made after the next login, in its order
 //     has an action or query that is unsent   is made again then
 //     is any other                            fails with LF_WHY_UNKNOWN, and is never repeated
+//
+// No call waits for another character: at the character list, one that needs a character fails.
 #pragma once
 
 #include "pilot/verb.h"

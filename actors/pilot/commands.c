@@ -175,7 +175,7 @@ static bool read_request(lf_call_t *call, const Lf__VerbRequest *request)
 
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
 {
-    if (bot->stage != LF_BOT_PLAYING)
+    if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot))
         return;
     lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb)};
     if (!call.verb)
@@ -285,6 +285,8 @@ static bool speak(lf_bot_t *bot, char *typed, lf_error_t *why)
     const char *line = lf_speech_composed(&arena, is_emote ? lf_text_trim(typed + 1) : typed);
     const char *failure =
         is_emote || is_command ? lf_speech_check(line) : lf_speech_check_aloud(line);
+    if (bot->wants_list)
+        failure = LF_WHY_NO_CHARACTER;
     if (!failure)
         lf_bot_send(bot, &(lf_msg_t){is_emote ? LF_MSG_EMOTE : LF_MSG_TALK, .text = {line}}, false);
     lf_arena_free(&arena);

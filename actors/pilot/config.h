@@ -28,6 +28,7 @@ typedef struct lf_pilot_config {
     bool console;            // chat goes to standard output too
     bool reconnects;         // a client that has been in the world logs in again when it is cut off
     bool unattended;         // the first login waits for the server for as long as it takes
+    bool starts_at_list;     // the script and the console begin at the character list
     bool simulated;          // scripts get the virtual clock, and an order for `pairs` that repeats
 
     bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
@@ -35,7 +36,8 @@ typedef struct lf_pilot_config {
     uint64_t join_interval_ns; // between one client's login and the next one's
     lf_metrics_t *metrics;     // optional
     lf_log_files_t *logs;      // optional: for /log
-    lf_address_t output;       // optional: it gets an Entering once a client stands in the world
+    lf_address_t
+        output; // optional: it gets an Entering once a client is in the world or at the list
 } lf_pilot_config_t;
 
 typedef struct lf_pilot_post {

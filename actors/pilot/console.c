@@ -133,16 +133,21 @@ static void run_while_cut_off(lf_bot_t *bot, console_t *console)
     }
 }
 
+static bool takes_lines(const lf_bot_t *bot)
+{
+    return bot->stage == LF_BOT_PLAYING || lf_bot_is_at_list(bot);
+}
+
 void lf_console_update(lf_bot_t *bot)
 {
     console_t *console = lf_feature_state_if_any(bot, &lf_console_feature);
     if (!console)
         return;
-    while (bot->stage == LF_BOT_PLAYING && run_next_line(bot, console))
+    while (takes_lines(bot) && run_next_line(bot, console))
         console->ping = lf_bot_ping(bot);
-    if (bot->logins && bot->stage < LF_BOT_PLAYING)
+    if (lf_bot_is_cut_off(bot) && !takes_lines(bot))
         run_while_cut_off(bot, console);
-    else if (bot->stage == LF_BOT_PLAYING && console->typing_ended && !console->waiting.count &&
+    else if (takes_lines(bot) && console->typing_ended && !console->waiting.count &&
              is_idle(bot, console, true))
         lf_bot_log_off(bot);
 }

@@ -30,15 +30,17 @@ struct lf_feature {
 
     // What lf_feature_state() allocates. The three functions are called only if it has.
     size_t state_size;
-    // The connection has ended. Forget what belongs to it, listeners included, and call none of
-    // them: the core sees to each call's verdict (calls_under_way.h). The feature's actions and
-    // queries are dropped in the same way. It may come again before the next `enter`.
+    // The connection has ended, or the player has left for the list. Forget what belongs to it,
+    // listeners included, and call none of them: the core sees to each call's verdict
+    // (calls_under_way.h). The feature's actions and queries are dropped in the same way. It may
+    // come again before the next `enter`.
     void (*leave)(void *state);
     void (*end)(void *state);     // after the last `leave`, for what outlives a connection
     void (*destroy)(void *state); // after `end`; the core then frees the state itself
 
     // False holds back the bot's start, as for a rule table that it asks for here.
     bool (*is_ready)(lf_bot_t *bot);
+    void (*begin)(lf_bot_t *bot); // once: at the character list, or before the first `enter`
     void (*come_back)(lf_bot_t *bot, const lf_last_seen_t *last_seen); // before a later `enter`
     void (*enter)(lf_bot_t *bot); // the player stands in the world, after each login
 

@@ -8,6 +8,7 @@
 enum {
     CREATING,
     ENTERED,
+    AT_LIST,
     LOGGED_OFF,
     DISCONNECTED,
     ERROR,
@@ -22,6 +23,11 @@ static const lf_event_type_t events[] = {
                  {"name", "position"},
                  LF_LEVEL_PROGRESS,
                  "{name} entered the world at {position}",
+                 .for_scripts = true},
+    [AT_LIST] = {"character_list",
+                 {"names"},
+                 LF_LEVEL_PROGRESS,
+                 "at the character list: {names}",
                  .for_scripts = true},
     [LOGGED_OFF] = {.name = "logged_off",
                     {"position"},
@@ -62,6 +68,15 @@ static void forget_last_seen(lf_last_seen_t *last_seen)
     free(last_seen);
 }
 
+static void clear_world(lf_bot_t *bot)
+{
+    lf_scene_clear(&bot->scene);
+    lf_game_model_clear(&bot->model);
+    bot->pings_answered = bot->pings_wanted;
+    bot->has_request_out = false;
+    bot->told_for_sure = bot->told_before_ping = bot->told;
+}
+
 void lf_pilot_hold_run(lf_pilot_t *pilot)
 {
     pilot->bots_left++;
@@ -88,13 +103,14 @@ static void on_login_due(void *context, LF_UNUSED uint32_t client)
     }
     bot->stage = LF_BOT_ENTERING;
     lf_features_are_ready(bot); // What they need can load during the login.
-    lf_send_log_in(LF_TO_PLACEMENT(bot), &(Lf__LogIn){0});
+    lf_send_log_in(LF_TO_PLACEMENT(bot),
+                   &(Lf__LogIn){.has_to_list = bot->wants_list, .to_list = bot->wants_list});
 }
 
 static void on_time_up(void *context, LF_UNUSED uint32_t client)
 {
     lf_bot_t *bot = context;
-    if (bot->stage < LF_BOT_PLAYING)
+    if (bot->stage < LF_BOT_GOING_TO_LIST)
         lf_bot_fail(bot, "the time ran out before the client was back in the world");
     else
         lf_bot_log_off(bot);
@@ -104,7 +120,8 @@ void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
 {
     bot->stage = LF_BOT_QUEUED;
     bot->logins = bot->retries = 0;
-    bot->failed = false;
+    bot->failed = bot->has_begun = false;
+    bot->wants_list = bot->pilot->config.starts_at_list;
     lf_pilot_hold_run(bot->pilot);
     bot->login_timer = lf_timer(bot->pilot->actor, on_login_due, bot, bot->client);
     bot->log_off_timer = lf_timer(bot->pilot->actor, on_time_up, bot, bot->client);
@@ -121,18 +138,53 @@ void lf_bot_listed(lf_bot_t *bot, const Lf__Roster *roster)
     bot->account_hash = roster->account_hash;
 }
 
-void lf_bot_enter_if_ready(lf_bot_t *bot)
+// True the first time.
+static bool note_beginning(lf_bot_t *bot)
 {
     const lf_pilot_config_t *config = &bot->pilot->config;
-    const bool needs_objects = config->script.text || config->route || config->console;
-    if (bot->stage >= LF_BOT_PLAYING || !lf_scene_is_playing(&bot->scene) ||
-        (needs_objects && bot->scene.waiting.settling) || !lf_features_are_ready(bot))
-        return;
-    bot->stage = LF_BOT_PLAYING;
+    const bool is_first = !bot->has_begun;
+    bot->has_begun = true;
     bot->entered_ns = lf_actor_now(bot->pilot->actor);
     lf_timer_cancel(&bot->login_timer); // A replay logs in by the recording's time.
-    if (bot->logins++ == 0 && config->stay_ns != LF_NEVER)
+    if (is_first && config->stay_ns != LF_NEVER)
         lf_timer_after(&bot->log_off_timer, config->stay_ns);
+    if (config->output.id)
+        lf_send_entering(bot->pilot->actor, config->output, bot->client,
+                         &(Lf__Entering){.player = bot->scene.player_id});
+    return is_first;
+}
+
+static void come_to_list(lf_bot_t *bot)
+{
+    bot->stage = LF_BOT_AT_LIST;
+    bot->wants_list = true; // In a replay it has not asked.
+    lf_features_leave(bot);
+    if (!bot->last_seen)
+        keep_last_seen(bot);
+    clear_world(bot);
+    const bool is_first = note_beginning(bot);
+    char *names = lf_character_roster_names(&bot->roster);
+    LF_RAISE(bot, &events[AT_LIST], lf_text(names));
+    free(names);
+    if (is_first)
+        LF_FEATURES_CALL(bot, begin, bot);
+}
+
+void lf_bot_enter_if_ready(lf_bot_t *bot)
+{
+    if (bot->roster.is_open && bot->stage != LF_BOT_AT_LIST && bot->stage < LF_BOT_LEAVING &&
+        lf_features_are_ready(bot))
+        come_to_list(bot);
+    const lf_pilot_config_t *config = &bot->pilot->config;
+    const bool needs_objects = config->script.text || config->route || config->console;
+    if (bot->stage >= LF_BOT_PLAYING || bot->stage == LF_BOT_GOING_TO_LIST ||
+        !lf_scene_is_playing(&bot->scene) || (needs_objects && bot->scene.waiting.settling) ||
+        !lf_features_are_ready(bot))
+        return;
+    bot->stage = LF_BOT_PLAYING;
+    bot->wants_list = false;
+    bot->logins++;
+    const bool is_first = note_beginning(bot);
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     lf_last_seen_t *last_seen = bot->last_seen;
     bot->last_seen = NULL;
@@ -141,23 +193,25 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
     if (last_seen)
         LF_FEATURES_CALL(bot, come_back, bot, last_seen);
     forget_last_seen(last_seen);
-    if (config->output.id)
-        lf_send_entering(bot->pilot->actor, config->output, bot->client,
-                         &(Lf__Entering){.player = player->id});
     LF_RAISE(bot, &events[ENTERED], lf_text(lf_game_model_name(&bot->model, player->id)),
              lf_position(&player->pose.position));
+    if (is_first)
+        LF_FEATURES_CALL(bot, begin, bot);
     LF_FEATURES_CALL(bot, enter, bot);
 }
 
 // ---- Leaving
 
-static void clear_world(lf_bot_t *bot)
+void lf_bot_go_to_list(lf_bot_t *bot)
 {
-    lf_scene_clear(&bot->scene);
-    lf_game_model_clear(&bot->model);
-    bot->pings_answered = bot->pings_wanted;
-    bot->has_request_out = false;
-    bot->told_for_sure = bot->told_before_ping = bot->told;
+    LF_ASSERT(bot->stage == LF_BOT_PLAYING);
+    bot->stage = LF_BOT_GOING_TO_LIST;
+    bot->wants_list = true;
+    lf_send_leave_world(LF_TO_PLACEMENT(bot), &(Lf__LeaveWorld){0});
+    lf_calls_under_way_cut_off(bot);
+    lf_features_leave(bot);
+    lf_calls_under_way_cancel_waiting(bot);
+    lf_calls_under_way_fail(bot);
 }
 
 void lf_bot_end(lf_bot_t *bot)
@@ -171,6 +225,7 @@ void lf_bot_end(lf_bot_t *bot)
     lf_bot_flush_unsent(bot);
     lf_timer_cancel(&bot->login_timer);
     lf_timer_cancel(&bot->log_off_timer);
+    lf_timer_cancel(&bot->update_timer);
 }
 
 static void finish(lf_bot_t *bot)
@@ -227,7 +282,7 @@ static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
     if (bot->stage == LF_BOT_LEAVING || cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF ||
         cause == LF__DISCONNECTED__CAUSE__REFUSED)
         return false;
-    if (bot->logins)
+    if (bot->has_begun)
         return bot->pilot->config.reconnects;
     return bot->pilot->config.unattended ||
            (cause == LF__DISCONNECTED__CAUSE__BUSY && bot->retries < LF_PILOT_FIRST_LOGIN_RETRIES);
@@ -237,7 +292,7 @@ static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
 static double next_pause_seconds(lf_bot_t *bot)
 {
     lf_actor_t *actor = bot->pilot->actor;
-    if (bot->stage == LF_BOT_PLAYING &&
+    if (bot->stage > LF_BOT_ENTERING &&
         lf_actor_now(actor) - bot->entered_ns >= LF_PILOT_STEADY_SECONDS * LF_SECOND)
         bot->retries = 0;
     const double seconds =
@@ -248,7 +303,7 @@ static double next_pause_seconds(lf_bot_t *bot)
 static void try_again(lf_bot_t *bot, const char *reason)
 {
     const double seconds = next_pause_seconds(bot);
-    const bool was_playing = bot->stage == LF_BOT_PLAYING;
+    const bool was_playing = bot->stage == LF_BOT_PLAYING || bot->stage == LF_BOT_GOING_TO_LIST;
     const uint64_t in_doubt = bot->told - bot->told_for_sure;
     bot->stage = LF_BOT_QUEUED;
     lf_calls_under_way_cut_off(bot);

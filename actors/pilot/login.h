@@ -15,7 +15,11 @@ void lf_bot_listed(lf_bot_t *bot, const Lf__Roster *roster);
 
 // Starts the bot's features and its clock, if the player has just come to stand in the world. A
 // script, a route or a console also waits for the objects that came with the player.
+// It notes an arrival at the character list too.
 void lf_bot_enter_if_ready(lf_bot_t *bot);
+
+// Takes a bot that is playing to the character list. Its calls end, but not its movement.
+void lf_bot_go_to_list(lf_bot_t *bot);
 
 void lf_bot_log_off(lf_bot_t *bot);
 

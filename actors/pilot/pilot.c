@@ -26,12 +26,23 @@ static void on_notice(void *context, const lf_msg_t *message)
     lf_queries_notice(bot, message);
 }
 
+static void update(void *context, LF_UNUSED uint32_t client)
+{
+    lf_bot_t *bot = context;
+    lf_bot_enter_if_ready(bot);
+    lf_actions_update(bot);
+    lf_bot_check_delivery(bot);
+    LF_FEATURES_CALL(bot, update, bot);
+    lf_console_update(bot);
+}
+
 static lf_bot_t *new_bot(lf_pilot_t *pilot, uint32_t client)
 {
     lf_bot_t *bot = lf_alloc(sizeof *bot);
     *bot = (lf_bot_t){
         .pilot = pilot,
         .client = client,
+        .update_timer = lf_timer(pilot->actor, update, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
         .model = {&bot->scene, &pilot->arena, on_notice, bot},
     };
@@ -49,7 +60,13 @@ static void free_bot(lf_bot_t *bot)
 
 static void on_character_choice(lf_bot_t *bot, const Lf__CharacterChoice *choice)
 {
-    lf_send_character_choice(LF_TO_PLACEMENT(bot), choice);
+    Lf__VerbArgument *name = &(Lf__VerbArgument){.text = choice->name};
+    if (bot->wants_list)
+        lf_commands_request(
+            bot,
+            &(Lf__VerbRequest){.verb = lf_unconst("enter"), .n_arguments = 1, .arguments = &name});
+    else
+        lf_send_character_choice(LF_TO_PLACEMENT(bot), choice);
 }
 
 static void on_keys(lf_bot_t *bot, const Lf__Keys *keys)
@@ -98,11 +115,7 @@ static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
     LF_FEATURES_EACH (feature, bot->pilot->features)
         for_features |= feature->receive && feature->receive(bot, message);
     const bool for_core = dispatch(bot, message);
-    lf_bot_enter_if_ready(bot);
-    lf_actions_update(bot);
-    lf_bot_check_delivery(bot);
-    LF_FEATURES_CALL(bot, update, bot);
-    lf_console_update(bot);
+    update(bot, bot->client);
     return for_scene || for_model || for_features || for_core;
 }
 
@@ -142,9 +155,7 @@ static void on_table(lf_bot_t *bot)
 {
     if (lf_character_is_described(&bot->model.character))
         LF_FEATURES_CALL(bot, on_character_change, bot);
-    lf_bot_enter_if_ready(bot);
-    lf_actions_update(bot);
-    lf_console_update(bot);
+    update(bot, bot->client);
 }
 
 // What names no client is for all of them.

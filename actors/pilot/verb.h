@@ -95,7 +95,8 @@ struct lf_verb {
     // Its feature keeps the listener through a lost connection, and takes calls meanwhile. For any
     // other verb that takes time, the core sees to that.
     bool outlives_connection;
-    uint32_t detail; // for a `run` that serves several rows
+    bool works_at_list; // it takes time, outlives the connection, and needs no character
+    uint32_t detail;    // for a `run` that serves several rows
 };
 
 static inline size_t lf_verb_parameter_count(const lf_verb_t *verb)

@@ -138,6 +138,7 @@ typedef struct lf_outbound {
     uint32_t fences_sent, fences_back;
     LF_ARRAY(lf_held_action_t) actions;
     bool log_off_owed;
+    bool list_owed; // likewise a LeaveWorld
 } lf_outbound_t;
 
 typedef struct lf_client {

@@ -30,6 +30,11 @@ static void on_roster(lf_client_t *client, const Lf__Roster *roster)
     LF_PUBLISH(lf_send_roster, client, roster);
 }
 
+static void on_character_verdict(lf_client_t *client, const Lf__CharacterVerdict *verdict)
+{
+    lf_send_character_verdict(LF_TO(pilot, client), verdict);
+}
+
 static void on_entering(lf_client_t *client, const Lf__Entering *entering)
 {
     if (client->leaving)
@@ -107,6 +112,16 @@ static void on_character_choice(lf_client_t *client, const Lf__CharacterChoice *
     lf_send_character_choice(LF_TO(session, client), choice);
 }
 
+static void on_character_request(lf_client_t *client, const Lf__CharacterRequest *request)
+{
+    lf_send_character_request(LF_TO(session, client), request);
+}
+
+static void on_leave_world(lf_client_t *client, LF_UNUSED const Lf__LeaveWorld *leave)
+{
+    lf_reports_go_to_list(client);
+}
+
 static void on_log_off(lf_client_t *client, LF_UNUSED const Lf__LogOff *log_off)
 {
     lf_reports_log_off(client);
@@ -165,6 +180,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(character_offer, on_character_offer);
     LF_ON_CLIENT(creating, on_creating);
     LF_ON_CLIENT(roster, on_roster);
+    LF_ON_CLIENT(character_verdict, on_character_verdict);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(server_time, on_server_time);
@@ -199,6 +215,8 @@ LF_HANDLERS(dispatch, lf_client_t, {
 
     LF_ON_CLIENT(log_in, on_log_in);
     LF_ON_CLIENT(character_choice, on_character_choice);
+    LF_ON_CLIENT(character_request, on_character_request);
+    LF_ON_CLIENT(leave_world, on_leave_world);
     LF_ON_CLIENT(log_off, on_log_off);
     LF_ON_CLIENT(action, lf_reports_action);
     LF_ON_CLIENT(keys, on_keys);

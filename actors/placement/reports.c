@@ -133,7 +133,8 @@ void lf_reports_clear(lf_client_t *client)
     LF_ARRAY_FREE(&outbound->actions);
     outbound->reported = (lf_pose_t){0};
     outbound->motion = (Lf__RawMotion){.style = LF_STYLE_NON_COMBAT, .run = true};
-    outbound->told_since = outbound->motion_owed = outbound->log_off_owed = false;
+    outbound->told_since = outbound->motion_owed = outbound->log_off_owed = outbound->list_owed =
+        false;
 }
 
 void lf_reports_ack(lf_client_t *client)
@@ -197,13 +198,23 @@ static uint32_t fence_controls(lf_client_t *client)
     return outbound->fences_sent;
 }
 
+static void go_to_list(lf_client_t *client)
+{
+    lf_client_leave_world(client);
+    lf_send_leave_world(LF_TO(session, client), &(Lf__LeaveWorld){0});
+}
+
 void lf_reports_fence_back(lf_client_t *client)
 {
     lf_outbound_t *outbound = &client->outbound;
     outbound->fences_back++;
     send_held_actions(client);
-    if (outbound->log_off_owed && outbound->fences_back == outbound->fences_sent)
+    if (outbound->fences_back != outbound->fences_sent)
+        return;
+    if (outbound->log_off_owed)
         lf_client_log_off(client);
+    else if (outbound->list_owed)
+        go_to_list(client);
 }
 
 void lf_reports_action(lf_client_t *client, const Lf__Action *action)
@@ -230,4 +241,14 @@ void lf_reports_log_off(lf_client_t *client)
         client->outbound.log_off_owed = true;
     else
         lf_client_log_off(client);
+}
+
+void lf_reports_go_to_list(lf_client_t *client)
+{
+    if (!client->player_id)
+        return; // The connection has ended, and the Disconnected is on its way.
+    if (fence_controls(client) > client->outbound.fences_back)
+        client->outbound.list_owed = true;
+    else
+        go_to_list(client);
 }

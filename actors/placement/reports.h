@@ -26,6 +26,7 @@ void lf_reports_fence_back(lf_client_t *client);
 // From the pilot. Each is held until the pilot's earlier input has been reported.
 void lf_reports_action(lf_client_t *client, const Lf__Action *action);
 void lf_reports_log_off(lf_client_t *client);
+void lf_reports_go_to_list(lf_client_t *client);
 
 // These queue a report, to go as soon as reports are allowed: a MoveToState with no key down; the
 // position, even if it has not changed.

@@ -43,6 +43,7 @@
     X(giving)       \
     X(eating)       \
     X(vendors)      \
+    X(books)        \
     X(recalls)      \
     X(portals)      \
     X(lifestones)   \
@@ -59,13 +60,6 @@
 static const lf_msg_type_t ignored[] = {
     LF_MSG_CLIENT_DDD_END,
     LF_MSG_STACK_SPLIT_TO_WIELD, // Landfall wields whole stacks
-    LF_MSG_READ_BOOK,
-    LF_MSG_READ_BOOK_PAGE,
-    LF_MSG_ADD_BOOK_PAGE,
-    LF_MSG_WRITE_BOOK_PAGE,
-    LF_MSG_DELETE_BOOK_PAGE,
-    LF_MSG_CHARACTER_DELETE,
-    LF_MSG_CHARACTER_RESTORE,
     LF_MSG_REMOVE_SPELL,
 };
 

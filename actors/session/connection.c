@@ -6,6 +6,7 @@
 #include "session/load_meter.h"
 #include "session/login.h"
 #include "session/name_pattern.h"
+#include "session/requests.h"
 
 #define LOGGED_OFF LF__DISCONNECTED__CAUSE__LOGGED_OFF
 #define BUSY LF__DISCONNECTED__CAUSE__BUSY
@@ -39,7 +40,7 @@ struct lf_connection {
     uint32_t unaccepted;          // attempts that failed at the second step
     bool server_heard;
     bool attempt_given_up; // the server may still hold our previous attempt or connection
-    bool leaving;
+    bool to_list, leaving;
     lf_timer_t timer;
     uint64_t timer_ns;
     lf_load_meter_t meter;
@@ -115,8 +116,8 @@ static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const c
     if (cause != LOGGED_OFF)
         count_failure(&self->session->config, self->inbound.client, reason);
     if (self->server_heard && !self->login.account_in_use)
-        lf_account_claims_note(&self->session->claims, self->inbound.client, self->inbound.entered,
-                               now_ns(self));
+        lf_account_claims_note(&self->session->claims, self->inbound.client,
+                               self->inbound.entered || self->login.takes_requests, now_ns(self));
     lf_inbound_end(&self->inbound, cause, reason);
     lf_map_remove(&self->session->connections, self->inbound.client);
     lf_connection_free(self);
@@ -204,10 +205,11 @@ static bool retry_unaccepted(lf_connection_t *self)
     return true;
 }
 
-// Nobody has yet been told of a login that has not come to the world, so it can begin afresh.
+// Nobody has yet been told of a login that has come to neither the list nor the world, so it can
+// begin afresh.
 static bool retry_stalled(lf_connection_t *self)
 {
-    if (self->leaving || self->login.stage >= LF_LOGIN_ENTERING)
+    if (self->leaving || self->login.takes_requests || self->login.stage >= LF_LOGIN_ENTERING)
         return false;
     self->began_ns = now_ns(self);
     self->attempt_given_up = true;
@@ -314,6 +316,8 @@ static void advance(lf_connection_t *self)
     if (!self->leaving)
         lf_login_tick(&self->login, login_now_ns(self));
     announce_creation(self);
+    if (self->login.stage == LF_LOGIN_LISTED || self->login.stage == LF_LOGIN_LEAVING)
+        lf_load_meter_pause(&self->meter, now_ns(self));
     lf_client_end_flush(self->end, now_ns(self));
     lf_load_meter_tick(&self->meter, now_ns(self));
 
@@ -374,6 +378,16 @@ static void copy_to_output(const lf_connection_t *self, const lf_payload_t *payl
                                  .message = {payload->size, lf_unconst(payload->bytes)}});
 }
 
+static void remember_choice(const lf_connection_t *self)
+{
+    const lf_login_t *login = &self->login;
+    if (!login->takes_requests && login->choices.count <= 1)
+        return;
+    lf_map_t *chosen = &self->session->chosen;
+    free(lf_map_remove(chosen, self->inbound.client));
+    lf_map_put(chosen, self->inbound.client, lf_copy(&login->character, sizeof login->character));
+}
+
 static void deliver_messages(lf_connection_t *self)
 {
     lf_login_t *login = &self->login;
@@ -390,7 +404,7 @@ static void deliver_messages(lf_connection_t *self)
         if (self->leaving || lf_login_take(login, &received, login_now_ns(self)))
             continue;
         if (was_entering && login->stage == LF_LOGIN_PLAYING)
-            lf_session_roster_send(&login->roster, &self->inbound, false);
+            remember_choice(self);
         lf_inbound_message(&self->inbound, &received);
     }
     lf_inbound_stamp(&self->inbound, lf_client_end_stamp(self->end));
@@ -447,12 +461,29 @@ void lf_connection_table_loaded(lf_connection_t *self)
         wake_by(self, now_ns(self));
 }
 
-bool lf_connection_choose(lf_connection_t *self, const char *name)
+void lf_connection_choose(lf_connection_t *self, const char *name)
 {
-    if (!self->end || self->leaving || !lf_login_choose(&self->login, name, login_now_ns(self)))
-        return false;
+    if (self->end && !self->leaving && lf_login_choose(&self->login, name, login_now_ns(self)))
+        advance(self);
+}
+
+void lf_connection_leave_world(lf_connection_t *self)
+{
+    if (!self->end || self->leaving)
+        return;
+    lf_requests_leave_world(&self->login, login_now_ns(self));
+    self->inbound.entered = false;
     advance(self);
-    return true;
+}
+
+void lf_connection_request(lf_connection_t *self, const Lf__CharacterRequest *request)
+{
+    if (!self->end || self->leaving)
+        return;
+    lf_requests_begin(&self->login, request, login_now_ns(self));
+    if (self->login.stage == LF_LOGIN_ASKING)
+        lf_load_meter_begin(&self->meter, now_ns(self));
+    advance(self);
 }
 
 static bool queue_action(lf_connection_t *self, lf_writer_t *action)
@@ -562,17 +593,26 @@ static void begin_attempt(lf_connection_t *self)
     self->end =
         lf_client_end_new((lf_outlet_t){send_datagram, self, has_unread}, &request, now_ns(self));
     lf_client_end_allow_for(self->end, self->handshake_ns);
-    self->login = lf_login_begin(self->end, self->account, self->character, &self->session->config,
-                                 &self->session->tables, login_now_ns(self));
+    const uint32_t *chosen = lf_map_get(&self->session->chosen, self->inbound.client);
+    self->login = (lf_login_t){.end = self->end,
+                               .inbound = &self->inbound,
+                               .account = self->account,
+                               .wanted_character = self->character,
+                               .wanted_id = chosen ? *chosen : 0,
+                               .to_list = self->to_list,
+                               .config = &self->session->config,
+                               .tables = &self->session->tables};
+    lf_login_begin(&self->login, login_now_ns(self));
     advance(self);
 }
 
-void lf_connection_begin(lf_session_t *session, uint32_t client)
+void lf_connection_begin(lf_session_t *session, uint32_t client, bool to_list)
 {
     const lf_session_config_t *config = &session->config;
     lf_connection_t *self = lf_alloc(sizeof *self);
     *self = (lf_connection_t){
         .session = session,
+        .to_list = to_list,
         .account = lf_name_pattern_fill(config->account, client),
         .character = config->character ? lf_name_pattern_fill(config->character, client) : NULL,
         .attempt_given_up =

@@ -16,6 +16,7 @@ typedef struct lf_session {
     lf_session_config_t config;
     lf_arena_t texts;     // holds the config's strings
     lf_map_t connections; // by client; a connection adds and removes itself
+    lf_map_t chosen; // by client: the uint32_t id of the character that it chose and entered as
     lf_tables_t tables;
     lf_server_lookup_t lookup;
     lf_account_claims_t claims;
@@ -25,13 +26,17 @@ typedef struct lf_session {
 
 typedef struct lf_connection lf_connection_t;
 
-// Beginning, choosing, acting and leaving may each end the connection, which then sends its
+// Beginning, choosing, asking, acting and leaving may each end the connection, which then sends its
 // Disconnected and frees itself.
 
-void lf_connection_begin(lf_session_t *session, uint32_t client);
+void lf_connection_begin(lf_session_t *session, uint32_t client, bool to_list);
 
-// Enters the world as this character. False unless the server has offered it.
-bool lf_connection_choose(lf_connection_t *self, const char *name);
+// Enters the world as this character, if the server has offered it.
+void lf_connection_choose(lf_connection_t *self, const char *name);
+
+// See LeaveWorld and CharacterRequest.
+void lf_connection_leave_world(lf_connection_t *self);
+void lf_connection_request(lf_connection_t *self, const Lf__CharacterRequest *request);
 
 // Gives an encoded game action its sequence number, and sends it at once. The action is dropped if
 // `self` is NULL or its character is not in the world.

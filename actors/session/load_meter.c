@@ -202,6 +202,12 @@ void lf_load_meter_end(lf_load_meter_t *meter, bool is_refusal, uint64_t now_ns)
     lf_metrics_count(meter->metrics, LF_COUNT_EXITS, meter->in_world);
 }
 
+void lf_load_meter_pause(lf_load_meter_t *meter, uint64_t now_ns)
+{
+    lf_load_meter_end(meter, true, now_ns);
+    *meter = (lf_load_meter_t){meter->metrics, .reports = meter->reports};
+}
+
 void lf_load_meter_free(lf_load_meter_t *meter)
 {
     LF_ARRAY_FREE(&meter->reports);

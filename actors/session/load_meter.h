@@ -49,6 +49,9 @@ uint64_t lf_load_meter_due_ns(const lf_load_meter_t *meter);
 // This process has stood still for seconds. The waits that are under way go untimed.
 void lf_load_meter_stalled(lf_load_meter_t *meter);
 
+// The client is at the character list, or on its way there. Nothing is timed until the next login.
+void lf_load_meter_pause(lf_load_meter_t *meter, uint64_t now_ns);
+
 // The connection has ended. A refusal answers a login, though it is no time of one.
 void lf_load_meter_end(lf_load_meter_t *meter, bool is_refusal, uint64_t now_ns);
 

@@ -4,8 +4,9 @@
 #include <inttypes.h>
 #include <strings.h>
 
-#include "session/creation.h"
+#include "model/creation.h"
 #include "session/refusal.h"
+#include "session/requests.h"
 
 #define BUSY LF__DISCONNECTED__CAUSE__BUSY
 #define LOST LF__DISCONNECTED__CAUSE__LOST
@@ -17,17 +18,9 @@ enum {
     ENGLISH = 1,
 };
 
-lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          const lf_session_config_t *config, lf_tables_t *tables, uint64_t now_ns)
+void lf_login_begin(lf_login_t *login, uint64_t now_ns)
 {
-    return (lf_login_t){
-        .end = end,
-        .account = account,
-        .wanted_character = wanted_character,
-        .config = config,
-        .tables = tables,
-        .deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND,
-    };
+    login->deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND;
 }
 
 void lf_login_free(lf_login_t *login)
@@ -47,6 +40,14 @@ static void send_message(lf_login_t *login, const lf_msg_t *message)
     lf_msg_encode(message, &encoded);
     lf_client_end_send(login->end, lf_msg_queue(message->type), encoded.bytes, encoded.size);
     lf_writer_free(&encoded);
+}
+
+void lf_login_ask(lf_login_t *login, const lf_msg_t *message, lf_login_stage_t stage,
+                  uint64_t now_ns)
+{
+    send_message(login, message);
+    login->stage = stage;
+    login->deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND;
 }
 
 // Takes ownership of `reason`.
@@ -153,11 +154,19 @@ static void keep_choices(lf_login_t *login, const lf_msg_character_list_t *list)
     }
 }
 
+static void choose_again(lf_login_t *login)
+{
+    const lf_wire_character_t *last = lf_session_roster_find(&login->roster, login->wanted_id);
+    if (last && !last->delete_seconds)
+        login->character = last->id;
+    else
+        end_with(login, REFUSED, lf_strdup("the character that was last played has been deleted"));
+}
+
 // If the account has characters but none of the wanted name, that is taken for a typing mistake,
 // and no character is created.
 static void choose_character(lf_login_t *login, const lf_msg_character_list_t *list)
 {
-    lf_session_roster_set(&login->roster, list);
     if (login->config->offers_choice && !login->wanted_character)
         keep_choices(login, list);
     for (uint32_t i = 0; i < list->characters.count && !login->character; i++) {
@@ -215,6 +224,17 @@ static void enter(lf_login_t *login)
     login->stage = LF_LOGIN_ENTERING;
 }
 
+static void on_first_list(lf_login_t *login, const lf_msg_character_list_t *list)
+{
+    lf_session_roster_set(&login->roster, list);
+    if (login->to_list)
+        return;
+    if (login->wanted_id)
+        choose_again(login);
+    else
+        choose_character(login, list);
+}
+
 static void on_greeting(lf_login_t *login, const lf_msg_t *message)
 {
     if (message->type == LF_MSG_DDD_INTERROGATION)
@@ -226,12 +246,14 @@ static void on_greeting(lf_login_t *login, const lf_msg_t *message)
     else if (message->type == LF_MSG_SERVER_NAME)
         login->is_sandbox = strcmp(message->server_name.name, LF_SANDBOX_SERVER_NAME) == 0;
     else if (message->type == LF_MSG_CHARACTER_LIST && !login->roster.account)
-        choose_character(login, &message->character_list);
+        on_first_list(login, &message->character_list);
 
     if (login->stage != LF_LOGIN_GREETING || !login->dats_passed || !login->roster.account)
         return;
     if (needs_test(login))
         begin_test(login);
+    else if (login->to_list)
+        lf_requests_open(login);
     else if (login->choices.count > 1)
         login->stage = LF_LOGIN_CHOOSING;
     else if (login->character)
@@ -246,8 +268,8 @@ bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns)
         if (login->stage != LF_LOGIN_CHOOSING || strcmp(choice->name, name) != 0)
             continue;
         login->character = choice->character;
-        login->deadline_ns = now_ns + LF_LOGIN_SECONDS * LF_SECOND;
-        ask_to_enter(login);
+        lf_login_ask(login, &(lf_msg_t){.type = LF_MSG_ENTER_WORLD_REQUEST}, LF_LOGIN_ASKING,
+                     now_ns);
         return true;
     }
     return false;
@@ -283,6 +305,8 @@ static void on_character_error(lf_login_t *login, const lf_msg_t *message, uint6
         login->ask_again_ns = now_ns + ASK_AGAIN_NS;
         return;
     }
+    if (login->takes_requests && lf_requests_take_error(login, error))
+        return;
     // If the account is taken over once the server has let us in, the other user has its password.
     // Do not log in again and throw them out.
     const bool was_playing = login->stage == LF_LOGIN_PLAYING;
@@ -307,6 +331,8 @@ static void on_boot(lf_login_t *login, const lf_msg_t *message)
 static void on_message(lf_login_t *login, const lf_msg_t *message, uint64_t now_ns)
 {
     const lf_msg_type_t type = message->type;
+    if (login->takes_requests && lf_requests_take(login, message))
+        return;
     if (type == LF_MSG_CHARACTER_ERROR)
         on_character_error(login, message, now_ns);
     else if (login->stage == LF_LOGIN_TESTING &&
@@ -328,8 +354,10 @@ bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t no
 {
     LF_ASSERT(login->stage != LF_LOGIN_ENDED);
     const lf_msg_type_t type = received->message.type;
-    if (type == LF_MSG_PLAYER_CREATE && login->stage == LF_LOGIN_ENTERING)
+    if (type == LF_MSG_PLAYER_CREATE && login->stage == LF_LOGIN_ENTERING) {
         login->stage = LF_LOGIN_PLAYING;
+        lf_session_roster_send(&login->roster, login->inbound, false);
+    }
     if (lf_msg_route(type) != LF_MSG_ROUTE_LOGIN)
         return login->stage != LF_LOGIN_ENTERING && login->stage != LF_LOGIN_PLAYING;
 
@@ -347,7 +375,7 @@ uint64_t lf_login_due_ns(const lf_login_t *login)
 {
     if (login->stage == LF_LOGIN_WAITING)
         return login->ask_again_ns;
-    if (login->stage == LF_LOGIN_CHOOSING)
+    if (login->stage == LF_LOGIN_CHOOSING || login->stage == LF_LOGIN_LISTED)
         return LF_NEVER;
     return login->stage < LF_LOGIN_PLAYING ? login->deadline_ns : LF_NEVER;
 }
@@ -357,6 +385,9 @@ void lf_login_tick(lf_login_t *login, uint64_t now_ns)
     static const char *const unanswered[] = {
         [LF_LOGIN_GREETING] = "check our DAT files and list the characters",
         [LF_LOGIN_TESTING] = "check our DAT files",
+        [LF_LOGIN_LEAVING] = "log the character off",
+        [LF_LOGIN_DELETING] = "delete the character",
+        [LF_LOGIN_RESTORING] = "restore the character",
         [LF_LOGIN_PREPARING] = "create the character",
         [LF_LOGIN_CREATING] = "create the character",
         [LF_LOGIN_ASKING] = "open the world",

@@ -17,9 +17,13 @@ enum {
 };
 
 typedef enum lf_login_stage {
-    LF_LOGIN_GREETING,  // awaits the DAT check's verdict and the character list, in either order
-    LF_LOGIN_TESTING,   // awaits the refusal of DAT files that the server cannot have
-    LF_LOGIN_CHOOSING,  // awaits the user, with no deadline
+    LF_LOGIN_GREETING, // awaits the DAT check's verdict and the character list, in either order
+    LF_LOGIN_TESTING,  // awaits the refusal of DAT files that the server cannot have
+    LF_LOGIN_CHOOSING, // awaits the user, with no deadline
+    LF_LOGIN_LISTED,   // awaits a request, with no deadline; see requests.h
+    LF_LOGIN_LEAVING,  // the world, for the list
+    LF_LOGIN_DELETING,
+    LF_LOGIN_RESTORING,
     LF_LOGIN_PREPARING, // awaits the tables by which a character is created
     LF_LOGIN_CREATING,
     LF_LOGIN_ASKING, // for permission to enter
@@ -35,10 +39,13 @@ typedef struct lf_login_choice {
 } lf_login_choice_t;
 
 typedef struct lf_login {
-    // Borrowed.
+    // Set these before lf_login_begin(). What they point to is borrowed.
     lf_client_end_t *end;
+    const lf_inbound_t *inbound;
     const char *account;
     const char *wanted_character; // NULL for any
+    uint32_t wanted_id;           // if not 0, it counts in place of that name
+    bool to_list;                 // no character is wanted
     const lf_session_config_t *config;
     lf_tables_t *tables;
 
@@ -50,6 +57,8 @@ typedef struct lf_login {
     lf_session_roster_t roster;
     uint32_t character; // 0 if one must be created
     LF_ARRAY(lf_login_choice_t) choices;
+    bool takes_requests; // it has been at the list, and the pilot knows that
+    bool expects_repeat; // of the refusal of a name
 
     // Once it has ended.
     Lf__Disconnected__Cause cause;
@@ -58,8 +67,7 @@ typedef struct lf_login {
     char *reason;
 } lf_login_t;
 
-lf_login_t lf_login_begin(lf_client_end_t *end, const char *account, const char *wanted_character,
-                          const lf_session_config_t *config, lf_tables_t *tables, uint64_t now_ns);
+void lf_login_begin(lf_login_t *login, uint64_t now_ns);
 void lf_login_free(lf_login_t *login);
 
 // Call with each of the server's messages. True if the login has consumed it; false if it should go
@@ -77,6 +85,10 @@ bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);
 // Call at lf_login_due_ns(), and when a rule table has been loaded. Other calls do no harm.
 void lf_login_tick(lf_login_t *login, uint64_t now_ns);
 uint64_t lf_login_due_ns(const lf_login_t *login);
+
+// Sends a message, and gives the server LF_LOGIN_SECONDS to bring that stage to its end.
+void lf_login_ask(lf_login_t *login, const lf_msg_t *message, lf_login_stage_t stage,
+                  uint64_t now_ns);
 
 // Takes the character out of the world, if it may be there.
 void lf_login_log_off(lf_login_t *login);

@@ -4,10 +4,10 @@
 #include "session/connection.h"
 #include "session/outbound.h"
 
-static void on_log_in(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogIn *log_in)
+static void on_log_in(lf_session_t *self, uint32_t client, const Lf__LogIn *log_in)
 {
     LF_ASSERT(!lf_map_get(&self->connections, client));
-    lf_connection_begin(self, client);
+    lf_connection_begin(self, client, log_in->to_list);
 }
 
 static void on_log_off(lf_session_t *self, uint32_t client, LF_UNUSED const Lf__LogOff *log_off)
@@ -26,8 +26,24 @@ static void on_character_choice(lf_session_t *self, uint32_t client,
                                 const Lf__CharacterChoice *choice)
 {
     lf_connection_t *connection = lf_map_get(&self->connections, client);
-    if (connection && lf_connection_choose(connection, choice->name))
-        self->config.character = keep_text(self, choice->name);
+    if (connection)
+        lf_connection_choose(connection, choice->name);
+}
+
+static void on_leave_world(lf_session_t *self, uint32_t client,
+                           LF_UNUSED const Lf__LeaveWorld *leave)
+{
+    lf_connection_t *connection = lf_map_get(&self->connections, client);
+    if (connection)
+        lf_connection_leave_world(connection);
+}
+
+static void on_character_request(lf_session_t *self, uint32_t client,
+                                 const Lf__CharacterRequest *request)
+{
+    lf_connection_t *connection = lf_map_get(&self->connections, client);
+    if (connection)
+        lf_connection_request(connection, request);
 }
 
 static void act(lf_session_t *self, uint32_t client, lf_msg_t action)
@@ -81,6 +97,8 @@ static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *act
 LF_HANDLERS(dispatch, lf_session_t, {
     LF_ON(log_in, on_log_in);
     LF_ON(character_choice, on_character_choice);
+    LF_ON(leave_world, on_leave_world);
+    LF_ON(character_request, on_character_request);
     LF_ON(log_off, on_log_off);
     LF_ON(login_complete, on_login_complete);
     LF_ON(position_report, on_position_report);
@@ -105,6 +123,9 @@ static void stop(void *state)
     LF_MAP_EACH (lf_connection_t, connection, &self->connections)
         lf_connection_free(connection);
     lf_map_free(&self->connections);
+    LF_MAP_EACH (uint32_t, character, &self->chosen)
+        free(character);
+    lf_map_free(&self->chosen);
     lf_server_lookup_free(&self->lookup);
     lf_account_claims_free(&self->claims);
     lf_writer_free(&self->encoded);

@@ -7,7 +7,8 @@
 //     login.c          from the handshake into the world, and what each refusal means
 //     credentials.c    which names and passwords can be sent
 //     account_claim.c  whether to ask again for an account that is in use
-//     creation.c       the character that a new account is given
+//     requests.c       at the character list: creating, deleting, restoring and entering
+//     roster.c         the account's characters, in the server's order
 //     refusal.c        a refusal in words
 //     inbound.c        the server's messages, for placement
 //     outbound.c       placement's reports and actions, for the server

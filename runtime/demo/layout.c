@@ -193,6 +193,7 @@ lf_layout_t lf_layout_make(void)
     layout.warden = lf_on_ground(TOWN, 89, 13, 220);
     layout.outfitter = lf_on_ground(TOWN, 78.5f, 19, 130);
     layout.lost_ring = lf_on_ground(TOWN, 82, 11, 0);
+    layout.notice = lf_on_ground(TOWN, 91.5f, 11, 0);
     layout.fallen_apple = lf_on_ground(TOWN, 87, 15.5f, 0);
     layout.treasure_chest = known_place(&layout, "dungeon_sanctum").position;
     layout.treasure_chest.origin = lf_vec3(75.5f, -90.5f, -12);

@@ -58,7 +58,8 @@ typedef struct lf_lair {
 
 typedef struct lf_layout {
     lf_position_t start;
-    lf_position_t lifestone, warden, outfitter, lost_ring, fallen_apple; // in the market square
+    lf_position_t lifestone, warden, outfitter, lost_ring, fallen_apple,
+        notice;                   // in the market square
     lf_position_t treasure_chest; // in the last room of the dungeon
     LF_ARRAY(lf_position_t) doors;
     LF_ARRAY(lf_portal_site_t) portals;

@@ -26,3 +26,15 @@ bool lf_character_roster_receive(lf_character_roster_t *roster, const lf_message
     }
     return true;
 }
+
+char *lf_character_roster_names(const lf_character_roster_t *roster)
+{
+    char *names = NULL;
+    LF_ARRAY_EACH (const lf_listed_character_t, entry, &roster->characters) {
+        char *longer = lf_format("%s%s%s%s", names ? names : "", names ? ", " : "", entry->name,
+                                 entry->is_deleted ? " (deleted)" : "");
+        free(names);
+        names = longer;
+    }
+    return names ? names : lf_strdup("no characters");
+}

@@ -20,4 +20,7 @@ typedef struct lf_roster {
 // Give it each message. True for a Roster, which is for it alone.
 bool lf_character_roster_receive(lf_character_roster_t *roster, const lf_message_t *message);
 
+// For people: "Ann, Bob (deleted)", or "no characters". Release it with free().
+char *lf_character_roster_names(const lf_character_roster_t *roster);
+
 void lf_character_roster_clear(lf_character_roster_t *roster);

@@ -17,6 +17,7 @@ static const struct {
     {&lf_container_subject, offsetof(lf_game_model_t, container)},
     {&lf_shop_subject, offsetof(lf_game_model_t, shop)},
     {&lf_trade_subject, offsetof(lf_game_model_t, trade)},
+    {&lf_book_subject, offsetof(lf_game_model_t, book)},
 };
 
 // Calls one function of each subject that has it, with the subject's state and the other arguments.

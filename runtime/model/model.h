@@ -7,6 +7,7 @@
 #pragma once
 
 #include "model/allegiance.h"
+#include "model/book.h"
 #include "model/character.h"
 #include "model/container.h"
 #include "model/experience.h"
@@ -37,6 +38,7 @@ typedef struct lf_game_model {
     lf_allegiance_t allegiance;
     lf_inventory_t inventory;
     lf_open_container_t container;
+    lf_book_t book;
     lf_selection_t selection;
     lf_shop_t shop;
     lf_trade_t trade;

@@ -11,6 +11,7 @@
 #include "host-gfx/settings_file.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/master_link.h"
+#include "model/creation_choices.h"
 #include "model/model.h"
 #include "model/roster.h"
 #include "motion/animated_body.h"
@@ -61,6 +62,8 @@ static const row_t rows[] = {
     {"packets that the sandbox", {LF_SERVER_MAX_KEPT}},
     {"an account's name",
      {LF_ACCOUNT_MAX_CHARACTERS, LF_PASSWORD_MAX_BYTES, LF_CHARACTER_MAX_CHARACTERS}},
+    {"a name that is given", {LF_CREATION_MAX_NAME_LETTERS, LF_MAX_TABLE_VALUES}},
+    {"characters in an account's", {LF_MAX_LISTED_CHARACTERS, LF_MAX_BOOK_PAGES}},
     {"a text that is sent", {LF_WIRE_MAX_TEXT_CHARACTERS}},
     {"messages that wait in", {LF_SHARD_BACKLOG_BYTES}},
     {"datagrams that wait", {LF_UDP_MAX_DELAYED}},

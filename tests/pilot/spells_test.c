@@ -1,5 +1,6 @@
 // What a cast is aimed at, in a world whose spells are not the retail game's.
 #include "pilot/features/spells.h"
+#include "pilot/login.h"
 #include "support/test.h"
 
 enum {
@@ -60,6 +61,13 @@ static void of_namesakes_the_known_one_is_meant(LF_UNUSED void **state)
     lf_game_model_clear(&bot.model);
 }
 
+static void the_roster_gives_the_hash_that_tapers_follow_from(LF_UNUSED void **state)
+{
+    lf_bot_t bot = {.pilot = &pilot};
+    lf_bot_listed(&bot, &(Lf__Roster){.has_account_hash = true, .account_hash = 0x80D9});
+    assert_int_equal(bot.account_hash, 0x80D9);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -67,6 +75,7 @@ int main(void)
         cmocka_unit_test(a_tie_is_not_cast_on_the_player),
         cmocka_unit_test(without_a_table_only_summonings_take_none),
         cmocka_unit_test(of_namesakes_the_known_one_is_meant),
+        cmocka_unit_test(the_roster_gives_the_hash_that_tapers_follow_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

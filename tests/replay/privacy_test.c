@@ -1,6 +1,7 @@
 // A recording is meant to be shared.
 #include "visits.h"
 
+#include "dat/tables/spells.h"
 #include "wire/messages/message.h"
 #include "wire/messages/privacy.h"
 
@@ -30,6 +31,25 @@ static void tells_are_left_out_unless_they_are_asked_for(void **folder)
     lf_assert_replays(*folder);
 }
 
+// The hash of "rowanberry" would give the name away too.
+static void a_visit_to_the_character_list_replays_without_the_accounts_name(void **folder)
+{
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        "for _, name in ipairs{'Rowanberry', 'Ann', 'Bob'} do assert(bot.create_character(name)) "
+        "end\n"
+        "assert(bot.enter('Ann')) bot.run(0.5) assert(bot.log_off())\n"
+        "assert(bot.delete_character('Rowanberry')) assert(not bot.create_character('Ann'))\n"
+        "assert(bot.enter('Bob')) bot.run(0.5) assert(bot.log_off())");
+    lf_record(*folder, "--sim", "1", "--account", "rowanberry", "--character-list", "--script",
+              script, "--record-private");
+    const uint32_t hash = lf_dat_hash((const uint8_t *)"rowanberry", strlen("rowanberry"));
+    assert_false(recording_holds(*folder, "owanberry"));
+    assert_false(recording_holds(*folder, (const char *)(uint32_t[]){hash, 0}));
+    assert_true(recording_holds(*folder, "Bob"));
+    lf_assert_replays(*folder);
+}
+
 static bool is_private(lf_msg_t message, size_t bytes_cut)
 {
     lf_writer_t bytes = {0};
@@ -55,6 +75,7 @@ static void each_private_kind_is_known(LF_UNUSED void **state)
     assert_false(
         is_private((lf_msg_t){LF_MSG_WEENIE_ERROR_WITH_STRING, .error = {0x001E, "Maud"}}, 0));
     assert_false(is_private(heard(LF_MSG_SERVER_MESSAGE, LF_CHAT_BROADCAST), 0));
+    assert_true(is_private((lf_msg_t){LF_MSG_BOOK, .book = {0}}, 0));
     assert_false(is_private(heard(LF_MSG_HEAR_SPEECH, LF_CHAT_SPEECH), 0));
 }
 
@@ -78,6 +99,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(tells_are_left_out_unless_they_are_asked_for),
+        lf_scratch_test(a_visit_to_the_character_list_replays_without_the_accounts_name),
         cmocka_unit_test(each_private_kind_is_known),
         cmocka_unit_test(only_the_public_chat_rooms_are_kept),
     };

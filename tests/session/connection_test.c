@@ -138,6 +138,58 @@ static void roster_has_the_characters_and_the_hash_of_the_servers_spelling(void 
     assert_false(roster->is_open);
 }
 
+static void ask_to_create(stage_t *stage)
+{
+    lf_writer_t bytes = {0};
+    lf_msg_encode(
+        &(lf_msg_t){LF_MSG_CHARACTER_CREATE, .character_create = lf_plain_character("", "Ann")},
+        &bytes);
+    lf_send_character_request(TO_SESSION(stage),
+                              &(Lf__CharacterRequest){.has_kind = true,
+                                                      .kind = LF__CHARACTER_REQUEST__KIND__CREATE,
+                                                      .has_creation = true,
+                                                      .creation = {bytes.size, bytes.bytes}});
+    lf_writer_free(&bytes);
+    stage_run(stage, 1);
+}
+
+static void answer_creation(stage_t *stage, uint32_t result)
+{
+    server_send(&stage->server, &(lf_msg_t){LF_MSG_CHARACTER_CREATE_RESPONSE,
+                                            .character_created = {result, CREATED_CHARACTER}});
+    stage_run(stage, 1);
+}
+
+static void
+late_second_refusal_is_not_the_next_requests_and_silence_ends_the_connection(void **state)
+{
+    stage_t *stage = *state;
+    stage_enter(stage);
+    lf_send_leave_world(TO_SESSION(stage), &(Lf__LeaveWorld){0});
+    stage_run(stage, 1);
+    server_send(&stage->server, &(lf_msg_t){.type = LF_MSG_CHARACTER_LOGGED_OFF});
+    server_send(&stage->server,
+                &(lf_msg_t){LF_MSG_CHARACTER_LIST, .character_list.account = "tester"});
+    stage_run(stage, 300);
+    stage->server.script.creation_result = 0;
+
+    ask_to_create(stage);
+    assert_string_equal(
+        server_last(&stage->server, LF_MSG_CHARACTER_CREATE)->character_create.account, "tester");
+    answer_creation(stage, LF_CREATION_NAME_IN_USE);
+    ask_to_create(stage);
+    answer_creation(stage, LF_CREATION_NAME_IN_USE);
+    assert_int_equal(stage_count(stage, LF_TYPE_character_verdict), 1);
+    answer_creation(stage, LF_CREATION_OK);
+    const Lf__CharacterVerdict *verdict = stage_last(stage, LF_TYPE_character_verdict);
+    assert_null(verdict->failure);
+    assert_int_equal(verdict->character, CREATED_CHARACTER);
+
+    ask_to_create(stage);
+    stage_run(stage, 60);
+    assert_ended(stage, LF__DISCONNECTED__CAUSE__LOST, "did not create the character");
+}
+
 static void only_character_is_not_offered(void **state)
 {
     stage_t *stage = *state;
@@ -503,6 +555,7 @@ int main(void)
         staged(character_being_deleted_is_passed_over),
         staged(offer_of_characters_waits_for_a_choice_that_later_logins_keep),
         staged(roster_has_the_characters_and_the_hash_of_the_servers_spelling),
+        staged(late_second_refusal_is_not_the_next_requests_and_silence_ends_the_connection),
         staged(only_character_is_not_offered),
         staged(character_is_found_by_name_in_any_case_and_without_its_plus),
         staged(unknown_character_is_refused_with_the_names_there_are),

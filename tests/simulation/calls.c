@@ -27,6 +27,8 @@ const char lf_calls_route[] = "uTank2 NAV 1.2\n4\n5\n"
                               "4\n0\n0\n0\n0\n/ub use Life Stone\n"
                               "0\n33.6\n42.02\n0.391667\n0\n";
 
+#define PLAYER_NAME "Tester"
+
 typedef struct run run_t;
 
 typedef struct made_call {
@@ -161,6 +163,8 @@ static const lf_verb_t *draw_verb(run_t *run)
 {
     static const char *const common[] = {"jump",  "jump", "run",  "face", "go_to",
                                          "route", "use",  "cast", "stop", "walk_to"};
+    if (run->bot->wants_list && below(run, 3) == 0)
+        return lf_verb_find(run->bot, "enter");
     if (below(run, 2))
         return lf_verb_find(run->bot, common[below(run, LF_COUNT(common))]);
     const lf_verb_t *drawn = NULL;
@@ -191,6 +195,10 @@ static void on_verdict(void *context, const char *failure)
 
 static bool draw_arguments(run_t *run, lf_call_t *call)
 {
+    if (strcmp(call->verb->name, "enter") == 0) {
+        call->arguments[0].text = PLAYER_NAME;
+        return true;
+    }
     for (size_t i = 0; i < lf_verb_parameter_count(call->verb); i++) {
         const lf_parameter_t *parameter = &call->verb->parameters[i];
         if (lf_argument_read(run->bot, parameter, draw_value(run, parameter, &call->arena),
@@ -311,7 +319,8 @@ static bool calls_end(run_t *run, bool endless_too, lf_error_t *breach)
     const double deadline = seconds_of(run) + CALM_SECONDS;
     const made_call_t *open;
     while (run->bot->stage != LF_BOT_GONE && seconds_of(run) < deadline &&
-           (first_open_call(run, endless_too) || !lf_scene_is_playing(&run->bot->scene)))
+           (first_open_call(run, endless_too) ||
+            !(lf_scene_is_playing(&run->bot->scene) || lf_bot_is_at_list(run->bot))))
         pass(run, 1);
     if ((open = first_open_call(run, endless_too)))
         lf_error_set(breach, "the %s of %.3f s has no verdict; the player is %s", open->verb->name,
@@ -350,6 +359,20 @@ static bool comes_to_agree(run_t *run, lf_error_t *breach)
     return false;
 }
 
+static void ignore_verdict(LF_UNUSED void *context, LF_UNUSED const char *failure)
+{
+}
+
+// The first request may meet a connection that the server has given up. The second waits its turn.
+static void leave_list(run_t *run)
+{
+    for (int i = 0; i < 2 && run->bot->wants_list; i++)
+        lf_verb_call(&(lf_call_t){run->bot,
+                                  lf_verb_find(run->bot, "enter"),
+                                  {{.text = PLAYER_NAME}},
+                                  .listener = {.verdict = ignore_verdict}});
+}
+
 // Nothing helps a call that should end by itself. The others are then stopped.
 static bool calm(run_t *run, lf_error_t *breach)
 {
@@ -358,6 +381,7 @@ static bool calm(run_t *run, lf_error_t *breach)
     pass(run, fmax(lf_seconds(run->faults.outage.until_ns) - seconds_of(run), 0));
     if (!calls_end(run, false, breach))
         return false;
+    leave_list(run);
     if (first_open_call(run, true)) {
         tell(run, "stop");
         lf_verb_call(&(lf_call_t){.bot = run->bot, .verb = lf_verb_find(run->bot, "stop")});

@@ -57,7 +57,7 @@ static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t
 {
     notes_t *notes = state;
     const Lf__Notice *notice = post == LF_AT_VIEWER ? lf_as_notice(message) : NULL;
-    if (post == LF_AT_VIEWER && lf_as_disconnected(message))
+    if (post == LF_AT_VIEWER && lf_ends_stay(message))
         *notes = (notes_t){0};
     lf_msg_t marker;
     if (!notice || !notes->is_marked ||

@@ -261,7 +261,7 @@ static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t
     notes_t *notes = state;
     if (post == LF_AT_VIEWER && lf_as_notice(message))
         see_notice(notes, seat, lf_as_notice(message));
-    else if (post == LF_AT_VIEWER && lf_as_disconnected(message))
+    else if (post == LF_AT_VIEWER && lf_ends_stay(message))
         *notes = (notes_t){0};
 }
 

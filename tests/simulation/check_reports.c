@@ -47,7 +47,7 @@ static void see_traced(notes_t *notes, lf_seat_t *seat, const Lf__TraceEvent *ev
 
 static void see_sent(notes_t *notes, lf_seat_t *seat, const lf_message_t *message)
 {
-    if (lf_as_log_in(message) || lf_as_login_complete(message))
+    if (lf_precedes_stay(message) || lf_as_login_complete(message))
         notes->arrived = notes->entered = lf_as_login_complete(message) != NULL;
     const Lf__Whereabouts *sent = lf_whereabouts_in(message);
     if (!sent)

@@ -19,8 +19,9 @@ static bool viewer_holds(const lf_seat_t *seat, uint32_t landblock)
 static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t *message)
 {
     notes_t *notes = state;
-    if (post == LF_AT_SESSION && (lf_as_log_off(message) || lf_as_log_in(message)))
-        notes->leaving = lf_as_log_off(message) != NULL;
+    if (post == LF_AT_SESSION &&
+        (lf_as_log_off(message) || lf_as_leave_world(message) || lf_precedes_stay(message)))
+        notes->leaving = !lf_precedes_stay(message);
     const Lf__InstallLandblock *install = lf_as_install_landblock(message);
     const Lf__RemoveLandblock *removal = lf_as_remove_landblock(message);
     LF_REQUIRE(seat, !install || !lf_map_get(&seat->installed, install->landblock),

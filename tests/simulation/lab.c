@@ -67,7 +67,7 @@ static void tap_session(void *lab, const lf_message_t *message)
                                                     sent->teleport_stamp, sent->force_stamp});
     if (lf_as_motion_report(message))
         seat->motion = *lf_as_motion_report(message)->motion;
-    else if (lf_as_log_in(message))
+    else if (lf_precedes_stay(message))
         seat->motion = (Lf__RawMotion){0};
     else if (lf_as_login_complete(message))
         seat->logins_completed++;
@@ -107,9 +107,11 @@ static bool receive_as_tracer(LF_UNUSED void *lab, LF_UNUSED const lf_message_t 
 static void on_disconnected(lf_seat_t *seat, const Lf__Disconnected *disconnected)
 {
     seat->stage = lf_is_barred(disconnected) ? LF_SEAT_BARRED : LF_SEAT_OUT;
-    seat->astray = false;
-    lf_scene_clear(&seat->scene);
-    lf_game_model_clear(&seat->model);
+}
+
+static void on_verdict(lf_seat_t *seat, LF_UNUSED const Lf__CharacterVerdict *verdict)
+{
+    seat->awaits_verdict = false;
 }
 
 static void on_shown(lf_seat_t *seat, const Lf__Shown *shown)
@@ -136,6 +138,7 @@ static void on_server_message(void *context, const lf_msg_t *message)
 }
 
 LF_HANDLERS(receive_for_seat, lf_seat_t, {
+    LF_ON_CLIENT(character_verdict, on_verdict);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(shown, on_shown);
     LF_ON_CLIENT(unplaceable, on_unplaceable);
@@ -149,15 +152,23 @@ static bool receive_as_pilot(void *state, const lf_message_t *message)
     lf_seat_t *seat = show(lab, LF_AT_VIEWER, message);
     lf_scene_receive(&seat->scene, message);
     lf_game_model_receive(&seat->model, message, lf_system_now(lab->pipeline.system));
+    lf_character_roster_receive(&seat->roster, message);
     receive_for_seat(seat, message);
+    if (lf_ends_stay(message)) {
+        seat->astray = false;
+        lf_scene_clear(&seat->scene);
+        lf_game_model_clear(&seat->model);
+    }
     return true;
 }
 
 static void stop_as_pilot(void *state)
 {
     lf_lab_t *lab = state;
-    LF_EACH_SEAT (seat, lab)
+    LF_EACH_SEAT (seat, lab) {
         lf_scene_clear(&seat->scene);
+        lf_character_roster_clear(&seat->roster);
+    }
 }
 
 // ---- Running

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "excused.h"
+#include "model/character_roster.h"
 #include "model/model.h"
 #include "pipeline.h"
 #include "proto_values/tables.h"
@@ -51,6 +52,7 @@ typedef enum lf_covered {
     LF_COVERED_LAST_ARROW,
     LF_COVERED_DEATH,
     LF_COVERED_LOST_COINS,
+    LF_COVERED_LIST,
     LF_COVERED_KINDS,
 } lf_covered_t;
 
@@ -84,6 +86,8 @@ typedef struct lf_seat {
     // As its pilot knows it.
     lf_scene_t scene;
     lf_game_model_t model;
+    lf_character_roster_t roster;
+    bool awaits_verdict;            // on a CharacterRequest
     lf_error_t chat, complaint;     // the last line heard, and the last place that was refused
     lf_msg_confirmation_t question; // the last that it was asked, without its text
     uint32_t complaints;
@@ -149,6 +153,18 @@ void lf_lab_check_excuses(lf_lab_t *lab);
 static inline void lf_excuse(lf_seat_t *seat, lf_excused_t excuse)
 {
     seat->lab->counts.excused[excuse]++;
+}
+
+// Whether the message tells a viewer that its player is out of the world.
+static inline bool lf_ends_stay(const lf_message_t *message)
+{
+    return lf_as_disconnected(message) || (lf_as_roster(message) && lf_as_roster(message)->is_open);
+}
+
+// Whether it is one from which an entry may follow.
+static inline bool lf_precedes_stay(const lf_message_t *message)
+{
+    return lf_as_log_in(message) || lf_as_character_request(message);
 }
 
 double lf_lab_seconds(const lf_lab_t *lab);

@@ -88,6 +88,7 @@ static bool report_coverage(const uint64_t covered[LF_COVERED_KINDS])
         [LF_COVERED_LAST_ARROW] = "archers who ran out of arrows",
         [LF_COVERED_DEATH] = "deaths",
         [LF_COVERED_LOST_COINS] = "    that cost coins",
+        [LF_COVERED_LIST] = "visits to the character list",
     };
     bool all = true;
     for (size_t i = 0; i < LF_COVERED_KINDS; i++) {

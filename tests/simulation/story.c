@@ -216,6 +216,12 @@ static void log_off(lf_story_t *story, lf_seat_t *seat)
     lf_seat_log_off(seat);
 }
 
+static void visit_list(lf_story_t *story, lf_seat_t *seat)
+{
+    if (!story->lab->stalled && seat->stage == LF_SEAT_IN && seat->scene.player_id)
+        lf_story_visit_list(story, seat);
+}
+
 static void tell_link(lf_story_t *story, const lf_seat_t *seat)
 {
     const lf_udp_faults_t *faults = &story->lab->faults;
@@ -275,9 +281,9 @@ static const struct {
     void (*befall)(lf_story_t *story, lf_seat_t *seat);
     uint32_t weight;
 } mishaps[] = {
-    {teleport, 8},    {force, 10},      {hang_door, 2}, {spawn, 1}, {delete_object, 2},
-    {use, 4},         {press_keys, 10}, {turn, 2},      {steer, 4}, {log_off, 1},
-    {change_link, 1}, {stall, 6},       {cut_link, 1},
+    {teleport, 8},    {force, 10},      {hang_door, 2}, {spawn, 1},      {delete_object, 2},
+    {use, 4},         {press_keys, 10}, {turn, 2},      {steer, 4},      {log_off, 1},
+    {change_link, 1}, {stall, 6},       {cut_link, 1},  {visit_list, 1},
 };
 
 static void draw_mishap(lf_story_t *story, lf_seat_t *seat)

@@ -58,3 +58,6 @@ void lf_story_trade(lf_story_t *story, lf_seat_t *seat);
 
 // The player fights a creature with what it holds, and loots it; or is set upon by several.
 void lf_story_draw_fight(lf_story_t *story, lf_seat_t *seat);
+
+// The player logs off to the character list, and comes back. No actor may be stalled.
+void lf_story_visit_list(lf_story_t *story, lf_seat_t *seat);

@@ -101,6 +101,7 @@ typedef struct state {
     held_t *items; // in the order of their ids
     size_t count;
     uint32_t changes; // the inventory's, at that time
+    uint32_t owner;
 } state_t;
 
 enum {
@@ -118,7 +119,7 @@ extern const lf_feature_t lf_inventory_feature;
 static state_t take_stock(const lf_bot_t *bot)
 {
     lf_arena_t arena = {0};
-    state_t stock = {.changes = bot->model.inventory.changes};
+    state_t stock = {.changes = bot->model.inventory.changes, .owner = bot->scene.player_id};
     const lf_game_object_t *items = list_carried(bot, &arena, &stock.count);
     stock.items = lf_alloc((stock.count + 1) * sizeof *stock.items);
     for (size_t i = 0; i < stock.count; i++)
@@ -157,7 +158,7 @@ static void compare(lf_bot_t *bot)
     state_t *state = lf_feature_state(bot, &lf_inventory_feature);
     state_t before = *state;
     *state = take_stock(bot);
-    if (before.items) {
+    if (before.items && before.owner == state->owner) { // Another character has gained nothing.
         raise_excess(bot, &before, state, &events[REMOVED]);
         raise_excess(bot, state, &before, &events[ADDED]);
     }

@@ -29,6 +29,8 @@
     X(questions) \
     X(options) \
     X(experience) \
+    X(books) \
+    X(characters) \
     X(client) \
     /* The core's own. */ \
     X(login) X(events) X(calls_under_way) X(actions) X(queries) X(commands) X(console)
@@ -41,10 +43,6 @@ FEATURES(DECLARE)
 const lf_feature_t *const lf_features[] = {FEATURES(LIST) NULL};
 
 const lf_msg_type_t lf_ignored_notices[] = {
-    LF_MSG_COMMENCE_ATTACK, LF_MSG_BOOK,
-    LF_MSG_BOOK_PAGE,       LF_MSG_BOOK_PAGE_WRITTEN,
-    LF_MSG_BOOK_PAGE_ADDED, LF_MSG_BOOK_PAGE_DELETED,
-    LF_MSG_SOUND,           LF_MSG_PLAY_EFFECT,
-    LF_MSG_FRIENDS,         LF_MSG_CHARACTER_TITLES,
-    LF_MSG_UNKNOWN,
+    LF_MSG_COMMENCE_ATTACK,  LF_MSG_SOUND,   LF_MSG_PLAY_EFFECT, LF_MSG_FRIENDS,
+    LF_MSG_CHARACTER_TITLES, LF_MSG_UNKNOWN,
 };

@@ -15,11 +15,17 @@ void lf_character_list_clear(lf_character_list_t *list)
     list->current = 0;
 }
 
+void lf_character_list_add(lf_character_list_t *list, const char *name)
+{
+    if (list->names.count < LF_OVERLAY_MAX_CHOICES)
+        LF_ARRAY_PUSH(&list->names, lf_strdup(name));
+}
+
 void lf_character_list_fill(lf_character_list_t *list, const Lf__CharacterOffer *offer)
 {
     lf_character_list_clear(list);
-    for (size_t i = 0; i < LF_MIN(offer->n_names, LF_OVERLAY_MAX_CHOICES); i++)
-        LF_ARRAY_PUSH(&list->names, lf_strdup(offer->names[i]));
+    for (size_t i = 0; i < offer->n_names; i++)
+        lf_character_list_add(list, offer->names[i]);
 }
 
 static size_t first_on_page(const lf_character_list_t *list)

@@ -16,6 +16,7 @@ typedef struct lf_character_list {
 } lf_character_list_t;
 
 void lf_character_list_fill(lf_character_list_t *list, const Lf__CharacterOffer *offer);
+void lf_character_list_add(lf_character_list_t *list, const char *name);
 void lf_character_list_clear(lf_character_list_t *list);
 
 // Highlights the name under the mouse. False if there is none.

@@ -43,6 +43,8 @@ static void draw_wait(const lf_loading_screen_t *screen, lf_overlay_context_t *c
                    travels ? title : "Landfall");
     if (screen->link == LF_LINK_CONNECTING)
         lf_canvas_text(canvas, x, y, pen, "Logging in");
+    else if (screen->link == LF_LINK_AT_LIST)
+        lf_canvas_text(canvas, x, y, pen, "To make a character, type /character create NAME");
     else if (screen->link == LF_LINK_LOST)
         lf_canvas_text(canvas, x, y, pen, "Not connected to the server");
     else if (stranded)

@@ -7,6 +7,7 @@
 typedef struct lf_loading_screen {
     enum {
         LF_LINK_CONNECTING,
+        LF_LINK_AT_LIST,
         LF_LINK_IN_WORLD,
         LF_LINK_LOST,
         LF_LINK_LOGGED_OFF,

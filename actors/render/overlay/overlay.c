@@ -62,6 +62,19 @@ static void on_character_offer(lf_overlay_t *overlay, const Lf__CharacterOffer *
     lf_character_list_fill(&overlay->characters, offer);
 }
 
+static void on_roster(lf_overlay_t *overlay, LF_UNUSED const Lf__Roster *sent)
+{
+    const lf_character_roster_t *roster = overlay->context->roster;
+    if (!roster->is_open)
+        return;
+    overlay->loading.link = LF_LINK_AT_LIST;
+    lf_character_list_clear(&overlay->characters);
+    LF_ARRAY_EACH (const lf_listed_character_t, entry, &roster->characters) {
+        if (!entry->is_deleted)
+            lf_character_list_add(&overlay->characters, entry->name);
+    }
+}
+
 static void on_entering(lf_overlay_t *overlay, LF_UNUSED const Lf__Entering *entering)
 {
     lf_character_list_clear(&overlay->characters);
@@ -101,6 +114,7 @@ static void on_chat_line(lf_overlay_t *overlay, const Lf__ChatLine *line)
 
 LF_HANDLERS(dispatch, lf_overlay_t, {
     LF_ON_CLIENT(character_offer, on_character_offer);
+    LF_ON_CLIENT(roster, on_roster);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
     LF_ON_CLIENT(shown, on_shown);
@@ -235,6 +249,7 @@ void lf_overlay_choose(lf_overlay_t *overlay)
         &(Lf__CharacterChoice){.name =
                                    overlay->characters.names.items[overlay->characters.current]});
     lf_character_list_clear(&overlay->characters);
+    overlay->loading.link = LF_LINK_CONNECTING;
 }
 
 // ---- The picture

@@ -80,6 +80,14 @@ static const lf_sb_item_template_t items[] = {
     {{33012,                 LF_SB_MODEL_RING,  "Ring of the Rossu Morta"}, LF_ITEM_TYPE_JEWELRY,        0,    15,    1,
      .locations = LF_LOCATION_FINGERS, .mana = 1079, .max_mana = 4000, .attuned = true},
 
+    // What is read.
+    {{364,                   LF_SB_MODEL_PACK,  "Book"},                    LF_ITEM_TYPE_WRITABLE,       450,  230,   1,
+     .writing = &lf_sb_blank_book},
+    {{365,                   LF_SB_MODEL_PACK,  "Parchment"},               LF_ITEM_TYPE_WRITABLE,       10,   25,    1,
+     .writing = &lf_sb_blank_sheet},
+    {{492,                   LF_SB_MODEL_PACK,  "Directions to Bandit Castle"}, LF_ITEM_TYPE_WRITABLE,   25,   25,    1,
+     .writing = &lf_sb_directions},
+
     // Tools, and what they work on.
     {{1277,                  LF_SB_MODEL_RING,  "Silver Key"},              LF_ITEM_TYPE_KEY,            200,  50,    1,
      .tool = LF_SB_KEY, .uses = 3},

@@ -1,7 +1,7 @@
 // The items that the sandbox has, and those that a new character is issued.
 #pragma once
 
-#include "sandbox/content/template.h"
+#include "sandbox/content/books.h"
 #include "wire/messages/appraisal.h"
 
 enum {
@@ -39,6 +39,7 @@ typedef struct lf_sb_item_template {
     uint8_t material, workmanship;      // with both it can be salvaged
     bool attuned;                       // it cannot leave its owner
     bool unsellable;
+    const lf_sb_writing_t *writing; // of a book
 } lf_sb_item_template_t;
 
 typedef struct lf_sb_starting_item {

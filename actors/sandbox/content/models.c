@@ -28,5 +28,6 @@ const lf_sb_model_source_t lf_sb_model_sources[LF_SB_MODELS] = {
     [LF_SB_MODEL_RING] = {.setup = LF_PROP_RING},
     [LF_SB_MODEL_APPLE] = {.setup = LF_PROP_APPLE},
     [LF_SB_MODEL_PACK] = {.setup = LF_PROP_PACK},
+    [LF_SB_MODEL_POST] = {.setup = LF_PROP_LAMP_POST},
     [LF_SB_MODEL_CHEST] = {.setup = LF_PROP_CHEST},
 };

@@ -22,6 +22,7 @@ typedef enum lf_sb_model_id {
     LF_SB_MODEL_APPLE,
     LF_SB_MODEL_PACK,
     LF_SB_MODEL_CHEST,
+    LF_SB_MODEL_POST,
     LF_SB_MODELS,
 } lf_sb_model_id_t;
 

@@ -37,6 +37,7 @@ enum {
     LF_SB_CLASS_VILLAGER,
     LF_SB_CLASS_WANDERER,
     LF_SB_CLASS_WARDEN,
+    LF_SB_CLASS_NOTICE,
 };
 
 // The first member of each kind's template.

@@ -3,6 +3,8 @@
 #include <ctype.h>
 #include <strings.h>
 
+#define RESTORABLE_NS (3600 * LF_SECOND)
+
 enum {
     FIRST_PLAYER_ID = 0x50000001,
 
@@ -46,6 +48,7 @@ void lf_sb_accounts_free(lf_sb_accounts_t *accounts)
         free(account->password);
         free(account);
     }
+    lf_map_free(&accounts->names);
     lf_map_free(&accounts->characters);
     lf_map_free(&accounts->accounts);
 }
@@ -118,27 +121,65 @@ lf_creation_result_t lf_sb_accounts_create_character(lf_sb_accounts_t *accounts,
     *created = lf_alloc(sizeof character +
                         accounts->registry->character_words * sizeof(lf_sb_state_word_t));
     **created = character;
-    lf_map_put(&accounts->characters, name_key(&accounts->characters, request->name), *created);
+    lf_map_put(&accounts->characters, character.id, *created);
+    lf_map_put(&accounts->names, name_key(&accounts->names, request->name), *created);
     LF_ARRAY_PUSH(&account->characters, *created);
     return LF_CREATION_OK;
 }
 
 lf_sb_character_t *lf_sb_accounts_find_character(const lf_sb_accounts_t *accounts, const char *name)
 {
-    return lf_map_get(&accounts->characters, name_key(&accounts->characters, name));
+    return lf_map_get(&accounts->names, name_key(&accounts->names, name));
 }
 
-lf_sb_character_t *lf_sb_account_choose(lf_sb_account_t *account, uint32_t id)
+lf_sb_character_t *lf_sb_account_character(const lf_sb_account_t *account, uint32_t id)
 {
-    lf_sb_character_t **characters = account->characters.items;
-    for (size_t i = 0; i < account->characters.count; i++) {
-        lf_sb_character_t *character = characters[i];
-        if (character->id == id) {
-            memmove(characters + 1, characters, i * sizeof *characters);
-            return characters[0] = character;
-        }
+    LF_ARRAY_EACH (lf_sb_character_t *, character, &account->characters) {
+        if ((*character)->id == id)
+            return *character;
     }
     return NULL;
+}
+
+static int by_last_played(const void *left, const void *right)
+{
+    const lf_sb_character_t *a = *(lf_sb_character_t *const *)left,
+                            *b = *(lf_sb_character_t *const *)right;
+    if (a->chosen_ns != b->chosen_ns)
+        return a->chosen_ns > b->chosen_ns ? -1 : 1;
+    return (a->id > b->id) - (a->id < b->id);
+}
+
+void lf_sb_account_sort(lf_sb_account_t *account)
+{
+    if (account->characters.count)
+        qsort(account->characters.items, account->characters.count, sizeof(lf_sb_character_t *),
+              by_last_played);
+}
+
+void lf_sb_account_purge(lf_sb_account_t *account, uint64_t now_ns)
+{
+    for (size_t i = account->characters.count; i-- > 0;) {
+        const uint64_t purge_ns = account->characters.items[i]->purge_ns;
+        if (purge_ns && now_ns > purge_ns)
+            LF_ARRAY_REMOVE(&account->characters, i, 1);
+    }
+}
+
+void lf_sb_accounts_delete(lf_sb_accounts_t *accounts, lf_sb_character_t *character,
+                           uint64_t now_ns)
+{
+    character->purge_ns = now_ns + RESTORABLE_NS;
+    lf_map_remove(&accounts->names, name_key(&accounts->names, character->name));
+}
+
+bool lf_sb_accounts_restore(lf_sb_accounts_t *accounts, lf_sb_character_t *character)
+{
+    if (lf_sb_accounts_find_character(accounts, character->name))
+        return false;
+    character->purge_ns = 0;
+    lf_map_put(&accounts->names, name_key(&accounts->names, character->name), character);
+    return true;
 }
 
 lf_wire_attribute_t lf_sb_character_attribute(const lf_sb_character_t *character,

@@ -15,7 +15,9 @@ void lf_sb_character_list_send(lf_sb_connection_t *connection)
     lf_wire_character_t characters[LF_SANDBOX_MAX_CHARACTERS];
     for (size_t i = 0; i < account->characters.count; i++) {
         const lf_sb_character_t *character = account->characters.items[i];
-        characters[i] = (lf_wire_character_t){.id = character->id, .name = character->name};
+        characters[i] = (lf_wire_character_t){.id = character->id,
+                                              .name = character->name,
+                                              .delete_seconds = character->purge_ns != 0};
     }
     const lf_msg_character_list_t list = {
         .characters = {characters, (uint32_t)account->characters.count},
@@ -24,12 +26,18 @@ void lf_sb_character_list_send(lf_sb_connection_t *connection)
         .turbine_chat = true,
         .throne_of_destiny = true,
     };
+    lf_sb_send(connection, (lf_msg_t){LF_MSG_CHARACTER_LIST, .character_list = list});
+}
+
+void lf_sb_character_list_open(lf_sb_connection_t *connection)
+{
     const lf_msg_server_name_t name = {
         .connections = (int32_t)connection->sandbox->connections.count,
         .max_connections = LF_SANDBOX_MAX_CONNECTIONS,
         .name = LF_SANDBOX_SERVER_NAME,
     };
-    lf_sb_send(connection, (lf_msg_t){LF_MSG_CHARACTER_LIST, .character_list = list});
+    lf_sb_account_purge(connection->account, lf_actor_now(connection->sandbox->actor));
+    lf_sb_character_list_send(connection);
     lf_sb_send(connection, (lf_msg_t){LF_MSG_SERVER_NAME, .server_name = name});
 }
 
@@ -57,7 +65,7 @@ static void on_log_off_over(void *context, LF_UNUSED uint32_t client)
     lf_sb_world_delete(&player->entity);
     if (connection) {
         lf_sb_send(connection, (lf_msg_t){.type = LF_MSG_CHARACTER_LOGGED_OFF});
-        lf_sb_character_list_send(connection);
+        lf_sb_character_list_open(connection);
     }
 }
 

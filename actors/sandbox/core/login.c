@@ -62,7 +62,8 @@ void lf_sb_login_greet(lf_sb_connection_t *connection)
         .product = 1,
         .languages = {languages, LF_COUNT(languages)},
     };
-    lf_sb_character_list_send(connection);
+    lf_sb_account_sort(connection->account);
+    lf_sb_character_list_open(connection);
     lf_sb_send(connection, (lf_msg_t){LF_MSG_DDD_INTERROGATION, .ddd_interrogation = question});
 }
 
@@ -113,6 +114,42 @@ static lf_sb_result_t on_character_create(lf_sb_connection_t *connection, const 
     return LF_SB_DONE;
 }
 
+static lf_sb_result_t on_character_delete(lf_sb_connection_t *connection, const lf_msg_t *message)
+{
+    const lf_msg_character_delete_t *request = &message->character_delete;
+    lf_sandbox_t *sandbox = connection->sandbox;
+    const lf_sb_account_t *account = connection->account;
+    if (request->slot >= account->characters.count)
+        return LF_SB_DONE;
+    lf_sb_character_t *character = account->characters.items[request->slot];
+    if (strcmp(request->account, account->name) != 0 || character->purge_ns ||
+        lf_sb_entity_find(sandbox, character->id)) {
+        lf_sb_send(connection, character_error(LF_CHARACTER_ERROR_NOT_DELETED));
+        return LF_SB_DONE;
+    }
+    lf_sb_accounts_delete(&sandbox->accounts, character, lf_actor_now(sandbox->actor));
+    lf_sb_send(connection, (lf_msg_t){.type = LF_MSG_CHARACTER_DELETED});
+    lf_sb_character_list_send(connection);
+    return LF_SB_DONE;
+}
+
+static lf_sb_result_t on_character_restore(lf_sb_connection_t *connection, const lf_msg_t *message)
+{
+    lf_sandbox_t *sandbox = connection->sandbox;
+    lf_sb_character_t *character =
+        lf_sb_account_character(connection->account, message->enter_world.character);
+    if (!character)
+        return LF_SB_DONE;
+    lf_msg_t reply = {LF_MSG_CHARACTER_CREATE_RESPONSE,
+                      .character_created = {LF_CREATION_OK, character->id, character->name}};
+    if (lf_actor_now(sandbox->actor) > character->purge_ns)
+        reply = character_error(LF_CHARACTER_ERROR_NOT_OWNED);
+    else if (!lf_sb_accounts_restore(&sandbox->accounts, character))
+        reply.character_created.result = LF_CREATION_NAME_IN_USE;
+    lf_sb_send(connection, reply);
+    return LF_SB_DONE;
+}
+
 static lf_sb_result_t on_enter_world(lf_sb_connection_t *connection, const lf_msg_t *message)
 {
     const lf_msg_enter_world_t *request = &message->enter_world;
@@ -127,11 +164,14 @@ static lf_sb_result_t on_enter_world(lf_sb_connection_t *connection, const lf_ms
 
     lf_sb_character_t *character =
         strcmp(request->account, connection->account->name) == 0
-            ? lf_sb_account_choose(connection->account, request->character)
+            ? lf_sb_account_character(connection->account, request->character)
             : NULL;
-    if (!character)
+    if (!character || character->purge_ns) {
         lf_sb_send(connection, character_error(LF_CHARACTER_ERROR_NOT_OWNED));
-    else if (lf_sb_entity_find(sandbox, character->id))
+        return LF_SB_DONE;
+    }
+    character->chosen_ns = lf_actor_now(sandbox->actor);
+    if (lf_sb_entity_find(sandbox, character->id))
         lf_sb_send(connection, character_error(LF_CHARACTER_ERROR_STILL_IN_WORLD));
     else if (ground == LF_SB_GROUND_NONE)
         lf_sb_send(connection, character_error(LF_CHARACTER_ERROR_CANNOT_PLACE));
@@ -151,6 +191,8 @@ static lf_sb_result_t on_enter_world_request(lf_sb_connection_t *connection,
 static const lf_sb_handler_t handlers[] = {
     {LF_MSG_DDD_INTERROGATION_RESPONSE, .at_character_list = on_dat_files},
     {LF_MSG_CHARACTER_CREATE, .at_character_list = on_character_create},
+    {LF_MSG_CHARACTER_DELETE, .at_character_list = on_character_delete},
+    {LF_MSG_CHARACTER_RESTORE, .at_character_list = on_character_restore},
     {LF_MSG_ENTER_WORLD_REQUEST, .at_character_list = on_enter_world_request},
     {LF_MSG_ENTER_WORLD, .at_character_list = on_enter_world},
 };

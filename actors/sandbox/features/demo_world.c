@@ -49,6 +49,7 @@ static void on_start(lf_sandbox_t *sandbox)
     lf_sb_world_create(sandbox, LF_SB_CLASS_APPLE, 1, &layout.fallen_apple);
     lf_sb_world_create(sandbox, LF_SB_CLASS_TREASURE_CHEST, 1, &layout.treasure_chest);
     lf_sb_world_create(sandbox, LF_SB_CLASS_OUTFITTER, 1, &layout.outfitter);
+    lf_sb_world_create(sandbox, LF_SB_CLASS_NOTICE, 1, &layout.notice);
     lf_sb_magic_set_first_portal_tie(sandbox, &lf_layout_place(&layout, "far_town")->position);
     lf_layout_free(&layout);
 }

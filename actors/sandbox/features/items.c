@@ -52,6 +52,9 @@ static lf_sb_item_t *allocate(lf_sandbox_t *sandbox, const lf_sb_item_template_t
     item->count = count;
     item->uses = template->uses;
     item->mana = template->mana;
+    for (size_t i = 0; template->writing && i < LF_SB_PRINTED_PAGES && template->writing->pages[i];
+         i++)
+        LF_ARRAY_PUSH(&item->pages, (lf_sb_page_t){.text = lf_strdup(template->writing->pages[i])});
     return item;
 }
 
@@ -75,6 +78,9 @@ static void release(lf_sb_entity_t *entity)
     lf_sb_item_t *item = (lf_sb_item_t *)entity;
     enter_in_account(item, -(int64_t)item->count);
     lf_sb_items_destroy(&item->contents);
+    LF_ARRAY_EACH (lf_sb_page_t, page, &item->pages)
+        free(page->text);
+    LF_ARRAY_FREE(&item->pages);
 }
 
 void lf_sb_item_destroy(lf_sb_item_t *item)
@@ -223,7 +229,8 @@ lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
         .use_radius = item_kind.use_radius,
         .stack_size = (uint16_t)item->count,
         .max_stack_size = template->max_stack_size,
-        .description_flags = template->capacity ? LF_DESCRIPTION_OPENABLE : 0,
+        .description_flags = (template->capacity ? LF_DESCRIPTION_OPENABLE : 0) |
+                             (template->writing ? LF_DESCRIPTION_BOOK : 0),
         .value = lf_sb_item_value(item),
         .burden = (uint16_t)LF_MIN(lf_sb_item_burden(item), UINT16_MAX),
         .item_capacity = template->capacity,

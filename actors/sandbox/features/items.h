@@ -12,6 +12,11 @@
 typedef struct lf_sb_item lf_sb_item_t;
 typedef LF_ARRAY(lf_sb_item_t *) lf_sb_items_t;
 
+typedef struct lf_sb_page {
+    const lf_sb_character_t *author; // NULL for a page that the book was made with
+    char *text;
+} lf_sb_page_t;
+
 struct lf_sb_item {
     lf_sb_entity_t entity;
     const lf_sb_item_template_t *template;
@@ -21,7 +26,8 @@ struct lf_sb_item {
     uint32_t location;   // where it is wielded, or 0
     uint16_t uses, mana; // that it has left
     uint8_t update_seq;
-    lf_sb_items_t contents; // of a pack, while nobody carries it
+    LF_ARRAY(lf_sb_page_t) pages; // of a book
+    lf_sb_items_t contents;       // of a pack, while nobody carries it
 };
 
 // NULL if the entity is no item.

@@ -79,6 +79,8 @@ static void add_bot_table(lua_State *lua, const lf_bot_t *bot)
     lf_waiting_add_calls(lua);
     lua_pushinteger(lua, bot->client);
     lua_setfield(lua, -2, "client");
+    lua_pushinteger(lua, 0);
+    lua_setfield(lua, -2, "logins");
     lua_pushvalue(lua, -1);
     lua_rawsetp(lua, LUA_REGISTRYINDEX, &lf_scripting_feature);
     lua_setglobal(lua, "bot");
@@ -120,10 +122,10 @@ static void on_main_ended(void *bot, const char *failure)
         lf_bot_log_off(bot);
 }
 
-static void enter(lf_bot_t *bot)
+static void begin(lf_bot_t *bot)
 {
     const lf_script_source_t *source = &bot->pilot->config.script;
-    if (source->text && bot->logins == 1)
+    if (source->text)
         lf_script_run(script_of(bot), source, on_main_ended, bot);
 }
 
@@ -177,6 +179,6 @@ const lf_feature_t lf_scripting_feature = {
     .state_size = sizeof(state_t),
     .end = end,
     .destroy = destroy,
-    .enter = enter,
+    .begin = begin,
     .on_event = on_event,
 };

@@ -177,6 +177,51 @@ static void check_list(lua_State *lua, int index, const lf_parameter_t *paramete
     *argument = (lf_argument_t){.given = true, .list = ids, .list_count = count};
 }
 
+// Appends the key and the value at the top of the stack, which it pops, to the text in `text`.
+static void append_setting(lua_State *lua, int index, int text, const char *key)
+{
+    size_t length = 0;
+    const char *value = lua_tolstring(lua, -1, &length);
+    if (!value || strcspn(value, ",") != length)
+        luaL_argerror(lua, index, lua_pushfstring(lua, "%s: a name or a number expected", key));
+    const char *so_far = lua_tostring(lua, text);
+    lua_pushfstring(lua, "%s%s%s %s", so_far, so_far[0] ? ", " : "", key, value);
+    lua_replace(lua, text);
+    lua_pop(lua, 1);
+}
+
+// Puts its text in the table's place.
+static void flatten_table(lua_State *lua, int index)
+{
+    lua_pushliteral(lua, "");
+    const int text = lua_gettop(lua);
+    size_t total = 0;
+    for (lua_pushnil(lua); lua_next(lua, index); lua_pop(lua, 1)) {
+        if (lua_type(lua, -2) != LUA_TSTRING || strpbrk(lua_tostring(lua, -2), ", "))
+            luaL_argerror(lua, index, "options are given by name");
+        const char *key = lua_tostring(lua, -2);
+        const bool is_many = lua_istable(lua, -1);
+        const size_t count = is_many ? lua_rawlen(lua, -1) : 1;
+        total += LF_MAX(count, 1);
+        luaL_argcheck(lua, total <= LF_MAX_TABLE_VALUES, index, "too many values");
+        if (!count) {
+            lua_pushnil(lua);
+            if (lua_next(lua, -2))
+                luaL_argerror(lua, index, lua_pushfstring(lua, "%s: a list expected", key));
+            lua_pushliteral(lua, "");
+            append_setting(lua, index, text, key);
+        }
+        for (size_t i = 1; i <= count; i++) {
+            if (is_many)
+                lua_rawgeti(lua, -1, (lua_Integer)i);
+            else
+                lua_pushvalue(lua, -1);
+            append_setting(lua, index, text, key);
+        }
+    }
+    lua_replace(lua, index);
+}
+
 static int find_parameter(const lf_parameter_t *parameters, int first, int count, const char *name)
 {
     while (first < count && strcmp(parameters[first].name, name) != 0)
@@ -239,6 +284,8 @@ bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *ar
             check_list(lua, indices[i], &parameters[i], &arguments[i]);
             continue;
         }
+        if (parameters[i].may_be_table && indices[i] && lua_istable(lua, indices[i]))
+            flatten_table(lua, indices[i]);
         table_copy_t copy;
         lf_error_t error;
         const lf_value_t value =

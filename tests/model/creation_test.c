@@ -1,8 +1,8 @@
-// The character that a new account is given.
+// New characters: the one that an account is given, and those that a user describes.
 #include <stdio.h>
 #include <string.h>
 
-#include "session/creation.h"
+#include "model/creation_choices.h"
 #include "support/test.h"
 #include "wire/messages/character.h"
 
@@ -42,11 +42,13 @@ static int setup(void **state)
                       {"Caster", 0, 0, 40, 50, 10, 30, 100, 100, ALL(world->caster_trained),
                        ALL(world->caster_specialized)}},
         .costs = {{LF_SKILL_ARCANE_LORE, 0, 2}, {LF_SKILL_LIFE_MAGIC, 12, 10}},
-        .genders = {{.key = 2}, {.key = 1}},
+        .genders = {{.key = 2, .name = "Female", .noses.count = 3}, {.key = 1, .name = "Male"}},
         .heritages = {{.key = 12,
+                       .name = "Bug",
                        .templates = {world->templates, 1},
                        .genders = {world->genders, 1}},
                       {.key = 3,
+                       .name = "Hill Folk",
                        .attribute_credits = 330,
                        .skill_credits = 52,
                        .primary_areas = ALL(world->areas),
@@ -164,6 +166,84 @@ static void without_tables_it_suits_the_retail_rules(void **state)
 
 #define creation_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
+static lf_msg_character_create_t described(world_t *world, const char *choices)
+{
+    lf_msg_character_create_t request;
+    lf_error_t error;
+    assert_ok(lf_creation_read(&world->tables, "Rowan", choices, world->skills, &request, &error),
+              &error);
+    return request;
+}
+
+static void choices_are_found_by_name_and_the_rest_follows_the_template(void **state)
+{
+    world_t *world = *state;
+    world->genders[0].clothing_colors =
+        (__typeof__(world->genders[0].clothing_colors)){world->areas, 2};
+    lf_msg_character_create_t request =
+        described(world, "nose 3, template ARCHER,gender female, area Second, self 50, skin_hue "
+                         "0.25, shirt_color 2");
+    assert_int_equal(request.heritage, 3);
+    assert_int_equal(request.gender, 2);
+    assert_int_equal(request.template, 1);
+    assert_int_equal(request.start_area, 1);
+    assert_int_equal(request.nose, 2);
+    assert_int_equal(request.shirt_color, 1);
+    assert_int_equal(request.pants_color, 7);
+    assert_true(request.skin_hue == 0.25);
+    assert_int_equal(request.self, 50);
+    assert_int_equal(request.quickness, 92);
+    assert_int_equal(request.skills.items[LF_SKILL_SHIELD], LF_ADVANCEMENT_TRAINED);
+
+    request = described(world, "template Archer, specialised life_magic, trained Life Magic");
+    assert_int_equal(request.skills.items[LF_SKILL_SHIELD], LF_ADVANCEMENT_UNTRAINED);
+    assert_int_equal(request.skills.items[LF_SKILL_LIFE_MAGIC], LF_ADVANCEMENT_SPECIALISED);
+    assert_int_equal(described(world, "heritage bug").heritage, 12);
+}
+
+static void a_broken_rule_is_named(void **state)
+{
+    static const char *const cases[][3] = {
+        {"", "", "1 to 32 characters"},
+        {"Abcdefghijklmnopqrstuvwxyzabcdefg", "", "1 to 32 characters"},
+        {"R2", "", "only letters"},
+        {"+Ann", "", "only letters"},
+        {"Ann ", "", "only letters"},
+        {"Ann  Lee", "", "only letters"},
+        {"Анна", "", "only letters"},
+        {"Ann", "heritage Elf", "there is no heritage 'Elf'; there is: Bug, Hill Folk"},
+        {"Ann", "area First", "there is no area 'First'; there is: Second"},
+        {"Ann", "headgear Cap", "there is: none"},
+        {"Ann", "strength 101", "strength is a whole number from 10 to 100"},
+        {"Ann", "focus 9", "from 10 to 100"},
+        {"Ann", "strength 100, focus 100, self 100, quickness 11",
+         "take 331 points, and there are 330"},
+        {"Ann", "gender Female, nose 4", "nose is a whole number from 1 to 3"},
+        {"Ann", "hair_hue 2", "from 0 to 1"},
+        {"Ann", "trained Juggling", "there is no skill 'Juggling'"},
+        {"Ann", "specialised Salvaging", "cannot be specialised"},
+        {"Ann", "specialised Life Magic, specialised War Magic, trained Healing",
+         "take 56 credits, and there are 52"},
+        {"Ann", "strenght 50", "there is no choice called 'strenght'"},
+    };
+    world_t *world = *state;
+    lf_msg_character_create_t request;
+    lf_error_t error;
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        assert_int_equal(lf_creation_read(&world->tables, cases[i][0], cases[i][1], world->skills,
+                                          &request, &error),
+                         LF_INVALID);
+        assert_contains(error.text, cases[i][2]);
+    }
+    world->tables.records[LF_TABLE_CHARGEN] = NULL;
+    assert_ok(
+        lf_creation_read(&world->tables, "Zoë al-O'Hare", NULL, world->skills, &request, &error),
+        &error);
+    assert_int_equal(
+        lf_creation_read(&world->tables, "Ann", "self 50", world->skills, &request, &error),
+        LF_INVALID);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +252,9 @@ int main(void)
         creation_test(a_blank_template_is_filled_and_given_a_school),
         creation_test(skills_that_the_world_lacks_are_sent_as_zero),
         creation_test(without_tables_it_suits_the_retail_rules),
+        cmocka_unit_test_setup_teardown(choices_are_found_by_name_and_the_rest_follows_the_template,
+                                        setup, teardown),
+        cmocka_unit_test_setup_teardown(a_broken_rule_is_named, setup, teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
