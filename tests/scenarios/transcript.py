@@ -53,6 +53,7 @@ class Listener:
     vitals: dict[int, int] = field(default_factory=dict)
     healths: dict[str, float] = field(default_factory=dict)
     teleports: dict[str, int] = field(default_factory=dict)
+    has_left: bool = False  # How much it hears of its own log-off depends on timing.
 
     def subject(self, message: Message) -> str | None:
         """Empty for a message about no object, and None for one about a stranger."""
@@ -105,7 +106,8 @@ class Listener:
 
     def hear(self, message: Message, part: Part) -> None:
         subject = self.subject(message)
-        if subject is None or self.is_routine(message):
+        self.has_left |= self.role == "guest" and message.get("text") == "#cue leave"
+        if subject is None or self.has_left or self.is_routine(message):
             return
         if self.is_echo(message, subject):
             part.echoes.add(f"{message['type']} {subject}")
