@@ -47,10 +47,15 @@ static void watch(lf_action_t *action)
     const float gap =
         lf_position_distance(&player->pose.position, &object->pose.position) - use->use_radius;
     use->gap_metres = fminf(use->gap_metres, gap);
+
+    // Poses come many times a second, so a longer pause is a stall of this process.
+    const uint64_t now_ns = lf_actor_now(action->bot->pilot->actor);
+    use->held_up_ns += LF_MIN(now_ns - use->watched_ns, LF_SECOND);
+    use->watched_ns = now_ns;
     if (player->pose.flags & LF__POSE__FLAG__AT_REST ||
         gap < use->progress_metres - NEARER_METRES) {
         use->progress_metres = gap;
-        use->progress_ns = lf_actor_now(action->bot->pilot->actor);
+        use->held_up_ns = 0;
     }
 }
 
@@ -69,8 +74,7 @@ static void judge_walk(lf_action_t *action)
     watch(action);
     const lf_use_t *use = action->state;
     const char *doubt = doubt_about_walk(action);
-    const bool is_held_up = use->walks && doubt &&
-                            lf_actor_now(action->bot->pilot->actor) - use->progress_ns > HELD_UP_NS;
+    const bool is_held_up = use->walks && doubt && use->held_up_ns > HELD_UP_NS;
     if (is_held_up || use->gap_metres > (doubt ? TWO_HUMANS_METRES : TWO_GIANTS_METRES))
         lf_action_result_fail(&action->result, doubt ? doubt : LF_WHY_OUT_OF_REACH);
 }
@@ -212,7 +216,6 @@ static lf_action_request_t request(lf_action_t *action)
         .walks = walks,
         .gap_metres = walks ? INFINITY : 0,
         .progress_metres = INFINITY,
-        .progress_ns = lf_actor_now(bot->pilot->actor),
         .is_portal = !target && goal->kind == LF_OBJECT_PORTAL,
         .is_container = !target && is_placed && goal->type & LF_ITEM_TYPE_CONTAINER,
     };

@@ -18,8 +18,9 @@ typedef struct lf_use {
     float use_radius;
     bool walks;
     float gap_metres;      // the least by which the goal has been out of reach; 0 without a walk
-    float progress_metres; // the gap when the player last came nearer or stood still, and when
-    uint64_t progress_ns;
+    float progress_metres; // the gap when the player last came nearer or stood still
+    uint64_t held_up_ns;   // since then
+    uint64_t watched_ns;
 
     bool is_portal, has_teleported;
     uint32_t ping; // sent after "done", if no teleport has come by then
