@@ -107,7 +107,8 @@ int lf_command_run(int argc, char **argv)
     options.metrics = monitor.metrics;
     exit_code = status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
     lf_monitor_close(&monitor);
-    if (is_idle && options.server && exit_code == LF_EXIT_OK && !options.quiet && !options.json)
+    if (is_idle && options.server && !options.character_list && exit_code == LF_EXIT_OK &&
+        !options.quiet && !options.json)
         lf_log("There was nothing to do: give --script, --route, --console, --seconds or --tour.");
     return exit_code;
 }

@@ -36,5 +36,6 @@ char *lf_character_roster_names(const lf_character_roster_t *roster)
         free(names);
         names = longer;
     }
-    return names ? names : lf_strdup("no characters");
+    // A recording keeps neither the names nor the slots.
+    return names ? names : lf_strdup(roster->slots ? "no characters" : "no names are known");
 }

@@ -24,8 +24,8 @@ static void pages_are_added_written_and_deleted(void **folder)
                       "assert(bot.delete_page('Book', 1)) assert(bot.drop('Book')) show('Book')\n"
                       "print(bot.add_page('Book'))"));
         assert_exit_code(&run, 0);
-        assert_string_equal(
-            run.out, "1\t2\nWanderer\tcafé, then\nmore\nfalse\tyou do not have that item\n");
+        assert_string_equal(run.out,
+                            "1\t2\nWanderer\tcafé, then\nmore\nfalse\tyou do not have that item\n");
         lf_process_free(&run);
     }
 }
