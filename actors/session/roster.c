@@ -11,11 +11,11 @@ static void add(lf_session_roster_t *roster, lf_wire_character_t character)
 
 void lf_session_roster_set(lf_session_roster_t *roster, const lf_msg_character_list_t *list)
 {
-    lf_session_roster_free(roster);
-    roster->account = lf_strdup(list->account);
-    roster->slots = list->slots;
+    lf_session_roster_t fresh = {.account = lf_strdup(list->account), .slots = list->slots};
     LF_ARRAY_EACH (const lf_wire_character_t, character, &list->characters)
-        add(roster, *character);
+        add(&fresh, *character);
+    lf_session_roster_free(roster);
+    *roster = fresh;
 }
 
 const lf_wire_character_t *lf_session_roster_find(const lf_session_roster_t *roster, uint32_t id)
