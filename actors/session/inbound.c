@@ -182,6 +182,14 @@ static Lf__Traits traits_message(const lf_wire_physics_t *physics, const lf_wire
         .item_type = weenie->item_type,
         .description_flags = weenie->description_flags,
         .unswept = is_unswept(weenie),
+        .has_sound_table = physics->sound_table != 0,
+        .sound_table = physics->sound_table,
+        .has_effect_table = physics->effect_table != 0,
+        .effect_table = physics->effect_table,
+        .has_default_effect = physics->default_script != 0,
+        .default_effect = physics->default_script,
+        .has_default_intensity = (flags & LF_WIRE_PHYSICS_DEFAULT_SCRIPT_INTENSITY) != 0,
+        .default_intensity = physics->default_script_intensity,
     };
 }
 

@@ -16,22 +16,6 @@ enum {
     STORED_LINK_GROUP = 8,
 };
 
-// A hook does not say how long it is. These are the sizes of the payloads that are not kept.
-static const uint8_t skipped_payloads[LF_DAT_HOOK_TYPE_COUNT] = {
-    [LF_DAT_HOOK_SOUND] = 4,
-    [LF_DAT_HOOK_TABLE_SOUND] = 4,
-    [LF_DAT_HOOK_ATTACK] = 28,
-    [LF_DAT_HOOK_PARTICLES] = 40,
-    [LF_DAT_HOOK_DESTROY_PARTICLES] = 4,
-    [LF_DAT_HOOK_STOP_PARTICLES] = 4,
-    [LF_DAT_HOOK_PART_DEFAULT_SCRIPT] = 4,
-    [LF_DAT_HOOK_CALL_SCRIPT] = 8,
-    [LF_DAT_HOOK_TWEAKED_SOUND] = 16,
-    [LF_DAT_HOOK_TEXTURE_VELOCITY] = 8,
-    [LF_DAT_HOOK_PART_TEXTURE_VELOCITY] = 12,
-    [LF_DAT_HOOK_BLOCKING_PARTICLES] = 40,
-};
-
 static void decode_replacement(lf_decoder_t *in, lf_dat_hook_t *hook)
 {
     hook->part = lf_decode_u8(in);
@@ -50,7 +34,37 @@ static void decode_fade(lf_decoder_t *in, lf_dat_hook_t *hook)
     hook->fade.seconds = lf_decode_f32(in);
 }
 
-static lf_dat_hook_t decode_hook(lf_decoder_t *in)
+static void decode_sound(lf_decoder_t *in, lf_dat_hook_t *hook)
+{
+    const bool tweaked = hook->type == LF_DAT_HOOK_TWEAKED_SOUND;
+    hook->sound.wave = lf_decode_u32(in);
+    hook->sound.probability = tweaked ? lf_decode_f32(in) : 1;
+    hook->sound.priority = tweaked ? lf_decode_f32(in) : 1;
+    hook->sound.volume = tweaked ? lf_decode_f32(in) : 1;
+}
+
+static void decode_particles(lf_decoder_t *in, lf_dat_hook_t *hook)
+{
+    hook->particles.emitter_info = lf_decode_u32(in);
+    hook->part = lf_decode_u32(in);
+    hook->particles.frame.origin = lf_decode_vec3(in);
+    lf_quat_t *rotation = &hook->particles.frame.rotation;
+    rotation->w = lf_read_f32(&in->reader);
+    rotation->x = lf_read_f32(&in->reader);
+    rotation->y = lf_read_f32(&in->reader);
+    rotation->z = lf_read_f32(&in->reader);
+    hook->particles.emitter = lf_decode_u32(in);
+}
+
+static void decode_velocity(lf_decoder_t *in, lf_dat_hook_t *hook)
+{
+    if (hook->type == LF_DAT_HOOK_PART_TEXTURE_VELOCITY)
+        hook->part = lf_decode_u32(in);
+    hook->velocity.u = lf_decode_f32(in);
+    hook->velocity.v = lf_decode_f32(in);
+}
+
+lf_dat_hook_t lf_decode_hook(lf_decoder_t *in)
 {
     const uint32_t type = lf_decode_u32(in);
     lf_decode_require(in, type < LF_DAT_HOOK_TYPE_COUNT, "a hook is of an unknown type");
@@ -80,8 +94,38 @@ static lf_dat_hook_t decode_hook(lf_decoder_t *in)
     case LF_DAT_HOOK_SET_OMEGA:
         hook.omega = lf_decode_vec3(in);
         break;
+    case LF_DAT_HOOK_SOUND:
+    case LF_DAT_HOOK_TWEAKED_SOUND:
+        decode_sound(in, &hook);
+        break;
+    case LF_DAT_HOOK_TABLE_SOUND:
+        hook.sound_type = lf_decode_u32(in);
+        break;
+    case LF_DAT_HOOK_ATTACK:
+        hook.part = lf_decode_u32(in);
+        for (size_t i = 0; i < LF_COUNT(hook.cone); i++)
+            hook.cone[i] = lf_read_f32(&in->reader);
+        break;
+    case LF_DAT_HOOK_PARTICLES:
+    case LF_DAT_HOOK_BLOCKING_PARTICLES:
+        decode_particles(in, &hook);
+        break;
+    case LF_DAT_HOOK_DESTROY_PARTICLES:
+    case LF_DAT_HOOK_STOP_PARTICLES:
+        hook.particles.emitter = lf_decode_u32(in);
+        break;
+    case LF_DAT_HOOK_PART_DEFAULT_SCRIPT:
+        hook.part = lf_decode_u32(in);
+        break;
+    case LF_DAT_HOOK_CALL_SCRIPT:
+        hook.call.script = lf_decode_u32(in);
+        hook.call.pause = lf_decode_f32(in);
+        break;
+    case LF_DAT_HOOK_TEXTURE_VELOCITY:
+    case LF_DAT_HOOK_PART_TEXTURE_VELOCITY:
+        decode_velocity(in, &hook);
+        break;
     default:
-        lf_decode_skip(in, skipped_payloads[hook.type]);
         break;
     }
     return hook;
@@ -91,7 +135,7 @@ lf_dat_pose_t lf_decode_pose(lf_decoder_t *in, uint32_t part_count)
 {
     lf_dat_pose_t pose;
     LF_DECODE_ITEMS(in, pose.parts, part_count, LF_STORED_FRAME, lf_decode_frame);
-    LF_DECODE_LIST(in, pose.hooks, pose.hook_count, STORED_HOOK, decode_hook);
+    LF_DECODE_LIST(in, pose.hooks, pose.hook_count, STORED_HOOK, lf_decode_hook);
     return pose;
 }
 

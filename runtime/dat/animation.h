@@ -35,12 +35,11 @@ typedef enum lf_dat_hook_type {
     LF_DAT_HOOK_TYPE_COUNT,
 } lf_dat_hook_type_t;
 
-// Something that happens as a frame is left. The payloads of sounds, attacks, particles, scripts
-// and texture velocities are not kept.
+// Something that happens as a frame is left, or at a step of a script.
 typedef struct lf_dat_hook {
     lf_dat_hook_type_t type;
     int32_t direction; // fires when playing forward (1), backward (-1) or either way (0)
-    uint32_t part;     // unchecked; of REPLACE_PART and the fades of one part
+    uint32_t part;     // unchecked; of the types that name one
     union {
         bool on;         // ETHEREAL, NO_DRAW, LIGHTS
         uint32_t gfxobj; // REPLACE_PART
@@ -48,6 +47,24 @@ typedef struct lf_dat_hook {
         struct {
             float start, end, seconds;
         } fade; // LUMINOSITY, DIFFUSION, TRANSLUCENCY, the same of a part; SCALE has no start
+        struct {
+            uint32_t wave;
+            float probability, priority, volume;
+        } sound;             // TWEAKED_SOUND; SOUND, whose three numbers are 1
+        uint32_t sound_type; // TABLE_SOUND: a key of the object's table
+        float cone[6];       // ATTACK; unchecked
+        struct {
+            uint32_t emitter_info; // a ParticleEmitter
+            uint32_t emitter;      // its number, by which a later hook names it; or 0
+            lf_frame_t frame;      // whose rotation is unchecked, and plays no part
+        } particles; // PARTICLES, BLOCKING_PARTICLES; DESTROY and STOP have only `emitter`
+        struct {
+            uint32_t script;
+            float pause; // the longest delay
+        } call;          // CALL_SCRIPT
+        struct {
+            float u, v;
+        } velocity; // TEXTURE_VELOCITY, the same of a part
     };
 } lf_dat_hook_t;
 

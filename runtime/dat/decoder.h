@@ -91,6 +91,7 @@ void lf_decode_skip_list(lf_decoder_t *in, size_t stored_size);
     } while (0)
 
 // Parts that more than one file decodes.
+lf_dat_hook_t lf_decode_hook(lf_decoder_t *in);
 lf_dat_pose_t lf_decode_pose(lf_decoder_t *in, uint32_t part_count);
 const lf_dat_bsp_t *lf_decode_cell_bsp(lf_decoder_t *in);
 const lf_dat_bsp_t *lf_decode_physics_bsp(lf_decoder_t *in, uint32_t polygon_count);

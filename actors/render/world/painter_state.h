@@ -1,6 +1,7 @@
 // What the painter keeps, for the steps of a frame to share.
 #pragma once
 
+#include "render/effects/sound_hooks.h"
 #include "render/gpu/doorways.h"
 #include "render/gpu/draw_list.h"
 #include "render/gpu/land.h"
@@ -24,6 +25,7 @@ typedef struct lf_seen_building {
 
 typedef struct lf_painter {
     const lf_art_source_t *source;
+    lf_sound_hook_listener_t sounds; // optional; may be set at any time
     lf_gpu_t gpu;
     lf_store_t store;
     lf_render_objects_t objects;
