@@ -115,7 +115,7 @@ static const ProtobufCMessage *excerpt(const lf_message_t *message, lf_supply_t 
 
 static bool steer_is_sound(const Lf__Steer *steer)
 {
-    if ((unsigned)steer->kind > LF__STEER__KIND__JUMP || !isfinite(steer->amount))
+    if ((unsigned)steer->kind > LF__STEER__KIND__POSE || !isfinite(steer->amount))
         return false;
     if (!steer->goal)
         return steer->kind != LF__STEER__KIND__GO;

@@ -51,6 +51,12 @@ static void report_motion(lf_controls_t *controls)
         .turn = command_of(keys->turn, LF_COMMAND_TURN_RIGHT, LF_COMMAND_TURN_LEFT),
         .standing_long_jump = animated->standing_long_jump,
     };
+    if (controls->gesture) {
+        motion.has_gesture = motion.has_gesture_stamp = true;
+        motion.gesture = controls->gesture;
+        motion.gesture_stamp = ++controls->gesture_stamp;
+        controls->gesture = 0;
+    }
     const lf_pose_t pose = lf_physics_object_pose(controls->player);
     lf_send_motion_changed(
         LF_TO_PLACEMENT(controls->player->world),
@@ -138,6 +144,19 @@ static void end_steering(lf_controls_t *controls, Lf__SteerEnd__Outcome outcome)
     lf_controls_answer_steer(controls);
 }
 
+// One that lasts is a posture, as sitting is. Others see it even if the player's table lacks it.
+static void begin_pose(lf_controls_t *controls, uint32_t command)
+{
+    if (command & LF_CLASS_SUBSTATE) {
+        lf_steering_end(&controls->steering, LF__STEER_END__OUTCOME__DONE);
+        controls->keyboard.posture = command;
+        take_keys(controls);
+    } else {
+        lf_animated_body_act(animated_of(controls), (lf_request_t){command, 1});
+        controls->gesture = command;
+    }
+}
+
 static void step_steering(lf_controls_t *controls)
 {
     lf_steering_t *steering = &controls->steering;
@@ -146,7 +165,9 @@ static void step_steering(lf_controls_t *controls)
         face(controls, act.heading);
     const bool changed = take_keys(controls);
     const bool charges = act.charges && begin_charge(controls);
-    if (changed || charges)
+    if (act.pose)
+        begin_pose(controls, act.pose);
+    if (changed || charges || act.pose)
         report_motion(controls);
     if (act.charges != charges || (act.jumps && !jump(controls, steering->amount)))
         lf_steering_end(steering, LF__STEER_END__OUTCOME__REFUSED);

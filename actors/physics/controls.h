@@ -20,6 +20,9 @@ typedef struct lf_controls {
     bool charging;
     uint64_t charging_since_ns;
 
+    uint32_t gesture; // for the next report, or 0
+    uint16_t gesture_stamp;
+
     bool turn_unreported;
     uint64_t next_turn_report_ns;
 } lf_controls_t;

@@ -65,6 +65,7 @@ void lf_steering_begin(lf_steering_t *steering, const Lf__Steer *steer, bool run
         .hurried = steer->hurried,
         .overrules = steer->overrules,
         .jump_keys = steer->has_keys ? steer->keys : 0,
+        .pose = steer->has_pose ? steer->pose : 0,
         .nearest_metres = INFINITY,
     };
     steering->keys.forward = steering->phase == LF_STEERING_RUNNING;
@@ -114,9 +115,14 @@ static bool aim(lf_steering_t *steering, const lf_position_t *position, float go
     return false;
 }
 
+static bool stands_still(const lf_animated_body_t *animated)
+{
+    return !lf_animated_body_is_busy(animated) && !animated->gait.forward.command;
+}
+
 static void stop(lf_steering_t *steering, const lf_animated_body_t *animated)
 {
-    if (!lf_animated_body_is_busy(animated) && !animated->gait.forward.command)
+    if (stands_still(animated))
         lf_steering_end(steering, LF__STEER_END__OUTCOME__DONE);
 }
 
@@ -242,6 +248,9 @@ lf_steering_act_t lf_steering_step(lf_steering_t *steering, const lf_animated_bo
     } else if (steering->phase == LF_STEERING_RUNNING) {
         if (time_is_up(steering))
             enter(steering, LF_STEERING_STOPPING);
+    } else if (steering->pose && stands_still(animated)) {
+        act.pose = steering->pose;
+        steering->pose = 0;
     } else {
         stop(steering, animated);
     }

@@ -29,6 +29,7 @@ typedef struct lf_steering {
     bool passing, on_its_floor, hurried, overrules;
     bool has_endless_flight; // as in release 0.1.0, for its recordings
     uint32_t jump_keys;
+    uint32_t pose; // until it has begun
 
     uint32_t ticks;         // of running or charging
     uint32_t stuck_ticks;   // since it last turned, came nearer, or took off
@@ -43,6 +44,7 @@ typedef struct lf_steering_act {
     float heading;
     bool charges;
     bool jumps;
+    uint32_t pose; // to begin, or 0
 } lf_steering_act_t;
 
 static inline bool lf_steering_has_order(const lf_steering_t *steering)

@@ -6,6 +6,7 @@
 #include "pilot/calls_under_way.h"
 #include "pilot/events.h"
 #include "pilot/login.h"
+#include "pilot/poses.h"
 #include "pilot/typed_arguments.h"
 
 enum {
@@ -211,10 +212,21 @@ static bool is_a_command(const char *line)
     return line[0] == '/' || line[0] == '@';
 }
 
+// Whether it is the name of a pose between stars. Any other word between stars is speech.
+static bool is_a_pose(const char *line)
+{
+    const char *star = line[0] == '*' ? strchr(line + 1, '*') : NULL;
+    return star && !star[1 + strspn(star + 1, LF_BLANKS)] &&
+           lf_poses_find(line + 1, (size_t)(star - line - 1));
+}
+
 // The row whose command the line begins with, or NULL. `length` is that of the slash and the name.
 static const lf_verb_t *look_up(const lf_feature_t *const *features, const char *line,
                                 size_t *length)
 {
+    *length = 1;
+    if (is_a_pose(line))
+        return lf_verb_among(features, "pose");
     if (!is_a_command(line))
         return NULL;
     LF_FEATURES_EACH (feature, features) {
@@ -299,8 +311,11 @@ bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_e
     size_t length;
     const lf_verb_t *row = look_up(bot->pilot->features, text, &length);
     lf_error_t error;
+    const lf_status_t status = check_line(bot, text, typist, &error);
+    if (is_a_pose(text))
+        *strrchr(text, '*') = '\0';
     bool entered;
-    if (check_line(bot, text, typist, &error) != LF_OK)
+    if (status != LF_OK)
         entered = refuse(bot, why, error.text);
     else if (row)
         entered = run(bot, row, lf_text_trim(text + length), why);

@@ -52,6 +52,7 @@ static void send_motion(lf_client_t *client)
     lf_send_motion_report(
         LF_TO(session, client),
         &(Lf__MotionReport){.whereabouts = WHEREABOUTS(client), .motion = &outbound->motion});
+    outbound->motion.has_gesture = outbound->motion.has_gesture_stamp = false;
 }
 
 static bool may_report(const lf_client_t *client)

@@ -41,14 +41,21 @@ lf_msg_t lf_outbound_position(const Lf__PositionReport *report)
     return (lf_msg_t){.type = LF_MSG_AUTONOMOUS_POSITION, .autonomous_position = body};
 }
 
-lf_msg_t lf_outbound_motion(const Lf__MotionReport *report)
+lf_msg_t lf_outbound_motion(const Lf__MotionReport *report, lf_wire_action_t *gesture)
 {
-    const lf_msg_move_to_state_t body = {
+    lf_msg_move_to_state_t body = {
         .motion = keys_from(report->motion),
         .report = report_from(report->whereabouts),
         .contact = report->whereabouts->contact,
         .standing_long_jump = report->motion->standing_long_jump,
     };
+    if (report->motion->has_gesture) {
+        *gesture = (lf_wire_action_t){(uint16_t)report->motion->gesture,
+                                      (uint16_t)(report->motion->gesture_stamp & INT16_MAX),
+                                      .autonomous = true, .speed = 1};
+        body.motion.actions.items = gesture;
+        body.motion.actions.count = 1;
+    }
     return (lf_msg_t){.type = LF_MSG_MOVE_TO_STATE, .move_to_state = body};
 }
 

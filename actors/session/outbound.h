@@ -5,5 +5,6 @@
 #include "wire/messages/message.h"
 
 lf_msg_t lf_outbound_position(const Lf__PositionReport *report);
-lf_msg_t lf_outbound_motion(const Lf__MotionReport *report);
+// The message may point to `gesture`, which this fills.
+lf_msg_t lf_outbound_motion(const Lf__MotionReport *report, lf_wire_action_t *gesture);
 lf_msg_t lf_outbound_jump(const Lf__JumpReport *report);

@@ -79,7 +79,8 @@ static void on_position_report(lf_session_t *self, uint32_t client,
 
 static void on_motion_report(lf_session_t *self, uint32_t client, const Lf__MotionReport *report)
 {
-    report_position(self, client, report->whereabouts, lf_outbound_motion(report));
+    lf_wire_action_t gesture;
+    report_position(self, client, report->whereabouts, lf_outbound_motion(report, &gesture));
 }
 
 static void on_jump_report(lf_session_t *self, uint32_t client, const Lf__JumpReport *report)

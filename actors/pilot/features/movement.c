@@ -1,10 +1,10 @@
-// Plain movement: turning, running and jumping, and being moved by the server.
+#include "pilot/features/movement.h"
+
 #include "model/stats.h"
 #include "navigation/agent.h"
 #include "pilot/events.h"
 #include "pilot/features/attack.h"
 #include "pilot/features/navigation.h"
-#include "pilot/verb.h"
 
 #define MAX_SECONDS 1e9
 
@@ -20,23 +20,25 @@ typedef struct state {
     Lf__MovementSkills skills; // as last sent to physics
 } state_t;
 
-extern const lf_feature_t lf_movement_feature;
-
 // ---- Orders
 
-static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amount)
+lf_result_t lf_movement_order(const lf_call_t *call, Lf__Steer order)
 {
     state_t *state = lf_feature_state(call->bot, &lf_movement_feature);
     lf_bot_end_navigation(call->bot);
     lf_bot_end_attack(call->bot, LF_WHY_TAKEN_OVER);
-    awaited_order_t awaited = {.listener = call->listener,
-                               .is_due = lf_bot_is_cut_off(call->bot),
-                               .steer = {.kind = kind, .amount = amount}};
+    awaited_order_t awaited = {
+        .listener = call->listener, .is_due = lf_bot_is_cut_off(call->bot), .steer = order};
     awaited.order =
         awaited.is_due ? lf_bot_halt(call->bot) : lf_bot_steer(call->bot, awaited.steer);
     LF_ARRAY_PUSH(&state->awaited, awaited);
     call->bot->plain_order = awaited.order;
     return LF_PENDING;
+}
+
+static lf_result_t steer(const lf_call_t *call, Lf__Steer__Kind kind, float amount)
+{
+    return lf_movement_order(call, (Lf__Steer){.kind = kind, .amount = amount});
 }
 
 static void conclude(lf_bot_t *bot, state_t *state, size_t index, const Lf__SteerEnd *end)

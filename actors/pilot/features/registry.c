@@ -10,6 +10,7 @@
     X(inventory) \
     X(navigation) /* before movement, whose events can wake a script */ \
     X(movement) \
+    X(posing) \
     X(use) \
     X(items) \
     X(stacks) \
