@@ -45,6 +45,7 @@ static lf_supply_t supply_from_pilot(uint32_t type)
     case LF_TYPE_leave_world:
     case LF_TYPE_log_off:
     case LF_TYPE_action:
+    case LF_TYPE_unconfirmed:
     case LF_TYPE_keys:
     case LF_TYPE_turn:
     case LF_TYPE_steer:

@@ -34,6 +34,14 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
     return status;
 }
 
+static void send_action(lf_bot_t *bot, const Lf__Action *action)
+{
+    lf_send_action(LF_TO_PLACEMENT(bot), action);
+    if (lf_game_model_note_request(&bot->model, action->message))
+        lf_send_unconfirmed(LF_TO_PLACEMENT(bot),
+                            &(Lf__Unconfirmed){.has_message = true, .message = action->message});
+}
+
 void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
 {
     lf_writer_t *writer = &bot->pilot->writer;
@@ -44,7 +52,7 @@ void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily)
     bodily &= !lf_scene_is_stranded(&bot->scene);
     Lf__Action action = {.message = {writer->size, writer->bytes}, .bodily = bodily};
     if (!lf_bot_is_cut_off(bot)) {
-        lf_send_action(LF_TO_PLACEMENT(bot), &action);
+        send_action(bot, &action);
     } else if (!bot->wants_list && bot->unsent.count < LF_BOT_MAX_UNSENT) {
         action.message.data = lf_copy(writer->bytes, writer->size);
         LF_ARRAY_PUSH(&bot->unsent, action);
@@ -78,7 +86,7 @@ void lf_bot_flush_unsent(lf_bot_t *bot)
         bot->told += bot->unsent.count;
     LF_ARRAY_EACH (Lf__Action, action, &bot->unsent) {
         if (bot->stage == LF_BOT_PLAYING)
-            lf_send_action(LF_TO_PLACEMENT(bot), action);
+            send_action(bot, action);
         free(action->message.data);
     }
     LF_ARRAY_FREE(&bot->unsent);

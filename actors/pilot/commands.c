@@ -63,12 +63,22 @@ static void end_pending(pending_t *pending)
     state->ping = lf_bot_ping(bot);
 }
 
+// These stand for a verb's own command in a request of the window's, whose panels show the outcome.
+static const lf_command_t quiet_command = {.usage = ""}, silent_command = {.usage = ""};
+
+static bool is_worth_saying(const lf_command_t *command, const char *failure)
+{
+    if (command != &quiet_command)
+        return command != &silent_command;
+    return strcmp(failure, LF_WHY_TAKEN_OVER) != 0 && strcmp(failure, LF_WHY_CANCELLED) != 0;
+}
+
 static void on_verdict(void *context, const char *failure)
 {
     pending_t *pending = context;
-    if (failure)
+    if (failure && is_worth_saying(pending->command, failure))
         lf_bot_warn(pending->bot, "%s", failure);
-    else if (pending->command->done)
+    else if (!failure && pending->command->done)
         lf_bot_print(pending->bot, "%s", pending->command->done);
     end_pending(pending);
 }
@@ -150,15 +160,26 @@ static bool call_verb(lf_call_t *call, const lf_command_t *command, lf_error_t *
     }
     if (pending)
         remove_pending(pending);
-    return !result.failure || refuse(call->bot, why, result.failure);
+    if (result.failure && is_worth_saying(command, result.failure))
+        return refuse(call->bot, why, result.failure);
+    return !result.failure;
 }
 
 // ---- The window's requests
+
+static const lf_command_t *command_for(const lf_verb_t *verb, Lf__VerbRequest__Reply reply)
+{
+    if (reply == LF__VERB_REQUEST__REPLY__ALL)
+        return &verb->command;
+    return reply == LF__VERB_REQUEST__REPLY__FAILURES ? &quiet_command : &silent_command;
+}
 
 static lf_value_t value_of(const Lf__VerbArgument *argument)
 {
     if (argument->has_id)
         return lf_id(argument->id);
+    if (argument->has_boolean)
+        return lf_boolean(argument->boolean);
     return argument->has_number ? lf_number(argument->number) : lf_text(argument->text);
 }
 
@@ -184,7 +205,7 @@ void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
     else if (!read_request(&call, request))
         lf_bot_warn(bot, "the arguments do not suit the verb %s", request->verb);
     else
-        call_verb(&call, &call.verb->command, NULL);
+        call_verb(&call, command_for(call.verb, request->reply), NULL);
     lf_arena_free(&call.arena);
 }
 

@@ -141,6 +141,12 @@ static bool takes_control(lf_client_t *client)
     return takes;
 }
 
+static void on_unconfirmed(lf_client_t *client, const Lf__Unconfirmed *request)
+{
+    if (client->viewer_count > 1)
+        lf_send_unconfirmed(LF_TO(render, client), request);
+}
+
 static void on_keys(lf_client_t *client, const Lf__Keys *keys)
 {
     client->keys = *keys;
@@ -219,6 +225,7 @@ LF_HANDLERS(dispatch, lf_client_t, {
     LF_ON_CLIENT(leave_world, on_leave_world);
     LF_ON_CLIENT(log_off, on_log_off);
     LF_ON_CLIENT(action, lf_reports_action);
+    LF_ON_CLIENT(unconfirmed, on_unconfirmed);
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(steer, on_steer);

@@ -18,6 +18,7 @@
     X(creating)     \
     X(queries)      \
     X(options)      \
+    X(shortcuts)    \
     X(questions)    \
     X(fellowships)  \
     X(allegiances)  \

@@ -183,6 +183,13 @@ static void on_description(void *state, const lf_update_t *update)
     take_enchantments(character, &player->enchantments, update->now_ns);
 }
 
+static void on_option(void *state, const lf_update_t *update)
+{
+    lf_character_t *character = state;
+    const lf_msg_set_option_t *wish = &update->message->set_option;
+    lf_character_options_set(&character->options, wish->option, wish->value);
+}
+
 static void on_skill(void *state, const lf_update_t *update)
 {
     take_skill(state, &update->message->update_skill.value);
@@ -248,6 +255,7 @@ static void on_purge(void *state, const lf_update_t *update)
 
 const lf_subject_t lf_character_subject = {
     .handlers[LF_MSG_PLAYER_DESCRIPTION] = on_description,
+    .handlers[LF_MSG_SET_CHARACTER_OPTION] = on_option,
     .handlers[LF_MSG_PRIVATE_UPDATE_SKILL] = on_skill,
     .handlers[LF_MSG_PRIVATE_UPDATE_PROPERTY_INT] = on_integer,
     .handlers[LF_MSG_PUBLIC_UPDATE_PROPERTY_INT] = on_public_integer,

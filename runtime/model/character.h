@@ -38,8 +38,7 @@ typedef struct lf_character {
     LF_ARRAY(uint16_t) spells; // ascending
     LF_ARRAY(lf_enchantment_t) enchantments;
 
-    // As described. A server confirms no change, so the viewer that asks for one notes it here.
-    lf_character_options_t options;
+    lf_character_options_t options; // as described, and as the player has set them since
 
     uint32_t level, load, combat_mode;
     uint32_t carrying_augmentations, jack_of_all_trades, specialist_auras, all_skills_auras;

@@ -13,6 +13,8 @@ static const struct {
     {&lf_experience_subject, offsetof(lf_game_model_t, experience)},
     {&lf_fellowship_subject, offsetof(lf_game_model_t, fellowship)},
     {&lf_allegiance_subject, offsetof(lf_game_model_t, allegiance)},
+    {&lf_questions_subject, offsetof(lf_game_model_t, questions)},
+    {&lf_shortcuts_subject, offsetof(lf_game_model_t, shortcuts)},
     {&lf_inventory_subject, offsetof(lf_game_model_t, inventory)},
     {&lf_container_subject, offsetof(lf_game_model_t, container)},
     {&lf_shop_subject, offsetof(lf_game_model_t, shop)},
@@ -32,12 +34,32 @@ static void *state_of(lf_game_model_t *model, size_t subject)
     return (char *)model + subjects[subject].state_offset;
 }
 
-bool lf_game_model_handles(lf_msg_type_t type)
+static bool has_handler(lf_msg_type_t type)
 {
     bool handles = false;
     for (size_t i = 0; i < LF_COUNT(subjects); i++)
         handles |= subjects[i].subject->handlers[type] != NULL;
     return handles;
+}
+
+bool lf_game_model_handles(lf_msg_type_t type)
+{
+    return lf_msg_sender(type) == LF_FROM_SERVER && has_handler(type);
+}
+
+// The scratch arena may hold the message that a listener is answering.
+bool lf_game_model_note_request(lf_game_model_t *model, ProtobufCBinaryData request)
+{
+    if (!has_handler(lf_msg_peek(LF_FROM_CLIENT, request.data, request.len)))
+        return false;
+    lf_arena_t arena = {0};
+    lf_msg_t message;
+    if (lf_msg_decode(LF_FROM_CLIENT, request.data, request.len, &arena, &message, NULL) == LF_OK) {
+        const lf_update_t update = {&message, .objects = &model->objects};
+        TELL_SUBJECTS(model, handlers[message.type], &update)
+    }
+    lf_arena_free(&arena);
+    return true;
 }
 
 static void free_object(lf_game_model_t *model, lf_game_object_t *object)
@@ -121,6 +143,8 @@ bool lf_game_model_receive(lf_game_model_t *model, const lf_message_t *message, 
         forget(model, lf_as_forgotten(message)->object);
     else if (lf_as_notice(message))
         on_notice(model, lf_as_notice(message), now_ns);
+    else if (lf_as_unconfirmed(message))
+        lf_game_model_note_request(model, lf_as_unconfirmed(message)->message);
     else
         return false;
     return true;

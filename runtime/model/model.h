@@ -14,8 +14,10 @@
 #include "model/fellowship.h"
 #include "model/inventory.h"
 #include "model/properties.h"
+#include "model/questions.h"
 #include "model/selection.h"
 #include "model/shop.h"
+#include "model/shortcuts.h"
 #include "model/trade.h"
 #include "scene/scene.h"
 
@@ -36,6 +38,8 @@ typedef struct lf_game_model {
     lf_experience_t experience;
     lf_fellowship_t fellowship;
     lf_allegiance_t allegiance;
+    lf_questions_t questions;
+    lf_shortcuts_t shortcuts;
     lf_inventory_t inventory;
     lf_open_container_t container;
     lf_book_t book;
@@ -44,12 +48,16 @@ typedef struct lf_game_model {
     lf_trade_t trade;
 } lf_game_model_t;
 
-// Takes Entering, Described, Forgotten and Notice; false for any other message. Entering forgets
-// the objects, but not the character, which the server describes just before.
+// Takes Entering, Described, Forgotten, Notice and Unconfirmed; false for any other message.
+// Entering forgets the objects, but not the character, which the server describes just before.
 bool lf_game_model_receive(lf_game_model_t *model, const lf_message_t *message, uint64_t now_ns);
 
 // Whether any subject reads the server's messages of this type.
 bool lf_game_model_handles(lf_msg_type_t type);
+
+// For the viewer that sends a request. True if it is one that the model takes on trust, since no
+// server confirms it; other viewers then need it too, as Unconfirmed. A listener may call this.
+bool lf_game_model_note_request(lf_game_model_t *model, ProtobufCBinaryData request);
 
 // Forgets everything.
 void lf_game_model_clear(lf_game_model_t *model);

@@ -1,15 +1,17 @@
 // A subject is one part of the game model, such as the character or the inventory: its state, and a
-// table of the server's messages that change it. model.c lists the subjects.
+// table of the messages that change it. Those are the server's, and the few requests of the
+// client's that no server confirms. A recording keeps each such request, so none may hold anything
+// private. model.c lists the subjects.
 #pragma once
 
 #include "model/object.h"
 #include "wire/messages/message.h"
 
-// A message from the server, and what a handler may need with it.
+// A message, and what a handler may need with it.
 typedef struct lf_update {
     const lf_msg_t *message;
     lf_game_objects_t *objects;
-    uint64_t now_ns;
+    uint64_t now_ns; // 0 with a request
 } lf_update_t;
 
 // `state` is the subject's own, here and below.

@@ -3,10 +3,12 @@
 // follows. Each run is one turn in the action queue, and is called off for any action that waits.
 #include "pilot/features/attack.h"
 
+#include "model/equipment.h"
 #include "model/nearby.h"
 #include "navigation/agent.h"
 #include "pilot/events.h"
 #include "pilot/features/arms.h"
+#include "pilot/features/combat.h"
 #include "pilot/features/deaths.h"
 #include "pilot/features/objects.h"
 #include "pilot/verb.h"
@@ -20,6 +22,7 @@ enum {
     TARGET,
     HEIGHT,
     POWER,
+    ONCE, // no parameter: strike() sets it
 };
 
 enum {
@@ -95,7 +98,7 @@ static bool repeats(lf_action_t *action)
     attack_t *attack = action->state;
     if (lf_actions_list(action->bot).count)
         attack->last_blow_ns = 0;
-    return !attack->target_is_dead;
+    return !attack->target_is_dead && !(action->arguments[ONCE].boolean && attack->has_swung);
 }
 
 // ---- A run
@@ -279,7 +282,7 @@ static void show_foes(lf_bot_t *bot, lf_value_t list)
 }
 
 // A name means the nearest of those that still live.
-static lf_result_t attack(lf_call_t *call)
+static void find_target(lf_call_t *call)
 {
     lf_argument_t *target = &call->arguments[TARGET];
     size_t count = 0;
@@ -288,24 +291,86 @@ static lf_result_t attack(lf_call_t *call)
         if (lf_object_is_called(&call->bot->model, nearby[count].object->id, target->name))
             target->id = nearby[count].object->id;
     }
+}
+
+static lf_result_t attack(lf_call_t *call)
+{
+    find_target(call);
     lf_bot_end_attack(call->bot, "another attack took over");
+    return lf_verb_queue(call);
+}
+
+// The run that is out has the old height and power, so another follows it.
+static void adjust(lf_action_t *action, const lf_argument_t *arguments)
+{
+    const bool differs = action->arguments[HEIGHT].integer != arguments[HEIGHT].integer ||
+                         action->arguments[POWER].given != arguments[POWER].given ||
+                         action->arguments[POWER].number != arguments[POWER].number;
+    for (int i = HEIGHT; i <= ONCE; i++)
+        action->arguments[i] = arguments[i];
+    if (differs && action == lf_actions_list(action->bot).items[0] &&
+        action->bot->has_request_out && !action->request.prepares)
+        call_off(action);
+}
+
+// Players press the attack key again and again, which must not break off a charge or a swing.
+static lf_result_t strike(lf_call_t *call)
+{
+    find_target(call);
+    call->arguments[ONCE].boolean = !lf_character_options_have(call->bot->model.character.options,
+                                                               LF_CHARACTER_OPTION_REPEAT_ATTACKS);
+    const lf_action_list_t queue = lf_actions_list(call->bot);
+    for (size_t i = 0; i < queue.count; i++) {
+        lf_action_t *action = queue.items[i];
+        if (action->type == &attack_action && !action->is_cancelled &&
+            target_of(action) == call->arguments[TARGET].id) {
+            adjust(action, call->arguments);
+            return LF_SUCCESS;
+        }
+    }
+    lf_bot_end_attack(call->bot, LF_WHY_CANCELLED);
+    return lf_verb_queue(call);
+}
+
+// An attack would only give way to the change of mode, and then take its stance again.
+static lf_result_t toggle_combat(lf_call_t *call)
+{
+    const lf_game_model_t *model = &call->bot->model;
+    lf_combat_mode_t mode = LF_COMBAT_PEACE;
+    if (model->character.combat_mode == LF_COMBAT_PEACE) {
+        if (lf_equipment_lacks_ammunition(&model->inventory))
+            return lf_result_verdict(LF_WHY_NO_AMMUNITION);
+        mode = lf_equipment_combat_mode(&model->inventory);
+    }
+    lf_bot_end_attack(call->bot, LF_WHY_CANCELLED);
+    call->arguments[0].integer = mode;
     return lf_verb_queue(call);
 }
 
 static const lf_choice_t heights[] = {
     {"high", LF_HEIGHT_HIGH}, {"medium", LF_HEIGHT_MEDIUM}, {"low", LF_HEIGHT_LOW}, {0}};
 
+// clang-format off
+#define TARGET_HEIGHT_AND_POWER \
+    {"target", LF_PARAMETER_OBJECT}, \
+    {"height", LF_PARAMETER_CHOICE, .optional = true, .may_be_nil = true, .choices = heights, \
+     .is_option = true}, \
+    {"power", LF_PARAMETER_NUMBER, .optional = true, .may_be_nil = true, .most = 1, \
+     .is_option = true}
+// clang-format on
+
 static const lf_verb_t verbs[] = {
     {.name = "attack",
-     .parameters = {{"target", LF_PARAMETER_OBJECT},
-                    {"height", LF_PARAMETER_CHOICE, .optional = true, .may_be_nil = true,
-                     .choices = heights, .is_option = true},
-                    {"power", LF_PARAMETER_NUMBER, .optional = true, .may_be_nil = true, .most = 1,
-                     .is_option = true}},
+     .parameters = {TARGET_HEIGHT_AND_POWER},
      .command = {"attack", "NAME[, HEIGHT[, POWER]]", "fight a creature to the death",
                  .done = "The target is dead.", .users_only = true},
      .run = attack,
      .action = &attack_action},
+    {.name = "strike",
+     .parameters = {TARGET_HEIGHT_AND_POWER},
+     .run = strike,
+     .action = &attack_action},
+    {.name = "toggle_combat", .run = toggle_combat, .action = &lf_combat_mode_action},
     {.name = "foes",
      .command = {"foes", "", "list what can be attacked", .show = show_foes},
      .run = foes},

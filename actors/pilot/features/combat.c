@@ -48,7 +48,7 @@ static lf_action_request_t request_mode(lf_action_t *action)
     return lf_combat_mode_request(wanted_mode(action));
 }
 
-static const lf_action_type_t mode_action = {check_mode, request_mode, .is_done = is_in_mode};
+const lf_action_type_t lf_combat_mode_action = {check_mode, request_mode, .is_done = is_in_mode};
 
 static const lf_choice_t modes[] = {
     {"peace", LF_COMBAT_PEACE},
@@ -62,7 +62,7 @@ static const lf_verb_t verbs[] = {
     {.name = "combat_mode",
      .parameters = {{"mode", LF_PARAMETER_CHOICE, .choices = modes}},
      .command = {"peace", "", "leave combat mode", .preset = "peace"},
-     .action = &mode_action},
+     .action = &lf_combat_mode_action},
 };
 
 const lf_feature_t lf_combat_feature = {.verbs = LF_ROWS(verbs)};

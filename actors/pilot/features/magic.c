@@ -28,7 +28,7 @@ static const char *check(lf_action_t *action)
     if (target->id && target->id != LF_OBJECT_NONE && !lf_scene_find(&bot->scene, target->id))
         return LF_WHY_NO_TARGET;
     if (!lf_character_knows(&bot->model.character, (uint32_t)spell->integer))
-        return "you do not know that spell";
+        return LF_WHY_SPELL_NOT_KNOWN;
     const lf_game_object_t *wand = lf_inventory_wand(&bot->model.inventory);
     return wand ? lf_items_check_room(bot, wand) : "you have no wand";
 }

@@ -34,7 +34,6 @@ static lf_msg_t request(lf_query_t *query)
 {
     const lf_msg_set_option_t wish = {(uint32_t)query->arguments[0].integer,
                                       query->arguments[1].boolean};
-    lf_character_options_set(&query->bot->model.character.options, wish.option, wish.value);
     *(uint32_t *)query->state = lf_bot_ping(query->bot);
     return (lf_msg_t){LF_MSG_SET_CHARACTER_OPTION, .set_option = wish};
 }

@@ -2,22 +2,13 @@
 #include "pilot/events.h"
 #include "pilot/verb.h"
 
-static const lf_choice_t kinds[] = {
-    {"oath", LF_QUESTION_OATH},           {"skill", LF_QUESTION_SKILL},
-    {"attribute", LF_QUESTION_ATTRIBUTE}, {"fellowship", LF_QUESTION_FELLOWSHIP},
-    {"crafting", LF_QUESTION_CRAFTING},   {"augmentation", LF_QUESTION_AUGMENTATION},
-    {"other", LF_QUESTION_OTHER},         {0},
-};
+#define CHOICE(constant, name) {name, LF_QUESTION_##constant},
+static const lf_choice_t kinds[] = {LF_QUESTION_NAMES(CHOICE){0}};
 
-typedef struct question {
-    uint32_t id; // ours, since the server's numbers start again at each login; 0 for none
-    uint32_t kind, context;
-    char *text, *asker; // the second only for a player's
-} question_t;
-
-// The server has at most one of each kind open.
+// The model has the questions. These are our numbers for the open ones, since the server's start
+// again at each login.
 typedef struct state {
-    question_t open[LF_QUESTION_KINDS];
+    uint32_t ids[LF_QUESTION_KINDS]; // 0 for none
     uint32_t last_id;
 } state_t;
 
@@ -28,29 +19,9 @@ static state_t *state_of(lf_bot_t *bot)
     return lf_feature_state(bot, &lf_questions_feature);
 }
 
-// A kind that is not known counts as "other".
-static question_t *slot_for(lf_bot_t *bot, uint32_t kind)
+static void respond(lf_bot_t *bot, lf_question_kind_t kind, bool yes)
 {
-    return &state_of(bot)->open[kind && kind < LF_QUESTION_KINDS ? kind : LF_QUESTION_OTHER];
-}
-
-static const char *kind_name(const question_t *question)
-{
-    const lf_choice_t *choice = kinds;
-    while (choice->value != question->kind && choice->value != LF_QUESTION_OTHER)
-        choice++;
-    return choice->name;
-}
-
-static void forget(question_t *question)
-{
-    free(question->text);
-    free(question->asker);
-    *question = (question_t){0};
-}
-
-static void respond(lf_bot_t *bot, const question_t *question, bool yes)
-{
+    const lf_question_t *question = &bot->model.questions.latest[kind];
     const lf_msg_confirmation_t response = {question->kind, question->context, .accepted = yes};
     lf_bot_send(bot, &(lf_msg_t){LF_MSG_CONFIRMATION_RESPONSE, .confirmation = response}, false);
 }
@@ -75,43 +46,33 @@ static const lf_event_type_t events[] = {
                  .for_scripts = true},
 };
 
-// A handler may answer, and so free the question, before the event is through.
-static void raise_about(lf_bot_t *bot, const lf_event_type_t *type, const question_t *question)
+static void raise_about(lf_bot_t *bot, const lf_event_type_t *type, lf_question_kind_t kind,
+                        uint32_t id)
 {
-    lf_arena_t arena = {0};
-    LF_RAISE(bot, type, lf_integer(question->id), lf_text(kind_name(question)),
-             lf_text_copy(&arena, question->text),
-             question->asker ? lf_text_copy(&arena, question->asker) : LF_ABSENT);
-    lf_arena_free(&arena);
+    const lf_question_t *question = &bot->model.questions.latest[kind];
+    LF_RAISE(bot, type, lf_integer(id), lf_text(lf_question_kind_name(kind)),
+             lf_text(question->text), lf_text(question->asker));
 }
 
 static void on_request(lf_bot_t *bot, const lf_msg_t *message)
 {
-    const lf_msg_confirmation_t *sent = &message->confirmation;
-    question_t *question = slot_for(bot, sent->kind);
-    forget(question);
-    *question = (question_t){++state_of(bot)->last_id, sent->kind, .context = sent->context};
-    if (lf_question_is_a_players(sent->kind)) {
-        question->asker = lf_strdup(sent->text);
-        question->text = lf_format("%s offers you %s. Do you accept?", sent->text,
-                                   sent->kind == LF_QUESTION_OATH ? "an oath of allegiance"
-                                                                  : "a place in a fellowship");
-    } else {
-        question->text = lf_strdup(sent->text);
-    }
-    raise_about(bot, &events[ASKED], question);
+    state_t *state = state_of(bot);
+    const lf_question_kind_t kind = lf_question_kind_of(message->confirmation.kind);
+    state->ids[kind] = ++state->last_id;
+    raise_about(bot, &events[ASKED], kind, state->last_id);
 }
 
 static void on_done(lf_bot_t *bot, const lf_msg_t *message)
 {
-    question_t *slot = slot_for(bot, message->confirmation.kind), question = *slot;
-    if (!question.id || question.context != message->confirmation.context)
+    state_t *state = state_of(bot);
+    const lf_question_kind_t kind = lf_question_kind_of(message->confirmation.kind);
+    const uint32_t id = state->ids[kind];
+    if (!id || bot->model.questions.latest[kind].is_open)
         return;
-    *slot = (question_t){0};
-    if (!lf_question_is_a_players(question.kind))
-        respond(bot, &question, false);
-    raise_about(bot, &events[EXPIRED], &question);
-    forget(&question);
+    state->ids[kind] = 0;
+    if (!lf_question_is_a_players(kind))
+        respond(bot, kind, false);
+    raise_about(bot, &events[EXPIRED], kind, id);
 }
 
 static const lf_notice_handler_t notices[] = {
@@ -126,11 +87,13 @@ static lf_result_t list(lf_call_t *call)
     const state_t *state = state_of(call->bot);
     lf_value_t *values = LF_ARENA_NEW(&call->arena, lf_value_t, LF_QUESTION_KINDS);
     size_t count = 0;
-    for (const question_t *each = state->open; each < state->open + LF_QUESTION_KINDS; each++) {
-        if (each->id)
-            values[count++] = LF_RECORD(
-                &call->arena, {"id", lf_integer(each->id)}, {"kind", lf_text(kind_name(each))},
-                {"text", lf_text(each->text)}, {"name", lf_text(each->asker)});
+    for (lf_question_kind_t kind = LF_QUESTION_OATH; kind < LF_QUESTION_KINDS; kind++) {
+        const lf_question_t *each = &call->bot->model.questions.latest[kind];
+        if (state->ids[kind])
+            values[count++] =
+                LF_RECORD(&call->arena, {"id", lf_integer(state->ids[kind])},
+                          {"kind", lf_text(lf_question_kind_name(kind))},
+                          {"text", lf_text(each->text)}, {"name", lf_text(each->asker)});
     }
     return lf_result_value(lf_list(values, count));
 }
@@ -144,24 +107,24 @@ static void show_list(lf_bot_t *bot, lf_value_t questions)
         lf_bot_print(bot, "No question is open.");
 }
 
-static lf_result_t settle(lf_bot_t *bot, question_t *question, bool yes)
+static lf_result_t settle(lf_bot_t *bot, lf_question_kind_t kind, bool yes)
 {
     // ACE would put the player on both rosters.
-    if (yes && question->kind == LF_QUESTION_FELLOWSHIP &&
-        lf_fellowship_exists(&bot->model.fellowship))
+    if (yes && kind == LF_QUESTION_FELLOWSHIP && lf_fellowship_exists(&bot->model.fellowship))
         return lf_result_verdict("you are in a fellowship already");
-    respond(bot, question, yes);
-    forget(question);
+    respond(bot, kind, yes);
+    state_of(bot)->ids[kind] = 0;
     return LF_SUCCESS;
 }
 
 static lf_result_t answer(lf_call_t *call)
 {
-    state_t *state = state_of(call->bot);
+    const state_t *state = state_of(call->bot);
     const lf_argument_t *which = &call->arguments[0];
-    for (question_t *each = state->open; each < state->open + LF_QUESTION_KINDS; each++) {
-        if (each->id == which->id && !which->name)
-            return settle(call->bot, each, call->arguments[1].boolean);
+    for (const lf_choice_t *kind = kinds; kind->name; kind++) {
+        const uint32_t id = state->ids[kind->value];
+        if (id && (which->name ? strcmp(which->name, kind->name) == 0 : which->id == id))
+            return settle(call->bot, kind->value, call->arguments[1].boolean);
     }
     return lf_result_verdict("the question is no longer open");
 }
@@ -169,17 +132,17 @@ static lf_result_t answer(lf_call_t *call)
 // With several open, a guess could say yes to the wrong one.
 static lf_result_t answer_by_kind(lf_call_t *call)
 {
-    state_t *state = state_of(call->bot);
-    const lf_argument_t *kind = &call->arguments[0];
-    question_t *found = NULL;
-    for (int i = 0; i < LF_QUESTION_KINDS; i++) {
-        if (!state->open[i].id || (kind->given && kind->integer != i))
+    const state_t *state = state_of(call->bot);
+    const lf_argument_t *wanted = &call->arguments[0];
+    const lf_choice_t *found = NULL;
+    for (const lf_choice_t *kind = kinds; kind->name; kind++) {
+        if (!state->ids[kind->value] || (wanted->given && wanted->integer != kind->value))
             continue;
         if (found)
             return lf_result_verdict("several questions are open; add a kind from /questions");
-        found = &state->open[i];
+        found = kind;
     }
-    return found ? settle(call->bot, found, call->verb->detail)
+    return found ? settle(call->bot, found->value, call->verb->detail)
                  : lf_result_verdict("no such question is open");
 }
 
@@ -203,8 +166,7 @@ static const lf_verb_t verbs[] = {
 static void leave(void *context)
 {
     state_t *state = context;
-    for (size_t i = 0; i < LF_QUESTION_KINDS; i++)
-        forget(&state->open[i]);
+    *state = (state_t){.last_id = state->last_id};
 }
 
 const lf_feature_t lf_questions_feature = {

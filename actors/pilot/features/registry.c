@@ -29,6 +29,7 @@
     X(allegiance) \
     X(questions) \
     X(options) \
+    X(shortcuts) \
     X(experience) \
     X(books) \
     X(characters) \

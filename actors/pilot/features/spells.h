@@ -3,6 +3,8 @@
 
 #include "pilot/arguments.h"
 
+#define LF_WHY_SPELL_NOT_KNOWN "you do not know that spell"
+
 // In any letter case; NULL if there is none. Of several, one that the character knows comes first,
 // and then the lowest number.
 const lf_dat_spell_t *lf_spells_named(const lf_bot_t *bot, const char *name);

@@ -19,6 +19,7 @@
 #include "wire/messages/movement.h"
 #include "wire/messages/object.h"
 #include "wire/messages/rooms.h"
+#include "wire/messages/shortcuts.h"
 #include "wire/messages/social.h"
 
 typedef enum lf_sender {

@@ -279,6 +279,16 @@ MESSAGE(LF_MSG_RAISE_SKILL, "RaiseSkill", CLIENT, ACTION(0x0046),
 MESSAGE(LF_MSG_TRAIN_SKILL, "TrainSkill", CLIENT, ACTION(0x0047),
         TO_SERVER, BODY(train), lf_layout_train_skill)
 
+// Shortcuts and spell bars.
+MESSAGE(LF_MSG_ADD_SHORTCUT, "AddShortcut", CLIENT, ACTION(0x019C),
+        TO_SERVER, BODY(shortcut), lf_layout_add_shortcut)
+MESSAGE(LF_MSG_REMOVE_SHORTCUT, "RemoveShortcut", CLIENT, ACTION(0x019D),
+        TO_SERVER, SAME_BODY(shortcut), lf_layout_remove_shortcut)
+MESSAGE(LF_MSG_ADD_SPELL_FAVORITE, "AddSpellFavorite", CLIENT, ACTION(0x01E3),
+        TO_SERVER, BODY(spell_favorite), lf_layout_add_spell_favorite)
+MESSAGE(LF_MSG_REMOVE_SPELL_FAVORITE, "RemoveSpellFavorite", CLIENT, ACTION(0x01E4),
+        TO_SERVER, SAME_BODY(spell_favorite), lf_layout_remove_spell_favorite)
+
 // Containers, stacks, appraisal and salvage.
 MESSAGE(LF_MSG_CLOSE_CONTAINER, "CloseContainer", CLIENT, ACTION(0x0195),
         TO_SERVER, SAME_BODY(item), lf_layout_container)
