@@ -56,6 +56,8 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     lf_streaming_config_t streaming = {.dat = host->art.dat, .catalog = host->art.catalog};
     for (int kind = LF__LOAD__KIND__TILE; kind <= LF__LOAD__KIND__GROUND; kind++)
         streaming.loaders[kind] = (lf_loader_t){&lf_art_kind, lf_art_load, &host->art};
+    streaming.loaders[LF__LOAD__KIND__ICON] =
+        (lf_loader_t){&lf_icon_image_kind, lf_icon_load, &host->art};
     lf_streaming_install(pipeline->render_streaming, &streaming);
 
     lf_render_config_t config = host->options.render;

@@ -14,6 +14,7 @@ struct lf_render {
     lf_world_t *world; // the scene's landblocks, for the camera to collide with
     lf_camera_t camera;
     lf_painter_t painter;
+    lf_icons_t icons;
     lf_overlay_context_t overlay_context;
     lf_overlay_t *overlay; // NULL if the painter could not be opened
     uint32_t keys;
@@ -27,7 +28,10 @@ static bool steers(const lf_render_t *self)
 
 static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
 {
-    lf_store_on_loaded(&self->painter.store, loaded);
+    if (loaded->load->kind == LF__LOAD__KIND__ICON)
+        lf_icons_on_loaded(&self->icons, loaded);
+    else
+        lf_store_on_loaded(&self->painter.store, loaded);
 }
 
 static void on_entering(lf_render_t *self, LF_UNUSED const Lf__Entering *entering)
@@ -93,6 +97,7 @@ static void stop(void *state)
     lf_arena_free(&self->scratch);
     if (self->overlay)
         lf_overlay_close(self->overlay);
+    lf_icons_close(&self->icons);
     lf_painter_close(&self->painter);
     free(self);
 }
@@ -110,6 +115,7 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
                   .context = &self->painter.objects},
         .model = {.scene = &self->scene, .scratch = &self->scratch},
         .tables = {.actor = actor, .streaming = config->streaming},
+        .icons = {.actor = actor, .streaming = config->streaming},
         .world = lf_world_create(),
         .painter = {.source = config->source,
                     .store = {.actor = actor, .streaming = config->streaming},
@@ -120,6 +126,7 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
                                                    .model = &self->model,
                                                    .roster = &self->roster,
                                                    .tables = &self->tables,
+                                                   .icons = &self->icons,
                                                    .scene = &self->scene,
                                                    .world = self->world,
                                                    .painter = &self->painter};
@@ -129,6 +136,7 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     const lf_status_t status = lf_painter_open(&self->painter, &config->settings, error);
     if (status != LF_OK)
         return status;
+    lf_icons_open(&self->icons);
     lf_tables_want(&self->tables, LF_TABLE_VITALS);
     return lf_overlay_open(&self->overlay_context, &config->overlay, &self->overlay, error);
 }
@@ -189,6 +197,7 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
                               ? lf_daylight_seconds_at(&config->source->region, config->hour)
                               : lf_scene_server_seconds(&render->scene)};
     aim(render, &shot);
+    lf_icons_begin_frame(&render->icons);
     render->drawn_ns = shot.now_ns;
     lf_painter_draw(&render->painter, &shot);
     return render->painter.gpu.draw_count + lf_overlay_draw(render->overlay);
@@ -196,7 +205,7 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
 
 bool lf_render_is_settled(const lf_render_t *render)
 {
-    return lf_store_is_settled(&render->painter.store);
+    return lf_store_is_settled(&render->painter.store) && !render->icons.loading;
 }
 
 lf_image_t lf_render_read_back(const lf_render_t *render, lf_arena_t *arena)

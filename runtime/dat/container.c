@@ -117,6 +117,7 @@ static lf_status_t read_header(lf_container_t *self, lf_error_t *error)
     self->block_size = header.block_size;
     self->stated_size = header.file_size;
     self->root = header.root;
+    self->master_map = header.master_map;
     return LF_OK;
 }
 

@@ -12,6 +12,7 @@ typedef struct lf_container {
     uint32_t block_size;
     uint32_t stated_size;
     uint32_t root;
+    uint32_t master_map;
 } lf_container_t;
 
 lf_status_t lf_container_open(const char *path, lf_dat_file_t file, lf_container_t *container,

@@ -162,6 +162,11 @@ uint32_t lf_dat_iteration(const lf_dat_t *dat, lf_dat_file_t file)
     return dat->iterations[file];
 }
 
+uint32_t lf_dat_master_map(const lf_dat_t *dat)
+{
+    return dat->files[LF_DAT_PORTAL].master_map;
+}
+
 static uint32_t file_fingerprint(const lf_dat_t *dat, lf_dat_file_t file)
 {
     return lf_container_checksum(&dat->files[file]) ^ dat->iterations[file];

@@ -132,6 +132,9 @@ lf_writer_t lf_container_pack(const lf_container_kind_t *kind, const lf_map_t *r
         .data_set = kind->data_set,
         .subset = kind->subset,
         .root = root,
+        .master_map = kind == &lf_container_portal && lf_map_get(records, LF_DAT_MASTER_MAP_ID)
+                          ? LF_DAT_MASTER_MAP_ID
+                          : 0,
         .engine_version = kind->engine_version,
         .guid = "landfall-demo",
         .minor_version = MINOR_VERSION,

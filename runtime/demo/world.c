@@ -1,6 +1,7 @@
 #include "demo/world.h"
 
 #include "demo/creatures/creatures.h"
+#include "demo/icons/icons.h"
 #include "demo/land/region.h"
 #include "demo/land/terrain.h"
 #include "demo/materials/materials.h"
@@ -13,6 +14,7 @@ void lf_demo_build(lf_builder_t *builder)
     lf_region_build(builder);
     lf_human_build(builder);
     lf_boar_build(builder);
+    lf_icons_build(builder);
     lf_spell_tables_build(builder);
     lf_character_tables_build(builder);
     lf_chargen_build(builder);

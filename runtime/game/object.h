@@ -41,6 +41,14 @@ enum {
         LF_DESCRIPTION_PLAYER_KILLER | LF_DESCRIPTION_FREE_PK | LF_DESCRIPTION_PK_LITE,
 };
 
+// How an object can be used. With none of these bits the server has not said.
+enum {
+    LF_USABLE_NO = 0x1,
+    LF_USABLE_CARRIED = 0x8,
+    LF_USABLE_ON_SELF = 0x20000,
+    LF_USABLE_ON_TARGET = 0xFF0000, // a bit for each place where that may be
+};
+
 // Item types.
 enum {
     LF_ITEM_TYPE_MELEE_WEAPON = 0x1,
@@ -54,6 +62,7 @@ enum {
     LF_ITEM_TYPE_MISSILE_WEAPON = 0x100,
     LF_ITEM_TYPE_CONTAINER = 0x200,
     LF_ITEM_TYPE_GEM = 0x800,
+    LF_ITEM_TYPE_COMPONENT = 0x1000,
     LF_ITEM_TYPE_WRITABLE = 0x2000,
     LF_ITEM_TYPE_KEY = 0x4000,
     LF_ITEM_TYPE_CASTER = 0x8000,

@@ -62,7 +62,13 @@ void lf_game_object_describe(lf_game_object_t *object, const lf_wire_weenie_t *d
         .uses = description->structure,
         .max_uses = description->max_structure,
         .workmanship = isfinite(description->workmanship) ? description->workmanship : 0,
+        .pack_capacity = description->container_capacity,
+        .usable = description->usable,
+        .target_type = description->target_type,
         .icon = description->icon,
+        .icon_overlay = description->icon_overlay,
+        .icon_underlay = description->icon_underlay,
+        .ui_effects = description->ui_effects,
     };
     lf_game_object_classify(object);
     if (object->kind == LF_OBJECT_PLAYER && !(description->flags & LF_WEENIE_ITEM_CAPACITY))

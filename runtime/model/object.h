@@ -34,11 +34,15 @@ typedef struct lf_game_object {
     uint32_t coverage;        // of clothing and armour: the layers that it fills
     uint16_t ammo_type;       // that it is, or that it shoots; 0 for none
     uint8_t capacity;         // how many items it holds
+    uint8_t pack_capacity;    // and how many packs
     uint8_t material;         // see item_names.h; 0 for none
     uint16_t max_stack_size;  // 0 for what does not stack
     uint16_t uses, max_uses;  // of a key or a kit; the units in a bag of salvage
     float workmanship;        // 0 for none
-    uint32_t icon;
+    uint32_t usable;          // LF_USABLE_*
+    uint32_t target_type;     // the item types that it is used on; 0 for what is used by itself
+    uint32_t icon, icon_overlay, icon_underlay;
+    uint32_t ui_effects; // a bit for each colour of outline, such as that of magic
 
     // The inventory keeps these two.
     uint32_t holder;   // the player, or the pack or chest that it is in; 0 for nobody

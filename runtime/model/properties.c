@@ -90,6 +90,9 @@ static bool set_int(lf_game_object_t *object, uint32_t key, int32_t value)
     case LF_INT_USES:
         object->uses = (uint16_t)LF_MIN(amount, UINT16_MAX);
         return true;
+    case LF_INT_UI_EFFECTS:
+        object->ui_effects = bits;
+        return true;
     case LF_INT_AMMO_TYPE:
         object->ammo_type = (uint16_t)bits;
         return true;
@@ -131,6 +134,17 @@ static bool set_string(lf_game_object_t *object, uint32_t key, const char *text)
     return key == LF_STRING_NAME;
 }
 
+static bool set_data_id(lf_game_object_t *object, uint32_t key, uint32_t id)
+{
+    uint32_t *field = key == LF_DATA_ICON            ? &object->icon
+                      : key == LF_DATA_ICON_OVERLAY  ? &object->icon_overlay
+                      : key == LF_DATA_ICON_UNDERLAY ? &object->icon_underlay
+                                                     : NULL;
+    if (field)
+        *field = id;
+    return field != NULL;
+}
+
 static bool set_field(lf_game_object_t *object, const lf_property_t *property)
 {
     const lf_wire_property_t *sent = &property->value;
@@ -138,6 +152,7 @@ static bool set_field(lf_game_object_t *object, const lf_property_t *property)
     return (type == LF_PROPERTY_INT && set_int(object, sent->key, sent->integer)) ||
            (type == LF_PROPERTY_BOOL && set_bool(object, sent->key, sent->boolean)) ||
            (type == LF_PROPERTY_FLOAT && set_float(object, sent->key, sent->number)) ||
+           (type == LF_PROPERTY_DATA_ID && set_data_id(object, sent->key, sent->id)) ||
            (type == LF_PROPERTY_STRING && set_string(object, sent->key, sent->text));
 }
 

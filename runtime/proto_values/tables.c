@@ -74,13 +74,7 @@ const lf_dat_component_t *lf_tables_component(const lf_tables_t *tables, uint32_
 uint32_t lf_tables_component_class(const lf_tables_t *tables, uint32_t key)
 {
     const lf_dat_record_t *record = tables->records[LF_TABLE_COMPONENT_CLASSES];
-    if (!record)
-        return 0;
-    LF_ARRAY_EACH (const lf_dat_mapped_id_t, entry, &record->id_map.ids) {
-        if (entry->key == key)
-            return entry->id;
-    }
-    return 0;
+    return record ? lf_dat_id_map_find(&record->id_map, key) : 0;
 }
 
 const lf_dat_xp_table_t *lf_tables_xp(const lf_tables_t *tables)

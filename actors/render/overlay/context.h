@@ -5,6 +5,7 @@
 #include "model/character_roster.h"
 #include "model/model.h"
 #include "proto_values/tables.h"
+#include "render/icons.h"
 #include "render/overlay/canvas.h"
 #include "render/world/painter.h"
 
@@ -27,6 +28,7 @@ typedef struct lf_overlay_context {
     const lf_game_model_t *model;
     const lf_character_roster_t *roster;
     const lf_tables_t *tables;
+    lf_icons_t *icons;
     const lf_world_t *world;     // the scene's landblocks
     const lf_painter_t *painter; // which has drawn this frame
 

@@ -1,6 +1,7 @@
 // The items that the sandbox has, and those that a new character is issued.
 #pragma once
 
+#include "demo/icons/icons.h"
 #include "sandbox/content/books.h"
 #include "wire/messages/appraisal.h"
 
@@ -24,6 +25,7 @@ typedef struct lf_sb_item_template {
     uint16_t burden;         // of one
     uint16_t max_stack_size; // 1 for what does not stack
 
+    lf_demo_icon_t icon;
     uint32_t locations; // where it can be wielded
     uint32_t coverage;  // of clothing and armour: no two worn pieces share a bit
     uint16_t ammo_type; // that it is, or that it shoots

@@ -200,6 +200,16 @@ static uint32_t holder_of(const lf_sb_item_t *item)
 
 lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
 {
+    enum {
+        MAGICAL = 1,
+    };
+    static const uint32_t targets[] = {
+        [LF_SB_KEY] = LF_ITEM_TYPE_MISC | LF_ITEM_TYPE_CONTAINER,
+        [LF_SB_HEALING_KIT] = LF_ITEM_TYPE_CREATURE,
+        [LF_SB_MANA_STONE] = LF_ITEM_TYPE_CREATURE | LF_ITEM_TYPE_MELEE_WEAPON |
+                             LF_ITEM_TYPE_MISSILE_WEAPON | LF_ITEM_TYPE_ARMOR |
+                             LF_ITEM_TYPE_CLOTHING | LF_ITEM_TYPE_JEWELRY | LF_ITEM_TYPE_CASTER,
+    };
     const lf_sb_item_template_t *template = item->template;
     uint32_t flags = LF_WEENIE_USE_RADIUS | LF_WEENIE_VALUE | LF_WEENIE_BURDEN;
     if (template->capacity)
@@ -218,6 +228,10 @@ lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
         flags |= LF_WEENIE_PRIORITY;
     if (template->ammo_type)
         flags |= LF_WEENIE_AMMO_TYPE;
+    if (template->spells[0])
+        flags |= LF_WEENIE_UI_EFFECTS;
+    if (template->tool)
+        flags |= LF_WEENIE_USABLE | LF_WEENIE_TARGET_TYPE;
     if (holder_of(item))
         flags |=
             item->location ? LF_WEENIE_WIELDER | LF_WEENIE_WIELDED_LOCATION : LF_WEENIE_CONTAINER;
@@ -226,6 +240,10 @@ lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
         .name = item->entity.name,
         .class_id = template->base.class_id,
         .item_type = template->item_type,
+        .icon = template->icon,
+        .ui_effects = MAGICAL,
+        .usable = LF_USABLE_CARRIED | LF_USABLE_ON_TARGET,
+        .target_type = targets[template->tool],
         .use_radius = item_kind.use_radius,
         .stack_size = (uint16_t)item->count,
         .max_stack_size = template->max_stack_size,

@@ -2,6 +2,15 @@
 
 #include "dat/tables/layouts.h"
 
+uint32_t lf_dat_id_map_find(const lf_dat_id_map_t *map, uint32_t key)
+{
+    for (size_t i = 0; i < map->ids.count; i++) {
+        if (map->ids.items[i].key == key)
+            return map->ids.items[i].id;
+    }
+    return 0;
+}
+
 static void id(lf_codec_t *codec, const char *key, lf_dat_mapped_id_t *id)
 {
     lf_codec_open(codec, key);

@@ -51,6 +51,16 @@ uint32_t lf_dat_spell_level(const lf_dat_spell_t *spell)
     }
 }
 
+uint32_t lf_dat_spell_scarab_power(const lf_dat_spell_t *spell)
+{
+    static const uint32_t greater[] = {DIAMOND_SCARAB, PLATINUM_SCARAB, DARK_SCARAB, MANA_SCARAB};
+    for (uint32_t i = 0; i < LF_COUNT(greater); i++) {
+        if (spell->formula[0] == greater[i])
+            return PYREAL_SCARAB + 1 + i;
+    }
+    return lf_dat_spell_level(spell);
+}
+
 lf_spell_target_t lf_dat_spell_target(const lf_dat_spell_t *spell)
 {
     if (spell->flags & LF_SPELL_ON_SELF)

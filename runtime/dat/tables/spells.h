@@ -45,7 +45,9 @@ enum {
     LF_SPELL_RESISTIBLE = 0x1,
     LF_SPELL_BENEFICIAL = 0x4,
     LF_SPELL_ON_SELF = 0x8,
+    LF_SPELL_REVERSED = 0x10,
     LF_SPELL_FLIES = 0x100,
+    LF_SPELL_ON_FELLOWSHIP = 0x2000,
 };
 
 typedef struct lf_dat_spell {
@@ -120,6 +122,9 @@ uint32_t lf_dat_hash(const uint8_t *bytes, size_t size);
 
 // From 1 to 8, by its scarab; 0 without one.
 uint32_t lf_dat_spell_level(const lf_dat_spell_t *spell);
+
+// That of its scarab, from 1 to 10; 0 without one.
+uint32_t lf_dat_spell_scarab_power(const lf_dat_spell_t *spell);
 
 typedef enum lf_spell_target {
     LF_SPELL_AT_NOTHING,

@@ -1,4 +1,5 @@
 #include "dat/tables/standard.h"
+#include "demo/icons/icons.h"
 #include "demo/rules/rules.h"
 #include "game/command.h"
 
@@ -69,10 +70,21 @@ static void build_combat(lf_builder_t *builder)
                      (lf_dat_record_t){.combat_table = {{LF_ALL(maneuvers)}}});
 }
 
+static void build_skills(lf_builder_t *builder)
+{
+    lf_dat_skill_table_t table = lf_standard_skill_table;
+    table.skills.items = lf_alloc_array(table.skills.count, sizeof *table.skills.items);
+    for (size_t i = 0; i < table.skills.count; i++) {
+        table.skills.items[i] = lf_standard_skill_table.skills.items[i];
+        table.skills.items[i].icon = lf_icon_add_for_skill(builder, table.skills.items[i].key);
+    }
+    lf_builder_table(builder, LF_DAT_SKILL_TABLE_ID, (lf_dat_record_t){.skill_table = table});
+    free(table.skills.items);
+}
+
 void lf_character_tables_build(lf_builder_t *builder)
 {
-    lf_builder_table(builder, LF_DAT_SKILL_TABLE_ID,
-                     (lf_dat_record_t){.skill_table = lf_standard_skill_table});
+    build_skills(builder);
     lf_builder_table(builder, LF_DAT_VITAL_TABLE_ID,
                      (lf_dat_record_t){.vital_table = lf_standard_vital_table});
     build_experience(builder);

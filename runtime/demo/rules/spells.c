@@ -1,3 +1,4 @@
+#include "demo/icons/icons.h"
 #include "demo/rules/rules.h"
 #include "game/command.h"
 #include "game/object.h"
@@ -105,6 +106,7 @@ static void build_components(lf_builder_t *builder)
                                        .kind = components[i].kind,
                                        .gesture = gesture_of(components[i].kind),
                                        .word = components[i].word};
+        rows[i].icon = lf_icon_add_for_component(builder, &rows[i]);
         classes[i] = (lf_dat_mapped_id_t){components[i].key, components[i].class_id};
     }
     lf_builder_table(builder, LF_DAT_COMPONENT_TABLE_ID,
@@ -221,8 +223,10 @@ static lf_dat_spell_t make_spell(const spell_plan_t *plan, uint32_t order)
 void lf_spell_tables_build(lf_builder_t *builder)
 {
     lf_dat_spell_t spells[LF_COUNT(plans)];
-    for (uint32_t i = 0; i < LF_COUNT(plans); i++)
+    for (uint32_t i = 0; i < LF_COUNT(plans); i++) {
         spells[i] = make_spell(&plans[i], i);
+        spells[i].icon = lf_icon_add_for_spell(builder, &spells[i]);
+    }
     const lf_dat_spell_table_t table = {{LF_ALL(spells), .buckets = 32}, .has_sets = true};
     lf_builder_table(builder, LF_DAT_SPELL_TABLE_ID, (lf_dat_record_t){.spell_table = table});
     build_components(builder);
