@@ -142,14 +142,15 @@ typedef struct budget {
     int64_t credits;  // that are left
 } budget_t;
 
-// The cost from untrained. ACE adds a heritage's two costs together, whereas the skill table's
-// second cost already includes its first.
-static int64_t cost_of(const budget_t *budget, const lf_dat_skill_t *skill, uint32_t advancement)
+// ACE adds a heritage's two costs together, whereas the skill table's second cost already includes
+// its first.
+int64_t lf_creation_skill_cost(const lf_dat_heritage_t *heritage, const lf_dat_skill_t *skill,
+                               uint32_t advancement)
 {
     if (advancement < LF_ADVANCEMENT_TRAINED)
         return 0;
     const bool specialised = advancement == LF_ADVANCEMENT_SPECIALISED;
-    LF_ARRAY_EACH (const lf_dat_skill_cost_t, cost, &budget->heritage->skill_costs) {
+    LF_ARRAY_EACH (const lf_dat_skill_cost_t, cost, &heritage->skill_costs) {
         if (cost->skill == skill->key)
             return (int64_t)cost->trained_cost + (specialised ? cost->specialized_cost : 0);
     }
@@ -164,8 +165,9 @@ static bool buy(budget_t *budget, uint32_t number, lf_advancement_t advancement,
         return false;
     if (budget->skills[number] >= advancement)
         return true;
-    const int64_t cost = cost_of(budget, skill, advancement);
-    const int64_t extra = LF_MAX(cost - cost_of(budget, skill, budget->skills[number]), 0);
+    const int64_t cost = lf_creation_skill_cost(budget->heritage, skill, advancement);
+    const int64_t extra =
+        LF_MAX(cost - lf_creation_skill_cost(budget->heritage, skill, budget->skills[number]), 0);
     if (cost >= LF_DAT_COST_NOT_FOR_SALE || extra > most)
         return false;
     budget->credits -= extra;

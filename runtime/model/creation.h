@@ -37,6 +37,11 @@ const lf_dat_gender_t *lf_creation_usual_gender(const lf_dat_heritage_t *heritag
 bool lf_creation_may_start(const lf_dat_chargen_t *chargen, const lf_dat_heritage_t *heritage,
                            const lf_dat_start_area_t *area);
 
+// In credits, from untrained to an lf_advancement_t. From LF_DAT_COST_NOT_FOR_SALE on it cannot be
+// had.
+int64_t lf_creation_skill_cost(const lf_dat_heritage_t *heritage, const lf_dat_skill_t *skill,
+                               uint32_t advancement);
+
 // Fills in a request that came from lf_creation_request(), or names the rule that the plan breaks.
 // Every free skill is trained.
 lf_status_t lf_creation_follow(const lf_tables_t *tables, const lf_creation_plan_t *plan,

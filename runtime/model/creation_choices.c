@@ -17,7 +17,7 @@ static bool is_letter(uint32_t character)
     return character >= 0xC0 && character <= 0xFF && character != 0xD7 && character != 0xF7; // × ÷
 }
 
-static lf_status_t check_name(const char *name, lf_error_t *error)
+lf_status_t lf_creation_check_name(const char *name, lf_error_t *error)
 {
     if (!name[0] || lf_text_length(name) > LF_CREATION_MAX_NAME_LETTERS)
         return lf_fail(error, LF_INVALID, "a name has 1 to %d characters",
@@ -312,7 +312,7 @@ lf_status_t lf_creation_read(const lf_tables_t *tables, const char *name, const 
                              uint32_t skills[LF_CREATION_SKILLS],
                              lf_msg_character_create_t *request, lf_error_t *error)
 {
-    if (check_name(name, error) != LF_OK)
+    if (lf_creation_check_name(name, error) != LF_OK)
         return LF_INVALID;
     *request = lf_creation_request(tables, "", name, skills);
     char *text = lf_strdup(choices ? choices : "");

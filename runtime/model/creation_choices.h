@@ -8,6 +8,8 @@ enum {
     LF_CREATION_MAX_NAME_LETTERS = 32,
 };
 
+lf_status_t lf_creation_check_name(const char *name, lf_error_t *error);
+
 // Gives the request, with no account, or names the rule that is broken. It checks all that ACE does
 // but the name's being free and allowed, and the name's form, which ACE does not. `choices` may be
 // NULL. The result points to `name` and `skills`.

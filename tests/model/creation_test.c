@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "model/creation_choices.h"
+#include "model/creation_draft.h"
 #include "support/test.h"
 #include "wire/messages/character.h"
 
@@ -244,6 +245,54 @@ static void a_broken_rule_is_named(void **state)
         LF_INVALID);
 }
 
+static void a_draft_never_overspends_and_is_read_back_as_it_was_made(void **state)
+{
+    world_t *world = *state;
+    lf_creation_draft_t draft;
+    assert_true(lf_creation_draft_begin(&draft, &world->tables));
+    assert_string_equal(draft.plan.template->name, "Caster");
+    lf_creation_draft_set_template(&draft, &world->templates[1]);
+    assert_int_equal(lf_creation_draft_points(&draft), 0);
+    lf_creation_draft_set_attribute(&draft, LF_ATTRIBUTE_QUICKNESS, 0);
+    assert_int_equal(lf_creation_draft_points(&draft), 90);
+    lf_creation_draft_set_attribute(&draft, LF_ATTRIBUTE_STRENGTH, 500);
+    lf_creation_draft_set_attribute(&draft, LF_ATTRIBUTE_SELF, 100);
+    assert_int_equal(lf_creation_draft_points(&draft), 0);
+
+    // The archer's skills take 8 and 2 of the 52 credits.
+    const lf_dat_skill_t *life = lf_tables_skill(&world->tables, LF_SKILL_LIFE_MAGIC),
+                         *war = lf_tables_skill(&world->tables, LF_SKILL_WAR_MAGIC),
+                         *lore = lf_tables_skill(&world->tables, LF_SKILL_ARCANE_LORE);
+    assert_int_equal(lf_creation_draft_credits(&draft), 42);
+    assert_false(lf_creation_draft_allows(&draft, lore, LF_ADVANCEMENT_UNTRAINED));
+    draft.plan.skills[life->key] = LF_ADVANCEMENT_SPECIALISED;
+    assert_int_equal(lf_creation_draft_credits(&draft), 20);
+    assert_true(lf_creation_draft_allows(&draft, war, LF_ADVANCEMENT_TRAINED));
+    assert_false(lf_creation_draft_allows(&draft, war, LF_ADVANCEMENT_SPECIALISED));
+    assert_int_equal(lf_creation_draft_skill(&draft, life), 23 + 10); // (50 + 40) / 4
+    assert_int_equal(lf_creation_draft_skill(&draft, war), 0);
+
+    lf_creation_draft_set_gender(&draft, &world->genders[0]);
+    draft.looks.nose = 2;
+    draft.looks.skin_hue = 0.125;
+    char *choices = lf_creation_draft_choices(&draft);
+    const lf_msg_character_create_t request = described(world, choices);
+    free(choices);
+    assert_int_equal(request.gender, 2);
+    assert_int_equal(request.template, 1);
+    assert_int_equal(request.start_area, 1);
+    assert_int_equal(request.strength, 100);
+    assert_int_equal(request.quickness, 10);
+    assert_int_equal(request.self, 40);
+    assert_int_equal(request.nose, 2);
+    assert_true(request.skin_hue == 0.125);
+    for (uint32_t number = 0; number < LF_CREATION_SKILLS; number++)
+        assert_int_equal(request.skills.items[number], draft.plan.skills[number]);
+
+    lf_creation_draft_set_gender(&draft, &world->genders[1]); // who has no such nose
+    assert_int_equal(draft.looks.nose, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -255,6 +304,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(choices_are_found_by_name_and_the_rest_follows_the_template,
                                         setup, teardown),
         cmocka_unit_test_setup_teardown(a_broken_rule_is_named, setup, teardown),
+        creation_test(a_draft_never_overspends_and_is_read_back_as_it_was_made),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,6 +34,7 @@ static void free_character(const lf_sb_registry_t *registry, lf_sb_character_t *
             registered->feature->free_character_state(character->feature_states +
                                                       registered->character_word);
     }
+    free(character->looks);
     free(character->name);
     free(character);
 }

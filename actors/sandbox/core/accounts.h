@@ -23,6 +23,7 @@ typedef struct lf_sb_character {
     uint64_t purge_ns;  // 0 unless it is deleted; until then it can be restored
     uint16_t logins;
     int32_t burden;         // of all that it carries, which slows it
+    lf_obj_desc_t *looks;   // NULL unless they were chosen; one allocation
     lf_position_t position; // where it left the world; cell 0 if it has never entered
     lf_sb_state_word_t feature_states[];
 } lf_sb_character_t;

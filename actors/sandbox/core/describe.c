@@ -11,6 +11,8 @@ enum {
 static lf_obj_desc_t appearance_of(const lf_sb_entity_t *entity,
                                    lf_subpalette_t dyes[LF_SB_SUBPALETTES])
 {
+    if (entity->looks)
+        return *entity->looks;
     if (entity->model == LF_SB_MODEL_PALE_BOAR) {
         dyes[0] = (lf_subpalette_t){LF_PALE_BOAR_PALETTE, LF_DYE_SKIN, LF_DYE_END};
         return (lf_obj_desc_t){.palette = LF_BOAR_PALETTE, .subpalettes = {dyes, 1}};

@@ -55,6 +55,7 @@ struct lf_sb_entity {
     const char *name;
     uint32_t id;
     lf_sb_model_id_t model;
+    const lf_obj_desc_t *looks; // NULL for those that its id gives it
     uint32_t state;
     uint32_t indexed_cell; // where visibility last saw it
     lf_position_t position;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "sandbox/core/lifecycle.h"
+#include "sandbox/core/looks.h"
 
 enum {
     PORTAL_FILE_ID = 1,
@@ -105,6 +106,8 @@ static lf_sb_result_t on_character_create(lf_sb_connection_t *connection, const 
     reply.character_created.result = lf_sb_accounts_create_character(
         &connection->sandbox->accounts, connection->account, request, &character);
     if (character) {
+        const lf_sandbox_options_t *options = &connection->sandbox->options;
+        character->looks = options->demo_world ? lf_sb_looks_new(options->dat, request) : NULL;
         reply.character_created.character = character->id;
         reply.character_created.name = character->name;
     }

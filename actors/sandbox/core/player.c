@@ -49,6 +49,7 @@ lf_sb_player_t *lf_sb_player_new(lf_sb_connection_t *connection, lf_sb_character
                    .id = character->id,
                    .name = character->name,
                    .model = LF_SB_MODEL_HUMAN,
+                   .looks = character->looks,
                    .state = LF_SB_PLAYER_HIDDEN,
                    .position = *position,
                    .movement = lf_sb_plain_movement(LF_COMMAND_READY),

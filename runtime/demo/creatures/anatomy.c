@@ -10,8 +10,8 @@ enum {
 };
 
 static const lf_human_dye_t dyes[LF_DYE_COUNT + 1] = {
-    LF_DYE_SKIN,     LF_DYE_HAIR,    LF_DYE_EYES, LF_DYE_TUNIC,
-    LF_DYE_TROUSERS, LF_DYE_LEATHER, LF_DYE_TRIM, LF_DYE_END,
+    LF_DYE_SKIN,    LF_DYE_HAIR, LF_DYE_EYES, LF_DYE_TUNIC, LF_DYE_TROUSERS,
+    LF_DYE_LEATHER, LF_DYE_TRIM, LF_DYE_HAT,  LF_DYE_END,
 };
 
 uint16_t lf_dyed(lf_human_dye_t dye, float light)

@@ -8,7 +8,7 @@
 #include "demo/mesh/models.h"
 
 enum {
-    LF_DYE_COUNT = 7,
+    LF_DYE_COUNT = 8,
     LF_PIECE_MAX_SECTIONS = 10,
 };
 

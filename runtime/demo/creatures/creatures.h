@@ -29,7 +29,8 @@ typedef enum lf_human_dye {
     LF_DYE_TROUSERS = 48,
     LF_DYE_LEATHER = 56,
     LF_DYE_TRIM = 64,
-    LF_DYE_END = 72,
+    LF_DYE_HAT = 72,
+    LF_DYE_END = 80,
 } lf_human_dye_t;
 
 void lf_human_build(lf_builder_t *builder);
