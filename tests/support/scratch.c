@@ -8,9 +8,13 @@
 #include "base/arena.h"
 #include "support/test.h"
 
+// Where a window keeps its layout and its screenshots. No test sees the user's, or another test's.
+static const char *const homes[] = {"XDG_STATE_HOME", "XDG_DATA_HOME"};
+
 typedef struct scratch {
     char path[PATH_MAX]; // first, so that the state reads as the path
     lf_arena_t names;
+    const char *outer_homes[LF_COUNT(homes)];
 } scratch_t;
 
 int lf_scratch_setup(void **state)
@@ -20,7 +24,14 @@ int lf_scratch_setup(void **state)
     snprintf(scratch->path, sizeof scratch->path, "%s/landfall-test-XXXXXX",
              parent ? parent : "/tmp");
     *state = scratch;
-    return mkdtemp(scratch->path) ? 0 : -1;
+    if (!mkdtemp(scratch->path))
+        return -1;
+    for (size_t i = 0; i < LF_COUNT(homes); i++) {
+        const char *outer = getenv(homes[i]);
+        scratch->outer_homes[i] = outer ? lf_arena_text(&scratch->names, outer, strlen(outer)) : "";
+        setenv(homes[i], lf_scratch_path(scratch, homes[i]), true);
+    }
+    return 0;
 }
 
 static int remove_entry(const char *path, LF_UNUSED const struct stat *facts, LF_UNUSED int kind,
@@ -33,6 +44,8 @@ int lf_scratch_teardown(void **state)
 {
     scratch_t *scratch = *state;
     const int result = nftw(scratch->path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    for (size_t i = 0; i < LF_COUNT(homes); i++)
+        setenv(homes[i], scratch->outer_homes[i], true);
     lf_arena_free(&scratch->names);
     free(scratch);
     return result;

@@ -1,4 +1,5 @@
-// A temporary folder for one test, as a cmocka fixture: `*state` is its path.
+// A temporary folder for one test, as a cmocka fixture: `*state` is its path. While it lasts,
+// XDG_STATE_HOME and XDG_DATA_HOME name folders of those names in it.
 #pragma once
 
 #include <stddef.h>

@@ -27,7 +27,7 @@ int lf_screen_setup(LF_UNUSED void **state)
     assert_non_null(fgets(display + 1, sizeof display - 1, server.output));
     display[strcspn(display, "\n")] = '\0';
     setenv("DISPLAY", display, 1);
-    setenv("XDG_CONFIG_HOME", LF_TEST_DATA, 1); // which has no settings of the user's
+    setenv("XDG_CONFIG_HOME", lf_scratch_path(folder, "config"), 1); // The options panel writes.
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     return 0;
