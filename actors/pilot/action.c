@@ -1,6 +1,7 @@
 #include "pilot/action.h"
 
 #include "pilot/patience.h"
+#include "pilot/told.h"
 
 // ACE confirms a pick-up or a drop at the bottom of the stoop, and holds the player busy until it
 // has risen, of which it says nothing. Only asking shows whether that time is over.
@@ -322,8 +323,12 @@ void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
     lf_action_t *action = action_at(queue, STEP_ASKED);
     if (!action)
         return;
+    const bool had_failed = action->result.failure[0];
     lf_action_result_hear(&action->result, message);
-    if (action->request.judge(action, message))
+    const bool is_last_word = action->request.judge(action, message);
+    if (!had_failed && action->result.failure[0])
+        lf_told_note_reason(bot, message, action->result.failure);
+    if (is_last_word)
         on_last_word(queue, action);
     else if (lf_patience_is_over(&queue->patience))
         on_silence(queue, action);

@@ -38,6 +38,8 @@ typedef struct lf_choice {
     uint32_t value;
 } lf_choice_t;
 
+struct lf_argument;
+
 typedef struct lf_parameter {
     const char *name; // as docs/scripting.md has it; NULL past a verb's last parameter
     lf_parameter_type_t type;
@@ -55,6 +57,9 @@ typedef struct lf_parameter {
     const char *complaint;      // optional: the words for a wrong choice
     // Optional: whether something has this name, which in a typed line may then hold commas.
     bool (*is_a_name)(const lf_bot_t *bot, const char *text);
+    // Optional: whether the window's selection stands for it when a typed line leaves it out. The
+    // arguments before it have been read. Without this, it does for an object or a place.
+    bool (*takes_selection)(const lf_bot_t *bot, const struct lf_argument *arguments);
     // Lua gives it by name, in one table after the other arguments: bot.attack(it, {power = 1}).
     // All later parameters are so too.
     bool is_option;
@@ -71,6 +76,13 @@ typedef struct lf_argument {
     const uint32_t *list; // of ids, in place of `id`; NULL unless a list was given
     size_t list_count;
 } lf_argument_t;
+
+// For `takes_selection`.
+static inline bool lf_always(LF_UNUSED const lf_bot_t *bot,
+                             LF_UNUSED const lf_argument_t *arguments)
+{
+    return true;
+}
 
 // The ids of an argument that may be one object or a list.
 static inline const uint32_t *lf_argument_ids(const lf_argument_t *argument, size_t *count)

@@ -7,6 +7,8 @@
 #include "pilot/events.h"
 #include "pilot/login.h"
 #include "pilot/poses.h"
+#include "pilot/reports.h"
+#include "pilot/told.h"
 #include "pilot/typed_arguments.h"
 
 enum {
@@ -15,26 +17,55 @@ enum {
 
 // ---- Calls that are under way
 
+typedef enum asker {
+    ASKER_SCRIPT, // or a route
+    ASKER_TYPIST,
+    ASKER_PANEL, // which shows any answer itself
+} asker_t;
+
 typedef struct pending {
     lf_bot_t *bot;
     const lf_command_t *command;
+    asker_t asker;
     bool is_endless, is_stopped;
+    uint64_t mark; // in what the user has been told, as it began
+    char *report;  // of a success; worded at the start, while the objects are still known
+    uint32_t ping; // after that success: the server's own words come before its answer
 } pending_t;
 
 typedef struct state {
     LF_ARRAY(pending_t *) pending;
-    uint32_t ping;     // sent after the last verdict
-    lf_seen_t seen;    // by the user
-    bool is_overtaken; // of the line that is being entered
+    uint32_t ping;  // sent after the last verdict
+    lf_seen_t seen; // by the user
+    size_t reports_due;
+
+    // Of the line that is being entered.
+    bool is_overtaken;
+    uint32_t selected;
+
+    // The command that was last asked about, which goes ahead if it is the next to be typed.
+    const lf_command_t *doubted;
+    lf_argument_t doubted_arguments[LF_MAX_PARAMETERS]; // of which only ids and integers last
 } state_t;
 
-static pending_t *add_pending(lf_bot_t *bot, const lf_command_t *command)
+static pending_t *add_pending(const lf_call_t *call, const lf_command_t *command, asker_t asker)
 {
-    state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    state_t *state = lf_feature_state(call->bot, &lf_commands_feature);
     pending_t *pending = lf_alloc(sizeof *pending);
-    *pending = (pending_t){bot, command, .is_stopped = state->is_overtaken};
+    *pending = (pending_t){call->bot, command, asker, .is_stopped = state->is_overtaken};
+    if (asker != ASKER_SCRIPT)
+        pending->mark = lf_told_mark(call->bot);
+    const lf_report_t *report = &command->report;
+    if (report->words && (asker == ASKER_TYPIST || (asker == ASKER_PANEL && !report->is_seen)))
+        pending->report = lf_report_words(call, report->words);
     LF_ARRAY_PUSH(&state->pending, pending);
     return pending;
+}
+
+static void free_pending(pending_t *pending)
+{
+    free(pending->report);
+    free(pending);
 }
 
 static void remove_pending(pending_t *pending)
@@ -44,15 +75,16 @@ static void remove_pending(pending_t *pending)
     while (state->pending.items[index] != pending)
         index++;
     LF_ARRAY_REMOVE(&state->pending, index, 1);
-    free(pending);
+    free_pending(pending);
 }
 
 static void forget_pending(void *context)
 {
     state_t *state = context;
     for (size_t i = 0; i < state->pending.count; i++)
-        free(state->pending.items[i]);
+        free_pending(state->pending.items[i]);
     LF_ARRAY_FREE(&state->pending);
+    state->reports_due = 0;
 }
 
 static void end_pending(pending_t *pending)
@@ -73,23 +105,60 @@ static bool is_worth_saying(const lf_command_t *command, const char *failure)
     return strcmp(failure, LF_WHY_TAKEN_OVER) != 0 && strcmp(failure, LF_WHY_CANCELLED) != 0;
 }
 
+static void succeed(pending_t *pending)
+{
+    lf_bot_t *bot = pending->bot;
+    state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    if (pending->report && pending->command->report.unless && bot->stage == LF_BOT_PLAYING) {
+        state->ping = pending->ping = lf_bot_ping(bot);
+        state->reports_due++;
+        return;
+    }
+    if (pending->report || pending->command->done)
+        lf_bot_print(bot, "%s", pending->report ? pending->report : pending->command->done);
+    end_pending(pending);
+}
+
+static void give_reports(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state_if_any(bot, &lf_commands_feature);
+    for (size_t i = 0; state && state->reports_due && i < state->pending.count;) {
+        pending_t *pending = state->pending.items[i];
+        if (!pending->ping || bot->pings_answered < pending->ping) {
+            i++;
+            continue;
+        }
+        state->reports_due--;
+        if (!lf_told_take_match(bot, pending->mark, pending->command->report.unless))
+            lf_bot_print(bot, "%s", pending->report);
+        remove_pending(pending);
+    }
+}
+
+// A program that reads JSON looks for the warning, and not for the server's words.
 static void on_verdict(void *context, const char *failure)
 {
     pending_t *pending = context;
-    if (failure && is_worth_saying(pending->command, failure))
-        lf_bot_warn(pending->bot, "%s", failure);
-    else if (!failure && pending->command->done)
-        lf_bot_print(pending->bot, "%s", pending->command->done);
+    lf_bot_t *bot = pending->bot;
+    if (!failure) {
+        succeed(pending);
+        return;
+    }
+    const bool is_told = pending->asker != ASKER_SCRIPT && !bot->pilot->config.json &&
+                         lf_told_take_reason(bot, pending->mark, failure);
+    if (!is_told && is_worth_saying(pending->command, failure))
+        lf_bot_warn(bot, "%s", failure);
     end_pending(pending);
 }
 
 static void on_answer(void *context, lf_value_t value)
 {
     pending_t *pending = context;
-    if (pending->command->show)
-        pending->command->show(pending->bot, value);
-    else if (pending->command->done)
-        lf_bot_print(pending->bot, "%s", pending->command->done);
+    if (!pending->command->show || pending->asker == ASKER_PANEL) {
+        succeed(pending);
+        return;
+    }
+    pending->command->show(pending->bot, value);
     end_pending(pending);
 }
 
@@ -131,7 +200,7 @@ static bool refuse(lf_bot_t *bot, lf_error_t *why, const char *words)
 }
 
 // For a call whose arguments have been read. False if it has failed at once.
-static bool call_verb(lf_call_t *call, const lf_command_t *command, lf_error_t *why)
+static bool call_verb(lf_call_t *call, const lf_command_t *command, asker_t asker, lf_error_t *why)
 {
     state_t *state = lf_feature_state(call->bot, &lf_commands_feature);
     call->seen = &state->seen;
@@ -140,12 +209,12 @@ static bool call_verb(lf_call_t *call, const lf_command_t *command, lf_error_t *
         lf_bot_fail(call->bot, too_many);
         return lf_fail(why, false, too_many);
     }
-    pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call->bot, command) : NULL;
+    pending_t *pending = lf_verb_takes_time(call->verb) ? add_pending(call, command, asker) : NULL;
     call->listener = (lf_listener_t){on_verdict, pending, on_answer};
     const lf_result_t result = lf_verb_call(call);
     switch (result.kind) {
     case LF_RESULT_VALUE:
-        if (command->show)
+        if (command->show && asker != ASKER_PANEL)
             command->show(call->bot, result.value);
         break;
     case LF_RESULT_VERDICT:
@@ -197,15 +266,17 @@ static bool read_request(lf_call_t *call, const Lf__VerbRequest *request)
 
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
 {
-    if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot))
+    if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot)) {
+        lf_bot_warn(bot, "that must wait until you are in the world");
         return;
+    }
     lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb)};
     if (!call.verb)
         lf_bot_warn(bot, "there is no verb called %s", request->verb);
     else if (!read_request(&call, request))
         lf_bot_warn(bot, "the arguments do not suit the verb %s", request->verb);
     else
-        call_verb(&call, command_for(call.verb, request->reply), NULL);
+        call_verb(&call, command_for(call.verb, request->reply), ASKER_PANEL, NULL);
     lf_arena_free(&call.arena);
 }
 
@@ -294,16 +365,46 @@ static lf_status_t check_line(const lf_bot_t *bot, const char *text, lf_typist_t
     return LF_OK;
 }
 
-static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_error_t *why)
+// The selection changes more easily than a name is mistyped. So a line that leans on it must be
+// entered twice before it parts with what would be missed.
+static bool is_confirmed(const lf_call_t *call, const lf_command_t *command,
+                         const lf_command_t *doubted, lf_error_t *why)
 {
-    const lf_command_t *command = &row->command;
+    state_t *state = lf_feature_state(call->bot, &lf_commands_feature);
+    bool is_repeated = doubted == command;
+    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
+        is_repeated &= state->doubted_arguments[i].id == call->arguments[i].id &&
+                       state->doubted_arguments[i].integer == call->arguments[i].integer;
+    char *doubt = is_repeated ? NULL : lf_report_doubt(call, command);
+    if (!doubt)
+        return true;
+    state->doubted = command;
+    memcpy(state->doubted_arguments, call->arguments, sizeof call->arguments);
+    refuse(call->bot, why, doubt);
+    free(doubt);
+    return false;
+}
+
+static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_typist_t typist,
+                lf_error_t *why)
+{
+    state_t *state = lf_feature_state(bot, &lf_commands_feature);
+    const lf_command_t *command = &row->command, *doubted = state->doubted;
+    const bool is_user = typist == LF_TYPIST_USER;
+    if (is_user)
+        state->doubted = NULL;
     lf_call_t call = {.bot = bot, .verb = verb_of(bot->pilot->features, row)};
+    lf_typed_selection_t selection = {.id = is_user ? state->selected : 0};
     lf_error_t error;
-    const lf_argument_fault_t fault = lf_typed_arguments_read(&call, command, arguments, &error);
+    const lf_argument_fault_t fault =
+        lf_typed_arguments_read(&call, command, arguments, &selection, &error);
     if (fault && fault != LF_ARGUMENT_NO_SUCH_PLACE)
         lf_error_set(&error, "to %s, type /%.*s %s", command->help, first_name_length(command),
                      command->names, command->usage);
-    const bool ran = fault ? refuse(bot, why, error.text) : call_verb(&call, command, why);
+    const bool ran =
+        fault ? refuse(bot, why, error.text)
+              : (!selection.is_used || is_confirmed(&call, command, doubted, why)) &&
+                    call_verb(&call, command, is_user ? ASKER_TYPIST : ASKER_SCRIPT, why);
     lf_arena_free(&call.arena);
     return ran;
 }
@@ -339,19 +440,21 @@ bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_e
     if (status != LF_OK)
         entered = refuse(bot, why, error.text);
     else if (row)
-        entered = run(bot, row, lf_text_trim(text + length), why);
+        entered = run(bot, row, lf_text_trim(text + length), typist, why);
     else
         entered = text[0] ? speak(bot, text, why) : lf_fail(why, false, "the line is empty");
     free(copy);
     return entered;
 }
 
-void lf_commands_enter_overtaken(lf_bot_t *bot, const char *line)
+void lf_commands_enter_typed(lf_bot_t *bot, const char *line, uint32_t selected, bool is_overtaken)
 {
     state_t *state = lf_feature_state(bot, &lf_commands_feature);
-    state->is_overtaken = true;
+    state->is_overtaken = is_overtaken;
+    state->selected = selected;
     lf_commands_enter(bot, line, LF_TYPIST_USER, NULL);
     state->is_overtaken = false;
+    state->selected = 0;
 }
 
 void lf_commands_print_help(lf_bot_t *bot)
@@ -366,7 +469,10 @@ void lf_commands_print_help(lf_bot_t *bot)
                          command->usage, command->help);
         }
     }
+    if (lf_bot_has_window(bot))
+        lf_bot_print(bot, "Leave a NAME or an ITEM out, and the selection stands for it.");
     lf_bot_print(bot, "Any other command goes to the server.");
 }
 
-const lf_feature_t lf_commands_feature = {.state_size = sizeof(state_t), .end = forget_pending};
+const lf_feature_t lf_commands_feature = {
+    .state_size = sizeof(state_t), .end = forget_pending, .update = give_reports};

@@ -34,9 +34,12 @@ lf_line_t lf_commands_read(const lf_feature_t *const *features, const char *line
 // Whether all that were begun have ended, and the server has caught up with their ends.
 bool lf_commands_have_ended(const lf_bot_t *bot, bool endless_too);
 
-// Typed Lua outlasts a /stop, so that it can print, but it may no longer move or act. These enter a
-// line that a /stop has overtaken; mark those that are under way; and ask by a listener's context.
-void lf_commands_enter_overtaken(lf_bot_t *bot, const char *line);
+// A user's line, with the object that was selected as it was typed, or 0, and whether a /stop has
+// overtaken it.
+void lf_commands_enter_typed(lf_bot_t *bot, const char *line, uint32_t selected, bool is_overtaken);
+
+// Typed Lua outlasts a /stop, so that it can print, but it may no longer move or act. These mark
+// the lines that are under way, and ask by a listener's context.
 void lf_commands_stop(lf_bot_t *bot);
 bool lf_commands_is_stopped(const lf_bot_t *bot, const void *context);
 

@@ -8,6 +8,7 @@
 typedef struct line {
     char *text;
     bool in_turn;
+    uint32_t selected;
     lf_line_t does;
     bool is_overtaken;
 } line_t;
@@ -33,7 +34,8 @@ static line_t read_line(const lf_bot_t *bot, const Lf__Typed *typed)
         free(plain);
         plain = lf_strdup(typed->line);
     }
-    return (line_t){plain, typed->in_turn, .does = lf_commands_read(bot->pilot->features, plain)};
+    return (line_t){plain, typed->in_turn, typed->selected,
+                    .does = lf_commands_read(bot->pilot->features, plain)};
 }
 
 void lf_console_typed(lf_bot_t *bot, const Lf__Typed *typed)
@@ -75,11 +77,9 @@ static void run_line(lf_bot_t *bot, console_t *console, size_t index)
 {
     const line_t *line = &console->waiting.items[index];
     const bool is_overtaken = line->is_overtaken && line->does.takes_time;
+    const uint32_t selected = line->selected;
     char *text = take_line(console, index);
-    if (is_overtaken)
-        lf_commands_enter_overtaken(bot, text);
-    else
-        lf_commands_enter(bot, text, LF_TYPIST_USER, NULL);
+    lf_commands_enter_typed(bot, text, selected, is_overtaken);
     free(text);
 }
 

@@ -1,5 +1,7 @@
 #include "pilot/query.h"
 
+#include "pilot/told.h"
+
 typedef LF_ARRAY(lf_query_t *) queries_t; // the oldest first
 
 static queries_t *queries_of(const lf_bot_t *bot)
@@ -125,9 +127,13 @@ void lf_queries_notice(lf_bot_t *bot, const lf_msg_t *message)
         lf_query_t *query = queries->items[i];
         if (!query->is_out)
             continue;
+        const bool had_failed = query->result.failure[0];
         lf_action_result_hear(&query->result, message);
-        if ((!oldest_of_type(&ended, query->type) && query->type->judge(query, message)) ||
-            has_been_passed_over(query))
+        const bool is_last_word =
+            !oldest_of_type(&ended, query->type) && query->type->judge(query, message);
+        if (!had_failed && query->result.failure[0])
+            lf_told_note_reason(bot, message, query->result.failure);
+        if (is_last_word || has_been_passed_over(query))
             LF_ARRAY_PUSH(&ended, query);
     }
     for (size_t i = 0; i < ended.count; i++)

@@ -6,6 +6,7 @@
 #include "demo/open.h"
 #include "pilot/events.h"
 #include "pilot/features/registry.h"
+#include "pilot/told.h"
 #include "pilot/verb.h"
 #include "pipeline.h"
 #include "support/scratch.h"
@@ -164,10 +165,19 @@ extern const lf_feature_t lf_scripting_feature, lf_client_feature, lf_login_feat
     lf_calls_under_way_feature, lf_commands_feature, lf_console_feature, lf_movement_feature;
 
 const lf_feature_t *const lf_features[] = {
-    &lf_scripting_feature,       &chant_feature,       &lf_movement_feature,
-    &lf_client_feature,          &lf_login_feature,    &lf_events_feature,
-    &lf_actions_feature,         &lf_commands_feature, &lf_console_feature,
-    &lf_calls_under_way_feature, &lf_queries_feature,  NULL,
+    &lf_scripting_feature,
+    &chant_feature,
+    &lf_movement_feature,
+    &lf_client_feature,
+    &lf_login_feature,
+    &lf_events_feature,
+    &lf_actions_feature,
+    &lf_commands_feature,
+    &lf_console_feature,
+    &lf_calls_under_way_feature,
+    &lf_queries_feature,
+    &lf_told_feature,
+    NULL,
 };
 
 // ---- Running it

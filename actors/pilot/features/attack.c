@@ -363,7 +363,7 @@ static const lf_verb_t verbs[] = {
     {.name = "attack",
      .parameters = {TARGET_HEIGHT_AND_POWER},
      .command = {"attack", "NAME[, HEIGHT[, POWER]]", "fight a creature to the death",
-                 .done = "The target is dead.", .users_only = true},
+                 .report = {"{target} is dead.", "killed: *"}, .users_only = true},
      .run = attack,
      .action = &attack_action},
     {.name = "strike",

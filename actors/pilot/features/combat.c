@@ -61,7 +61,8 @@ static const lf_choice_t modes[] = {
 static const lf_verb_t verbs[] = {
     {.name = "combat_mode",
      .parameters = {{"mode", LF_PARAMETER_CHOICE, .choices = modes}},
-     .command = {"peace", "", "leave combat mode", .preset = "peace"},
+     .command = {"peace", "", "leave combat mode", .preset = "peace",
+                 .report = {"You are at peace.", .is_seen = true}},
      .action = &lf_combat_mode_action},
 };
 

@@ -203,12 +203,12 @@ static const lf_verb_t verbs[] = {
     {.name = "raise",
      .parameters = {STAT_AND_RANKS},
      .command = {"raise", "STAT[, RANKS]", "raise an attribute, vital or skill",
-                 .done = "It is raised.", .users_only = true},
+                 .report = {"It is raised.", "system: Your *"}, .users_only = true},
      .query = &raise_query},
     {.name = "train",
      .parameters = {{"skill", LF_PARAMETER_TEXT}},
-     .command = {"train", "SKILL", "spend credits on a skill", .done = "It is trained.",
-                 .users_only = true},
+     .command = {"train", "SKILL", "spend credits on a skill",
+                 .report = {"It is trained.", "system: * trained*"}, .users_only = true},
      .query = &training_query},
 };
 

@@ -250,7 +250,7 @@ static const lf_verb_t verbs[] = {
      .command = {"fellowship open", "yes|no", "let any fellow recruit", .users_only = true},
      .query = &open_query},
     {.name = "recruit",
-     .parameters = {{"player", LF_PARAMETER_RECIPIENT}},
+     .parameters = {{"player", LF_PARAMETER_RECIPIENT, .takes_selection = lf_always}},
      .command = {"recruit", "NAME", "offer a place in your fellowship", .users_only = true},
      .run = lf_ties_queue,
      .query = &recruit_query},

@@ -121,15 +121,29 @@ static lf_result_t enchantments(lf_call_t *call)
 
 static bool is_a_spell(const lf_bot_t *bot, const char *name)
 {
-    return lf_spells_named(bot, name) != NULL;
+    return lf_spells_meant(bot, name) != NULL;
+}
+
+static bool needs_target(const lf_bot_t *bot, const lf_argument_t *arguments)
+{
+    const lf_argument_t *which = &arguments[SPELL];
+    const lf_dat_spell_t *spell =
+        which->text ? lf_spells_meant(bot, which->text)
+                    : lf_tables_spell(&bot->pilot->tables, (uint32_t)which->integer);
+    if (!spell || spell->kind == LF_SPELL_RECALL || spell->kind == LF_SPELL_SUMMON)
+        return false;
+    const lf_spell_target_t takes = lf_dat_spell_target(spell);
+    return takes != LF_SPELL_AT_NOTHING && takes != LF_SPELL_AT_SELF;
 }
 
 static const lf_verb_t verbs[] = {
     {.name = "cast",
      .parameters = {{"spell", LF_PARAMETER_SPELL, .least = 1, .most = UINT16_MAX,
                      .is_a_name = is_a_spell},
-                    {"target", LF_PARAMETER_OBJECT, .optional = true, .may_be_false = true}},
-     .command = {"cast", "SPELL[, NAME]", "cast a spell"},
+                    {"target", LF_PARAMETER_OBJECT, .optional = true, .may_be_false = true,
+                     .takes_selection = needs_target}},
+     .command = {"cast", "SPELL[, NAME]", "cast a spell",
+                 .report = {"You cast {spell}.", "magic: You *|magic: With *"}},
      .action = &lf_cast_action},
     {.name = "enchantments", .run = enchantments},
 };

@@ -53,8 +53,8 @@ static const lf_verb_t verbs[] = {
     {.name = "set_option",
      .parameters = {{"option", LF_PARAMETER_CHOICE, .choices = choices},
                     {"on", LF_PARAMETER_BOOLEAN}},
-     .command = {"option", "NAME, on|off", "set one of the /options", .done = "The option is set.",
-                 .users_only = true},
+     .command = {"option", "NAME, on|off", "set one of the /options",
+                 .report = {"The option is set.", .is_seen = true}, .users_only = true},
      .query = &set_query},
 };
 

@@ -35,7 +35,7 @@
     X(characters) \
     X(client) \
     /* The core's own. */ \
-    X(login) X(events) X(calls_under_way) X(actions) X(queries) X(commands) X(console)
+    X(login) X(events) X(calls_under_way) X(actions) X(queries) X(told) X(commands) X(console)
 // clang-format on
 
 #define DECLARE(name) extern const lf_feature_t lf_##name##_feature;

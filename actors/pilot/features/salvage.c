@@ -115,7 +115,8 @@ static const lf_query_type_t salvage_query = {
 static const lf_verb_t verbs[] = {
     {.name = "salvage",
      .parameters = {{"items", LF_PARAMETER_ITEM, .may_be_list = true}},
-     .command = {"salvage", "NAME", "destroy an item for its material", .users_only = true},
+     .command = {"salvage", "NAME", "destroy an item for its material", .confirms = true,
+                 .users_only = true},
      .needs = LF_LEAVE_DROP,
      .query = &salvage_query},
 };

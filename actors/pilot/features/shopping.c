@@ -418,7 +418,7 @@ static const lf_action_type_t sell_action = {check_sell, request_sell,
 // ---- The feature
 
 // clang-format off
-#define WARE {"item", LF_PARAMETER_RECIPIENT, .is_a_name = is_for_sale}
+#define WARE {"item", LF_PARAMETER_RECIPIENT, .is_a_name = is_for_sale, .takes_selection = lf_always}
 #define SO_MANY {"count", LF_PARAMETER_INTEGER, .optional = true, .least = 1, .most = MOST_BOUGHT}
 // clang-format on
 

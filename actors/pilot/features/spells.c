@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+#include "model/casting.h"
+
 static bool comes_first(const lf_bot_t *bot, const lf_dat_spell_t *spell,
                         const lf_dat_spell_t *other)
 {
@@ -23,6 +25,21 @@ const lf_dat_spell_t *lf_spells_named(const lf_bot_t *bot, const char *name)
     return found;
 }
 
+// A level that no spell has is a mistake, and asks for no other.
+static bool ends_in_a_level(const char *name)
+{
+    const char *blank = strrchr(name, ' ');
+    return blank && !blank[1 + strspn(blank + 1, "IVXivx")];
+}
+
+const lf_dat_spell_t *lf_spells_meant(const lf_bot_t *bot, const char *name)
+{
+    const lf_dat_spell_t *spell = lf_spells_named(bot, name);
+    const lf_caster_t caster = {&bot->model.character, &bot->model.inventory, &bot->pilot->tables,
+                                bot->account_hash};
+    return spell || ends_in_a_level(name) ? spell : lf_casting_best(&caster, name, 0);
+}
+
 // For a world that has no table: Summon Primary and Secondary Portal, I to III, take no target.
 static bool is_standard_summoning(uint32_t number)
 {
@@ -33,7 +50,7 @@ const char *lf_spells_aim(const lf_bot_t *bot, lf_argument_t *spell, uint32_t *t
 {
     const lf_tables_t *tables = &bot->pilot->tables;
     const uint32_t number = (uint32_t)spell->integer;
-    const lf_dat_spell_t *found = spell->text && spell->text[0] ? lf_spells_named(bot, spell->text)
+    const lf_dat_spell_t *found = spell->text && spell->text[0] ? lf_spells_meant(bot, spell->text)
                                                                 : lf_tables_spell(tables, number);
     if (!found) {
         if (!tables->records[LF_TABLE_SPELLS] && is_standard_summoning(number))

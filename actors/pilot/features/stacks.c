@@ -248,14 +248,16 @@ static const lf_verb_t verbs[] = {
     {.name = "split",
      .parameters = {{"item", LF_PARAMETER_ITEM},
                     {"count", LF_PARAMETER_INTEGER, .least = 1, .most = INT32_MAX}},
-     .command = {"split", "NAME, COUNT", "make a new stack of some", .done = "The stack is split."},
+     .command = {"split", "NAME, COUNT", "make a new stack of some",
+                 .report = {"The stack is split.", .is_seen = true}},
      .action = &split_action},
     {.name = "merge",
      .parameters = {{"item", LF_PARAMETER_ITEM},
                     {"target", LF_PARAMETER_ITEM, .optional = true},
                     {"count", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
                      .most = INT32_MAX}},
-     .command = {"merge", "NAME", "merge all your stacks of it", .done = "The stacks are merged."},
+     .command = {"merge", "NAME", "merge all your stacks of it",
+                 .report = {"The stacks are merged.", .is_seen = true}},
      .action = &merge_action},
 };
 

@@ -246,15 +246,20 @@ static lf_result_t use(lf_call_t *call)
     return lf_verb_queue(call);
 }
 
+#define ANY_ANSWER "system: *|magic: *|tell: *|question: *"
+
 static const lf_verb_t verbs[] = {
     {.name = "use",
      .parameters = {{"object", LF_PARAMETER_OBJECT},
                     {"target", LF_PARAMETER_OBJECT, .optional = true}},
-     .command = {"use", "NAME", "use an object or an item"},
+     .command = {"use", "NAME", "use an object or an item",
+                 .report = {"You use {object}.", ANY_ANSWER, .is_seen = true}},
      .run = use,
      .action = &lf_use_action},
     // An empty mana stone destroys what it is used on.
-    {.command = {"apply", "ITEM, NAME", "use an item on something", .users_only = true},
+    {.command = {"apply", "ITEM, NAME", "use an item on something",
+                 .report = {"You use {object} on {target}.", ANY_ANSWER}, .confirms = true,
+                 .users_only = true},
      .alias_of = "use"},
 };
 
