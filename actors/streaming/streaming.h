@@ -7,7 +7,7 @@
 #include "proto/messages.h"
 
 enum {
-    LF_STREAMING_MAX_KINDS = 16,
+    LF_STREAMING_MAX_KINDS = 24,
     LF_STREAMING_CACHE_BYTES = 16 * 1024 * 1024,
 };
 

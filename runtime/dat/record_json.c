@@ -258,6 +258,30 @@ static void describe_wave(json_t *json, const lf_dat_wave_t *wave)
     set_integer(json, "header_size", wave->header_size);
     set_integer(json, "data_size", wave->data_size);
     set(json, "data_crc32", crc_json(wave->data, wave->data_size));
+    set_integer(json, "format", wave->format);
+    set_integer(json, "channels", wave->channels);
+    set_integer(json, "rate", wave->rate);
+    set_integer(json, "bytes_per_second", wave->bytes_per_second);
+    set_integer(json, "block_size", wave->block_size);
+    set_integer(json, "bits", wave->bits);
+}
+
+static json_t *sound_json(const lf_dat_sound_t *sound)
+{
+    json_t *json = json_object();
+    set_id(json, "wave", sound->wave);
+    set_number(json, "priority", sound->priority);
+    set_number(json, "probability", sound->probability);
+    set_number(json, "volume", sound->volume);
+    return json;
+}
+
+static json_t *sound_event_json(const lf_dat_sound_event_t *event)
+{
+    json_t *json = json_object();
+    set_integer(json, "key", event->type);
+    SET_LIST(json, "rows", event->sound_count, sound_json(&event->sounds[i]));
+    return json;
 }
 
 static void describe_sound_table(json_t *json, const lf_dat_sound_table_t *table)
@@ -269,6 +293,7 @@ static void describe_sound_table(json_t *json, const lf_dat_sound_table_t *table
     SET_LIST(json, "sound_types", table->event_count, json_integer(table->events[i].type));
     set(json, "last_wave_id", IF_ANY(sound, lf_json_id(sound->wave)));
     set(json, "last_volume", IF_ANY(sound, lf_json_number(sound->volume)));
+    SET_LIST(json, "sounds", table->event_count, sound_event_json(&table->events[i]));
 }
 
 static void describe_scene(json_t *json, const lf_dat_scene_t *scene)

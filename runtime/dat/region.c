@@ -15,6 +15,7 @@ enum {
     STORED_KEYFRAME = 48,
     STORED_DAY_GROUP = 16,
     STORED_AMBIENT_SOUND = 20,
+    STORED_AMBIENCE = 8,
     STORED_SCENE_TYPE = 8,
     STORED_TERRAIN_TYPE = 12,
     STORED_GROUND = 44,
@@ -123,21 +124,38 @@ static void decode_sky(lf_decoder_t *in, lf_dat_region_t *region)
                    decode_day_group);
 }
 
-static void skip_ambient_sounds(lf_decoder_t *in)
+static lf_dat_ambient_sound_t decode_ambient_sound(lf_decoder_t *in)
 {
-    for (uint32_t left = lf_decode_u32(in); left && !in->reader.failed; left--) {
-        lf_decode_u32(in); // a sound table
-        lf_decode_skip_list(in, STORED_AMBIENT_SOUND);
-    }
+    lf_dat_ambient_sound_t sound;
+    sound.key = lf_decode_u32(in);
+    sound.volume = lf_decode_f32(in);
+    sound.chance = lf_decode_f32(in);
+    sound.min_seconds = lf_decode_f32(in);
+    sound.max_seconds = lf_decode_f32(in);
+    return sound;
 }
 
-static lf_dat_scene_type_t decode_scene_type(lf_decoder_t *in)
+static lf_dat_ambience_t decode_ambience(lf_decoder_t *in)
 {
-    lf_dat_scene_type_t type;
-    lf_decode_u32(in); // its ambient sounds
-    type.scene_count = lf_decode_u32(in);
-    type.scenes = lf_decode_plain(in, type.scene_count, sizeof *type.scenes);
-    return type;
+    lf_dat_ambience_t ambience;
+    ambience.sound_table = lf_decode_u32(in);
+    LF_DECODE_LIST(in, ambience.sounds, ambience.sound_count, STORED_AMBIENT_SOUND,
+                   decode_ambient_sound);
+    return ambience;
+}
+
+static void decode_scene_types(lf_decoder_t *in, lf_dat_region_t *region)
+{
+    region->scene_type_count = lf_decode_u32(in);
+    lf_dat_scene_type_t *types =
+        lf_decode_room(in, &region->scene_type_count, STORED_SCENE_TYPE, sizeof *types);
+    for (uint32_t i = 0; i < region->scene_type_count; i++) {
+        const uint32_t ambience = lf_decode_u32(in);
+        types[i].ambience = ambience < region->ambience_count ? &region->ambiences[ambience] : NULL;
+        types[i].scene_count = lf_decode_u32(in);
+        types[i].scenes = lf_decode_plain(in, types[i].scene_count, sizeof *types[i].scenes);
+    }
+    region->scene_types = types;
 }
 
 static lf_dat_terrain_type_t decode_terrain_type(lf_decoder_t *in)
@@ -189,10 +207,10 @@ void lf_decode_region(lf_decoder_t *in, lf_dat_region_t *region)
     if (region->parts_mask & HAS_SKY)
         decode_sky(in, region);
     if (region->parts_mask & HAS_SOUND)
-        skip_ambient_sounds(in);
+        LF_DECODE_LIST(in, region->ambiences, region->ambience_count, STORED_AMBIENCE,
+                       decode_ambience);
     if (region->parts_mask & HAS_SCENE_TYPES)
-        LF_DECODE_LIST(in, region->scene_types, region->scene_type_count, STORED_SCENE_TYPE,
-                       decode_scene_type);
+        decode_scene_types(in, region);
     LF_DECODE_LIST(in, region->terrain_types, region->terrain_type_count, STORED_TERRAIN_TYPE,
                    decode_terrain_type);
     decode_merging(in, region);

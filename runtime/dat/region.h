@@ -50,7 +50,22 @@ typedef struct lf_dat_day_group {
     const lf_dat_sky_keyframe_t *keyframes;
 } lf_dat_day_group_t;
 
+typedef struct lf_dat_ambient_sound {
+    uint32_t key; // of its ambience's table
+    float volume;
+    float chance;                   // 0: it is constant, and plays every `min_seconds`
+    float min_seconds, max_seconds; // between two chances
+} lf_dat_ambient_sound_t;
+
+// What is heard on one kind of land.
+typedef struct lf_dat_ambience {
+    uint32_t sound_table;
+    uint32_t sound_count;
+    const lf_dat_ambient_sound_t *sounds;
+} lf_dat_ambience_t;
+
 typedef struct lf_dat_scene_type {
+    const lf_dat_ambience_t *ambience; // one of the Region's, or NULL
     uint32_t scene_count;
     const uint32_t *scenes;
 } lf_dat_scene_type_t;
@@ -93,6 +108,8 @@ typedef struct lf_dat_region {
     uint32_t parts_mask;
     uint32_t day_group_count;
     const lf_dat_day_group_t *day_groups;
+    uint32_t ambience_count;
+    const lf_dat_ambience_t *ambiences;
     uint32_t scene_type_count;
     const lf_dat_scene_type_t *scene_types;
     uint32_t terrain_type_count;
@@ -127,5 +144,5 @@ lf_status_t lf_dat_load_region(const lf_dat_t *dat, lf_arena_t *arena, lf_dat_re
 lf_status_t lf_dat_load_scene(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                               lf_dat_scene_t *scene, lf_error_t *error);
 
-// The Scenes that may grow at a vertex with this terrain word; often none.
+// The Scenes that may grow at a vertex with this terrain word, and its sounds; often none.
 lf_dat_scene_type_t lf_dat_region_scenes(const lf_dat_region_t *region, uint16_t terrain);

@@ -3,6 +3,7 @@
 #include "dat/decoder.h"
 
 enum {
+    STORED_HEADER = 16, // at least
     STORED_SOUND = 16,
     STORED_EVENT = 12, // at least
 };
@@ -12,7 +13,14 @@ void lf_decode_wave(lf_decoder_t *in, lf_dat_wave_t *wave)
     wave->id = lf_decode_own_id(in);
     wave->header_size = lf_decode_u32(in);
     wave->data_size = lf_decode_u32(in);
-    wave->header = lf_decode_plain(in, wave->header_size, 1);
+    lf_decode_require(in, wave->header_size >= STORED_HEADER, "its header is too short");
+    wave->format = lf_decode_u16(in);
+    wave->channels = lf_decode_u16(in);
+    wave->rate = lf_decode_u32(in);
+    wave->bytes_per_second = lf_decode_u32(in);
+    wave->block_size = lf_decode_u16(in);
+    wave->bits = lf_decode_u16(in);
+    lf_decode_skip(in, wave->header_size - STORED_HEADER);
     wave->data = lf_decode_plain(in, wave->data_size, 1);
 }
 
