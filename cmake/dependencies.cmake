@@ -35,6 +35,6 @@ function(lf_optional_part variable what)
     endif()
 endfunction()
 
-set(window_libraries sdl2 epoxy fontconfig)
+set(window_libraries sdl2 epoxy fontconfig SDL2_mixer)
 lf_optional_part(LF_HAS_WINDOW landfall-gfx ${window_libraries})
 lf_optional_part(LF_HAS_TESTS "the tests" cmocka ${window_libraries})

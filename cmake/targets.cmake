@@ -64,10 +64,10 @@ function(lf_tests)
         lf_strict(${name})
         add_dependencies(${folder}_tests ${name} ${arg_RUNS})
         add_test(NAME ${name} COMMAND ${name})
-        # Tests keep out of the user's own folders.
+        # Tests keep out of the user's own folders and speakers.
         set(homes XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/config
                   XDG_STATE_HOME=${PROJECT_BINARY_DIR}/state XDG_DATA_HOME=${PROJECT_BINARY_DIR}/data)
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${homes}")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${homes};SDL_AUDIODRIVER=dummy")
         if(arg_THREADS)
             set_tests_properties(${name} PROPERTIES LABELS threads)
         endif()

@@ -5,6 +5,7 @@
 #include "host-common/signals.h"
 #include "host-gfx/failure.h"
 #include "host-gfx/input.h"
+#include "host-gfx/mixer.h"
 #include "host-gfx/options.h"
 #include "host-gfx/settings_file.h"
 #include "host-gfx/statistics.h"
@@ -25,6 +26,7 @@ typedef struct host {
     lf_error_t failure; // the last that the overlay heard of
     lf_run_t run;
     lf_art_source_t art;
+    lf_sound_source_t sounds;
     lf_render_t *render;
     lf_frame_statistics_t statistics;
 } host_t;
@@ -45,6 +47,12 @@ static lf_overlay_config_t configure_overlay(host_t *host)
     };
 }
 
+static lf_volumes_t volumes_of(const lf_settings_t *settings)
+{
+    return (lf_volumes_t){(float)settings->master / 100, (float)settings->effects / 100,
+                          (float)settings->ambient / 100};
+}
+
 // Render gets a streaming actor of its own, so that drawing never delays collision.
 static lf_status_t install_render(host_t *host, lf_error_t *error)
 {
@@ -58,6 +66,9 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
         streaming.loaders[kind] = (lf_loader_t){&lf_art_kind, lf_art_load, &host->art};
     streaming.loaders[LF__LOAD__KIND__ICON] =
         (lf_loader_t){&lf_icon_image_kind, lf_icon_load, &host->art};
+    host->sounds = (lf_sound_source_t){host->art.dat, &lf_mixer};
+    streaming.loaders[LF__LOAD__KIND__SOUND] =
+        (lf_loader_t){&lf_sound_record_kind, lf_sound_record_load, &host->sounds};
     lf_streaming_install(pipeline->render_streaming, &streaming);
 
     lf_render_config_t config = host->options.render;
@@ -65,6 +76,7 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     config.streaming = lf_actor_address(pipeline->render_streaming);
     config.settings = lf_gfx_render_settings(&host->settings, host->window.software);
     config.overlay = configure_overlay(host);
+    config.sound = (lf_sound_config_t){&lf_mixer, volumes_of(&host->settings)};
     // Keys would make a simulation differ from its seed's.
     if (!host->options.run.simulated)
         config.pilot = lf_actor_address(pipeline->shards[0].pilot);
@@ -100,6 +112,7 @@ static void show_frames(host_t *host)
             host->closed = true;
             lf_pipeline_quit(&host->run.pipeline);
         }
+        lf_render_set_volumes(host->render, volumes_of(&host->settings));
         const lf_frame_start_t start = lf_frame_start_now();
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
             return;

@@ -20,6 +20,9 @@ const lf_setting_t lf_settings_table[] = {
     {FIELD(full_screen), LF_SETTING_SWITCH, .default_value = "no"},
     {FIELD(mouse_speed), LF_SETTING_NUMBER, "1", .min = 0.1, .max = 10},
     {FIELD(invert_mouse), LF_SETTING_SWITCH, .default_value = "no"},
+    {FIELD(master), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
+    {FIELD(effects), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
+    {FIELD(ambient), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
 };
 
 const size_t lf_settings_count = LF_COUNT(lf_settings_table);

@@ -15,6 +15,7 @@ typedef struct lf_settings {
     int radius;  // 0 for that of the quality
     double overlay_scale, mouse_speed;
     bool names, full_screen, invert_mouse;
+    double master, effects, ambient; // volumes, in percent
     lf_bindings_t bindings;
 } lf_settings_t;
 
@@ -34,6 +35,7 @@ typedef struct lf_setting {
     double min, max;
     const char *choices[4];
     const char *unit; // optional: what the number counts
+    bool is_sound;    // it is under [sound], else under [view]
 
     // Optional: with these it is also a command-line option of the same name.
     const char *option_value, *option_help;

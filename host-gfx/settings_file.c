@@ -6,8 +6,17 @@
 typedef enum section {
     SECTION_NONE,
     SECTION_VIEW,
+    SECTION_SOUND,
     SECTION_KEYS,
 } section_t;
+
+static const char *const section_names[] = {
+    [SECTION_VIEW] = "view", [SECTION_SOUND] = "sound", [SECTION_KEYS] = "keys"};
+
+static section_t section_of(const lf_setting_t *setting)
+{
+    return setting->is_sound ? SECTION_SOUND : SECTION_VIEW;
+}
 
 typedef struct reading {
     lf_settings_t settings;
@@ -113,13 +122,15 @@ static lf_status_t read_setting(reading_t *reading, const char *name, char *valu
 {
     const size_t view = setting_named(name);
     const lf_control_t control = control_named(name);
+    const section_t home =
+        view < lf_settings_count ? section_of(&lf_settings_table[view]) : SECTION_KEYS;
     lf_error_t *error = reading->error;
     lf_status_t status;
     if (lf_settings_word_is(name, "version")) {
         status = claim(reading, &reading->version_line);
         return status == LF_OK ? read_version(unquote(value), error) : status;
     }
-    if (reading->section == SECTION_VIEW && view < lf_settings_count) {
+    if (reading->section == home && view < lf_settings_count) {
         status = claim(reading, &reading->view_lines[view]);
         return status == LF_OK ? lf_setting_read(&lf_settings_table[view], unquote(value),
                                                  &reading->settings, error)
@@ -132,8 +143,7 @@ static lf_status_t read_setting(reading_t *reading, const char *name, char *valu
                                : status;
     }
     if (view < lf_settings_count || control != LF_CONTROL_NONE)
-        return lf_fail(error, LF_INVALID, "belongs under [%s]",
-                       view < lf_settings_count ? "view" : "keys");
+        return lf_fail(error, LF_INVALID, "belongs under [%s]", section_names[home]);
     return lf_fail(error, LF_INVALID, "is not a setting; --print-settings lists them");
 }
 
@@ -141,11 +151,12 @@ static lf_status_t read_section(reading_t *reading, char *line)
 {
     line[strlen(line) - 1] = '\0';
     const char *name = lf_text_trim(line + 1);
-    if (!lf_settings_word_is(name, "view") && !lf_settings_word_is(name, "keys"))
-        return lf_fail(reading->error, LF_INVALID, "there is no [%s], only [view] and [keys]",
-                       name);
-    reading->section = lf_settings_word_is(name, "view") ? SECTION_VIEW : SECTION_KEYS;
-    return LF_OK;
+    for (reading->section = SECTION_VIEW; reading->section <= SECTION_KEYS; reading->section++) {
+        if (lf_settings_word_is(name, section_names[reading->section]))
+            return LF_OK;
+    }
+    return lf_fail(reading->error, LF_INVALID, "there is no [%s], only [view], [sound] and [keys]",
+                   name);
 }
 
 static lf_status_t read_line(reading_t *reading, char *line)
@@ -223,12 +234,14 @@ void lf_settings_print(const lf_settings_t *settings, FILE *stream)
 {
     fprintf(stream,
             "# Settings of landfall-gfx. What is left out keeps its usual value.\n"
-            "version = %d\n\n[view]\n",
+            "version = %d\n",
             LF_SETTINGS_VERSION);
     for (size_t i = 0; i < lf_settings_count; i++) {
         const lf_setting_t *setting = &lf_settings_table[i];
         const lf_setting_text_t value = lf_setting_format(setting, settings);
         const lf_setting_text_t hint = lf_setting_hint(setting);
+        if (!i || section_of(setting) != section_of(setting - 1))
+            fprintf(stream, "\n[%s]\n", section_names[section_of(setting)]);
         if (*hint.text)
             fprintf(stream, "%-13s = %-8s # %s\n", setting->name, value.text, hint.text);
         else

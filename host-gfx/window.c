@@ -3,6 +3,8 @@
 #include <epoxy/gl.h>
 #include <string.h>
 
+#include "host-gfx/mixer.h"
+
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
 #define TELL_LEAK_CHECKER(call) __lsan_##call()
@@ -81,13 +83,14 @@ lf_status_t lf_gfx_window_open(lf_gfx_window_t *window, int width, int height, l
 
 void lf_gfx_window_close(lf_gfx_window_t *window)
 {
+    lf_mixer_close();
     // Not at exit: once the driver is unloaded, all that it kept looks leaked.
     TELL_LEAK_CHECKER(do_leak_check);
     if (window->context)
         SDL_GL_DeleteContext(window->context);
     if (window->window)
         SDL_DestroyWindow(window->window);
-    SDL_Quit();
+    SDL_QuitSubSystem(SDL_INIT_VIDEO); // Not all of SDL: the audio device may still be opening.
 }
 
 void lf_gfx_window_toggle_full_screen(const lf_gfx_window_t *window)

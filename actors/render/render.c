@@ -15,6 +15,7 @@ struct lf_render {
     lf_camera_t camera;
     lf_painter_t painter;
     lf_icons_t icons;
+    lf_sound_t sound;
     lf_overlay_context_t overlay_context;
     lf_overlay_t *overlay; // NULL if the painter could not be opened
     uint32_t keys;
@@ -71,17 +72,24 @@ LF_HANDLERS(dispatch, lf_render_t, {
     LF_ON_CLIENT(unplaceable, ignore_unplaceable);
 })
 
+static void on_notice(void *context, const lf_msg_t *message)
+{
+    lf_render_t *self = context;
+    lf_sound_on_notice(&self->sound, message);
+}
+
 // Its own handlers come first, so that the camera's world lets go of a landblock before the scene
 // does.
 static bool receive(void *state, const lf_message_t *message)
 {
     lf_render_t *self = state;
-    if (lf_tables_take(&self->tables, message))
+    if (lf_tables_take(&self->tables, message) || lf_sound_take(&self->sound, message))
         return true;
     bool handled = dispatch(self, message);
     handled |= lf_scene_receive(&self->scene, message);
     if (lf_as_pose(message))
         return handled; // There are too many to read the clock for each.
+    lf_sound_watch_scene(&self->sound);
     handled |= lf_game_model_receive(&self->model, message, lf_actor_now(self->actor));
     handled |= lf_character_roster_receive(&self->roster, message);
     return lf_overlay_receive(self->overlay, message) || handled;
@@ -99,6 +107,7 @@ static void stop(void *state)
         lf_overlay_close(self->overlay);
     lf_icons_close(&self->icons);
     lf_painter_close(&self->painter);
+    lf_sound_close(&self->sound);
     free(self);
 }
 
@@ -113,7 +122,10 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
         .scene = {.actor = actor,
                   .listener = lf_render_objects_on_change,
                   .context = &self->painter.objects},
-        .model = {.scene = &self->scene, .scratch = &self->scratch},
+        .model = {.scene = &self->scene,
+                  .scratch = &self->scratch,
+                  .listener = on_notice,
+                  .context = self},
         .tables = {.actor = actor, .streaming = config->streaming},
         .icons = {.actor = actor, .streaming = config->streaming},
         .world = lf_world_create(),
@@ -130,6 +142,9 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
                                                    .scene = &self->scene,
                                                    .world = self->world,
                                                    .painter = &self->painter};
+    lf_sound_open(&self->sound, &config->sound, &self->scene, &config->source->region,
+                  config->streaming);
+    self->painter.sounds = (lf_sound_hook_listener_t){lf_sound_hear_hook, &self->sound};
     lf_camera_reset(&self->camera);
     lf_actor_become(actor, &behaviour, self);
     *render_out = self;
@@ -156,6 +171,11 @@ void lf_render_turn(lf_render_t *render, float degrees)
     if (steers(render))
         lf_send_turn(render->actor, render->config.pilot, render->scene.client,
                      &(Lf__Turn){.degrees = degrees});
+}
+
+void lf_render_set_volumes(lf_render_t *render, lf_volumes_t volumes)
+{
+    lf_sound_set_volumes(&render->sound, volumes);
 }
 
 lf_camera_t *lf_render_camera(lf_render_t *render)
@@ -200,6 +220,7 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
     lf_icons_begin_frame(&render->icons);
     render->drawn_ns = shot.now_ns;
     lf_painter_draw(&render->painter, &shot);
+    lf_sound_update(&render->sound, &shot.eye);
     return render->painter.gpu.draw_count + lf_overlay_draw(render->overlay);
 }
 

@@ -9,6 +9,7 @@
 #include "render/camera.h"
 #include "render/overlay/overlay.h"
 #include "render/settings.h"
+#include "render/sound/sound.h"
 
 typedef struct lf_render lf_render_t;
 
@@ -18,6 +19,7 @@ typedef struct lf_render_config {
     lf_address_t pilot;            // nobody, if input is to move only the camera
     lf_render_settings_t settings;
     lf_overlay_config_t overlay;
+    lf_sound_config_t sound;
 
     lf_position_t fixed_eye; // looks along its +y; with cell 0, the chase camera is used
     bool fixed_hour;         // else the time of day is the server's
@@ -33,6 +35,9 @@ void lf_render_hold_keys(lf_render_t *render, uint32_t down);
 
 // Turns the player's body clockwise.
 void lf_render_turn(lf_render_t *render, float degrees);
+
+// What is playing follows at once. It costs nothing if they are as they were.
+void lf_render_set_volumes(lf_render_t *render, lf_volumes_t volumes);
 
 lf_camera_t *lf_render_camera(lf_render_t *render);
 lf_overlay_t *lf_render_overlay(lf_render_t *render);

@@ -28,6 +28,7 @@ int lf_screen_setup(LF_UNUSED void **state)
     display[strcspn(display, "\n")] = '\0';
     setenv("DISPLAY", display, 1);
     setenv("XDG_CONFIG_HOME", lf_scratch_path(folder, "config"), 1); // The options panel writes.
+    setenv("SDL_AUDIODRIVER", "dummy", 1);                           // and not the user's speakers
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     return 0;

@@ -4,6 +4,7 @@
 #include "base/arena.h"
 #include "codec/obj_desc.h"
 #include "game/object.h"
+#include "game/sound.h"
 #include "wire/messages/movement.h"
 
 // The physics: where it is and how it moves.
@@ -198,25 +199,9 @@ typedef struct lf_msg_house_restrictions {
     uint32_t house;
     lf_wire_restrictions_t restrictions;
 } lf_msg_house_restrictions_t;
-// Keys of an object's sound table.
-typedef enum lf_sound_key {
-    LF_SOUND_BOW = 0x2C,
-    LF_SOUND_HIT = 0x30,
-    LF_SOUND_EAT = 0x40,
-    LF_SOUND_LIFESTONE = 0x51,
-    LF_SOUND_RAISE = 0x8B,
-    LF_SOUND_WIELD = 0x8C,
-    LF_SOUND_UNWIELD = 0x8D,
-    LF_SOUND_RECEIVE = 0x8E,
-    LF_SOUND_PICK_UP = 0x8F,
-    LF_SOUND_DROP = 0x90,
-    LF_SOUND_UNLOCKED = 0x93,
-    LF_SOUND_LOCKED = 0x94,
-} lf_sound_key_t;
-
 typedef struct lf_msg_sound {
     uint32_t object;
-    uint32_t sound;
+    uint32_t sound; // an lf_sound_key_t, or one that has no name here
     float volume;
 } lf_msg_sound_t;
 
