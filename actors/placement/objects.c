@@ -75,7 +75,8 @@ void lf_objects_contain(lf_client_t *client, const Lf__Containment *containment)
         contain(client, object, containment->container);
 }
 
-// An offered item is with another player, or in a pack of theirs, which is not known.
+// An offered item is with another player, or in a pack of theirs. That is known only if they have
+// picked it up, and is then nowhere.
 static void forget_offered(lf_client_t *client)
 {
     LF_ARRAY(lf_object_t *) offered = {0};
@@ -84,7 +85,8 @@ static void forget_offered(lf_client_t *client)
             object->parent || object == client->player)
             continue;
         const lf_object_t *holder = lf_objects_find(client, object->container);
-        if (!holder || holder->traits.description_flags & LF_DESCRIPTION_PLAYER)
+        if (!holder || holder->traits.description_flags & LF_DESCRIPTION_PLAYER ||
+            (!holder->position.cell && !holder->container))
             LF_ARRAY_PUSH(&offered, object);
     }
     for (size_t i = 0; i < offered.count; i++)

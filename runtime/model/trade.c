@@ -166,6 +166,19 @@ static void on_described(void *state, lf_game_object_t *object,
     }
 }
 
+// A split or a merge that was begun before the stack was offered still goes through.
+static void on_stack_size(void *state, const lf_update_t *update)
+{
+    lf_trade_t *trade = state;
+    LF_ARRAY_EACH (lf_game_object_t, item, &trade->mine.items) {
+        const lf_game_object_t *now = lf_game_objects_find(update->objects, item->id);
+        if (now && !is_alike(item, now)) {
+            free(item->name);
+            *item = copy_of(now);
+        }
+    }
+}
+
 static void on_answer(void *state, const lf_update_t *update)
 {
     lf_trade_t *trade = state;
@@ -212,6 +225,7 @@ const lf_subject_t lf_trade_subject = {
     .handlers[LF_MSG_TRADE_DECLINED] = on_answer,
     .handlers[LF_MSG_TRADE_RESET] = on_reset,
     .handlers[LF_MSG_TRADE_ACCEPTANCE_CLEARED] = on_cleared,
+    .handlers[LF_MSG_SET_STACK_SIZE] = on_stack_size,
     .handlers[LF_MSG_WEENIE_ERROR] = on_weenie_error,
     .entering = on_entering,
     .described = on_described,

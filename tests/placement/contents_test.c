@@ -96,6 +96,17 @@ static void emptied_offers_forget_what_another_player_has_shown(void **state)
     assert_knows(rig, "CP--");
 }
 
+static void emptied_offers_forget_what_is_in_a_pack_that_another_has_picked_up(void **state)
+{
+    lf_rig_t *rig = *state;
+    lf_rig_spawn(rig, CHEST, lf_rig_at(TOWN, 84, 12));
+    spawn_in(rig, RING, CHEST);
+    spawn_in(rig, PACK, 0);
+    spawn_in(rig, GEM, PACK);
+    lf_send_closure(LF_FROM(session, rig), &(Lf__Closure){.has_of_trade = true, .of_trade = true});
+    assert_knows(rig, "CP-R");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -103,6 +114,7 @@ int main(void)
         lf_rig_test(a_pack_keeps_its_contents_when_it_is_taken_or_replaced_but_not_given),
         lf_rig_test(containers_that_hold_each_other_do_no_harm),
         lf_rig_test(emptied_offers_forget_what_another_player_has_shown),
+        lf_rig_test(emptied_offers_forget_what_is_in_a_pack_that_another_has_picked_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

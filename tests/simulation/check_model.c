@@ -28,6 +28,7 @@ typedef struct player {
     lf_sandbox_item_view_t items[MAX_ITEMS], contents[MAX_ITEMS];
     uint32_t partner, offer_counts[2]; // its own offer, and the partner's
     lf_sandbox_item_view_t offers[2][MAX_OFFERED];
+    uint32_t resized; // a bit for each of the partner's stacks that has changed while offered
     lf_wire_spell_layer_t enchantments[MAX_ENCHANTMENTS];
 } player_t;
 
@@ -39,6 +40,7 @@ typedef struct notes {
         MARKED,
         COMPARED
     } stage;
+    player_t latest; // even while a marker is on its way
 } notes_t;
 
 static bool copy_server(const lf_seat_t *seat, player_t *player)
@@ -73,6 +75,18 @@ static bool copy_server(const lf_seat_t *seat, player_t *player)
     return true;
 }
 
+// A split or a merge that was under way can do that, and ACE tells only the owner.
+static void note_resized(player_t *now, const player_t *before)
+{
+    for (uint32_t i = 0; i < now->offer_counts[1]; i++) {
+        for (uint32_t k = 0; k < before->offer_counts[1]; k++) {
+            const lf_sandbox_item_view_t *is = &now->offers[1][i], *was = &before->offers[1][k];
+            if (is->id == was->id && (is->count != was->count || before->resized >> k & 1))
+                now->resized |= 1u << i;
+        }
+    }
+}
+
 static void cover(lf_seat_t *seat, lf_covered_t kind, bool happened)
 {
     seat->lab->counts.covered[kind] += happened;
@@ -97,6 +111,14 @@ static void compare_item(lf_seat_t *seat, const lf_game_object_t *item,
                item->name, item->id, item->value, wanted->value);
 }
 
+// One that the client saw on the ground, and out of which an item has been offered since.
+static bool is_a_partners_pack(const lf_seat_t *seat, const lf_game_object_t *pack)
+{
+    const lf_scene_object_t *object = pack ? lf_scene_find(&seat->scene, pack->id) : NULL;
+    return seat->model.trade.is_open && object && !object->shown && !pack->holder &&
+           pack->id != seat->model.container.id;
+}
+
 // What is in any other container must have been forgotten.
 static void compare_container(lf_seat_t *seat, const player_t *server)
 {
@@ -114,6 +136,7 @@ static void compare_container(lf_seat_t *seat, const player_t *server)
     LF_MAP_EACH (const lf_game_object_t, item, &model->inventory.items) {
         const lf_game_object_t *holder = lf_game_model_find(model, item->holder);
         elsewhere += item->holder && !lf_inventory_find(&model->inventory, item->id) &&
+                     !is_a_partners_pack(seat, holder) &&
                      !(holder && holder->type & LF_ITEM_TYPE_CREATURE); // as a gift or an offer
     }
     LF_REQUIRE(seat, listed == server->content_count && elsewhere == listed,
@@ -151,7 +174,8 @@ static void compare_trade(lf_seat_t *seat, const player_t *server)
             const lf_sandbox_item_view_t *wanted = &server->offers[side][i];
             const lf_game_object_t *item =
                 lf_offer_find(side ? &trade->theirs : &trade->mine, wanted->id);
-            LF_REQUIRE(seat, item && lf_game_object_count(item) == wanted->count,
+            const bool is_untold = side && server->resized >> i & 1;
+            LF_REQUIRE(seat, item && (is_untold || lf_game_object_count(item) == wanted->count),
                        "it does not know that %u of 0x%08X are offered", wanted->count, wanted->id);
             cover(seat, LF_COVERED_OFFER, true);
         }
@@ -269,12 +293,15 @@ static void when_idle(void *state, lf_seat_t *seat)
 {
     notes_t *notes = state;
     player_t server;
-    if (seat->stage != LF_SEAT_IN || !seat->scene.player_id || notes->stage == MARKED ||
-        !copy_server(seat, &server))
+    if (seat->stage != LF_SEAT_IN || !seat->scene.player_id || !copy_server(seat, &server))
+        return;
+    note_resized(&server, &notes->latest);
+    notes->latest = server;
+    if (notes->stage == MARKED)
         return;
     const double now = lf_lab_seconds(seat->lab);
     if (memcmp(&server, &notes->server, sizeof server) != 0) {
-        *notes = (notes_t){server, now, CHANGED};
+        *notes = (notes_t){server, now, CHANGED, server};
     } else if (notes->stage == CHANGED && now - notes->changed_seconds >= STILL_SECONDS) {
         notes->stage = MARKED;
         lf_sandbox_send(seat->lab->sandbox, seat->player, &(lf_msg_t){.type = MARKER});
