@@ -174,6 +174,26 @@ static void declining_and_closing_end_an_acceptance(void **folder)
         "client 1: false\tno trade is open\n");
 }
 
+static void a_stop_withdraws_an_acceptance_and_keeps_back_one_that_is_not_sent(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 2,
+        OPEN
+        "turn(1, function() bot.offer('Pyreal') bot.offers() once_accepted(bot.stop)\n"
+        "  local start = bot.time() print(bot.accept_trade()) assert(bot.time() < start + 30)\n"
+        "  end) rest()\n"
+        "turn(2, function() print(bot.offers().partner_accepted) end)\n"
+        "turn(1, function() local has_stopped\n"
+        "  bot.on('tell', function() if not has_stopped then has_stopped = true\n"
+        "    bot.stop() end end)\n"
+        "  bot.tell('Wanderer1', 'stop') print(bot.accept_trade()) end) rest()\n"
+        "turn(2, function() print(bot.offers().partner_accepted) end)\n",
+        "client 1: false\tyou have withdrawn your acceptance\n"
+        "client 2: false\n"
+        "client 1: false\tyou have withdrawn your acceptance\n"
+        "client 2: false\n");
+}
+
 static void nothing_is_offered_to_one_who_has_taken_the_partners_place(void **folder)
 {
     lf_assert_troupe_prints(
@@ -301,6 +321,7 @@ int main(void)
         lf_scratch_test(an_item_added_after_the_acceptance_voids_it_on_both_sides),
         lf_scratch_test(an_acceptance_that_was_cleared_in_silence_ends_soon),
         lf_scratch_test(declining_and_closing_end_an_acceptance),
+        lf_scratch_test(a_stop_withdraws_an_acceptance_and_keeps_back_one_that_is_not_sent),
         lf_scratch_test(nothing_is_offered_to_one_who_has_taken_the_partners_place),
         lf_scratch_test(an_attuned_item_a_filled_pack_and_a_lack_of_room_lose_nothing),
         lf_scratch_test(a_trade_that_closes_during_a_cast_spoils_nothing_and_shows_no_error),

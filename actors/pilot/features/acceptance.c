@@ -1,13 +1,14 @@
-// Accepting a trade, and going back on that. The server applies an acceptance to whatever the
-// offers are when it arrives, so all care is the client's:
+// The server applies an acceptance to whatever the offers are when it arrives, so all care is the
+// client's:
 //
 //  1. The offers must be those that the caller saw, and all the player's items must be in.
 //  2. An appraisal must find each of the partner's items as it was shown. ACE tells of an added
-//  item
-//     a tick late, so one can be shown after the reset that has taken it out.
+//     item a tick late, so one can be shown after the reset that has taken it out.
 //  3. Only then is the acceptance sent. The partner can take nothing out now but by a reset, which
 //     takes the player's items out too.
 //  4. After any change, or too long a wait, it is withdrawn before the call ends.
+#include "pilot/features/acceptance.h"
+
 #include "pilot/features/trading.h"
 
 #define WHY_CHANGED "the offer has changed; look at it again"
@@ -28,6 +29,7 @@ enum {
 
 typedef struct state {
     int64_t declines; // that have been asked for
+    bool is_sent;     // the acceptance of a call that is under way
 } state_t;
 
 typedef enum step {
@@ -40,6 +42,7 @@ typedef enum step {
 } step_t;
 
 typedef struct acceptance {
+    state_t *owner; // once it is sent
     step_t step;
     size_t appraised;
     uint64_t version; // the model's
@@ -47,8 +50,6 @@ typedef struct acceptance {
     uint32_t ping;
     lf_arena_t arena; // for the request
 } acceptance_t;
-
-extern const lf_feature_t lf_acceptance_feature;
 
 static state_t *state_of(lf_bot_t *bot)
 {
@@ -58,6 +59,8 @@ static state_t *state_of(lf_bot_t *bot)
 static void free_acceptance(void *state)
 {
     acceptance_t *acceptance = state;
+    if (acceptance->owner)
+        acceptance->owner->is_sent = false;
     lf_patience_end(&acceptance->patience);
     lf_arena_free(&acceptance->arena);
 }
@@ -124,6 +127,8 @@ static lf_msg_t acceptance_message(lf_query_t *query)
     const lf_trade_t *trade = &query->bot->model.trade;
     const lf_offer_t *mine = &trade->mine, *theirs = &trade->theirs;
     acceptance->step = STEP_SENT;
+    acceptance->owner = state_of(query->bot);
+    acceptance->owner->is_sent = true;
     acceptance->version = trade->version;
     const lf_msg_acceptance_t body = {
         .partner = trade->partner,
@@ -404,6 +409,17 @@ static lf_result_t back_out(lf_call_t *call)
 {
     state_of(call->bot)->declines++;
     return lf_verb_queue(call);
+}
+
+void lf_acceptance_withdraw(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state_if_any(bot, &lf_acceptance_feature);
+    if (!state)
+        return;
+    state->declines++;
+    if (state->is_sent)
+        lf_bot_send(bot, &(lf_msg_t){.type = LF_MSG_DECLINE_TRADE}, false);
+    state->is_sent = false;
 }
 
 static const lf_verb_t verbs[] = {

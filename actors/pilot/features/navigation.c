@@ -7,6 +7,7 @@
 #include "pilot/calls_under_way.h"
 #include "pilot/commands.h"
 #include "pilot/events.h"
+#include "pilot/features/acceptance.h"
 #include "pilot/features/attack.h"
 #include "pilot/features/navigation_agent.h"
 #include "pilot/features/route_leave.h"
@@ -105,6 +106,7 @@ static lf_result_t walk_route(lf_call_t *call)
 static lf_result_t stop(lf_call_t *call)
 {
     lf_bot_end_attack(call->bot, LF_WHY_ATTACK_STOPPED);
+    lf_acceptance_withdraw(call->bot);
     call->bot->last_stop = lf_navigation_stop(navigation_of(call->bot));
     return lf_result_value(LF_ABSENT);
 }
