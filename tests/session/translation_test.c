@@ -1,6 +1,7 @@
 // What the session makes of messages in the world, both ways, and of a capture.
 #include "base/file.h"
 #include "game/command.h"
+#include "game/object.h"
 #include "proto_values/values.h"
 #include "session/playback.h"
 #include "stage.h"
@@ -97,6 +98,25 @@ static void full_create_keeps_what_it_says(void **state)
     assert_near(spawn->movement->run_rate, 1.5, 0);
     const Lf__Access *access = spawn->access;
     assert_counting(access->owner, access->monarch, access->guests[0], access->guests[1]);
+}
+
+static void a_change_of_killer_status_reaches_placement(void **state)
+{
+    stage_t *stage = *state;
+    stage_enter(stage);
+    static const uint32_t cases[][2] = {{LF_PK_STATUS_KILLER, LF_DESCRIPTION_PLAYER_KILLER},
+                                        {LF_PK_STATUS_LITE, LF_DESCRIPTION_PK_LITE},
+                                        {2, 0}};
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        server_send(
+            &stage->server,
+            &(lf_msg_t){LF_MSG_PUBLIC_UPDATE_PROPERTY_INT,
+                        .update_property = {0, 7, {LF_INT_PK_STATUS, .integer = cases[i][0]}}});
+        stage_run(stage, 0);
+        const Lf__KillerStatus *update = stage_last(stage, LF_TYPE_killer_status);
+        assert_int_equal(update->object, 7);
+        assert_int_equal(update->description_flags, cases[i][1]);
+    }
 }
 
 static void a_guest_list_an_owner_and_a_monarch_change_access(void **state)
@@ -449,6 +469,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         staged(bare_create_takes_the_defaults),
         staged(full_create_keeps_what_it_says),
+        staged(a_change_of_killer_status_reaches_placement),
         staged(a_guest_list_an_owner_and_a_monarch_change_access),
         staged(motion_has_its_defaults_and_gestures),
         staged(each_update_keeps_its_stamps_apart),
