@@ -125,10 +125,16 @@ void lf_action_abandon(lf_action_t *action, const char *why)
     }
 }
 
-void lf_action_renew(lf_action_t *action)
+void lf_action_extend(lf_action_t *action, uint32_t extra_seconds)
 {
     const uint32_t seconds = action->type->seconds ? action->type->seconds : LF_ACTION_SECONDS;
-    lf_patience_begin(&queue_of(action->bot)->patience, action->bot, seconds * LF_SECOND);
+    lf_patience_begin(&queue_of(action->bot)->patience, action->bot,
+                      (seconds + extra_seconds) * LF_SECOND);
+}
+
+void lf_action_renew(lf_action_t *action)
+{
+    lf_action_extend(action, 0);
 }
 
 lf_action_list_t lf_actions_list(const lf_bot_t *bot)

@@ -108,6 +108,9 @@ void lf_action_abandon(lf_action_t *action, const char *why);
 // Starts the time limit afresh, for a request that is making progress.
 void lf_action_renew(lf_action_t *action);
 
+// The same with more time than its type has, for once.
+void lf_action_extend(lf_action_t *action, uint32_t extra_seconds);
+
 // The queue, in its order.
 typedef struct lf_action_list {
     lf_action_t **items;

@@ -111,7 +111,10 @@ static bool run_next_line(lf_bot_t *bot, console_t *console)
 {
     if (!console->waiting.count)
         return false;
-    const bool is_due = !console->waiting.items[0].in_turn || is_idle(bot, console, false);
+    const line_t *first = &console->waiting.items[0];
+    const lf_command_t *command = first->does.command;
+    const bool is_due = !first->in_turn || is_idle(bot, console, false) ||
+                        (command && command->is_due && command->is_due(bot));
     if (!is_due && !console->stops)
         return false;
     run_line(bot, console, is_due ? 0 : clear_way_for_stop(bot, console));

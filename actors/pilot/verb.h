@@ -85,6 +85,7 @@ typedef struct lf_command {
     bool stops;         // it waits for no line, and drops the waiting ones that would move or act
     bool outlasts_stop; // it is not dropped so, though it takes time
     bool works_offline; // it takes no time, and does not wait for a lost connection to return
+    bool (*is_due)(const lf_bot_t *bot); // true lets its line run while those before are under way
 } lf_command_t;
 
 struct lf_verb {

@@ -38,6 +38,7 @@
     X(pickup)       \
     X(stacks)       \
     X(tools)        \
+    X(crafting)     \
     X(salvage)      \
     X(appraisal)    \
     X(townsfolk)    \

@@ -67,10 +67,50 @@ static void a_typed_answer_must_say_which_of_several_it_is_for(void **folder)
         "client 2: true\tcrafting\n");
 }
 
+static void a_craft_that_is_asked_about_ends_with_its_outcome(void **folder)
+{
+    lf_assert_troupe_prints(
+        *folder, 1,
+        "for _, class in ipairs{4746, 4761} do\n"
+        "  bot.command('@ci ' .. class .. ' 9') bot.wait_for('item_added') end\n"
+        "local function craft() local done, why = bot.use('Water', 'Flour') local made = 0\n"
+        "  for _, item in ipairs(bot.inventory()) do\n"
+        "    if item.name == 'Dough' then made = made + item.count end end\n"
+        "  print(made, done, why) end\n"
+        "craft() print(bot.use('Water', 'Pyreal'))\n"
+        "assert(bot.set_option('ask_before_crafting', true)) local reply, delay\n"
+        "bot.on('question', function(question) if delay then bot.wait(delay) end\n"
+        "  bot.answer(question, reply) end)\n"
+        "reply = true craft() delay = 25 craft() delay = 40 craft()\n"
+        "reply, delay = false, nil craft()\n",
+        "1\ttrue\tnil\n"
+        "false\tit cannot be used on that\n"
+        "2\ttrue\tnil\n"
+        "3\ttrue\tnil\n"
+        "3\tfalse\tthe server's question was declined\n"
+        "3\tfalse\tthe server's question was declined\n");
+}
+
+static void a_piped_answer_does_not_wait_for_the_use_that_waits_for_it(void **folder)
+{
+    const char *lines = lf_scratch_text(*folder, "lines",
+                                        "@ci 4746\n@ci 4761\n/option ask_before_crafting, on\n"
+                                        "/apply Water, Flour\n/yes\n/inventory\n");
+    char *command = lf_format("'%s' run --sim 1 --console <'%s'", LF_HEADLESS, lines);
+    lf_process_t run = lf_process_run(LF_ARGS("sh", "-c", command));
+    assert_exit_code(&run, 0);
+    assert_null(strstr(run.err, "warning"));
+    assert_contains(run.out, "Dough");
+    lf_process_free(&run);
+    free(command);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(an_unanswered_question_is_declined_so_that_the_next_is_asked),
+        lf_scratch_test(a_craft_that_is_asked_about_ends_with_its_outcome),
+        lf_scratch_test(a_piped_answer_does_not_wait_for_the_use_that_waits_for_it),
         lf_scratch_test(only_true_is_a_yes),
         lf_scratch_test(a_question_from_before_a_lost_connection_answers_no_new_one),
         lf_scratch_test(a_typed_answer_must_say_which_of_several_it_is_for),

@@ -1,4 +1,5 @@
-// The server's yes-or-no questions. Only a script or the user ever says yes.
+#include "pilot/features/questions.h"
+
 #include "pilot/events.h"
 #include "pilot/verb.h"
 
@@ -8,11 +9,10 @@ static const lf_choice_t kinds[] = {LF_QUESTION_NAMES(CHOICE){0}};
 // The model has the questions. These are our numbers for the open ones, since the server's start
 // again at each login.
 typedef struct state {
-    uint32_t ids[LF_QUESTION_KINDS]; // 0 for none
+    uint32_t ids[LF_QUESTION_KINDS];    // 0 for none
+    uint32_t agreed[LF_QUESTION_KINDS]; // the last that was
     uint32_t last_id;
 } state_t;
-
-extern const lf_feature_t lf_questions_feature;
 
 static state_t *state_of(lf_bot_t *bot)
 {
@@ -113,8 +113,35 @@ static lf_result_t settle(lf_bot_t *bot, lf_question_kind_t kind, bool yes)
     if (yes && kind == LF_QUESTION_FELLOWSHIP && lf_fellowship_exists(&bot->model.fellowship))
         return lf_result_verdict("you are in a fellowship already");
     respond(bot, kind, yes);
-    state_of(bot)->ids[kind] = 0;
+    state_t *state = state_of(bot);
+    if (yes)
+        state->agreed[kind] = state->ids[kind];
+    state->ids[kind] = 0;
+    lf_bot_update_soon(bot); // for an action that waits for this
     return LF_SUCCESS;
+}
+
+uint32_t lf_questions_latest(lf_bot_t *bot)
+{
+    return state_of(bot)->last_id;
+}
+
+lf_question_fate_t lf_questions_fate(lf_bot_t *bot, uint32_t id)
+{
+    const state_t *state = state_of(bot);
+    for (size_t i = 0; i < LF_QUESTION_KINDS; i++) {
+        if (state->ids[i] == id || state->agreed[i] == id)
+            return state->ids[i] == id ? LF_QUESTION_IS_OPEN : LF_QUESTION_GOT_YES;
+    }
+    return LF_QUESTION_GOT_NO;
+}
+
+void lf_questions_decline(lf_bot_t *bot, uint32_t id)
+{
+    for (const lf_choice_t *kind = kinds; kind->name; kind++) {
+        if (state_of(bot)->ids[kind->value] == id)
+            settle(bot, kind->value, false);
+    }
 }
 
 static lf_result_t answer(lf_call_t *call)
@@ -146,19 +173,33 @@ static lf_result_t answer_by_kind(lf_call_t *call)
                  : lf_result_verdict("no such question is open");
 }
 
+// The use that has brought such a question does not end before its answer.
+static bool is_one_of_the_servers_open(const lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_questions_feature);
+    for (uint32_t kind = 0; state && kind < LF_QUESTION_KINDS; kind++) {
+        if (state->ids[kind] && !lf_question_is_a_players(kind))
+            return true;
+    }
+    return false;
+}
+
 static const lf_verb_t verbs[] = {
     {.name = "questions",
-     .command = {"questions", "", "list the server's open questions", .show = show_list},
+     .command = {"questions", "", "list the server's open questions", .show = show_list,
+                 .is_due = is_one_of_the_servers_open},
      .run = list},
     {.name = "answer",
      .parameters = {{"question", LF_PARAMETER_OBJECT}, {"yes", LF_PARAMETER_BOOLEAN}},
      .run = answer},
     {.parameters = {{"kind", LF_PARAMETER_CHOICE, .optional = true, .choices = kinds}},
-     .command = {"yes", "[KIND]", "agree to the server's question", .users_only = true},
+     .command = {"yes", "[KIND]", "agree to the server's question", .users_only = true,
+                 .is_due = is_one_of_the_servers_open},
      .run = answer_by_kind,
      .detail = true},
     {.parameters = {{"kind", LF_PARAMETER_CHOICE, .optional = true, .choices = kinds}},
-     .command = {"no", "[KIND]", "decline the server's question"},
+     .command = {"no", "[KIND]", "decline the server's question",
+                 .is_due = is_one_of_the_servers_open},
      .run = answer_by_kind,
      .detail = false},
 };

@@ -2,6 +2,7 @@
 
 #include <fnmatch.h>
 
+#include "pilot/features/questions.h"
 #include "pilot/verb.h"
 
 #define SERVER_PATIENCE_NS (15 * LF_SECOND) // after which it gives up the walk to the object
@@ -13,6 +14,8 @@
 // A player who has moved for so long, and come no nearer by so much, is held up by something.
 #define HELD_UP_NS (10 * LF_SECOND)
 #define NEARER_METRES 0.25f
+
+#define CRAFT_FAILED "the craft failed"
 
 enum {
     OBJECT,
@@ -35,8 +38,32 @@ static const char *check(lf_action_t *action)
     return target && !lf_inventory_find(&model->inventory, id) ? LF_WHY_NOT_CARRIED : NULL;
 }
 
+static void watch_question(lf_action_t *action)
+{
+    lf_use_t *use = action->state;
+    if (!use->question || use->outcome_ping)
+        return;
+    if (use->is_cancelled)
+        lf_questions_decline(action->bot, use->question);
+    const lf_question_fate_t fate = lf_questions_fate(action->bot, use->question);
+    if (fate == LF_QUESTION_IS_OPEN)
+        return;
+    if (fate == LF_QUESTION_GOT_NO)
+        lf_action_result_fail(&action->result, "the server's question was declined");
+    use->outcome_ping = lf_bot_ping(action->bot);
+    lf_action_renew(action);
+}
+
+static void cancel(lf_action_t *action)
+{
+    lf_use_t *use = action->state;
+    use->is_cancelled = true;
+    watch_question(action);
+}
+
 static void watch(lf_action_t *action)
 {
+    watch_question(action);
     lf_use_t *use = action->state;
     const lf_scene_t *scene = &action->bot->scene;
     const lf_scene_object_t *player = lf_scene_player(scene);
@@ -109,11 +136,33 @@ static void hear_tool(lf_action_t *action, const lf_msg_t *message)
         {"Your movement disrupted healing!", "the healing failed"},
         {"You have failed to pick the lock*", "the lock was not picked"},
         {"The * is already full of mana.", "it is full of mana already"},
+        {"The * cannot be used on the *.", "it cannot be used on that"},
+        {"You fail to *", CRAFT_FAILED},
     };
-    for (size_t i = 0; message->type == LF_MSG_SERVER_MESSAGE && i < LF_COUNT(failures); i++) {
-        if (fnmatch(failures[i][0], message->hear.text, 0) == 0)
+    if (message->type != LF_MSG_SERVER_MESSAGE)
+        return;
+    const char *text = message->hear.text;
+    for (size_t i = 0; i < LF_COUNT(failures); i++) {
+        if (fnmatch(failures[i][0], text, 0) == 0)
             lf_action_result_fail(&action->result, failures[i][1]);
     }
+
+    // All who are near hear of tinkering.
+    const lf_game_model_t *model = &action->bot->model;
+    char *botched =
+        lf_format("%s fails to apply ", lf_game_model_name(model, model->objects.player_id));
+    if (strncmp(text, botched, strlen(botched)) == 0)
+        lf_action_result_fail(&action->result, CRAFT_FAILED);
+    free(botched);
+}
+
+static bool judge_outcome(lf_action_t *action, const lf_msg_t *message)
+{
+    const lf_use_t *use = action->state;
+    watch_question(action);
+    if (message->type == LF_MSG_USE_DONE)
+        lf_action_result_set_error(&action->result, message->error.error);
+    return use->outcome_ping && action->bot->pings_answered >= use->outcome_ping;
 }
 
 static bool shows_a_lock(const lf_msg_appraisal_t *appraisal)
@@ -150,6 +199,13 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
         hear_container(action, message);
     if (action->arguments[TARGET].id)
         hear_tool(action, message);
+    if (use->may_be_asked && !use->question && message->type == LF_MSG_CONFIRMATION_REQUEST &&
+        !lf_question_is_a_players(message->confirmation.kind)) {
+        use->question = lf_questions_latest(action->bot);
+        lf_action_extend(action, LF_QUESTION_SECONDS);
+    }
+    if (use->question || use->outcome_ping)
+        return judge_outcome(action, message);
     if (use->asks_why)
         return use->knows_why;
     if (use->ping)
@@ -165,7 +221,16 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
     if (use->is_portal)
         return judge_portal(action);
     judge_walk(action);
-    if (!use->is_container || use->has_closed || result->failure[0])
+    if (result->failure[0])
+        return true;
+
+    // What a craft makes is described after "done".
+    const uint32_t target = action->arguments[TARGET].id;
+    if (use->may_be_asked && target && !use->walks) {
+        use->outcome_ping = lf_bot_ping(action->bot);
+        return false;
+    }
+    if (!use->is_container || use->has_closed)
         return true;
 
     // All that a locked chest does is make a sound, which may come any time after this event.
@@ -216,6 +281,7 @@ static lf_action_request_t request(lf_action_t *action)
         .walks = walks,
         .gap_metres = walks ? INFINITY : 0,
         .progress_metres = INFINITY,
+        .may_be_asked = lf_inventory_find(&bot->model.inventory, id) != NULL,
         .is_portal = !target && goal->kind == LF_OBJECT_PORTAL,
         .is_container = !target && is_placed && goal->type & LF_ITEM_TYPE_CONTAINER,
     };
@@ -235,6 +301,7 @@ const lf_action_type_t lf_use_action = {
     .request = request,
     .state_size = sizeof(lf_use_t),
     .watch = watch,
+    .cancel = cancel,
 };
 
 // What is used on something else is most likely an item of the player's.

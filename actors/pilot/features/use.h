@@ -28,6 +28,11 @@ typedef struct lf_use {
     // Of a chest, a corpse or a pack on the ground.
     bool is_container, has_opened, has_closed;
     bool asks_why, knows_why; // it has done neither
+
+    // The server may ask before it uses an item up. It says "done" at once, and never again.
+    bool may_be_asked, is_cancelled;
+    uint32_t question;
+    uint32_t outcome_ping; // sent after the answer, or after "done" for a craft
 } lf_use_t;
 
 bool lf_use_judge(lf_action_t *action, const lf_msg_t *message);

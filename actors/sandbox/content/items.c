@@ -24,6 +24,11 @@ enum {
     OAK = 75,
     AMETHYST_BAG = 21036,
     OAK_BAG = 20989,
+
+    // Ingredients.
+    WATER = 4746,
+    FLOUR = 4761,
+    DOUGH = 4760,
 };
 
 // clang-format off
@@ -109,6 +114,11 @@ static const lf_sb_item_template_t items[] = {
     {{OAK_BAG,               LF_SB_MODEL_PACK,  "Salvaged Oak"},            LF_ITEM_TYPE_SALVAGE,        10,   100,   1,
      .icon = LF_DEMO_ICON_WOOD_SALVAGE, .material = OAK, .uses = 100},
 
+    // Ingredients.
+    {{WATER,                 LF_SB_MODEL_APPLE, "Water"},                   LF_ITEM_TYPE_MISC,           2,    50,    .max_stack_size = 100},
+    {{FLOUR,                 LF_SB_MODEL_APPLE, "Flour"},                   LF_ITEM_TYPE_MISC,           4,    50,    .max_stack_size = 100},
+    {{DOUGH,                 LF_SB_MODEL_APPLE, "Dough"},                   LF_ITEM_TYPE_MISC,           6,    50,    .max_stack_size = 100},
+
     // What a newcomer can afford; another currency, and what that buys.
     {{LF_SB_CLASS_BRONZE_SWORD, LF_SB_MODEL_SWORD, "Bronze Sword"},         LF_ITEM_TYPE_MELEE_WEAPON,   50,   350,   1,
      .icon = LF_DEMO_ICON_BRONZE_SWORD, .locations = LF_LOCATION_MELEE, .weapon = WEAPON(SLASH | PIERCE, 30, HEAVY_WEAPONS, 8, 0.5, 1, 0)},
@@ -130,6 +140,9 @@ static const lf_sb_starting_item_t starting_items[] = {
 
 static const lf_sb_salvage_bag_t salvage_bags[] = {{AMETHYST, AMETHYST_BAG}, {OAK, OAK_BAG}};
 
+static const lf_sb_recipe_t recipes[] = {{WATER, FLOUR, DOUGH}};
+
+const lf_sb_table_t lf_sb_recipes = LF_SB_TABLE(recipes);
 const lf_sb_table_t lf_sb_salvage_bags = LF_SB_TABLE(salvage_bags);
 const lf_sb_table_t lf_sb_item_templates = LF_SB_TABLE(items);
 const lf_sb_table_t lf_sb_starting_items = LF_SB_TABLE(starting_items);

@@ -53,6 +53,12 @@ typedef struct lf_sb_salvage_bag {
     uint32_t material, class_id;
 } lf_sb_salvage_bag_t;
 
+// Using one item on another turns one of each into a third. These are classes.
+typedef struct lf_sb_recipe {
+    uint32_t tool, target, product;
+} lf_sb_recipe_t;
+
+extern const lf_sb_table_t lf_sb_recipes;
 extern const lf_sb_table_t lf_sb_item_templates;
 extern const lf_sb_table_t lf_sb_starting_items;
 extern const lf_sb_table_t lf_sb_salvage_bags;
