@@ -35,6 +35,9 @@ function(lf_optional_part variable what)
     endif()
 endfunction()
 
-set(window_libraries sdl2 epoxy fontconfig SDL2_mixer)
+set(window_libraries sdl2 imgui epoxy fontconfig SDL2_mixer)
 lf_optional_part(LF_HAS_WINDOW landfall-gfx ${window_libraries})
+if(LF_HAS_WINDOW)
+    enable_language(CXX) # for Dear ImGui
+endif()
 lf_optional_part(LF_HAS_TESTS "the tests" cmocka ${window_libraries})

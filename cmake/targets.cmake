@@ -4,7 +4,8 @@
 add_custom_target(generated)
 
 function(lf_strict target)
-    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${LF_WARNINGS}>")
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${LF_WARNINGS}>"
+                                             "$<$<COMPILE_LANGUAGE:CXX>:${LF_CXX_WARNINGS}>")
 endfunction()
 
 # lf_library(NAME [LINKS...]): lf_NAME, from every C file in and below this folder but main.c.

@@ -1,13 +1,13 @@
 #include "host-gfx/input.h"
 
-#include "host-gfx/typing.h"
+#include "host-gfx/events.h"
+#include "render/panels/chat.h"
 
 #define DEGREES_A_PIXEL 0.25f
 #define CAMERA_STEPS_A_SECOND 12.0f
 
 enum {
     CLICK_PIXELS = 4, // farther, it is a drag
-    ROWS_A_PAGE = 10,
 };
 
 static bool is_held(const lf_input_t *input, lf_control_t control)
@@ -40,15 +40,9 @@ static void release_keys(lf_input_t *input)
     memset(input->down, 0, sizeof input->down);
 }
 
-static lf_chat_state_t *chat_of(const lf_input_t *input)
+static lf_panel_context_t *panels_of(const lf_input_t *input)
 {
-    return lf_overlay_chat(lf_render_overlay(input->render));
-}
-
-static void start_typing(lf_input_t *input)
-{
-    release_keys(input);
-    chat_of(input)->typing = true;
+    return lf_overlay_context(lf_render_overlay(input->render));
 }
 
 // ---- Keys
@@ -59,10 +53,10 @@ static void act_on_window(const lf_input_t *input, lf_control_t control)
     lf_overlay_t *overlay = lf_render_overlay(input->render);
     switch (control) {
     case LF_CONTROL_SCROLL_UP:
-        lf_chat_state_scroll(chat_of(input), ROWS_A_PAGE);
+        lf_chat_panel_scroll(panels_of(input), 1);
         break;
     case LF_CONTROL_SCROLL_DOWN:
-        lf_chat_state_scroll(chat_of(input), -ROWS_A_PAGE);
+        lf_chat_panel_scroll(panels_of(input), -1);
         break;
     case LF_CONTROL_HELP:
         lf_overlay_toggle(overlay, LF_LAYER_HELP);
@@ -99,7 +93,7 @@ static void act(lf_input_t *input, lf_control_t control)
         lf_overlay_dismiss(overlay);
         break;
     case LF_CONTROL_CHAT:
-        start_typing(input);
+        lf_chat_panel_type(panels_of(input), "");
         break;
     case LF_CONTROL_CAMERA_RESET:
         lf_camera_reset(camera);
@@ -124,23 +118,23 @@ static bool choose_by_key(lf_overlay_t *overlay, SDL_Keycode key)
     return true;
 }
 
-// Keys that type nothing have codes made from their places.
 static bool types_nothing(const SDL_Keysym *key)
 {
-    return key->sym & SDLK_SCANCODE_MASK && key->scancode < SDL_SCANCODE_KP_DIVIDE;
+    return key->scancode >= SDL_SCANCODE_F1 && key->scancode <= SDL_SCANCODE_F12;
 }
 
-static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event)
+static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event, bool typing)
 {
     lf_overlay_t *overlay = lf_render_overlay(input->render);
     const SDL_Keysym *key = &event->keysym;
     const lf_control_t control = lf_bindings_find(&input->settings->bindings, key->scancode);
-    const bool typing = chat_of(input)->typing;
     const bool counts = !event->repeat && control != LF_CONTROL_NONE;
     input->key_was_control = !typing && control != LF_CONTROL_NONE;
     if (typing) {
-        if (!lf_typing_take_key(overlay, event) && counts && types_nothing(key))
+        if (counts && types_nothing(key))
             act_on_window(input, control);
+    } else if (key->sym == SDLK_c && key->mod & KMOD_CTRL && lf_chat_panel_copy(panels_of(input))) {
+        return;
     } else if (lf_overlay_is_choosing(overlay)) {
         if (!choose_by_key(overlay, key->sym) && counts)
             act_on_window(input, control);
@@ -153,12 +147,9 @@ static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event)
 // A slash opens the chat by itself, wherever the layout has it.
 static void on_text(lf_input_t *input, const char *text)
 {
-    lf_chat_state_t *chat = chat_of(input);
-    if (!chat->typing && !input->key_was_control && strcmp(text, "/") == 0 &&
+    if (!input->key_was_control && strcmp(text, "/") == 0 &&
         !lf_overlay_is_choosing(lf_render_overlay(input->render)))
-        start_typing(input);
-    if (chat->typing && !input->key_was_control)
-        lf_chat_state_insert(chat, text);
+        lf_chat_panel_type(panels_of(input), text);
 }
 
 // ---- The mouse
@@ -208,9 +199,7 @@ static void on_button(lf_input_t *input, const SDL_MouseButtonEvent *event)
 
 static void on_wheel(const lf_input_t *input, int notches)
 {
-    if (!lf_overlay_wheel(lf_render_overlay(input->render), notches))
-        lf_camera_nudge(lf_render_camera(input->render),
-                        (lf_camera_nudge_t){.away = -(float)notches});
+    lf_camera_nudge(lf_render_camera(input->render), (lf_camera_nudge_t){.away = -(float)notches});
 }
 
 // ---- Both
@@ -219,7 +208,7 @@ static void on_event(lf_input_t *input, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
-        on_key_down(input, &event->key);
+        on_key_down(input, &event->key, false);
         break;
     case SDL_KEYUP:
         input->down[event->key.keysym.scancode] = false;
@@ -263,9 +252,17 @@ bool lf_input_poll(lf_input_t *input, float seconds)
 {
     const uint32_t earlier_keys = held_keys(input);
     bool open = true;
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    if (lf_ui_has_keys())
+        release_keys(input);
+    bool taken;
+    for (SDL_Event event; lf_events_next(input->window, &event, &taken);) {
         open &= event.type != SDL_QUIT;
-        on_event(input, &event);
+        if (!taken)
+            on_event(input, &event);
+        else if (event.type == SDL_KEYDOWN)
+            on_key_down(input, &event.key, true);
+        else if (event.type == SDL_MOUSEMOTION)
+            point_at(input, event.motion.x, event.motion.y);
         lf_render_hold_keys(input->render, held_keys(input));
         // A movement key that went down and up within one slow frame must still move the player.
         if (held_keys(input) & ~earlier_keys && release_is_next())

@@ -3,12 +3,14 @@
 #include "base/clock.h"
 #include "host-common/run.h"
 #include "host-common/signals.h"
+#include "host-gfx/events.h"
 #include "host-gfx/failure.h"
 #include "host-gfx/input.h"
 #include "host-gfx/mixer.h"
 #include "host-gfx/options.h"
 #include "host-gfx/settings_file.h"
 #include "host-gfx/statistics.h"
+#include "host-gfx/widget_list.h"
 
 // Where swapping buffers does not wait for the screen, this keeps frames from taking a whole core.
 #define SHORTEST_FRAME_NS (LF_SECOND / 250)
@@ -214,6 +216,9 @@ int main(int argc, char **argv)
     const lf_status_t status = lf_gfx_options_load_settings(&host.options, &host.settings, &error);
     if (!host.options.print_settings) {
         lf_run_prepare_process(host.options.run.simulated);
+        lf_events_connect();
+        if (host.options.widgets)
+            lf_widget_list_start();
         return lf_run_end_process(run_in_window(&host, status, &error));
     }
     if (status == LF_OK)

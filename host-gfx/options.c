@@ -111,6 +111,8 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
          .flag = &options->no_overlay},
         {"workings", NULL, "start with the pipeline at work shown, as F3 does",
          .flag = &options->debug_stats},
+        {"widgets", NULL, "list what the panels show, as JSON on the standard error",
+         .flag = &options->widgets},
         {"stats", NULL, "at the end, print what the frames cost, as JSON",
          .flag = &options->statistics},
     };

@@ -11,7 +11,7 @@ typedef struct lf_gfx_options {
     const char *setting_values[LF_SETTINGS_MAX_COUNT]; // by row of the table; NULL unless given
     bool statistics;
     const char *settings; // NULL for the user's own file
-    bool print_settings, no_overlay, debug_stats;
+    bool print_settings, no_overlay, debug_stats, widgets;
     lf_render_config_t render; // its fixed eye and hour
 } lf_gfx_options_t;
 

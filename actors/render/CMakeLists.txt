@@ -1,3 +1,5 @@
-lf_library(render lf_art lf_model PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::stb)
+lf_library(render PkgConfig::imgui lf_art lf_model PkgConfig::epoxy PkgConfig::fontconfig PkgConfig::stb)
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
 lf_embed(lf_render ${shaders})
+target_compile_features(lf_render PRIVATE cxx_std_17)
+target_sources(lf_render PRIVATE ui/ui.cpp)

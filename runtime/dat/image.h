@@ -1,13 +1,10 @@
 // Pictures as 8-bit RGBA: from a Texture of any pixel format, and to a PNG file.
 #pragma once
 
+#include "base/rgba.h"
 #include "base/writer.h"
 #include "dat/surface.h"
 #include "geom/vec.h"
-
-typedef struct lf_rgba {
-    uint8_t r, g, b, a;
-} lf_rgba_t;
 
 static inline lf_rgba_t lf_rgba_from_colour(uint32_t argb)
 {

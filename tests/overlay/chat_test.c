@@ -1,19 +1,34 @@
-// Typing, the chat window and its lettering, with no window.
+// The chat's log and view, and the lettering, with no window.
 #include "support/test.h"
 
-#include "render/overlay/chat_box.h"
+#include <stdio.h>
+
+#include "render/overlay/canvas.h"
+#include "render/overlay/chat_view.h"
 
 #define E_ACUTE "\xC3\xA9"
+#define UNKNOWN "\xEF\xBF\xBD"
 #define SPEECH LF__CHAT_LINE__KIND__SPEECH
 
+enum {
+    ROW_BYTES = 10,
+};
+
 typedef struct desk {
-    lf_chat_state_t chat;
+    lf_chat_log_t log;
+    lf_chat_view_t view;
     lf_canvas_t canvas;
 } desk_t;
+
+static size_t fit(LF_UNUSED void *context, const char *text)
+{
+    return strnlen(text, ROW_BYTES);
+}
 
 static int setup(void **state)
 {
     desk_t *desk = *state = lf_alloc(sizeof *desk);
+    desk->view.fit = fit;
     lf_error_t error;
     assert_ok(lf_canvas_open(&desk->canvas, &error), &error);
     lf_canvas_begin(&desk->canvas, 1280, 720, 1);
@@ -23,7 +38,8 @@ static int setup(void **state)
 static int teardown(void **state)
 {
     desk_t *desk = *state;
-    lf_chat_state_free(&desk->chat);
+    lf_chat_log_free(&desk->log);
+    lf_chat_view_free(&desk->view);
     lf_canvas_close(&desk->canvas);
     free(desk);
     return 0;
@@ -31,117 +47,108 @@ static int teardown(void **state)
 
 #define desk_test(test) cmocka_unit_test_setup_teardown(test, setup, teardown)
 
-static void assert_after(lf_chat_state_t *chat, lf_chat_state_edit_t edit, const char *text,
-                         size_t caret)
+static void enter(lf_chat_log_t *log, const char *typed, const char *sent)
 {
-    lf_chat_state_edit(chat, edit);
-    assert_string_equal(chat->entry.text, text);
-    assert_int_equal(chat->caret, caret);
-}
-
-static void editing_goes_by_whole_characters_and_words(LF_UNUSED void **state)
-{
-    lf_chat_state_t chat = {0};
-    assert_after(&chat, LF_CHAT_STATE_ERASE_LEFT, "", 0);
-    assert_after(&chat, LF_CHAT_STATE_RIGHT, "", 0);
-    lf_chat_state_insert(&chat, "a caf" E_ACUTE " here");
-    assert_after(&chat, LF_CHAT_STATE_WORD_LEFT, "a caf" E_ACUTE " here", 8);
-    assert_after(&chat, LF_CHAT_STATE_LEFT, "a caf" E_ACUTE " here", 7);
-    assert_after(&chat, LF_CHAT_STATE_LEFT, "a caf" E_ACUTE " here", 5);
-    assert_after(&chat, LF_CHAT_STATE_ERASE_RIGHT, "a caf here", 5);
-    assert_after(&chat, LF_CHAT_STATE_ERASE_WORD, "a  here", 2);
-    assert_after(&chat, LF_CHAT_STATE_HOME, "a  here", 0);
-    assert_after(&chat, LF_CHAT_STATE_WORD_RIGHT, "a  here", 1);
-    assert_after(&chat, LF_CHAT_STATE_ERASE_TO_HOME, "  here", 0);
-    assert_after(&chat, LF_CHAT_STATE_END, "  here", 6);
-}
-
-static void a_paste_stays_one_line_and_is_cut_between_characters(LF_UNUSED void **state)
-{
-    lf_chat_state_t chat = {0};
-    lf_chat_state_insert(&chat, "\xEF\xBB\xBFhi\r\n/quit\t\x1B[0m\n");
-    assert_string_equal(chat.entry.text, "hi /quit [0m ");
-    for (int i = 0; i < LF_CHAT_STATE_MAX_TYPED_BYTES; i++)
-        lf_chat_state_insert(&chat, E_ACUTE);
-    assert_int_equal(strlen(chat.entry.text), LF_CHAT_STATE_MAX_TYPED_BYTES - 1);
-}
-
-static void enter(lf_chat_state_t *chat, const char *typed, const char *sent)
-{
-    lf_chat_state_insert(chat, typed);
-    const lf_chat_state_entry_t entry = lf_chat_state_take(chat);
+    const lf_chat_entry_t entry = lf_chat_log_enter(log, typed);
     assert_string_equal(entry.text, sent);
 }
 
-static void history_skips_blanks_and_repeats_and_keeps_the_draft(LF_UNUSED void **state)
+static void history_skips_blanks_and_repeats_and_keeps_the_draft(void **state)
 {
-    lf_chat_state_t chat = {0};
-    enter(&chat, " one ", "one");
-    enter(&chat, "two", "two");
-    enter(&chat, "two", "two");
-    enter(&chat, "  ", "");
-    lf_chat_state_insert(&chat, "thr");
-    assert_after(&chat, LF_CHAT_STATE_OLDER, "two", 3);
-    assert_after(&chat, LF_CHAT_STATE_OLDER, "one", 3);
-    assert_after(&chat, LF_CHAT_STATE_OLDER, "one", 3);
-    assert_after(&chat, LF_CHAT_STATE_NEWER, "two", 3);
-    assert_after(&chat, LF_CHAT_STATE_NEWER, "thr", 3);
-    assert_after(&chat, LF_CHAT_STATE_NEWER, "thr", 3);
-    lf_chat_state_free(&chat);
+    lf_chat_log_t *log = &((desk_t *)*state)->log;
+    enter(log, " one ", "one");
+    enter(log, "two", "two");
+    enter(log, "two", "two");
+    enter(log, "  ", "");
+    assert_string_equal(lf_chat_log_recall(log, 1, "thr"), "two");
+    assert_string_equal(lf_chat_log_recall(log, 1, "two"), "one");
+    assert_string_equal(lf_chat_log_recall(log, 1, "one"), "one");
+    assert_string_equal(lf_chat_log_recall(log, -1, "one"), "two");
+    assert_string_equal(lf_chat_log_recall(log, -1, "two"), "thr");
+    assert_string_equal(lf_chat_log_recall(log, -1, "thr"), "thr");
 }
 
-static void a_flood_of_long_lines_takes_bounded_memory_and_marks(void **state)
+static void a_flood_of_long_lines_takes_bounded_memory_and_pushes_out_no_tell(void **state)
 {
-    desk_t *desk = *state;
-    char *line = lf_format("%0*d", 3 * LF_CHAT_STATE_MAX_LINE_BYTES, 0);
-    for (int i = 0; i < LF_CHAT_STATE_MAX_LINES + 10; i++)
-        lf_chat_state_add(&desk->chat, SPEECH, line, 0);
+    lf_chat_log_t *log = &((desk_t *)*state)->log;
+    char *line = lf_format("%0*d" E_ACUTE "more", LF_CHAT_MAX_LINE_BYTES - 1, 0);
+    lf_chat_log_add(log, LF__CHAT_LINE__KIND__TELL, "psst", 0);
+    for (int i = 0; i < LF_CHAT_MAX_LINES + 10; i++)
+        lf_chat_log_add(log, SPEECH, line, 0);
     free(line);
-    assert_int_equal(desk->chat.lines.count, LF_CHAT_STATE_MAX_LINES);
-    assert_int_equal(strlen(desk->chat.lines.items[0].text), LF_CHAT_STATE_MAX_LINE_BYTES);
-    lf_chat_box_draw(&desk->canvas, &desk->chat, 0);
-    assert_in_range(desk->canvas.marks.count, 100, 1000);
+    assert_int_equal(log->lines.count, LF_CHAT_MAX_LINES + 1);
+    assert_string_equal(log->lines.items[0].text, "psst");
+    assert_int_equal(strlen(log->lines.items[1].text), LF_CHAT_MAX_LINE_BYTES - 1);
 }
 
-// How many of a letter the chat window shows, shadows aside.
-static size_t count_shown(desk_t *desk, uint32_t letter, double seconds)
+// Three rows, from the top down.
+static void assert_view(desk_t *desk, int scroll, const char *expected)
 {
-    lf_canvas_begin(&desk->canvas, 1280, 720, 1);
-    lf_chat_box_draw(&desk->canvas, &desk->chat, lf_duration(seconds));
-    const stbtt_packedchar *glyph = lf_font_glyph(&desk->canvas.font, LF_STYLE_BODY, letter);
-    size_t count = 0;
-    LF_ARRAY_EACH (const lf_mark_t, mark, &desk->canvas.marks)
-        count += mark->glyph[0] == glyph->x0 && mark->glyph[1] == glyph->y0 && mark->top.r;
-    return count;
+    char shown[128] = "";
+    lf_chat_view_lay_out(&desk->view, &desk->log, 3, scroll);
+    for (size_t i = desk->view.rows.count; i-- > 0;) {
+        const lf_chat_row_t *row = &desk->view.rows.items[i];
+        snprintf(shown + strlen(shown), sizeof shown - strlen(shown), "%.*s|", (int)row->length,
+                 row->line->text + row->first);
+    }
+    assert_string_equal(shown, expected);
 }
 
-static void lines_fade_but_can_be_scrolled_back_to_and_new_ones_do_not_move_the_view(void **state)
+static void say(desk_t *desk, const char *text)
+{
+    lf_chat_log_add(&desk->log, SPEECH, text, 0);
+}
+
+static void scrolling_goes_by_rows_and_new_lines_do_not_move_the_view(void **state)
 {
     desk_t *desk = *state;
-    lf_chat_state_add(&desk->chat, SPEECH, "A", 0);
-    for (int i = 0; i < 30; i++)
-        lf_chat_state_add(&desk->chat, SPEECH, "B", 0);
-    assert_int_equal(count_shown(desk, 'B', 1), 6);
-    assert_int_equal(count_shown(desk, 'B', 60), 0);
+    assert_view(desk, 5, "");
+    say(desk, "a");
+    say(desk, "one two three 0123456789abc");
+    say(desk, "b");
+    assert_view(desk, 0, "0123456789|abc|b|");
+    assert_view(desk, 2, "one two |three |0123456789|");
+    say(desk, "c");
+    assert_view(desk, 0, "one two |three |0123456789|");
+    assert_view(desk, 1000, "a|one two |three |");
+    assert_view(desk, -3, "0123456789|abc|b|");
+    assert_view(desk, -1000, "abc|b|c|");
+    say(desk, "d");
+    assert_view(desk, 0, "b|c|d|");
+}
 
-    lf_chat_state_scroll(&desk->chat, 1000);
-    assert_int_equal(count_shown(desk, 'A', 60), 1);
-    assert_int_equal(count_shown(desk, 'B', 60), 11);
-    lf_chat_state_add(&desk->chat, SPEECH, "C", lf_duration(60));
-    assert_int_equal(count_shown(desk, 'A', 60), 1);
-    lf_chat_state_scroll(&desk->chat, -1);
-    assert_int_equal(count_shown(desk, 'A', 60), 0);
-    lf_chat_state_scroll(&desk->chat, -18);
-    assert_int_equal(count_shown(desk, 'C', 60), 1);
+static void a_tab_has_its_own_lines_and_the_answers_to_commands(void **state)
+{
+    desk_t *desk = *state;
+    lf_chat_log_add(&desk->log, LF__CHAT_LINE__KIND__TELL, "tell", 0);
+    lf_chat_log_add(&desk->log, LF__CHAT_LINE__KIND__CHANNEL, "room", 0);
+    lf_chat_log_add(&desk->log, LF__CHAT_LINE__KIND__FAILURE, "no", 0);
+    say(desk, "hi");
+    desk->view.tab = LF_CHAT_TELLS;
+    assert_view(desk, 0, "tell|no|");
+    desk->view.tab = LF_CHAT_LOCAL;
+    assert_view(desk, 0, "no|hi|");
+}
+
+static void a_selection_is_copied_in_whole_lines_whichever_way_it_was_made(void **state)
+{
+    desk_t *desk = *state;
+    say(desk, "first");
+    say(desk, "one two three");
+    say(desk, "last");
+    desk->view.anchor = (lf_chat_spot_t){3, 2};
+    desk->view.end = (lf_chat_spot_t){1, 3};
+    char *text = lf_chat_view_copy(&desk->view, &desk->log);
+    assert_string_equal(text, "st\none two three\nla");
+    free(text);
 }
 
 static void a_servers_text_is_only_ever_letters(void **state)
 {
     desk_t *desk = *state;
-    lf_chat_state_add(&desk->chat, SPEECH, "%s%n \x1B \n \xFF \xE2\x80\xAE \xE2\x82\xAC", 0);
-    assert_int_equal(count_shown(desk, '%', 0), 2);
-    assert_int_equal(count_shown(desk, 0xFFFD, 0), 4);
-    assert_int_equal(count_shown(desk, 0x20AC, 0), 1);
+    say(desk, "%s%n \x1B \n \xFF \xE2\x82\xAC");
+    assert_string_equal(desk->log.lines.items[0].text,
+                        "%s%n " UNKNOWN " " UNKNOWN " " UNKNOWN " \xE2\x82\xAC");
 }
 
 static void wrapping_keeps_words_whole_where_it_can(void **state)
@@ -177,11 +184,11 @@ static void points_grow_with_a_dense_screen_and_every_letter_still_fits_the_atla
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(editing_goes_by_whole_characters_and_words),
-        cmocka_unit_test(a_paste_stays_one_line_and_is_cut_between_characters),
-        cmocka_unit_test(history_skips_blanks_and_repeats_and_keeps_the_draft),
-        desk_test(a_flood_of_long_lines_takes_bounded_memory_and_marks),
-        desk_test(lines_fade_but_can_be_scrolled_back_to_and_new_ones_do_not_move_the_view),
+        desk_test(history_skips_blanks_and_repeats_and_keeps_the_draft),
+        desk_test(a_flood_of_long_lines_takes_bounded_memory_and_pushes_out_no_tell),
+        desk_test(scrolling_goes_by_rows_and_new_lines_do_not_move_the_view),
+        desk_test(a_tab_has_its_own_lines_and_the_answers_to_commands),
+        desk_test(a_selection_is_copied_in_whole_lines_whichever_way_it_was_made),
         desk_test(a_servers_text_is_only_ever_letters),
         desk_test(wrapping_keeps_words_whole_where_it_can),
         desk_test(points_grow_with_a_dense_screen_and_every_letter_still_fits_the_atlas),

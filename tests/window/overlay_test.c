@@ -48,39 +48,11 @@ static bool is_door(lf_rgba_t pixel)
     return pixel.r > pixel.g + 10 && pixel.g > pixel.b;
 }
 
-static void type_line(const char *line)
-{
-    LF_KEYS("type", "--delay", "100", line);
-    LF_KEYS("key", "Return");
-}
-
 static void finish(lf_process_t *window)
 {
     lf_process_wait(window);
     assert_exit_code(window, 0);
     lf_process_free(window);
-}
-
-static void typing_moves_nobody_and_lines_can_be_recalled_and_pasted(void **state)
-{
-    const char *script =
-        lf_scratch_text(*state, "listen.lua",
-                        "bot.on('chat', function(chat) print(chat.text .. '.') end)\n"
-                        "print('ready') bot.wait(60)\n");
-    lf_process_t window = IN_THE_OPEN("--script", script);
-    lf_await_line(&window, "ready");
-    lf_await_pixels(HEALTH, is_red, 0.5, 1);
-    LF_KEYS("key", "Return");
-    type_line("wd qx");
-    lf_await_line(&window, "wd qx.");
-    LF_KEYS("key", "Return", "Up", "ctrl+c", "ctrl+v", "BackSpace", "Return");
-    lf_await_line(&window, "wd qxwd q.");
-    type_line("/quit");
-    lf_process_wait(&window);
-    assert_contains(window.err,
-                    "logged off at 0xA9B40025 [100.000000 100.000000 94.005005] 1.000000");
-    assert_exit_code(&window, 0);
-    lf_process_free(&window);
 }
 
 static void a_rebound_key_turns_the_player_until_the_window_loses_the_focus(void **state)
@@ -214,7 +186,6 @@ static void a_failure_that_nobody_heeds_ends_the_program(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        lf_scratch_test(typing_moves_nobody_and_lines_can_be_recalled_and_pasted),
         lf_scratch_test(a_rebound_key_turns_the_player_until_the_window_loses_the_focus),
         lf_scratch_test(a_click_selects_a_door_and_a_double_click_goes_to_use_it),
         lf_scratch_test(the_mouse_and_the_keypad_move_the_camera_and_turn_the_player),

@@ -7,15 +7,6 @@
 #define ELLIPSIS "\xE2\x80\xA6"
 #define CAPITAL_HEIGHT 0.73f // in font sizes
 
-// A window between these sizes has a pixel a point.
-#define LEAST_WIDTH 860.0f
-#define LEAST_HEIGHT 500.0f
-#define MOST_HEIGHT 760.0f
-
-#define MIN_SCALE 0.5f
-#define MAX_SCALE 6.0f
-#define SCALE_STEP 0.125f // so that resizing seldom redraws the font
-
 lf_status_t lf_canvas_open(lf_canvas_t *canvas, lf_error_t *error)
 {
     *canvas = (lf_canvas_t){0};
@@ -30,15 +21,12 @@ void lf_canvas_close(lf_canvas_t *canvas)
 
 void lf_canvas_begin(lf_canvas_t *canvas, int pixel_width, int pixel_height, float zoom)
 {
-    const float width = (float)pixel_width, height = (float)pixel_height;
-    const float wanted = zoom * fmaxf(1, height / MOST_HEIGHT);
-    const float fitting = fminf(wanted, fminf(width / LEAST_WIDTH, height / LEAST_HEIGHT));
-    const float scale = LF_CLAMP(SCALE_STEP * floorf(fitting / SCALE_STEP), MIN_SCALE, MAX_SCALE);
+    const float scale = lf_look_scale(pixel_width, pixel_height, zoom);
     lf_font_bake(&canvas->font, scale);
     canvas->pixel_width = pixel_width;
     canvas->pixel_height = pixel_height;
-    canvas->width = width / scale;
-    canvas->height = height / scale;
+    canvas->width = (float)pixel_width / scale;
+    canvas->height = (float)pixel_height / scale;
     canvas->opacity = 1;
     canvas->marks.count = 0;
 }

@@ -7,6 +7,7 @@
 #include "proto_values/tables.h"
 #include "render/icons.h"
 #include "render/overlay/canvas.h"
+#include "render/overlay/chat_log.h"
 #include "render/world/painter.h"
 
 enum {
@@ -14,7 +15,7 @@ enum {
 };
 
 typedef enum lf_overlay_layer {
-    LF_LAYER_GAUGES = 1, // with the radar and chat
+    LF_LAYER_GAUGES = 1, // with the radar and the panels
     LF_LAYER_NAMES = 2,
     LF_LAYER_HELP = 4,
     LF_LAYER_DEBUG_STATS = 8,
@@ -38,6 +39,8 @@ typedef struct lf_overlay_context {
     uint32_t layers; // those shown
     lf_point_t mouse;
     uint32_t selected; // an object, or 0
+    lf_chat_log_t chat;
+    struct lf_panels *panels;
 } lf_overlay_context_t;
 
 // Where a point, in metres from the eye and in front of it, is on the canvas.

@@ -1,53 +1,17 @@
 #include "render/overlay/font.h"
 
-#include <fontconfig/fontconfig.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/alloc.h"
 #include "base/charset.h"
 #include "base/text.h"
-
-#define SANS "DejaVu Sans,sans-serif:fontformat=TrueType:scalable=true"
 
 enum {
     DELETE = 0x7F,
     ATLAS_SIDE_POINTS = 640, // holds every style twice over
     OVERSAMPLING = 2,        // sideways, so that a letter can start between two pixels
 };
-
-static const struct {
-    const char *pattern;
-    float size;
-} styles[LF_STYLE_COUNT] = {
-    [LF_STYLE_SMALL] = {SANS, 11},
-    [LF_STYLE_BODY] = {SANS, 13},
-    [LF_STYLE_STRONG] = {SANS ":bold", 12},
-    [LF_STYLE_TITLE] = {"DejaVu Serif,serif:fontformat=TrueType:scalable=true", 26},
-};
-
-static bool open_face(lf_typeface_t *face, const char *name)
-{
-    FcPattern *pattern = FcNameParse((const FcChar8 *)name);
-    FcConfigSubstitute(NULL, pattern, FcMatchPattern);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *match = FcFontMatch(NULL, pattern, &result);
-    FcPatternDestroy(pattern);
-    if (!match)
-        return false;
-
-    FcChar8 *path;
-    const bool opened = FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch &&
-                        lf_mapping_open((const char *)path, &face->file, NULL) == LF_OK;
-    FcPatternGetInteger(match, FC_INDEX, 0, &face->index);
-    FcPatternDestroy(match);
-    face->index &= 0xFFFF; // The rest names an instance of a variable font.
-    if (!opened || !face->file.size)
-        return false;
-    const int offset = stbtt_GetFontOffsetForIndex(face->file.bytes, face->index);
-    stbtt_fontinfo info;
-    return offset >= 0 && stbtt_InitFont(&info, face->file.bytes, offset);
-}
 
 static void list_characters(lf_font_t *font)
 {
@@ -64,19 +28,11 @@ lf_status_t lf_font_open(lf_font_t *font, lf_error_t *error)
 {
     *font = (lf_font_t){0};
     list_characters(font);
-    bool found = FcInit();
-    for (int style = 0; style < LF_STYLE_COUNT && found; style++)
-        found = open_face(&font->faces[style], styles[style].pattern);
-    FcFini();
-    return found ? LF_OK
-                 : lf_fail(error, LF_NOT_FOUND,
-                           "there is no TrueType font for the window; install fonts-dejavu-core");
+    return lf_typefaces_find(error);
 }
 
 void lf_font_close(lf_font_t *font)
 {
-    for (int style = 0; style < LF_STYLE_COUNT; style++)
-        lf_mapping_close(&font->faces[style].file);
     free(font->atlas);
 }
 
@@ -91,19 +47,19 @@ void lf_font_bake(lf_font_t *font, float scale)
     stbtt_PackBegin(&packer, font->atlas, font->atlas_side, font->atlas_side, 0, 1, NULL);
     stbtt_PackSetOversampling(&packer, OVERSAMPLING, 1);
     for (int style = 0; style < LF_STYLE_COUNT; style++) {
-        lf_typeface_t *face = &font->faces[style];
-        stbtt_pack_range range = {.font_size = STBTT_POINT_SIZE(roundf(styles[style].size * scale)),
+        const lf_typeface_t *face = lf_typeface(style);
+        stbtt_pack_range range = {.font_size = STBTT_POINT_SIZE(roundf(face->em * scale)),
                                   .array_of_unicode_codepoints = font->characters,
                                   .num_chars = LF_FONT_GLYPHS,
-                                  .chardata_for_range = face->glyphs};
-        stbtt_PackFontRanges(&packer, face->file.bytes, face->index, &range, 1);
+                                  .chardata_for_range = font->glyphs[style]};
+        stbtt_PackFontRanges(&packer, face->bytes, face->index, &range, 1);
     }
     stbtt_PackEnd(&packer);
 }
 
 const stbtt_packedchar *lf_font_glyph(const lf_font_t *font, lf_style_t style, uint32_t character)
 {
-    const stbtt_packedchar *glyphs = font->faces[style].glyphs;
+    const stbtt_packedchar *glyphs = font->glyphs[style];
     if (character >= ' ' && character < DELETE)
         return &glyphs[character - ' '];
     for (int i = DELETE - ' '; i < LF_FONT_GLYPHS; i++) {
@@ -115,7 +71,7 @@ const stbtt_packedchar *lf_font_glyph(const lf_font_t *font, lf_style_t style, u
 
 float lf_font_size(lf_style_t style)
 {
-    return styles[style].size;
+    return lf_typeface(style)->em;
 }
 
 static float advance(const lf_font_t *font, lf_style_t style, const char **text)

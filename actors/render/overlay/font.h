@@ -4,25 +4,11 @@
 
 #include <stb_truetype.h>
 
-#include "base/file.h"
-
-typedef enum lf_style {
-    LF_STYLE_SMALL,
-    LF_STYLE_BODY,
-    LF_STYLE_STRONG,
-    LF_STYLE_TITLE,
-    LF_STYLE_COUNT,
-} lf_style_t;
+#include "render/ui/typefaces.h"
 
 enum {
     LF_FONT_GLYPHS = 256 - ' ', // by their bytes in Windows-1252, with U+FFFD in place of DEL
 };
-
-typedef struct lf_typeface {
-    lf_mapping_t file;
-    int index; // in a collection
-    stbtt_packedchar glyphs[LF_FONT_GLYPHS];
-} lf_typeface_t;
 
 typedef struct lf_font {
     float scale; // pixels a point; 0 until it is baked
@@ -30,11 +16,11 @@ typedef struct lf_font {
     uint8_t *atlas; // a byte of coverage a pixel
 
     // Private.
-    lf_typeface_t faces[LF_STYLE_COUNT];
+    stbtt_packedchar glyphs[LF_STYLE_COUNT][LF_FONT_GLYPHS];
     int characters[LF_FONT_GLYPHS];
 } lf_font_t;
 
-// Asks fontconfig for DejaVu, or the nearest thing. It needs closing even after a failure.
+// It needs closing even after a failure.
 lf_status_t lf_font_open(lf_font_t *font, lf_error_t *error);
 void lf_font_close(lf_font_t *font);
 

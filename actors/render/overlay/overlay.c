@@ -1,35 +1,26 @@
 #include "render/overlay/overlay.h"
 
 #include "render/overlay/brush.h"
-#include "render/overlay/chat_box.h"
 #include "render/overlay/debug_lines.h"
 #include "render/overlay/debug_stats.h"
 #include "render/overlay/gauges.h"
 #include "render/overlay/labels.h"
 #include "render/overlay/loading_screen.h"
 #include "render/overlay/radar.h"
-
-enum {
-    ROWS_A_NOTCH = 3,
-};
+#include "render/panels/panels.h"
+#include "render/panels/request.h"
 
 struct lf_overlay {
     lf_overlay_context_t *context;
     lf_overlay_config_t config;
     lf_brush_t brush;
 
-    lf_chat_state_t chat;
     lf_labels_t labels;
     lf_gauges_t gauges;
     lf_character_list_t characters;
     lf_loading_screen_t loading;
     lf_debug_stats_t debug;
 };
-
-static void say(lf_overlay_t *overlay, Lf__ChatLine__Kind kind, const char *text)
-{
-    lf_chat_state_add(&overlay->chat, kind, text, lf_actor_now(overlay->context->actor));
-}
 
 lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_config_t *config,
                             lf_overlay_t **overlay_out, lf_error_t *error)
@@ -38,11 +29,13 @@ lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_conf
     *overlay = (lf_overlay_t){.context = context, .config = *config, .loading.opacity = 1};
     *overlay_out = overlay;
     context->layers = config->layers;
-    char *hint = lf_format("For the keys, press %s.", overlay->config.help_keys);
-    say(overlay, LF__CHAT_LINE__KIND__OUTPUT, hint);
-    free(hint);
-    const lf_status_t status = lf_canvas_open(&context->canvas, error);
-    return status == LF_OK ? lf_brush_open(&overlay->brush, error) : status;
+    lf_panels_open(context);
+    lf_tell_user(context, LF__CHAT_LINE__KIND__OUTPUT, "For the keys, press %s.",
+                 config->help_keys);
+    lf_status_t status = lf_canvas_open(&context->canvas, error);
+    if (status == LF_OK)
+        status = lf_brush_open(&overlay->brush, error);
+    return status == LF_OK ? lf_ui_open(error) : status;
 }
 
 void lf_overlay_close(lf_overlay_t *overlay)
@@ -50,7 +43,9 @@ void lf_overlay_close(lf_overlay_t *overlay)
     lf_character_list_clear(&overlay->characters);
     lf_brush_close(&overlay->brush);
     lf_canvas_close(&overlay->context->canvas);
-    lf_chat_state_free(&overlay->chat);
+    lf_panels_close(overlay->context);
+    lf_ui_close();
+    lf_chat_log_free(&overlay->context->chat);
     lf_debug_stats_free(&overlay->debug);
     free(overlay);
 }
@@ -105,9 +100,9 @@ static void on_shown(lf_overlay_t *overlay, const Lf__Shown *shown)
 static void on_chat_line(lf_overlay_t *overlay, const Lf__ChatLine *line)
 {
     if (line->kind == LF__CHAT_LINE__KIND__CLEAR)
-        lf_chat_state_clear(&overlay->chat);
+        lf_chat_log_clear(&overlay->context->chat);
     else
-        say(overlay, line->kind, line->text);
+        lf_tell_user(overlay->context, line->kind, "%s", line->text);
     if (line->kind == LF__CHAT_LINE__KIND__FAILURE)
         lf_error_set(overlay->config.failure, "%s", line->text);
 }
@@ -123,22 +118,20 @@ LF_HANDLERS(dispatch, lf_overlay_t, {
 
 bool lf_overlay_receive(lf_overlay_t *overlay, const lf_message_t *message)
 {
-    if (!lf_as_debug_stats(message))
-        return dispatch(overlay, message);
-    lf_debug_stats_receive(&overlay->debug, message);
-    return true;
+    if (lf_as_debug_stats(message)) {
+        lf_debug_stats_receive(&overlay->debug, message);
+        return true;
+    }
+    const bool handled = dispatch(overlay, message);
+    return lf_panels_receive(overlay->context, message) || handled;
+}
+
+void lf_overlay_notice(lf_overlay_t *overlay, const lf_msg_t *message)
+{
+    lf_panels_notice(overlay->context, message);
 }
 
 // ---- The user
-
-// Says why not, if the pilot cannot be told anything.
-static bool can_act(lf_overlay_t *overlay)
-{
-    if (!overlay->context->pilot.id)
-        say(overlay, LF__CHAT_LINE__KIND__FAILURE,
-            "A simulation or a replay runs by itself: you move only the camera.");
-    return overlay->context->pilot.id;
-}
 
 void lf_overlay_hold_keys(lf_overlay_t *overlay, uint32_t down)
 {
@@ -158,21 +151,13 @@ void lf_overlay_dismiss(lf_overlay_t *overlay)
 {
     if (overlay->context->layers & LF_LAYER_HELP)
         lf_overlay_toggle(overlay, LF_LAYER_HELP);
-    else
+    else if (!lf_panels_shut_last(overlay->context))
         overlay->context->selected = 0;
 }
 
-lf_chat_state_t *lf_overlay_chat(lf_overlay_t *overlay)
+lf_overlay_context_t *lf_overlay_context(lf_overlay_t *overlay)
 {
-    return &overlay->chat;
-}
-
-void lf_overlay_send_line(lf_overlay_t *overlay)
-{
-    lf_chat_state_entry_t line = lf_chat_state_take(&overlay->chat);
-    if (*line.text && can_act(overlay))
-        lf_send_typed(overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
-                      &(Lf__Typed){.line = line.text});
+    return overlay->context;
 }
 
 static bool point_at_character(lf_overlay_t *overlay)
@@ -201,31 +186,17 @@ void lf_overlay_use(lf_overlay_t *overlay)
 {
     const uint32_t id = overlay->context->selected;
     const lf_scene_object_t *object = lf_scene_find(overlay->context->scene, id);
-    if (!object || !can_act(overlay))
+    if (!object)
         return;
     const bool portable =
         object->shown &&
         !(lf_game_model_find(overlay->context->model, id)->flags & LF_DESCRIPTION_STUCK);
-    Lf__VerbArgument *argument = &(Lf__VerbArgument){.has_id = true, .id = id};
-    lf_send_verb_request(overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
-                         &(Lf__VerbRequest){.verb = lf_unconst(portable ? "pick_up" : "use"),
-                                            .n_arguments = 1,
-                                            .arguments = &argument});
+    LF_REQUEST(overlay->context, portable ? "pick_up" : "use", LF_ARGUMENT_ID(id));
 }
 
 void lf_overlay_examine(lf_overlay_t *overlay)
 {
     overlay->gauges.examining = !overlay->gauges.examining;
-}
-
-bool lf_overlay_wheel(lf_overlay_t *overlay, int notches)
-{
-    lf_chat_state_t *chat = &overlay->chat;
-    if (!(chat->typing || chat->scrolled_rows) ||
-        !lf_rect_holds(lf_chat_box_rect(&overlay->context->canvas), overlay->context->mouse))
-        return false;
-    lf_chat_state_scroll(chat, notches * ROWS_A_NOTCH);
-    return true;
 }
 
 bool lf_overlay_is_choosing(const lf_overlay_t *overlay)
@@ -242,7 +213,7 @@ void lf_overlay_move_choice(lf_overlay_t *overlay, int rows)
 
 void lf_overlay_choose(lf_overlay_t *overlay)
 {
-    if (!can_act(overlay))
+    if (!lf_can_request(overlay->context))
         return;
     lf_send_character_choice(
         overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
@@ -274,11 +245,16 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay)
     }
     lf_loading_screen_draw(&overlay->loading, context, &overlay->characters,
                            (float)lf_seconds(context->now_ns - last_ns));
-    if (!lf_overlay_is_choosing(overlay) && (layers & LF_LAYER_GAUGES || overlay->chat.typing))
-        lf_chat_box_draw(canvas, &overlay->chat, context->now_ns);
     if (layers & LF_LAYER_DEBUG_STATS)
         lf_debug_stats_draw(&overlay->debug, context, overlay->config.system);
     if (layers & LF_LAYER_HELP)
         lf_help_draw(canvas, overlay->config.help, overlay->config.help_count);
-    return lf_brush_paint(&overlay->brush, canvas);
+    const uint32_t draws = lf_brush_paint(&overlay->brush, canvas);
+
+    lf_ui_begin_frame(view->width, view->height, overlay->config.zoom,
+                      (float)lf_seconds(context->now_ns - last_ns));
+    lf_ui_set_icon_atlas(context->icons->texture);
+    lf_panels_draw(context, layers & LF_LAYER_GAUGES && overlay->loading.link == LF_LINK_IN_WORLD &&
+                                lf_scene_player(context->scene));
+    return draws + lf_ui_end_frame();
 }

@@ -1,11 +1,11 @@
 // All that the window shows over the world, and what the user does with it. It is a part of render,
 // which the host reaches through lf_render_overlay(). Each thing that it shows is a module of this
-// folder, which reads the context and draws on its canvas; brush.c then paints the canvas.
+// folder, which reads the context and draws on its canvas; brush.c then paints the canvas. Over
+// that lie the panels, which take input.
 #pragma once
 
 #include "actor/system.h"
 #include "base/error.h"
-#include "render/overlay/chat_state.h"
 #include "render/overlay/context.h"
 #include "render/overlay/help.h"
 
@@ -32,6 +32,9 @@ void lf_overlay_close(lf_overlay_t *overlay);
 // False if the overlay has no part in the message.
 bool lf_overlay_receive(lf_overlay_t *overlay, const lf_message_t *message);
 
+// One of the server's, which the model has just applied.
+void lf_overlay_notice(lf_overlay_t *overlay, const lf_msg_t *message);
+
 // All the LF__KEYS__KEY__* that are down.
 void lf_overlay_hold_keys(lf_overlay_t *overlay, uint32_t down);
 
@@ -42,13 +45,11 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay);
 
 void lf_overlay_toggle(lf_overlay_t *overlay, lf_overlay_layer_t layer);
 
-// Closes the help, or else drops the selection.
+// Closes the help, or else the latest panel, or else drops the selection.
 void lf_overlay_dismiss(lf_overlay_t *overlay);
 
-lf_chat_state_t *lf_overlay_chat(lf_overlay_t *overlay);
-
-// Ends the typing, and hands the line to the pilot.
-void lf_overlay_send_line(lf_overlay_t *overlay);
+// For the panels' own functions.
+lf_overlay_context_t *lf_overlay_context(lf_overlay_t *overlay);
 
 // The mouse, in shares of the window's width and height from its top left corner.
 void lf_overlay_point(lf_overlay_t *overlay, float x, float y);
@@ -59,9 +60,6 @@ void lf_overlay_click(lf_overlay_t *overlay);
 // These act on the selection.
 void lf_overlay_use(lf_overlay_t *overlay);
 void lf_overlay_examine(lf_overlay_t *overlay);
-
-// False unless the mouse is over an open chat window, which then scrolls.
-bool lf_overlay_wheel(lf_overlay_t *overlay, int notches);
 
 // While there is a list of characters: moving down it, and playing the one reached.
 bool lf_overlay_is_choosing(const lf_overlay_t *overlay);

@@ -1,0 +1,38 @@
+#include "render/panels/request.h"
+
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgument *arguments,
+                size_t count)
+{
+    assert(count <= LF_REQUEST_MAX_ARGUMENTS);
+    if (!lf_can_request(context))
+        return false;
+    Lf__VerbArgument *pointers[LF_REQUEST_MAX_ARGUMENTS];
+    for (size_t i = 0; i < count; i++)
+        pointers[i] = &arguments[i];
+    lf_send_verb_request(
+        context->actor, context->pilot, LF_OVERLAY_CLIENT,
+        &(Lf__VerbRequest){.verb = lf_unconst(verb), .n_arguments = count, .arguments = pointers});
+    return true;
+}
+
+bool lf_can_request(lf_overlay_context_t *context)
+{
+    if (!context->pilot.id)
+        lf_tell_user(context, LF__CHAT_LINE__KIND__FAILURE,
+                     "A simulation or a replay runs by itself: you move only the camera.");
+    return context->pilot.id;
+}
+
+void lf_tell_user(lf_overlay_context_t *context, Lf__ChatLine__Kind kind, const char *format, ...)
+{
+    char text[2 * LF_CHAT_MAX_LINE_BYTES]; // so that it is the log that cuts it, between characters
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    lf_chat_log_add(&context->chat, kind, text, lf_actor_now(context->actor));
+}

@@ -1,0 +1,28 @@
+// What a panel or a key asks of the pilot, and what it tells the user.
+#pragma once
+
+#include "render/overlay/context.h"
+
+enum {
+    LF_REQUEST_MAX_ARGUMENTS = 8,
+};
+
+#define LF_ARGUMENT_ID(value) ((Lf__VerbArgument){.has_id = true, .id = (value)})
+#define LF_ARGUMENT_NUMBER(value) ((Lf__VerbArgument){.has_number = true, .number = (value)})
+#define LF_ARGUMENT_TEXT(value) ((Lf__VerbArgument){.text = lf_unconst(value)})
+
+// LF_REQUEST(context, "give", LF_ARGUMENT_ID(item), LF_ARGUMENT_ID(player)) is bot.give().
+#define LF_REQUEST(context, verb, ...)                                                             \
+    lf_request(context, verb, (Lf__VerbArgument[]){__VA_ARGS__},                                   \
+               LF_COUNT(((Lf__VerbArgument[]){__VA_ARGS__})))
+
+// False, having said why, if the pilot cannot be told anything. A failure comes to the chat.
+bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgument *arguments,
+                size_t count);
+
+// Says why not, if the pilot cannot be told anything.
+bool lf_can_request(lf_overlay_context_t *context);
+
+// A line in the chat, for the user alone.
+void lf_tell_user(lf_overlay_context_t *context, Lf__ChatLine__Kind kind, const char *format, ...)
+    LF_PRINTF(3, 4);
