@@ -16,6 +16,7 @@ typedef enum lf_sound_key {
     LF_SOUND_AMBIENT = 0x46, // the first of eight
     LF_SOUND_LIFESTONE = 0x51,
     LF_SOUND_LAUNCH = 0x5F,
+    LF_SOUND_LOCKPICK = 0x69,
     LF_SOUND_ENTER_PORTAL = 0x6A, // these two are of the interface's table
     LF_SOUND_LEAVE_PORTAL = 0x6B,
     LF_SOUND_RAISE = 0x8B,

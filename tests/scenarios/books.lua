@@ -10,6 +10,7 @@ stage.play(function()
     local parchment = stage.issue(PARCHMENT, "Parchment")
     local sign = stage.create(SIGNPOST, "Signpost")
     local guest = stage.fetch_guest()
+    assert(bot.walk_to(sign, 1)) -- From farther off, the size of its model decides on a walk.
     stage.face(sign)
     stage.ready()
 

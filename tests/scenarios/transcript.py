@@ -19,7 +19,7 @@ FELLOWS_VITALS = 3  # a kind of FellowUpdate
 STAFF_CHANNELS = range(1, 0x800)
 
 # The keys that name the object that a message is about, and those that tell its kinds apart.
-SUBJECT_KEYS = ("item", "sender")
+SUBJECT_KEYS = ("item", "sender", "victim")
 DETAIL_KEYS = {"property": "property {}", "error": "error 0x{:X}", "chat_type": "chat {}",
                "sound": "sound 0x{:X}", "vital": "vital {}"}
 

@@ -313,6 +313,17 @@ static void a_tool_that_does_nothing_is_no_success(void **folder)
         "false\tthe item is attuned to you\n");
 }
 
+static void a_charged_stone_on_the_player_fills_what_it_wears(void **folder)
+{
+    lf_assert_troupe_prints(*folder, 1,
+                            HELPERS
+                            "local charge, ring = issue(4616), issue(33012)\n"
+                            "print(bot.use(charge, bot.player())) assert(bot.wield(ring))\n"
+                            "print(bot.use(charge, bot.player()), bot.appraise(ring).mana)\n",
+                            "false\tthe stone is empty, or nothing that you wear needs mana\n"
+                            "true\t2079\n");
+}
+
 static void commands_answer_in_words(void **folder)
 {
     lf_assert_prints(
@@ -359,6 +370,7 @@ int main(void)
         lf_scratch_test(what_comes_and_goes_is_told_with_its_count),
         lf_scratch_test(salvage_takes_the_gem_and_leaves_the_bread),
         lf_scratch_test(a_tool_that_does_nothing_is_no_success),
+        lf_scratch_test(a_charged_stone_on_the_player_fills_what_it_wears),
         lf_scratch_test(commands_answer_in_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

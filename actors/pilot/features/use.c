@@ -165,6 +165,20 @@ static bool judge_outcome(lf_action_t *action, const lf_msg_t *message)
     return use->outcome_ping && action->bot->pings_answered >= use->outcome_ping;
 }
 
+// All that a server says of a mana stone that can do nothing is "cancelled".
+static bool explain_idle_stone(lf_action_t *action)
+{
+    const lf_game_model_t *model = &action->bot->model;
+    const lf_game_object_t *tool = lf_game_model_find(model, action->arguments[OBJECT].id);
+    if (!tool || !(tool->type & LF_ITEM_TYPE_MANA_STONE))
+        return false;
+    const bool is_for_item = lf_inventory_find(&model->inventory, action->arguments[TARGET].id);
+    lf_action_result_fail(&action->result,
+                          is_for_item ? "that item cannot take or give mana"
+                                      : "the stone is empty, or nothing that you wear needs mana");
+    return true;
+}
+
 static bool shows_a_lock(const lf_msg_appraisal_t *appraisal)
 {
     for (size_t i = 0; i < appraisal->bools.count; i++) {
@@ -215,7 +229,8 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
         lf_action_result_set_error(result, message->item.error);
     if (message->type != LF_MSG_USE_DONE)
         return false;
-    lf_action_result_set_error(result, message->error.error);
+    if (!(message->error.error == LF_WEENIE_ERROR_CANCELLED && explain_idle_stone(action)))
+        lf_action_result_set_error(result, message->error.error);
     if (use->has_opened)
         return true;
     if (use->is_portal)

@@ -99,6 +99,8 @@ static const lf_sb_item_template_t items[] = {
      .icon = LF_DEMO_ICON_SILVER_KEY, .tool = LF_SB_KEY, .uses = 3},
     {{4793,                  LF_SB_MODEL_RING,  "Brentsella's Key"},        LF_ITEM_TYPE_KEY,            0,    50,    1,
      .icon = LF_DEMO_ICON_GOLD_KEY, .tool = LF_SB_KEY, .uses = 1},
+    {{516,                   LF_SB_MODEL_RING,  "Peerless Lockpick"},       LF_ITEM_TYPE_KEY,            3000, 50,    1,
+     .icon = LF_DEMO_ICON_SILVER_KEY, .tool = LF_SB_LOCKPICK, .uses = 50},
     {{628,                   LF_SB_MODEL_PACK,  "Handy Healing Kit"},       LF_ITEM_TYPE_MISC,           10,   50,    1,
      .icon = LF_DEMO_ICON_KIT, .tool = LF_SB_HEALING_KIT, .uses = 20},
     {{2434,                  LF_SB_MODEL_APPLE, "Lesser Mana Stone"},       LF_ITEM_TYPE_MANA_STONE,     500,  50,    1,

@@ -13,6 +13,7 @@ enum {
 typedef enum lf_sb_tool {
     LF_SB_NO_TOOL,
     LF_SB_KEY,
+    LF_SB_LOCKPICK,
     LF_SB_HEALING_KIT,
     LF_SB_MANA_STONE,
 } lf_sb_tool_t;

@@ -6,5 +6,5 @@
 // In its stance. It holds the pose until its next motion.
 void lf_sb_gesture(lf_sb_player_t *player, uint32_t command, float speed);
 
-// One that plays once, out of combat.
+// One that plays once, in its stance too.
 void lf_sb_gesture_once(lf_sb_player_t *player, uint32_t command);

@@ -49,6 +49,18 @@ lf_weenie_error_t lf_sb_chest_unlock(lf_sb_entity_t *entity, uint32_t key_class_
     return LF_WEENIE_ERROR_NONE;
 }
 
+lf_weenie_error_t lf_sb_chest_pick(lf_sb_entity_t *entity)
+{
+    if (entity->kind != &chest_kind || !((chest_t *)entity)->template->key_class_id)
+        return LF_WEENIE_ERROR_NO_LOCK;
+    if (lf_sb_container_viewer(entity))
+        return LF_WEENIE_ERROR_LOCK_IS_OPEN;
+    if (!lf_sb_chest_is_locked(entity))
+        return LF_WEENIE_ERROR_ALREADY_UNLOCKED;
+    set_locked((chest_t *)entity, false);
+    return LF_WEENIE_ERROR_NONE;
+}
+
 static void fill(chest_t *chest)
 {
     lf_sb_entity_t *entity = &chest->container.entity;

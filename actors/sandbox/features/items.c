@@ -205,6 +205,7 @@ lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
     };
     static const uint32_t targets[] = {
         [LF_SB_KEY] = LF_ITEM_TYPE_MISC | LF_ITEM_TYPE_CONTAINER,
+        [LF_SB_LOCKPICK] = LF_ITEM_TYPE_MISC | LF_ITEM_TYPE_CONTAINER,
         [LF_SB_HEALING_KIT] = LF_ITEM_TYPE_CREATURE,
         [LF_SB_MANA_STONE] = LF_ITEM_TYPE_CREATURE | LF_ITEM_TYPE_MELEE_WEAPON |
                              LF_ITEM_TYPE_MISSILE_WEAPON | LF_ITEM_TYPE_ARMOR |

@@ -1,5 +1,6 @@
 #include "sandbox/features/vitals.h"
 
+#include "base/text.h"
 #include "sandbox/core/stats.h"
 
 enum {
@@ -200,6 +201,23 @@ static void on_jump(lf_sb_player_t *player, float power)
     lf_sb_vitals_change(player, LF_VITAL_STAMINA, -(int64_t)lf_jump_stamina(&skills, power));
 }
 
+// Of ACE's command, only a wound. It never kills, and spares the dead.
+static lf_sb_result_t run_set_vital(lf_sb_player_t *player, const char *arguments)
+{
+    static const char wound[] = "health -";
+    const uint32_t health = lf_sb_vitals_current(player, LF_VITAL_HEALTH);
+    double points;
+    arguments += strspn(arguments, " ");
+    if (strncmp(arguments, wound, strlen(wound)) != 0 ||
+        !lf_text_read_number(arguments + strlen(wound), &points) || !(points >= 1))
+        lf_sb_send_chat(player->connection, LF_CHAT_BROADCAST, "Write it as: @setvital health -10");
+    else if (health)
+        lf_sb_vitals_hurt(player, (uint32_t)fmin(points, health - 1));
+    return LF_SB_DONE;
+}
+
+static const lf_sb_command_t commands[] = {{"setvital health -POINTS", run_set_vital}};
+
 static void free_state(void *context)
 {
     player_state_t *state = context;
@@ -208,6 +226,7 @@ static void free_state(void *context)
 }
 
 const lf_sb_feature_t lf_sb_vitals_feature = {
+    .commands = LF_SB_ALL(commands),
     .player_state_size = sizeof(player_state_t),
     .free_player_state = free_state,
     .on_enter = on_enter,
