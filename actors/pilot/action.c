@@ -331,6 +331,9 @@ void lf_actions_notice(lf_bot_t *bot, const lf_msg_t *message)
         return;
     const bool had_failed = action->result.failure[0];
     lf_action_result_hear(&action->result, message);
+    // A server says "done" of a spell or a use that death has cut short.
+    if (message->type == LF_MSG_USE_DONE && lf_character_is_dead(&bot->model.character))
+        lf_action_result_fail(&action->result, LF_WHY_DEAD);
     const bool is_last_word = action->request.judge(action, message);
     if (!had_failed && action->result.failure[0])
         lf_told_note_reason(bot, message, action->result.failure);

@@ -143,5 +143,9 @@ const char *lf_steer_failure(const lf_bot_t *bot, const Lf__SteerEnd *end)
         return bot->wants_list ? LF_WHY_NO_CHARACTER : LF_WHY_CUT_OFF;
     if (end->outcome != LF__STEER_END__OUTCOME__DONE && lf_scene_is_stranded(&bot->scene))
         return LF_WHY_STRANDED;
+    if (end->outcome != LF__STEER_END__OUTCOME__DONE &&
+        end->outcome != LF__STEER_END__OUTCOME__DISPLACED &&
+        lf_character_is_dead(&bot->model.character))
+        return LF_WHY_DEAD;
     return failures[end->outcome];
 }

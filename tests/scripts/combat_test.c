@@ -309,6 +309,18 @@ static void death_ends_the_attack_and_costs_buffs_vitae_and_coins(void **folder)
         "true\nCorpse of Wanderer\t1\n100\n"));
 }
 
+static void a_spell_that_death_cuts_short_fails_and_the_dead_do_nothing(void **folder)
+{
+    json_decref(play(*folder,
+                     "bot.command('@createliveops ' .. CHIEF .. ' 1 40') bot.wait_for('attacked')\n"
+                     "bot.command('@setvital health -1000')\n"
+                     "local done, why repeat done, why = bot.cast(2) until bot.status() == 'dead'\n"
+                     "print(done, why) bot.wait(0.5)\n"
+                     "print(bot.cast(2)) print(bot.drop('Pyreal')) print(bot.run(1))\n",
+                     "false\tyou are dead\nfalse\tyou are dead\nfalse\tyou are dead\n"
+                     "false\tyou are dead\n"));
+}
+
 static void typed_commands_say_what_happened(void **folder)
 {
     const char *command = "\"$0\" run --console --sim 1 --start '" FLAT "' < \"$1\"";
@@ -366,6 +378,7 @@ int main(void)
         lf_scratch_test(a_new_character_beats_gnawers_that_come_at_it),
         lf_scratch_test(armour_halves_a_blow),
         lf_scratch_test(death_ends_the_attack_and_costs_buffs_vitae_and_coins),
+        lf_scratch_test(a_spell_that_death_cuts_short_fails_and_the_dead_do_nothing),
         lf_scratch_test(typed_commands_say_what_happened),
         lf_scratch_test(a_swordsman_in_armour_can_clear_the_dungeon),
     };

@@ -15,7 +15,6 @@
 
 #define DEAD_ALREADY "the target is dead already"
 #define OUT_OF_REACH "the target is out of reach"
-#define PLAYER_IS_DEAD "you are dead"
 #define USUAL_POWER 0.5f
 
 enum {
@@ -70,7 +69,7 @@ static const char *check(lf_action_t *action)
     if (attack->target_is_dead || lf_deaths_has_fallen(bot, target_of(action)))
         return attack->has_begun ? NULL : DEAD_ALREADY;
     if (lf_character_is_dead(&bot->model.character))
-        return PLAYER_IS_DEAD;
+        return LF_WHY_DEAD;
     const lf_scene_object_t *object = lf_scene_find(&bot->scene, target_of(action));
     if (!object)
         return attack->has_begun ? "the target is gone" : LF_WHY_NO_TARGET;
@@ -216,7 +215,7 @@ static void on_fall(lf_bot_t *bot, const lf_msg_t *message)
 {
     const uint32_t victim = lf_deaths_victim(bot, message);
     if (victim && victim == bot->scene.player_id)
-        lf_bot_end_attack(bot, PLAYER_IS_DEAD);
+        lf_bot_end_attack(bot, LF_WHY_DEAD);
     else if (victim)
         note_target(bot, victim, false);
 }

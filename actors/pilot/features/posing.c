@@ -13,7 +13,7 @@ static lf_result_t pose(lf_call_t *call)
     if (lf_scene_is_stranded(&bot->scene))
         return lf_result_verdict(LF_WHY_STRANDED);
     if (lf_character_is_dead(&bot->model.character))
-        return lf_result_verdict("you are dead");
+        return lf_result_verdict(LF_WHY_DEAD);
     if (bot->model.character.combat_mode > LF_COMBAT_PEACE)
         return lf_result_verdict("you must be in peace mode to pose");
     lf_bot_send(bot, &(lf_msg_t){LF_MSG_CLIENT_SOUL_EMOTE, .text = {row->text}}, false);

@@ -267,7 +267,8 @@ static void on_interrupt(lf_sb_player_t *caster)
     if (!state_of(caster)->spell)
         return;
     lf_sb_player_cancel_busy(caster);
-    fizzle(caster);
+    if (lf_sb_vitals_current(caster, LF_VITAL_HEALTH)) // Death ends a spell without a word.
+        fizzle(caster);
     finish(caster);
 }
 
