@@ -252,11 +252,11 @@ bool lf_input_poll(lf_input_t *input, float seconds)
 {
     const uint32_t earlier_keys = held_keys(input);
     bool open = true;
-    if (lf_ui_has_keys())
-        release_keys(input);
     bool taken;
     for (SDL_Event event; lf_events_next(input->window, &event, &taken);) {
         open &= event.type != SDL_QUIT;
+        if (lf_ui_has_keys())
+            release_keys(input);
         if (!taken)
             on_event(input, &event);
         else if (event.type == SDL_KEYDOWN)

@@ -13,29 +13,29 @@ static void type_and_edit(lf_process_t *window)
 {
     LF_KEYS("key", "Return");
     send_line("wd qx");
-    lf_await_line(window, "wd qx.");
+    lf_await_widget(window, "chat/You say, \"wd qx\"");
     LF_KEYS("key", "Return", "Up", "ctrl+c", "ctrl+v", "BackSpace", "Return");
-    lf_await_line(window, "wd qxwd q.");
     LF_KEYS("key", "Return");
     lf_type("never");
     LF_KEYS("key", "Escape", "Return");
     lf_type("a b cd");
     LF_KEYS("key", "--delay", "0", "ctrl+w", "BackSpace", "BackSpace");
     send_line("##%s");
-    lf_await_line(window, "a ##%s.");
 }
 
 // A paste of several lines is one, and is not sent by itself.
 static void copy_lines_and_paste_them(lf_process_t *window)
 {
-    const lf_widget_t first = lf_await_widget(window, "chat/*\"wd qxwd q\"*");
-    const lf_widget_t last = lf_await_widget(window, "chat/*\"a ##%s\"*");
-    lf_move_mouse(first.x, first.y + first.height / 2);
+    const lf_widget_t last = lf_await_widget(window, "chat/You say, \"a ##%s\"");
+    const lf_widget_t first = lf_await_widget(window, "chat/You say, \"wd qxwd q\"");
+    lf_move_mouse(first.x + 1, first.y + first.height / 2);
     LF_KEYS("mousedown", "1");
     lf_move_mouse(last.x + last.width + 5, last.y + last.height / 2);
     LF_KEYS("mouseup", "1", "key", "ctrl+c", "Return", "ctrl+v");
-    send_line("!");
-    lf_await_line(window, "You say, \"wd qxwd q\" You say, \"a ##%s\"!.");
+    lf_type("!");
+    lf_await_widget(window, "chat/You say, \"wd qxwd q\" You say, \"a ##%s\"!");
+    lf_await_chosen(window, "chat/Say", true);
+    LF_KEYS("key", "Escape");
 }
 
 static void scroll_and_change_tabs(lf_process_t *window)
@@ -67,15 +67,11 @@ static void move_and_resize(lf_process_t *window)
     assert_int_equal(after.height, before.height + 30);
 }
 
-static void the_chat_takes_its_own_keys_and_clicks_and_moves_nobody(void **state)
+static void the_chat_takes_its_own_keys_and_clicks_and_moves_nobody(LF_UNUSED void **state)
 {
-    const char *script =
-        lf_scratch_text(*state, "listen.lua",
-                        "bot.on('chat', function(chat) print(chat.text .. '.') end)\n"
-                        "print('ready') bot.wait(600)\n");
     lf_process_t window =
-        LF_PANEL_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--script", script);
-    lf_await_widget(&window, "chat/ready");
+        LF_PANEL_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--seconds", "280");
+    lf_await_widget(&window, "chat/Say");
     type_and_edit(&window);
     copy_lines_and_paste_them(&window);
     scroll_and_change_tabs(&window);
@@ -91,7 +87,7 @@ static void the_chat_takes_its_own_keys_and_clicks_and_moves_nobody(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        lf_scratch_test(the_chat_takes_its_own_keys_and_clicks_and_moves_nobody),
+        cmocka_unit_test(the_chat_takes_its_own_keys_and_clicks_and_moves_nobody),
     };
     return cmocka_run_group_tests(tests, lf_screen_setup, lf_screen_teardown);
 }

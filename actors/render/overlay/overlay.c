@@ -225,6 +225,16 @@ void lf_overlay_choose(lf_overlay_t *overlay)
 
 // ---- The picture
 
+static void lay_out(void *self)
+{
+    lf_overlay_t *overlay = self;
+    lf_overlay_context_t *context = overlay->context;
+    lf_ui_set_icon_atlas(context->icons->texture);
+    lf_panels_draw(context, context->layers & LF_LAYER_GAUGES &&
+                                overlay->loading.link == LF_LINK_IN_WORLD &&
+                                lf_scene_player(context->scene));
+}
+
 uint32_t lf_overlay_draw(lf_overlay_t *overlay)
 {
     lf_overlay_context_t *context = overlay->context;
@@ -253,8 +263,7 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay)
 
     lf_ui_begin_frame(view->width, view->height, overlay->config.zoom,
                       (float)lf_seconds(context->now_ns - last_ns));
-    lf_ui_set_icon_atlas(context->icons->texture);
-    lf_panels_draw(context, layers & LF_LAYER_GAUGES && overlay->loading.link == LF_LINK_IN_WORLD &&
-                                lf_scene_player(context->scene));
+    lf_ui_set_layout(lay_out, overlay);
+    lay_out(overlay);
     return draws + lf_ui_end_frame();
 }

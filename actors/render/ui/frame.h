@@ -15,6 +15,10 @@ void lf_ui_begin_frame(int pixel_width, int pixel_height, float zoom, float seco
 // Paints over what the bound framebuffer has, and gives the number of draw calls.
 uint32_t lf_ui_end_frame(void);
 
+// `lay_out` does all that goes between those two. With it, input that needs a frame gets one that
+// is not painted, at once, and is never LF_UI_NOT_YET.
+void lf_ui_set_layout(void (*lay_out)(void *context), void *context);
+
 // ---- Input, between frames
 
 typedef enum lf_ui_key {

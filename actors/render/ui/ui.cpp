@@ -64,6 +64,8 @@ struct Toolkit {
     lf_ui_cargo_t cargo = {};
     ImGuiID caret_to_end = 0;
     std::string pasted;
+    void (*lay_out)(void *) = nullptr;
+    void *layout_context = nullptr;
 };
 
 Toolkit *ui;
@@ -411,6 +413,42 @@ lf_ui_claim_t offer_key(const lf_ui_event_t &event)
     return for_toolkit ? LF_UI_TAKEN : LF_UI_PASSED;
 }
 
+lf_ui_claim_t offer(const lf_ui_event_t *event)
+{
+    ImGuiIO &io = ImGui::GetIO();
+    if (ui->input.held_frames)
+        return LF_UI_NOT_YET;
+    switch (event->type) {
+    case LF_UI_MOTION:
+        move_pointer(event->at);
+        for (int button = 0; button < 3; button++) {
+            if (io.MouseDown[button] && ui->input.button_taken[button])
+                return LF_UI_TAKEN;
+        }
+        return LF_UI_PASSED;
+    case LF_UI_BUTTON:
+        return offer_button(*event);
+    case LF_UI_WHEEL:
+        if (ui->input.moved)
+            return LF_UI_NOT_YET;
+        pass_wheel(event->notches);
+        return io.WantCaptureMouse ? LF_UI_TAKEN : LF_UI_PASSED;
+    case LF_UI_KEY:
+        return offer_key(*event);
+    case LF_UI_TEXT:
+        if (!ui->has_keys)
+            return LF_UI_PASSED;
+        io.AddInputCharactersUTF8(event->text);
+        ui->input.typed = true;
+        return LF_UI_TAKEN;
+    case LF_UI_FOCUS_LOST:
+        ui->input.modifiers = 0;
+        ui->cargo = {};
+        break;
+    }
+    return LF_UI_PASSED;
+}
+
 // A paste stays one line in a field of one, so its words do not run together.
 const char *paste()
 {
@@ -626,6 +664,32 @@ void carry_cargo()
                   0.9f);
 }
 
+// ---- Frames
+
+void begin_frame(float seconds)
+{
+    ImGuiIO &io = ImGui::GetIO();
+    io.DeltaTime = ImClamp(seconds, 1e-4f, 1.0f);
+    io.ConfigFlags = ui->takes_keys ? ImGuiConfigFlags_NavEnableKeyboard : 0;
+    ui->takes_keys = false;
+    pass_pointer_and_modifiers();
+    ImGui::NewFrame();
+    ui->input.moved = ui->input.typed = false;
+    ui->input.held_frames = std::max(ui->input.held_frames - 1, 0);
+}
+
+void end_frame()
+{
+    carry_cargo();
+    const ImGuiID active = GImGui->ActiveId;
+    ui->has_keys = ui->takes_keys || (active && GImGui->InputTextState.ID == active);
+    ImGui::Render();
+    lift_keys();
+    ui->input.pressed = LF_UI_KEY_NONE;
+    if (watcher)
+        watcher(nullptr);
+}
+
 uint32_t paint(const ImDrawList &list)
 {
     uint32_t draws = 0;
@@ -688,26 +752,12 @@ void lf_ui_begin_frame(int pixel_width, int pixel_height, float zoom, float seco
         set_style();
     }
     io.DisplaySize = {float(pixel_width), float(pixel_height)};
-    io.DeltaTime = ImClamp(seconds, 1e-4f, 1.0f);
-    io.ConfigFlags = ui->takes_keys ? ImGuiConfigFlags_NavEnableKeyboard : 0;
-    ui->takes_keys = false;
-    pass_pointer_and_modifiers();
-    ImGui::NewFrame();
-    ui->input.moved = ui->input.typed = false;
-    ui->input.held_frames = std::max(ui->input.held_frames - 1, 0);
+    begin_frame(seconds);
 }
 
 uint32_t lf_ui_end_frame(void)
 {
-    carry_cargo();
-    const ImGuiID active = GImGui->ActiveId;
-    ui->has_keys = ui->takes_keys || (active && GImGui->InputTextState.ID == active);
-    ImGui::Render();
-    lift_keys();
-    ui->input.pressed = LF_UI_KEY_NONE;
-    if (watcher)
-        watcher(nullptr);
-
+    end_frame();
     const ImDrawData &data = *ImGui::GetDrawData();
     uint32_t draws = 0;
     lf_ui_triangles_begin(&ui->triangles, int(data.DisplaySize.x), int(data.DisplaySize.y));
@@ -717,40 +767,23 @@ uint32_t lf_ui_end_frame(void)
     return draws;
 }
 
+void lf_ui_set_layout(void (*lay_out)(void *context), void *context)
+{
+    ui->lay_out = lay_out;
+    ui->layout_context = context;
+}
+
 lf_ui_claim_t lf_ui_offer(const lf_ui_event_t *event)
 {
-    ImGuiIO &io = ImGui::GetIO();
-    if (ui->input.held_frames)
-        return LF_UI_NOT_YET;
-    switch (event->type) {
-    case LF_UI_MOTION:
-        move_pointer(event->at);
-        for (int button = 0; button < 3; button++) {
-            if (io.MouseDown[button] && ui->input.button_taken[button])
-                return LF_UI_TAKEN;
-        }
-        return LF_UI_PASSED;
-    case LF_UI_BUTTON:
-        return offer_button(*event);
-    case LF_UI_WHEEL:
-        if (ui->input.moved)
-            return LF_UI_NOT_YET;
-        pass_wheel(event->notches);
-        return io.WantCaptureMouse ? LF_UI_TAKEN : LF_UI_PASSED;
-    case LF_UI_KEY:
-        return offer_key(*event);
-    case LF_UI_TEXT:
-        if (!ui->has_keys)
-            return LF_UI_PASSED;
-        io.AddInputCharactersUTF8(event->text);
-        ui->input.typed = true;
-        return LF_UI_TAKEN;
-    case LF_UI_FOCUS_LOST:
-        ui->input.modifiers = 0;
-        ui->cargo = {};
-        break;
+    lf_ui_claim_t claim = offer(event);
+    // More would mean that a panel asks for the keyboard in every frame.
+    for (int i = 0; claim == LF_UI_NOT_YET && ui->lay_out && i < 3 * FRAMES_TO_FOCUS; i++) {
+        begin_frame(0);
+        ui->lay_out(ui->layout_context);
+        end_frame();
+        claim = offer(event);
     }
-    return LF_UI_PASSED;
+    return claim;
 }
 
 bool lf_ui_has_keys(void)
