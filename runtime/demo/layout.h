@@ -14,6 +14,10 @@ enum {
     // A whirl that turns by its default animation. It is touched as an upright cylinder.
     LF_PORTAL_SETUP = 0x0200A103,
 
+    // Its lid opens and shuts as a door does, but it stays solid.
+    LF_CHEST_SETUP = 0x0200A104,
+    LF_CHEST_MOTION_TABLE = 0x0900A104,
+
     LF_DUNGEON_LANDBLOCK = 0x0007,
 
     LF_PLACE_NAME_BYTES = 48,

@@ -6,12 +6,14 @@
 #include "demo/land/terrain.h"
 #include "demo/materials/materials.h"
 #include "demo/rules/rules.h"
+#include "demo/sound/sounds.h"
 #include "demo/town/town.h"
 
 void lf_demo_build(lf_builder_t *builder)
 {
     lf_materials_build(builder);
     lf_region_build(builder);
+    lf_sounds_build(builder);
     lf_human_build(builder);
     lf_boar_build(builder);
     lf_icons_build(builder);

@@ -29,5 +29,5 @@ const lf_sb_model_source_t lf_sb_model_sources[LF_SB_MODELS] = {
     [LF_SB_MODEL_APPLE] = {.setup = LF_PROP_APPLE},
     [LF_SB_MODEL_PACK] = {.setup = LF_PROP_PACK},
     [LF_SB_MODEL_POST] = {.setup = LF_PROP_LAMP_POST},
-    [LF_SB_MODEL_CHEST] = {.setup = LF_PROP_CHEST},
+    [LF_SB_MODEL_CHEST] = {.setup = LF_CHEST_SETUP, .motion_table = LF_CHEST_MOTION_TABLE},
 };

@@ -103,6 +103,7 @@ static lf_sb_entity_t *create(lf_sandbox_t *sandbox, const lf_sb_template_t *tem
     *entity = lf_sb_entity_make(sandbox, &chest_kind, template, LF_SB_STATIC_ID);
     entity->state = LF_STATE_REPORT_COLLISIONS | LF_STATE_GRAVITY;
     entity->position = *position;
+    entity->movement = lf_sb_plain_movement(LF_COMMAND_OFF);
     chest->container.has_lid = true;
     chest->template = (const lf_sb_chest_template_t *)template;
     chest->locked = chest->template->key_class_id;

@@ -14,6 +14,11 @@
 #define PLAYER_EVASION 0.25
 #define HALVING_ARMOR_LEVEL 100.0f
 
+// As on ACE: a blow that takes this share of the most health draws a cry.
+#define CREATURE_PAIN_SHARE 0.25
+#define PLAYER_PAIN_SHARE 0.1
+#define CREATURE_HIT_VOLUME 0.5f
+
 enum {
     CHEST = 1, // where every blow lands
 };
@@ -144,7 +149,12 @@ static void tell_of_hit(lf_sb_player_t *player, const lf_sb_creature_t *creature
                                 (double)blow.damage / creature->template->health,
                                 .damage = blow.damage};
     lf_sb_send(player->connection, (lf_msg_t){LF_MSG_ATTACKER_NOTIFICATION, .blow = news});
-    lf_sb_send(player->connection, lf_sb_entity_sound(&creature->entity, LF_SOUND_HIT));
+    lf_msg_t thud = lf_sb_entity_sound(&creature->entity, LF_SOUND_HIT);
+    thud.sound.volume = CREATURE_HIT_VOLUME;
+    lf_sb_send(player->connection, thud);
+    if (blow.damage >= CREATURE_PAIN_SHARE * creature->template->health)
+        lf_sb_send(player->connection,
+                   lf_sb_entity_sound(&creature->entity, LF_SOUND_WOUND_1 + blow.damage % 3));
 }
 
 void lf_sb_damage_deal(lf_sb_player_t *player, lf_sb_entity_t *target, lf_sb_blow_t blow)
@@ -246,6 +256,8 @@ void lf_sb_damage_take(lf_sb_player_t *player, const lf_sb_creature_t *creature)
                                 .location = CHEST};
     lf_sb_send(player->connection, (lf_msg_t){LF_MSG_DEFENDER_NOTIFICATION, .blow = news});
     lf_sb_broadcast_sound(&player->entity, LF_SOUND_HIT);
+    if (damage >= PLAYER_PAIN_SHARE * lf_sb_vitals_max(player, LF_VITAL_HEALTH))
+        lf_sb_broadcast_sound(&player->entity, LF_SOUND_WOUND_2); // as for any bludgeoning
 }
 
 static void on_enter(lf_sb_player_t *player)

@@ -1,6 +1,7 @@
 // A wild boar.
 #include "demo/creatures/anatomy.h"
 #include "demo/paint/texture.h"
+#include "demo/sound/sounds.h"
 
 // Its joints. Each leg has a lower part, which comes next.
 enum {
@@ -242,6 +243,7 @@ static const lf_anatomy_t anatomy = {
             .step_up = 0.5f,
             .step_down = 1.2f,
             .motion_table = LF_BOAR_MOTION_TABLE,
+            .sound_table = LF_BOAR_SOUND_TABLE,
         },
 };
 

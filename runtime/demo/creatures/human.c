@@ -2,6 +2,7 @@
 #include "demo/creatures/anatomy.h"
 #include "demo/creatures/human_rig.h"
 #include "demo/paint/texture.h"
+#include "demo/sound/sounds.h"
 
 // clang-format off
 static const uint32_t looks[LF_HUMAN_LOOKS][LF_DYE_COUNT] = {
@@ -323,6 +324,7 @@ static const lf_anatomy_t anatomy = {
             .holds = holds,
             .hold_count = LF_COUNT(holds),
             .motion_table = LF_HUMAN_MOTION_TABLE,
+            .sound_table = LF_HUMAN_SOUND_TABLE,
         },
 };
 

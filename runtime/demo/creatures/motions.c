@@ -2,7 +2,7 @@
 
 #include "base/assert.h"
 #include "dat/animation.h"
-#include "demo/mesh/animations.h"
+#include "demo/creatures/hooks.h"
 #include "demo/paint/paint.h"
 #include "game/command.h"
 
@@ -141,7 +141,7 @@ typedef struct take {
     lf_vec3_t steps[MAX_FRAMES];
     size_t frame_count;
     bool moves;
-    bool strikes; // half way through
+    lf_act_hooks_t hooks;
 } take_t;
 
 static void shoot_frame(const studio_t *self, take_t *take, lf_posture_t posture, lf_vec3_t step)
@@ -155,15 +155,13 @@ static void shoot_frame(const studio_t *self, take_t *take, lf_posture_t posture
 
 static void add_take(const studio_t *self, const take_t *take, uint32_t id)
 {
-    lf_build_animation(
-        self->builder, id,
-        &(lf_animation_plan_t){
-            .part_count = self->motions->rig->joint_count,
-            .frame_count = take->frame_count,
-            .parts = take->parts,
-            .steps = take->moves ? take->steps : NULL,
-            .hooks = &(lf_hook_plan_t){take->frame_count / 2, .direction = 1, .attacks = true},
-            .hook_count = take->strikes});
+    lf_build_animation(self->builder, id,
+                       &(lf_animation_plan_t){.part_count = self->motions->rig->joint_count,
+                                              .frame_count = take->frame_count,
+                                              .parts = take->parts,
+                                              .steps = take->moves ? take->steps : NULL,
+                                              .hooks = take->hooks.items,
+                                              .hook_count = take->hooks.count});
 }
 
 static uint32_t cycle_animation(const studio_t *self, lf_creature_motion_t act)
@@ -184,7 +182,7 @@ static bool knows(const studio_t *self, lf_creature_motion_t act)
 static void animate_cycle(const studio_t *self, lf_creature_motion_t act)
 {
     const cycle_t *cycle = &cycles[act];
-    take_t take = {.strikes = act == LF_CREATURE_STRIKE || act == LF_CREATURE_SLASH};
+    take_t take = {.hooks = lf_cycle_hooks(act, (size_t)cycle->frames)};
     for (int i = 0; i < cycle->frames; i++)
         shoot_frame(self, &take, self->motions->acts[act]((float)i / (float)cycle->frames),
                     lf_vec3_scale(cycle->velocity, 1 / cycle->rate));
@@ -204,7 +202,7 @@ static lf_posture_t link_posture(const studio_t *self, const link_t *link, float
 
 static void animate_link(const studio_t *self, const link_t *link)
 {
-    take_t take = {0};
+    take_t take = {.hooks = lf_link_hooks(link->from, link->to, (size_t)link->frames)};
     for (int i = 0; i < link->frames; i++) {
         const float share = ((float)i + 0.5f) / (float)link->frames;
         const lf_vec3_t velocity = lf_vec3_lerp(link->start_velocity, link->end_velocity, share);

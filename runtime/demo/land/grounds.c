@@ -132,7 +132,7 @@ static void pack_terrain_types(lf_writer_t *region)
         lf_pack_colour(region, lf_paint_rgb(lf_recipe_tone(&ground->recipe, 0.5f)));
         lf_pack_count(region, LF_GROWTH_COUNT);
         for (uint32_t growth = 0; growth < LF_GROWTH_COUNT; growth++)
-            lf_write_u32(region, growth);
+            lf_write_u32(region, lf_dat_type_is_water(type) ? LF_WATER_SCENE_TYPE : growth);
     }
 }
 

@@ -2,13 +2,12 @@
 
 #include "demo/pack.h"
 #include "demo/props/nature.h"
+#include "demo/sound/sounds.h"
 
 enum {
     SCENE_IDS = 0x12000000,
     MAX_PLANTS = 4, // in a Scene
 };
-
-#define NO_SOUND UINT32_MAX
 
 // The least z of the ground's normal on which anything stands.
 #define STEEPEST 0.72f
@@ -68,10 +67,12 @@ static void add_scene(lf_builder_t *builder, uint32_t growth)
 
 void lf_growth_build(lf_builder_t *builder, lf_writer_t *region)
 {
-    lf_pack_count(region, LF_GROWTH_COUNT);
-    LF_PACK_U32(region, NO_SOUND, 0); // Bare ground has no Scene.
+    lf_pack_count(region, LF_WATER_SCENE_TYPE + 1);
+    LF_PACK_U32(region, LF_AMBIENCE_FIELDS, 0); // Bare ground has no Scene.
     for (uint32_t growth = LF_GROWTH_BARE + 1; growth < LF_GROWTH_COUNT; growth++) {
+        const bool wooded = growth >= LF_GROWTH_COPSE && growth <= LF_GROWTH_PINES;
         add_scene(builder, growth);
-        LF_PACK_U32(region, NO_SOUND, 1, SCENE_IDS | growth);
+        LF_PACK_U32(region, wooded ? LF_AMBIENCE_WOODS : LF_AMBIENCE_FIELDS, 1, SCENE_IDS | growth);
     }
+    LF_PACK_U32(region, LF_AMBIENCE_WATER, 0);
 }

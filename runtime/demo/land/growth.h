@@ -4,7 +4,7 @@
 
 #include "demo/builder.h"
 
-// A vertex's scene slot, which for every terrain type is also its scene type.
+// A vertex's scene slot, which on dry land is also its scene type.
 typedef enum lf_growth {
     LF_GROWTH_BARE,
     LF_GROWTH_PASTURE,
@@ -17,6 +17,10 @@ typedef enum lf_growth {
     LF_GROWTH_BOULDERS,
     LF_GROWTH_COUNT,
 } lf_growth_t;
+
+enum {
+    LF_WATER_SCENE_TYPE = LF_GROWTH_COUNT, // has only sounds
+};
 
 // Adds the Scenes, and writes the Region's scene types.
 void lf_growth_build(lf_builder_t *builder, lf_writer_t *region);

@@ -5,6 +5,7 @@
 #include "demo/land/growth.h"
 #include "demo/pack.h"
 #include "demo/sky/sky.h"
+#include "demo/sound/sounds.h"
 #include "geom/cell_id.h"
 
 enum {
@@ -72,7 +73,7 @@ void lf_region_build(lf_builder_t *builder)
     pack_calendar(region);
     lf_write_u32(region, EVERY_PART);
     lf_sky_build(builder, region);
-    lf_pack_count(region, 0); // ambient sounds
+    lf_ambiences_pack(region);
     lf_growth_build(builder, region);
     lf_grounds_build(builder, region);
     LF_PACK_U32(region, miscellany_version, 0, 0, 0, 0, 0);

@@ -35,6 +35,10 @@ static void pack_hooks(lf_writer_t *record, const lf_animation_plan_t *plan, siz
             // The part that hits; the left and right edges of its arc, its reach and its height.
             LF_PACK_U32(record, LF_DAT_HOOK_ATTACK, hook->direction, 0);
             LF_PACK_F32(record, -0.5f, 0.87f, 0.5f, 0.87f, 1, 1.3f);
+        } else if (hook->sound) {
+            LF_PACK_U32(record, LF_DAT_HOOK_TABLE_SOUND, hook->direction, hook->sound);
+        } else if (hook->wave) {
+            LF_PACK_U32(record, LF_DAT_HOOK_SOUND, hook->direction, hook->wave);
         } else {
             LF_PACK_U32(record, LF_DAT_HOOK_ETHEREAL, hook->direction, hook->ethereal);
         }

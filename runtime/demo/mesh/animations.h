@@ -4,12 +4,15 @@
 #include "demo/builder.h"
 #include "geom/vec.h"
 
-// Makes the object ethereal or solid as a frame is left, or lands its blow.
+// Makes the object ethereal or solid as a frame is left, lands its blow, or sounds.
 typedef struct lf_hook_plan {
     size_t frame;
-    int32_t direction; // 1 when playing forward, -1 backward
+    int32_t direction; // 1 when playing forward, -1 backward, 0 either way
     bool ethereal;
-    bool attacks; // and does nothing else
+    // With one of these it does nothing else.
+    bool attacks;
+    uint32_t sound; // a key of the object's table
+    uint32_t wave;
 } lf_hook_plan_t;
 
 typedef struct lf_animation_plan {

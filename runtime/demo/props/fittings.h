@@ -1,4 +1,4 @@
-// What a server places: spells' projectiles, and the door and the portal, whose ids layout.h has.
+// What a server places: spells' projectiles, and the door, chest and portal, which layout.h names.
 #pragma once
 
 #include "demo/builder.h"
@@ -7,5 +7,6 @@
 #define LF_DOOR_HEIGHT 2.5f
 
 void lf_door_build(lf_builder_t *builder);
+void lf_chest_build(lf_builder_t *builder);
 void lf_portal_build(lf_builder_t *builder);
 void lf_projectiles_build(lf_builder_t *builder);

@@ -35,6 +35,7 @@ void lf_town_build(lf_builder_t *builder)
     lf_nature_build(builder);
     lf_props_build(builder);
     lf_door_build(builder);
+    lf_chest_build(builder);
     lf_portal_build(builder);
     lf_projectiles_build(builder);
 
