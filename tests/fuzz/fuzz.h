@@ -26,6 +26,7 @@ typedef struct lf_fuzz_target {
 } lf_fuzz_target_t;
 
 extern const lf_fuzz_target_t lf_fuzz_container, lf_fuzz_record, lf_fuzz_world;
+extern const lf_fuzz_target_t lf_fuzz_sound;
 extern const lf_fuzz_target_t lf_fuzz_client_end, lf_fuzz_server_end;
 extern const lf_fuzz_target_t lf_fuzz_message, lf_fuzz_client, lf_fuzz_sandbox;
 extern const lf_fuzz_target_t lf_fuzz_capture, lf_fuzz_playback, lf_fuzz_recording,

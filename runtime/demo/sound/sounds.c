@@ -83,7 +83,8 @@ static void pack_entry(lf_writer_t *table, entry_t entry)
 
 void lf_sounds_build(lf_builder_t *builder)
 {
-    lf_waves_build(builder);
+    for (lf_demo_wave_t wave = 0; wave < LF_WAVE_COUNT; wave++)
+        lf_demo_wave_build(builder, wave);
     for (size_t i = 0; i < LF_COUNT(tables); i++) {
         uint32_t count = 0;
         while (tables[i].entries[count].key)

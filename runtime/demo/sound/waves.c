@@ -124,15 +124,13 @@ uint32_t lf_demo_wave_takes(lf_demo_wave_t wave)
     return recipes[wave].takes;
 }
 
-void lf_waves_build(lf_builder_t *builder)
+void lf_demo_wave_build(lf_builder_t *builder, lf_demo_wave_t wave)
 {
     static const float pitches[LF_WAVE_IDS_EACH] = {1, 0.91f, 1.08f, 0.96f};
-    for (lf_demo_wave_t wave = 0; wave < LF_WAVE_COUNT; wave++) {
-        const recipe_t *recipe = &recipes[wave];
-        const bool is_steady = wave == LF_WAVE_WIND || wave == LF_WAVE_WATER;
-        for (uint32_t take = 0; take < recipe->takes; take++)
-            lf_build_wave(builder, lf_demo_wave_id(wave, take),
-                          &(lf_wave_plan_t){recipe->strands, recipe->peak, pitches[take],
-                                            is_steady ? OVERLAP_SECONDS : 0});
-    }
+    const recipe_t *recipe = &recipes[wave];
+    const bool is_steady = wave == LF_WAVE_WIND || wave == LF_WAVE_WATER;
+    for (uint32_t take = 0; take < recipe->takes; take++)
+        lf_build_wave(builder, lf_demo_wave_id(wave, take),
+                      &(lf_wave_plan_t){recipe->strands, recipe->peak, pitches[take],
+                                        is_steady ? OVERLAP_SECONDS : 0});
 }

@@ -56,4 +56,5 @@ static inline uint32_t lf_demo_wave_id(lf_demo_wave_t wave, uint32_t take)
 // How many slightly different Waves it has: at least 1.
 uint32_t lf_demo_wave_takes(lf_demo_wave_t wave);
 
-void lf_waves_build(lf_builder_t *builder);
+// Adds them all.
+void lf_demo_wave_build(lf_builder_t *builder, lf_demo_wave_t wave);

@@ -1,0 +1,1 @@
+lf_tests(LINKS lf_gfx)
