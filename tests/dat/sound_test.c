@@ -41,8 +41,11 @@ static void assert_shows(const char *id, const char *part)
 
 static void show_prints_a_waves_header_and_a_tables_rows(LF_UNUSED void **state)
 {
-    assert_shows("0x0A000002", "WAVEJSON");
-    assert_shows("0x20000001", "TABLEJSON");
+    assert_shows("0x0A000002",
+                 "\"format\":1,\"channels\":1,\"rate\":8000,\"bytes_per_second\":8000,"
+                 "\"block_size\":1,\"bits\":8");
+    assert_shows("0x20000001", "\"sounds\":[{\"key\":55,\"rows\":[{\"wave\":\"0x0A000001\","
+                               "\"priority\":1.0,\"probability\":1.0,\"volume\":1.0}]},");
 }
 
 int main(void)

@@ -76,12 +76,12 @@ static void rows_play_by_their_probability_and_the_last_of_several_never(LF_UNUS
     const lf_dat_sound_table_t table = {.event_count = LF_COUNT(events), .events = events};
     lf_random_t random = {1};
     int counts[3] = {0};
-    for (int i = 0; i < 4000; i++) {
+    for (int i = 0; i < 100000; i++) {
         const lf_dat_sound_t *row = lf_sound_pick(&table, 7, &random);
         counts[row ? row->wave : 0] += row != NULL;
     }
-    assert_in_range(counts[0], 1900, 2100);
-    assert_in_range(counts[1], 900, 1100);
+    assert_in_range(counts[0], 49000, 51000);
+    assert_in_range(counts[1], 24000, 26000);
     assert_int_equal(counts[2], 0);
     assert_ptr_equal(lf_sound_pick(&table, 8, &random), &rows[2]);
     assert_null(lf_sound_pick(&table, 9, &random));

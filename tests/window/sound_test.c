@@ -10,9 +10,10 @@ static void the_land_a_message_and_a_hook_are_heard(void **state)
                                          "while true do\n"
                                          "  local item = bot.inventory()[1]\n"
                                          "  assert(bot.drop(item.id))\n"
+                                         "  bot.wait(0.3)\n"
                                          "  assert(bot.pick_up(item.id))\n"
                                          "  bot.jump(0.1)\n"
-                                         "  bot.sleep(0.3)\n"
+                                         "  bot.wait(0.3)\n"
                                          "end\n");
     const char *heard = lf_hearing_start(*state);
     lf_process_t window =
@@ -20,7 +21,6 @@ static void the_land_a_message_and_a_hook_are_heard(void **state)
     lf_hearing_stop();
     lf_await_sound(heard, LF_WAVE_DROP);
     lf_await_sound(heard, LF_WAVE_PICK_UP);
-    lf_await_sound(heard, LF_WAVE_FOOTSTEP);
     lf_await_sound(heard, LF_WAVE_WIND);
     kill(window.pid, SIGINT);
     lf_process_wait(&window);

@@ -147,7 +147,8 @@ bool lf_surroundings_next(lf_surroundings_t *surroundings, uint64_t now_ns, lf_r
         const bool missed = now_ns - timed->due_ns > wait_ns / 2;
         timed->due_ns = lf_time_after(missed ? now_ns : timed->due_ns, wait_ns);
 
-        *cue = (lf_ambient_cue_t){timed->ambience->sound_table, sound->key, .volume = sound->volume};
+        *cue =
+            (lf_ambient_cue_t){timed->ambience->sound_table, sound->key, .volume = sound->volume};
         if (is_constant(sound)) {
             cue->volume *= timed->share;
             return true;

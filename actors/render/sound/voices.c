@@ -71,7 +71,8 @@ void lf_voices_update(lf_voices_t *voices, const lf_position_t *listener)
     const uint64_t now_ns = lf_actor_now(voices->records.actor);
     size_t waiting = 0;
     LF_ARRAY_EACH (lf_cue_t, cue, &voices->cues) {
-        const bool is_late = now_ns - cue->cued_ns > LF_SOUND_LATEST_NS;
+        const bool is_late = now_ns - cue->cued_ns >
+                             (cue->ambient ? LF_SOUND_LATEST_AMBIENT_NS : LF_SOUND_LATEST_NS);
         if (!is_late && !(is_open && play_or_drop(voices, cue, listener)))
             voices->cues.items[waiting++] = *cue;
     }

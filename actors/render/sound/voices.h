@@ -11,8 +11,10 @@ enum {
     LF_SOUND_MAX_CUES = 128, // that wait at once; further ones are dropped
 };
 
-// Later than this, a sound would no longer be taken for its cause.
+// Later than this, a sound would no longer be taken for its cause. The land's have none, and
+// are first wanted while all its art is loading.
 #define LF_SOUND_LATEST_NS LF_SECOND
+#define LF_SOUND_LATEST_AMBIENT_NS (5 * LF_SECOND)
 
 typedef struct lf_cue {
     uint32_t wave;       // or 0, for one of a table's:
