@@ -9,6 +9,7 @@
 #include "game/object.h"
 #include "host-common/password.h"
 #include "host-gfx/settings_file.h"
+#include "host-gfx/waves.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/master_link.h"
 #include "model/creation_choices.h"
@@ -24,6 +25,7 @@
 #include "pipeline.h"
 #include "placement/numbers.h"
 #include "render/overlay/chat_state.h"
+#include "render/sound/sound.h"
 #include "render/world/painter.h"
 #include "script/source.h"
 #include "session/credentials.h"
@@ -71,6 +73,10 @@ static const row_t rows[] = {
     {"textures on the GPU", {LF_PAGES_MAX_BYTES}},
     {"a texture's side as", {LF_PICTURE_MAX_SIDE}},
     {"different outfits", {LF_STORE_MAX_DRESSED}},
+    {"a wave: its length", {LF_WAVE_MAX_SECONDS, LF_WAVE_MAX_RATE, LF_WAVE_MAX_MP3_BYTES}},
+    {"decoded waves", {LF_SOUND_CACHE_BYTES, LF_SOUND_CACHE_RECORDS}},
+    {"sounds that play", {LF_SOUND_VOICES, LF_SOUND_MAX_CUES, LF_SOUND_LATEST_NS / LF_SECOND}},
+    {"the land's sounds", {LF_SURROUNDINGS_MAX_SOUNDS}},
     {"rooms in view", {LF_CULLING_MAX_ROOMS}},
     {"lines of chat that",
      {LF_CHAT_STATE_MAX_LINES, LF_CHAT_STATE_MAX_LINE_BYTES, LF_CHAT_STATE_MAX_TYPED_BYTES}},

@@ -7,7 +7,7 @@
 
 static double decibels(float gain)
 {
-    return 20 * log10(gain);
+    return 20 * log10f(gain);
 }
 
 static lf_ears_t hear(lf_position_t listener, lf_vec3_t offset, float volume, float setting)

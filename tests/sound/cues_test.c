@@ -196,8 +196,8 @@ static void expect(hall_t *hall, int wave, double left, double right)
 {
     frames(hall, 3);
     assert_int_equal(hall->waves[0], wave);
-    assert_near(20 * log10(hall->ears[0].left), left, 1e-3);
-    assert_near(20 * log10(hall->ears[0].right), right, 1e-3);
+    assert_near(20 * log10f(hall->ears[0].left), left, 1e-3);
+    assert_near(20 * log10f(hall->ears[0].right), right, 1e-3);
     silence(hall, 0);
 }
 
