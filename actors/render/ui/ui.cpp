@@ -57,6 +57,7 @@ struct Toolkit {
     lf_ui_triangles_t triangles = {};
     float scale = 0;
     ImFont *fonts[LF_STYLE_COUNT] = {};
+    float heights[LF_STYLE_COUNT] = {}; // of a line
     Input input;
     bool takes_keys = false, has_keys = false, pastes_lines = false;
     std::vector<const char *> windows; // the names of those that are begun
@@ -220,7 +221,7 @@ void set_style()
     style.ChildBorderSize = 0;
     style.FrameBorderSize = 1;
     style.FramePadding = {px(7),
-                          std::floor((px(LF_UI_CONTROL_HEIGHT) - ui->fonts[1]->FontSize) / 2)};
+                          std::floor((px(LF_UI_CONTROL_HEIGHT) - ui->heights[LF_STYLE_BODY]) / 2)};
     style.ItemSpacing = px(lf_point_t{LF_UI_GAP, LF_UI_GAP - 1});
     style.ItemInnerSpacing = px(lf_point_t{LF_UI_GAP, 4});
     style.CellPadding = px(lf_point_t{3, 2});
@@ -239,44 +240,46 @@ void bake_fonts()
         config.FontDataOwnedByAtlas = false;
         config.FontNo = face->index;
         config.OversampleH = ui->scale < 2 ? 2 : 1;
-        ui->fonts[style] = io.Fonts->AddFontFromMemoryTTF(
-            const_cast<uint8_t *>(face->bytes), int(face->size),
-            std::round(px(face->em) * face->height), &config, LETTERS);
+        ui->heights[style] = std::round(px(face->em) * face->height);
+        ui->fonts[style] =
+            io.Fonts->AddFontFromMemoryTTF(const_cast<uint8_t *>(face->bytes), int(face->size),
+                                           ui->heights[style], &config, LETTERS);
     }
     io.FontDefault = ui->fonts[LF_STYLE_BODY];
     unsigned char *atlas;
     int width, height;
     io.Fonts->GetTexDataAsAlpha8(&atlas, &width, &height);
     lf_ui_triangles_set_letters(&ui->triangles, atlas, width, height);
-    io.Fonts->ClearTexData();
 }
 
 ImVec2 measure(lf_style_t style, const char *text, const char *end = nullptr, float wrap = 0)
 {
     ImFont *font = ui->fonts[style];
-    return font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap, text, end);
+    const float height = ui->heights[style];
+    return font->CalcTextSizeA(height, FLT_MAX, wrap, text, end);
 }
 
 // `y` is the line's middle. False if it was cut.
 bool draw_text(ImVec2 at, const lf_pen_t &pen, float max_width, const char *text, const char *end)
 {
     ImFont *font = ui->fonts[pen.style];
+    const float height = ui->heights[pen.style];
     std::string cut;
     if (max_width > 0 && measure(pen.style, text, end).x > max_width + 0.5f) {
         const float room = max_width - measure(pen.style, ELLIPSIS).x;
-        font->CalcTextSizeA(font->FontSize, room, 0, text, end, &end);
+        font->CalcTextSizeA(height, room, 0, text, end, &end);
         cut = std::string(text, end) + ELLIPSIS;
         text = cut.c_str();
         end = text + cut.size();
     }
     if (pen.alignment != LF_ALIGN_LEFT)
         at.x -= measure(pen.style, text, end).x / (pen.alignment == LF_ALIGN_CENTRE ? 2 : 1);
-    at = {std::round(at.x), std::round(at.y - font->FontSize / 2)};
+    at = {std::round(at.x), std::round(at.y - height / 2)};
     const float drop = std::max(px(1), 1.0f);
     if (pen.colour.r + pen.colour.g + pen.colour.b > 200)
-        canvas()->AddText(font, font->FontSize, {at.x, at.y + drop},
-                          ink({0, 0, 0, pen.colour.a}, 0.7f), text, end);
-    canvas()->AddText(font, font->FontSize, at, ink(pen.colour), text, end);
+        canvas()->AddText(font, height, {at.x, at.y + drop}, ink({0, 0, 0, pen.colour.a}, 0.7f),
+                          text, end);
+    canvas()->AddText(font, height, at, ink(pen.colour), text, end);
     return cut.empty();
 }
 
@@ -577,6 +580,15 @@ void draw_title(const lf_ui_window_t &window)
 
 // ---- Widgets
 
+bool keys_mark_a_widget()
+{
+#if IMGUI_VERSION_NUM >= 19140
+    return GImGui->NavCursorVisible;
+#else
+    return !GImGui->NavDisableHighlight;
+#endif
+}
+
 // A widget of the given size that draws nothing yet.
 lf_ui_touch_t touch(const char *label, ImVec2 size)
 {
@@ -591,7 +603,7 @@ lf_ui_touch_t touch(const char *label, ImVec2 size)
     const bool clicked = ImGui::ButtonBehavior(rect, id, &result.hovered, &result.held);
     ImGui::RenderNavHighlight(rect, id);
     const bool entered =
-        ui->input.pressed == LF_UI_KEY_ENTER && GImGui->NavId == id && !GImGui->NavDisableHighlight;
+        ui->input.pressed == LF_UI_KEY_ENTER && GImGui->NavId == id && keys_mark_a_widget();
     result.clicked = (clicked || entered) && !ui->cargo.kind;
     result.pressed = result.hovered && ImGui::IsMouseClicked(0);
     result.double_clicked = result.pressed && ui->input.twice;
@@ -1025,14 +1037,14 @@ void lf_ui_text(lf_pen_t pen, const char *text)
         return;
     tell("text", text, rect);
     ImFont *font = ui->fonts[pen.style];
-    if (!one_line && size.y > font->FontSize) {
+    const float height = ui->heights[pen.style];
+    if (!one_line && size.y > height) {
         const float spare = aligned ? (room - size.x) * float(pen.alignment) / 2 : 0;
-        canvas()->AddText(font, font->FontSize, {at.x + spare, at.y}, ink(pen.colour), text, end,
-                          room);
+        canvas()->AddText(font, height, {at.x + spare, at.y}, ink(pen.colour), text, end, room);
         return;
     }
     const float x = ImLerp(rect.Min.x, rect.Max.x, float(pen.alignment) / 2);
-    if (!draw_text({x, at.y + font->FontSize / 2}, pen, room, text, end))
+    if (!draw_text({x, at.y + height / 2}, pen, room, text, end))
         lf_ui_tooltip(text);
 }
 
@@ -1082,8 +1094,9 @@ float lf_ui_text_width(lf_style_t style, const char *text, size_t length)
 size_t lf_ui_text_fit(lf_style_t style, const char *text, size_t length, float width)
 {
     ImFont *font = ui->fonts[style];
+    const float height = ui->heights[style];
     const char *end;
-    font->CalcTextSizeA(font->FontSize, width * ui->scale, 0, text, text + length, &end);
+    font->CalcTextSizeA(height, width * ui->scale, 0, text, text + length, &end);
     return size_t(end - text);
 }
 
