@@ -275,6 +275,15 @@ static void a_new_character_beats_gnawers_that_come_at_it(void **folder)
         "Gnawer\ttrue\t3\n0\tCorpse of Gnawer\t300\n2\tPyreal\t12\n"));
 }
 
+static void a_search_by_name_passes_over_one_that_is_falling(void **folder)
+{
+    json_decref(play(*folder,
+                     "local kills = count('killed') bot.command('@monster 3') bot.wait_for('attacked')\n"
+                     "while bot.find('Gnawer') do assert(bot.attack(bot.find('Gnawer'))) end\n"
+                     "print(#kills)\n",
+                     "3\n"));
+}
+
 static void armour_halves_a_blow(void **folder)
 {
     json_decref(
@@ -376,6 +385,7 @@ int main(void)
         lf_scratch_test(a_stop_a_movement_or_a_teleport_ends_it_and_the_server_stops_too),
         lf_scratch_test(a_wall_between_ends_it_in_time),
         lf_scratch_test(a_new_character_beats_gnawers_that_come_at_it),
+        lf_scratch_test(a_search_by_name_passes_over_one_that_is_falling),
         lf_scratch_test(armour_halves_a_blow),
         lf_scratch_test(death_ends_the_attack_and_costs_buffs_vitae_and_coins),
         lf_scratch_test(a_spell_that_death_cuts_short_fails_and_the_dead_do_nothing),

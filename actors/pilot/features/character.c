@@ -75,14 +75,27 @@ static lf_result_t skills(lf_call_t *call)
     return lf_result_value(lf_record(fields, count));
 }
 
+static void show_attributes(lf_bot_t *bot, lf_value_t all)
+{
+    for (const lf_field_t *each = all.fields; each < all.fields + all.count; each++)
+        lf_bot_print(bot, "%4d %s", (int)each->value.integer, each->name);
+}
+
+static void show_skills(lf_bot_t *bot, lf_value_t all)
+{
+    for (const lf_field_t *each = all.fields; each < all.fields + all.count; each++)
+        lf_bot_print(bot, "%4d %s, %s", (int)lf_value_field(each->value, "level").integer,
+                     each->name, lf_value_field(each->value, "training").text);
+}
+
 static const lf_verb_t verbs[] = {
     {.name = "player", .run = player},
     {.name = "status",
      .command = {"status", "", "show your vitals, and any wait", .show = show_status},
      .run = status},
     {.name = "vitals", .run = vitals},
-    {.name = "attributes", .run = attributes},
-    {.name = "skills", .run = skills},
+    {.name = "attributes", .command = {"attributes", "", "list your attributes", .show = show_attributes}, .run = attributes},
+    {.name = "skills", .command = {"skills", "", "list your skills", .show = show_skills}, .run = skills},
 };
 
 static bool has_tables(lf_bot_t *bot)

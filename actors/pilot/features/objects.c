@@ -86,12 +86,6 @@ static lf_result_t objects(lf_call_t *call)
     return lf_result_value(lf_list(items, count));
 }
 
-static lf_result_t find(lf_call_t *call)
-{
-    const lf_scene_object_t *object = lf_nearby_named(&call->bot->model, call->arguments[0].text);
-    return lf_result_value(object ? object_value(call, object) : LF_NULL);
-}
-
 static lf_result_t who(lf_call_t *call)
 {
     size_t count, players = 0;
@@ -120,7 +114,6 @@ static const lf_verb_t verbs[] = {
                     {"from", LF_PARAMETER_PLACE, .optional = true, .may_be_nil = true}},
      .run = distance},
     {.name = "objects", .run = objects},
-    {.name = "find", .parameters = {{"name", LF_PARAMETER_TEXT}}, .run = find},
     {.command = {"who", "", "list the players in sight"}, .run = who},
 };
 

@@ -6,6 +6,7 @@
     X(scripting) /* first, since its finalizers may call the others' verbs as it leaves */ \
     X(chat) \
     X(objects) \
+    X(finding) \
     X(character) \
     X(inventory) \
     X(navigation) /* before movement, whose events can wake a script */ \
