@@ -277,11 +277,22 @@ static void a_new_character_beats_gnawers_that_come_at_it(void **folder)
 
 static void a_search_by_name_passes_over_one_that_is_falling(void **folder)
 {
+    json_decref(
+        play(*folder,
+             "local kills = count('killed') bot.command('@monster 3') bot.wait_for('attacked')\n"
+             "while bot.find('Gnawer') do assert(bot.attack(bot.find('Gnawer'))) end\n"
+             "print(#kills)\n",
+             "3\n"));
+}
+
+static void a_corpse_is_opened_by_name_before_it_has_appeared(void **folder)
+{
     json_decref(play(*folder,
-                     "local kills = count('killed') bot.command('@monster 3') bot.wait_for('attacked')\n"
-                     "while bot.find('Gnawer') do assert(bot.attack(bot.find('Gnawer'))) end\n"
-                     "print(#kills)\n",
-                     "3\n"));
+                     "bot.command('@monster 2') bot.wait_for('attacked')\n"
+                     "for _ = 1, 2 do assert(bot.attack('Gnawer'))\n"
+                     "  print(#assert(bot.open('corpse of Gnawer')), bot.pick_up('Pyreal')) end\n"
+                     "print(bot.pick_up('Pyreal'))\n",
+                     "2\ttrue\n2\ttrue\nfalse\tthe open container has no such item\n"));
 }
 
 static void armour_halves_a_blow(void **folder)
@@ -386,6 +397,7 @@ int main(void)
         lf_scratch_test(a_wall_between_ends_it_in_time),
         lf_scratch_test(a_new_character_beats_gnawers_that_come_at_it),
         lf_scratch_test(a_search_by_name_passes_over_one_that_is_falling),
+        lf_scratch_test(a_corpse_is_opened_by_name_before_it_has_appeared),
         lf_scratch_test(armour_halves_a_blow),
         lf_scratch_test(death_ends_the_attack_and_costs_buffs_vitae_and_coins),
         lf_scratch_test(a_spell_that_death_cuts_short_fails_and_the_dead_do_nothing),

@@ -31,6 +31,22 @@ static void lines_are_chat_and_commands_in_any_case_and_encoding(void **folder)
                  "type /tell NAME, TEXT");
 }
 
+static void the_surroundings_and_the_character_can_be_listed(void **folder)
+{
+    lf_process_t run =
+        TYPE(*folder, "/look portal\n/look warden\n/look xyzzy\n/look\n/attributes\n/skills\n",
+             "--sim", "1");
+    assert_exit_code(&run, 0);
+    static const char *const parts[] = {
+        "Portal to the Undercroft (portal), 19 m away\nPortal to Farfield (portal), 30 m away\n"
+        "Warden Maud (creature), ",
+        "\nNothing of the kind is in sight.\n", " more, farther off.\n", " 100 quickness\n",
+        " run, specialized\n"};
+    for (size_t i = 0; i < LF_COUNT(parts); i++)
+        assert_contains(run.out, parts[i]);
+    lf_process_free(&run);
+}
+
 static void each_piped_command_waits_for_the_one_before(void **folder)
 {
     assert_shows(*folder,
@@ -282,6 +298,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(lines_are_chat_and_commands_in_any_case_and_encoding),
+        lf_scratch_test(the_surroundings_and_the_character_can_be_listed),
         lf_scratch_test(each_piped_command_waits_for_the_one_before),
         lf_scratch_test(a_piped_line_waits_for_the_teleport_that_the_last_one_asked_for),
         lf_scratch_test(following_holds_up_no_line_but_outlasts_the_input),

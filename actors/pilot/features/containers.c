@@ -2,6 +2,7 @@
 #include <fnmatch.h>
 
 #include "pilot/events.h"
+#include "pilot/features/deaths.h"
 #include "pilot/features/inventory.h"
 #include "pilot/features/use.h"
 #include "pilot/verb.h"
@@ -119,11 +120,30 @@ static lf_result_t close_container(lf_call_t *call)
 
 // ---- Opening. A Use of what is open closes it.
 
+enum {
+    VICTIM = 2, // no parameter: the kill whose corpse is meant, though it has not appeared yet
+};
+
+static bool awaits_corpse(lf_action_t *action)
+{
+    const uint32_t victim = action->arguments[VICTIM].id;
+    const lf_scene_object_t *corpse;
+    const char *failure;
+    if (!victim)
+        return false;
+    if (!lf_deaths_find_corpse(action->bot, victim, &corpse, &failure))
+        return true;
+    action->arguments[0].id = failure ? LF_OBJECT_NOT_FOUND : corpse->id;
+    return false;
+}
+
 // A chest's lid takes time to shut, and a Use meanwhile would shut it again.
 static bool is_ready_to_open(lf_action_t *action)
 {
     const lf_bot_t *bot = action->bot;
     const state_t *state = lf_feature_state_if_any(bot, &lf_containers_feature);
+    if (awaits_corpse(action))
+        return false;
     if (!state || is_left(bot, state) || bot->model.container.id != action->arguments[0].id)
         return true;
     return !state->is_closing && lf_container_is_complete(&bot->model.container);
@@ -195,6 +215,13 @@ static const lf_action_type_t open_action = {
     .answer = answer_open,
 };
 
+static lf_result_t open_it(lf_call_t *call)
+{
+    const char *name = call->arguments[0].name;
+    call->arguments[VICTIM].id = name ? lf_deaths_awaited(call->bot, name) : 0;
+    return lf_verb_queue(call);
+}
+
 // ---- Permission, which the server answers only in a line of chat
 
 static const char *check_permit(LF_UNUSED lf_query_t *query)
@@ -233,6 +260,7 @@ static const lf_verb_t verbs[] = {
     {.name = "open",
      .parameters = {{"container", LF_PARAMETER_OBJECT}},
      .command = {"open", "NAME", "look into a chest or a corpse", .show = show_contents},
+     .run = open_it,
      .action = &open_action},
     {.name = "contents",
      .command = {"contents", "", "list what is in it now", .show = show_contents},

@@ -1,5 +1,7 @@
 #include "pilot/features/deaths.h"
 
+#include <strings.h>
+
 #include "model/nearby.h"
 #include "pilot/events.h"
 #include "pilot/features/objects.h"
@@ -226,9 +228,8 @@ static bool corpse_is_coming(const lf_bot_t *bot, const death_t *death)
     return false;
 }
 
-// False while it is too early to tell. Otherwise it gives the corpse, or why there is none.
-static bool find_corpse(const lf_bot_t *bot, uint32_t victim, const lf_scene_object_t **corpse,
-                        const char **failure)
+bool lf_deaths_find_corpse(const lf_bot_t *bot, uint32_t victim, const lf_scene_object_t **corpse,
+                           const char **failure)
 {
     const death_t *death = death_of(state_if_any(bot), victim);
     *corpse = death ? lf_scene_find(&bot->scene, death->corpse) : NULL;
@@ -247,6 +248,18 @@ static bool find_corpse(const lf_bot_t *bot, uint32_t victim, const lf_scene_obj
     return *failure;
 }
 
+uint32_t lf_deaths_awaited(const lf_bot_t *bot, const char *corpse_name)
+{
+    static const char prefix[] = "Corpse" CORPSE_OF;
+    const state_t *state = state_if_any(bot);
+    const death_t *death = state ? death_of(state, state->last_kill) : NULL;
+    return death && !death->corpse && !death->left_none &&
+                   strncasecmp(corpse_name, prefix, strlen(prefix)) == 0 &&
+                   lf_name_matches(death->name, corpse_name + strlen(prefix))
+               ? death->victim
+               : 0;
+}
+
 // A listener may begin another search.
 static void end_searches(lf_bot_t *bot, state_t *state)
 {
@@ -254,7 +267,7 @@ static void end_searches(lf_bot_t *bot, state_t *state)
         const search_t search = state->searches.items[i];
         const lf_scene_object_t *corpse;
         const char *failure;
-        if (!find_corpse(bot, search.victim, &corpse, &failure)) {
+        if (!lf_deaths_find_corpse(bot, search.victim, &corpse, &failure)) {
             if (lf_actor_now(bot->pilot->actor) < search.deadline_ns) {
                 i++;
                 continue;
@@ -298,7 +311,7 @@ static lf_result_t corpse(lf_call_t *call)
     const uint32_t victim = call->arguments[0].given ? call->arguments[0].id : state->last_kill;
     const lf_scene_object_t *found;
     const char *failure;
-    if (find_corpse(bot, victim, &found, &failure))
+    if (lf_deaths_find_corpse(bot, victim, &found, &failure))
         return failure ? lf_result_verdict(failure)
                        : lf_result_value(lf_object_record(
                              bot, found, LF_ARENA_NEW(&call->arena, lf_field_t, LF_OBJECT_FIELDS)));

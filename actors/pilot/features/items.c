@@ -344,11 +344,23 @@ static const lf_action_type_t put_action = {check_put, request_put, .stoops = tr
 
 // ---- The feature
 
+// At an open corpse, "Pyreal" does not mean those that the player has already.
+static lf_result_t pick_up(lf_call_t *call)
+{
+    const lf_game_model_t *model = &call->bot->model;
+    const lf_argument_t *object = &call->arguments[ITEM];
+    const lf_game_object_t *own = lf_inventory_find(&model->inventory, object->id);
+    if (object->name && model->container.id && own && !own->location)
+        return lf_result_verdict("the open container has no such item");
+    return lf_verb_queue(call);
+}
+
 static const lf_verb_t verbs[] = {
     {.name = "pick_up",
      .parameters = {{"object", LF_PARAMETER_OBJECT}},
      .command = {"take", "NAME", "pick up or unwield an item",
                  .report = {"You put {#object} in your pack."}},
+     .run = pick_up,
      .action = &pick_up_action},
     {.name = "unwield",
      .parameters = {{"item", LF_PARAMETER_ITEM}},
