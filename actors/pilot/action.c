@@ -258,7 +258,7 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
         return;
     }
     if (!failure && action->type->stoops)
-        queue->upright_by_ns = lf_actor_now(bot->pilot->actor) + LONGEST_RISE_NS;
+        lf_actions_expect_busy(bot);
 
     // The server never calls off a walk that it has ordered, and one into a portal never arrives.
     if ((failure || action->request.starts_a_walk) && bot->last_order == queue->stop_order)
@@ -366,6 +366,12 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         conclude(queue, action, awaits_objects(action) ? LF_WHY_NO_ANSWER : NULL);
         break;
     }
+}
+
+void lf_actions_expect_busy(lf_bot_t *bot)
+{
+    queue_t *queue = lf_feature_state(bot, &lf_actions_feature);
+    queue->upright_by_ns = lf_actor_now(bot->pilot->actor) + LONGEST_RISE_NS;
 }
 
 bool lf_actions_retry_if_busy(const lf_bot_t *bot)

@@ -128,6 +128,9 @@ bool lf_actions_are_unsent(const lf_bot_t *bot, const void *context);
 // Whether an action of this type is under way, or waits its turn.
 bool lf_actions_include(const lf_bot_t *bot, const lf_action_type_t *type);
 
+// The server holds the player busy for a moment more, and will not say when that is over.
+void lf_actions_expect_busy(lf_bot_t *bot);
+
 // Whether a request that the server refuses as too busy will be sent again.
 bool lf_actions_retry_if_busy(const lf_bot_t *bot);
 

@@ -73,29 +73,30 @@ static void a_craft_that_is_asked_about_ends_with_its_outcome(void **folder)
         *folder, 1,
         "for _, class in ipairs{4746, 4761} do\n"
         "  bot.command('@ci ' .. class .. ' 9') bot.wait_for('item_added') end\n"
-        "local function craft() local done, why = bot.use('Water', 'Flour') local made = 0\n"
+        "local function craft() local done, why = bot.use('Flour', 'Water') local made = 0\n"
         "  for _, item in ipairs(bot.inventory()) do\n"
         "    if item.name == 'Dough' then made = made + item.count end end\n"
         "  print(made, done, why) end\n"
-        "craft() print(bot.use('Water', 'Pyreal'))\n"
+        "craft() print(bot.use('Flour', 'Pyreal'))\n"
         "assert(bot.set_option('ask_before_crafting', true)) local reply, delay\n"
         "bot.on('question', function(question) if delay then bot.wait(delay) end\n"
         "  bot.answer(question, reply) end)\n"
         "reply = true craft() delay = 25 craft() delay = 40 craft()\n"
-        "reply, delay = false, nil craft()\n",
+        "reply, delay = false, nil craft() reply = true craft()\n",
         "1\ttrue\tnil\n"
         "false\tit cannot be used on that\n"
         "2\ttrue\tnil\n"
         "3\ttrue\tnil\n"
         "3\tfalse\tthe server's question was declined\n"
-        "3\tfalse\tthe server's question was declined\n");
+        "3\tfalse\tthe server's question was declined\n"
+        "4\ttrue\tnil\n");
 }
 
 static void a_piped_answer_does_not_wait_for_the_use_that_waits_for_it(void **folder)
 {
     const char *lines = lf_scratch_text(*folder, "lines",
                                         "@ci 4746\n@ci 4761\n/option ask_before_crafting, on\n"
-                                        "/apply Water, Flour\n/yes\n/inventory\n");
+                                        "/apply Flour, Water\n/yes\n/inventory\n");
     char *command = lf_format("'%s' run --sim 1 --console <'%s'", LF_HEADLESS, lines);
     lf_process_t run = lf_process_run(LF_ARGS("sh", "-c", command));
     assert_exit_code(&run, 0);

@@ -94,8 +94,12 @@ static const lf_verb_t verbs[] = {
      .command = {"status", "", "show your vitals, and any wait", .show = show_status},
      .run = status},
     {.name = "vitals", .run = vitals},
-    {.name = "attributes", .command = {"attributes", "", "list your attributes", .show = show_attributes}, .run = attributes},
-    {.name = "skills", .command = {"skills", "", "list your skills", .show = show_skills}, .run = skills},
+    {.name = "attributes",
+     .command = {"attributes", "", "list your attributes", .show = show_attributes},
+     .run = attributes},
+    {.name = "skills",
+     .command = {"skills", "", "list your skills", .show = show_skills},
+     .run = skills},
 };
 
 static bool has_tables(lf_bot_t *bot)

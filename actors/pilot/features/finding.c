@@ -56,7 +56,8 @@ static lf_result_t look(lf_call_t *call)
     const size_t count = list_standing(call, &nearby);
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
-        const lf_game_object_t *object = lf_game_model_find(&call->bot->model, nearby[i].object->id);
+        const lf_game_object_t *object =
+            lf_game_model_find(&call->bot->model, nearby[i].object->id);
         const char *kind = lf_object_kind_name(object->kind);
         if (wanted->given && !strcasestr(object->name, wanted->text) &&
             strcasecmp(kind, wanted->text) != 0)

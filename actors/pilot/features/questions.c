@@ -3,6 +3,10 @@
 #include "pilot/events.h"
 #include "pilot/verb.h"
 
+// ACE holds the player busy for a tick after it has asked about a craft, of which it says nothing.
+// A yes that comes in that time, as a script's does, is refused and used up.
+#define EARLIEST_CRAFT_NS (250 * LF_MILLISECOND)
+
 #define CHOICE(constant, name) {name, LF_QUESTION_##constant},
 static const lf_choice_t kinds[] = {LF_QUESTION_NAMES(CHOICE){0}};
 
@@ -12,6 +16,8 @@ typedef struct state {
     uint32_t ids[LF_QUESTION_KINDS];    // 0 for none
     uint32_t agreed[LF_QUESTION_KINDS]; // the last that was
     uint32_t last_id;
+    uint64_t craft_from_ns;
+    lf_timer_t craft_timer; // for a yes that is held back
 } state_t;
 
 static state_t *state_of(lf_bot_t *bot)
@@ -59,6 +65,11 @@ static void on_request(lf_bot_t *bot, const lf_msg_t *message)
     state_t *state = state_of(bot);
     const lf_question_kind_t kind = lf_question_kind_of(message->confirmation.kind);
     state->ids[kind] = ++state->last_id;
+    if (kind == LF_QUESTION_CRAFTING) {
+        lf_timer_cancel(&state->craft_timer);
+        state->craft_from_ns =
+            bot->has_request_out ? lf_actor_now(bot->pilot->actor) + EARLIEST_CRAFT_NS : 0;
+    }
     raise_about(bot, &events[ASKED], kind, state->last_id);
 }
 
@@ -107,13 +118,24 @@ static void show_list(lf_bot_t *bot, lf_value_t questions)
         lf_bot_print(bot, "No question is open.");
 }
 
+static void agree_to_craft(void *bot, LF_UNUSED uint32_t client)
+{
+    respond(bot, LF_QUESTION_CRAFTING, true);
+}
+
 static lf_result_t settle(lf_bot_t *bot, lf_question_kind_t kind, bool yes)
 {
     // ACE would put the player on both rosters.
     if (yes && kind == LF_QUESTION_FELLOWSHIP && lf_fellowship_exists(&bot->model.fellowship))
         return lf_result_verdict("you are in a fellowship already");
-    respond(bot, kind, yes);
     state_t *state = state_of(bot);
+    lf_actor_t *actor = bot->pilot->actor;
+    if (yes && kind == LF_QUESTION_CRAFTING && lf_actor_now(actor) < state->craft_from_ns) {
+        state->craft_timer = lf_timer(actor, agree_to_craft, bot, bot->client);
+        lf_timer_at(&state->craft_timer, state->craft_from_ns);
+    } else {
+        respond(bot, kind, yes);
+    }
     if (yes)
         state->agreed[kind] = state->ids[kind];
     state->ids[kind] = 0;
@@ -207,6 +229,7 @@ static const lf_verb_t verbs[] = {
 static void leave(void *context)
 {
     state_t *state = context;
+    lf_timer_cancel(&state->craft_timer);
     *state = (state_t){.last_id = state->last_id};
 }
 

@@ -48,10 +48,13 @@ static void watch_question(lf_action_t *action)
     const lf_question_fate_t fate = lf_questions_fate(action->bot, use->question);
     if (fate == LF_QUESTION_IS_OPEN)
         return;
+    if (!use->is_answered)
+        lf_action_renew(action);
+    use->is_answered = true;
     if (fate == LF_QUESTION_GOT_NO)
         lf_action_result_fail(&action->result, "the server's question was declined");
-    use->outcome_ping = lf_bot_ping(action->bot);
-    lf_action_renew(action);
+    if (!use->is_craft || use->is_crafted || action->result.failure[0])
+        use->outcome_ping = lf_bot_ping(action->bot);
 }
 
 static void cancel(lf_action_t *action)
@@ -128,6 +131,13 @@ static bool awaits_teleport(const lf_action_t *action)
     return use->is_portal && !use->has_teleported && lf_scene_is_playing(&action->bot->scene);
 }
 
+static bool awaits_objects(const lf_action_t *action)
+{
+    const lf_use_t *use = action->state;
+    return awaits_teleport(action) ||
+           (use->product && !lf_game_model_find(&action->bot->model, use->product));
+}
+
 // A tool that has had no effect says so only in a line of chat.
 static void hear_tool(lf_action_t *action, const lf_msg_t *message)
 {
@@ -137,7 +147,8 @@ static void hear_tool(lf_action_t *action, const lf_msg_t *message)
         {"You have failed to pick the lock*", "the lock was not picked"},
         {"The * is already full of mana.", "it is full of mana already"},
         {"The * cannot be used on the *.", "it cannot be used on that"},
-        {"You fail to *", CRAFT_FAILED},
+        {"You fail[ .]*", CRAFT_FAILED},
+        {"You've failed *", CRAFT_FAILED},
     };
     if (message->type != LF_MSG_SERVER_MESSAGE)
         return;
@@ -158,11 +169,22 @@ static void hear_tool(lf_action_t *action, const lf_msg_t *message)
 
 static bool judge_outcome(lf_action_t *action, const lf_msg_t *message)
 {
-    const lf_use_t *use = action->state;
-    watch_question(action);
-    if (message->type == LF_MSG_USE_DONE)
+    lf_use_t *use = action->state;
+    use->is_crafted |= use->is_done && use->is_answered && message->type == LF_MSG_SERVER_MESSAGE &&
+                       message->hear.chat_type == LF_CHAT_CRAFT;
+    if (message->type == LF_MSG_USE_DONE) {
+        use->is_done = true;
         lf_action_result_set_error(&action->result, message->error.error);
-    return use->outcome_ping && action->bot->pings_answered >= use->outcome_ping;
+    }
+    watch_question(action);
+    if (!use->outcome_ping || action->bot->pings_answered < use->outcome_ping)
+        return false;
+
+    // The server is busy for a tick more. But what has been asked about is not asked for again.
+    if (use->is_craft)
+        lf_actions_expect_busy(action->bot);
+    action->result.too_busy = false;
+    return true;
 }
 
 // All that a server says of a mana stone that can do nothing is "cancelled".
@@ -213,12 +235,15 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
         hear_container(action, message);
     if (action->arguments[TARGET].id)
         hear_tool(action, message);
-    if (use->may_be_asked && !use->question && message->type == LF_MSG_CONFIRMATION_REQUEST &&
+    if (use->is_carried && message->type == LF_MSG_ITEM_IN_CONTAINER)
+        use->product = message->item.item;
+    if (use->is_carried && !use->question && message->type == LF_MSG_CONFIRMATION_REQUEST &&
         !lf_question_is_a_players(message->confirmation.kind)) {
         use->question = lf_questions_latest(action->bot);
+        use->is_craft = message->confirmation.kind == LF_QUESTION_CRAFTING;
         lf_action_extend(action, LF_QUESTION_SECONDS);
     }
-    if (use->question || use->outcome_ping)
+    if (use->question)
         return judge_outcome(action, message);
     if (use->asks_why)
         return use->knows_why;
@@ -236,16 +261,7 @@ bool lf_use_judge(lf_action_t *action, const lf_msg_t *message)
     if (use->is_portal)
         return judge_portal(action);
     judge_walk(action);
-    if (result->failure[0])
-        return true;
-
-    // What a craft makes is described after "done".
-    const uint32_t target = action->arguments[TARGET].id;
-    if (use->may_be_asked && target && !use->walks) {
-        use->outcome_ping = lf_bot_ping(action->bot);
-        return false;
-    }
-    if (!use->is_container || use->has_closed)
+    if (!use->is_container || use->has_closed || result->failure[0])
         return true;
 
     // All that a locked chest does is make a sound, which may come any time after this event.
@@ -296,7 +312,7 @@ static lf_action_request_t request(lf_action_t *action)
         .walks = walks,
         .gap_metres = walks ? INFINITY : 0,
         .progress_metres = INFINITY,
-        .may_be_asked = lf_inventory_find(&bot->model.inventory, id) != NULL,
+        .is_carried = lf_inventory_find(&bot->model.inventory, id) != NULL,
         .is_portal = !target && goal->kind == LF_OBJECT_PORTAL,
         .is_container = !target && is_placed && goal->type & LF_ITEM_TYPE_CONTAINER,
     };
@@ -307,7 +323,7 @@ static lf_action_request_t request(lf_action_t *action)
         .kind = target ? LF_REQUEST_USE_OTHER : kind_of_use(goal),
         .judge = lf_use_judge,
         .starts_a_walk = true,
-        .awaits_objects = awaits_teleport,
+        .awaits_objects = awaits_objects,
     };
 }
 

@@ -29,10 +29,14 @@ typedef struct lf_use {
     bool is_container, has_opened, has_closed;
     bool asks_why, knows_why; // it has done neither
 
-    // The server may ask before it uses an item up. It says "done" at once, and never again.
-    bool may_be_asked, is_cancelled;
+    // Of an item of the player's. The server may ask before it uses that up. It then says "done" at
+    // once, and never again.
+    bool is_carried, is_cancelled;
     uint32_t question;
-    uint32_t outcome_ping; // sent after the answer, or after "done" for a craft
+    bool is_answered, is_done;
+    bool is_craft, is_crafted; // only a line of chat ends a craft that was agreed to
+    uint32_t outcome_ping;
+    uint32_t product; // the last item that it has made, which is described later
 } lf_use_t;
 
 bool lf_use_judge(lf_action_t *action, const lf_msg_t *message);

@@ -142,7 +142,7 @@ static const lf_sb_starting_item_t starting_items[] = {
 
 static const lf_sb_salvage_bag_t salvage_bags[] = {{AMETHYST, AMETHYST_BAG}, {OAK, OAK_BAG}};
 
-static const lf_sb_recipe_t recipes[] = {{WATER, FLOUR, DOUGH}};
+static const lf_sb_recipe_t recipes[] = {{FLOUR, WATER, DOUGH}};
 
 const lf_sb_table_t lf_sb_recipes = LF_SB_TABLE(recipes);
 const lf_sb_table_t lf_sb_salvage_bags = LF_SB_TABLE(salvage_bags);

@@ -16,6 +16,7 @@ typedef enum lf_chat_type {
     LF_CHAT_SPELL_WORDS = 17,
     LF_CHAT_FELLOWSHIP = 19,
     LF_CHAT_RECALL = 23,
+    LF_CHAT_CRAFT = 24,
 } lf_chat_type_t;
 
 enum {
