@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "pilot/calls_under_way.h"
+#include "pilot/caution.h"
 #include "pilot/events.h"
 #include "pilot/login.h"
 #include "pilot/poses.h"
@@ -42,10 +43,6 @@ typedef struct state {
     // Of the line that is being entered.
     bool is_overtaken;
     uint32_t selected;
-
-    // The command that was last asked about, which goes ahead if it is the next to be typed.
-    const lf_command_t *doubted;
-    lf_argument_t doubted_arguments[LF_MAX_PARAMETERS]; // of which only ids and integers last
 } state_t;
 
 static pending_t *add_pending(const lf_call_t *call, const lf_command_t *command, asker_t asker)
@@ -255,8 +252,13 @@ static lf_value_t value_of(const Lf__VerbArgument *argument)
 static bool read_request(lf_call_t *call, const Lf__VerbRequest *request)
 {
     for (size_t i = 0; i < lf_verb_parameter_count(call->verb); i++) {
-        const lf_value_t value =
-            i < request->n_arguments ? value_of(request->arguments[i]) : LF_ABSENT;
+        const Lf__VerbArgument *sent = i < request->n_arguments ? request->arguments[i] : NULL;
+        if (sent && sent->n_ids && call->verb->parameters[i].may_be_list) {
+            call->arguments[i] =
+                (lf_argument_t){true, .list = sent->ids, .list_count = sent->n_ids};
+            continue;
+        }
+        const lf_value_t value = sent ? value_of(sent) : LF_ABSENT;
         if (lf_argument_read(call->bot, &call->verb->parameters[i], value, &call->arguments[i],
                              NULL))
             return false;
@@ -270,12 +272,12 @@ void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
         lf_bot_warn(bot, "that must wait until you are in the world");
         return;
     }
-    lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb)};
+    lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb), .by_panel = true};
     if (!call.verb)
         lf_bot_warn(bot, "there is no verb called %s", request->verb);
     else if (!read_request(&call, request))
         lf_bot_warn(bot, "the arguments do not suit the verb %s", request->verb);
-    else
+    else if (request->is_confirmed || !lf_caution_ask(&call))
         call_verb(&call, command_for(call.verb, request->reply), ASKER_PANEL, NULL);
     lf_arena_free(&call.arena);
 }
@@ -365,34 +367,12 @@ static lf_status_t check_line(const lf_bot_t *bot, const char *text, lf_typist_t
     return LF_OK;
 }
 
-// The selection changes more easily than a name is mistyped. So a line that leans on it must be
-// entered twice before it parts with what would be missed.
-static bool is_confirmed(const lf_call_t *call, const lf_command_t *command,
-                         const lf_command_t *doubted, lf_error_t *why)
-{
-    state_t *state = lf_feature_state(call->bot, &lf_commands_feature);
-    bool is_repeated = doubted == command;
-    for (size_t i = 0; i < LF_MAX_PARAMETERS; i++)
-        is_repeated &= state->doubted_arguments[i].id == call->arguments[i].id &&
-                       state->doubted_arguments[i].integer == call->arguments[i].integer;
-    char *doubt = is_repeated ? NULL : lf_report_doubt(call, command);
-    if (!doubt)
-        return true;
-    state->doubted = command;
-    memcpy(state->doubted_arguments, call->arguments, sizeof call->arguments);
-    refuse(call->bot, why, doubt);
-    free(doubt);
-    return false;
-}
-
 static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_typist_t typist,
                 lf_error_t *why)
 {
     state_t *state = lf_feature_state(bot, &lf_commands_feature);
-    const lf_command_t *command = &row->command, *doubted = state->doubted;
+    const lf_command_t *command = &row->command;
     const bool is_user = typist == LF_TYPIST_USER;
-    if (is_user)
-        state->doubted = NULL;
     lf_call_t call = {.bot = bot, .verb = verb_of(bot->pilot->features, row)};
     lf_typed_selection_t selection = {.id = is_user ? state->selected : 0};
     lf_error_t error;
@@ -403,7 +383,7 @@ static bool run(lf_bot_t *bot, const lf_verb_t *row, char *arguments, lf_typist_
                      command->names, command->usage);
     const bool ran =
         fault ? refuse(bot, why, error.text)
-              : (!selection.is_used || is_confirmed(&call, command, doubted, why)) &&
+              : (is_user && lf_caution_ask(&call)) ||
                     call_verb(&call, command, is_user ? ASKER_TYPIST : ASKER_SCRIPT, why);
     lf_arena_free(&call.arena);
     return ran;

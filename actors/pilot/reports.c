@@ -14,8 +14,7 @@ static size_t parameter_named(const lf_verb_t *verb, const char *name, size_t le
     return index;
 }
 
-// Of the first argument: as many as were asked for, or else its whole stack.
-static int64_t count_of(const lf_call_t *call, const lf_game_object_t *object)
+int64_t lf_report_count(const lf_call_t *call, const lf_game_object_t *object)
 {
     const size_t index = parameter_named(call->verb, "count", strlen("count"));
     if (index < lf_verb_parameter_count(call->verb) && call->arguments[index].given)
@@ -26,14 +25,17 @@ static int64_t count_of(const lf_call_t *call, const lf_game_object_t *object)
 static void print_argument(FILE *stream, const lf_call_t *call, size_t index, bool with_count)
 {
     const lf_argument_t *argument = &call->arguments[index];
-    const lf_game_object_t *object = lf_game_model_find(&call->bot->model, argument->id);
+    const lf_game_object_t *object = lf_game_model_find(
+        &call->bot->model, argument->list_count ? argument->list[0] : argument->id);
     const lf_dat_spell_t *spell =
         call->verb->parameters[index].type == LF_PARAMETER_SPELL
             ? lf_tables_spell(&call->bot->pilot->tables, (uint32_t)argument->integer)
             : NULL;
-    if (object && with_count && count_of(call, object) > 1)
-        fprintf(stream, "%" PRId64 " ", count_of(call, object));
-    if (object || spell)
+    if (object && with_count && lf_report_count(call, object) > 1)
+        fprintf(stream, "%" PRId64 " ", lf_report_count(call, object));
+    if (argument->list_count > 1)
+        fprintf(stream, "%zu items", argument->list_count);
+    else if (object || spell)
         fputs(object ? object->name : spell->name, stream);
     else
         fputs(argument->name ? argument->name : argument->text ? argument->text : "it", stream);
@@ -56,25 +58,4 @@ char *lf_report_words(const lf_call_t *call, const char *words)
     fputs(words, stream);
     fclose(stream);
     return text;
-}
-
-char *lf_report_doubt(const lf_call_t *call, const lf_command_t *command)
-{
-    const lf_game_object_t *item =
-        lf_inventory_find(&call->bot->model.inventory, call->arguments[0].id);
-    if (!item || !(call->verb->needs || command->confirms))
-        return NULL;
-    const int64_t count = LF_MIN(count_of(call, item), (int64_t)lf_game_object_count(item));
-    const int64_t value = count * item->value / lf_game_object_count(item);
-    const char *why = item->location                 ? "You are using that. "
-                      : item->capacity               ? "All that is in it would go too. "
-                      : value >= LF_VALUABLE_PYREALS ? "That is valuable. "
-                      : command->confirms            ? "This cannot be undone. "
-                                                     : NULL;
-    if (!why)
-        return NULL;
-    const lf_game_object_t *other = lf_game_model_find(&call->bot->model, call->arguments[1].id);
-    return lf_format("%sTo /%.*s %s%s%s, enter the line again.", why,
-                     (int)strcspn(command->names, ","), command->names, item->name,
-                     other ? " to " : "", other ? other->name : "");
 }

@@ -3,13 +3,8 @@
 
 #include "pilot/verb.h"
 
-enum {
-    LF_VALUABLE_PYREALS = 500,
-};
-
 // The words with each "{parameter}" filled in. Release them with free().
 char *lf_report_words(const lf_call_t *call, const char *words);
 
-// What to ask before a command parts with an item or spoils one, when the selection has stood for
-// a name; NULL if it may go ahead. Release it with free().
-char *lf_report_doubt(const lf_call_t *call, const lf_command_t *command);
+// Of the call's item: as many as were asked for, or else its whole stack.
+int64_t lf_report_count(const lf_call_t *call, const lf_game_object_t *object);

@@ -37,8 +37,7 @@ static const char *prepare_sent_text(lf_call_t *call)
     return NULL;
 }
 
-// Whoever parts with an item by its name does not mean the one in use, if there is another.
-static void prefer_spares(lf_call_t *call)
+void lf_verb_prefer_spares(lf_call_t *call)
 {
     for (size_t i = 0; i < lf_verb_parameter_count(call->verb); i++) {
         lf_argument_t *item = &call->arguments[i];
@@ -54,7 +53,7 @@ lf_result_t lf_verb_run(lf_call_t *call)
     if (unsendable)
         return lf_verb_refuse_text(unsendable);
     if (verb->needs)
-        prefer_spares(call);
+        lf_verb_prefer_spares(call);
     LF_ASSERT(verb->run || verb->action || verb->query);
     const lf_result_t result = verb->run ? verb->run(call) : lf_verb_queue(call);
     LF_ASSERT(result.kind < LF_RESULT_PENDING || lf_verb_takes_time(verb));

@@ -21,6 +21,7 @@ typedef struct lf_call {
     lf_argument_t arguments[LF_MAX_PARAMETERS]; // in the order of the parameters
     lf_listener_t listener;                     // of a verb that takes time
     lf_seen_t *seen;  // the caller's, during `run`; NULL in a coroutine, or when it is made again
+    bool by_panel;    // the window asks, and shows what it acts on
     lf_arena_t arena; // for the result; the caller frees it
 } lf_call_t;
 
@@ -77,7 +78,6 @@ typedef struct lf_command {
     void (*show)(lf_bot_t *bot, lf_value_t value); // prints a value, given at once or later
     const char *done;                              // what to print for a later success with none
     lf_report_t report;                            // in place of `done`
-    bool confirms;      // with the selection it must be typed twice, whatever the item; see `needs`
     bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
                         // file, take over the player's movement or end the run
     bool is_recall;     // it may teleport the player, though it takes no time
@@ -88,12 +88,20 @@ typedef struct lf_command {
     bool (*is_due)(const lf_bot_t *bot); // true lets its line run while those before are under way
 } lf_command_t;
 
+// What the window asks before the verb costs the player an item. See caution.h.
+typedef struct lf_caution {
+    const char *question;                      // as a report's words are
+    const char *answer;                        // the word for yes
+    const char *(*why)(const lf_call_t *call); // NULL if there is no need to ask
+} lf_caution_t;
+
 struct lf_verb {
     const char *name; // in `bot`, and in the window's requests; NULL if it is only typed
     lf_parameter_t parameters[LF_MAX_PARAMETERS];
     lf_command_t command;
     // The LF_LEAVE_* that a route must have for its command, which must be `users_only`.
     lf_leave_t needs;
+    lf_caution_t caution;
 
     // What it does is one of these. Beside the second or third, `run` ends in lf_verb_queue().
     lf_result_t (*run)(lf_call_t *call);
@@ -129,6 +137,9 @@ static inline const lf_verb_t *lf_verb_find(const lf_bot_t *bot, const char *nam
 {
     return lf_verb_among(bot->pilot->features, name);
 }
+
+// Whoever parts with an item by its name does not mean the one in use, if there is another.
+void lf_verb_prefer_spares(lf_call_t *call);
 
 // Does what the call's verb does, now. Callers use lf_verb_call(), of calls_under_way.h.
 lf_result_t lf_verb_run(lf_call_t *call);

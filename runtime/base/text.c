@@ -123,3 +123,16 @@ void lf_text_print(FILE *stream, const char *text)
             fwrite(bytes, 1, lf_utf8_put(character, bytes), stream);
     }
 }
+
+lf_grouped_t lf_grouped(int64_t number)
+{
+    char digits[21];
+    const int length = snprintf(digits, sizeof digits, "%lld", (long long)number);
+    lf_grouped_t grouped = {0};
+    for (int i = 0, used = 0; i < length; i++) {
+        if (i > (number < 0) && (length - i) % 3 == 0)
+            grouped.text[used++] = ',';
+        grouped.text[used++] = digits[i];
+    }
+    return grouped;
+}

@@ -39,6 +39,13 @@ bool lf_text_read_hex(const char *text, uint32_t *value);
 // Reads the whole text as a finite number, with a decimal point or a decimal comma.
 bool lf_text_read_number(const char *text, double *number);
 
+typedef struct lf_grouped {
+    char text[28];
+} lf_grouped_t;
+
+// With commas between the thousands, for a person to read.
+lf_grouped_t lf_grouped(int64_t number);
+
 // Writes text that cannot steer a terminal or pass for a second line: control characters and
 // direction overrides appear as escapes such as \n and \x1b.
 void lf_text_print(FILE *stream, const char *text);

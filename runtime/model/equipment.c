@@ -26,6 +26,14 @@ static uint32_t location_for(const lf_inventory_t *inventory, const lf_game_obje
     return lowest_bit(vacant ? vacant : item->valid_locations);
 }
 
+uint32_t lf_equipment_fit(const lf_game_object_t *item, uint32_t locations)
+{
+    const uint32_t valid = item->valid_locations;
+    if (!(valid & locations))
+        return valid & LF_LOCATION_MELEE ? locations & LF_LOCATION_SHIELD : 0;
+    return valid & (LF_LOCATION_WRISTS | LF_LOCATION_FINGERS) ? valid & locations : valid;
+}
+
 // A thrown weapon has no type of ammunition, and leaves a hand for a shield.
 static bool needs_both_hands(const lf_game_object_t *item)
 {

@@ -13,6 +13,10 @@ typedef struct lf_wield_plan {
 // For an item that the player carries, and does not wield.
 lf_wield_plan_t lf_equipment_plan(const lf_inventory_t *inventory, const lf_game_object_t *item);
 
+// The `valid_locations` that an item is left with if it must go at one of these: 0 if it cannot.
+// That chooses a ring's or a bracelet's side, or the shield's hand for a second weapon.
+uint32_t lf_equipment_fit(const lf_game_object_t *item, uint32_t locations);
+
 // What the player wields at any of these locations, or NULL.
 const lf_game_object_t *lf_equipment_wielded(const lf_inventory_t *inventory, uint32_t locations);
 

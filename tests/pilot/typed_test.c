@@ -124,21 +124,6 @@ static void a_count_may_stand_before_or_after_a_name(void **folder)
                            "You buy 3 Arrow for 5 Pyreals.\n");
 }
 
-#define ASKS "You are using that. To /drop Training Wand, enter the line again.\n"
-
-static void the_selection_loses_nothing_that_is_worn_until_the_line_is_repeated(void **folder)
-{
-    run_t run;
-    start(&run, *folder);
-    type(&run, "Training Wand", "/wield");
-    type(&run, "Training Wand", "/drop");
-    type(&run, "Pyreal", "/drop 1");
-    type(&run, "Training Wand", "/drop");
-    type(&run, "Training Wand", "/drop");
-    finish_expecting(&run, "You equip Training Wand.\n" ASKS "You drop Pyreal.\n" ASKS
-                           "You drop Training Wand.\n");
-}
-
 static void a_spell_goes_by_its_family_and_at_the_selection_if_it_takes_a_target(void **folder)
 {
     run_t run;
@@ -171,7 +156,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(the_selection_stands_for_a_name_that_is_left_out),
         lf_scratch_test(a_count_may_stand_before_or_after_a_name),
-        lf_scratch_test(the_selection_loses_nothing_that_is_worn_until_the_line_is_repeated),
         lf_scratch_test(a_spell_goes_by_its_family_and_at_the_selection_if_it_takes_a_target),
         lf_scratch_test(a_panel_is_told_each_result_once_and_no_answer),
     };

@@ -334,6 +334,8 @@ static lf_result_t accept_trade(lf_call_t *call)
         if (failure)
             return lf_result_verdict(failure);
         version->integer = (int64_t)version_meant(bot, call->seen);
+    } else if (call->by_panel) { // It has the version of its own model, which keeps step with ours.
+        version->integer = (int64_t)lf_trading_version(bot, (uint64_t)version->integer);
     }
     if ((uint64_t)version->integer != lf_trading_version(bot, bot->model.trade.version))
         return lf_result_verdict(WHY_CHANGED);

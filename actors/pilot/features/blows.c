@@ -1,6 +1,7 @@
 // The blows that the player deals and takes, and a creature's health.
 #include <ctype.h>
 
+#include "model/item_names.h"
 #include "model/nearby.h"
 #include "pilot/events.h"
 #include "pilot/verb.h"
@@ -59,13 +60,7 @@ static const lf_game_object_t *creature_in(const lf_bot_t *bot, const char *text
 
 static const char *damage_type_name(uint32_t type)
 {
-    static const char *const names[] = {"slash",    "pierce", "bludgeon", "cold", "fire",  "acid",
-                                        "electric", "health", "stamina",  "mana", "nether"};
-    for (size_t i = 0; i < LF_COUNT(names); i++) {
-        if (type >> i & 1)
-            return names[i];
-    }
-    return NULL;
+    return type ? lf_damage_type_name(__builtin_ctz(type)) : NULL;
 }
 
 // Release it with free().

@@ -1,6 +1,7 @@
 #include "pilot/features/items.h"
 
 #include "model/equipment.h"
+#include "pilot/caution.h"
 #include "pilot/features/combat.h"
 #include "pilot/verb.h"
 
@@ -9,6 +10,8 @@ enum {
     TARGET,
     COUNT,
     DROPPED_COUNT = 1,
+    LOCATION = 1,
+    PLACE = 2,
 };
 
 // NULL unless the player has the action's item.
@@ -210,13 +213,25 @@ const char *lf_items_check_room(const lf_bot_t *bot, const lf_game_object_t *ite
                : LF_WHY_NO_ROOM;
 }
 
+// The action's item, as if it fitted only where it is wanted.
+static lf_game_object_t to_wield(const lf_action_t *action)
+{
+    lf_game_object_t item = *carried(action);
+    if (action->arguments[LOCATION].given)
+        item.valid_locations =
+            lf_equipment_fit(&item, (uint32_t)action->arguments[LOCATION].integer);
+    return item;
+}
+
 static const char *check_wield(lf_action_t *action)
 {
-    const lf_game_object_t *item = carried(action);
-    if (!item)
+    if (!carried(action))
         return LF_WHY_NOT_CARRIED;
-    return item->valid_locations ? lf_items_check_room(action->bot, item)
-                                 : "that cannot be wielded";
+    if (!carried(action)->valid_locations)
+        return "that cannot be wielded";
+    const lf_game_object_t item = to_wield(action);
+    return item.valid_locations ? lf_items_check_room(action->bot, &item)
+                                : "that does not go there";
 }
 
 static bool is_wielded(const lf_action_t *action)
@@ -245,7 +260,8 @@ static lf_action_request_t request_wield(lf_action_t *action)
 {
     if (carried(action)->location)
         return return_to_combat(action);
-    lf_action_request_t request = lf_items_wield_request(action->bot, carried(action));
+    const lf_game_object_t item = to_wield(action);
+    lf_action_request_t request = lf_items_wield_request(action->bot, &item);
     request.prepares = request.message.type != LF_MSG_GET_AND_WIELD_ITEM;
     return track_combat(action, request);
 }
@@ -329,14 +345,25 @@ static const char *check_put(lf_action_t *action)
 
 static bool is_put(const lf_action_t *action)
 {
-    return carried(action)->holder == action->arguments[TARGET].id;
+    return !action->arguments[PLACE].given &&
+           carried(action)->holder == action->arguments[TARGET].id;
 }
 
 static lf_action_request_t request_put(lf_action_t *action)
 {
     const lf_msg_item_t body = {action->arguments[ITEM].id,
-                                .container = action->arguments[TARGET].id};
+                                .container = action->arguments[TARGET].id,
+                                .slot = (int32_t)LF_MAX(action->arguments[PLACE].integer - 1, 0)};
     return move_request(LF_MSG_PUT_ITEM_IN_CONTAINER, body, judge_packing);
+}
+
+static const char *if_left_behind(const lf_call_t *call)
+{
+    const lf_game_model_t *model = &call->bot->model;
+    const lf_game_object_t *item = lf_inventory_find(&model->inventory, call->arguments[ITEM].id);
+    return item && !item->location && call->arguments[TARGET].id == model->container.id
+               ? lf_caution_if_precious(call)
+               : NULL;
 }
 
 static const lf_action_type_t put_action = {check_put, request_put, .stoops = true,
@@ -368,7 +395,9 @@ static const lf_verb_t verbs[] = {
      .run = unwield,
      .action = &pick_up_action},
     {.name = "wield",
-     .parameters = {{"item", LF_PARAMETER_ITEM}},
+     .parameters = {{"item", LF_PARAMETER_ITEM},
+                    {"location", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
+                     .most = INT32_MAX}},
      .command = {"wield", "NAME", "wield or wear an item", .report = {"You equip {#item}."}},
      .action = &wield_action},
     {.name = "drop",
@@ -378,6 +407,7 @@ static const lf_verb_t verbs[] = {
      .command = {"drop", "NAME[, COUNT]", "drop an item", .report = {"You drop {#item}."},
                  .users_only = true},
      .needs = LF_LEAVE_DROP,
+     .caution = {"Drop {#item}?", "Drop", lf_caution_if_precious},
      .action = &drop_action},
     {.name = "give",
      .parameters = {{"item", LF_PARAMETER_ITEM},
@@ -389,13 +419,18 @@ static const lf_verb_t verbs[] = {
                             "system: You give *|system: You hand over *|system: You allow *"},
                  .users_only = true},
      .needs = LF_LEAVE_GIVE,
+     .caution = {"Give {#item} to {target}?", "Give", lf_caution_if_precious},
      .action = &lf_give_action},
     {.name = "put",
-     .parameters = {{"item", LF_PARAMETER_ITEM}, {"container", LF_PARAMETER_ITEM}},
+     .parameters = {{"item", LF_PARAMETER_ITEM},
+                    {"container", LF_PARAMETER_ITEM},
+                    {"place", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
+                     .most = UINT8_MAX}},
      .command = {"put", "ITEM, NAME", "put an item in a pack or a chest",
                  .report = {"You put {#item} in {container}.", .is_seen = true},
                  .users_only = true},
      .needs = LF_LEAVE_DROP,
+     .caution = {"Leave {#item} in {container}?", "Leave", if_left_behind},
      .action = &put_action},
 };
 

@@ -112,12 +112,17 @@ static const lf_query_type_t salvage_query = {
     .answer = answer,
 };
 
+static const char *always(LF_UNUSED const lf_call_t *call)
+{
+    return "Only the material will be left.";
+}
+
 static const lf_verb_t verbs[] = {
     {.name = "salvage",
      .parameters = {{"items", LF_PARAMETER_ITEM, .may_be_list = true}},
-     .command = {"salvage", "NAME", "destroy an item for its material", .confirms = true,
-                 .users_only = true},
+     .command = {"salvage", "NAME", "destroy an item for its material", .users_only = true},
      .needs = LF_LEAVE_DROP,
+     .caution = {"Salvage {items}?", "Salvage", always},
      .query = &salvage_query},
 };
 

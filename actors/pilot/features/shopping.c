@@ -1,6 +1,7 @@
 // Buying from vendors, and selling to them.
 #include <inttypes.h>
 
+#include "pilot/caution.h"
 #include "pilot/events.h"
 #include "pilot/features/inventory.h"
 #include "pilot/features/stacks.h"
@@ -354,6 +355,13 @@ static const char *check_sale(const lf_bot_t *bot, uint32_t id, lf_error_t *buff
     return buffer->text;
 }
 
+static const char *if_precious_and_wanted(const lf_call_t *call)
+{
+    lf_error_t buffer;
+    return check_sale(call->bot, call->arguments[ITEM].id, &buffer) ? NULL
+                                                                    : lf_caution_if_precious(call);
+}
+
 static lf_result_t worth(lf_call_t *call)
 {
     const lf_game_model_t *model = &call->bot->model;
@@ -449,6 +457,7 @@ static const lf_verb_t verbs[] = {
      .parameters = {{"item", LF_PARAMETER_ITEM}, SO_MANY},
      .command = {"sell", "NAME[, COUNT]", "sell to the vendor", .users_only = true},
      .needs = LF_LEAVE_SELL,
+     .caution = {"Sell {#item}?", "Sell", if_precious_and_wanted},
      .action = &sell_action},
 };
 

@@ -239,7 +239,7 @@ const char *lf_trading_check_partner(const lf_call_t *call)
     const lf_trade_t *trade = &call->bot->model.trade;
     if (!trade->is_open || !call->seen)
         return LF_WHY_NO_TRADE;
-    return call->seen->player && call->seen->player != trade->partner
+    return !call->by_panel && call->seen->player && call->seen->player != trade->partner
                ? "the trade is with someone else now; look at the offers"
                : NULL;
 }

@@ -346,18 +346,31 @@ static lf_result_t use(lf_call_t *call)
 
 #define ANY_ANSWER "system: *|magic: *|tell: *|question: *"
 
+// A stone that holds mana glows.
+static const char *if_it_may_drain(const lf_call_t *call)
+{
+    const lf_inventory_t *inventory = &call->bot->model.inventory;
+    const lf_argument_t *object = &call->arguments[OBJECT];
+    const lf_game_object_t *stone = lf_inventory_find(
+        inventory, object->name ? lf_object_named(call->bot, object->name, true) : object->id);
+    return stone && stone->type & LF_ITEM_TYPE_MANA_STONE && !stone->ui_effects &&
+                   lf_inventory_find(inventory, call->arguments[TARGET].id)
+               ? "An empty mana stone destroys what it drains."
+               : NULL;
+}
+
 static const lf_verb_t verbs[] = {
     {.name = "use",
      .parameters = {{"object", LF_PARAMETER_OBJECT},
                     {"target", LF_PARAMETER_OBJECT, .optional = true}},
      .command = {"use", "NAME", "use an object or an item",
                  .report = {"You use {object}.", ANY_ANSWER, .is_seen = true}},
+     .caution = {"Use {object} on {target}?", "Use", if_it_may_drain},
      .run = use,
      .action = &lf_use_action},
     // An empty mana stone destroys what it is used on.
     {.command = {"apply", "ITEM, NAME", "use an item on something",
-                 .report = {"You use {object} on {target}.", ANY_ANSWER}, .confirms = true,
-                 .users_only = true},
+                 .report = {"You use {object} on {target}.", ANY_ANSWER}, .users_only = true},
      .alias_of = "use"},
 };
 

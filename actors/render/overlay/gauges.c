@@ -5,6 +5,7 @@
 
 #include "model/stats.h"
 #include "render/overlay/legend.h"
+#include "render/panels/items/look.h"
 
 #define CORNER 6.0f
 #define SHADE 0.62f // of the foot of a bar
@@ -12,18 +13,6 @@
 #define BAR_HEIGHT 15.0f
 #define CHARGE_WIDTH 180.0f
 #define CARD_WIDTH 240.0f
-
-enum {
-    MAX_FACTS = 6,
-};
-
-typedef struct facts {
-    struct {
-        const char *name;
-        char value[32];
-    } items[MAX_FACTS];
-    int count;
-} facts_t;
 
 static void draw_bar(lf_canvas_t *canvas, lf_rect_t rect, float share, lf_rgba_t colour)
 {
@@ -73,50 +62,20 @@ static void draw_charge(lf_canvas_t *canvas, float seconds)
     draw_bar(canvas, rect, seconds, seconds < 1 ? LF_INK_GOLD : LF_INK_GREEN);
 }
 
-static void add_fact(facts_t *facts, const char *name, uint32_t value, bool is_id)
-{
-    if (!value)
-        return;
-    facts->items[facts->count].name = name;
-    snprintf(facts->items[facts->count++].value, sizeof facts->items->value,
-             is_id ? "0x%08" PRIX32 : "%" PRIu32, value);
-}
-
-static facts_t examine(const lf_game_object_t *object, uint32_t cell)
-{
-    facts_t facts = {0};
-    add_fact(&facts, "Number", object->stack_size, false);
-    add_fact(&facts, "Value", object->value, false);
-    add_fact(&facts, "Burden", object->burden, false);
-    add_fact(&facts, "Class", object->class_id, false);
-    add_fact(&facts, "Object", object->id, true);
-    add_fact(&facts, "Cell", cell, true);
-    return facts;
-}
-
-static void draw_card(lf_canvas_t *canvas, const lf_game_object_t *object, float metres,
-                      const facts_t *facts)
+static void draw_card(lf_canvas_t *canvas, const lf_game_object_t *object, float metres)
 {
     const lf_legend_t legend = lf_legend_of(object);
     const float left = (canvas->width - CARD_WIDTH) / 2 + LF_MARGIN;
     const float width = CARD_WIDTH - 2 * LF_MARGIN;
     const lf_pen_t name = {LF_STYLE_SMALL, .colour = LF_INK_FAINT};
     const lf_pen_t value = {LF_STYLE_SMALL, LF_INK, .alignment = LF_ALIGN_RIGHT};
-    lf_canvas_panel(
-        canvas,
-        (lf_rect_t){left - LF_MARGIN, LF_MARGIN, CARD_WIDTH, 46 + LF_ROW * (float)facts->count},
-        CORNER);
+    lf_canvas_panel(canvas, (lf_rect_t){left - LF_MARGIN, LF_MARGIN, CARD_WIDTH, 46}, CORNER);
     float y = LF_MARGIN + 14;
     lf_canvas_text(canvas, left, y, (lf_pen_t){LF_STYLE_STRONG, legend.colour, .max_width = width},
                    object->name);
     y += LF_ROW;
     lf_canvas_text(canvas, left, y, name, legend.name);
     lf_canvas_print(canvas, left + width, y, value, "%.1f m away", (double)metres);
-    for (int i = 0; i < facts->count; i++) {
-        y += LF_ROW;
-        lf_canvas_text(canvas, left, y, name, facts->items[i].name);
-        lf_canvas_text(canvas, left + width, y, value, facts->items[i].value);
-    }
 }
 
 void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
@@ -133,12 +92,11 @@ void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
 
     const lf_scene_object_t *selected = lf_scene_find(context->scene, context->selected);
     if (!selected || !selected->shown) {
-        context->selected = 0;
+        if (!lf_item_is_at_hand(context, context->selected))
+            context->selected = 0;
         return;
     }
     const lf_game_object_t *object = lf_game_model_find(context->model, selected->id);
-    const facts_t facts =
-        gauges->examining ? examine(object, selected->pose.position.cell) : (facts_t){0};
     draw_card(canvas, object,
-              lf_position_distance(&player->pose.position, &selected->pose.position), &facts);
+              lf_position_distance(&player->pose.position, &selected->pose.position));
 }

@@ -7,7 +7,6 @@
 typedef struct lf_gauges {
     bool charging;
     uint64_t charge_start_ns;
-    bool examining; // the card lists the object's details
 } lf_gauges_t;
 
 // Drops the selection if that has left the world.

@@ -7,6 +7,7 @@
 #include "render/overlay/labels.h"
 #include "render/overlay/loading_screen.h"
 #include "render/overlay/radar.h"
+#include "render/panels/items/actions.h"
 #include "render/panels/panels.h"
 #include "render/panels/request.h"
 
@@ -178,25 +179,18 @@ void lf_overlay_click(lf_overlay_t *overlay)
     if (point_at_character(overlay))
         lf_overlay_choose(overlay);
     overlay->context->selected = lf_labels_pick(overlay->context);
-    overlay->gauges.examining = false;
 }
 
-// Picks up what can be carried, and uses anything else.
 void lf_overlay_use(lf_overlay_t *overlay)
 {
-    const uint32_t id = overlay->context->selected;
-    const lf_scene_object_t *object = lf_scene_find(overlay->context->scene, id);
-    if (!object)
-        return;
-    const bool portable =
-        object->shown &&
-        !(lf_game_model_find(overlay->context->model, id)->flags & LF_DESCRIPTION_STUCK);
-    LF_REQUEST(overlay->context, portable ? "pick_up" : "use", LF_ARGUMENT_ID(id));
+    if (overlay->context->selected)
+        lf_items_use(overlay->context, overlay->context->selected);
 }
 
 void lf_overlay_examine(lf_overlay_t *overlay)
 {
-    overlay->gauges.examining = !overlay->gauges.examining;
+    if (overlay->context->selected)
+        lf_items_examine(overlay->context, overlay->context->selected);
 }
 
 bool lf_overlay_is_choosing(const lf_overlay_t *overlay)

@@ -4,6 +4,16 @@
 #define PANELS(X) \
     X(chat) \
     /* Items */ \
+    X(packs) \
+    X(container) \
+    X(vendor) \
+    X(trade) \
+    X(book) \
+    X(salvage) \
+    X(appraisal) \
+    X(aiming) \
+    X(count) \
+    X(caution) \
     /* The character, magic and combat */ \
     /* The program */ \
     X(buttons)

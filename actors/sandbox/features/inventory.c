@@ -203,7 +203,7 @@ void lf_sb_inventory_receive(lf_sb_player_t *player, lf_sb_item_t *item)
     lf_sb_send(player->connection, lf_sb_item_create_message(item));
     if (lf_sb_item_is_pack(item))
         lf_sb_inventory_send_pack(player, item);
-    lf_sb_item_send_in_container(player, item);
+    lf_sb_item_send_in_container(player, item, 0);
     lf_sb_inventory_send_totals(player, item);
 }
 

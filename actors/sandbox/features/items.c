@@ -229,7 +229,7 @@ lf_wire_weenie_t lf_sb_item_weenie(const lf_sb_item_t *item)
         flags |= LF_WEENIE_PRIORITY;
     if (template->ammo_type)
         flags |= LF_WEENIE_AMMO_TYPE;
-    if (template->spells[0])
+    if (template->spells[0] || (template->tool == LF_SB_MANA_STONE && item->mana))
         flags |= LF_WEENIE_UI_EFFECTS;
     if (template->tool)
         flags |= LF_WEENIE_USABLE | LF_WEENIE_TARGET_TYPE;
@@ -303,10 +303,13 @@ void lf_sb_item_send_event(const lf_sb_player_t *player, lf_msg_type_t type, lf_
     lf_sb_send(player->connection, (lf_msg_t){type, .item = event});
 }
 
-void lf_sb_item_send_in_container(const lf_sb_player_t *player, const lf_sb_item_t *item)
+void lf_sb_item_send_in_container(const lf_sb_player_t *player, const lf_sb_item_t *item,
+                                  int32_t slot)
 {
-    const lf_msg_item_t event = {
-        .item = item->entity.id, .container = holder_of(item), .kind = content_kind(item)};
+    const lf_msg_item_t event = {.item = item->entity.id,
+                                 .container = holder_of(item),
+                                 .slot = slot,
+                                 .kind = content_kind(item)};
     lf_sb_item_send_event(player, LF_MSG_ITEM_IN_CONTAINER, event);
 }
 

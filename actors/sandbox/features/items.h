@@ -106,6 +106,8 @@ void lf_sb_item_send_holder(lf_sb_item_t *item, const lf_sb_player_t *player, ui
 // ---- Answers to a request about an item. Each request ends in its own event or in ItemRefused.
 
 void lf_sb_item_send_event(const lf_sb_player_t *player, lf_msg_type_t type, lf_msg_item_t event);
-void lf_sb_item_send_in_container(const lf_sb_player_t *player, const lf_sb_item_t *item);
+// `slot` is its place there, from 0. The sandbox tells of it, but keeps no order.
+void lf_sb_item_send_in_container(const lf_sb_player_t *player, const lf_sb_item_t *item,
+                                  int32_t slot);
 void lf_sb_item_refuse(lf_sb_player_t *player, uint32_t item, lf_weenie_error_t error);
 void lf_sb_item_refuse_in_words(lf_sb_player_t *player, uint32_t item, const char *words);

@@ -10,11 +10,12 @@
 
 // ---- Into a container
 
-static void put(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t container)
+static void put(lf_sb_player_t *player, lf_sb_item_t *item, const lf_msg_item_t *request)
 {
+    const uint32_t container = request->container;
     lf_sb_handling_put(player, item, container);
     lf_sb_item_send_holder(item, player, LF_INSTANCE_CONTAINER, container);
-    lf_sb_item_send_in_container(player, item);
+    lf_sb_item_send_in_container(player, item, request->slot);
 }
 
 static void refuse_for_room(lf_sb_player_t *player, const lf_sb_item_t *item)
@@ -26,8 +27,9 @@ static void refuse_for_room(lf_sb_player_t *player, const lf_sb_item_t *item)
 
 // Moves an item that the player has. ACE takes it off before it looks for room, and so loses it if
 // there is none. That loss is left out of the account of items, so a simulation finds it.
-static bool stow(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t container)
+static bool stow(lf_sb_player_t *player, lf_sb_item_t *item, const lf_msg_item_t *request)
 {
+    const uint32_t container = request->container;
     const bool was_wielded = item->location;
     const bool stays = container == (item->container ? item->container : item->owner);
     const bool has_room =
@@ -36,7 +38,7 @@ static bool stow(lf_sb_player_t *player, lf_sb_item_t *item, uint32_t container)
     if (has_room || was_wielded)
         lf_sb_inventory_remove(player, item);
     if (has_room) {
-        put(player, item, container);
+        put(player, item, request);
         return true;
     }
     refuse_for_room(player, item);
@@ -57,7 +59,7 @@ static lf_sb_item_t *find_again(lf_sb_player_t *player, const lf_msg_item_t *req
 static void store(lf_sb_player_t *player, const lf_msg_item_t *request)
 {
     lf_sb_item_t *item = find_again(player, request);
-    if (item && stow(player, item, request->container)) {
+    if (item && stow(player, item, request)) {
         lf_sb_inventory_send_totals(player, item);
         lf_sb_broadcast_sound(&player->entity, LF_SOUND_DROP);
     }
@@ -93,7 +95,7 @@ static void lift(lf_sb_player_t *player, const lf_msg_item_t *request)
         lf_sb_container_close(&item->entity);
     else
         lf_sb_container_remove(player, item);
-    put(player, item, request->container);
+    put(player, item, request);
     lf_sb_inventory_send_totals(player, item);
     if (lf_sb_item_is_pack(item))
         lf_sb_inventory_send_pack(player, item);
@@ -121,7 +123,7 @@ static lf_sb_result_t on_put_in_container(lf_sb_player_t *player, const lf_msg_t
         if (!item->owner)
             lf_sb_handling_stoop(player, request, lf_sb_handling_source(player, item), lift);
         else if (lf_sb_handling_is_own_pack(player, request->container))
-            stow(player, item, request->container);
+            stow(player, item, request);
         else
             lf_sb_handling_stoop(player, request, request->container, store);
     }

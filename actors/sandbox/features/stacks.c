@@ -73,7 +73,7 @@ static lf_sb_item_t *split(lf_sb_player_t *player, const lf_msg_item_t *request)
     lf_sb_item_t *part = take_part(player, stack, (uint32_t)request->amount);
     lf_sb_handling_put(player, part, request->container);
     lf_sb_send(player->connection, lf_sb_item_create_message(part));
-    lf_sb_item_send_in_container(player, part);
+    lf_sb_item_send_in_container(player, part, 0);
     send_size(player, stack);
     return part;
 }

@@ -296,7 +296,7 @@ static void take(vendor_t *vendor, lf_sb_player_t *player, lf_sb_item_t *item)
     lf_sb_inventory_remove(player, item);
     lf_sb_inventory_send_totals(player, item);
     item->container = vendor->entity.id;
-    lf_sb_item_send_in_container(player, item);
+    lf_sb_item_send_in_container(player, item, 0);
     if (template->max_stack_size > 1 || template->uses || template->attuned)
         lf_sb_item_destroy(item);
     else
