@@ -352,7 +352,7 @@ static void typed_commands_say_what_happened(void **folder)
                                                "/lua bot.wait(25)\n/vitae\n")));
     assert_exit_code(&run, 0);
     assert_contains(run.out, "Nothing in sight can be attacked.\nStraw Man, 5 m away\n"
-                             "You hit Straw Man for 6.\nYou kill Straw Man!\nThe target is dead.\n"
+                             "You hit Straw Man for 6.\nYou kill Straw Man!\n"
                              "Corpse of Straw Man, at 0xC95B");
     assert_contains(run.err, "You have died.");
     assert_contains(run.out, "You have 95% of your vitals and skills.");

@@ -51,6 +51,7 @@ static void each_piped_command_waits_for_the_one_before(void **folder)
     assert_shows(*folder,
                  "/take iron ring\n/wield Iron Ring\n/give pyreal, nobody\n/cast 2\n/inventory\n"
                  "/lua bot.wait(10)\n/status\n",
+                 "You put Iron Ring in your pack.\nYou equip Iron Ring.\n"
                  "You say, \"Malar Cazael\"\nYou cast Strength Self I on yourself\n"
                  "1 Iron Ring (wielded)\n1 Training Wand (wielded)\n100 Pyreal\n"
                  "Health 35/35, stamina 70/70, mana 30/30; playing\n",
@@ -277,7 +278,7 @@ static void what_where_prints_for_map_coordinates_is_on_the_ground(void **folder
     lf_process_t where = lf_process_run(LF_ARGS(LF_HEADLESS, "where", "42.0N, 33.6E"));
     where.out[strcspn(where.out, "\n")] = '\0';
     char *lines = lf_format("/goto %s\n/lua bot.distance('42.0N, 33.6E') < 1\n", where.out);
-    assert_shows(*folder, lines, "true\n", "");
+    assert_shows(*folder, lines, "You have arrived.\ntrue\n", "");
 
     lf_process_t run =
         TYPE(*folder, "/lua bot.position().z > 90\n", "--sim", "1", "--start", where.out);

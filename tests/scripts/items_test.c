@@ -338,8 +338,6 @@ static void commands_answer_in_words(void **folder)
         "Nothing is open.\n"
         "75 Pyreal\n"
         "1 Brentsella's Key\n"
-        "The stack is split.\n"
-        "The stacks are merged.\n"
         "1 Training Wand\n"
         "175 Pyreal\n"
         "name: Bandit Shield\n"
