@@ -5,7 +5,6 @@ local BOOK, PARCHMENT, SIGNPOST, DIRECTIONS = 364, 365, 457, 492
 
 stage.play(function()
     stage.enter()
-    stage.ready() -- and forget any earlier signpost
     local book = stage.issue(BOOK, "Book")
     local parchment = stage.issue(PARCHMENT, "Parchment")
     local sign = stage.create(SIGNPOST, "Signpost")

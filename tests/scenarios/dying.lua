@@ -16,6 +16,14 @@ local function drudges()
     return near
 end
 
+local function await_blow()
+    local blow
+    repeat
+        blow = assert(bot.wait_for("attacked", 60), "no blow came")
+    until not blow.evaded
+    return blow
+end
+
 stage.play(function()
     stage.enter()
     bot.command("@grantxp 100000")
@@ -26,9 +34,13 @@ stage.play(function()
     stage.await_true("a buff", function() return bot.cast(STRENGTH_SELF) end)
     local full, coins = bot.vitals().max_health, stage.carried("Pyreal").count
     bot.command("@attackable on")
-    for _ = 1, 4 do
+    -- On ACE a drudge has a weapon only by chance, and may do no harm without one.
+    local count = 0
+    repeat
         bot.command(("@createliveops %d 1 120"):format(DRUDGE))
-    end
+        count = count + 1
+        assert(count <= 20, "no drudge does any harm")
+    until count >= 4 and await_blow().damage > 0
     stage.await_true("a drudge", function() return drudges()[1] end)
     stage.refused("you are dead", bot.attack(drudges()[1], { power = 0 }))
     assert(died and bot.status() == "dead")
@@ -42,7 +54,7 @@ stage.play(function()
 
     bot.command("@tele " .. stage.place)
     stage.await("teleported")
-    stage.await_true("the drudges", function() return #drudges() == 4 end)
+    stage.await_true("the drudges", function() return #drudges() == count end)
     stage.ready()
 
     -- Experience wears vitae off.

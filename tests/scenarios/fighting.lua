@@ -31,7 +31,7 @@ stage.play(function()
     assert(bot.health(golem) == 1)
     assert(bot.wield(stage.issue(BOW, "Shortbow")))
     stage.refused("you wield no ammunition", bot.attack(golem))
-    assert(bot.wield(stage.issue(ARROW, "Arrow", 2)))
+    assert(bot.wield(stage.issue(ARROW, "Arrow"))) -- Two could kill it, on ACE.
     stage.refused("You are out of ammunition!", bot.attack(golem, { power = 0 }))
     stage.await_true("the last arrow to go", function() return not stage.carried("Arrow") end)
 

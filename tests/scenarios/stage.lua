@@ -180,6 +180,7 @@ function stage.enter()
         assert(bot.time() < deadline, "something stands on the stage; choose another with --at")
         bot.wait(1)
     end
+    heard.object_added, heard.object_removed = {}, {}
     assert(bot.face(0))
 end
 
