@@ -236,6 +236,15 @@ static void finish_turn(lf_controls_t *controls)
     lf_animated_body_finish_turn(animated, target ? target->animated.body : NULL);
 }
 
+// A request stops the player first, so a turn that meets a script's movement is for one that is
+// over: ACE sends its last word ahead of a turn that took no time.
+static bool is_late_turn(const lf_controls_t *controls, const Lf__Movement *movement)
+{
+    return movement->kind == LF__MOVEMENT__KIND__TURN_TO_OBJECT &&
+           lf_steering_has_order(&controls->steering) &&
+           !controls->player->world->physics->old_rules;
+}
+
 bool lf_controls_admit(lf_controls_t *controls, const Lf__Movement *movement)
 {
     if (movement->kind == LF__MOVEMENT__KIND__INTERPRETED) {
@@ -243,7 +252,7 @@ bool lf_controls_admit(lf_controls_t *controls, const Lf__Movement *movement)
             finish_turn(controls);
         return true;
     }
-    if (!controls->steering.overrules)
+    if (!controls->steering.overrules && !is_late_turn(controls, movement))
         return true;
     lf_physics_object_wake(controls->player);
     report_motion(controls); // At that the server calls its move-to off.

@@ -395,6 +395,18 @@ static void order_is_replaced_by_another_a_key_or_the_server(void **state)
     assert_int_equal(await_end(*state, 0), ENDED(REPLACED));
 }
 
+static void turn_for_a_request_that_is_over_ends_no_order(void **state)
+{
+    lf_yard_enter(*state, LF_YARD_REMOTE, lf_yard_at(-3, 0, 0));
+    go(*state, 0, 10, 0.3f, false);
+    lf_yard_move(*state, PLAYER,
+                 (Lf__Movement){.kind = LF__MOVEMENT__KIND__TURN_TO_OBJECT,
+                                .target = LF_YARD_REMOTE,
+                                .speed = 1});
+    assert_int_equal(await_end(*state, 5), ENDED(DONE));
+    assert_near(where(*state).y, 10, 0.3);
+}
+
 static void correction_ends_a_go_and_portal_space_ends_anything(void **state)
 {
     lf_yard_t *yard = *state;
@@ -449,6 +461,7 @@ int main(void)
         lf_yard_test(go_that_slides_into_a_corner_is_blocked),
         lf_yard_test(scripted_jump_charges_lands_and_can_be_refused),
         lf_yard_test(order_is_replaced_by_another_a_key_or_the_server),
+        lf_yard_test(turn_for_a_request_that_is_over_ends_no_order),
         lf_yard_test(correction_ends_a_go_and_portal_space_ends_anything),
         lf_yard_test(order_waits_while_the_player_is_hidden),
     };
