@@ -34,7 +34,7 @@ static const meaning_t meanings[] = {
     {0x000, NEWS, "done"},
     {0x00F, OTHER, "the spell went wrong"},
     {0x01D, ITEM | VENDOR | MOVE | ATTACK, "you are too busy"},
-    {0x01E, VENDOR | MOVE | LF_REQUEST_DEAL, "%s is too busy to take a gift"},
+    {0x01E, VENDOR | MOVE | LF_REQUEST_DEAL, "%s is too busy just now"},
     {0x024, OTHER, "you cannot jump in the air"},
     {0x026, OTHER, "that is not a command"},
     {0x028, OTHER, "you are frozen"},
