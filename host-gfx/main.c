@@ -71,6 +71,7 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     host->sounds = (lf_sound_source_t){host->art.dat, &lf_mixer};
     streaming.loaders[LF__LOAD__KIND__SOUND] =
         (lf_loader_t){&lf_sound_record_kind, lf_sound_record_load, &host->sounds};
+    streaming.loaders[LF__LOAD__KIND__MAP] = streaming.loaders[LF__LOAD__KIND__TILE];
     lf_streaming_install(pipeline->render_streaming, &streaming);
 
     lf_render_config_t config = host->options.render;

@@ -269,7 +269,8 @@ static bool read_request(lf_call_t *call, const Lf__VerbRequest *request)
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
 {
     if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot)) {
-        lf_bot_warn(bot, "that must wait until you are in the world");
+        if (request->reply != LF__VERB_REQUEST__REPLY__NOTHING)
+            lf_bot_warn(bot, "that must wait until you are in the world");
         return;
     }
     lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb), .by_panel = true};

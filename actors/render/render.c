@@ -31,7 +31,7 @@ static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
 {
     if (loaded->load->kind == LF__LOAD__KIND__ICON)
         lf_icons_on_loaded(&self->icons, loaded);
-    else
+    else if (loaded->load->kind != LF__LOAD__KIND__MAP) // which its panel takes
         lf_store_on_loaded(&self->painter.store, loaded);
 }
 
@@ -153,7 +153,8 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     if (status != LF_OK)
         return status;
     lf_icons_open(&self->icons);
-    lf_tables_want(&self->tables, LF_TABLE_VITALS);
+    for (lf_rule_table_t table = 0; table < LF_TABLE_COUNT; table++)
+        lf_tables_want(&self->tables, table);
     return lf_overlay_open(&self->overlay_context, &config->overlay, &self->overlay, error);
 }
 

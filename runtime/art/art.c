@@ -34,7 +34,7 @@ void lf_art_source_close(lf_art_source_t *source)
     lf_arena_free(&source->arena);
 }
 
-static lf_status_t make(const lf_art_source_t *source, const Lf__Load *load, lf_art_t *art,
+static lf_status_t make(lf_art_source_t *source, const Lf__Load *load, lf_art_t *art,
                         lf_error_t *error)
 {
     const lf_dat_t *dat = source->dat;
@@ -58,6 +58,13 @@ static lf_status_t make(const lf_art_source_t *source, const Lf__Load *load, lf_
                                    &art->picture, error);
     case LF__LOAD__KIND__GROUND:
         return lf_art_make_ground(dat, load->id, source->grounds.side, arena, &art->picture, error);
+    case LF__LOAD__KIND__MAP:
+        if (load->detail == LF_ART_FLOOR_PLAN)
+            lf_floor_plan_make(dat, landblock, arena, &art->floor_plan);
+        else
+            lf_land_map_make(dat, &source->region, &source->map_inks, landblock, load->detail,
+                             arena, &art->map_piece);
+        return LF_OK;
     default:
         LF_UNREACHABLE();
     }

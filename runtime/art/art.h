@@ -9,12 +9,16 @@
 //     ANIMATION    an Animation
 //     PICTURE      a SurfaceTexture   LF_ART_CLIPPED or 0, plus an outfit's `dye_hash` or 0
 //     GROUND       a SurfaceTexture
+//     MAP          a landblock        the level of the piece whose corner it is, or
+//     LF_ART_FLOOR_PLAN
 //
 // For a Load that names an outfit, the token is a handle to that outfit. The sender keeps its
 // reference until the answer comes.
 #pragma once
 
 #include "actor/handle.h"
+#include "art/floor_plan.h"
+#include "art/land_map.h"
 #include "art/model.h"
 #include "art/picture.h"
 #include "art/places.h"
@@ -23,6 +27,7 @@
 
 enum {
     LF_ART_CLIPPED = 1,
+    LF_ART_FLOOR_PLAN = LF_LAND_MAP_LEVELS,
 };
 
 typedef struct lf_art {
@@ -34,6 +39,8 @@ typedef struct lf_art {
         lf_art_model_t model;
         lf_dat_animation_t animation;
         lf_art_picture_t picture; // of a GROUND too
+        lf_land_map_piece_t map_piece;
+        lf_floor_plan_t floor_plan;
     };
 } lf_art_t;
 
@@ -47,6 +54,7 @@ typedef struct lf_art_source {
     lf_catalog_t *catalog;
     lf_dat_region_t region;
     lf_art_grounds_t grounds;
+    lf_land_map_inks_t map_inks; // only for the streaming actor, which fills them in as it goes
     lf_arena_t arena;
 } lf_art_source_t;
 

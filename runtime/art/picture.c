@@ -104,6 +104,11 @@ static lf_rgba_t *make_levels(lf_image_t image, uint32_t side, bool by_alpha, lf
     return pixels;
 }
 
+lf_art_picture_t lf_art_picture_of(lf_image_t image, lf_arena_t *arena)
+{
+    return (lf_art_picture_t){image.width, make_levels(image, image.width, false, arena), false};
+}
+
 static lf_status_t choose_palette(const lf_dat_t *dat, const lf_dat_texture_t *texture,
                                   bool clip_map, const lf_outfit_t *outfit, lf_arena_t *arena,
                                   lf_dat_palette_t *palette, lf_error_t *error)

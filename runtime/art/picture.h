@@ -24,6 +24,9 @@ lf_status_t lf_art_make_picture(const lf_dat_t *dat, uint32_t surface_texture, b
 lf_status_t lf_art_make_ground(const lf_dat_t *dat, uint32_t surface_texture, uint32_t side,
                                lf_arena_t *arena, lf_art_picture_t *picture, lf_error_t *error);
 
+// Of a square image whose side is a power of two, up to LF_PICTURE_MAX_SIDE.
+lf_art_picture_t lf_art_picture_of(lf_image_t image, lf_arena_t *arena);
+
 // The side of the picture of a texture that is this wide or tall.
 uint32_t lf_art_picture_side(uint32_t longest);
 

@@ -2,10 +2,6 @@
 
 #include "base/duration.h"
 
-enum {
-    FIRST_COOLDOWN = 0x8000
-};
-
 static void clear(void *state)
 {
     lf_character_t *character = state;
@@ -19,10 +15,15 @@ static void clear(void *state)
 // Where the spell is, or would go.
 static size_t spell_index(const lf_character_t *character, uint32_t spell)
 {
-    size_t index = character->spells.count;
-    while (index && character->spells.items[index - 1] >= spell)
-        index--;
-    return index;
+    size_t first = 0, end = character->spells.count;
+    while (first < end) {
+        const size_t middle = (first + end) / 2;
+        if (character->spells.items[middle] < spell)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
 }
 
 bool lf_character_knows(const lf_character_t *character, uint32_t spell)
@@ -87,7 +88,7 @@ static void purge(lf_character_t *character, uint32_t spared_types)
 {
     for (size_t i = character->enchantments.count; i-- > 0;) {
         const lf_enchantment_t *held = &character->enchantments.items[i];
-        if (held->ends_ns != LF_NEVER && held->spell < FIRST_COOLDOWN &&
+        if (held->ends_ns != LF_NEVER && held->spell < LF_FIRST_COOLDOWN &&
             !(held->mod_type & (spared_types | LF_MOD_VITAE)))
             LF_ARRAY_REMOVE(&character->enchantments, i, 1);
     }

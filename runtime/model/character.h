@@ -9,6 +9,7 @@
 
 enum {
     LF_SKILL_IDS = 55,
+    LF_FIRST_COOLDOWN = 0x8000, // in place of an enchantment's spell
 
     // What the server sends beyond these is left out.
     LF_CHARACTER_MAX_SPELLS = 16384,

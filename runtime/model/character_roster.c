@@ -17,6 +17,7 @@ bool lf_character_roster_receive(lf_character_roster_t *roster, const lf_message
         return false;
     lf_character_roster_clear(roster);
     roster->slots = sent->slots;
+    roster->account_hash = sent->account_hash;
     roster->is_open = sent->is_open;
     for (size_t i = 0; i < sent->n_characters; i++) {
         const Lf__Roster__Entry *entry = sent->characters[i];

@@ -14,6 +14,7 @@ typedef struct lf_roster_entry {
 typedef struct lf_roster {
     LF_ARRAY(lf_listed_character_t) characters; // in the server's order
     uint32_t slots;                             // how many the account may have
+    uint32_t account_hash;                      // see lf_formula_for_account()
     bool is_open; // the client is at the list, and the session takes requests
 } lf_character_roster_t;
 

@@ -47,16 +47,19 @@ const lf_dat_skill_t *lf_tables_skill(const lf_tables_t *tables, uint32_t number
     return NULL;
 }
 
+static int against_key(const void *wanted, const void *spell)
+{
+    const uint32_t number = *(const uint32_t *)wanted, key = ((const lf_dat_spell_t *)spell)->key;
+    return (number > key) - (number < key);
+}
+
 const lf_dat_spell_t *lf_tables_spell(const lf_tables_t *tables, uint32_t number)
 {
     const lf_dat_record_t *record = tables->records[LF_TABLE_SPELLS];
-    if (!record)
+    if (!record || !record->spell_table.spells.count)
         return NULL;
-    LF_ARRAY_EACH (const lf_dat_spell_t, spell, &record->spell_table.spells) {
-        if (spell->key == number)
-            return spell;
-    }
-    return NULL;
+    return bsearch(&number, record->spell_table.spells.items, record->spell_table.spells.count,
+                   sizeof(lf_dat_spell_t), against_key);
 }
 
 const lf_dat_component_t *lf_tables_component(const lf_tables_t *tables, uint32_t key)

@@ -66,16 +66,16 @@ static void an_account_has_tapers_of_its_own_and_a_focus_needs_none_of_them(LF_U
 static lf_dat_spell_t spells[] = {
     BUFF(1, "Strength Other I", 1, 1, 49, 0),
     BUFF(2, "Strength Self I", 1, 1, 60, LF_SPELL_ON_SELF),
+    BOLT(27, "Flame Bolt I", 1, 1, 46),
     BUFF(1333, "Strength Other II", 50, 2, 49, 0),
     BUFF(1337, "Strength Other VI", 250, 6, 49, 0),
     BUFF(2086, "Might of the 5 Mules", 300, 112, 49, 0),
     BUFF(2087, "Might of the Lugians", 300, 112, 60, LF_SPELL_ON_SELF),
-    BUFF(4324, "Incantation of Strength Other", 400, 193, 49, 0),
-    BOLT(27, "Flame Bolt I", 1, 1, 46),
     BOLT(2128, "Ilservian's Flame", 300, 112, 46),
     BOLT(2739, "Flame Arc I", 1, 1, 46),
     BOLT(2745, "Flame Arc VII", 300, 112, 46),
     BOLT(3000, "Another Flame", 310, 112, 47),
+    BUFF(4324, "Incantation of Strength Other", 400, 193, 49, 0),
 };
 static lf_dat_mapped_id_t classes[] = {{1, 691}, {2, 689}, {188, 20631}};
 static lf_dat_skill_t skills[] = {{.key = LF_SKILL_CREATURE_ENCHANTMENT, .min_training = 2},

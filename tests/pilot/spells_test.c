@@ -12,8 +12,8 @@ static lf_dat_spell_t spells[] = {
     {.key = 2, .name = "Nova", .formula = {1, 7, 33, 44, 58}},
     {.key = 3, .name = "Anchor", .kind = LF_SPELL_TIE, .formula = {1, 7, 33, 44, 59}},
     {.key = 4, .name = "Home", .kind = LF_SPELL_RECALL, .formula = {1, 7, 33, 44, 59}},
-    {.key = 8, .name = "Twin", .flags = LF_SPELL_ON_SELF},
     {.key = 7, .name = "Twin", .flags = LF_SPELL_ON_SELF},
+    {.key = 8, .name = "Twin", .flags = LF_SPELL_ON_SELF},
     {.key = SUMMONING, .name = "Poke", .formula = {1, 7, 33, 44, 49}},
 };
 static const lf_dat_record_t table = {.spell_table.spells = {spells, LF_COUNT(spells), 0}};

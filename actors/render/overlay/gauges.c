@@ -1,18 +1,14 @@
 #include "render/overlay/gauges.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "model/stats.h"
-#include "render/overlay/legend.h"
-#include "render/panels/items/look.h"
 
 #define CORNER 6.0f
 #define SHADE 0.62f // of the foot of a bar
 #define VITALS_WIDTH 212.0f
 #define BAR_HEIGHT 15.0f
 #define CHARGE_WIDTH 180.0f
-#define CARD_WIDTH 240.0f
 
 static void draw_bar(lf_canvas_t *canvas, lf_rect_t rect, float share, lf_rgba_t colour)
 {
@@ -62,22 +58,6 @@ static void draw_charge(lf_canvas_t *canvas, float seconds)
     draw_bar(canvas, rect, seconds, seconds < 1 ? LF_INK_GOLD : LF_INK_GREEN);
 }
 
-static void draw_card(lf_canvas_t *canvas, const lf_game_object_t *object, float metres)
-{
-    const lf_legend_t legend = lf_legend_of(object);
-    const float left = (canvas->width - CARD_WIDTH) / 2 + LF_MARGIN;
-    const float width = CARD_WIDTH - 2 * LF_MARGIN;
-    const lf_pen_t name = {LF_STYLE_SMALL, .colour = LF_INK_FAINT};
-    const lf_pen_t value = {LF_STYLE_SMALL, LF_INK, .alignment = LF_ALIGN_RIGHT};
-    lf_canvas_panel(canvas, (lf_rect_t){left - LF_MARGIN, LF_MARGIN, CARD_WIDTH, 46}, CORNER);
-    float y = LF_MARGIN + 14;
-    lf_canvas_text(canvas, left, y, (lf_pen_t){LF_STYLE_STRONG, legend.colour, .max_width = width},
-                   object->name);
-    y += LF_ROW;
-    lf_canvas_text(canvas, left, y, name, legend.name);
-    lf_canvas_print(canvas, left + width, y, value, "%.1f m away", (double)metres);
-}
-
 void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
                     const lf_scene_object_t *player)
 {
@@ -89,14 +69,4 @@ void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
     draw_vitals(canvas, &vitals, lf_game_model_name(context->model, player->id));
     if (gauges->charging)
         draw_charge(canvas, (float)lf_seconds(context->now_ns - gauges->charge_start_ns));
-
-    const lf_scene_object_t *selected = lf_scene_find(context->scene, context->selected);
-    if (!selected || !selected->shown) {
-        if (!lf_item_is_at_hand(context, context->selected))
-            context->selected = 0;
-        return;
-    }
-    const lf_game_object_t *object = lf_game_model_find(context->model, selected->id);
-    draw_card(canvas, object,
-              lf_position_distance(&player->pose.position, &selected->pose.position));
 }

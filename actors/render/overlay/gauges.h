@@ -1,4 +1,4 @@
-// The player's vitals, the charge of a jump, and the card of the selected object.
+// The player's vitals, and the charge of a jump.
 #pragma once
 
 #include "render/overlay/context.h"
@@ -9,6 +9,5 @@ typedef struct lf_gauges {
     uint64_t charge_start_ns;
 } lf_gauges_t;
 
-// Drops the selection if that has left the world.
 void lf_gauges_draw(const lf_gauges_t *gauges, lf_overlay_context_t *context,
                     const lf_scene_object_t *player);

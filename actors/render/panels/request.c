@@ -4,8 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgument *arguments,
-                size_t count)
+static bool send_request(lf_overlay_context_t *context, Lf__VerbRequest__Reply reply,
+                         const char *verb, Lf__VerbArgument *arguments, size_t count)
 {
     assert(count <= LF_REQUEST_MAX_ARGUMENTS);
     if (!lf_can_request(context))
@@ -13,10 +13,32 @@ bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgumen
     Lf__VerbArgument *pointers[LF_REQUEST_MAX_ARGUMENTS];
     for (size_t i = 0; i < count; i++)
         pointers[i] = &arguments[i];
-    lf_send_verb_request(
-        context->actor, context->pilot, LF_OVERLAY_CLIENT,
-        &(Lf__VerbRequest){.verb = lf_unconst(verb), .n_arguments = count, .arguments = pointers});
+    lf_send_verb_request(context->actor, context->pilot, LF_OVERLAY_CLIENT,
+                         &(Lf__VerbRequest){.verb = lf_unconst(verb),
+                                            .n_arguments = count,
+                                            .arguments = pointers,
+                                            .has_reply = true,
+                                            .reply = reply});
     return true;
+}
+
+bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgument *arguments,
+                size_t count)
+{
+    return send_request(context, LF__VERB_REQUEST__REPLY__ALL, verb, arguments, count);
+}
+
+bool lf_request_quietly(lf_overlay_context_t *context, const char *verb,
+                        Lf__VerbArgument *arguments, size_t count)
+{
+    return send_request(context, LF__VERB_REQUEST__REPLY__FAILURES, verb, arguments, count);
+}
+
+void lf_request_silently(lf_overlay_context_t *context, const char *verb,
+                         Lf__VerbArgument *arguments, size_t count)
+{
+    if (context->pilot.id)
+        send_request(context, LF__VERB_REQUEST__REPLY__NOTHING, verb, arguments, count);
 }
 
 bool lf_can_request(lf_overlay_context_t *context)

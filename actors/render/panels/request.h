@@ -9,6 +9,7 @@ enum {
 
 #define LF_ARGUMENT_ID(value) ((Lf__VerbArgument){.has_id = true, .id = (value)})
 #define LF_ARGUMENT_NUMBER(value) ((Lf__VerbArgument){.has_number = true, .number = (value)})
+#define LF_ARGUMENT_BOOLEAN(value) ((Lf__VerbArgument){.has_boolean = true, .boolean = (value)})
 #define LF_ARGUMENT_TEXT(value) ((Lf__VerbArgument){.text = lf_unconst(value)})
 
 // LF_REQUEST(context, "give", LF_ARGUMENT_ID(item), LF_ARGUMENT_ID(player)) is bot.give().
@@ -19,6 +20,17 @@ enum {
 // False, having said why, if the pilot cannot be told anything. A failure comes to the chat.
 bool lf_request(lf_overlay_context_t *context, const char *verb, Lf__VerbArgument *arguments,
                 size_t count);
+
+// The same, for an outcome that a panel shows: a success is not put in words.
+#define LF_REQUEST_QUIETLY(context, verb, ...)                                                     \
+    lf_request_quietly(context, verb, (Lf__VerbArgument[]){__VA_ARGS__},                           \
+                       LF_COUNT(((Lf__VerbArgument[]){__VA_ARGS__})))
+bool lf_request_quietly(lf_overlay_context_t *context, const char *verb,
+                        Lf__VerbArgument *arguments, size_t count);
+
+// For what a panel asks by itself. Nothing is said, whatever comes of it.
+void lf_request_silently(lf_overlay_context_t *context, const char *verb,
+                         Lf__VerbArgument *arguments, size_t count);
 
 // Says why not, if the pilot cannot be told anything.
 bool lf_can_request(lf_overlay_context_t *context);

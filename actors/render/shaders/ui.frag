@@ -11,7 +11,7 @@ void main()
     // Light letters on a dark ground look thin unless their edges are lifted.
     float cover = textureLod(table, place, 0.0).r;
     vec4 letter = vec4(1.0, 1.0, 1.0, cover * (1.4 - 0.4 * cover));
-    vec4 picture = textureLod(pictures, place - vec2(2.0, 0.0), 0.0);
+    vec4 picture = texture(pictures, place - vec2(2.0, 0.0));
     vec4 shown = colour * (place.x > 1.5 ? picture : letter);
     result = vec4(shown.rgb * shown.a, shown.a);
 }

@@ -840,7 +840,8 @@ void lf_ui_begin_window(const lf_ui_window_t *window)
     ui->takes_keys |= modal || window->flags & LF_UI_TAKES_KEYS;
 
     ImGuiWindow *begun = ImGui::GetCurrentWindow();
-    if (ImGui::IsWindowAppearing() && !(window->flags & (LF_UI_BEHIND | LF_UI_NO_INPUT)))
+    if (window->flags & LF_UI_IN_FRONT ||
+        (ImGui::IsWindowAppearing() && !(window->flags & (LF_UI_BEHIND | LF_UI_NO_INPUT))))
         ImGui::BringWindowToDisplayFront(begun);
     if (!placed && ImGui::IsMouseDragging(0, 1) &&
         (GImGui->MovingWindow == begun || ImGui::GetMouseCursor() != ImGuiMouseCursor_Arrow))
@@ -1112,6 +1113,8 @@ bool lf_ui_button(const char *label, float width, lf_ui_look_t look)
         {{142, 52, 48, 245}, {255, 132, 118, 110}, LF_INK},
         {{96, 80, 48, 245}, {240, 204, 124, 190}, {255, 232, 176, 255}},
     };
+    if (look == LF_UI_PRIMARY && GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled)
+        look = LF_UI_PLAIN; // Its dark letters cannot be read once it is dimmed.
     const lf_ui_touch_t done =
         touch(label, {width_of(width, button_width(label)), ImGui::GetFrameHeight()});
     const ImRect rect = last_item();
@@ -1375,6 +1378,15 @@ void lf_ui_triangle(lf_point_t a, lf_point_t b, lf_point_t c, lf_rgba_t colour)
     if ((b.x - a.x) * (c.y - a.y) < (b.y - a.y) * (c.x - a.x)) // Its soft edge needs it clockwise.
         std::swap(b, c);
     canvas()->AddTriangleFilled(unrounded(a), unrounded(b), unrounded(c), ink(colour));
+}
+
+void lf_ui_tile(lf_point_t a, lf_point_t b, lf_point_t c, lf_rgba_t colour)
+{
+    ImDrawList *list = canvas();
+    const ImU32 packed = ink(colour);
+    list->PrimReserve(3, 3);
+    for (const lf_point_t corner : {a, b, c})
+        list->PrimVtx(unrounded(corner), list->_Data->TexUvWhitePixel, packed);
 }
 
 void lf_ui_draw_bar(lf_rect_t rect, float share, lf_rgba_t colour)

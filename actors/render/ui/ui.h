@@ -36,6 +36,7 @@ typedef enum lf_ui_window_flag {
     LF_UI_MODAL = 64,         // as that, and it shades and bars all else
     LF_UI_NO_SCROLLING = 128, // the wheel is left to its widgets
     LF_UI_SHEER = 256,        // the world shows through it while it is not in use
+    LF_UI_IN_FRONT = 1024,    // no other covers it
 } lf_ui_window_flag_t;
 
 typedef struct lf_ui_window {
@@ -199,6 +200,8 @@ void lf_ui_frame(lf_rect_t rect, float corner, float thickness, lf_rgba_t colour
 void lf_ui_line(lf_point_t from, lf_point_t to, float thickness, lf_rgba_t colour);
 void lf_ui_circle(lf_point_t centre, float radius, float stroke, lf_rgba_t colour); // 0 fills it
 void lf_ui_triangle(lf_point_t a, lf_point_t b, lf_point_t c, lf_rgba_t colour);
+void lf_ui_tile(lf_point_t a, lf_point_t b, lf_point_t c,
+                lf_rgba_t colour); // hard-edged, so seamless
 void lf_ui_draw_bar(lf_rect_t rect, float share, lf_rgba_t colour);
 void lf_ui_draw_icon(lf_rect_t rect, lf_ui_icon_t icon, float opacity);
 void lf_ui_draw_picture(lf_rect_t rect, uint32_t texture, lf_ui_icon_t part); // a draw call more
@@ -215,6 +218,7 @@ typedef enum lf_ui_cargo_kind {
     LF_UI_CARGO_NONE,
     LF_UI_CARGO_ITEM,
     LF_UI_CARGO_SPELL,
+    LF_UI_CARGO_SHORTCUT,
 } lf_ui_cargo_kind_t;
 
 typedef struct lf_ui_cargo {

@@ -59,14 +59,29 @@ static bool load(page_t *page, const lf_dat_t *dat, uint32_t id)
     return status == LF_OK;
 }
 
+static int by_key(const void *first, const void *second)
+{
+    const lf_dat_spell_t *a = first, *b = second;
+    return (a->key > b->key) - (a->key < b->key);
+}
+
+static void sort_spells(const lf_dat_spell_table_t *table)
+{
+    if (table->spells.count)
+        qsort(table->spells.items, table->spells.count, sizeof *table->spells.items, by_key);
+}
+
 const lf_dat_record_t *lf_rulebook_read(lf_rulebook_t *book, const lf_dat_t *dat,
                                         lf_rule_table_t table)
 {
     LF_ASSERT(table < LF_TABLE_COUNT);
     page_t *page = &book->pages[table];
     pthread_mutex_lock(&page->lock);
-    if (!page->tried)
+    if (!page->tried) {
         page->found = load(page, dat, ids[table]);
+        if (page->found && table == LF_TABLE_SPELLS)
+            sort_spells(&page->record.spell_table);
+    }
     page->tried = true;
     pthread_mutex_unlock(&page->lock);
     return page->found ? &page->record : NULL;

@@ -8,7 +8,7 @@ typedef enum lf_rule_table {
     LF_TABLE_SKILLS,
     LF_TABLE_VITALS,
     LF_TABLE_XP,
-    LF_TABLE_SPELLS,
+    LF_TABLE_SPELLS, // in the order of their numbers, since there are thousands to search
     LF_TABLE_COMPONENTS,
     LF_TABLE_CHARGEN,
     LF_TABLE_COMPONENT_CLASSES,
