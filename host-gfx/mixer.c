@@ -62,11 +62,11 @@ static void *open_device(LF_UNUSED void *unused)
     const int allowed_changes = 0; // SDL converts to whatever the device takes.
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
         Mix_OpenAudioDevice(LF_SOUND_RATE, AUDIO_S16SYS, 2, BUFFER_FRAMES, NULL, allowed_changes) ==
-            0) {
+            0)
         Mix_AllocateChannels(LF_SOUND_VOICES);
-        return NULL;
-    }
-    snprintf(mixer.failure, sizeof mixer.failure, " (%s)", SDL_GetError());
+    else
+        snprintf(mixer.failure, sizeof mixer.failure, " (%s)", SDL_GetError());
+    SDL_TLSCleanup(); // SDL does this only for threads of its own.
     return NULL;
 }
 
