@@ -197,6 +197,7 @@ lf_layout_t lf_layout_make(void)
     layout.fallen_apple = lf_on_ground(TOWN, 87, 15.5f, 0);
     layout.treasure_chest = known_place(&layout, "dungeon_sanctum").position;
     layout.treasure_chest.origin = lf_vec3(75.5f, -90.5f, -12);
+    layout.treasure_chest.rotation = LF_QUAT_IDENTITY; // It opens toward the way in.
     for (size_t i = 0; i < LF_COUNT(portals); i++)
         LF_ARRAY_PUSH(&layout.portals,
                       (lf_portal_site_t){portals[i].name,
