@@ -1,76 +1,63 @@
-// What keys can do, and which keys do it. Keys go by their place, whatever the layout, and have the
-// names of a US keyboard.
+// What keys and buttons can do. control_list.h has the rows, and bindings.h says which do it.
 #pragma once
 
-#include "host-gfx/window.h"
-#include "render/overlay/help.h"
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "host-gfx/control_list.h"
 
 typedef enum lf_control {
-    LF_CONTROL_FORWARD,
-    LF_CONTROL_BACK,
-    LF_CONTROL_TURN_LEFT,
-    LF_CONTROL_TURN_RIGHT,
-    LF_CONTROL_STEP_LEFT,
-    LF_CONTROL_STEP_RIGHT,
-    LF_CONTROL_SIDESTEP,
-    LF_CONTROL_WALK,
-    LF_CONTROL_AUTO_RUN,
-    LF_CONTROL_STOP,
-    LF_CONTROL_JUMP,
-    LF_CONTROL_STAND,
-    LF_CONTROL_SIT,
-    LF_CONTROL_CROUCH,
-    LF_CONTROL_LIE,
-    LF_CONTROL_USE,
-    LF_CONTROL_EXAMINE,
-    LF_CONTROL_DISMISS,
-    LF_CONTROL_CHAT,
-    LF_CONTROL_SCROLL_UP,
-    LF_CONTROL_SCROLL_DOWN,
-    LF_CONTROL_CAMERA_LEFT,
-    LF_CONTROL_CAMERA_RIGHT,
-    LF_CONTROL_CAMERA_UP,
-    LF_CONTROL_CAMERA_DOWN,
-    LF_CONTROL_CAMERA_AWAY,
-    LF_CONTROL_CAMERA_NEARER,
-    LF_CONTROL_CAMERA_RESET,
-    LF_CONTROL_FIRST_PERSON,
-    LF_CONTROL_HELP,
-    LF_CONTROL_OVERLAY,
-    LF_CONTROL_DEBUG_STATS,
-    LF_CONTROL_NAMES,
-    LF_CONTROL_FULL_SCREEN,
+#define LF_X(constant, ...) LF_CONTROL_##constant,
+    LF_CONTROLS(LF_X)
+#undef LF_X
     LF_CONTROL_COUNT,
     LF_CONTROL_NONE = LF_CONTROL_COUNT,
 } lf_control_t;
 
-enum {
-    LF_CONTROL_MAX_KEYS = 4,
-    LF_HELP_ROWS = LF_CONTROL_COUNT + 6, // with those of the mouse
-};
+// In the order of the list.
+typedef enum lf_control_group {
+    LF_GROUP_MOVING,
+    LF_GROUP_POSES,
+    LF_GROUP_OBJECTS,
+    LF_GROUP_TARGETS,
+    LF_GROUP_COMBAT,
+    LF_GROUP_MAGIC,
+    LF_GROUP_SHORTCUTS,
+    LF_GROUP_CHAT,
+    LF_GROUP_PANELS,
+    LF_GROUP_CAMERA,
+    LF_GROUP_WINDOW,
+    LF_GROUP_COUNT,
+} lf_control_group_t;
 
-typedef struct lf_bindings {
-    SDL_Scancode keys[LF_CONTROL_COUNT][LF_CONTROL_MAX_KEYS]; // 0 in an unused place
-} lf_bindings_t;
+// A control of one combat mode comes before one of any mode that has the same key.
+typedef enum lf_control_mode {
+    LF_MODE_ANY,    // and the player's, at peace
+    LF_MODE_WEAPON, // melee or missile
+    LF_MODE_MAGIC,
+} lf_control_mode_t;
 
-lf_bindings_t lf_bindings_default(void);
+typedef enum lf_control_kind {
+    LF_KIND_OWN,      // it has code of its own
+    LF_KIND_HELD,     // it counts while it is down; `number` is any LF__KEYS__KEY__* that it holds
+    LF_KIND_TARGET,   // `number` is the lf_target_kind_t, and `step` the lf_target_step_t
+    LF_KIND_SHORTCUT, // `number` is the slot, from 0
+    LF_KIND_SPELL,    // likewise
+    LF_KIND_PANEL,    // `word` names it
+    LF_KIND_POSE,     // likewise
+} lf_control_kind_t;
 
-// What the key does, or LF_CONTROL_NONE.
-lf_control_t lf_bindings_find(const lf_bindings_t *bindings, SDL_Scancode key);
+typedef struct lf_control_row {
+    const char *name;
+    lf_control_group_t group;
+    const char *effect, *usual_keys;
+    lf_control_kind_t kind;
+    lf_control_mode_t mode;
+    uint32_t number, step;
+    const char *word;
+    const char *former; // its key in settings of version 1, if another control has that now
+} lf_control_row_t;
 
-// Takes the key from whatever it did. False if the control has no room for it.
-bool lf_bindings_add(lf_bindings_t *bindings, lf_control_t control, SDL_Scancode key);
+extern const lf_control_row_t lf_controls[LF_CONTROL_COUNT];
 
-// A control's keys, as "W, Up", or "none".
-lf_help_row_t lf_bindings_describe(const lf_bindings_t *bindings, lf_control_t control);
-
-void lf_bindings_help(const lf_bindings_t *bindings, lf_help_row_t rows[LF_HELP_ROWS]);
-
-// Its name in the settings file.
-const char *lf_control_name(lf_control_t control);
-
-// The LF__KEYS__KEY__* that it holds down, or 0.
-uint32_t lf_control_motion(lf_control_t control);
-
-// In any letter case. 0 if there is no such key.
-SDL_Scancode lf_key_named(const char *name);
+const char *lf_control_group_title(lf_control_group_t group);

@@ -1,21 +1,40 @@
 #include "host-gfx/input.h"
 
 #include "host-gfx/events.h"
+#include "host-gfx/panels/host_panels.h"
 #include "render/panels/chat.h"
+#include "render/panels/request.h"
 
 #define DEGREES_A_PIXEL 0.25f
 #define CAMERA_STEPS_A_SECOND 12.0f
 
 enum {
-    CLICK_PIXELS = 4, // farther, it is a drag
+    CLICK_PIXELS = 4,  // farther, it is a drag
+    MOST_NOTCHES = 10, // of one event of the wheel
 };
+
+_Static_assert(LF_CONTROL_COUNT < UINT8_MAX, "`held` needs a wider type");
+
+static lf_render_t *render_of(const lf_input_t *input)
+{
+    return input->reactions.preferences.render;
+}
+
+static const lf_settings_t *settings_of(const lf_input_t *input)
+{
+    return input->reactions.preferences.settings;
+}
+
+static lf_panel_context_t *panels_of(const lf_input_t *input)
+{
+    return lf_overlay_context(lf_render_overlay(render_of(input)));
+}
+
+// ---- What is held
 
 static bool is_held(const lf_input_t *input, lf_control_t control)
 {
-    bool held = false;
-    for (int place = 0; place < LF_CONTROL_MAX_KEYS; place++)
-        held |= input->down[input->settings->bindings.keys[control][place]];
-    return held;
+    return memchr(input->held, (int)control + 1, sizeof input->held);
 }
 
 static uint32_t swap_key(uint32_t keys, uint32_t from, uint32_t to)
@@ -26,8 +45,8 @@ static uint32_t swap_key(uint32_t keys, uint32_t from, uint32_t to)
 static uint32_t held_keys(const lf_input_t *input)
 {
     uint32_t keys = 0;
-    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
-        keys |= is_held(input, control) ? lf_control_motion(control) : 0;
+    for (int key = 0; key < LF_KEY_COUNT; key++)
+        keys |= input->held[key] ? lf_controls[input->held[key] - 1].number : 0;
     if (is_held(input, LF_CONTROL_SIDESTEP)) {
         keys = swap_key(keys, LF__KEYS__KEY__TURN_LEFT, LF__KEYS__KEY__STEP_LEFT);
         keys = swap_key(keys, LF__KEYS__KEY__TURN_RIGHT, LF__KEYS__KEY__STEP_RIGHT);
@@ -35,76 +54,54 @@ static uint32_t held_keys(const lf_input_t *input)
     return keys;
 }
 
-static void release_keys(lf_input_t *input)
+static void release(lf_input_t *input, int key)
 {
-    memset(input->down, 0, sizeof input->down);
-}
-
-static lf_panel_context_t *panels_of(const lf_input_t *input)
-{
-    return lf_overlay_context(lf_render_overlay(input->render));
-}
-
-// ---- Keys
-
-// These work during typing too.
-static void act_on_window(const lf_input_t *input, lf_control_t control)
-{
-    lf_overlay_t *overlay = lf_render_overlay(input->render);
-    switch (control) {
-    case LF_CONTROL_SCROLL_UP:
-        lf_chat_panel_scroll(panels_of(input), 1);
-        break;
-    case LF_CONTROL_SCROLL_DOWN:
-        lf_chat_panel_scroll(panels_of(input), -1);
-        break;
-    case LF_CONTROL_HELP:
-        lf_overlay_toggle(overlay, LF_LAYER_HELP);
-        break;
-    case LF_CONTROL_OVERLAY:
-        lf_overlay_toggle(overlay, LF_LAYER_GAUGES);
-        break;
-    case LF_CONTROL_DEBUG_STATS:
-        lf_overlay_toggle(overlay, LF_LAYER_DEBUG_STATS);
-        break;
-    case LF_CONTROL_NAMES:
-        lf_overlay_toggle(overlay, LF_LAYER_NAMES);
-        break;
-    case LF_CONTROL_FULL_SCREEN:
-        lf_gfx_window_toggle_full_screen(input->window);
-        break;
-    default:
-        break;
+    if (key >= LF_KEY_COUNT)
+        return;
+    if (input->held[key] == LF_CONTROL_LOOK + 1 && input->dragged <= CLICK_PIXELS) {
+        lf_react(&input->reactions, LF_CONTROL_SELECT);
+        if (panels_of(input)->selected)
+            lf_react(&input->reactions, LF_CONTROL_EXAMINE);
     }
+    input->held[key] = 0;
 }
 
-static void act(lf_input_t *input, lf_control_t control)
+// ---- Presses
+
+static lf_control_t control_of(const lf_input_t *input, lf_chord_t chord)
 {
-    lf_overlay_t *overlay = lf_render_overlay(input->render);
-    lf_camera_t *camera = lf_render_camera(input->render);
-    switch (control) {
-    case LF_CONTROL_USE:
-        lf_overlay_use(overlay);
-        break;
-    case LF_CONTROL_EXAMINE:
-        lf_overlay_examine(overlay);
-        break;
-    case LF_CONTROL_DISMISS:
-        lf_overlay_dismiss(overlay);
-        break;
-    case LF_CONTROL_CHAT:
-        lf_chat_panel_type(panels_of(input), "");
-        break;
-    case LF_CONTROL_CAMERA_RESET:
-        lf_camera_reset(camera);
-        break;
-    case LF_CONTROL_FIRST_PERSON:
-        camera->first_person = !camera->first_person;
-        break;
-    default:
-        act_on_window(input, control);
-        break;
-    }
+    const uint32_t mode = panels_of(input)->model->character.combat_mode;
+    return lf_bindings_find(&settings_of(input)->bindings, chord,
+                            mode == LF_COMBAT_MAGIC                                ? LF_MODE_MAGIC
+                            : mode == LF_COMBAT_MELEE || mode == LF_COMBAT_MISSILE ? LF_MODE_WEAPON
+                                                                                   : LF_MODE_ANY);
+}
+
+static void press(lf_input_t *input, lf_chord_t chord, lf_control_t control)
+{
+    if (control == LF_CONTROL_NONE)
+        return;
+    if (control == LF_CONTROL_LOOK)
+        input->dragged = 0;
+    if (lf_controls[control].kind == LF_KIND_HELD)
+        input->held[chord.key] = (uint8_t)(control + 1);
+    else
+        lf_react(&input->reactions, control);
+}
+
+static bool is_next(uint32_t type)
+{
+    SDL_Event event;
+    return SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           event.type == type;
+}
+
+// A key that opens the chat must not also be typed in it.
+static void drop_its_text(void)
+{
+    SDL_Event text;
+    if (is_next(SDL_TEXTINPUT))
+        SDL_PeepEvents(&text, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
 }
 
 static bool choose_by_key(lf_overlay_t *overlay, SDL_Keycode key)
@@ -118,38 +115,39 @@ static bool choose_by_key(lf_overlay_t *overlay, SDL_Keycode key)
     return true;
 }
 
-static bool types_nothing(const SDL_Keysym *key)
+static bool works_while_typing(lf_chord_t chord, lf_control_t control)
 {
-    return key->scancode >= SDL_SCANCODE_F1 && key->scancode <= SDL_SCANCODE_F12;
+    const lf_control_group_t group = lf_controls[control].group;
+    return chord.key >= SDL_SCANCODE_F1 && chord.key <= SDL_SCANCODE_F12 &&
+           (group == LF_GROUP_PANELS || group == LF_GROUP_WINDOW);
+}
+
+static bool repeats(lf_control_t control)
+{
+    return control == LF_CONTROL_LESS_POWER || control == LF_CONTROL_MORE_POWER ||
+           control == LF_CONTROL_SCROLL_UP || control == LF_CONTROL_SCROLL_DOWN ||
+           control == LF_CONTROL_ZOOM_IN || control == LF_CONTROL_ZOOM_OUT;
 }
 
 static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event, bool typing)
 {
-    lf_overlay_t *overlay = lf_render_overlay(input->render);
+    lf_overlay_t *overlay = lf_render_overlay(render_of(input));
     const SDL_Keysym *key = &event->keysym;
-    const lf_control_t control = lf_bindings_find(&input->settings->bindings, key->scancode);
-    const bool counts = !event->repeat && control != LF_CONTROL_NONE;
-    input->key_was_control = !typing && control != LF_CONTROL_NONE;
-    if (typing) {
-        if (counts && types_nothing(key))
-            act_on_window(input, control);
-    } else if (key->sym == SDLK_c && key->mod & KMOD_CTRL && lf_chat_panel_copy(panels_of(input))) {
+    const lf_chord_t chord = lf_chord_of(key->scancode, key->mod);
+    const lf_control_t control = control_of(input, chord);
+    const bool counts = control != LF_CONTROL_NONE && (!event->repeat || repeats(control));
+    if (typing || lf_overlay_is_choosing(overlay)) {
+        if ((typing || !choose_by_key(overlay, key->sym)) && counts &&
+            works_while_typing(chord, control))
+            press(input, chord, control);
         return;
-    } else if (lf_overlay_is_choosing(overlay)) {
-        if (!choose_by_key(overlay, key->sym) && counts)
-            act_on_window(input, control);
-    } else if (counts) {
-        input->down[key->scancode] = true;
-        act(input, control);
     }
-}
-
-// A slash opens the chat by itself, wherever the layout has it.
-static void on_text(lf_input_t *input, const char *text)
-{
-    if (!input->key_was_control && strcmp(text, "/") == 0 &&
-        !lf_overlay_is_choosing(lf_render_overlay(input->render)))
-        lf_chat_panel_type(panels_of(input), text);
+    const bool copies =
+        key->sym == SDLK_c && key->mod & KMOD_CTRL && lf_chat_panel_copy(panels_of(input));
+    if (counts && !copies) {
+        press(input, chord, control);
+        drop_its_text();
+    }
 }
 
 // ---- The mouse
@@ -157,79 +155,84 @@ static void on_text(lf_input_t *input, const char *text)
 static void point_at(const lf_input_t *input, int x, int y)
 {
     int width, height;
-    SDL_GetWindowSize(input->window->window, &width, &height);
-    lf_overlay_point(lf_render_overlay(input->render), (float)x / (float)LF_MAX(width, 1),
+    SDL_GetWindowSize(input->reactions.preferences.window->window, &width, &height);
+    lf_overlay_point(lf_render_overlay(render_of(input)), (float)x / (float)LF_MAX(width, 1),
                      (float)y / (float)LF_MAX(height, 1));
 }
 
 static void on_motion(lf_input_t *input, const SDL_MouseMotionEvent *motion)
 {
-    const float degrees = DEGREES_A_PIXEL * (float)input->settings->mouse_speed;
+    const lf_settings_t *settings = settings_of(input);
+    const float degrees = DEGREES_A_PIXEL * (float)settings->mouse_speed;
     const float right = degrees * (float)motion->xrel;
-    const float down = (input->settings->invert_mouse ? -degrees : degrees) * (float)motion->yrel;
+    const float down = (settings->invert_mouse ? -degrees : degrees) * (float)motion->yrel;
     point_at(input, motion->x, motion->y);
-    if (motion->state & SDL_BUTTON_RMASK) {
+    if (is_held(input, LF_CONTROL_LOOK)) {
         input->dragged += abs(motion->xrel) + abs(motion->yrel);
-        lf_camera_nudge(lf_render_camera(input->render),
+        lf_camera_nudge(lf_render_camera(render_of(input)),
                         (lf_camera_nudge_t){.right = -right / LF_CAMERA_STEP_DEGREES,
                                             .up = down / LF_CAMERA_STEP_DEGREES});
-    } else if (motion->state & SDL_BUTTON_MMASK) {
-        lf_render_turn(input->render, right);
+    } else if (is_held(input, LF_CONTROL_STEER)) {
+        lf_render_turn(render_of(input), right);
     }
 }
 
-static void on_button(lf_input_t *input, const SDL_MouseButtonEvent *event)
+static void on_button_down(lf_input_t *input, const SDL_MouseButtonEvent *event, lf_chord_t chord)
 {
-    lf_overlay_t *overlay = lf_render_overlay(input->render);
-    const bool pressed = event->state == SDL_PRESSED;
+    const lf_control_t control = control_of(input, chord);
     point_at(input, event->x, event->y);
-    if (event->button == SDL_BUTTON_LEFT && pressed) {
-        // The second click uses what the first selected, though that may have moved since.
-        if (event->clicks % 2)
-            lf_overlay_click(overlay);
-        else
-            lf_overlay_use(overlay);
-    } else if (event->button == SDL_BUTTON_RIGHT && pressed) {
-        input->dragged = 0;
-    } else if (event->button == SDL_BUTTON_RIGHT && input->dragged <= CLICK_PIXELS) {
-        lf_overlay_click(overlay);
-        lf_overlay_examine(overlay);
-    }
+    // The second click uses what the first selected, though that may have moved since.
+    const bool uses = control == LF_CONTROL_SELECT && event->clicks % 2 == 0;
+    if (!uses || panels_of(input)->selected)
+        press(input, chord, uses ? LF_CONTROL_USE : control);
 }
 
-static void on_wheel(const lf_input_t *input, int notches)
+// A notch holds a control down for an instant, which is enough to turn auto-run on or off.
+static void on_wheel(lf_input_t *input, int notches, lf_chord_t chord)
 {
-    lf_camera_nudge(lf_render_camera(input->render), (lf_camera_nudge_t){.away = -(float)notches});
+    for (int i = 0; i < LF_MIN(abs(notches), MOST_NOTCHES); i++)
+        press(input, chord, control_of(input, chord));
+    lf_render_hold_keys(render_of(input), held_keys(input));
+    input->held[chord.key] = 0;
 }
 
 // ---- Both
 
-static void on_event(lf_input_t *input, const SDL_Event *event)
+// `taken` says that a panel has had it.
+static void on_event(lf_input_t *input, const SDL_Event *event, bool taken)
 {
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP)
+        input->modifiers = event->key.keysym.mod;
+    const lf_chord_t chord = lf_chord_pressed(event, input->modifiers);
+    if (lf_options_panel_take_event(panels_of(input), event, chord))
+        return;
     switch (event->type) {
     case SDL_KEYDOWN:
-        on_key_down(input, &event->key, false);
+        on_key_down(input, &event->key, taken);
         break;
     case SDL_KEYUP:
-        input->down[event->key.keysym.scancode] = false;
-        input->key_was_control = false;
-        break;
-    case SDL_TEXTINPUT:
-        on_text(input, event->text.text);
+        release(input, event->key.keysym.scancode);
         break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
-            release_keys(input);
+            memset(input->held, 0, sizeof input->held);
         break;
     case SDL_MOUSEMOTION:
         on_motion(input, &event->motion);
         break;
     case SDL_MOUSEBUTTONDOWN:
+        input->is_dragging |= taken && event->button.button == SDL_BUTTON_LEFT;
+        if (!taken)
+            on_button_down(input, &event->button, chord);
+        break;
     case SDL_MOUSEBUTTONUP:
-        on_button(input, &event->button);
+        input->is_dragging &= event->button.button != SDL_BUTTON_LEFT;
+        if (event->button.button <= LF_MOUSE_BUTTONS)
+            release(input, LF_KEY_MOUSE + event->button.button);
         break;
     case SDL_MOUSEWHEEL:
-        on_wheel(input, event->wheel.y);
+        if (!taken)
+            on_wheel(input, event->wheel.y, chord);
         break;
     default:
         break;
@@ -241,41 +244,55 @@ static float axis(const lf_input_t *input, lf_control_t more, lf_control_t less)
     return (float)(is_held(input, more) - is_held(input, less));
 }
 
-static bool release_is_next(void)
-{
-    SDL_Event event;
-    return SDL_PeepEvents(&event, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
-           event.type == SDL_KEYUP;
-}
-
 bool lf_input_poll(lf_input_t *input, float seconds)
 {
+    lf_render_t *render = render_of(input);
     const uint32_t earlier_keys = held_keys(input);
     bool open = true;
+    lf_reactions_note_selection(&input->reactions);
     bool taken;
-    for (SDL_Event event; lf_events_next(input->window, &event, &taken);) {
+    for (SDL_Event event; lf_events_next(input->reactions.preferences.window, &event, &taken);) {
         open &= event.type != SDL_QUIT;
-        if (lf_ui_has_keys())
-            release_keys(input);
-        if (!taken)
-            on_event(input, &event);
-        else if (event.type == SDL_KEYDOWN)
-            on_key_down(input, &event.key, true);
-        else if (event.type == SDL_MOUSEMOTION)
-            point_at(input, event.motion.x, event.motion.y);
-        lf_render_hold_keys(input->render, held_keys(input));
+        if (lf_ui_has_keys()) // The mouse's buttons stay down.
+            memset(input->held, 0, LF_KEY_MOUSE);
+        on_event(input, &event, taken);
+        lf_render_hold_keys(render, held_keys(input));
         // A movement key that went down and up within one slow frame must still move the player.
-        if (held_keys(input) & ~earlier_keys && release_is_next())
+        if (held_keys(input) & ~earlier_keys && is_next(SDL_KEYUP))
             break;
     }
-    lf_render_hold_keys(input->render, held_keys(input)); // for those held since before the login
+    lf_render_hold_keys(render, held_keys(input)); // for those held since before the login
 
     const float steps = CAMERA_STEPS_A_SECOND * seconds;
     lf_camera_nudge(
-        lf_render_camera(input->render),
+        lf_render_camera(render),
         (lf_camera_nudge_t){
             .right = steps * axis(input, LF_CONTROL_CAMERA_RIGHT, LF_CONTROL_CAMERA_LEFT),
             .up = steps * axis(input, LF_CONTROL_CAMERA_UP, LF_CONTROL_CAMERA_DOWN),
             .away = steps * axis(input, LF_CONTROL_CAMERA_AWAY, LF_CONTROL_CAMERA_NEARER)});
+    lf_preferences_update(&input->reactions.preferences, input->is_dragging);
     return open;
+}
+
+void lf_input_open(lf_input_t *input, const lf_preferences_t *preferences)
+{
+    *input = (lf_input_t){.reactions.preferences = *preferences};
+    const lf_chords_t *help = &preferences->settings->bindings.of[LF_CONTROL_HELP];
+    if (lf_chords_count(help))
+        lf_tell_user(panels_of(input), LF__CHAT_LINE__KIND__OUTPUT, "For the keys, press %s.",
+                     lf_chord_cap(help->chords[0]).text);
+    lf_preferences_open(&input->reactions.preferences);
+    lf_help_panel_connect(panels_of(input), preferences->settings);
+    lf_options_panel_connect(panels_of(input), preferences->settings);
+}
+
+void lf_input_end_frame(lf_input_t *input)
+{
+    lf_snapshots_update(&input->reactions.snapshots, render_of(input));
+}
+
+void lf_input_close(lf_input_t *input)
+{
+    lf_snapshots_close(&input->reactions.snapshots, render_of(input));
+    lf_preferences_close(&input->reactions.preferences);
 }

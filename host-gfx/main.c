@@ -8,6 +8,7 @@
 #include "host-gfx/input.h"
 #include "host-gfx/mixer.h"
 #include "host-gfx/options.h"
+#include "host-gfx/panels/host_panels.h"
 #include "host-gfx/settings_file.h"
 #include "host-gfx/statistics.h"
 #include "host-gfx/widget_list.h"
@@ -22,7 +23,6 @@
 typedef struct host {
     lf_gfx_options_t options;
     lf_settings_t settings;
-    lf_help_row_t help[LF_HELP_ROWS];
     lf_gfx_window_t window;
     bool closed;        // by the user
     lf_error_t failure; // the last that the overlay heard of
@@ -35,15 +35,12 @@ typedef struct host {
 
 static lf_overlay_config_t configure_overlay(host_t *host)
 {
-    lf_bindings_help(&host->settings.bindings, host->help);
     return (lf_overlay_config_t){
         .layers = (host->options.no_overlay ? 0 : LF_LAYER_GAUGES) |
                   (host->settings.names ? LF_LAYER_NAMES : 0) |
                   (host->options.debug_stats ? LF_LAYER_DEBUG_STATS : 0),
         .zoom = (float)host->settings.overlay_scale,
-        .help = host->help,
-        .help_count = LF_HELP_ROWS,
-        .help_keys = host->help[LF_CONTROL_HELP].keys,
+        .panels = lf_host_panels,
         .system = host->run.pipeline.system,
         .failure = &host->failure,
     };
@@ -102,8 +99,11 @@ static void sleep_until(uint64_t time_ns)
 // Until every client has gone. A simulation's clock is paced by the frames.
 static void show_frames(host_t *host)
 {
-    lf_input_t input = {
-        .render = host->render, .window = &host->window, .settings = &host->settings};
+    const lf_run_options_t *run = &host->options.run;
+    lf_input_t input;
+    lf_input_open(&input, &(lf_preferences_t){host->render, &host->window, &host->settings,
+                                              host->options.settings,
+                                              .keeps_layout = run->attended && !run->simulated});
     for (uint64_t last_ns = lf_clock_ns(CLOCK_MONOTONIC);;) {
         const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
         sleep_until(last_ns + (hidden ? HIDDEN_FRAME_NS : SHORTEST_FRAME_NS));
@@ -118,15 +118,17 @@ static void show_frames(host_t *host)
         lf_render_set_volumes(host->render, volumes_of(&host->settings));
         const lf_frame_start_t start = lf_frame_start_now();
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
-            return;
+            break;
         if (hidden)
             continue;
         lf_frame_statistics_begin_drawing(&host->statistics);
         const uint32_t draws = draw(host);
         lf_system_flush(host->run.pipeline.system);
         lf_frame_statistics_end(&host->statistics, start, draws);
+        lf_input_end_frame(&input);
         SDL_GL_SwapWindow(host->window.window);
     }
+    lf_input_close(&input);
 }
 
 // However short the run was, the picture waits for all the art that is in it, or for Ctrl-C.

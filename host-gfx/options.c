@@ -72,23 +72,6 @@ static int check(lf_gfx_options_t *options, const char *size, const char *eye, d
     return LF_EXIT_OK;
 }
 
-// Release it with free().
-static char *describe_program(void)
-{
-    const lf_bindings_t bindings = lf_bindings_default();
-    lf_help_row_t rows[LF_HELP_ROWS];
-    lf_bindings_help(&bindings, rows);
-    char *text = lf_strdup("Logs in, and shows the world in a window.\n\nKeys and mouse:");
-    for (const lf_help_row_t *row = rows; row < rows + LF_HELP_ROWS / 2; row++) {
-        const lf_help_row_t *beside = row + LF_HELP_ROWS / 2;
-        char *longer = lf_format("%s\n  %-20s %-27s %-13s %s", text, row->keys, row->effect,
-                                 beside->keys, beside->effect);
-        free(text);
-        text = longer;
-    }
-    return text;
-}
-
 bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int *exit_code)
 {
     *options = (lf_gfx_options_t){.run.with_render = true};
@@ -109,7 +92,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
          .flag = &options->print_settings},
         {"no-overlay", NULL, "start with the overlay hidden, as F2 does",
          .flag = &options->no_overlay},
-        {"workings", NULL, "start with the pipeline at work shown, as F3 does",
+        {"workings", NULL, "start with the pipeline at work shown, as F7 does",
          .flag = &options->debug_stats},
         {"widgets", NULL, "list what the panels show, as JSON on the standard error",
          .flag = &options->widgets},
@@ -120,11 +103,12 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     const size_t setting_count = list_setting_options(options, all);
     memcpy(all + setting_count, own, sizeof own);
 
-    char *about = describe_program();
     const lf_usage_t usage = {
         .command = COMMAND,
         .synopsis = "[OPTION...] [-- ARGUMENT...]",
-        .about = about,
+        .about =
+            "Logs in, and shows the world in a window. There, F1 lists the keys and F11 changes\n"
+            "them; they are the retail client's.",
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --tour\n"
                     "  " COMMAND " --dat ~/ac --server localhost --account me\n"
@@ -133,7 +117,6 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         .option_count = setting_count + LF_COUNT(own),
     };
     const bool parsed = lf_run_options_parse(&options->run, &usage, argc, argv, exit_code);
-    free(about);
     if (!parsed)
         return false;
     lf_run_options_t *run = &options->run;

@@ -11,18 +11,24 @@
 
 const lf_setting_t lf_settings_table[] = {
     {FIELD(quality), LF_SETTING_CHOICE, "auto", .choices = {"auto", "low", "high"},
-     .option_value = "high|low", .option_help = "default: high, or low where there is no GPU"},
+     .label = "Quality", .heading = "View", .option_value = "high|low",
+     .option_help = "default: high, or low where there is no GPU"},
     {FIELD(radius), LF_SETTING_INTEGER_OR_AUTO, "auto", .min = 1, .max = LF_RENDER_MAX_RADIUS,
-     .unit = "landblocks of terrain", .option_value = "N",
+     .unit = "landblocks of terrain", .label = "Terrain out to", .option_value = "N",
      .option_help = "draw terrain out to N landblocks (default: 12, or 6 at low quality)"},
-    {FIELD(overlay_scale), LF_SETTING_NUMBER, "1", .min = 0.5, .max = 3},
-    {FIELD(names), LF_SETTING_SWITCH, .default_value = "yes"},
-    {FIELD(full_screen), LF_SETTING_SWITCH, .default_value = "no"},
-    {FIELD(mouse_speed), LF_SETTING_NUMBER, "1", .min = 0.1, .max = 10},
-    {FIELD(invert_mouse), LF_SETTING_SWITCH, .default_value = "no"},
-    {FIELD(master), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
-    {FIELD(effects), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
-    {FIELD(ambient), LF_SETTING_NUMBER, "100", .max = 100, .unit = "volume", .is_sound = true},
+    {FIELD(overlay_scale), LF_SETTING_NUMBER, "1", .min = 0.5, .max = 3,
+     .label = "Size of the overlay"},
+    {FIELD(names), LF_SETTING_SWITCH, .default_value = "yes", .label = "Names over creatures"},
+    {FIELD(full_screen), LF_SETTING_SWITCH, .default_value = "no", .label = "Full screen"},
+    {FIELD(mouse_speed), LF_SETTING_NUMBER, "1", .min = 0.1, .max = 10, .label = "Speed",
+     .heading = "Mouse"},
+    {FIELD(invert_mouse), LF_SETTING_SWITCH, .default_value = "no", .label = "Invert up and down"},
+    {FIELD(master), LF_SETTING_NUMBER, "100", .label = "All", .heading = "Sound", .max = 100,
+     .unit = "volume", .is_sound = true},
+    {FIELD(effects), LF_SETTING_NUMBER, "100", .label = "Effects", .max = 100, .unit = "volume",
+     .is_sound = true},
+    {FIELD(ambient), LF_SETTING_NUMBER, "100", .label = "Surroundings", .max = 100,
+     .unit = "volume", .is_sound = true},
 };
 
 const size_t lf_settings_count = LF_COUNT(lf_settings_table);
@@ -30,7 +36,7 @@ _Static_assert(LF_COUNT(lf_settings_table) <= LF_SETTINGS_MAX_COUNT, "raise the 
 
 lf_settings_t lf_settings_default(void)
 {
-    lf_settings_t settings = {.bindings = lf_bindings_default()};
+    lf_settings_t settings = {.bindings = *lf_bindings_usual()};
     for (size_t i = 0; i < lf_settings_count; i++) {
         const lf_setting_t *setting = &lf_settings_table[i];
         const lf_status_t status =
@@ -38,6 +44,23 @@ lf_settings_t lf_settings_default(void)
         LF_ASSERT(status == LF_OK);
     }
     return settings;
+}
+
+bool lf_setting_differs(const lf_setting_t *setting, const lf_settings_t *a, const lf_settings_t *b)
+{
+    const size_t size = setting->type == LF_SETTING_SWITCH   ? sizeof(bool)
+                        : setting->type == LF_SETTING_NUMBER ? sizeof(double)
+                                                             : sizeof(int);
+    return memcmp((const char *)a + setting->offset, (const char *)b + setting->offset, size) != 0;
+}
+
+bool lf_settings_equal(const lf_settings_t *a, const lf_settings_t *b)
+{
+    for (size_t i = 0; i < lf_settings_count; i++) {
+        if (lf_setting_differs(&lf_settings_table[i], a, b))
+            return false;
+    }
+    return memcmp(&a->bindings, &b->bindings, sizeof a->bindings) == 0;
 }
 
 // ---- Words
@@ -61,7 +84,7 @@ static int index_of(const char *word, const char *const *names, size_t count)
     return -1;
 }
 
-static size_t choice_count(const lf_setting_t *setting)
+size_t lf_setting_choice_count(const lf_setting_t *setting)
 {
     size_t count = 0;
     while (count < LF_COUNT(setting->choices) && setting->choices[count])
@@ -83,7 +106,7 @@ LF_PRINTF(2, 3) static void append(lf_setting_text_t *text, const char *format, 
 lf_setting_text_t lf_setting_hint(const lf_setting_t *setting)
 {
     lf_setting_text_t hint = {""};
-    const size_t choices = choice_count(setting);
+    const size_t choices = lf_setting_choice_count(setting);
     for (size_t i = 0; i < choices; i++)
         append(&hint, "%s%s", !i ? "" : i + 1 < choices ? ", " : " or ", setting->choices[i]);
     if (setting->type == LF_SETTING_INTEGER_OR_AUTO)
@@ -155,7 +178,7 @@ lf_status_t lf_setting_read(const lf_setting_t *setting, const char *text, lf_se
         *(int *)field = (int)number;
         break;
     case LF_SETTING_CHOICE:
-        index = index_of(text, setting->choices, choice_count(setting));
+        index = index_of(text, setting->choices, lf_setting_choice_count(setting));
         if (index < 0)
             return lf_fail(error, LF_INVALID, "takes %s, not '%s'", lf_setting_hint(setting).text,
                            text);

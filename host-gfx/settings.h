@@ -1,8 +1,9 @@
 // The window's settings. A row of lf_settings_table declares each one but the keys, and gives its
-// default, its line in the settings file, its option and its error messages.
+// default, its line in the settings file, its option, its row in the options panel and its error
+// messages.
 #pragma once
 
-#include "host-gfx/controls.h"
+#include "host-gfx/bindings.h"
 
 typedef enum lf_quality {
     LF_QUALITY_AUTO, // low where there is no GPU
@@ -37,6 +38,9 @@ typedef struct lf_setting {
     const char *unit; // optional: what the number counts
     bool is_sound;    // it is under [sound], else under [view]
 
+    const char *label;   // in the options panel
+    const char *heading; // there, of this row and those after it; or NULL
+
     // Optional: with these it is also a command-line option of the same name.
     const char *option_value, *option_help;
 } lf_setting_t;
@@ -57,6 +61,17 @@ lf_settings_t lf_settings_default(void);
 // Checks a value and sets it. The error is worded to follow the setting's name.
 lf_status_t lf_setting_read(const lf_setting_t *setting, const char *text, lf_settings_t *settings,
                             lf_error_t *error);
+
+bool lf_setting_differs(const lf_setting_t *setting, const lf_settings_t *a,
+                        const lf_settings_t *b);
+bool lf_settings_equal(const lf_settings_t *a, const lf_settings_t *b);
+
+size_t lf_setting_choice_count(const lf_setting_t *setting);
+
+static inline const char *lf_setting_section(const lf_setting_t *setting)
+{
+    return setting->is_sound ? "sound" : "view";
+}
 
 // Its value, as lf_setting_read() takes it.
 lf_setting_text_t lf_setting_format(const lf_setting_t *setting, const lf_settings_t *settings);

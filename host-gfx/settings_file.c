@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/text.h"
+#include "host-gfx/own_files.h"
 
 typedef enum section {
     SECTION_NONE,
@@ -29,8 +30,7 @@ typedef struct reading {
 
 // ---- Words
 
-// What word processors and web pages put in becomes what was meant: spaces and plain quotes.
-static char *plain_copy(const char *text)
+char *lf_settings_plain(const char *text)
 {
     char *plain = lf_alloc_array(strlen(text) + 1, 3);
     for (char *end = plain; *text;) {
@@ -39,6 +39,10 @@ static char *plain_copy(const char *text)
             character = ' ';
         else if (character == 0x201C || character == 0x201D)
             character = '"';
+        else if (character == 0x2018 || character == 0x2019)
+            character = '\'';
+        else if (character == 0x2013 || character == 0x2212)
+            character = '-';
         if (character != 0x200B && character != 0xFEFF)
             end += lf_utf8_put(character, end);
     }
@@ -56,37 +60,51 @@ static char *unquote(char *text)
 
 // ---- Values
 
+static lf_status_t check_unclaimed(const reading_t *reading, lf_control_t control, lf_chord_t chord,
+                                   const char *name)
+{
+    for (lf_control_t other = 0; other < LF_CONTROL_COUNT; other++) {
+        if (other != control && reading->control_lines[other] &&
+            lf_controls[other].mode == lf_controls[control].mode &&
+            lf_chords_have(&reading->settings.bindings.of[other], chord))
+            return lf_fail(reading->error, LF_INVALID, "cannot have %s, which line %d gives to %s",
+                           name, reading->control_lines[other], lf_controls[other].name);
+    }
+    return LF_OK;
+}
+
 // A key gives up its usual job without a word, but not one that the file gave it.
 static lf_status_t read_keys(reading_t *reading, lf_control_t control, char *list)
 {
-    lf_bindings_t *bindings = &reading->settings.bindings;
-    memset(bindings->keys[control], 0, sizeof bindings->keys[control]);
+    lf_chords_t *keys = &reading->settings.bindings.of[control];
+    *keys = (lf_chords_t){0};
     if (lf_settings_word_is(list, "none"))
         return LF_OK;
     while (list) {
         const char *name = unquote(lf_text_trim(strsep(&list, ",")));
-        const SDL_Scancode key = lf_key_named(name);
-        const lf_control_t other = lf_bindings_find(bindings, key);
-        if (!key)
+        const lf_chord_t chord = lf_chord_named(name);
+        if (!chord.key)
             return lf_fail(reading->error, LF_INVALID,
-                           "takes none, or keys such as W, Left Shift, Keypad 4 or Comma, not '%s'",
+                           "takes none, or keys such as W, Ctrl+F5, Keypad 4, Comma or Mouse 4, "
+                           "not '%s'",
                            name);
-        if (other != LF_CONTROL_NONE && other != control && reading->control_lines[other])
-            return lf_fail(reading->error, LF_INVALID, "cannot have %s, which line %d gives to %s",
-                           name, reading->control_lines[other], lf_control_name(other));
-        if (!lf_bindings_add(bindings, control, key))
+        if (check_unclaimed(reading, control, chord, name) != LF_OK)
+            return LF_INVALID;
+        if (!lf_chords_add(keys, chord))
             return lf_fail(reading->error, LF_INVALID, "takes at most %d keys",
                            LF_CONTROL_MAX_KEYS);
     }
     return LF_OK;
 }
 
+// Each version only adds to the one before.
 static lf_status_t read_version(const char *text, lf_error_t *error)
 {
     double version;
-    if (lf_text_read_number(text, &version) && version == LF_SETTINGS_VERSION)
+    if (lf_text_read_number(text, &version) && version == floor(version) && version >= 1 &&
+        version <= LF_SETTINGS_VERSION)
         return LF_OK;
-    return lf_fail(error, LF_UNSUPPORTED, "is '%s', but this release reads only %d", text,
+    return lf_fail(error, LF_UNSUPPORTED, "is '%s', but this release reads only 1 to %d", text,
                    LF_SETTINGS_VERSION);
 }
 
@@ -104,7 +122,7 @@ static size_t setting_named(const char *name)
 static lf_control_t control_named(const char *name)
 {
     lf_control_t control = 0;
-    while (control < LF_CONTROL_COUNT && !lf_settings_word_is(name, lf_control_name(control)))
+    while (control < LF_CONTROL_COUNT && !lf_settings_word_is(name, lf_controls[control].name))
         control++;
     return control;
 }
@@ -182,30 +200,26 @@ static lf_status_t read_line(reading_t *reading, char *line)
 lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_error_t *error)
 {
     reading_t reading = {.settings = *settings, .error = error};
-    char *plain = plain_copy(text);
+    char *plain = lf_settings_plain(text);
     lf_status_t status = LF_OK;
     for (char *rest = plain; rest && status == LF_OK;) {
         reading.line++;
         status = read_line(&reading, strsep(&rest, "\n"));
     }
     free(plain);
-    if (status == LF_OK)
-        *settings = reading.settings;
-    else
+    if (status != LF_OK) {
         lf_error_prefix(error, "line %d", reading.line);
-    return status;
+        return status;
+    }
+    bool given[LF_CONTROL_COUNT];
+    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
+        given[control] = reading.control_lines[control];
+    lf_bindings_make_way(&reading.settings.bindings, given);
+    *settings = reading.settings;
+    return LF_OK;
 }
 
 // ---- Files
-
-// NULL if the user has no home. Release it with free().
-static char *own_path(void)
-{
-    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-    if (config && *config == '/')
-        return lf_format("%s/landfall/settings.ini", config);
-    return home && *home ? lf_format("%s/.config/landfall/settings.ini", home) : NULL;
-}
 
 static lf_status_t load(lf_settings_t *settings, const char *path, lf_error_t *error)
 {
@@ -224,7 +238,7 @@ lf_status_t lf_settings_load(lf_settings_t *settings, const char *path, lf_error
 {
     if (path)
         return load(settings, path, error);
-    char *own = own_path();
+    char *own = lf_own_path(LF_HOME_CONFIG, "settings.ini");
     const lf_status_t status = own ? load(settings, own, error) : LF_OK;
     free(own);
     return status == LF_NOT_FOUND ? LF_OK : status;
@@ -247,8 +261,12 @@ void lf_settings_print(const lf_settings_t *settings, FILE *stream)
         else
             fprintf(stream, "%-13s = %s\n", setting->name, value.text);
     }
-    fputs("\n[keys]\n", stream);
-    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
-        fprintf(stream, "%-13s = %s\n", lf_control_name(control),
-                lf_bindings_describe(&settings->bindings, control).keys);
+    fputs("\n[keys]", stream);
+    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++) {
+        const lf_control_row_t *row = &lf_controls[control];
+        if (!control || row->group != row[-1].group)
+            fprintf(stream, "\n# %s\n", lf_control_group_title(row->group));
+        fprintf(stream, "%-*s = %s\n", LF_SETTINGS_NAME_COLUMN, row->name,
+                lf_chords_text(&settings->bindings.of[control]).text);
+    }
 }

@@ -1,6 +1,6 @@
-// The settings file, which docs/window.md describes:
+// The settings file, which docs/window/settings.md describes:
 //
-//     version = 1
+//     version = 2
 //     [view]
 //     radius = 8
 //     [keys]
@@ -10,7 +10,8 @@
 #include "host-gfx/settings.h"
 
 enum {
-    LF_SETTINGS_VERSION = 1,
+    LF_SETTINGS_VERSION = 2,
+    LF_SETTINGS_NAME_COLUMN = 13,
     LF_SETTINGS_MAX_BYTES = 64 * 1024,
 };
 
@@ -19,6 +20,10 @@ lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_erro
 
 // The same from a file. With a `path` of NULL it is the user's own, which need not exist.
 lf_status_t lf_settings_load(lf_settings_t *settings, const char *path, lf_error_t *error);
+
+// What word processors and web pages put in becomes what was meant: spaces, dashes and plain
+// quotes. Release it with free().
+char *lf_settings_plain(const char *text);
 
 // As a file that gives the same settings.
 void lf_settings_print(const lf_settings_t *settings, FILE *stream);

@@ -47,6 +47,9 @@ The account's password.
 .B XDG_CACHE_HOME
 The demo world is generated into landfall/ there, or else in ~/.cache.
 .TP
+.BR XDG_CONFIG_HOME ", " XDG_STATE_HOME ", " XDG_DATA_HOME
+The window keeps its settings, its layout and screenshots in landfall/ there.
+.TP
 .B NO_COLOR
 If it is set, warnings and errors have no colour.
 .SH SEE ALSO

@@ -52,7 +52,7 @@ static pending_t *add_pending(const lf_call_t *call, const lf_command_t *command
     *pending = (pending_t){call->bot, command, asker, .is_stopped = state->is_overtaken};
     if (asker != ASKER_SCRIPT)
         pending->mark = lf_told_mark(call->bot);
-    const lf_report_t *report = &command->report;
+    const lf_success_report_t *report = &command->report;
     if (report->words && (asker == ASKER_TYPIST || (asker == ASKER_PANEL && !report->is_seen)))
         pending->report = lf_report_words(call, report->words);
     LF_ARRAY_PUSH(&state->pending, pending);

@@ -60,11 +60,11 @@ static inline lf_result_t lf_result_verdict(const char *failure)
     ((lf_result_t){.kind = LF_RESULT_ERROR, .failure = "the player is not in the world"})
 
 // What a user is told of a later success, whether it was typed or a panel asked for it.
-typedef struct lf_report {
+typedef struct lf_success_report {
     const char *words;  // "{item}" stands for that argument's name, and "{#item}" has a count too
     const char *unless; // optional: the lines that say it already; see lf_told_take_match()
     bool is_seen;       // a panel shows it, so nothing is said of a panel's request
-} lf_report_t;
+} lf_success_report_t;
 
 // How a verb is typed.
 typedef struct lf_command {
@@ -77,7 +77,7 @@ typedef struct lf_command {
     const char *preset;                            // the argument after those in `usage`
     void (*show)(lf_bot_t *bot, lf_value_t value); // prints a value, given at once or later
     const char *done;                              // what to print for a later success with none
-    lf_report_t report;                            // in place of `done`
+    lf_success_report_t report;                    // in place of `done`
     bool users_only;    // not from bot.command() or a route: it can lose an item, run Lua, touch a
                         // file, take over the player's movement or end the run
     bool is_recall;     // it may teleport the player, though it takes no time

@@ -13,6 +13,7 @@
 #define MIN_DISTANCE 0.5f
 #define MAX_DISTANCE 10.0f
 #define MAX_RISE_DEGREES 85.0f
+#define HIGH_UP_METRES 60.0f
 #define MAX_BELOW 1.8f
 
 #define STIFFNESS 4.5f // the share of the way left that it would go in a second
@@ -27,6 +28,7 @@
 void lf_camera_reset(lf_camera_t *camera)
 {
     camera->first_person = false;
+    camera->vantage = LF_VANTAGE_BEHIND;
     camera->swing_degrees = 0;
     camera->rise_degrees = lf_degrees(atan2f(USUAL_ABOVE, USUAL_BEHIND));
     camera->distance = hypotf(USUAL_ABOVE, USUAL_BEHIND);
@@ -43,6 +45,12 @@ void lf_camera_nudge(lf_camera_t *camera, lf_camera_nudge_t nudge)
     const float least = fmaxf(-MAX_RISE_DEGREES, -lf_degrees(asinf(lowest)));
     const float rise = camera->rise_degrees + LF_CAMERA_STEP_DEGREES * nudge.up;
     camera->rise_degrees = LF_CLAMP(rise, least, MAX_RISE_DEGREES);
+}
+
+void lf_camera_toggle(lf_camera_t *camera, lf_vantage_t vantage)
+{
+    camera->vantage = camera->vantage == vantage ? LF_VANTAGE_BEHIND : vantage;
+    camera->first_person = false;
 }
 
 void lf_camera_cut(lf_camera_t *camera)
@@ -62,7 +70,9 @@ static lf_vec3_t wanted_direction(const lf_camera_t *camera, const lf_pose_t *po
     const float heading = lf_quat_heading(pose->position.rotation) + camera->swing_degrees;
     const lf_vec3_t level = lf_quat_rotate(lf_quat_from_heading(heading), lf_vec3(0, 1, 0));
     float pitch = -camera->rise_degrees;
-    if (camera->first_person)
+    if (camera->vantage != LF_VANTAGE_BEHIND)
+        pitch = -MAX_RISE_DEGREES;
+    else if (camera->first_person)
         pitch += lf_degrees(atan2f(USUAL_ABOVE, USUAL_BEHIND));
     else if (pose->flags & LF__POSE__FLAG__ON_WALKABLE && !(pose->flags & LF__POSE__FLAG__AT_REST))
         pitch +=
@@ -93,8 +103,10 @@ void lf_camera_follow(lf_camera_t *camera, const lf_world_t *world, const lf_pos
     lf_position_t pivot = pose->position;
     pivot.origin.z += PIVOT_HEIGHT;
     const lf_vec3_t direction = wanted_direction(camera, pose);
+    const float distance =
+        camera->vantage == LF_VANTAGE_HIGH_UP ? HIGH_UP_METRES : camera->distance;
     lf_vec3_t offset =
-        lf_vec3_scale(direction, camera->first_person ? FIRST_PERSON_AHEAD : -camera->distance);
+        lf_vec3_scale(direction, camera->first_person ? FIRST_PERSON_AHEAD : -distance);
 
     const float share = fminf(1, STIFFNESS * seconds);
     const bool jumps = camera->cut || !camera->eye.cell;

@@ -13,10 +13,17 @@ typedef struct lf_camera_nudge {
 
 #define LF_CAMERA_STEP_DEGREES 8.0f
 
+typedef enum lf_vantage {
+    LF_VANTAGE_BEHIND,
+    LF_VANTAGE_OVERHEAD, // looking down, from its usual distance
+    LF_VANTAGE_HIGH_UP,  // the same from far above, as on a map
+} lf_vantage_t;
+
 typedef struct lf_camera {
     lf_position_t eye;    // which looks along its +y; cell 0 until it has followed the player
     float player_opacity; // less than 1 while the eye is almost inside the player
     bool first_person;
+    lf_vantage_t vantage;
 
     // Private.
     float swing_degrees, rise_degrees, distance;
@@ -28,6 +35,9 @@ typedef struct lf_camera {
 void lf_camera_reset(lf_camera_t *camera);
 
 void lf_camera_nudge(lf_camera_t *camera, lf_camera_nudge_t nudge);
+
+// Goes to that vantage, or from it back to where the eye was.
+void lf_camera_toggle(lf_camera_t *camera, lf_vantage_t vantage);
 
 // Makes it jump to the player, who has been put somewhere else.
 void lf_camera_cut(lf_camera_t *camera);

@@ -180,6 +180,12 @@ void lf_render_set_volumes(lf_render_t *render, lf_volumes_t volumes)
     lf_sound_set_volumes(&render->sound, volumes);
 }
 
+lf_status_t lf_render_change_settings(lf_render_t *render, const lf_render_settings_t *settings,
+                                      lf_error_t *error)
+{
+    return lf_painter_change_settings(&render->painter, settings, error);
+}
+
 lf_camera_t *lf_render_camera(lf_render_t *render)
 {
     return &render->camera;

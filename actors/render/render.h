@@ -39,6 +39,10 @@ void lf_render_turn(lf_render_t *render, float degrees);
 // What is playing follows at once. It costs nothing if they are as they were.
 void lf_render_set_volumes(lf_render_t *render, lf_volumes_t volumes);
 
+// The terrain is copied to the GPU afresh. `shelf_pages` and `uploads` stay as they are.
+lf_status_t lf_render_change_settings(lf_render_t *render, const lf_render_settings_t *settings,
+                                      lf_error_t *error);
+
 lf_camera_t *lf_render_camera(lf_render_t *render);
 lf_overlay_t *lf_render_overlay(lf_render_t *render);
 

@@ -8,6 +8,7 @@
 #include "demo/portable.h"
 #include "game/object.h"
 #include "host-common/password.h"
+#include "host-gfx/layout.h"
 #include "host-gfx/settings_file.h"
 #include "host-gfx/waves.h"
 #include "host-headless/console.h"
@@ -24,7 +25,7 @@
 #include "pilot/features/tells.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
-#include "render/overlay/chat_state.h"
+#include "render/overlay/chat_log.h"
 #include "render/sound/sound.h"
 #include "render/world/painter.h"
 #include "script/source.h"
@@ -78,8 +79,7 @@ static const row_t rows[] = {
     {"sounds that play", {LF_SOUND_VOICES, LF_SOUND_MAX_CUES, LF_SOUND_LATEST_NS / LF_SECOND}},
     {"the land's sounds", {LF_SURROUNDINGS_MAX_SOUNDS}},
     {"rooms in view", {LF_CULLING_MAX_ROOMS}},
-    {"lines of chat that",
-     {LF_CHAT_STATE_MAX_LINES, LF_CHAT_STATE_MAX_LINE_BYTES, LF_CHAT_STATE_MAX_TYPED_BYTES}},
+    {"lines of chat that", {LF_CHAT_MAX_LINES, LF_CHAT_MAX_LINE_BYTES, LF_CHAT_MAX_TYPED_BYTES}},
 
     {"deletes that came before", {LF_PLACEMENT_MAX_EARLY_DELETES}},
     {"objects of one client", {LF_PLACEMENT_MAX_OBJECTS, LF_PLACEMENT_MAX_DESCRIBED_BYTES}},
@@ -131,6 +131,7 @@ static const row_t rows[] = {
      {LF_ROUTE_MAX_BYTES, LF_ROUTE_MAX_WAYPOINTS,
       LF_ROUTE_MAX_MILLISECONDS / (DAY_NS / LF_MILLISECOND)}},
     {"a settings file", {LF_SETTINGS_MAX_BYTES}},
+    {"the panels' layout", {LF_LAYOUT_MAX_BYTES}},
     {"connections open", {LF_CAPTURE_MAX_CONNECTIONS, LF_CAPTURE_MAX_SERVERS}},
     {"a recording's length", {LF_RECORDING_MAX_NS / DAY_NS, LF_RECORDING_MAX_PAUSE_NS / DAY_NS}},
     {"the world that", {LF_RECORDING_MAX_WORLD_BYTES, LF_PORTABLE_MAX_FILE_BYTES}},

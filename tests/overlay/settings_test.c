@@ -4,6 +4,7 @@
 #include <ctype.h>
 
 #include "base/file.h"
+#include "base/text.h"
 #include "base/writer.h"
 #include "host-gfx/settings_file.h"
 
@@ -11,8 +12,8 @@
 
 static void assert_keys(const lf_settings_t *settings, lf_control_t control, const char *keys)
 {
-    const lf_help_row_t row = lf_bindings_describe(&settings->bindings, control);
-    assert_string_equal(row.keys, keys);
+    const lf_chords_text_t text = lf_chords_text(&settings->bindings.of[control]);
+    assert_string_equal(text.text, keys);
 }
 
 static void assert_is_the_sample(const char *path)
@@ -29,6 +30,7 @@ static void assert_is_the_sample(const char *path)
     assert_keys(&settings, LF_CONTROL_BACK, "S, Down");
     assert_keys(&settings, LF_CONTROL_STEP_LEFT, "Comma");
     assert_keys(&settings, LF_CONTROL_CAMERA_NEARER, "Keypad +, =");
+    assert_keys(&settings, LF_CONTROL_CAMERA_AWAY, "Keypad -"); // as it was then
     assert_keys(&settings, LF_CONTROL_LIE, "none");
     assert_keys(&settings, LF_CONTROL_STOP, "none"); // S has gone to `back`
     assert_keys(&settings, LF_CONTROL_JUMP, "Space");
@@ -37,6 +39,84 @@ static void assert_is_the_sample(const char *path)
 static void a_file_of_version_1_is_read(LF_UNUSED void **state)
 {
     assert_is_the_sample(VERSION_1);
+}
+
+static lf_settings_t loaded(const char *path)
+{
+    lf_settings_t settings = lf_settings_default();
+    lf_error_t error;
+    assert_ok(lf_settings_load(&settings, path, &error), &error);
+    return settings;
+}
+
+static lf_control_t job_of(const lf_settings_t *settings, const char *key, lf_control_mode_t mode)
+{
+    return lf_bindings_find(&settings->bindings, lf_chord_named(key), mode);
+}
+
+static void
+every_key_that_the_first_release_printed_keeps_its_job_in_every_mode(LF_UNUSED void **state)
+{
+    const lf_settings_t settings = loaded(LF_TEST_DATA "/settings/version-1-printed.ini");
+    char *text = NULL;
+    lf_error_t error;
+    assert_ok(
+        lf_file_read_text(LF_TEST_DATA "/settings/version-1-printed.ini", SIZE_MAX, &text, &error),
+        &error);
+    int count = 0;
+    for (char *rest = strstr(text, "[keys]\n") + strlen("[keys]\n"); *rest; count++) {
+        char *keys = strsep(&rest, "\n");
+        const char *name = lf_text_trim(strsep(&keys, "="));
+        while (keys) {
+            const char *key = lf_text_trim(strsep(&keys, ","));
+            for (lf_control_mode_t mode = LF_MODE_ANY; mode <= LF_MODE_MAGIC; mode++)
+                assert_string_equal(lf_controls[job_of(&settings, key, mode)].name, name);
+        }
+    }
+    assert_int_equal(count, 34);
+    free(text);
+
+    // And nothing new is out of reach.
+    for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
+        assert_int_not_equal(lf_chords_count(&settings.bindings.of[control]), 0);
+    assert_keys(&settings, LF_CONTROL_OPTIONS, "Ctrl+F11");
+    assert_int_equal(job_of(&settings, "Ctrl+Page Down", LF_MODE_WEAPON), LF_CONTROL_ATTACK_HIGH);
+}
+
+static void a_file_of_version_2_is_read(LF_UNUSED void **state)
+{
+    const lf_settings_t settings = loaded(LF_TEST_DATA "/settings/version-2.ini");
+    assert_int_equal(settings.radius, 5);
+    assert_true(settings.master == 80 && settings.ambient == 0);
+    assert_keys(&settings, LF_CONTROL_AUTO_RUN, "Mouse 4, Wheel Up");
+    assert_keys(&settings, LF_CONTROL_MAP, "Ctrl+Shift+M");
+    assert_keys(&settings, LF_CONTROL_NEXT_ITEM, "Alt+Keypad +, ]");
+    assert_int_equal(job_of(&settings, "F", LF_MODE_MAGIC), LF_CONTROL_CAST);
+    assert_int_equal(job_of(&settings, "F", LF_MODE_WEAPON), LF_CONTROL_ATTACK_MIDDLE);
+    assert_keys(&settings, LF_CONTROL_PICK_UP, "Ctrl+F");
+}
+
+static void a_press_goes_by_its_modifiers_and_the_combat_mode(LF_UNUSED void **state)
+{
+    static const struct {
+        const char *key;
+        lf_control_t jobs[3]; // at peace, with a weapon, in magic
+    } cases[] = {
+        {"End", {LF_CONTROL_NONE, LF_CONTROL_ATTACK_MIDDLE, LF_CONTROL_CAST}},
+        {"Page Up", {LF_CONTROL_SCROLL_UP, LF_CONTROL_MORE_POWER, LF_CONTROL_NEXT_TAB}},
+        {"Shift+Page Up", {LF_CONTROL_SCROLL_UP, LF_CONTROL_SCROLL_UP, LF_CONTROL_SCROLL_UP}},
+        {"Ctrl+Delete", {LF_CONTROL_NONE, LF_CONTROL_ATTACK_LOW, LF_CONTROL_FIRST_SPELL}},
+        {"3", {LF_CONTROL_SHORTCUT_3, LF_CONTROL_SHORTCUT_3, LF_CONTROL_SPELL_3}},
+        {"ctrl + 3", {LF_CONTROL_SHORTCUT_3, LF_CONTROL_SHORTCUT_3, LF_CONTROL_SHORTCUT_3}},
+        {"Shift+Alt+W", {LF_CONTROL_FORWARD, LF_CONTROL_FORWARD, LF_CONTROL_FORWARD}},
+        {"Shift+Escape", {LF_CONTROL_LOG_OUT, LF_CONTROL_LOG_OUT, LF_CONTROL_LOG_OUT}},
+        {"Alt+Tab", {LF_CONTROL_NONE, LF_CONTROL_NONE, LF_CONTROL_NONE}},
+    };
+    const lf_settings_t settings = lf_settings_default();
+    for (size_t i = 0; i < LF_COUNT(cases); i++) {
+        for (lf_control_mode_t mode = LF_MODE_ANY; mode <= LF_MODE_MAGIC; mode++)
+            assert_int_equal(job_of(&settings, cases[i].key, mode), cases[i].jobs[mode]);
+    }
 }
 
 static void it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas(void **state)
@@ -104,7 +184,7 @@ static void every_usual_key_has_one_job_and_a_name_that_reads_back(LF_UNUSED voi
 static void a_mistake_names_its_line_and_cause_and_changes_nothing(LF_UNUSED void **state)
 {
     static const char *const cases[][2] = {
-        {"version = 2", "line 1: version is '2', but this release reads only 1"},
+        {"version = 3", "line 1: version is '3', but this release reads only 1 to 2"},
         {"radius = 3", "line 1: radius belongs under [view]"},
         {"version = 1\n[view]\n\nradius = 21", "line 4: radius takes auto or a whole number"},
         {"version = 1\n[view]\nradius = 2,5", "not '2,5'"},
@@ -159,6 +239,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_version_1_is_read),
+        cmocka_unit_test(every_key_that_the_first_release_printed_keeps_its_job_in_every_mode),
+        cmocka_unit_test(a_file_of_version_2_is_read),
+        cmocka_unit_test(a_press_goes_by_its_modifiers_and_the_combat_mode),
         cmocka_unit_test(a_file_needs_no_version),
         lf_scratch_test(it_reads_the_same_as_utf16_in_capitals_with_crlf_and_decimal_commas),
         lf_scratch_test(printed_settings_read_back_and_come_from_the_users_own_folder),

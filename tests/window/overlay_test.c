@@ -135,7 +135,7 @@ portal_space_the_charge_the_help_and_the_debug_stats_show_when_due(LF_UNUSED voi
     lf_await_pixels(CHARGE, is_mint, 0.3, 1);
     LF_KEYS("keyup", "space", "key", "F1");
     lf_await_pixels(MIDDLE, is_panel, 0.7, 1);
-    LF_KEYS("key", "Escape", "F3");
+    LF_KEYS("key", "Escape", "F7");
     lf_await_pixels(MIDDLE, is_panel, 0, 0.2);
     lf_await_pixels(TIER_MAP, is_mint, 0.5, 1);
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #define ALPHA_TEST "#define ALPHA_TEST\n"
+#define RIPPLES "#define RIPPLES\n"
 #define WIDE_SHELF "#define WIDE_SHELF\n"
 
 enum {
@@ -96,8 +97,7 @@ lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_
         {&gpu->mesh_program, wide ? WIDE_SHELF : "", mesh_vert, mesh_frag},
         {&gpu->tested_mesh_program, wide ? WIDE_SHELF ALPHA_TEST : ALPHA_TEST, mesh_vert,
          mesh_frag},
-        {&gpu->terrain_program, settings->ripples ? "#define RIPPLES\n" : "", terrain_vert,
-         terrain_frag},
+        {&gpu->terrain_program, settings->ripples ? RIPPLES : "", terrain_vert, terrain_frag},
         {&gpu->doorway_program, "", doorway_vert, doorway_frag},
     };
     lf_status_t status = LF_OK;
@@ -107,6 +107,35 @@ lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_
                                       programs[i].fragment, error);
     }
     return status;
+}
+
+lf_status_t lf_gpu_change_settings(lf_gpu_t *gpu, const lf_render_settings_t *settings,
+                                   lf_error_t *error)
+{
+    const GLuint program = glCreateProgram();
+    const lf_status_t status = lf_gpu_build_program(program, settings->ripples ? RIPPLES : "",
+                                                    terrain_vert, terrain_frag, error);
+    glDeleteProgram(status == LF_OK ? gpu->terrain_program : program);
+    if (status != LF_OK)
+        return status;
+    gpu->terrain_program = program;
+    const lf_render_settings_t before = gpu->settings;
+    GLint max_samples;
+    glGetIntegerv(GL_MAX_SAMPLES, &max_samples);
+    gpu->settings = *settings;
+    gpu->settings.samples = LF_MIN(settings->samples, max_samples);
+    gpu->settings.shelf_pages = before.shelf_pages;
+    gpu->settings.uploads = before.uploads;
+    gpu->width = 0; // The next frame makes the buffers anew.
+    return LF_OK;
+}
+
+void lf_gpu_set_filtering(const lf_gpu_t *gpu, GLuint array)
+{
+    glBindTexture(GL_TEXTURE_2D_ARRAY, array);
+    if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
+                        LF_MAX(gpu->settings.anisotropy, 1));
 }
 
 void lf_gpu_close(lf_gpu_t *gpu)
@@ -185,9 +214,7 @@ GLuint lf_gpu_new_array(const lf_gpu_t *gpu, uint32_t side, uint32_t layers)
                          0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (gpu->settings.anisotropy > 1 && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
-        glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_ANISOTROPY_EXT,
-                        gpu->settings.anisotropy);
+    lf_gpu_set_filtering(gpu, array);
     // A driver finds the memory only once it is written to.
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, 0, 1, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                     &(lf_rgba_t){0});

@@ -42,6 +42,14 @@ typedef struct lf_gpu {
 lf_status_t lf_gpu_open(lf_gpu_t *gpu, const lf_render_settings_t *settings, lf_error_t *error);
 void lf_gpu_close(lf_gpu_t *gpu);
 
+// All but `shelf_pages` and `uploads`. The terrain's program is a new one; a failure changes
+// nothing.
+lf_status_t lf_gpu_change_settings(lf_gpu_t *gpu, const lf_render_settings_t *settings,
+                                   lf_error_t *error);
+
+// Gives an array texture that of the settings, and leaves it bound.
+void lf_gpu_set_filtering(const lf_gpu_t *gpu, GLuint array);
+
 // Compiles and links two shaders, each after `defines` and common.glsl.
 lf_status_t lf_gpu_build_program(GLuint program, const char *defines, const char *vertex,
                                  const char *fragment, lf_error_t *error);

@@ -17,8 +17,7 @@ enum {
 typedef enum lf_overlay_layer {
     LF_LAYER_GAUGES = 1, // with the radar and the panels
     LF_LAYER_NAMES = 2,
-    LF_LAYER_HELP = 4,
-    LF_LAYER_DEBUG_STATS = 8,
+    LF_LAYER_DEBUG_STATS = 4,
 } lf_overlay_layer_t;
 
 typedef struct lf_overlay_context {

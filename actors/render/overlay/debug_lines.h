@@ -1,4 +1,4 @@
-// F3's lines in the world: cells, collision and bodies. They show through walls, and fade with
+// F7's lines in the world: cells, collision and bodies. They show through walls, and fade with
 // distance.
 #pragma once
 

@@ -1,4 +1,4 @@
-// F3's panels: each actor's traffic, placement's operations, and the tiers of landblocks.
+// F7's panels: each actor's traffic, placement's operations, and the tiers of landblocks.
 #pragma once
 
 #include "actor/system.h"

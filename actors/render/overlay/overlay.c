@@ -7,7 +7,6 @@
 #include "render/overlay/labels.h"
 #include "render/overlay/loading_screen.h"
 #include "render/overlay/radar.h"
-#include "render/panels/items/actions.h"
 #include "render/panels/panels.h"
 #include "render/panels/request.h"
 
@@ -30,9 +29,7 @@ lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_conf
     *overlay = (lf_overlay_t){.context = context, .config = *config, .loading.opacity = 1};
     *overlay_out = overlay;
     context->layers = config->layers;
-    lf_panels_open(context);
-    lf_tell_user(context, LF__CHAT_LINE__KIND__OUTPUT, "For the keys, press %s.",
-                 config->help_keys);
+    lf_panels_open(context, config->panels);
     lf_status_t status = lf_canvas_open(&context->canvas, error);
     if (status == LF_OK)
         status = lf_brush_open(&overlay->brush, error);
@@ -148,11 +145,14 @@ void lf_overlay_toggle(lf_overlay_t *overlay, lf_overlay_layer_t layer)
     overlay->debug.rates.count = 0; // They would be those of all the time between.
 }
 
+void lf_overlay_set_zoom(lf_overlay_t *overlay, float zoom)
+{
+    overlay->config.zoom = zoom;
+}
+
 void lf_overlay_dismiss(lf_overlay_t *overlay)
 {
-    if (overlay->context->layers & LF_LAYER_HELP)
-        lf_overlay_toggle(overlay, LF_LAYER_HELP);
-    else if (!lf_panels_shut_last(overlay->context))
+    if (!lf_panels_shut_last(overlay->context))
         overlay->context->selected = 0;
 }
 
@@ -179,18 +179,6 @@ void lf_overlay_click(lf_overlay_t *overlay)
     if (point_at_character(overlay))
         lf_overlay_choose(overlay);
     overlay->context->selected = lf_labels_pick(overlay->context);
-}
-
-void lf_overlay_use(lf_overlay_t *overlay)
-{
-    if (overlay->context->selected)
-        lf_items_use(overlay->context, overlay->context->selected);
-}
-
-void lf_overlay_examine(lf_overlay_t *overlay)
-{
-    if (overlay->context->selected)
-        lf_items_examine(overlay->context, overlay->context->selected);
 }
 
 bool lf_overlay_is_choosing(const lf_overlay_t *overlay)
@@ -251,8 +239,6 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay)
                            (float)lf_seconds(context->now_ns - last_ns));
     if (layers & LF_LAYER_DEBUG_STATS)
         lf_debug_stats_draw(&overlay->debug, context, overlay->config.system);
-    if (layers & LF_LAYER_HELP)
-        lf_help_draw(canvas, overlay->config.help, overlay->config.help_count);
     const uint32_t draws = lf_brush_paint(&overlay->brush, canvas);
 
     lf_ui_begin_frame(view->width, view->height, overlay->config.zoom,

@@ -7,7 +7,6 @@
 #include "actor/system.h"
 #include "base/error.h"
 #include "render/overlay/context.h"
-#include "render/overlay/help.h"
 
 typedef struct lf_overlay lf_overlay_t;
 
@@ -15,11 +14,9 @@ typedef struct lf_overlay lf_overlay_t;
 typedef struct lf_overlay_config {
     uint32_t layers; // those shown at first
     float zoom;
-    const lf_help_row_t *help;
-    size_t help_count;
-    const char *help_keys;     // which the chat window begins by naming
-    const lf_system_t *system; // whose actors are measured
-    lf_error_t *failure;       // is given each failure that the user is told of
+    const struct lf_panel *const *panels; // optional: the host's own, and then NULL
+    const lf_system_t *system;            // whose actors are measured
+    lf_error_t *failure;                  // is given each failure that the user is told of
 } lf_overlay_config_t;
 
 // ---- For render
@@ -45,7 +42,9 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay);
 
 void lf_overlay_toggle(lf_overlay_t *overlay, lf_overlay_layer_t layer);
 
-// Closes the help, or else the latest panel, or else drops the selection.
+void lf_overlay_set_zoom(lf_overlay_t *overlay, float zoom);
+
+// Closes the latest panel, or else drops the selection.
 void lf_overlay_dismiss(lf_overlay_t *overlay);
 
 // For the panels' own functions.
@@ -56,10 +55,6 @@ void lf_overlay_point(lf_overlay_t *overlay, float x, float y);
 
 // Selects what is under the mouse, or nothing. On the list of characters it chooses one.
 void lf_overlay_click(lf_overlay_t *overlay);
-
-// These act on the selection.
-void lf_overlay_use(lf_overlay_t *overlay);
-void lf_overlay_examine(lf_overlay_t *overlay);
 
 // While there is a list of characters: moving down it, and playing the one reached.
 bool lf_overlay_is_choosing(const lf_overlay_t *overlay);

@@ -4,12 +4,11 @@
 
 #include "game/state.h"
 #include "geom/loc.h"
+#include "model/targets.h"
 #include "render/overlay/legend.h"
 
 #define RADIUS 62.0f
 #define RIM 12.0f // which holds the points of the compass
-#define OUTDOOR_METRES 75.0f
-#define INDOOR_METRES 25.0f
 #define OTHER_FLOOR_METRES 5.0f
 #define PLAQUE_WIDTH 156.0f
 
@@ -49,7 +48,8 @@ static void draw_face(const dial_t *dial)
 static void draw_blips(const lf_overlay_context_t *context, const dial_t *dial,
                        const lf_position_t *here)
 {
-    const float range = lf_cell_is_indoors(here->cell) ? INDOOR_METRES : OUTDOOR_METRES;
+    const float range =
+        lf_cell_is_indoors(here->cell) ? LF_RADAR_INDOOR_METRES : LF_RADAR_OUTDOOR_METRES;
     LF_MAP_EACH (const lf_scene_object_t, object, &context->scene->objects) {
         const lf_game_object_t *described = lf_game_model_find(context->model, object->id);
         const bool selected = object->id == context->selected;

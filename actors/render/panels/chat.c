@@ -234,8 +234,9 @@ static void draw_field(lf_panel_context_t *context, chat_t *chat)
     chat->entry.text[0] = '\0';
     chat->view.foot = (lf_chat_spot_t){0};
     if (*line.text && lf_can_request(context))
-        lf_send_typed(context->actor, context->pilot, LF_OVERLAY_CLIENT,
-                      &(Lf__Typed){.line = line.text});
+        lf_send_typed(
+            context->actor, context->pilot, LF_OVERLAY_CLIENT,
+            &(Lf__Typed){.line = line.text, .has_selected = true, .selected = context->selected});
 }
 
 static void draw(lf_panel_context_t *context, void *state)

@@ -2,15 +2,21 @@
 
 #include "render/panels/registry.h"
 
-void lf_panels_open(lf_panel_context_t *context)
+static void add_slots(lf_panel_context_t *context, const lf_panel_t *const *list)
 {
-    context->panels = lf_alloc(sizeof *context->panels);
-    for (const lf_panel_t *const *panel = lf_panel_registry; *panel; panel++)
+    for (const lf_panel_t *const *panel = list; panel && *panel; panel++)
         LF_ARRAY_PUSH(&context->panels->slots,
                       (lf_panel_slot_t){.panel = *panel,
                                         .state = lf_alloc(LF_MAX((*panel)->state_size, 1)),
                                         .place = (*panel)->place,
                                         .open = (*panel)->is_due});
+}
+
+void lf_panels_open(lf_panel_context_t *context, const lf_panel_t *const *more)
+{
+    context->panels = lf_alloc(sizeof *context->panels);
+    add_slots(context, lf_panel_registry);
+    add_slots(context, more);
 }
 
 void lf_panels_close(lf_panel_context_t *context)

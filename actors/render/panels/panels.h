@@ -3,8 +3,9 @@
 
 #include "render/panels/panel.h"
 
-// These make and free `context->panels`.
-void lf_panels_open(lf_panel_context_t *context);
+// These make and free `context->panels`. `more` is NULL, or a list of the host's that ends with
+// NULL.
+void lf_panels_open(lf_panel_context_t *context, const lf_panel_t *const *more);
 void lf_panels_close(lf_panel_context_t *context);
 
 // False if none has a part in the message.

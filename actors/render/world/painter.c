@@ -63,6 +63,15 @@ static void warm_up(lf_painter_t *painter)
     glFinish();
 }
 
+static void open_land(lf_painter_t *painter)
+{
+    painter->grounds_left = UINT64_MAX;
+    if (painter->source->grounds.count < LF_ART_MAX_GROUNDS)
+        painter->grounds_left = (UINT64_C(1) << painter->source->grounds.count) - 1;
+    list_range(painter, painter->gpu.settings.radius);
+    lf_land_open(&painter->land, &painter->gpu, &painter->source->grounds);
+}
+
 lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *settings,
                             lf_error_t *error)
 {
@@ -75,17 +84,28 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     painter->objects.store = &painter->store;
     painter->culling =
         (lf_culling_t){.view = &painter->view, .find = lf_find_room, .context = painter};
-    painter->grounds_left = UINT64_MAX;
-    if (painter->source->grounds.count < LF_ART_MAX_GROUNDS)
-        painter->grounds_left = (UINT64_C(1) << painter->source->grounds.count) - 1;
-    list_range(painter, settings->radius);
-    lf_land_open(&painter->land, &painter->gpu, &painter->source->grounds);
+    open_land(painter);
     lf_doorways_open(&painter->doorways, &painter->gpu);
     lf_shadow_upload(&painter->shadow);
     lf_draw_list_open(&painter->outdoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->indoors, &painter->gpu, &painter->store.pages);
     lf_draw_list_open(&painter->sky, &painter->gpu, &painter->store.pages);
     warm_up(painter);
+    return LF_OK;
+}
+
+lf_status_t lf_painter_change_settings(lf_painter_t *painter, const lf_render_settings_t *settings,
+                                       lf_error_t *error)
+{
+    LF_ASSERT(settings->radius >= 1 && settings->radius <= LF_RENDER_MAX_RADIUS);
+    const lf_status_t status = lf_gpu_change_settings(&painter->gpu, settings, error);
+    if (status != LF_OK)
+        return status;
+    LF_ARRAY_EACH (const lf_page_t, page, &painter->store.pages.all)
+        lf_gpu_set_filtering(&painter->gpu, page->array);
+    lf_land_close(&painter->land);
+    painter->in_range.count = 0;
+    open_land(painter);
     return LF_OK;
 }
 

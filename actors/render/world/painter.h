@@ -20,6 +20,8 @@ typedef struct lf_shot {
 // `objects` filled in. It must not move, and needs closing even after a failure.
 lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *settings,
                             lf_error_t *error);
+lf_status_t lf_painter_change_settings(lf_painter_t *painter, const lf_render_settings_t *settings,
+                                       lf_error_t *error);
 void lf_painter_close(lf_painter_t *painter);
 
 void lf_painter_draw(lf_painter_t *painter, const lf_shot_t *shot);
