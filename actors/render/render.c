@@ -77,6 +77,7 @@ static void on_notice(void *context, const lf_msg_t *message)
     lf_render_t *self = context;
     lf_sound_on_notice(&self->sound, message);
     lf_overlay_notice(self->overlay, message);
+    lf_render_objects_on_notice(&self->painter.objects, message);
 }
 
 // Its own handlers come first, so that the camera's world lets go of a landblock before the scene

@@ -50,6 +50,7 @@
     X(portals)      \
     X(lifestones)   \
     X(magic)        \
+    X(effects)      \
     X(death)        \
     X(damage)       \
     X(attacks)      \

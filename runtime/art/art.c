@@ -34,6 +34,49 @@ void lf_art_source_close(lf_art_source_t *source)
     lf_arena_free(&source->arena);
 }
 
+// Steps of the same time keep their order.
+static int by_time(const void *a, const void *b)
+{
+    const lf_dat_script_step_t *first = *(const lf_dat_script_step_t *const *)a;
+    const lf_dat_script_step_t *second = *(const lf_dat_script_step_t *const *)b;
+    if (first->time != second->time)
+        return first->time < second->time ? -1 : 1;
+    return (first > second) - (first < second);
+}
+
+static lf_status_t load_script(const lf_dat_t *dat, uint32_t id, lf_art_t *art, lf_error_t *error)
+{
+    lf_dat_script_t *script = &art->script;
+    const lf_status_t status = lf_dat_load_script(dat, id, &art->arena, script, error);
+    if (status != LF_OK || !script->step_count)
+        return status;
+    const lf_dat_script_step_t **order = lf_alloc_array(script->step_count, sizeof *order);
+    for (uint32_t i = 0; i < script->step_count; i++)
+        order[i] = &script->steps[i];
+    qsort(order, script->step_count, sizeof *order, by_time);
+    lf_dat_script_step_t *steps =
+        LF_ARENA_NEW(&art->arena, lf_dat_script_step_t, script->step_count);
+    for (uint32_t i = 0; i < script->step_count; i++)
+        steps[i] = *order[i];
+    script->steps = steps;
+    free(order);
+    return LF_OK;
+}
+
+static lf_status_t load_record(const lf_dat_t *dat, uint32_t id, lf_art_t *art, lf_error_t *error)
+{
+    switch (lf_dat_kind(id)) {
+    case LF_DAT_SCRIPT:
+        return load_script(dat, id, art, error);
+    case LF_DAT_SCRIPT_TABLE:
+        return lf_dat_load_script_table(dat, id, &art->arena, &art->script_table, error);
+    case LF_DAT_EMITTER:
+        return lf_dat_load_emitter(dat, id, &art->emitter, error);
+    default:
+        return lf_dat_load_animation(dat, id, &art->arena, &art->animation, error);
+    }
+}
+
 static lf_status_t make(lf_art_source_t *source, const Lf__Load *load, lf_art_t *art,
                         lf_error_t *error)
 {
@@ -52,7 +95,7 @@ static lf_status_t make(lf_art_source_t *source, const Lf__Load *load, lf_art_t 
     case LF__LOAD__KIND__MODEL:
         return lf_art_make_model(dat, load->id, outfit, arena, &art->model, error);
     case LF__LOAD__KIND__ANIMATION:
-        return lf_dat_load_animation(dat, load->id, arena, &art->animation, error);
+        return load_record(dat, load->id, art, error);
     case LF__LOAD__KIND__PICTURE:
         return lf_art_make_picture(dat, load->id, load->detail & LF_ART_CLIPPED, outfit, arena,
                                    &art->picture, error);

@@ -6,7 +6,7 @@
 //     EXTERIOR     a landblock
 //     ROOM         an interior cell
 //     MODEL        a Setup or GfxObj  0, or an outfit's `hash`
-//     ANIMATION    an Animation
+//     ANIMATION    an Animation, or one of the records of dat/effect.h
 //     PICTURE      a SurfaceTexture   LF_ART_CLIPPED or 0, plus an outfit's `dye_hash` or 0
 //     GROUND       a SurfaceTexture
 //     MAP          a landblock        the level of the piece whose corner it is, or
@@ -23,6 +23,7 @@
 #include "art/picture.h"
 #include "art/places.h"
 #include "art/tile.h"
+#include "dat/effect.h"
 #include "proto/messages.h"
 
 enum {
@@ -38,6 +39,9 @@ typedef struct lf_art {
         lf_art_room_t room;
         lf_art_model_t model;
         lf_dat_animation_t animation;
+        lf_dat_script_t script; // with its steps in the order of time
+        lf_dat_script_table_t script_table;
+        lf_dat_emitter_t emitter;
         lf_art_picture_t picture; // of a GROUND too
         lf_land_map_piece_t map_piece;
         lf_floor_plan_t floor_plan;

@@ -52,10 +52,12 @@ typedef struct lf_art_mesh {
     const lf_art_group_t *groups;
 } lf_art_mesh_t;
 
+#define LF_ART_FULL_DETAIL_METRES 50.0f
+
 // What levels of detail go by, for an object of this scale at this distance from the eye.
 static inline float lf_art_detail_distance(float metres, float scale)
 {
-    return fmaxf(0, metres / scale - 50);
+    return fmaxf(0, metres / scale - LF_ART_FULL_DETAIL_METRES);
 }
 
 // A zeroed one is empty and ready.

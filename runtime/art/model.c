@@ -136,6 +136,31 @@ static lf_sphere_t find_bounds(const lf_art_model_t *model)
     return bounds;
 }
 
+// What is all particles, as a portal is, has no mesh to point at. Its Setup says where it is.
+static lf_sphere_t with_selection(lf_sphere_t bounds, const lf_art_model_t *model)
+{
+    const lf_dat_setup_t *setup = &model->setup;
+    lf_sphere_t selection = setup->selection_sphere;
+    if (!(selection.radius > 0))
+        selection =
+            (lf_sphere_t){{0, 0, setup->height / 2}, fmaxf(setup->height / 2, setup->radius)};
+    if (selection.radius > bounds.radius) {
+        const float apart = lf_vec3_length(lf_vec3_sub(bounds.centre, selection.centre));
+        selection.radius = fmaxf(selection.radius, bounds.radius > 0 ? apart + bounds.radius : 0);
+        return selection;
+    }
+    return bounds;
+}
+
+static bool has_hooks(const lf_dat_animation_t *animation)
+{
+    for (uint32_t frame = 0; frame < animation->frame_count; frame++) {
+        if (animation->frames[frame].hook_count)
+            return true;
+    }
+    return false;
+}
+
 lf_status_t lf_art_make_model(const lf_dat_t *dat, uint32_t id, const lf_outfit_t *outfit,
                               lf_arena_t *arena, lf_art_model_t *model, lf_error_t *error)
 {
@@ -154,7 +179,10 @@ lf_status_t lf_art_make_model(const lf_dat_t *dat, uint32_t id, const lf_outfit_
     model->rest = rest_pose(&model->setup, arena);
     if (model->setup.animation)
         lf_dat_load_animation(dat, model->setup.animation, arena, &model->animation, NULL);
+    model->has_effects = model->setup.script || has_hooks(&model->animation);
     model->bounds = find_bounds(model);
+    if (model->has_effects || !model->mesh.vertex_count)
+        model->bounds = with_selection(model->bounds, model);
     return status;
 }
 

@@ -10,6 +10,7 @@ typedef struct lf_art_model {
     const lf_frame_t *rest;       // a frame for each part
     lf_dat_animation_t animation; // the one that it plays by itself; else it has no frames
     lf_sphere_t bounds;           // at rest, and throughout that animation
+    bool has_effects;             // a script of its own, or hooks in that animation
 } lf_art_model_t;
 
 // A part that the files lack is left out. `outfit` may be NULL.

@@ -35,6 +35,8 @@ typedef enum lf_dat_hook_type {
     LF_DAT_HOOK_TYPE_COUNT,
 } lf_dat_hook_type_t;
 
+#define LF_DAT_WHOLE_OBJECT UINT32_MAX // in place of a part
+
 // Something that happens as a frame is left, or at a step of a script.
 typedef struct lf_dat_hook {
     lf_dat_hook_type_t type;

@@ -93,6 +93,24 @@ lf_status_t lf_dat_load_motion_table(const lf_dat_t *dat, uint32_t id, lf_arena_
     return load(dat, LF_DAT_MOTION_TABLE, id, arena, table, sizeof *table, error);
 }
 
+lf_status_t lf_dat_load_script(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                               lf_dat_script_t *script, lf_error_t *error)
+{
+    return load(dat, LF_DAT_SCRIPT, id, arena, script, sizeof *script, error);
+}
+
+lf_status_t lf_dat_load_script_table(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
+                                     lf_dat_script_table_t *table, lf_error_t *error)
+{
+    return load(dat, LF_DAT_SCRIPT_TABLE, id, arena, table, sizeof *table, error);
+}
+
+lf_status_t lf_dat_load_emitter(const lf_dat_t *dat, uint32_t id, lf_dat_emitter_t *emitter,
+                                lf_error_t *error)
+{
+    return load(dat, LF_DAT_EMITTER, id, NULL, emitter, sizeof *emitter, error);
+}
+
 lf_status_t lf_dat_load_palette(const lf_dat_t *dat, uint32_t id, lf_arena_t *arena,
                                 lf_dat_palette_t *palette, lf_error_t *error)
 {

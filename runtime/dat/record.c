@@ -26,9 +26,9 @@ static const struct {
     [LF_DAT_SOUND_TABLE] = {"sound_table", true},
     [0x21] = {"layout", false},
     [0x23] = {"string_table", false},
-    [0x32] = {"particle_emitter", false},
-    [0x33] = {"physics_script", false},
-    [0x34] = {"physics_script_table", false},
+    [LF_DAT_EMITTER] = {"particle_emitter", true},
+    [LF_DAT_SCRIPT] = {"physics_script", true},
+    [LF_DAT_SCRIPT_TABLE] = {"physics_script_table", true},
     [0x40] = {"font", false},
 };
 
@@ -105,6 +105,9 @@ static void decode_fields(lf_decoder_t *in, lf_dat_record_t *record)
     case LF_DAT_SCENE:           lf_decode_scene(in, &record->scene); break;
     case LF_DAT_REGION:          lf_decode_region(in, &record->region); break;
     case LF_DAT_SOUND_TABLE:     lf_decode_sound_table(in, &record->sound_table); break;
+    case LF_DAT_EMITTER:         lf_decode_emitter(in, &record->emitter); break;
+    case LF_DAT_SCRIPT:          lf_decode_script(in, &record->script); break;
+    case LF_DAT_SCRIPT_TABLE:    lf_decode_script_table(in, &record->script_table); break;
     case LF_DAT_LANDBLOCK:       lf_decode_landblock(in, &record->landblock); break;
     case LF_DAT_LANDBLOCK_INFO:  lf_decode_landblock_info(in, &record->landblock_info); break;
     case LF_DAT_ENV_CELL:        lf_decode_env_cell(in, &record->env_cell); break;

@@ -3,6 +3,7 @@
 
 #include "dat/animation.h"
 #include "dat/cell.h"
+#include "dat/effect.h"
 #include "dat/mesh.h"
 #include "dat/region.h"
 #include "dat/setup.h"
@@ -34,6 +35,9 @@ typedef struct lf_dat_record {
         lf_dat_scene_t scene;
         lf_dat_region_t region;
         lf_dat_sound_table_t sound_table;
+        lf_dat_emitter_t emitter;
+        lf_dat_script_t script;
+        lf_dat_script_table_t script_table;
         lf_dat_landblock_t landblock;
         lf_dat_landblock_info_t landblock_info;
         lf_dat_env_cell_t env_cell;

@@ -2,6 +2,7 @@
 
 #include <zlib.h>
 
+#include "dat/effect_json.h"
 #include "dat/tables/table.h"
 #include "geom/position_json.h"
 
@@ -411,6 +412,9 @@ static void describe(json_t *json, const lf_dat_record_t *record)
     case LF_DAT_SCENE:           describe_scene(json, &record->scene); break;
     case LF_DAT_REGION:          describe_region(json, &record->region); break;
     case LF_DAT_SOUND_TABLE:     describe_sound_table(json, &record->sound_table); break;
+    case LF_DAT_EMITTER:         lf_dat_emitter_describe(json, &record->emitter); break;
+    case LF_DAT_SCRIPT:          lf_dat_script_describe(json, &record->script); break;
+    case LF_DAT_SCRIPT_TABLE:    lf_dat_script_table_describe(json, &record->script_table); break;
     case LF_DAT_LANDBLOCK:       describe_landblock(json, &record->landblock); break;
     case LF_DAT_LANDBLOCK_INFO:  describe_landblock_info(json, &record->landblock_info); break;
     case LF_DAT_ENV_CELL:        describe_env_cell(json, &record->env_cell); break;

@@ -1,6 +1,7 @@
 #include "demo/world.h"
 
 #include "demo/creatures/creatures.h"
+#include "demo/effects/effects.h"
 #include "demo/icons/icons.h"
 #include "demo/land/region.h"
 #include "demo/land/terrain.h"
@@ -12,6 +13,7 @@
 void lf_demo_build(lf_builder_t *builder)
 {
     lf_materials_build(builder);
+    lf_effects_build(builder);
     lf_region_build(builder);
     lf_sounds_build(builder);
     lf_human_build(builder);

@@ -51,6 +51,7 @@ static void on_described(lf_scene_t *scene, const Lf__Described *described)
         object->id = described->object;
         lf_map_put(&scene->objects, object->id, object);
     }
+    const bool restated = object->traits.state != described->traits->state;
     object->traits = *described->traits;
     object->parent = described->parent;
     object->parent_location = described->parent_location;
@@ -61,6 +62,8 @@ static void on_described(lf_scene_t *scene, const Lf__Described *described)
         tell(scene, object, LF_SCENE_DRESSED);
         object->appearance = (lf_wire_span_t){0};
     }
+    if (restated)
+        tell(scene, object, LF_SCENE_RESTATED);
 }
 
 // Placement names no object that it has not described.

@@ -34,6 +34,7 @@ typedef struct lf_scene_landblock {
 
 typedef enum lf_scene_change {
     LF_SCENE_DRESSED,   // it is new, or its appearance has changed
+    LF_SCENE_RESTATED,  // its physics state has changed; told after LF_SCENE_DRESSED
     LF_SCENE_APPEARED,  // `shown` has become true
     LF_SCENE_VANISHED,  // and false
     LF_SCENE_FORGOTTEN, // it is about to be freed

@@ -1,12 +1,15 @@
 // A DAT file, and one record.
 #include <unistd.h>
 
+#include "dat/effect_json.h"
 #include "dat/image.h"
 #include "dat/record_json.h"
 #include "dat/tables/table.h"
 #include "demo/container.h"
+#include "demo/effects/effects.h"
 #include "demo/rules/rules.h"
 #include "fuzz.h"
+#include "render/effects/performer.h"
 
 enum {
     SMALLEST_BLOCK_BYTES = 16,
@@ -84,6 +87,62 @@ static void use_table(lf_dat_entry_t entry, const lf_dat_record_t *record, lf_ar
     lf_writer_free(&bytes);
 }
 
+// Every id names the one record of its type: the input, or else a plain one.
+static lf_found_t find_effect(void *context, uint32_t id)
+{
+    static const lf_dat_script_step_t start = {
+        0, {LF_DAT_HOOK_PARTICLES, .particles.emitter_info = 0x32000001}};
+    static const lf_art_t plain[] = {
+        {.emitter = {1, LF_DAT_EMIT_BY_TIME, .gfxobj = 0x01000001, .max_live = 4, .life = 1}},
+        {.script = {1, 1, &start}},
+        {.script_table = {0}},
+    };
+    const lf_art_t *input = context;
+    const lf_dat_kind_t kind = lf_dat_kind(id);
+    if (kind == LF_DAT_GFXOBJ || kind == lf_dat_kind(input->script.id))
+        return (lf_found_t){.art = input, .mesh = input, .metres = INFINITY};
+    return (lf_found_t){.art = &plain[kind - LF_DAT_EMITTER]};
+}
+
+static lf_performer_t *find_nothing(LF_UNUSED void *context, LF_UNUSED const lf_performer_t *holder,
+                                    LF_UNUSED uint32_t part, LF_UNUSED size_t index)
+{
+    return NULL;
+}
+
+// What was read can be shown and played.
+static void use_effect(const lf_dat_record_t *record)
+{
+    lf_art_t input = {0};
+    json_t *json = json_object();
+    if (record->kind == LF_DAT_EMITTER) {
+        input.emitter = record->emitter;
+        lf_dat_emitter_describe(json, &input.emitter);
+    } else if (record->kind == LF_DAT_SCRIPT) {
+        input.script = record->script;
+        lf_dat_script_describe(json, &input.script);
+    } else {
+        input.script_table = record->script_table;
+        lf_dat_script_table_describe(json, &input.script_table);
+    }
+    json_decref(json);
+
+    const lf_position_t here = {0xA9B40001, {1, 2, 3}, LF_QUAT_IDENTITY};
+    lf_effect_stage_t stage = {find_effect, find_nothing, &input, .eye = here};
+    lf_performer_t performer = {.body = {1, here, 1, 0, 0x34000001, LF_EFFECT_LAUNCH, 1}};
+    lf_performer_play_default(&performer, 0);
+    lf_performer_play_script(&performer, 0x33000001, 0);
+    for (int frame = 0; frame < 6; frame++) {
+        stage.now += stage.elapsed = 0.01 * pow(5, frame);
+        performer.body.position.origin.x += 1;
+        lf_performer_run(&performer, &stage);
+        lf_performer_emit(&performer, &stage, &LF_FRAME_IDENTITY, 1);
+        assert_in_range(stage.nursery.live, 0, LF_MAX_PARTICLES);
+        assert_near(lf_guise_at(&performer.guise, 0, stage.now).opacity, 0.5, 0.5);
+    }
+    lf_performer_free(&performer, &stage);
+}
+
 static bool run_record(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
 {
     lf_dat_entry_t entry = {.file = lf_read_u8(&input) % LF_DAT_FILE_COUNT};
@@ -101,6 +160,8 @@ static bool run_record(LF_UNUSED lf_fuzz_t *fuzz, lf_reader_t input)
     }
     if (status == LF_OK && lf_dat_table_name(record.kind))
         use_table(entry, &record, &arena);
+    if (status == LF_OK && record.kind >= LF_DAT_EMITTER && record.kind <= LF_DAT_SCRIPT_TABLE)
+        use_effect(&record);
     lf_arena_free(&arena);
     return status == LF_OK;
 }
@@ -144,9 +205,29 @@ static void sow_tables(lf_seeds_t *seeds)
     lf_builder_free(&builder);
 }
 
+static void sow_effects(lf_seeds_t *seeds)
+{
+    lf_builder_t builder = {0};
+    lf_effects_build(&builder);
+    uint32_t counts[3] = {0};
+    LF_MAP_EACH (const lf_writer_t, record, &builder.portal) {
+        uint32_t id;
+        memcpy(&id, record->bytes, sizeof id);
+        const uint32_t type = lf_dat_kind(id) - LF_DAT_EMITTER;
+        if (type >= LF_COUNT(counts) || counts[type]++ >= SEEDS_OF_A_TYPE)
+            continue;
+        lf_writer_t *seed = lf_seed(seeds);
+        lf_write_u8(seed, LF_DAT_PORTAL);
+        lf_write_u32(seed, id);
+        lf_write_bytes(seed, record->bytes, record->size);
+    }
+    lf_builder_free(&builder);
+}
+
 static void sow_record(lf_fuzz_t *fuzz, lf_seeds_t *seeds)
 {
     sow_tables(seeds);
+    sow_effects(seeds);
     sowing_t sowing = {fuzz->dat, seeds, {0}};
     lf_error_t error;
     for (lf_dat_file_t file = LF_DAT_PORTAL; file <= LF_DAT_CELL; file++)

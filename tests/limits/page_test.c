@@ -79,6 +79,12 @@ static const row_t rows[] = {
     {"sounds that play", {LF_SOUND_VOICES, LF_SOUND_MAX_CUES, LF_SOUND_LATEST_NS / LF_SECOND}},
     {"the land's sounds", {LF_SURROUNDINGS_MAX_SOUNDS}},
     {"rooms in view", {LF_CULLING_MAX_ROOMS}},
+    {"particles; those of", {LF_MAX_PARTICLES, LF_EMITTER_MAX_PARTICLES}},
+    {"an object's emitters",
+     {LF_PERFORMER_MAX_EMITTERS, LF_PERFORMER_MAX_QUEUED, LF_PERFORMER_MAX_CALLS}},
+    {"an object's scripts that", {LF_PERFORMER_MAX_STARTS, LF_PERFORMER_MAX_HOOKS}},
+    {"statics and scenery with", {LF_STATICS_MAX}},
+    {"lamps of objects", {LF_EFFECTS_MAX_LAMPS}},
     {"lines of chat that", {LF_CHAT_MAX_LINES, LF_CHAT_MAX_LINE_BYTES, LF_CHAT_MAX_TYPED_BYTES}},
 
     {"deletes that came before", {LF_PLACEMENT_MAX_EARLY_DELETES}},

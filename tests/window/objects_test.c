@@ -199,6 +199,29 @@ static void the_ground_shows_through_a_translucent_object(void **state)
     assert_true(share(*state, LF_EVERYWHERE, lf_is_tunic) < 0.01);
 }
 
+static void apply(theatre_t *theatre, lf_dat_hook_t hook)
+{
+    lf_render_object_t *drawn = lf_scene_find(&theatre->scene, OWNER)->user;
+    lf_guise_apply(&drawn->performer.guise, &hook, 1, 0);
+}
+
+static void hooks_fade_one_part_and_scale_the_whole(void **state)
+{
+    enum {
+        CHEST = 9,
+    };
+    const double whole = settled_share(*state, LF_EVERYWHERE, lf_is_tunic);
+    apply(*state, (lf_dat_hook_t){LF_DAT_HOOK_PART_TRANSLUCENCY, .part = CHEST, .fade.end = 1});
+    const double rest = settled_share(*state, LF_EVERYWHERE, lf_is_tunic);
+    assert_true(rest > 0.1 * whole && rest < 0.9 * whole);
+
+    apply(*state, (lf_dat_hook_t){LF_DAT_HOOK_TRANSLUCENCY, .fade.end = 0});
+    assert_near(settled_share(*state, LF_EVERYWHERE, lf_is_tunic), whole, 0.001);
+    apply(*state, (lf_dat_hook_t){LF_DAT_HOOK_SCALE, .fade.end = 0.5f});
+    const double small = settled_share(*state, LF_EVERYWHERE, lf_is_tunic);
+    assert_true(small > 0 && small < whole / 4);
+}
+
 static void what_is_hidden_or_has_no_size_is_not_drawn(void **state)
 {
     const Lf__Traits unseen[] = {{.scale = 1, .state = LF_STATE_HIDDEN},
@@ -217,6 +240,7 @@ int main(void)
         cmocka_unit_test_setup(new_colours_replace_the_old_without_a_gap_and_come_off_again, enter),
         cmocka_unit_test_setup(a_held_object_is_drawn_in_the_hand_and_goes_with_its_holder, enter),
         cmocka_unit_test_setup(the_ground_shows_through_a_translucent_object, enter),
+        cmocka_unit_test_setup(hooks_fade_one_part_and_scale_the_whole, enter),
         cmocka_unit_test_setup(what_is_hidden_or_has_no_size_is_not_drawn, enter),
     };
     return cmocka_run_group_tests(tests, setup, teardown);

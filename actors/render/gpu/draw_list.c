@@ -21,6 +21,7 @@ void lf_draw_list_close(lf_draw_list_t *list)
         LF_ARRAY_FREE(&bucket->instances);
     LF_ARRAY_FREE(&list->buckets);
     LF_ARRAY_FREE(&list->blended);
+    LF_ARRAY_FREE(&list->waiting);
     LF_ARRAY_FREE(&list->table);
     LF_ARRAY_FREE(&list->staging);
 }
@@ -43,6 +44,14 @@ int32_t lf_draw_list_add_lamp(lf_draw_list_t *list, const lf_art_lamp_t *lamp, l
     return (int32_t)list->table.count - 1;
 }
 
+int32_t lf_draw_list_add_look(lf_draw_list_t *list, float opacity, float luminosity,
+                              float diffusion, lf_dat_uv_t scroll)
+{
+    LF_ARRAY_PUSH(&list->table,
+                  (lf_table_row_t){{opacity, luminosity, diffusion}, 0, {scroll.u, scroll.v}});
+    return (int32_t)list->table.count - 1;
+}
+
 // The search starts where the last ended, since a mesh's instances mostly come one after another.
 static lf_bucket_t *bucket_of(lf_draw_list_t *list, const lf_level_t *level)
 {
@@ -60,10 +69,32 @@ static lf_bucket_t *bucket_of(lf_draw_list_t *list, const lf_level_t *level)
     return bucket;
 }
 
+lf_gpu_instance_t *lf_draw_list_room(lf_draw_list_t *list, size_t count)
+{
+    LF_ARRAY_RESERVE(&list->waiting, count);
+    return list->waiting.items + list->waiting.count;
+}
+
+static void take_turn(lf_draw_list_t *list, const lf_level_t *level, size_t count, float distance,
+                      bool whole)
+{
+    LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, whole,
+                                                 (uint32_t)list->waiting.count, (uint32_t)count});
+    list->waiting.count += count;
+}
+
+void lf_draw_list_add_room(lf_draw_list_t *list, const lf_level_t *level, size_t count,
+                           float distance)
+{
+    if (count)
+        take_turn(list, level, count, distance, true);
+}
+
 void lf_draw_list_add_in_turn(lf_draw_list_t *list, const lf_level_t *level,
                               const lf_gpu_instance_t *instance, float distance)
 {
-    LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, true, *instance});
+    *lf_draw_list_room(list, 1) = *instance;
+    take_turn(list, level, 1, distance, true);
 }
 
 void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level,
@@ -73,8 +104,10 @@ void lf_draw_list_add(lf_draw_list_t *list, const lf_level_t *level,
         lf_draw_list_add_in_turn(list, level, instance, distance);
         return;
     }
-    if (level->has_blended)
-        LF_ARRAY_PUSH(&list->blended, (lf_blended_t){level, distance, false, *instance});
+    if (level->has_blended) {
+        *lf_draw_list_room(list, 1) = *instance;
+        take_turn(list, level, 1, distance, !level->has_solid);
+    }
     if (level->has_solid) {
         lf_bucket_t *bucket = bucket_of(list, level);
         LF_ARRAY_PUSH(&bucket->instances, *instance);
@@ -87,22 +120,48 @@ static int far_to_near(const void *a, const void *b)
     return (first->distance < second->distance) - (first->distance > second->distance);
 }
 
+static int by_level(const void *a, const void *b)
+{
+    const uintptr_t first = (uintptr_t)((const lf_blended_t *)a)->level;
+    const uintptr_t second = (uintptr_t)((const lf_blended_t *)b)->level;
+    return (first > second) - (first < second);
+}
+
+// Light adds up alike in any order. So between two things that cover, all that only adds light is
+// gathered by mesh, which leaves few draws for many emitters.
+static void order_blended(lf_draw_list_t *list)
+{
+    lf_blended_t *items = list->blended.items;
+    const size_t count = list->blended.count;
+    if (count)
+        qsort(items, count, sizeof *items, far_to_near);
+    for (size_t first = 0, end; first < count; first = end + 1) {
+        for (end = first; end < count && !items[end].level->covers;)
+            end++;
+        if (end - first > 2)
+            qsort(items + first, end - first, sizeof *items, by_level);
+    }
+}
+
+static void stage(lf_draw_list_t *list, const lf_gpu_instance_t *instances, size_t count)
+{
+    LF_ARRAY_RESERVE(&list->staging, count);
+    memcpy(list->staging.items + list->staging.count, instances, count * sizeof *instances);
+    list->staging.count += count;
+}
+
 void lf_draw_list_upload(lf_draw_list_t *list)
 {
     list->staging.count = 0;
     for (size_t i = 0; i < list->used_buckets; i++) {
         lf_bucket_t *bucket = &list->buckets.items[i];
         bucket->first = list->staging.count;
-        LF_ARRAY_RESERVE(&list->staging, bucket->instances.count);
-        memcpy(list->staging.items + bucket->first, bucket->instances.items,
-               bucket->instances.count * sizeof(lf_gpu_instance_t));
-        list->staging.count += bucket->instances.count;
+        stage(list, bucket->instances.items, bucket->instances.count);
     }
     list->first_blended = list->staging.count;
-    if (list->blended.count)
-        qsort(list->blended.items, list->blended.count, sizeof(lf_blended_t), far_to_near);
+    order_blended(list);
     LF_ARRAY_EACH (lf_blended_t, blended, &list->blended)
-        LF_ARRAY_PUSH(&list->staging, blended->instance);
+        stage(list, list->waiting.items + blended->first, blended->count);
 
     glBindBuffer(GL_ARRAY_BUFFER, list->instance_buffer);
     glBufferData(GL_ARRAY_BUFFER, list->staging.count * sizeof(lf_gpu_instance_t),
@@ -161,14 +220,18 @@ void lf_draw_list_draw_blended(lf_draw_list_t *list)
     glEnable(GL_BLEND);
     glDepthMask(GL_FALSE);
     const lf_blended_t *items = list->blended.items;
+    size_t instance = list->first_blended;
     for (size_t first = 0, end = 0; first < list->blended.count; first = end) {
+        size_t count = 0;
         while (end < list->blended.count && items[end].level == items[first].level &&
                items[end].whole == items[first].whole)
-            end++;
-        draw(list, items[first].level, items[first].whole ? ~0u : 1u << LF_ART_BLENDED,
-             list->first_blended + first, end - first);
+            count += items[end++].count;
+        draw(list, items[first].level, items[first].whole ? ~0u : 1u << LF_ART_BLENDED, instance,
+             count);
+        instance += count;
     }
     glDepthMask(GL_TRUE);
     glDisable(GL_BLEND);
     list->used_buckets = list->last_bucket = list->blended.count = list->table.count = 0;
+    list->waiting.count = 0;
 }

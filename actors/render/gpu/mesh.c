@@ -31,7 +31,7 @@ static const lf_gpu_input_t picture_inputs[] = {
 static const lf_gpu_input_t instance_inputs[] = {
     {8, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, origin)},
     {9, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, rotation)},
-    {10, 3, GL_INT, LF_AS_INTEGER, offsetof(lf_gpu_instance_t, first_part)},
+    {10, 4, GL_INT, LF_AS_INTEGER, offsetof(lf_gpu_instance_t, first_part)},
     {11, 4, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, opacity)},
     {12, 2, GL_FLOAT, LF_AS_FLOAT, offsetof(lf_gpu_instance_t, scroll)},
 };
@@ -97,6 +97,8 @@ static void join(lf_level_t *level, const member_t *member, const lf_art_mesh_t 
                                                     (uint32_t)indices->count, group->index_count});
     level->has_blended |= group->blend == LF_ART_BLENDED;
     level->has_solid |= group->blend != LF_ART_BLENDED;
+    level->covers |=
+        group->vertex_count && !(art->vertices[group->first_vertex].flags & LF_ART_ADDITIVE);
 
     LF_ARRAY_RESERVE(indices, group->index_count);
     memcpy(indices->items + indices->count, art->indices + group->first_index,

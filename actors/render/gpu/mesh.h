@@ -15,6 +15,7 @@ typedef struct lf_level {
     float far; // see lf_art_detail_distance()
     GLuint vertex_array;
     bool has_solid, has_blended;
+    bool covers;                  // some of it is not additive, and so the order of drawing matters
     LF_ARRAY(lf_batch_t) batches; // the solid ones first
 } lf_level_t;
 
@@ -30,6 +31,7 @@ typedef struct lf_gpu_instance {
     float scale;
     lf_quat_t rotation;
     int32_t first_part, first_lamp, lamp_count; // rows of its draw list's table
+    int32_t first_look;                         // likewise, one for each part; 0 for none
     float opacity;
     float luminosity; // of surfaces that have none of their own
     float sun, fog;   // the share that it takes of each

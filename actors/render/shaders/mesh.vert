@@ -11,11 +11,12 @@ layout(location = 7) in float texel_side;
 // lf_gpu_instance_t
 layout(location = 8) in vec4 origin_and_scale;
 layout(location = 9) in vec4 rotation;
-layout(location = 10) in ivec3 rows; // of the first part, of the first lamp, and the lamps' number
+layout(location = 10) in ivec4 rows; // first part, first lamp, number of lamps, first look or 0
 layout(location = 11) in vec4 shading; // opacity, luminosity, share of sun, share of fog
 layout(location = 12) in vec2 scroll;
 
-// Two texels a row. A part's are its origin and rotation; a lamp's, its place and reach, and light.
+// Two texels a row. A part's are its origin and rotation; a lamp's, its place and reach, and light;
+// a look's, its opacity, luminosity and diffusion, and scroll.
 uniform samplerBuffer table;
 
 out vec2 picture_place;
@@ -74,12 +75,17 @@ void main()
     vec3 at = origin + axes * (scale * position);
     vec3 facing = axes * normal;
 
-    vec3 own = glow == vec3(0.0) ? vec3(shading.y) : glow;
-    vec3 light = own + mesh_ambient + shading.z * sunlight(facing) + lamplight(at, facing);
-    colour = tint * vec4(min(light, 1.0), shading.x);
-    fog = (flags & ADDITIVE) != 0 ? 0.0 : shading.w * fog_share(at);
+    vec3 look = vec3(shading.xy, 1.0);
     picture_place = uv + scroll;
+    if (rows.w > 0) {
+        look = texelFetch(table, 2 * (rows.w + part)).xyz;
+        picture_place = uv + texelFetch(table, 2 * (rows.w + part) + 1).xy;
+    }
+    vec3 own = glow == vec3(0.0) ? vec3(look.y) : glow;
+    vec3 lit = shading.z * sunlight(facing) + lamplight(at, facing);
+    colour = tint * vec4(min(own + mesh_ambient + look.z * lit, 1.0), look.x);
+    fog = (flags & ADDITIVE) != 0 ? 0.0 : shading.w * fog_share(at);
     surface = picture;
     edge = texel_side;
-    gl_Position = view_projection * vec4(at, 1.0);
+    gl_Position = view_projection * vec4(look.x > 0.0 ? at : origin, 1.0);
 }

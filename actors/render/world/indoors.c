@@ -6,10 +6,10 @@
 void lf_want_rooms(lf_painter_t *painter, const lf_art_portal_set_t *portal_set, uint32_t cell)
 {
     for (uint32_t i = 0; i < portal_set->cell_count; i++) {
-        const lf_art_room_t *room =
-            lf_find_room(painter, lf_cell_id(lf_cell_landblock(cell), portal_set->cells[i]));
+        const uint32_t seen = lf_cell_id(lf_cell_landblock(cell), portal_set->cells[i]);
+        const lf_art_room_t *room = lf_find_room(painter, seen);
         if (room)
-            lf_want_props(&painter->store, room->props, LF_ROOM_PRIORITY);
+            lf_statics_want(&painter->effects.statics, room->props, seen, LF_ROOM_PRIORITY);
     }
 }
 
@@ -26,16 +26,28 @@ static void add_intruding_props(lf_pass_t pass, const lf_art_portal_set_t *porta
     }
 }
 
-static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset,
-                       const lf_render_object_t *drawn)
+static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset, uint32_t cell,
+                       lf_sphere_t bounds)
 {
-    if (drawn->cell == seen->cell)
+    if (cell == seen->cell)
         return true;
-    const uint32_t from = lf_cell_is_indoors(drawn->cell) ? drawn->cell : 0;
+    const uint32_t from = lf_cell_is_indoors(cell) ? cell : 0;
     const lf_art_portal_set_t *portal_set = &seen->room->portal_set;
     for (uint32_t i = 0; i < portal_set->portal_count; i++) {
         if (portal_set->portals[i].leads_to == from &&
-            lf_portal_is_crossed(&portal_set->portals[i], offset, drawn->bounds))
+            lf_portal_is_crossed(&portal_set->portals[i], offset, bounds))
+            return true;
+    }
+    return false;
+}
+
+static bool is_seen(const lf_pass_t *pass, uint32_t cell, lf_sphere_t bounds)
+{
+    const lf_culling_t *culling = &pass->painter->culling;
+    if (!lf_frustum_sees(&pass->frustum, bounds))
+        return false;
+    LF_ARRAY_EACH (lf_seen_room_t, seen, &culling->rooms) {
+        if (is_in_room(seen, culling->offset, cell, bounds))
             return true;
     }
     return false;
@@ -43,16 +55,14 @@ static bool is_in_room(const lf_seen_room_t *seen, lf_vec3_t offset,
 
 static void add_objects(const lf_pass_t *pass)
 {
-    const lf_culling_t *culling = &pass->painter->culling;
     LF_ARRAY_EACH (lf_render_object_t *, drawn, &pass->painter->objects.drawable) {
-        if (!lf_frustum_sees(&pass->frustum, (*drawn)->bounds))
-            continue;
-        LF_ARRAY_EACH (lf_seen_room_t, seen, &culling->rooms) {
-            if (is_in_room(seen, culling->offset, *drawn)) {
-                lf_pass_add_object(pass, *drawn);
-                break;
-            }
-        }
+        if (is_seen(pass, (*drawn)->cell, (*drawn)->bounds))
+            lf_pass_add_object(pass, *drawn);
+    }
+    LF_ARRAY_EACH (const lf_cloud_t, cloud, &pass->painter->effects.clouds) {
+        const uint32_t cell = cloud->emitter->owner.cell;
+        if (lf_cell_is_indoors(cell) && is_seen(pass, cell, cloud->bounds))
+            lf_pass_add_cloud(pass, cloud);
     }
 }
 

@@ -78,7 +78,8 @@ static void want_landblocks(lf_painter_t *painter)
         const lf_art_exterior_t *exterior = art ? want_exterior(painter, reach) : NULL;
         if (!exterior)
             continue;
-        lf_want_props(&painter->store, exterior->props, 1 + reach->distance);
+        lf_statics_want(&painter->effects.statics, exterior->props, lf_cell_id(landblock, 1),
+                        1 + reach->distance);
         for (uint32_t i = 0; i < exterior->building_count; i++) {
             const lf_art_building_t *building = &exterior->buildings[i];
             if (distance_to(building, offset_of(painter, landblock)) < INTERIOR_METRES)
@@ -239,6 +240,11 @@ void lf_draw_outdoors(lf_painter_t *painter, lf_window_t window)
     LF_ARRAY_EACH (lf_render_object_t *, drawn, &painter->objects.drawable) {
         if (is_outdoors(painter, *drawn))
             lf_pass_add_object(&pass, *drawn);
+    }
+    // Particles in a doorway are drawn only on their owner's side, or they would add up twice.
+    LF_ARRAY_EACH (const lf_cloud_t, cloud, &painter->effects.clouds) {
+        if (!lf_cell_is_indoors(cloud->emitter->owner.cell))
+            lf_pass_add_cloud(&pass, cloud);
     }
 
     lf_draw_list_upload(pass.list);

@@ -5,9 +5,6 @@
 #include "render/world/rooms.h"
 
 #define DUNGEON_AMBIENT 0.2f
-#define PLAYER_LAMP_HEIGHT 2.0f
-#define PLAYER_LAMP_INTENSITY 2.25f
-#define PLAYER_LAMP_FALLOFF 10.0f
 
 // Shaders get the time modulo this, in which all their waves turn a whole number of times.
 #define WAVE_PERIOD_SECONDS (400 * LF_PI)
@@ -82,6 +79,7 @@ lf_status_t lf_painter_open(lf_painter_t *painter, const lf_render_settings_t *s
     painter->store.gpu = &painter->gpu;
     lf_pages_open(&painter->store.pages, &painter->gpu);
     painter->objects.store = &painter->store;
+    lf_effects_open(&painter->effects, &painter->objects, &painter->sounds);
     painter->culling =
         (lf_culling_t){.view = &painter->view, .find = lf_find_room, .context = painter};
     open_land(painter);
@@ -117,6 +115,7 @@ void lf_painter_close(lf_painter_t *painter)
     lf_gpu_mesh_free(&painter->shadow);
     lf_doorways_close(&painter->doorways);
     lf_land_close(&painter->land);
+    lf_effects_close(&painter->effects);
     lf_store_close(&painter->store);
     lf_gpu_close(&painter->gpu);
     LF_ARRAY_FREE(&painter->objects.drawable);
@@ -145,20 +144,6 @@ static lf_gpu_frame_t describe_frame(const lf_painter_t *painter, bool under_sky
     }
     lf_view_projection(&painter->view, frame.view_projection);
     return frame;
-}
-
-static void carry_lamp(lf_painter_t *painter, uint64_t now_ns)
-{
-    const lf_scene_object_t *player = lf_scene_player(painter->objects.scene);
-    painter->player_lamp = (lf_art_lamp_t){0};
-    if (!player)
-        return;
-    lf_position_t position = lf_shown_position(player, now_ns);
-    position.origin.z += PLAYER_LAMP_HEIGHT;
-    painter->player_lamp = (lf_art_lamp_t){lf_position_delta(&painter->view.eye, &position),
-                                           {1, 1, 1},
-                                           PLAYER_LAMP_INTENSITY,
-                                           PLAYER_LAMP_FALLOFF};
 }
 
 static void confine_to(const lf_view_t *view, lf_window_t window)
@@ -195,6 +180,7 @@ static void draw_view_outside(lf_painter_t *painter, const lf_art_room_t *room)
 
 static void draw_from_inside(lf_painter_t *painter, const lf_art_room_t *room)
 {
+    lf_statics_want(&painter->effects.statics, room->props, painter->view.eye.cell, 0);
     lf_want_rooms(painter, &room->portal_set, painter->view.eye.cell);
     lf_culling_from_inside(&painter->culling, room);
     if (lf_window_is_open(painter->culling.outdoors))
@@ -209,8 +195,8 @@ void lf_painter_draw(lf_painter_t *painter, const lf_shot_t *shot)
     painter->view = lf_view_make(&shot->eye, shot->width, shot->height);
     painter->daylight = lf_daylight_at(&painter->source->region, shot->server_seconds);
     painter->seconds = lf_seconds(shot->now_ns);
-    lf_render_objects_update(&painter->objects, &painter->view, shot->now_ns, shot->player_opacity);
-    carry_lamp(painter, shot->now_ns);
+    painter->creatures_drawn = 0;
+    lf_effects_update(&painter->effects, &painter->view, shot->now_ns, shot->player_opacity);
 
     const bool outdoors = lf_cell_is_land(shot->eye.cell);
     const lf_art_room_t *room = lf_find_room(painter, shot->eye.cell);

@@ -7,7 +7,7 @@
 #include "render/gpu/land.h"
 #include "render/world/culling.h"
 #include "render/world/daylight.h"
-#include "render/world/render_object.h"
+#include "render/world/effects.h"
 #include "render/world/shadow.h"
 
 // A landblock's place from the eye's.
@@ -29,6 +29,7 @@ typedef struct lf_painter {
     lf_gpu_t gpu;
     lf_store_t store;
     lf_render_objects_t objects;
+    lf_effects_t effects;
 
     lf_land_t land;
     uint64_t grounds_left;             // to copy to the GPU: a bit for each
@@ -45,5 +46,5 @@ typedef struct lf_painter {
     lf_view_t view;
     lf_daylight_t daylight;
     double seconds;
-    lf_art_lamp_t player_lamp; // from the eye
+    uint32_t creatures_drawn;
 } lf_painter_t;

@@ -17,6 +17,4 @@ void lf_pass_add_props(const lf_pass_t *pass, lf_art_props_t props,
                        const lf_art_portal_t *crossing);
 void lf_pass_add_object(const lf_pass_t *pass, lf_render_object_t *drawn);
 void lf_pass_add_walls(const lf_pass_t *pass, const lf_gpu_mesh_t *walls);
-
-// Keeps the models loaded, in view or not.
-void lf_want_props(lf_store_t *store, lf_art_props_t props, uint32_t priority);
+void lf_pass_add_cloud(const lf_pass_t *pass, const lf_cloud_t *cloud);

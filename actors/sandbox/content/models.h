@@ -32,6 +32,7 @@ typedef struct lf_sb_model_source {
     bool in_any_world;       // otherwise only the demo world has it, and it is loaded only there
     bool moves_only_in_demo; // elsewhere it has no motion table
     uint32_t fallback_setup; // for files that lack `setup`; or 0
+    uint32_t effect_table;   // or 0
 } lf_sb_model_source_t;
 
 extern const lf_sb_model_source_t lf_sb_model_sources[LF_SB_MODELS];

@@ -31,8 +31,10 @@ static lf_obj_desc_t appearance_of(const lf_sb_entity_t *entity,
 static lf_wire_physics_t physics_of(const lf_sb_entity_t *entity)
 {
     const lf_sb_model_t *model = lf_sb_entity_model(entity);
+    const uint32_t effect_table = lf_sb_model_sources[entity->model].effect_table;
     return (lf_wire_physics_t){
         .flags = LF_WIRE_PHYSICS_SETUP | LF_WIRE_PHYSICS_POSITION |
+                 (effect_table ? LF_WIRE_PHYSICS_EFFECT_TABLE : 0) |
                  (model->motion_table ? LF_WIRE_PHYSICS_MOTION_TABLE | LF_WIRE_PHYSICS_MOVEMENT
                                       : LF_WIRE_PHYSICS_PLACEMENT),
         .state = entity->state,
@@ -41,6 +43,7 @@ static lf_wire_physics_t physics_of(const lf_sb_entity_t *entity)
         .placement = LF_RESTING_PLACEMENT,
         .position = entity->position,
         .motion_table = model->motion_table,
+        .effect_table = effect_table,
         .setup = model->setup,
         .stamps = entity->stamps,
     };

@@ -11,6 +11,7 @@
 
 #define FALL_NS LF_SECOND
 #define HEALTH_INTERVAL_NS (5 * LF_SECOND)
+#define TALL_METRES 1.5f
 #define PLAYER_EVASION 0.25
 #define HALVING_ARMOR_LEVEL 100.0f
 
@@ -97,6 +98,17 @@ static lf_sb_result_t on_query(lf_sb_player_t *player, const lf_msg_t *message)
     return LF_SB_DONE;
 }
 
+// ACE picks one of twelve, by the blow's height and side.
+static void splatter(const lf_sb_entity_t *victim)
+{
+    enum {
+        LOW = LF_EFFECT_SPLATTER,
+        MIDDLE = LF_EFFECT_SPLATTER + 4,
+    };
+    const bool is_tall = lf_sb_entity_extent(victim).height > TALL_METRES;
+    lf_sb_broadcast_effect(victim, (lf_effect_key_t)(is_tall ? MIDDLE : LOW));
+}
+
 // ---- A player's blows
 
 static void wound(lf_sb_creature_t *creature, uint32_t dealer, uint32_t damage)
@@ -155,6 +167,7 @@ static void tell_of_hit(lf_sb_player_t *player, const lf_sb_creature_t *creature
     if (blow.damage >= CREATURE_PAIN_SHARE * creature->template->health)
         lf_sb_send(player->connection,
                    lf_sb_entity_sound(&creature->entity, LF_SOUND_WOUND_1 + blow.damage % 3));
+    splatter(&creature->entity);
 }
 
 void lf_sb_damage_deal(lf_sb_player_t *player, lf_sb_entity_t *target, lf_sb_blow_t blow)
@@ -258,6 +271,7 @@ void lf_sb_damage_take(lf_sb_player_t *player, const lf_sb_creature_t *creature)
     lf_sb_broadcast_sound(&player->entity, LF_SOUND_HIT);
     if (damage >= PLAYER_PAIN_SHARE * lf_sb_vitals_max(player, LF_VITAL_HEALTH))
         lf_sb_broadcast_sound(&player->entity, LF_SOUND_WOUND_2); // as for any bludgeoning
+    splatter(&player->entity);
 }
 
 static void on_enter(lf_sb_player_t *player)

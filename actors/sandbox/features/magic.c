@@ -60,6 +60,13 @@ void lf_sb_magic_set_first_portal_tie(lf_sandbox_t *sandbox, const lf_position_t
 
 // ---- What spells do
 
+static lf_effect_key_t effect_of(const lf_sb_spell_t *spell)
+{
+    if (spell->mod.type & LF_MOD_ARMOR)
+        return LF_EFFECT_SHIELD;
+    return spell->mod.key == LF_ATTRIBUTE_STRENGTH ? LF_EFFECT_RED_BUFF : LF_EFFECT_YELLOW_BUFF;
+}
+
 static void buff(lf_sb_player_t *caster, lf_sb_entity_t *target)
 {
     const lf_sb_spell_t *spell = state_of(caster)->spell;
@@ -85,6 +92,7 @@ static void buff(lf_sb_player_t *caster, lf_sb_entity_t *target)
     if (other != caster)
         lf_sb_send_chat(other->connection, LF_CHAT_MAGIC, "%s cast %s on you", caster->entity.name,
                         spell->name);
+    lf_sb_broadcast_effect(target, effect_of(spell));
 }
 
 static void summon(lf_sb_player_t *caster)

@@ -6,6 +6,7 @@
 
 #define METRES_PER_SECOND 25.0f
 #define SHOULDER_METRES 1.4f
+#define BURST_NS (5 * LF_SECOND)
 
 typedef struct missile {
     lf_sb_entity_t entity;
@@ -20,10 +21,13 @@ typedef struct missile {
 static lf_msg_t describe(const lf_sb_entity_t *entity)
 {
     const missile_t *missile = (const missile_t *)entity;
+    const uint32_t effect_table = lf_sb_model_sources[entity->model].effect_table;
     const lf_msg_create_object_t body = {
         .object = entity->id,
-        .physics = {.flags =
-                        LF_WIRE_PHYSICS_SETUP | LF_WIRE_PHYSICS_POSITION | LF_WIRE_PHYSICS_VELOCITY,
+        .physics = {.flags = LF_WIRE_PHYSICS_SETUP | LF_WIRE_PHYSICS_POSITION |
+                             LF_WIRE_PHYSICS_VELOCITY |
+                             (effect_table ? LF_WIRE_PHYSICS_EFFECT_TABLE : 0),
+                    .effect_table = effect_table,
                     .state = entity->state,
                     .position = entity->position,
                     .setup = lf_sb_entity_model(entity)->setup,
@@ -43,6 +47,23 @@ static void release(lf_sb_entity_t *entity)
 
 static const lf_sb_kind_t missile_kind = {.describe = describe, .release = release};
 
+static void on_burst_over(void *missile, LF_UNUSED uint32_t client)
+{
+    lf_sb_world_delete(missile);
+}
+
+// A bolt stays, unseen, for its particles to play out.
+static void burst(missile_t *missile)
+{
+    lf_sb_entity_t *entity = &missile->entity;
+    missile->velocity = (lf_vec3_t){0};
+    lf_sb_broadcast_state(entity, entity->state | LF_STATE_NO_DRAW | LF_STATE_IGNORE_COLLISIONS);
+    lf_sb_broadcast_effect(entity, LF_EFFECT_EXPLODE);
+    lf_sb_broadcast_vector(entity, missile->velocity);
+    missile->timer = lf_timer(entity->sandbox->actor, on_burst_over, missile, 0);
+    lf_timer_after(&missile->timer, BURST_NS);
+}
+
 static void on_landing(void *context, LF_UNUSED uint32_t client)
 {
     missile_t *missile = context;
@@ -54,7 +75,10 @@ static void on_landing(void *context, LF_UNUSED uint32_t client)
     else if (shooter && !missile->blow.spell)
         lf_sb_send_chat(shooter->connection, LF_CHAT_BROADCAST,
                         "Your missile attack hit the environment.");
-    lf_sb_world_delete(&missile->entity);
+    if (missile->blow.spell)
+        burst(missile);
+    else
+        lf_sb_world_delete(&missile->entity);
 }
 
 void lf_sb_missile_launch(lf_sb_player_t *shooter, const lf_sb_entity_t *target,

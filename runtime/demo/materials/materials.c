@@ -60,8 +60,6 @@ static const material_t materials[LF_MATERIAL_COUNT] = {
     MATERIAL(BOUGH_PALE,    3, 256, 256, {lf_paint_bough, 0x4C7428, 0xC4DA6C, 0x4A3824, 0, 0}, LF_FINISH_CLIPPED),
     MATERIAL(BOUGH_AUTUMN,  3, 256, 256, {lf_paint_bough, 0x8A3416, 0xF4B640, 0x4A3824, 0, 0}, LF_FINISH_CLIPPED),
     MATERIAL(FLOWERS,       1, 128, 128, {lf_paint_flowers, 0x3A6A26, 0x92BC50, 0xF0E0F8, 0, 0}, LF_FINISH_CLIPPED),
-    MATERIAL(FLAME,         1,  64, 128, {lf_paint_flame, 0xE8480C, 0xFFF0B0, 0, 0, 0}, LF_FINISH_ADDITIVE, 1),
-    MATERIAL(PORTAL,        3, 256, 256, {lf_paint_whirl, 0x4A1CA8, 0xD088FF, 0xFFF4FF, 3, 0}, LF_FINISH_BLENDED, 1),
 };
 // clang-format on
 

@@ -51,8 +51,6 @@ typedef enum lf_material {
     LF_MATERIAL_BOUGH_PALE,
     LF_MATERIAL_BOUGH_AUTUMN,
     LF_MATERIAL_FLOWERS, // a clip map: a tuft of grass and flowers, rooted at v = 1
-    LF_MATERIAL_FLAME,   // additive
-    LF_MATERIAL_PORTAL,  // a translucent, luminous whirl that fades out in a circle
 
     LF_MATERIAL_COUNT,
 } lf_material_t;

@@ -101,5 +101,5 @@ void lf_build_setup(lf_builder_t *builder, uint32_t id, const lf_setup_plan_t *p
     pack_pose(record, plan);
     pack_body(record, plan);
     pack_light(record, plan);
-    LF_PACK_U32(record, plan->animation, 0, plan->motion_table, plan->sound_table, 0);
+    LF_PACK_U32(record, plan->animation, plan->script, plan->motion_table, plan->sound_table, 0);
 }

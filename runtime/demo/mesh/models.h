@@ -48,7 +48,7 @@ typedef struct lf_setup_plan {
     lf_lamp_t light;
     const lf_hold_plan_t *holds;
     size_t hold_count;
-    uint32_t animation, motion_table, sound_table; // its defaults
+    uint32_t animation, script, motion_table, sound_table; // its defaults
 } lf_setup_plan_t;
 
 // The id of the GfxObj that has a Setup's number.

@@ -59,5 +59,3 @@ lf_painter_t lf_paint_stripes;
 lf_painter_t lf_paint_metal;  // accent: rust
 lf_painter_t lf_paint_rug;    // accent: embroidery
 lf_painter_t lf_paint_banner; // accent: embroidery
-lf_painter_t lf_paint_flame;
-lf_painter_t lf_paint_whirl;

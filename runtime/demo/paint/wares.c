@@ -1,4 +1,4 @@
-// Cloth, iron, fire and magic.
+// Cloth and iron.
 #include "demo/paint/painters.h"
 #include "demo/paint/patterns.h"
 #include "geom/vec.h"
@@ -76,33 +76,4 @@ void lf_paint_metal(lf_painting_t *painting, const lf_recipe_t *recipe)
         painting->relief[at.index] = dents[at.index];
     }
     lf_painting_emboss(painting, 0.5f);
-}
-
-void lf_paint_flame(lf_painting_t *painting, const lf_recipe_t *recipe)
-{
-    const float *flicker = lf_pattern_noise(painting, 6, 4, 3);
-    LF_PAINTING_EACH (at, painting) {
-        const float height = 1 - at.v;
-        const float girth = 0.02f + 1.15f * sqrtf(height) * (1 - height);
-        const float sway = 0.25f * height * (flicker[at.index] - 0.5f);
-        const float heat = (1 - fabsf(at.u - 0.5f + sway) / girth) * (1.3f - height);
-        painting->pixels[at.index] =
-            lf_paint_fade(lf_recipe_tone(recipe, heat), lf_ease(0, 0.5f, heat));
-    }
-}
-
-void lf_paint_whirl(lf_painting_t *painting, const lf_recipe_t *recipe)
-{
-    const float *wisps = lf_pattern_noise(painting, 8, 8, 4);
-    LF_PAINTING_EACH (at, painting) {
-        const float dx = 2 * at.u - 1;
-        const float dy = 2 * at.v - 1;
-        const float radius = sqrtf(dx * dx + dy * dy);
-        const float turn = (float)recipe->across * atan2f(dy, dx) + 16 * sqrtf(radius);
-        const float arm = 0.5f + 0.5f * sinf(turn + 3 * wisps[at.index]);
-        const lf_paint_t glow = lf_paint_mix(lf_recipe_tone(recipe, arm * arm),
-                                             lf_paint(recipe->accent), lf_ease(0.5f, 0, radius));
-        painting->pixels[at.index] =
-            lf_paint_fade(glow, 0.9f * lf_ease(1, 0.6f, radius + 0.15f * (1 - arm)));
-    }
 }

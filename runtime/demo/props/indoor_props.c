@@ -1,3 +1,4 @@
+#include "demo/effects/effects.h"
 #include "demo/props/pieces.h"
 
 enum {
@@ -120,7 +121,6 @@ static const lf_prop_piece_t hearth[] = {
     LF_PIECE(BOX, TIMBER, 0, {-1.1f, 0, 1.25f}, {1.1f, 0.8f, 1.47f}),
     LF_PIECE(BOX, RUBBLE, 0, {-0.85f, 0, 1.47f}, {0.85f, 0.6f, 3}),
     LF_PIECE(BEAM, BARK, X, {0.35f, 0.2f, 0.12f}, {-0.25f, 0.6f, 0.2f}, 0.13f),
-    LF_PIECE(CROSS, FLAME, 0, {0, 0.4f, 0.12f}, {0.7f, 0, 0.95f}),
     LF_PIECE(TURNED, PLASTER_BLUE, X, {0.7f, 0.7f, 1.47f}, {0.08f, 0, 0.22f}, .profile = LF_PROFILE_JUG),
     {0},
 };
@@ -137,7 +137,6 @@ static const lf_prop_piece_t torch[] = {
     LF_PIECE(BOX, IRON, 0, {-0.07f, 0, -0.1f}, {0.07f, 0.04f, 0.25f}),
     LF_PIECE(BEAM, TIMBER, 0, {0, 0.04f, 0}, {0, 0.3f, 0.5f}, 0.06f),
     LF_PIECE(TURNED, IRON, 0, {0, 0.3f, 0.44f}, {0.11f, 0, 0.16f}, .profile = LF_PROFILE_BOWL),
-    LF_PIECE(CROSS, FLAME, 0, {0, 0.3f, 0.52f}, {0.36f, 0, 0.6f}),
     {0},
 };
 
@@ -145,7 +144,6 @@ static const lf_prop_piece_t brazier[] = {
     LF_PIECE(TURNED, DUNGEON_WALL, 0, {0, 0, 0}, {0.42f, 0, 0.2f}, .profile = LF_PROFILE_DRUM),
     LF_PIECE(TURNED, IRON, 0, {0, 0, 0.2f}, {0.13f, 0, 0.6f}, .profile = LF_PROFILE_DRUM),
     LF_PIECE(TURNED, IRON, 0, {0, 0, 0.72f}, {0.55f, 0, 0.38f}, .profile = LF_PROFILE_BOWL),
-    LF_PIECE(CROSS, FLAME, 0, {0, 0, 0.95f}, {0.9f, 0, 1.3f}),
     {0},
 };
 // clang-format on
@@ -168,12 +166,17 @@ const lf_prop_design_t lf_indoor_props[] = {
     {.prop = LF_PROP_TOMB, .pieces = tomb, .bulk = {{-0.65f, -1.25f, 0}, {0.65f, 1.25f, 1}}},
     {.prop = LF_PROP_HEARTH,
      .pieces = hearth,
+     .script = LF_SCRIPT_HEARTH,
      .bulk = {{-1, 0, 0}, {1, 0.7f, 3}},
      .light = {{0, 1.1f, 0.7f}, 0xE07038, 4, 4}},
     {.prop = LF_PROP_LANTERN, .pieces = lantern, .light = {{0, 0, -0.2f}, 0xF0B888, 5, 5.5f}},
-    {.prop = LF_PROP_TORCH, .pieces = torch, .light = {{0, 1.4f, 0.5f}, 0xE8A070, 12, 7}},
+    {.prop = LF_PROP_TORCH,
+     .pieces = torch,
+     .script = LF_SCRIPT_TORCH,
+     .light = {{0, 1.4f, 0.5f}, 0xE8A070, 12, 7}},
     {.prop = LF_PROP_BRAZIER,
      .pieces = brazier,
+     .script = LF_SCRIPT_BRAZIER,
      .bulk = {{-0.5f, -0.5f, 0}, {0.5f, 0.5f, 1.1f}},
      .round = true,
      .light = {{0, 0, 2.2f}, 0xE09868, 22, 10}},

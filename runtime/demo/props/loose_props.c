@@ -1,4 +1,5 @@
 // What the sandbox puts in the world as objects: a lifestone, and things to carry.
+#include "demo/effects/effects.h"
 #include "demo/props/pieces.h"
 
 // clang-format off
@@ -72,6 +73,7 @@ static const lf_prop_piece_t pack[] = {
 const lf_prop_design_t lf_loose_props[] = {
     {.prop = LF_PROP_LIFESTONE,
      .pieces = lifestone,
+     .script = LF_SCRIPT_LIFESTONE,
      .bulk = {{-0.6f, -0.6f, 0}, {0.6f, 0.6f, 2.4f}},
      .round = true},
     {.prop = LF_PROP_WAND, .pieces = wand},

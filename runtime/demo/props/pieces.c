@@ -70,9 +70,6 @@ static void add_piece(lf_faces_t *faces, const lf_prop_piece_t *piece)
         lf_faces_panel(faces, piece->a, lf_vec3(size.x, 0, 0), lf_vec3(0, size.y, 0),
                        lf_material_surface(piece->material));
         break;
-    case LF_PIECE_CROSS:
-        add_pictures(faces, piece, 2, 0);
-        break;
     case LF_PIECE_CASE:
         add_pictures(faces, piece, 4, fabsf(piece->b.x) / 2);
         break;

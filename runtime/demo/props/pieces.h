@@ -14,8 +14,7 @@ typedef enum lf_piece_kind {
     LF_PIECE_SLOPE,   // a sheet, level along x, from corner `a` to corner `b`
     LF_PIECE_PICTURE, // upright on `a`, b.x wide and b.z high
     LF_PIECE_MAT,     // a picture lying from corner `a` to corner `b`
-    LF_PIECE_CROSS,   // two upright pictures, crossed
-    LF_PIECE_CASE,    // four, as the sides of a box
+    LF_PIECE_CASE,    // four upright pictures, as the sides of a box
 } lf_piece_kind_t;
 
 typedef enum lf_profile {
@@ -51,6 +50,7 @@ typedef struct lf_prop_design {
     bool paired;      // the box is repeated, mirrored in x
     bool round;       // the upright cylinder inside the box blocks them instead
     lf_lamp_t light;
+    uint32_t script; // that it plays by itself, or 0
 } lf_prop_design_t;
 
 // Each list ends with a design that has no pieces.

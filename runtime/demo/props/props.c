@@ -41,6 +41,7 @@ static void build_prop(lf_builder_t *builder, const lf_prop_design_t *design)
         .height = bounds.high.z,
         .radius = hypotf(fmaxf(-bounds.low.x, bounds.high.x), fmaxf(-bounds.low.y, bounds.high.y)),
         .light = design->light,
+        .script = design->script,
     };
     lf_build_setup(builder, design->prop, &setup);
     LF_ARRAY_FREE(&drawn);

@@ -1,6 +1,7 @@
 #include "demo/icons/icons.h"
 #include "demo/rules/rules.h"
 #include "game/command.h"
+#include "game/effect.h"
 #include "game/object.h"
 
 // ---- Components
@@ -196,6 +197,24 @@ static const spell_plan_t plans[] = {
 };
 // clang-format on
 
+// ACE plays this on whom the spell is cast on.
+static uint32_t effect_of(const spell_plan_t *plan)
+{
+    enum {
+        STRENGTH = 1, // categories
+        ENDURANCE = 3,
+    };
+    if (plan->kind == LF_SPELL_BOOST)
+        return LF_EFFECT_HEAL;
+    if (plan->kind != LF_SPELL_ENCHANTMENT || plan->key == VITAE)
+        return 0;
+    if (plan->school == LF_SCHOOL_LIFE && plan->aim != FOE)
+        return LF_EFFECT_SHIELD;
+    if (plan->category == STRENGTH)
+        return LF_EFFECT_RED_BUFF;
+    return plan->category == ENDURANCE ? LF_EFFECT_YELLOW_BUFF : LF_EFFECT_PURPLE_BUFF;
+}
+
 // All are cheap and easy, and burn nothing, so that a new character can cast them.
 static lf_dat_spell_t make_spell(const spell_plan_t *plan, uint32_t order)
 {
@@ -215,6 +234,7 @@ static lf_dat_spell_t make_spell(const spell_plan_t *plan, uint32_t order)
         .duration = plan->key == VITAE ? -1 : 1800, // ACE purges what has one, at a death
         .portal_lifetime = 60,
         .formula = {LEAD, plan->herb, plan->powder, plan->potion, aims[plan->aim].talisman},
+        .target_effect = effect_of(plan),
         .display_order = order,
         .target_type = aims[plan->aim].target_type,
     };

@@ -268,3 +268,10 @@ void lf_layout_play_effect(lf_codec_t *codec, lf_msg_t *message)
     LF_FIELD(codec, body, script);
     LF_FIELD(codec, body, speed);
 }
+
+void lf_layout_play_script(lf_codec_t *codec, lf_msg_t *message)
+{
+    lf_msg_play_script_t *body = &message->play_script;
+    LF_ID(codec, body, object);
+    LF_ID(codec, body, script);
+}

@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "codec/obj_desc.h"
+#include "game/effect.h"
 #include "game/object.h"
 #include "game/sound.h"
 #include "wire/messages/movement.h"
@@ -205,18 +206,13 @@ typedef struct lf_msg_sound {
     float volume;
 } lf_msg_sound_t;
 
-// Keys of an object's table of effects.
-typedef enum lf_effect_key {
-    LF_EFFECT_LAUNCH = 0x4,
-    LF_EFFECT_FIZZLE = 0x51,
-    LF_EFFECT_CREATE = 0x58,
-    LF_EFFECT_DESTROY = 0x59,
-    LF_EFFECT_HIDE = 0x74,
-    LF_EFFECT_LEVEL_UP = 0x8A,
-} lf_effect_key_t;
-
 typedef struct lf_msg_play_effect {
     uint32_t object;
-    uint32_t script;
-    float speed;
+    uint32_t script; // a key
+    float speed;     // an intensity, which picks one of that key's scripts
 } lf_msg_play_effect_t;
+
+typedef struct lf_msg_play_script {
+    uint32_t object;
+    uint32_t script; // a PhysicsScript
+} lf_msg_play_script_t;

@@ -45,6 +45,8 @@ MESSAGE(LF_MSG_PLAYER_TELEPORT, "PlayerTeleport", SERVER, OPCODE(0xF751, OBJECTS
         TRANSLATED, BODY(player_teleport), lf_layout_player_teleport)
 MESSAGE(LF_MSG_SOUND, "Sound", SERVER, OPCODE(0xF750, OBJECTS),
         NOTICE, BODY(sound), lf_layout_sound)
+MESSAGE(LF_MSG_PLAY_SCRIPT, "PlayScript", SERVER, OPCODE(0xF754, OBJECTS),
+        NOTICE, BODY(play_script), lf_layout_play_script)
 MESSAGE(LF_MSG_PLAY_EFFECT, "PlayEffect", SERVER, OPCODE(0xF755, OBJECTS),
         NOTICE, BODY(play_effect), lf_layout_play_effect)
 MESSAGE(LF_MSG_HOUSE_RESTRICTIONS, "HouseUpdateRestrictions", SERVER, EVENT(0x0248),
