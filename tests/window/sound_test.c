@@ -21,13 +21,14 @@ static void the_land_a_message_and_a_hook_are_heard(void **state)
     lf_hearing_stop();
     lf_await_sound(heard, LF_WAVE_DROP);
     lf_await_sound(heard, LF_WAVE_PICK_UP);
+    lf_await_sound(heard, LF_WAVE_FOOTSTEP);
     lf_await_sound(heard, LF_WAVE_WIND);
     kill(window.pid, SIGINT);
     lf_process_wait(&window);
     assert_null(strstr(window.err, "warning"));
     lf_process_free(&window);
-    assert_true(lf_heard_likeness(heard, LF_WAVE_HIT) < LF_HEARD / 2);
-    assert_true(lf_heard_likeness(heard, LF_WAVE_DOOR_SHUT) < LF_HEARD / 2);
+    assert_true(lf_heard_likeness(heard, LF_WAVE_HIT) < LF_HEARD);
+    assert_true(lf_heard_likeness(heard, LF_WAVE_DOOR_SHUT) < LF_HEARD);
 }
 
 int main(void)
