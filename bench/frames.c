@@ -136,6 +136,7 @@ lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error)
 {
     if (!getenv("DISPLAY") && !getenv("WAYLAND_DISPLAY"))
         setenv("SDL_VIDEODRIVER", "offscreen", false);
+    setenv("SDL_AUDIODRIVER", "dummy", false); // It is mixed all the same, but not heard.
     json_t *results = NULL;
     lf_status_t status = play(&paths[0], NULL, &results, error);
     report(bench, "defaults", "town", json_object_get(results, "frames_per_second"), "frames/s");
