@@ -178,11 +178,16 @@ def parts_of(lines: list[str]) -> list[list[str]]:
 
 
 def differences(expected: list[str], got: list[str], on_ace: bool) -> list[str]:
-    """An expected line may end in a remark. After "  ~" its place in the part varies on ACE, and
-    after "  #" the sandbox does not send it."""
+    """An expected line may end in a remark. After "  ~" its place in the part varies on ACE, after
+    "  #" the sandbox does not send it, and after "  ?" only ACE does, now and then."""
     wanted = parts_of([line.split("  #")[0] for line in expected if on_ace or "  #" not in line])
     came = parts_of(got)
     for wanted_part, came_part in zip(wanted, came):
+        for line in [line for line in wanted_part if "  ?" in line]:
+            wanted_part.remove(line)
+            extra = line.split("  ?")[0]
+            if on_ace and came_part.count(extra) > wanted_part.count(extra):
+                del came_part[-1 - came_part[::-1].index(extra)]
         for line in [line for line in wanted_part if "  ~" in line]:
             if line.split("  ~")[0] in came_part:
                 came_part.remove(line.split("  ~")[0])
