@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "demo/open.h"
+#include "model/targets.h"
 #include "pilot/arguments.h"
 #include "pipeline.h"
 #include "support/scratch.h"
@@ -151,10 +152,43 @@ static void a_panel_is_told_each_result_once_and_no_answer(void **folder)
                            "You cannot attack Warden Maud\nYou cannot attack Warden Maud\n");
 }
 
+static void cycling_visits_each_target_once_from_near_to_far(void **folder)
+{
+    run_t run;
+    start(&run, *folder);
+    const lf_bot_t *bot = lf_map_get(&run.pipeline.shards[0].pilot_state->bots, 1);
+    const lf_game_model_t *model = &bot->model;
+    const lf_position_t *here = &lf_scene_player(&bot->scene)->pose.position;
+    assert_int_equal(lf_target_find(model, LF_TARGET_PLAYER, LF_TARGET_NEXT, 0), 0);
+    assert_int_equal(lf_target_find(model, LF_TARGET_FELLOW, LF_TARGET_PREVIOUS, 0), 0);
+    const char *const members[] = {[LF_TARGET_ITEM] = "Apple", [LF_TARGET_RADAR] = "Warden Maud"};
+    for (lf_target_kind_t kind = LF_TARGET_ITEM; kind <= LF_TARGET_RADAR; kind++) {
+        const uint32_t nearest = lf_target_find(model, kind, LF_TARGET_NEAREST, 0);
+        const uint32_t stranger = id_of(&run, members[LF_TARGET_ITEM + LF_TARGET_RADAR - kind]);
+        assert_int_equal(lf_target_find(model, kind, LF_TARGET_NEXT, stranger), nearest);
+        int visits = 0;
+        float last_metres = 0;
+        uint32_t id = nearest;
+        do {
+            const float metres =
+                lf_position_distance(here, &lf_scene_find(&bot->scene, id)->pose.position);
+            assert_true(metres >= last_metres && id != stranger);
+            last_metres = metres;
+            visits += id == id_of(&run, members[kind]);
+            const uint32_t next = lf_target_find(model, kind, LF_TARGET_NEXT, id);
+            assert_int_equal(lf_target_find(model, kind, LF_TARGET_PREVIOUS, next), id);
+            id = next;
+        } while (id != nearest);
+        assert_int_equal(visits, 1);
+    }
+    finish_expecting(&run, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         lf_scratch_test(the_selection_stands_for_a_name_that_is_left_out),
+        lf_scratch_test(cycling_visits_each_target_once_from_near_to_far),
         lf_scratch_test(a_count_may_stand_before_or_after_a_name),
         lf_scratch_test(a_spell_goes_by_its_family_and_at_the_selection_if_it_takes_a_target),
         lf_scratch_test(a_panel_is_told_each_result_once_and_no_answer),
