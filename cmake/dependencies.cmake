@@ -35,7 +35,7 @@ function(lf_optional_part variable what)
     endif()
 endfunction()
 
-set(window_libraries sdl2 imgui epoxy fontconfig SDL2_mixer)
+set(window_libraries sdl2 imgui epoxy fontconfig SDL2_mixer libsecret-1)
 lf_optional_part(LF_HAS_WINDOW landfall-gfx ${window_libraries})
 if(LF_HAS_WINDOW)
     enable_language(CXX) # for Dear ImGui

@@ -21,15 +21,24 @@ static const struct {
     {NULL, "./Dats"},
 };
 
+const size_t lf_dat_place_count = LF_COUNT(places);
+
+char *lf_dat_place(size_t index)
+{
+    const char *base = places[index].variable ? getenv(places[index].variable) : "";
+    if (places[index].variable && (!base || !base[0]))
+        return NULL;
+    return lf_format("%s%s", base, places[index].rest);
+}
+
 lf_status_t lf_dat_search(lf_dat_t **dat_out, char **origin, bool *demo_world, lf_error_t *error)
 {
     lf_writer_t tried = {0};
     lf_status_t status = LF_NOT_FOUND;
     for (size_t i = 0; i < LF_COUNT(places) && status == LF_NOT_FOUND; i++) {
-        const char *base = places[i].variable ? getenv(places[i].variable) : "";
-        if (places[i].variable && (!base || !base[0]))
+        char *folder = lf_dat_place(i);
+        if (!folder)
             continue;
-        char *folder = lf_format("%s%s", base, places[i].rest);
         status = lf_dat_open(folder, dat_out, error);
         if (status == LF_OK)
             *origin = lf_format("ours are those in %s", folder);

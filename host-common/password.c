@@ -69,6 +69,12 @@ lf_status_t lf_password_read(const char *file, const char *account, char **passw
                    "no password: set LANDFALL_PASSWORD, or give --password-file");
 }
 
+bool lf_password_is_at_hand(const char *file)
+{
+    const char *given = getenv(VARIABLE);
+    return file || (given ? given[0] != '\0' : isatty(STDIN_FILENO));
+}
+
 // /proc shows the environment that the process began with, so the text is wiped there too.
 void lf_password_hide(void)
 {

@@ -1,6 +1,8 @@
 // An account's password. It is never on a command line, where other users could read it.
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/error.h"
 
 enum {
@@ -11,6 +13,9 @@ enum {
 // Release it with free().
 lf_status_t lf_password_read(const char *file, const char *account, char **password,
                              lf_error_t *error);
+
+// Whether lf_password_read() has anywhere to get one from.
+bool lf_password_is_at_hand(const char *file);
 
 // Takes LANDFALL_PASSWORD out of the environment, so that no script or command of one gets it.
 void lf_password_hide(void);

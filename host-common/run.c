@@ -64,7 +64,6 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     session->account = options->account;
     session->character = options->character;
     session->dat_origin = run->dat_origin;
-    session->offers_choice = options->attended && !options->simulated;
     if (!options->server) {
         if (!session->account)
             session->account = options->clients > 1 || options->locust ? "wanderer%d" : "wanderer";
@@ -77,7 +76,9 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     lf_status_t status = lf_resolver_open(options->server, LF_DEFAULT_PORT, lf_udp_resolve_all,
                                           options->unattended, &run->resolver, error);
     session->resolver = run->resolver;
-    if (status == LF_OK)
+    if (options->password)
+        run->password = lf_strdup(options->password);
+    else if (status == LF_OK)
         status = lf_password_read(options->password_file, options->account, &run->password, error);
     session->password = run->password;
     return status == LF_OK
@@ -278,6 +279,8 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_arena_free(&run->arena);
     free(run->script_text);
     lf_route_free(run->route);
+    if (run->password)
+        explicit_bzero(run->password, strlen(run->password));
     free(run->password);
     free(run->dat_origin);
     const int exit_code = failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);

@@ -38,7 +38,8 @@ typedef struct lf_run_options {
     const char *behaviour;
     const char *locust; // a master, which starts up to `clients`
     lf_metrics_t *metrics;
-    bool attended; // somebody sits at the window
+    bool attended;        // somebody sits at the window
+    const char *password; // that was typed there
 } lf_run_options_t;
 
 // Reads the shared options and those of `usage`, which may point into `options`. False means that

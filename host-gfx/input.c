@@ -104,17 +104,6 @@ static void drop_its_text(void)
         SDL_PeepEvents(&text, 1, SDL_GETEVENT, SDL_TEXTINPUT, SDL_TEXTINPUT);
 }
 
-static bool choose_by_key(lf_overlay_t *overlay, SDL_Keycode key)
-{
-    if (key == SDLK_UP || key == SDLK_DOWN)
-        lf_overlay_move_choice(overlay, key == SDLK_UP ? -1 : 1);
-    else if (key == SDLK_RETURN || key == SDLK_KP_ENTER)
-        lf_overlay_choose(overlay);
-    else
-        return false;
-    return true;
-}
-
 static bool works_while_typing(lf_chord_t chord, lf_control_t control)
 {
     const lf_control_group_t group = lf_controls[control].group;
@@ -131,14 +120,12 @@ static bool repeats(lf_control_t control)
 
 static void on_key_down(lf_input_t *input, const SDL_KeyboardEvent *event, bool typing)
 {
-    lf_overlay_t *overlay = lf_render_overlay(render_of(input));
     const SDL_Keysym *key = &event->keysym;
     const lf_chord_t chord = lf_chord_of(key->scancode, key->mod);
     const lf_control_t control = control_of(input, chord);
     const bool counts = control != LF_CONTROL_NONE && (!event->repeat || repeats(control));
-    if (typing || lf_overlay_is_choosing(overlay)) {
-        if ((typing || !choose_by_key(overlay, key->sym)) && counts &&
-            works_while_typing(chord, control))
+    if (typing) {
+        if (counts && works_while_typing(chord, control))
             press(input, chord, control);
         return;
     }

@@ -3,8 +3,8 @@
 #include "base/clock.h"
 #include "host-common/run.h"
 #include "host-common/signals.h"
+#include "host-gfx/entry.h"
 #include "host-gfx/events.h"
-#include "host-gfx/failure.h"
 #include "host-gfx/input.h"
 #include "host-gfx/mixer.h"
 #include "host-gfx/options.h"
@@ -15,6 +15,7 @@
 
 // Where swapping buffers does not wait for the screen, this keeps frames from taking a whole core.
 #define SHORTEST_FRAME_NS (LF_SECOND / 250)
+#define LOBBY_FRAME_NS (LF_SECOND / 60)
 #define HIDDEN_FRAME_NS (LF_SECOND / 20)
 
 // After a longer stall, a simulation does not try to catch up.
@@ -26,6 +27,7 @@ typedef struct host {
     lf_gfx_window_t window;
     bool closed;        // by the user
     lf_error_t failure; // the last that the overlay heard of
+    lf_entry_t entry;
     lf_run_t run;
     lf_art_source_t art;
     lf_sound_source_t sounds;
@@ -76,6 +78,7 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     config.streaming = lf_actor_address(pipeline->render_streaming);
     config.settings = lf_gfx_render_settings(&host->settings, host->window.software);
     config.overlay = configure_overlay(host);
+    config.lobby = lf_entry_lobby(&host->entry);
     config.sound = (lf_sound_config_t){&lf_mixer, volumes_of(&host->settings)};
     // Keys would make a simulation differ from its seed's.
     if (!host->options.run.simulated)
@@ -106,7 +109,10 @@ static void show_frames(host_t *host)
                                               .keeps_layout = run->attended && !run->simulated});
     for (uint64_t last_ns = lf_clock_ns(CLOCK_MONOTONIC);;) {
         const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
-        sleep_until(last_ns + (hidden ? HIDDEN_FRAME_NS : SHORTEST_FRAME_NS));
+        const bool in_lobby = lf_render_is_in_lobby(host->render);
+        sleep_until(last_ns + (hidden     ? HIDDEN_FRAME_NS
+                               : in_lobby ? LOBBY_FRAME_NS
+                                          : SHORTEST_FRAME_NS));
         const uint64_t now_ns = lf_clock_ns(CLOCK_MONOTONIC);
         const uint64_t elapsed_ns = LF_MIN(now_ns - last_ns, LONGEST_FRAME_NS);
         last_ns = now_ns;
@@ -115,6 +121,8 @@ static void show_frames(host_t *host)
             host->closed = true;
             lf_pipeline_quit(&host->run.pipeline);
         }
+        if (lf_entry_poll(&host->entry))
+            lf_pipeline_quit(&host->run.pipeline);
         lf_render_set_volumes(host->render, volumes_of(&host->settings));
         const lf_frame_start_t start = lf_frame_start_now();
         if (!lf_run_for(&host->run, host->options.run.simulated ? elapsed_ns : 0))
@@ -156,7 +164,7 @@ static lf_status_t save_screenshot(const host_t *host, lf_error_t *error)
 static lf_status_t play(host_t *host, lf_error_t *error)
 {
     const lf_gfx_options_t *options = &host->options;
-    lf_status_t status = lf_run_open(&host->run, &options->run, error);
+    lf_status_t status = lf_run_open(&host->run, &host->entry.run, error);
     if (status == LF_OK)
         status = install_render(host, error);
     if (status != LF_OK)
@@ -177,11 +185,28 @@ static lf_status_t play(host_t *host, lf_error_t *error)
     return host->run.screenshot ? save_screenshot(host, error) : LF_OK;
 }
 
-// The terminal has the reason too, but a window that just vanished would tell nobody to look there.
-static void explain_failure(const host_t *host, const char *reason)
+// After a failure, `error` says why.
+static int run_once(host_t *host, lf_error_t *error)
 {
-    if (host->options.run.attended && host->window.context && !host->closed)
-        lf_gfx_show_failure(&host->window, reason, (float)host->settings.overlay_scale);
+    host->art = (lf_art_source_t){0};
+    host->failure = (lf_error_t){0};
+    const lf_status_t status = play(host, error);
+    const bool client_failed = lf_pipeline_failures(&host->run.pipeline) > 0;
+    const int exit_code = lf_run_close(&host->run, status, error);
+    lf_art_source_close(&host->art);
+    if (status == LF_OK)
+        lf_error_set(error, "%s", client_failed ? host->failure.text : "The terminal says why.");
+    return exit_code;
+}
+
+static int run_until_done(host_t *host, lf_error_t *error)
+{
+    int exit_code = LF_EXIT_OK;
+    for (bool plays = lf_entry_begin(&host->entry); plays;) {
+        exit_code = run_once(host, error);
+        plays = !host->closed && lf_entry_go_on(&host->entry, exit_code ? error->text : NULL);
+    }
+    return host->entry.start.is_broken && !exit_code ? LF_EXIT_FAILURE : exit_code;
 }
 
 static int run_in_window(host_t *host, lf_status_t status, lf_error_t *error)
@@ -193,16 +218,13 @@ static int run_in_window(host_t *host, lf_status_t status, lf_error_t *error)
         status = opened;
     if (status == LF_OK && host->settings.full_screen && !options->width)
         lf_gfx_window_toggle_full_screen(&host->window);
-    if (status == LF_OK)
-        status = play(host, error);
 
-    const bool client_failed = lf_pipeline_failures(&host->run.pipeline) > 0;
-    const int exit_code = lf_run_close(&host->run, status, error);
-    lf_art_source_close(&host->art);
-    if (status != LF_OK)
-        explain_failure(host, error->text);
-    else if (exit_code != LF_EXIT_OK)
-        explain_failure(host, client_failed ? host->failure.text : "The terminal says why.");
+    lf_entry_open(&host->entry, &options->run, &host->window, &host->settings.overlay_scale);
+    const int exit_code =
+        status == LF_OK ? run_until_done(host, error) : lf_exit_code(status, error);
+    if (status != LF_OK && host->window.context)
+        lf_entry_report(&host->entry, error->text);
+    lf_entry_close(&host->entry);
     lf_gfx_window_close(&host->window);
     return exit_code;
 }

@@ -38,6 +38,8 @@ static lf_status_t open_display(lf_error_t *error)
     // SDL has a hint for this only from 2.0.22. The user's own choice stands.
     setenv("SDL_VIDEODRIVER", wayland && *wayland ? "x11,wayland" : "x11", false);
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // SDL would drop a click that it reads together with the gaining of the focus.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     TELL_LEAK_CHECKER(disable); // SDL loses the text of a failure to reach D-Bus.
     const bool opened = SDL_Init(SDL_INIT_VIDEO) == 0;

@@ -268,12 +268,15 @@ static bool read_request(lf_call_t *call, const Lf__VerbRequest *request)
 
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request)
 {
-    if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot)) {
+    lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb), .by_panel = true};
+    // The window shows the list as soon as it is open, while the pilot may yet await its tables.
+    const bool waits_for_list =
+        call.verb && call.verb->works_at_list && bot->roster.is_open && bot->stage < LF_BOT_LEAVING;
+    if (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot) && !waits_for_list) {
         if (request->reply != LF__VERB_REQUEST__REPLY__NOTHING)
             lf_bot_warn(bot, "that must wait until you are in the world");
         return;
     }
-    lf_call_t call = {.bot = bot, .verb = lf_verb_find(bot, request->verb), .by_panel = true};
     if (!call.verb)
         lf_bot_warn(bot, "there is no verb called %s", request->verb);
     else if (!read_request(&call, request))

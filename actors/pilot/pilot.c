@@ -58,17 +58,6 @@ static void free_bot(lf_bot_t *bot)
 
 // ---- Messages for one bot
 
-static void on_character_choice(lf_bot_t *bot, const Lf__CharacterChoice *choice)
-{
-    Lf__VerbArgument *name = &(Lf__VerbArgument){.text = choice->name};
-    if (bot->wants_list)
-        lf_commands_request(
-            bot,
-            &(Lf__VerbRequest){.verb = lf_unconst("enter"), .n_arguments = 1, .arguments = &name});
-    else
-        lf_send_character_choice(LF_TO_PLACEMENT(bot), choice);
-}
-
 static void on_keys(lf_bot_t *bot, const Lf__Keys *keys)
 {
     bot->last_order++;
@@ -90,7 +79,6 @@ LF_HANDLERS(dispatch, lf_bot_t, {
     LF_ON_CLIENT(creating, lf_bot_creating);
     LF_ON_CLIENT(roster, lf_bot_listed);
     LF_ON_CLIENT(disconnected, lf_bot_disconnected);
-    LF_ON_CLIENT(character_choice, on_character_choice);
     LF_ON_CLIENT(keys, on_keys);
     LF_ON_CLIENT(turn, on_turn);
     LF_ON_CLIENT(typed, lf_console_typed);

@@ -14,10 +14,10 @@
 
 // ---- From the session
 
-static void on_character_offer(lf_client_t *client, const Lf__CharacterOffer *offer)
+// Only an earlier release's recording has one, and then a CharacterChoice.
+static void on_character_offer(LF_UNUSED lf_client_t *client,
+                               LF_UNUSED const Lf__CharacterOffer *offer)
 {
-    if (client->placement->config.render.id)
-        lf_send_character_offer(LF_TO(render, client), offer);
 }
 
 static void on_creating(lf_client_t *client, const Lf__Creating *creating)

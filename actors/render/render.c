@@ -18,6 +18,7 @@ struct lf_render {
     lf_sound_t sound;
     lf_overlay_context_t overlay_context;
     lf_overlay_t *overlay; // NULL if the painter could not be opened
+    lf_lobby_t *lobby;     // likewise
     uint32_t keys;
     uint64_t drawn_ns;
 };
@@ -94,6 +95,7 @@ static bool receive(void *state, const lf_message_t *message)
     lf_sound_watch_scene(&self->sound);
     handled |= lf_game_model_receive(&self->model, message, lf_actor_now(self->actor));
     handled |= lf_character_roster_receive(&self->roster, message);
+    lf_lobby_receive(self->lobby, message);
     return lf_overlay_receive(self->overlay, message) || handled;
 }
 
@@ -105,6 +107,8 @@ static void stop(void *state)
     lf_game_model_clear(&self->model);
     lf_character_roster_clear(&self->roster);
     lf_arena_free(&self->scratch);
+    if (self->lobby)
+        lf_lobby_close(self->lobby);
     if (self->overlay)
         lf_overlay_close(self->overlay);
     lf_icons_close(&self->icons);
@@ -150,13 +154,16 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     lf_camera_reset(&self->camera);
     lf_actor_become(actor, &behaviour, self);
     *render_out = self;
-    const lf_status_t status = lf_painter_open(&self->painter, &config->settings, error);
+    lf_status_t status = lf_painter_open(&self->painter, &config->settings, error);
     if (status != LF_OK)
         return status;
     lf_icons_open(&self->icons);
     for (lf_rule_table_t table = 0; table < LF_TABLE_COUNT; table++)
         lf_tables_want(&self->tables, table);
-    return lf_overlay_open(&self->overlay_context, &config->overlay, &self->overlay, error);
+    status = lf_overlay_open(&self->overlay_context, &config->overlay, &self->overlay, error);
+    return status == LF_OK ? lf_lobby_open(&self->overlay_context, &self->painter, &self->tables,
+                                           &config->lobby, &self->lobby, error)
+                           : status;
 }
 
 void lf_render_hold_keys(lf_render_t *render, uint32_t down)
@@ -228,9 +235,16 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height)
     aim(render, &shot);
     lf_icons_begin_frame(&render->icons);
     render->drawn_ns = shot.now_ns;
+    if (lf_lobby_is_shown(render->lobby))
+        return lf_lobby_draw(render->lobby, width, height, config->overlay.zoom);
     lf_painter_draw(&render->painter, &shot);
     lf_sound_update(&render->sound, &shot.eye);
     return render->painter.gpu.draw_count + lf_overlay_draw(render->overlay);
+}
+
+bool lf_render_is_in_lobby(const lf_render_t *render)
+{
+    return lf_lobby_is_shown(render->lobby);
 }
 
 bool lf_render_is_settled(const lf_render_t *render)

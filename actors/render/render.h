@@ -7,6 +7,7 @@
 
 #include "art/art.h"
 #include "render/camera.h"
+#include "render/lobby/lobby.h"
 #include "render/overlay/overlay.h"
 #include "render/settings.h"
 #include "render/sound/sound.h"
@@ -19,6 +20,7 @@ typedef struct lf_render_config {
     lf_address_t pilot;            // nobody, if input is to move only the camera
     lf_render_settings_t settings;
     lf_overlay_config_t overlay;
+    lf_lobby_config_t lobby;
     lf_sound_config_t sound;
 
     lf_position_t fixed_eye; // looks along its +y; with cell 0, the chase camera is used
@@ -48,6 +50,9 @@ lf_overlay_t *lf_render_overlay(lf_render_t *render);
 
 // Draws a frame into the window's back buffer, and gives the number of draw calls.
 uint32_t lf_render_draw(lf_render_t *render, int width, int height);
+
+// Whether it shows the lobby in place of the world.
+bool lf_render_is_in_lobby(const lf_render_t *render);
 
 // Whether the last frame had all the art that it wanted.
 bool lf_render_is_settled(const lf_render_t *render);

@@ -355,17 +355,6 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
         begin_attempt(self);
 }
 
-static void offer_characters(const lf_connection_t *self)
-{
-    const lf_login_t *login = &self->login;
-    char **names = lf_alloc_array(login->choices.count, sizeof *names);
-    for (size_t i = 0; i < login->choices.count; i++)
-        names[i] = login->choices.items[i].name;
-    lf_send_character_offer(self->inbound.actor, self->inbound.placement, self->inbound.client,
-                            &(Lf__CharacterOffer){.n_names = login->choices.count, .names = names});
-    free(names);
-}
-
 static void copy_to_output(const lf_connection_t *self, const lf_payload_t *payload)
 {
     const lf_address_t output = self->session->config.output;
@@ -381,7 +370,7 @@ static void copy_to_output(const lf_connection_t *self, const lf_payload_t *payl
 static void remember_choice(const lf_connection_t *self)
 {
     const lf_login_t *login = &self->login;
-    if (!login->takes_requests && login->choices.count <= 1)
+    if (!login->takes_requests)
         return;
     lf_map_t *chosen = &self->session->chosen;
     free(lf_map_remove(chosen, self->inbound.client));
@@ -391,7 +380,6 @@ static void remember_choice(const lf_connection_t *self)
 static void deliver_messages(lf_connection_t *self)
 {
     lf_login_t *login = &self->login;
-    const bool was_choosing = login->stage == LF_LOGIN_CHOOSING;
     lf_payload_t payload;
     while (login->stage != LF_LOGIN_ENDED && lf_client_end_next(self->end, &payload)) {
         copy_to_output(self, &payload);
@@ -408,8 +396,6 @@ static void deliver_messages(lf_connection_t *self)
         lf_inbound_message(&self->inbound, &received);
     }
     lf_inbound_stamp(&self->inbound, lf_client_end_stamp(self->end));
-    if (login->stage == LF_LOGIN_CHOOSING && !was_choosing)
-        offer_characters(self);
     double game_seconds;
     if (lf_client_end_take_time(self->end, &game_seconds))
         lf_inbound_time(&self->inbound, game_seconds);
@@ -459,12 +445,6 @@ void lf_connection_table_loaded(lf_connection_t *self)
 {
     if (self->end && self->login.stage == LF_LOGIN_PREPARING)
         wake_by(self, now_ns(self));
-}
-
-void lf_connection_choose(lf_connection_t *self, const char *name)
-{
-    if (self->end && !self->leaving && lf_login_choose(&self->login, name, login_now_ns(self)))
-        advance(self);
 }
 
 void lf_connection_leave_world(lf_connection_t *self)

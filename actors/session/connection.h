@@ -31,9 +31,6 @@ typedef struct lf_connection lf_connection_t;
 
 void lf_connection_begin(lf_session_t *session, uint32_t client, bool to_list);
 
-// Enters the world as this character, if the server has offered it.
-void lf_connection_choose(lf_connection_t *self, const char *name);
-
 // See LeaveWorld and CharacterRequest.
 void lf_connection_leave_world(lf_connection_t *self);
 void lf_connection_request(lf_connection_t *self, const Lf__CharacterRequest *request);

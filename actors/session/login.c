@@ -25,9 +25,6 @@ void lf_login_begin(lf_login_t *login, uint64_t now_ns)
 
 void lf_login_free(lf_login_t *login)
 {
-    LF_ARRAY_EACH (lf_login_choice_t, choice, &login->choices)
-        free(choice->name);
-    LF_ARRAY_FREE(&login->choices);
     lf_session_roster_free(&login->roster);
     free(login->creation);
     free(login->reason);
@@ -144,16 +141,6 @@ static void refuse_choice(lf_login_t *login, const lf_msg_character_list_t *list
     lf_writer_free(&names);
 }
 
-static void keep_choices(lf_login_t *login, const lf_msg_character_list_t *list)
-{
-    for (uint32_t i = 0; i < list->characters.count; i++) {
-        const lf_wire_character_t *character = &list->characters.items[i];
-        if (!character->delete_seconds)
-            LF_ARRAY_PUSH(&login->choices,
-                          (lf_login_choice_t){lf_strdup(character->name), character->id});
-    }
-}
-
 static void choose_again(lf_login_t *login)
 {
     const lf_wire_character_t *last = lf_session_roster_find(&login->roster, login->wanted_id);
@@ -167,8 +154,6 @@ static void choose_again(lf_login_t *login)
 // and no character is created.
 static void choose_character(lf_login_t *login, const lf_msg_character_list_t *list)
 {
-    if (login->config->offers_choice && !login->wanted_character)
-        keep_choices(login, list);
     for (uint32_t i = 0; i < list->characters.count && !login->character; i++) {
         const lf_wire_character_t *character = &list->characters.items[i];
         if (!character->delete_seconds &&
@@ -254,25 +239,10 @@ static void on_greeting(lf_login_t *login, const lf_msg_t *message)
         begin_test(login);
     else if (login->to_list)
         lf_requests_open(login);
-    else if (login->choices.count > 1)
-        login->stage = LF_LOGIN_CHOOSING;
     else if (login->character)
         ask_to_enter(login);
     else
         create_character(login);
-}
-
-bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns)
-{
-    LF_ARRAY_EACH (const lf_login_choice_t, choice, &login->choices) {
-        if (login->stage != LF_LOGIN_CHOOSING || strcmp(choice->name, name) != 0)
-            continue;
-        login->character = choice->character;
-        lf_login_ask(login, &(lf_msg_t){.type = LF_MSG_ENTER_WORLD_REQUEST}, LF_LOGIN_ASKING,
-                     now_ns);
-        return true;
-    }
-    return false;
 }
 
 static void on_created(lf_login_t *login, const lf_msg_character_created_t *created)
@@ -375,7 +345,7 @@ uint64_t lf_login_due_ns(const lf_login_t *login)
 {
     if (login->stage == LF_LOGIN_WAITING)
         return login->ask_again_ns;
-    if (login->stage == LF_LOGIN_CHOOSING || login->stage == LF_LOGIN_LISTED)
+    if (login->stage == LF_LOGIN_LISTED)
         return LF_NEVER;
     return login->stage < LF_LOGIN_PLAYING ? login->deadline_ns : LF_NEVER;
 }

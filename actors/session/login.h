@@ -19,7 +19,6 @@ enum {
 typedef enum lf_login_stage {
     LF_LOGIN_GREETING, // awaits the DAT check's verdict and the character list, in either order
     LF_LOGIN_TESTING,  // awaits the refusal of DAT files that the server cannot have
-    LF_LOGIN_CHOOSING, // awaits the user, with no deadline
     LF_LOGIN_LISTED,   // awaits a request, with no deadline; see requests.h
     LF_LOGIN_LEAVING,  // the world, for the list
     LF_LOGIN_DELETING,
@@ -32,11 +31,6 @@ typedef enum lf_login_stage {
     LF_LOGIN_PLAYING,
     LF_LOGIN_ENDED,
 } lf_login_stage_t;
-
-typedef struct lf_login_choice {
-    char *name;
-    uint32_t character;
-} lf_login_choice_t;
 
 typedef struct lf_login {
     // Set these before lf_login_begin(). What they point to is borrowed.
@@ -55,8 +49,7 @@ typedef struct lf_login {
     bool is_sandbox; // by the server's name
     char *creation;  // see lf_login_take_creation()
     lf_session_roster_t roster;
-    uint32_t character; // 0 if one must be created
-    LF_ARRAY(lf_login_choice_t) choices;
+    uint32_t character;  // 0 if one must be created
     bool takes_requests; // it has been at the list, and the pilot knows that
     bool expects_repeat; // of the refusal of a name
 
@@ -77,10 +70,6 @@ bool lf_login_take(lf_login_t *login, const lf_received_t *received, uint64_t no
 // The name of the character that the login has asked for since the last call, or NULL. Release it
 // with free().
 char *lf_login_take_creation(lf_login_t *login);
-
-// Goes on with one of the `choices`. False, changing nothing, unless the login is waiting for a
-// choice and has this one.
-bool lf_login_choose(lf_login_t *login, const char *name, uint64_t now_ns);
 
 // Call at lf_login_due_ns(), and when a rule table has been loaded. Other calls do no harm.
 void lf_login_tick(lf_login_t *login, uint64_t now_ns);

@@ -22,14 +22,6 @@ static const char *keep_text(lf_session_t *self, const char *text)
     return text ? lf_arena_text(&self->texts, text, strlen(text)) : NULL;
 }
 
-static void on_character_choice(lf_session_t *self, uint32_t client,
-                                const Lf__CharacterChoice *choice)
-{
-    lf_connection_t *connection = lf_map_get(&self->connections, client);
-    if (connection)
-        lf_connection_choose(connection, choice->name);
-}
-
 static void on_leave_world(lf_session_t *self, uint32_t client,
                            LF_UNUSED const Lf__LeaveWorld *leave)
 {
@@ -97,7 +89,6 @@ static void on_action(lf_session_t *self, uint32_t client, const Lf__Action *act
 
 LF_HANDLERS(dispatch, lf_session_t, {
     LF_ON(log_in, on_log_in);
-    LF_ON(character_choice, on_character_choice);
     LF_ON(leave_world, on_leave_world);
     LF_ON(character_request, on_character_request);
     LF_ON(log_off, on_log_off);

@@ -38,7 +38,6 @@ typedef struct lf_session_config {
     // NULL for the one played last. An account that has no character is given one of this name, or
     // else of its own.
     const char *character;
-    bool offers_choice;      // without a `character`, several lead to a CharacterOffer
     bool announces_creation; // by a Creating
     bool unattended;         // even the first login leaves an account that is in use alone
     lf_iterations_t iterations;

@@ -93,37 +93,6 @@ static void character_being_deleted_is_passed_over(void **state)
     assert_playing(stage, 0x50000002);
 }
 
-static void choose(stage_t *stage, const char *name)
-{
-    lf_send_character_choice(TO_SESSION(stage), &(Lf__CharacterChoice){.name = lf_unconst(name)});
-    stage_run(stage, 1);
-}
-
-static void offer_of_characters_waits_for_a_choice_that_later_logins_keep(void **state)
-{
-    stage_t *stage = *state;
-    list_three_characters(&stage->server.script);
-    try_for(stage, (lf_session_config_t){.offers_choice = true}, 300);
-    const Lf__CharacterOffer *offer = stage_last(stage, LF_TYPE_character_offer);
-    assert_int_equal(offer->n_names, 2);
-    assert_string_equal(offer->names[0], "Ann");
-    assert_string_equal(offer->names[1], "+Bob Bright");
-
-    choose(stage, "Gone");
-    assert_int_equal(stage_count(stage, LF_TYPE_entering), 0);
-    choose(stage, "+Bob Bright");
-    assert_playing(stage, 0x50000003);
-
-    lf_send_log_off(TO_SESSION(stage), &(Lf__LogOff){0});
-    stage_run(stage, 10);
-    lf_send_log_in(TO_SESSION(stage), &(Lf__LogIn){0});
-    stage_run(stage, 1);
-    assert_int_equal(stage_count(stage, LF_TYPE_character_offer), 1);
-    assert_int_equal(stage_count(stage, LF_TYPE_entering), 2);
-    assert_int_equal(((const Lf__Entering *)stage_last(stage, LF_TYPE_entering))->player,
-                     0x50000003);
-}
-
 // The server spells it "zoé", which is the bytes 7A 6F E9.
 static void roster_has_the_characters_and_the_hash_of_the_servers_spelling(void **state)
 {
@@ -188,13 +157,6 @@ late_second_refusal_is_not_the_next_requests_and_silence_ends_the_connection(voi
     ask_to_create(stage);
     stage_run(stage, 60);
     assert_ended(stage, LF__DISCONNECTED__CAUSE__LOST, "did not create the character");
-}
-
-static void only_character_is_not_offered(void **state)
-{
-    stage_t *stage = *state;
-    try_for(stage, (lf_session_config_t){.offers_choice = true}, 1);
-    assert_playing(stage, 0x50000001);
 }
 
 static void character_is_found_by_name_in_any_case_and_without_its_plus(void **state)
@@ -553,10 +515,8 @@ int main(void)
         staged(client_describes_its_dats_and_enters_under_the_servers_spelling),
         staged(slow_password_check_and_late_character_list_are_waited_for),
         staged(character_being_deleted_is_passed_over),
-        staged(offer_of_characters_waits_for_a_choice_that_later_logins_keep),
         staged(roster_has_the_characters_and_the_hash_of_the_servers_spelling),
         staged(late_second_refusal_is_not_the_next_requests_and_silence_ends_the_connection),
-        staged(only_character_is_not_offered),
         staged(character_is_found_by_name_in_any_case_and_without_its_plus),
         staged(unknown_character_is_refused_with_the_names_there_are),
         staged(empty_account_gets_a_character_of_its_own_name),

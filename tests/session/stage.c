@@ -56,7 +56,7 @@ void stage_log_in(stage_t *stage, lf_session_config_t config)
 
     lf_error_t error;
     assert_ok(lf_system_start(stage->system, &error), &error);
-    lf_send_log_in(TO_SESSION(stage), &(Lf__LogIn){0});
+    lf_send_log_in(TO_SESSION(stage), &(Lf__LogIn){.has_to_list = true, .to_list = stage->to_list});
 }
 
 void stage_run(stage_t *stage, double seconds)

@@ -67,6 +67,7 @@ typedef struct stage {
     LF_ARRAY(lf_message_t) told; // what placement got
     uint64_t ended_ns;           // of the last Disconnected
     lf_arena_t arena;
+    bool to_list; // is where stage_log_in() goes
 } stage_t;
 
 // With a server that lets account "tester" in, as its one character. The session is not installed.

@@ -251,7 +251,8 @@ static void unreadable_messages_are_counted_in_the_world_and_before_it(void **st
     stage->server.script.character_count = 2;
     stage->server.script.characters[1] = (lf_wire_character_t){"Bob", 0x50000002, 0};
     lf_metrics_t *metrics = lf_metrics_new();
-    stage_log_in(stage, (lf_session_config_t){.offers_choice = true, .metrics = metrics});
+    stage->to_list = true;
+    stage_log_in(stage, (lf_session_config_t){.metrics = metrics});
     for (size_t round = 0; round < 2; round++) {
         stage_run(stage, 1);
         assert_int_equal(stage_count(stage, LF_TYPE_entering), round);
@@ -259,8 +260,9 @@ static void unreadable_messages_are_counted_in_the_world_and_before_it(void **st
         server_send_bytes(&stage->server, "\xE0\xF7\0\0\1", 5);
         server_send_bytes(&stage->server, "\x34\x12\0\0", 4);
         server_send_bytes(&stage->server, "\x60\xEA\0\0", 4); // one of ACE's
-        lf_send_character_choice(TO_SESSION(stage),
-                                 &(Lf__CharacterChoice){.name = lf_unconst("Bob")});
+        lf_send_character_request(
+            TO_SESSION(stage),
+            &(Lf__CharacterRequest){.has_character = true, .character = 0x50000002});
     }
     lf_send_log_off(TO_SESSION(stage), &(Lf__LogOff){0});
     stage_run(stage, 1);

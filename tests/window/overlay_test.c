@@ -1,7 +1,6 @@
 // The overlay in the real window, under Xvfb: real keys and clicks, and the pixels on the screen.
 #include <signal.h>
 
-#include "characters.h"
 #include "screen.h"
 
 #define OPEN_GROUND "0xA9B40025 [100 100 94.005]"
@@ -26,11 +25,6 @@ static bool is_red(lf_rgba_t pixel)
 static bool is_mint(lf_rgba_t pixel)
 {
     return pixel.g > 150 && pixel.g > pixel.r + 50 && pixel.b > pixel.r;
-}
-
-static bool is_gold(lf_rgba_t pixel)
-{
-    return pixel.r > 200 && pixel.g > 170 && pixel.b < 140;
 }
 
 static bool is_panel(lf_rgba_t pixel)
@@ -147,42 +141,6 @@ portal_space_the_charge_the_help_and_the_debug_stats_show_when_due(LF_UNUSED voi
     finish(&window);
 }
 
-static void one_of_several_characters_is_chosen_from_a_list(LF_UNUSED void **state)
-{
-    char address[32];
-    lf_process_t server = lf_serve(address);
-    lf_create_characters(address, "many", "secret", LF_ARGS("Ann", "Bob"));
-    setenv("LANDFALL_PASSWORD", "secret", 1);
-    lf_process_t window = WINDOW("--server", address, "--account", "many");
-    lf_await_pixels((lf_patch_t){35, 35, 65, 45}, is_gold, 0.02, 1);
-    lf_await_pixels((lf_patch_t){36, 45, 44, 48}, is_panel, 0, 0.1);
-    lf_await_pixels((lf_patch_t){36, 51, 44, 54}, is_panel, 0.9, 1);
-    LF_KEYS("key", "Down", "Return");
-    lf_await_pixels(HEALTH, is_red, 0.5, 1);
-    kill(window.pid, SIGINT);
-    lf_process_wait(&window);
-    assert_contains(window.err, "Bob entered the world");
-    lf_process_free(&window);
-    lf_serve_stop(&server);
-}
-
-static void a_failure_stays_in_the_window_until_the_user_closes_it(void **state)
-{
-    lf_process_t window = WINDOW("--dat", *state);
-    lf_await_pixels(MIDDLE, is_red, 0.01, 0.2);
-    lf_await_pixels(LF_EVERYWHERE, is_panel, 0.9, 1);
-    LF_KEYS("key", "Escape");
-    lf_process_wait(&window);
-    lf_assert_one_error(window, "client_portal.dat");
-}
-
-static void a_failure_that_nobody_heeds_ends_the_program(void **state)
-{
-    lf_process_t window = WINDOW("--dat", *state);
-    lf_process_wait(&window);
-    lf_assert_one_error(window, "client_portal.dat");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -190,9 +148,6 @@ int main(void)
         lf_scratch_test(a_click_selects_a_door_and_a_double_click_goes_to_use_it),
         lf_scratch_test(the_mouse_and_the_keypad_move_the_camera_and_turn_the_player),
         cmocka_unit_test(portal_space_the_charge_the_help_and_the_debug_stats_show_when_due),
-        cmocka_unit_test(one_of_several_characters_is_chosen_from_a_list),
-        lf_scratch_test(a_failure_stays_in_the_window_until_the_user_closes_it),
-        lf_scratch_test(a_failure_that_nobody_heeds_ends_the_program),
     };
     return cmocka_run_group_tests(tests, lf_screen_setup, lf_screen_teardown);
 }

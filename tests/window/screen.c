@@ -29,6 +29,7 @@ int lf_screen_setup(LF_UNUSED void **state)
     setenv("DISPLAY", display, 1);
     setenv("XDG_CONFIG_HOME", lf_scratch_path(folder, "config"), 1); // The options panel writes.
     setenv("SDL_AUDIODRIVER", "dummy", 1);                           // and not the user's speakers
+    setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" LF_TEST_DATA "/no-bus", 1); // nor keyring
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");
     return 0;

@@ -43,8 +43,6 @@ static void draw_wait(const lf_loading_screen_t *screen, lf_overlay_context_t *c
                    travels ? title : "Landfall");
     if (screen->link == LF_LINK_CONNECTING)
         lf_canvas_text(canvas, x, y, pen, "Logging in");
-    else if (screen->link == LF_LINK_AT_LIST)
-        lf_canvas_text(canvas, x, y, pen, "To make a character, type /character create NAME");
     else if (screen->link == LF_LINK_LOST)
         lf_canvas_text(canvas, x, y, pen, "Not connected to the server");
     else if (stranded)
@@ -67,7 +65,7 @@ static bool awaits_view(const lf_loading_screen_t *screen, const lf_overlay_cont
 }
 
 void lf_loading_screen_draw(lf_loading_screen_t *screen, lf_overlay_context_t *context,
-                            const lf_character_list_t *characters, float elapsed_seconds)
+                            float elapsed_seconds)
 {
     if (screen->link == LF_LINK_LOGGED_OFF)
         return; // The last frame may be kept as a picture.
@@ -78,16 +76,14 @@ void lf_loading_screen_draw(lf_loading_screen_t *screen, lf_overlay_context_t *c
                        context->scene->waiting.reason != LF__WAITING__FOR__NOTHING;
     screen->opacity += elapsed_seconds / (waits ? FADE_IN_SECONDS : -FADE_OUT_SECONDS);
     screen->opacity = LF_CLAMP(screen->opacity, 0, 1);
-    if (screen->opacity == 0 || !(context->layers & LF_LAYER_GAUGES || characters->names.count))
+    if (screen->opacity == 0 || !(context->layers & LF_LAYER_GAUGES))
         return;
 
     canvas->opacity = screen->opacity;
     lf_canvas_fill(canvas, (lf_rect_t){0, 0, canvas->width, canvas->height}, 0,
                    (lf_rgba_t){36, 22, 74, 255}, LF_INK_NIGHT);
     draw_streaks(canvas, lf_seconds(context->now_ns));
-    if (characters->names.count)
-        lf_character_list_draw(characters, canvas);
-    else if (waits)
+    if (waits)
         draw_wait(screen, context);
     canvas->opacity = 1;
 }

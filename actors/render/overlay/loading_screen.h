@@ -1,13 +1,11 @@
 // What covers the world during a login, portal space or another wait, and says what is awaited.
 #pragma once
 
-#include "render/overlay/character_list.h"
 #include "render/overlay/context.h"
 
 typedef struct lf_loading_screen {
     enum {
         LF_LINK_CONNECTING,
-        LF_LINK_AT_LIST,
         LF_LINK_IN_WORLD,
         LF_LINK_LOST,
         LF_LINK_LOGGED_OFF,
@@ -17,6 +15,6 @@ typedef struct lf_loading_screen {
     lf_position_t arrival;
 } lf_loading_screen_t;
 
-// Fades it in or out, and draws it. While there are `characters`, it shows them.
+// Fades it in or out, and draws it.
 void lf_loading_screen_draw(lf_loading_screen_t *screen, lf_overlay_context_t *context,
-                            const lf_character_list_t *characters, float elapsed_seconds);
+                            float elapsed_seconds);

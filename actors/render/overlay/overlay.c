@@ -17,7 +17,6 @@ struct lf_overlay {
 
     lf_labels_t labels;
     lf_gauges_t gauges;
-    lf_character_list_t characters;
     lf_loading_screen_t loading;
     lf_debug_stats_t debug;
 };
@@ -38,7 +37,6 @@ lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_conf
 
 void lf_overlay_close(lf_overlay_t *overlay)
 {
-    lf_character_list_clear(&overlay->characters);
     lf_brush_close(&overlay->brush);
     lf_canvas_close(&overlay->context->canvas);
     lf_panels_close(overlay->context);
@@ -50,27 +48,14 @@ void lf_overlay_close(lf_overlay_t *overlay)
 
 // ---- Messages
 
-static void on_character_offer(lf_overlay_t *overlay, const Lf__CharacterOffer *offer)
-{
-    lf_character_list_fill(&overlay->characters, offer);
-}
-
 static void on_roster(lf_overlay_t *overlay, LF_UNUSED const Lf__Roster *sent)
 {
-    const lf_character_roster_t *roster = overlay->context->roster;
-    if (!roster->is_open)
-        return;
-    overlay->loading.link = LF_LINK_AT_LIST;
-    lf_character_list_clear(&overlay->characters);
-    LF_ARRAY_EACH (const lf_listed_character_t, entry, &roster->characters) {
-        if (!entry->is_deleted)
-            lf_character_list_add(&overlay->characters, entry->name);
-    }
+    if (overlay->context->roster->is_open)
+        overlay->loading.link = LF_LINK_CONNECTING;
 }
 
 static void on_entering(lf_overlay_t *overlay, LF_UNUSED const Lf__Entering *entering)
 {
-    lf_character_list_clear(&overlay->characters);
     overlay->loading.link = LF_LINK_IN_WORLD;
     overlay->context->selected = 0;
     overlay->debug.placement = lf_actor_sender(overlay->context->actor);
@@ -78,7 +63,6 @@ static void on_entering(lf_overlay_t *overlay, LF_UNUSED const Lf__Entering *ent
 
 static void on_disconnected(lf_overlay_t *overlay, const Lf__Disconnected *disconnected)
 {
-    lf_character_list_clear(&overlay->characters);
     const bool asked = disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF;
     overlay->loading.link = asked ? LF_LINK_LOGGED_OFF : LF_LINK_LOST;
     if (!asked)
@@ -106,7 +90,6 @@ static void on_chat_line(lf_overlay_t *overlay, const Lf__ChatLine *line)
 }
 
 LF_HANDLERS(dispatch, lf_overlay_t, {
-    LF_ON_CLIENT(character_offer, on_character_offer);
     LF_ON_CLIENT(roster, on_roster);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(disconnected, on_disconnected);
@@ -161,48 +144,15 @@ lf_overlay_context_t *lf_overlay_context(lf_overlay_t *overlay)
     return overlay->context;
 }
 
-static bool point_at_character(lf_overlay_t *overlay)
-{
-    return lf_character_list_point(&overlay->characters, &overlay->context->canvas,
-                                   overlay->context->mouse);
-}
-
 void lf_overlay_point(lf_overlay_t *overlay, float x, float y)
 {
     overlay->context->mouse =
         (lf_point_t){x * overlay->context->canvas.width, y * overlay->context->canvas.height};
-    point_at_character(overlay);
 }
 
 void lf_overlay_click(lf_overlay_t *overlay)
 {
-    if (point_at_character(overlay))
-        lf_overlay_choose(overlay);
     overlay->context->selected = lf_labels_pick(overlay->context);
-}
-
-bool lf_overlay_is_choosing(const lf_overlay_t *overlay)
-{
-    return overlay->characters.names.count;
-}
-
-void lf_overlay_move_choice(lf_overlay_t *overlay, int rows)
-{
-    const int last = (int)overlay->characters.names.count - 1;
-    overlay->characters.current =
-        (size_t)LF_CLAMP((int)overlay->characters.current + rows, 0, last);
-}
-
-void lf_overlay_choose(lf_overlay_t *overlay)
-{
-    if (!lf_can_request(overlay->context))
-        return;
-    lf_send_character_choice(
-        overlay->context->actor, overlay->context->pilot, LF_OVERLAY_CLIENT,
-        &(Lf__CharacterChoice){.name =
-                                   overlay->characters.names.items[overlay->characters.current]});
-    lf_character_list_clear(&overlay->characters);
-    overlay->loading.link = LF_LINK_CONNECTING;
 }
 
 // ---- The picture
@@ -235,7 +185,7 @@ uint32_t lf_overlay_draw(lf_overlay_t *overlay)
         lf_gauges_draw(&overlay->gauges, context, player);
         lf_radar_draw(context, player);
     }
-    lf_loading_screen_draw(&overlay->loading, context, &overlay->characters,
+    lf_loading_screen_draw(&overlay->loading, context,
                            (float)lf_seconds(context->now_ns - last_ns));
     if (layers & LF_LAYER_DEBUG_STATS)
         lf_debug_stats_draw(&overlay->debug, context, overlay->config.system);

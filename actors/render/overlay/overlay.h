@@ -53,10 +53,5 @@ lf_overlay_context_t *lf_overlay_context(lf_overlay_t *overlay);
 // The mouse, in shares of the window's width and height from its top left corner.
 void lf_overlay_point(lf_overlay_t *overlay, float x, float y);
 
-// Selects what is under the mouse, or nothing. On the list of characters it chooses one.
+// Selects what is under the mouse, or nothing.
 void lf_overlay_click(lf_overlay_t *overlay);
-
-// While there is a list of characters: moving down it, and playing the one reached.
-bool lf_overlay_is_choosing(const lf_overlay_t *overlay);
-void lf_overlay_move_choice(lf_overlay_t *overlay, int rows);
-void lf_overlay_choose(lf_overlay_t *overlay);

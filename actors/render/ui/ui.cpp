@@ -27,6 +27,9 @@ namespace
 const float CORNER = 6, CONTROL_CORNER = 4, PADDING = 9, TITLE_HEIGHT = 27;
 const float TOOLTIP_WIDTH = 280, DRAGGED_SIDE = 32, SHEER_OPACITY = 0.7f;
 const int FRAMES_TO_FOCUS = 3; // after which a field that was asked to is taking characters
+const float BANNER_EM = 54;
+const char BANNER[] = "Landfall";
+const ImWchar BANNER_LETTERS[] = {' ', ' ', 'L', 'L', 'a', 'n', 0};
 const char ELLIPSIS[] = "\xE2\x80\xA6";
 
 // Windows-1252, which is all that the game can carry; arrows; U+FFFD, which stands for the rest.
@@ -56,7 +59,7 @@ struct Input {
 struct Toolkit {
     lf_ui_triangles_t triangles = {};
     float scale = 0;
-    ImFont *fonts[LF_STYLE_COUNT] = {};
+    ImFont *fonts[LF_STYLE_COUNT] = {}, *banner = nullptr;
     float heights[LF_STYLE_COUNT] = {}; // of a line
     Input input;
     bool takes_keys = false, has_keys = false, pastes_lines = false;
@@ -244,6 +247,10 @@ void bake_fonts()
         ui->fonts[style] =
             io.Fonts->AddFontFromMemoryTTF(const_cast<uint8_t *>(face->bytes), int(face->size),
                                            ui->heights[style], &config, LETTERS);
+        if (style == LF_STYLE_TITLE)
+            ui->banner = io.Fonts->AddFontFromMemoryTTF(
+                const_cast<uint8_t *>(face->bytes), int(face->size),
+                std::round(px(BANNER_EM) * face->height), &config, BANNER_LETTERS);
     }
     io.FontDefault = ui->fonts[LF_STYLE_BODY];
     unsigned char *atlas;
@@ -598,8 +605,13 @@ lf_ui_touch_t touch(const char *label, ImVec2 size)
     result.rect = pt(rect);
     const ImGuiID id = ImGui::GetID(label);
     ImGui::ItemSize(size, size.y == ImGui::GetFrameHeight() ? GImGui->Style.FramePadding.y : -1);
+#if IMGUI_VERSION_NUM < 18940 // Until then, Tab stops only at fields.
+    if (!ImGui::ItemAdd(rect, id, nullptr, ImGuiItemFlags_Inputable))
+#else
     if (!ImGui::ItemAdd(rect, id))
+#endif
         return result;
+    result.reached = GImGui->NavJustMovedToId == id;
     const bool clicked = ImGui::ButtonBehavior(rect, id, &result.hovered, &result.held);
     ImGui::RenderNavHighlight(rect, id);
     const bool entered =
@@ -648,6 +660,7 @@ int on_field_event(ImGuiInputTextCallbackData *data)
         }
     } else if (ui->caret_to_end == GImGui->ActiveId) {
         data->CursorPos = data->SelectionStart = data->SelectionEnd = data->BufTextLen;
+        data->SelectionStart = field->selects ? 0 : data->BufTextLen;
         ui->caret_to_end = 0;
     } else if (key == LF_UI_KEY_U || key == LF_UI_KEY_W) {
         erase_before_caret(data, key == LF_UI_KEY_W);
@@ -1436,6 +1449,20 @@ bool lf_ui_draw_span(float x, float y, lf_pen_t pen, const char *text, size_t le
     return draw_text(at, pen, pen.max_width * ui->scale, text, text + length);
 }
 
+void lf_ui_draw_banner(float x, float y)
+{
+    ImFont *font = ui->banner;
+    const ImVec2 size = font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, BANNER);
+    const ImVec2 at = {px(x) - std::round(size.x / 2), px(y) - std::round(size.y / 2)};
+    ImDrawList *list = canvas();
+    list->AddText(font, font->FontSize, {at.x, at.y + px(2)}, ink({0, 0, 0, 170}), BANNER);
+    const int first = list->VtxBuffer.Size;
+    list->AddText(font, font->FontSize, at, ink(LF_INK_GOLD), BANNER);
+    ImGui::ShadeVertsLinearColorGradientKeepAlpha(list, first, list->VtxBuffer.Size, at,
+                                                  {at.x, at.y + size.y}, ink({255, 246, 214, 255}),
+                                                  ink({214, 152, 62, 255}));
+}
+
 // ---- Dragging
 
 void lf_ui_drag_source(lf_ui_cargo_t cargo)
@@ -1494,6 +1521,17 @@ void lf_ui_focus_next(void)
     ImGui::SetWindowFocus();
     ImGui::SetKeyboardFocusHere();
     ui->input.held_frames = FRAMES_TO_FOCUS;
+}
+
+bool lf_ui_shows_mark(void)
+{
+    return GImGui->NavId && !GImGui->NavDisableHighlight;
+}
+
+bool lf_ui_was_typing(void)
+{
+    return GImGui->ActiveIdPreviousFrame &&
+           GImGui->ActiveIdPreviousFrame == GImGui->InputTextState.ID;
 }
 
 void lf_ui_drop_keys(void)

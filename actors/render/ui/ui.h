@@ -150,7 +150,8 @@ typedef struct lf_ui_field_form {
     float width;
     float height; // more than 0 for several lines
     bool secret;
-    bool focus; // takes the keyboard now, with the caret at the end
+    bool selects; // all of its text at `focus`, so that typing replaces it
+    bool focus;   // takes the keyboard now, with the caret at the end
     // Up gives 1 and Down -1. It gives the text to show, or NULL.
     const char *(*recall)(void *context, int back, const char *text);
     void *context;
@@ -171,6 +172,7 @@ typedef struct lf_ui_touch {
     bool pressed; // the left button went down
     bool clicked; // and came up again with no drag; or a key chose it
     bool double_clicked, right_clicked;
+    bool reached;     // the keyboard's mark has just come to it
     float notches;    // of the wheel
     lf_point_t moved; // while held
 } lf_ui_touch_t;
@@ -212,6 +214,9 @@ void lf_ui_pop_clip(void);
 bool lf_ui_draw_text(float x, float y, lf_pen_t pen, const char *text);
 bool lf_ui_draw_span(float x, float y, lf_pen_t pen, const char *text, size_t length);
 
+// The game's name in large letters, with its middle at that point.
+void lf_ui_draw_banner(float x, float y);
+
 // ---- Dragging
 
 typedef enum lf_ui_cargo_kind {
@@ -252,6 +257,12 @@ bool lf_ui_key_pressed(lf_ui_key_t key);
 
 // The keyboard's mark goes to the widget that comes next. Ask once, not in every frame.
 void lf_ui_focus_next(void);
+
+// Whether that mark shows, so that Enter is for the widget that has it.
+bool lf_ui_shows_mark(void);
+
+// Whether a field had the keyboard as this frame began.
+bool lf_ui_was_typing(void);
 
 // No field has the keyboard any longer.
 void lf_ui_drop_keys(void);
