@@ -111,5 +111,5 @@
     X(WORKINGS,          "workings",          WINDOW,    "The pipeline at work",            "F7",                          OWN) \
     X(FULL_SCREEN,       "full_screen",       WINDOW,    "Full screen",                     "Alt+Enter",                   OWN) \
     X(SCREENSHOT,        "screenshot",        WINDOW,    "Screenshot",                      "Keypad *",                    OWN) \
-    X(LOG_OUT,           "log_out",           WINDOW,    "Log out",                         "Shift+Escape",                OWN)
+    X(LOG_OUT,           "log_out",           WINDOW,    "Log off",                         "Shift+Escape",                OWN)
 // clang-format on

@@ -166,7 +166,7 @@ static void act_on_window(lf_reactions_t *self, lf_control_t control)
         self->snapshots.is_wanted = true;
         break;
     case LF_CONTROL_LOG_OUT:
-        lf_request(context, "log_off", NULL, 0);
+        lf_request_quietly(context, "log_off", NULL, 0);
         break;
     default:
         break;

@@ -152,7 +152,7 @@ static void draw_foot(lf_panel_context_t *context, options_t *options)
     lf_ui_beside();
     const bool quits = lf_ui_button("Quit", BUTTON_WIDTH, LF_UI_DANGER);
     if (logs_off)
-        lf_request(context, "log_off", NULL, 0);
+        lf_request_quietly(context, "log_off", NULL, 0);
     if (quits)
         SDL_PushEvent(&(SDL_Event){.type = SDL_QUIT});
     if (logs_off || quits)

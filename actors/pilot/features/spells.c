@@ -40,6 +40,15 @@ const lf_dat_spell_t *lf_spells_meant(const lf_bot_t *bot, const char *name)
     return spell || ends_in_a_level(name) ? spell : lf_casting_best(&caster, name, 0);
 }
 
+static const char *why_unknown(const lf_bot_t *bot, const char *name)
+{
+    char *first = lf_format("%s I", name ? name : "");
+    const bool is_a_family = lf_spells_named(bot, first);
+    free(first);
+    return is_a_family ? "you know no spell of that family that you can cast"
+                       : "the DAT files have no spell of that name";
+}
+
 // For a world that has no table: Summon Primary and Secondary Portal, I to III, take no target.
 static bool is_standard_summoning(uint32_t number)
 {
@@ -55,7 +64,7 @@ const char *lf_spells_aim(const lf_bot_t *bot, lf_argument_t *spell, uint32_t *t
     if (!found) {
         if (!tables->records[LF_TABLE_SPELLS] && is_standard_summoning(number))
             *target = LF_OBJECT_NONE;
-        return number ? NULL : "the DAT files have no spell of that name";
+        return number ? NULL : why_unknown(bot, spell->text);
     }
 
     spell->integer = found->key;
