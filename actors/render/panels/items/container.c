@@ -21,7 +21,8 @@ static void on_notice(lf_panel_context_t *context, void *state, const lf_msg_t *
 static bool is_due(lf_panel_context_t *context, void *opaque)
 {
     state_t *state = opaque;
-    if (!(lf_item_metres_to(context, context->model->container.id) < state->reach_metres))
+    const uint32_t id = context->model->container.id;
+    if (!id || lf_item_metres_to(context, id) > state->reach_metres)
         state->reach_metres = 0;
     return state->reach_metres > 0;
 }
