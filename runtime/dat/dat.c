@@ -164,7 +164,8 @@ uint32_t lf_dat_iteration(const lf_dat_t *dat, lf_dat_file_t file)
 
 uint32_t lf_dat_master_map(const lf_dat_t *dat)
 {
-    return dat->files[LF_DAT_PORTAL].master_map;
+    const uint32_t named = dat->files[LF_DAT_PORTAL].master_map;
+    return named ? named : LF_DAT_MASTER_MAP_ID;
 }
 
 static uint32_t file_fingerprint(const lf_dat_t *dat, lf_dat_file_t file)

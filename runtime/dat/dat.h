@@ -106,7 +106,8 @@ const char *lf_dat_path(const lf_dat_t *dat, lf_dat_file_t file);
 // The patch level that a client reports to the server; 0 for an absent file.
 uint32_t lf_dat_iteration(const lf_dat_t *dat, lf_dat_file_t file);
 
-// The id map that leads to the others, as the portal file's header names it; 0 for none.
+// The id map that leads to the others, as the portal file's header names it. If a tool that
+// wrote the file has left that out, it is retail's.
 uint32_t lf_dat_master_map(const lf_dat_t *dat);
 
 // Tells one set of portal and cell files from another, wherever they lie. It covers their sizes,
