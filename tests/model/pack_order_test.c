@@ -14,13 +14,16 @@ static void hear(lf_pack_order_t *order, lf_game_model_t *model, lf_msg_t messag
     lf_pack_order_hear(order, model, &message);
 }
 
-static void move(lf_pack_order_t *order, lf_game_model_t *model, uint32_t id, uint32_t container, int32_t slot)
+static void move(lf_pack_order_t *order, lf_game_model_t *model, uint32_t id, uint32_t container,
+                 int32_t slot)
 {
-    hear(order, model, (lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = {id, .container = container, .slot = slot}});
+    hear(order, model,
+         (lf_msg_t){LF_MSG_ITEM_IN_CONTAINER, .item = {id, .container = container, .slot = slot}});
 }
 
 // The ids, as the digits of one number.
-static uint32_t listed(const lf_pack_order_t *order, const lf_game_model_t *model, uint32_t container, bool packs)
+static uint32_t listed(const lf_pack_order_t *order, const lf_game_model_t *model,
+                       uint32_t container, bool packs)
 {
     lf_item_list_t list = {0};
     lf_pack_order_list(order, model, container, packs, &list);
@@ -37,10 +40,14 @@ static void items_keep_the_servers_places(void **state)
     const lf_wire_weenie_t packed = {LF_WEENIE_CONTAINER, .name = "", .container = PLAYER};
     lf_pack_order_t order = {0};
     lf_wire_content_t contents[] = {{SACK, LF_CONTENT_PACK}, {3, 0}, {1, 0}, {2, 0}};
-    hear(&order, model, (lf_msg_t){LF_MSG_PLAYER_DESCRIPTION, .player_description.inventory = {contents, LF_COUNT(contents)}});
+    hear(&order, model,
+         (lf_msg_t){LF_MSG_PLAYER_DESCRIPTION,
+                    .player_description.inventory = {contents, LF_COUNT(contents)}});
     for (uint32_t id = 1; id <= 3; id++)
         describe(model, id, packed);
-    describe(model, SACK, (lf_wire_weenie_t){LF_WEENIE_CONTAINER, .name = "", .container = PLAYER, .item_type = LF_ITEM_TYPE_CONTAINER});
+    describe(model, SACK,
+             (lf_wire_weenie_t){LF_WEENIE_CONTAINER, .name = "", .container = PLAYER,
+                                .item_type = LF_ITEM_TYPE_CONTAINER});
     assert_int_equal(listed(&order, model, PLAYER, false), 312);
     assert_int_equal(listed(&order, model, PLAYER, true), SACK);
 
@@ -54,7 +61,8 @@ static void items_keep_the_servers_places(void **state)
     assert_int_equal(listed(&order, model, PLAYER, false), 2143);
 
     move(&order, model, 1, SACK, 5);
-    hear(&order, model, (lf_msg_t){LF_MSG_ITEM_WIELDED, .item = {2, .location = LF_LOCATION_MELEE}});
+    hear(&order, model,
+         (lf_msg_t){LF_MSG_ITEM_WIELDED, .item = {2, .location = LF_LOCATION_MELEE}});
     describe(model, 6, packed); // These were never given a place.
     describe(model, 5, packed);
     assert_int_equal(listed(&order, model, PLAYER, false), 4356);

@@ -10,7 +10,8 @@
 static lf_process_t open_window(void *folder, const char *lua)
 {
     const char *script = lf_scratch_text(folder, "prepare.lua", lua);
-    lf_process_t window = LF_PANEL_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--script", script);
+    lf_process_t window =
+        LF_PANEL_WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, "--script", script);
     lf_await_widget(&window, "chat/ready");
     return window;
 }
@@ -88,8 +89,10 @@ static void part_with_things(lf_process_t *window)
 
 static void items_are_worn_moved_split_and_dropped(void **folder)
 {
-    lf_process_t window = open_window(*folder,
-        "for _, c in ipairs{'351', '297', '1000202', '136', '258 10'} do bot.command('@ci ' .. c) end\n"
+    lf_process_t window = open_window(
+        *folder,
+        "for _, c in ipairs{'351', '297', '1000202', '136', '258 10'} do bot.command('@ci ' .. c) "
+        "end\n"
         "while #bot.inventory() < 7 do bot.wait(0.05) end\n"
         "print('ready')\n"
         "local said = {}\n"
@@ -102,7 +105,8 @@ static void items_are_worn_moved_split_and_dropped(void **folder)
         "    if names[item.container] then say(item.name .. ' in ' .. names[item.container]) end\n"
         "  end\n"
         "  table.sort(counts)\n"
-        "  if #counts == 2 or said['apples 3 7'] then say('apples ' .. table.concat(counts, ' ')) end\n"
+        "  if #counts == 2 or said['apples 3 7'] then say('apples ' .. table.concat(counts, ' ')) "
+        "end\n"
         "  bot.wait(0.05)\n"
         "end\n");
     lf_click(&window, "buttons/Packs");
@@ -160,10 +164,11 @@ static void loot_read_and_salvage(lf_process_t *window)
 
 static void things_are_bought_sold_looted_read_and_salvaged(void **folder)
 {
-    lf_process_t window = open_window(*folder,
-        "for _, c in ipairs{'ci 44', 'ci 492', 'ci 20646', 'create 1000101', 'vendor'} do bot.command('@' .. c) end\n"
-        "while not bot.find('Trader') do bot.wait(0.05) end\n"
-        "print('ready') bot.wait(600)\n");
+    lf_process_t window =
+        open_window(*folder, "for _, c in ipairs{'ci 44', 'ci 492', 'ci 20646', 'create 1000101', "
+                             "'vendor'} do bot.command('@' .. c) end\n"
+                             "while not bot.find('Trader') do bot.wait(0.05) end\n"
+                             "print('ready') bot.wait(600)\n");
     lf_click(&window, "buttons/Packs");
     lf_await_widget(&window, "packs/");
     enter_line("/shop Trader");
@@ -178,16 +183,20 @@ static void only_the_offer_that_is_shown_is_accepted(void **folder)
     char address[32];
     lf_process_t server = lf_serve(address);
     setenv("LANDFALL_PASSWORD", "p", true);
-    lf_process_t window = LF_PANEL_WINDOW("--server", address, "--account", "a", "--character", "Ann");
+    lf_process_t window =
+        LF_PANEL_WINDOW("--server", address, "--account", "a", "--character", "Ann");
     lf_await_widget(&window, "buttons/Packs");
-    const char *script = lf_scratch_text(*folder, "partner.lua",
-        "bot.command('@ci 258') bot.command('@ci 259')\n"
-        "while #bot.inventory() < 4 or not bot.find('Ann') do bot.wait(0.05) end\n"
-        "assert(bot.trade('Ann')) assert(bot.offer('Apple'))\n"
-        "while not bot.offers().partner_accepted do bot.wait(0.05) end\n"
-        "assert(bot.offer('Bread')) bot.offers()\n"
-        "assert(bot.accept_trade())\n");
-    lf_process_t partner = lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--server", address, "--account", "b", "--character", "Bob", "--script", script));
+    const char *script =
+        lf_scratch_text(*folder, "partner.lua",
+                        "bot.command('@ci 258') bot.command('@ci 259')\n"
+                        "while #bot.inventory() < 4 or not bot.find('Ann') do bot.wait(0.05) end\n"
+                        "assert(bot.trade('Ann')) assert(bot.offer('Apple'))\n"
+                        "while not bot.offers().partner_accepted do bot.wait(0.05) end\n"
+                        "assert(bot.offer('Bread')) bot.offers()\n"
+                        "assert(bot.accept_trade())\n");
+    lf_process_t partner =
+        lf_process_start(LF_ARGS(LF_HEADLESS, "run", "--server", address, "--account", "b",
+                                 "--character", "Bob", "--script", script));
 
     lf_await_widget(&window, "trade/row:Apple");
     lf_drag(&window, "packs/area:Training Wand", "trade/Drag items here*");

@@ -165,7 +165,7 @@ static void clear(void *state)
 const lf_panel_t lf_appraisal_panel = {
     .name = "appraisal",
     .title = "Appraisal",
-    .place = {{0, 0}, {298, 110}, 240, 400},
+    .place = {{0, 0}, {298, 140}, 240, 390},
     .least = {190, 150},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),

@@ -92,7 +92,7 @@ static void draw(lf_panel_context_t *context, void *opaque)
 const lf_panel_t lf_book_panel = {
     .name = "book",
     .title = "Book",
-    .place = {{0, 0}, {LF_MARGIN, 110}, 320, 260},
+    .place = {{0, 0}, {LF_MARGIN, 140}, 320, 260},
     .least = {260, 140},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),

@@ -117,7 +117,7 @@ static void clear(void *state)
 const lf_panel_t lf_container_panel = {
     .name = "container",
     .title = "Container",
-    .place = {{0, 0}, {LF_MARGIN, 110}, 250, 270},
+    .place = {{0, 0}, {LF_MARGIN, 140}, 250, 270},
     .least = {180, 140},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),

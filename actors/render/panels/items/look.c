@@ -65,10 +65,9 @@ static void draw_picture(lf_panel_context_t *context, lf_rect_t rect, const lf_g
     if (icon.right > 0)
         return;
     lf_ui_fill(rect, CORNER, (lf_rgba_t){72, 82, 104, 255}, (lf_rgba_t){44, 50, 66, 255});
-        lf_ui_draw_span(
-            rect.x + rect.width / 2, rect.y + rect.height / 2,
-            lf_pen_centred(LF_STYLE_SMALL, LF_INK), item->name,
-            lf_ui_text_fit(LF_STYLE_SMALL, item->name, strlen(item->name), rect.width - 4));
+    lf_ui_draw_span(rect.x + rect.width / 2, rect.y + rect.height / 2,
+                    lf_pen_centred(LF_STYLE_SMALL, LF_INK), item->name,
+                    lf_ui_text_fit(LF_STYLE_SMALL, item->name, strlen(item->name), rect.width - 4));
 }
 
 void lf_item_draw(lf_panel_context_t *context, lf_rect_t rect, const lf_game_object_t *item)

@@ -114,7 +114,7 @@ static void on_shut(LF_UNUSED lf_panel_context_t *context, void *state)
 const lf_panel_t lf_salvage_panel = {
     .name = "salvage",
     .title = "Salvage",
-    .place = {{0, 0}, {LF_MARGIN, 110}, 278, 270},
+    .place = {{0, 0}, {LF_MARGIN, 140}, 278, 270},
     .least = {220, 160},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),

@@ -110,7 +110,7 @@ static void draw(lf_panel_context_t *context, void *opaque)
 const lf_panel_t lf_trade_panel = {
     .name = "trade",
     .title = "Trade",
-    .place = {{0, 0}, {LF_MARGIN, 110}, 278, 340},
+    .place = {{0, 0}, {LF_MARGIN, 140}, 278, 340},
     .least = {250, 260},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),

@@ -195,7 +195,7 @@ static void clear(void *state)
 const lf_panel_t lf_vendor_panel = {
     .name = "vendor",
     .title = "Vendor",
-    .place = {{0, 0}, {LF_MARGIN, 110}, 278, 340},
+    .place = {{0, 0}, {LF_MARGIN, 140}, 278, 340},
     .least = {220, 200},
     .flags = LF_UI_RESIZABLE,
     .state_size = sizeof(state_t),
