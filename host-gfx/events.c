@@ -87,7 +87,7 @@ static bool translate(const lf_gfx_window_t *window, const SDL_Event *event, lf_
                             .button = button->button == SDL_BUTTON_LEFT    ? 0
                                       : button->button == SDL_BUTTON_RIGHT ? 1
                                                                            : 2,
-                            .down = button->state == SDL_PRESSED, .twice = button->clicks % 2 == 0};
+                            .down = button->state == SDL_PRESSED, .twice = button->clicks > 1};
         return button->button <= SDL_BUTTON_RIGHT;
     }
     case SDL_MOUSEWHEEL:

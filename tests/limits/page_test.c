@@ -18,6 +18,7 @@
 #include "model/roster.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
+#include "model/pack_order.h"
 #include "physics/physics.h"
 #include "pilot/commands.h"
 #include "pilot/console.h"
@@ -25,6 +26,7 @@
 #include "pilot/features/tells.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
+#include "render/icons.h"
 #include "render/overlay/chat_log.h"
 #include "render/sound/sound.h"
 #include "render/world/painter.h"
@@ -74,6 +76,8 @@ static const row_t rows[] = {
     {"textures on the GPU", {LF_PAGES_MAX_BYTES}},
     {"a texture's side as", {LF_PICTURE_MAX_SIDE}},
     {"different outfits", {LF_STORE_MAX_DRESSED}},
+    {"different icons", {LF_ICONS_MAX}},
+    {"items whose order", {LF_PACK_ORDER_MAX_ITEMS}},
     {"a wave: its length", {LF_WAVE_MAX_SECONDS, LF_WAVE_MAX_RATE, LF_WAVE_MAX_MP3_BYTES}},
     {"decoded waves", {LF_SOUND_CACHE_BYTES, LF_SOUND_CACHE_RECORDS}},
     {"sounds that play", {LF_SOUND_VOICES, LF_SOUND_MAX_CUES, LF_SOUND_LATEST_NS / LF_SECOND}},

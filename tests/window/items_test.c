@@ -32,8 +32,14 @@ static void enter_line(const char *line)
 
 static void equip(lf_process_t *window)
 {
+    // Quick clicks on two neighbours are no double click, or the Ring would be worn already.
+    const lf_widget_t ring = lf_await_widget(window, "packs/area:Ring");
+    lf_move_mouse(ring.x - ring.width / 2, ring.y + ring.height / 2);
+    LF_KEYS("mousedown", "1", "mouseup", "1", "mousemove_relative", "15", "0", "mousedown", "1",
+            "mouseup", "1", "mousemove_relative", "0", "-100");
     lf_double_click(window, "packs/area:Long Sword");
     lf_await_widget(window, "packs/Main hand: Long Sword");
+    assert_true(lf_find_widget(window, "packs/area:Left finger", NULL));
     lf_drag(window, "packs/area:Ring", "packs/Right finger");
     lf_await_widget(window, "packs/Right finger: Ring");
     lf_drag(window, "packs/area:Bronze Sword", "packs/Off hand");

@@ -69,7 +69,7 @@ typedef struct lf_ui_event {
     lf_point_t at; // of a motion or a button, in shares of the window's size
     int button;    // 0 left, 1 right, 2 middle
     bool down;     // of a button or a key
-    bool twice;    // the press is the second of a double click
+    bool twice;    // the press follows another soon enough for a double click
     float notches; // upward
     lf_ui_key_t key;
     uint32_t modifiers; // with a key

@@ -52,6 +52,7 @@ struct Input {
     uint32_t modifiers = 0;
     lf_ui_key_t pressed = LF_UI_KEY_NONE;
     bool twice = false;
+    ImGuiID pressed_before = 0; // the widget that the last press was on, unless that was dragged
     bool key_down[LF_UI_KEY_COUNT] = {};
     bool button_taken[3] = {};
 };
@@ -618,7 +619,12 @@ lf_ui_touch_t touch(const char *label, ImVec2 size)
         ui->input.pressed == LF_UI_KEY_ENTER && GImGui->NavId == id && keys_mark_a_widget();
     result.clicked = (clicked || entered) && !ui->cargo.kind;
     result.pressed = result.hovered && ImGui::IsMouseClicked(0);
-    result.double_clicked = result.pressed && ui->input.twice;
+    // The desktop counts quick clicks on two neighbours as a double click, too.
+    result.double_clicked = result.pressed && ui->input.twice && ui->input.pressed_before == id;
+    if (result.pressed)
+        ui->input.pressed_before = result.double_clicked ? 0 : id;
+    if (result.held && ImGui::IsMouseDragging(0))
+        ui->input.pressed_before = 0;
     result.right_clicked = result.hovered && ImGui::IsMouseClicked(1);
     result.notches = result.hovered ? ImGui::GetIO().MouseWheel : 0;
     if (result.held && !result.pressed)
