@@ -14,26 +14,32 @@ enum {
 
 typedef struct path {
     const char *name;
-    const char *teleports; // NULL for a walk
+    const char *kind, *amount; // the first arguments of frames.lua; the second may be NULL
     const char *places[MAX_PLACES];
+    const char *panels; // that are open, or NULL
 } path_t;
 
 // clang-format off
-#define TELEPORT_PLACES {"start", "far_town", "dungeon_great_hall", "inn_cellar"}
+#define TELEPORT_PLACES .places = {"start", "far_town", "dungeon_great_hall", "inn_cellar"}
 // clang-format on
 
+// From behind the player, and far enough off to see all who are round it.
+#define FIGHT_EYE_OFFSET lf_vec3(0, -9, 5)
+#define FIGHT_EYE_PITCH "-20"
+
 static const path_t paths[] = {
-    {"town", NULL, {"south_gate", "south_street", "start", "market"}},
-    {"cellar", NULL, {"cooper_hall", "cooper_cellar_head", "cooper_cellar_foot"}},
-    {"dungeon",
-     NULL,
-     {"dungeon_entrance", "dungeon_guardroom", "dungeon_stairs_foot", "dungeon_great_hall"}},
-    {"teleports", "50", TELEPORT_PLACES},
+    {"town", "walk", .places = {"south_gate", "south_street", "start", "market"}},
+    {"cellar", "walk", .places = {"cooper_hall", "cooper_cellar_head", "cooper_cellar_foot"}},
+    {"dungeon", "walk",
+     .places = {"dungeon_entrance", "dungeon_guardroom", "dungeon_stairs_foot",
+                "dungeon_great_hall"}},
+    {"fight", "fight", "20", {"start"}, "packs,spellbook,character,map,buffs"},
+    {"teleports", "teleport", "50", TELEPORT_PLACES},
 };
 
 static const path_t memory_paths[] = {
-    {"after_50_teleports", "50", TELEPORT_PLACES},
-    {"after_200_teleports", "200", TELEPORT_PLACES},
+    {"after_50_teleports", "teleport", "50", TELEPORT_PLACES},
+    {"after_200_teleports", "teleport", "200", TELEPORT_PLACES},
 };
 
 static const char script[] = {
@@ -58,14 +64,21 @@ static lf_status_t play(const path_t *path, const char *size, json_t **results, 
     size_t count = 0;
     for (; path->places[count]; count++)
         places[count] = lf_loc_format(&lf_layout_place(&layout, path->places[count])->position);
+    lf_position_t eye = lf_layout_place(&layout, path->places[0])->position;
+    eye.origin = lf_vec3_add(eye.origin, FIGHT_EYE_OFFSET);
+    lf_position_normalize(&eye);
+    const lf_loc_text_t eye_text = lf_loc_format(&eye);
     lf_layout_free(&layout);
 
     words_t words = {0};
     ADD_WORDS(&words, "./landfall-gfx", "--stats", "--settings", "/dev/null", "--hour", "10");
     if (size)
         ADD_WORDS(&words, "--quality", "high", "--size", size);
+    if (path->panels)
+        ADD_WORDS(&words, "--open", path->panels, "--eye", eye_text.text, "--pitch",
+                  FIGHT_EYE_PITCH);
     ADD_WORDS(&words, "--start", places[0].text, "--script", "/dev/stdin", "--");
-    ADD_WORDS(&words, path->teleports ? "teleport" : "walk", path->teleports);
+    ADD_WORDS(&words, path->kind, path->amount);
     for (size_t i = 0; i < count; i++)
         LF_ARRAY_PUSH(&words, places[i].text);
     LF_ARRAY_PUSH(&words, NULL);
@@ -118,6 +131,12 @@ static lf_status_t time_path(const lf_bench_t *bench, const path_t *path, bool h
     if (has_gpu)
         report_tally(bench, path->name, "gpu", json_object_get(results, "gpu_ms"), "ms");
     report_tally(bench, path->name, "draws", json_object_get(results, "draws"), "a frame");
+    if (path->panels) {
+        report_tally(bench, path->name, "creatures", json_object_get(results, "creatures"),
+                     "a frame");
+        report_tally(bench, path->name, "particles", json_object_get(results, "particles"),
+                     "a frame");
+    }
     json_decref(results);
     return status;
 }
@@ -146,7 +165,7 @@ lf_status_t lf_bench_frames(const lf_bench_t *bench, lf_error_t *error)
     if (!has_gpu)
         discard_drawing(true);
     for (size_t i = 0; i < LF_COUNT(paths) && status == LF_OK; i++) {
-        if (!bench->quick || !paths[i].teleports)
+        if (!bench->quick || !paths[i].amount)
             status = time_path(bench, &paths[i], has_gpu, error);
     }
     if (!has_gpu)

@@ -43,6 +43,7 @@ static lf_overlay_config_t configure_overlay(host_t *host)
                   (host->options.debug_stats ? LF_LAYER_DEBUG_STATS : 0),
         .zoom = (float)host->settings.overlay_scale,
         .panels = lf_host_panels,
+        .opened = host->options.panels,
         .system = host->run.pipeline.system,
         .failure = &host->failure,
     };
@@ -132,7 +133,7 @@ static void show_frames(host_t *host)
         lf_frame_statistics_begin_drawing(&host->statistics);
         const uint32_t draws = draw(host);
         lf_system_flush(host->run.pipeline.system);
-        lf_frame_statistics_end(&host->statistics, start, draws);
+        lf_frame_statistics_end(&host->statistics, start, draws, lf_render_counts(host->render));
         lf_input_end_frame(&input);
         SDL_GL_SwapWindow(host->window.window);
     }

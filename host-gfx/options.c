@@ -94,6 +94,8 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
          .flag = &options->no_overlay},
         {"workings", NULL, "start with the pipeline at work shown, as F7 does",
          .flag = &options->debug_stats},
+        {"open", "PANELS", "start with these panels open, such as packs,map",
+         .text = &options->panels},
         {"widgets", NULL, "list what the panels show, as JSON on the standard error",
          .flag = &options->widgets},
         {"stats", NULL, "at the end, print what the frames cost, as JSON",

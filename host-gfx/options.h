@@ -11,6 +11,7 @@ typedef struct lf_gfx_options {
     const char *setting_values[LF_SETTINGS_MAX_COUNT]; // by row of the table; NULL unless given
     bool statistics;
     const char *settings; // NULL for the user's own file
+    const char *panels;   // names with commas between them, or NULL
     bool print_settings, no_overlay, debug_stats, widgets;
     lf_render_config_t render; // its fixed eye and hour
 } lf_gfx_options_t;

@@ -50,7 +50,7 @@ void lf_frame_statistics_begin_drawing(lf_frame_statistics_t *statistics)
 }
 
 void lf_frame_statistics_end(lf_frame_statistics_t *statistics, lf_frame_start_t start,
-                             uint32_t draws)
+                             uint32_t draws, lf_render_counts_t counts)
 {
     if (!statistics->start_ns)
         return;
@@ -60,6 +60,8 @@ void lf_frame_statistics_end(lf_frame_statistics_t *statistics, lf_frame_start_t
     add(&statistics->cpu_ns, end.cpu_ns - start.cpu_ns);
     add(&statistics->wall_ns, end.wall_ns - start.wall_ns);
     add(&statistics->draws, draws);
+    add(&statistics->creatures, counts.creatures);
+    add(&statistics->particles, counts.particles);
     if (statistics->draws.count >= LF_FRAME_TIMERS) {
         GLuint64 oldest_ns = 0;
         glGetQueryObjectui64v(statistics->timers[statistics->draws.count % LF_FRAME_TIMERS],
@@ -90,6 +92,8 @@ void lf_frame_statistics_finish(lf_frame_statistics_t *statistics, const lf_gfx_
     json_object_set_new(line, "gpu_ms",
                         window->software ? json_null() : describe(statistics->gpu_ns, MS_A_NS));
     json_object_set_new(line, "draws", describe(statistics->draws, 1));
+    json_object_set_new(line, "creatures", describe(statistics->creatures, 1));
+    json_object_set_new(line, "particles", describe(statistics->particles, 1));
     json_object_set_new(line, "memory_mb", lf_json_number(lf_process_memory(0).anonymous_mb));
     json_object_set_new(line, "gpu_memory_mb",
                         window->software ? json_null()

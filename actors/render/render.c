@@ -247,6 +247,12 @@ bool lf_render_is_in_lobby(const lf_render_t *render)
     return lf_lobby_is_shown(render->lobby);
 }
 
+lf_render_counts_t lf_render_counts(const lf_render_t *render)
+{
+    return (lf_render_counts_t){render->painter.creatures_drawn,
+                                render->painter.effects.particles_drawn};
+}
+
 bool lf_render_is_settled(const lf_render_t *render)
 {
     return lf_store_is_settled(&render->painter.store) && !render->icons.loading;

@@ -54,6 +54,13 @@ uint32_t lf_render_draw(lf_render_t *render, int width, int height);
 // Whether it shows the lobby in place of the world.
 bool lf_render_is_in_lobby(const lf_render_t *render);
 
+// Of the last frame. A creature in a doorway counts for each side.
+typedef struct lf_render_counts {
+    uint32_t creatures, particles;
+} lf_render_counts_t;
+
+lf_render_counts_t lf_render_counts(const lf_render_t *render);
+
 // Whether the last frame had all the art that it wanted.
 bool lf_render_is_settled(const lf_render_t *render);
 

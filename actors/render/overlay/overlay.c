@@ -21,6 +21,22 @@ struct lf_overlay {
     lf_debug_stats_t debug;
 };
 
+static lf_status_t open_panels(lf_overlay_context_t *context, const char *names, lf_error_t *error)
+{
+    lf_status_t status = LF_OK;
+    char *copy = lf_strdup(names ? names : ""), *rest = NULL;
+    for (const char *name = strtok_r(copy, ", ", &rest); name && status == LF_OK;
+         name = strtok_r(NULL, ", ", &rest)) {
+        const lf_panel_slot_t *slot = lf_panel_named(context, name);
+        if (slot && !slot->panel->is_due)
+            lf_panel_show(context, name);
+        else
+            status = lf_fail(error, LF_NOT_FOUND, "there is no panel '%s' to open", name);
+    }
+    free(copy);
+    return status;
+}
+
 lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_config_t *config,
                             lf_overlay_t **overlay_out, lf_error_t *error)
 {
@@ -32,7 +48,9 @@ lf_status_t lf_overlay_open(lf_overlay_context_t *context, const lf_overlay_conf
     lf_status_t status = lf_canvas_open(&context->canvas, error);
     if (status == LF_OK)
         status = lf_brush_open(&overlay->brush, error);
-    return status == LF_OK ? lf_ui_open(error) : status;
+    if (status == LF_OK)
+        status = lf_ui_open(error);
+    return status == LF_OK ? open_panels(context, config->opened, error) : status;
 }
 
 void lf_overlay_close(lf_overlay_t *overlay)

@@ -15,8 +15,9 @@ typedef struct lf_overlay_config {
     uint32_t layers; // those shown at first
     float zoom;
     const struct lf_panel *const *panels; // optional: the host's own, and then NULL
-    const lf_system_t *system;            // whose actors are measured
-    lf_error_t *failure;                  // is given each failure that the user is told of
+    const char *opened; // optional: the names of panels to open at first, with commas between
+    const lf_system_t *system; // whose actors are measured
+    lf_error_t *failure;       // is given each failure that the user is told of
 } lf_overlay_config_t;
 
 // ---- For render

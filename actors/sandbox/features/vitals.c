@@ -216,7 +216,16 @@ static lf_sb_result_t run_set_vital(lf_sb_player_t *player, const char *argument
     return LF_SB_DONE;
 }
 
-static const lf_sb_command_t commands[] = {{"setvital health -POINTS", run_set_vital}};
+static lf_sb_result_t run_heal(lf_sb_player_t *player, LF_UNUSED const char *arguments)
+{
+    static const lf_vital_t vitals[] = {LF_VITAL_HEALTH, LF_VITAL_STAMINA, LF_VITAL_MANA};
+    for (size_t i = 0; i < LF_COUNT(vitals) && lf_sb_vitals_current(player, LF_VITAL_HEALTH); i++)
+        lf_sb_vitals_change(player, vitals[i], lf_sb_vitals_max(player, vitals[i]));
+    return LF_SB_DONE;
+}
+
+static const lf_sb_command_t commands[] = {{"setvital health -POINTS", run_set_vital},
+                                           {"heal", run_heal}};
 
 static void free_state(void *context)
 {
