@@ -127,20 +127,46 @@ static int by_level(const void *a, const void *b)
     return (first > second) - (first < second);
 }
 
-// Light adds up alike in any order. So between two things that cover, all that only adds light is
-// gathered by mesh, which leaves few draws for many emitters.
-static void order_blended(lf_draw_list_t *list)
+// Light adds up alike in any order, so between two things that cover it is gathered by mesh.
+static void gather_light(lf_blended_t *items, size_t count)
 {
-    lf_blended_t *items = list->blended.items;
-    const size_t count = list->blended.count;
-    if (count)
-        qsort(items, count, sizeof *items, far_to_near);
     for (size_t first = 0, end; first < count; first = end + 1) {
         for (end = first; end < count && !items[end].level->covers;)
             end++;
         if (end - first > 2)
             qsort(items + first, end - first, sizeof *items, by_level);
     }
+}
+
+// Moves all that covers to the front, in its order. Gives their number.
+static size_t put_covering_first(lf_blended_t *items, size_t count)
+{
+    size_t covering = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!items[i].level->covers)
+            continue;
+        const lf_blended_t light = items[covering];
+        items[covering++] = items[i];
+        items[i] = light;
+    }
+    return covering;
+}
+
+// In a crowd of effects each puff of smoke would begin the lights' draws anew. Then all light is
+// added last, and none is dimmed by what is before it.
+static void order_blended(lf_draw_list_t *list)
+{
+    lf_blended_t *items = list->blended.items;
+    const size_t count = list->blended.count;
+    if (!count)
+        return;
+    qsort(items, count, sizeof *items, far_to_near);
+    size_t light_runs = 0;
+    for (size_t i = 0; i < count; i++)
+        light_runs += !items[i].level->covers && (!i || items[i - 1].level != items[i].level);
+    const size_t first =
+        light_runs > LF_DRAW_LIST_MAX_LIGHT_RUNS ? put_covering_first(items, count) : 0;
+    gather_light(items + first, count - first);
 }
 
 static void stage(lf_draw_list_t *list, const lf_gpu_instance_t *instances, size_t count)

@@ -7,6 +7,11 @@
 #include "art/places.h"
 #include "render/gpu/mesh.h"
 
+enum {
+    // Changes of additive mesh, from far to near, up to which all that blends is in exact order.
+    LF_DRAW_LIST_MAX_LIGHT_RUNS = 48,
+};
+
 typedef struct lf_bucket {
     const lf_level_t *level;
     LF_ARRAY(lf_gpu_instance_t) instances;
