@@ -61,6 +61,7 @@ stage.play(function()
     stage.learn()
     assert(bot.wield(stage.issue(29975, "Spadone")))
     while drudges()[1] do
+        bot.command("@heal") -- or all of them together may kill the hero again
         bot.attack(drudges()[1]) -- On ACE one blow can kill the next too.
     end
     stage.await_true("vitae to go", function() return #bot.enchantments() == 0 end)
