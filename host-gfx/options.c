@@ -110,7 +110,8 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         .synopsis = "[OPTION...] [-- ARGUMENT...]",
         .about =
             "Logs in, and shows the world in a window. There, F1 lists the keys and F11 changes\n"
-            "them; they are the retail client's.",
+            "them; they are the retail client's. Unless the options say what to run, a start\n"
+            "screen offers the demo world and your saved servers.",
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --tour\n"
                     "  " COMMAND " --dat ~/ac --server localhost --account me\n"

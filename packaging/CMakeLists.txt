@@ -57,4 +57,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded as the window opens, so no link names them.
 set(CPACK_DEBIAN_GFX_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri, fonts-dejavu-core")
 set(CPACK_DEBIAN_GFX_PACKAGE_RECOMMENDS landfall-headless)
+set(CPACK_DEBIAN_GFX_PACKAGE_SUGGESTS gnome-keyring) # or any other that libsecret can use
 include(CPack)

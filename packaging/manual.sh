@@ -50,6 +50,10 @@ The demo world is generated into landfall/ there, or else in ~/.cache.
 .BR XDG_CONFIG_HOME ", " XDG_STATE_HOME ", " XDG_DATA_HOME
 The window keeps its settings, its layout and screenshots in landfall/ there.
 .TP
+.B XDG_CONFIG_HOME
+The window keeps its settings and its saved servers in landfall/ there, or else in ~/.config.
+A password is kept only on request, and only in the desktop's keyring.
+.TP
 .B NO_COLOR
 If it is set, warnings and errors have no colour.
 .SH SEE ALSO

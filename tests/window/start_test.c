@@ -80,8 +80,9 @@ static void a_character_is_made_deleted_restored_and_played_in_the_demo_world(vo
     lf_click(&window, "creation/button:Create");
 
     lf_await_chosen(&window, "characters/row:Tamsin", true);
-    lf_click(&window, "characters/button:Delete");
-    lf_click(&window, "delete/button:Delete");
+    LF_KEYS("key", "Tab", "Tab", "Tab", "Return"); // past Play and New character
+    lf_await_widget(&window, "delete/button:Keep");
+    LF_KEYS("key", "Tab", "Return");
     lf_await_no_widget(&window, "characters/button:Play");
     lf_click(&window, "characters/button:Restore");
     lf_double_click(&window, "characters/row:Tamsin");

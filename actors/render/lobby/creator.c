@@ -83,14 +83,14 @@ static void show_page(lf_creator_t *creator)
 static void show_state(const lf_creator_t *creator, const char *failure)
 {
     const int64_t points = lf_creation_draft_points(&creator->draft);
+    const int64_t credits = lf_creation_draft_credits(&creator->draft);
     if (failure[0])
         lf_ui_text(LF_PEN(BODY, LF_INK_RED), failure);
     else if (points)
         lf_ui_print(LF_PEN(BODY, LF_INK_GOLD),
                     "Attribute points left: %" PRId64 ". They cannot be spent later.", points);
-    else
-        lf_ui_print(LF_PEN(BODY, LF_INK_FAINT), "Skill credits kept for later: %" PRId64 ".",
-                    lf_creation_draft_credits(&creator->draft));
+    else if (credits)
+        lf_ui_print(LF_PEN(BODY, LF_INK_FAINT), "Skill credits kept for later: %" PRId64 ".", credits);
 }
 
 static lf_creator_wish_t show_name_and_buttons(lf_creator_t *creator, lf_rect_t inside)

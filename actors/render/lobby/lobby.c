@@ -161,7 +161,7 @@ void lf_lobby_receive(lf_lobby_t *lobby, const lf_message_t *message)
 static void ask(lf_lobby_t *lobby, request_t request, const char *verb)
 {
     lobby->failure.text[0] = '\0';
-    if (LF_REQUEST(lobby->context, verb, LF_ARGUMENT_TEXT(current(lobby)->name)))
+    if (LF_REQUEST_QUIETLY(lobby->context, verb, LF_ARGUMENT_TEXT(current(lobby)->name)))
         lobby->request = request;
 }
 
@@ -177,7 +177,7 @@ static void create(lf_lobby_t *lobby)
     }
     char *choices = lf_creation_draft_choices(&lobby->creator.draft);
     lobby->failure.text[0] = '\0';
-    if (LF_REQUEST(lobby->context, "create_character", LF_ARGUMENT_TEXT(name),
+    if (LF_REQUEST_QUIETLY(lobby->context, "create_character", LF_ARGUMENT_TEXT(name),
                    LF_ARGUMENT_TEXT(choices)))
         lobby->request = CREATE;
     free(choices);

@@ -19,7 +19,7 @@ static void draw(lf_panel_context_t *context, void *own)
         lf_panel_shut(context, "logout");
     lf_ui_beside_right(100);
     if (lf_ui_button("Log out", 100, LF_UI_PRIMARY))
-        state->is_asked = lf_request(context, "log_off", NULL, 0);
+        state->is_asked = lf_request_quietly(context, "log_off", NULL, 0);
 }
 
 static bool on_message(lf_panel_context_t *context, void *own, const lf_message_t *message)

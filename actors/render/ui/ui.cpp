@@ -51,6 +51,7 @@ struct Input {
     int held_frames = 0;               // until more is taken
     uint32_t modifiers = 0;
     lf_ui_key_t pressed = LF_UI_KEY_NONE;
+    lf_ui_key_t latest = LF_UI_KEY_NONE; // that was taken since the last click
     bool twice = false;
     ImGuiID pressed_before = 0; // the widget that the last press was on, unless that was dragged
     bool key_down[LF_UI_KEY_COUNT] = {};
@@ -402,6 +403,7 @@ lf_ui_claim_t offer_button(const lf_ui_event_t &event)
         return LF_UI_NOT_YET;
     if (event.down)
         input.button_taken[event.button] = ImGui::GetIO().WantCaptureMouse;
+    input.latest = LF_UI_KEY_NONE;
     input.twice = event.down && event.twice;
     input.held_frames = event.down ? 1 : 2; // What a click opens is laid out in the second.
     pass_button(event.button, event.down);
@@ -416,7 +418,7 @@ lf_ui_claim_t offer_key(const lf_ui_event_t &event)
         return LF_UI_NOT_YET;
     input.modifiers = event.modifiers;
     if (for_toolkit && event.key) {
-        pass_key(input.pressed = event.key, true);
+        pass_key(input.latest = input.pressed = event.key, true);
         const bool moves_on = event.key == LF_UI_KEY_TAB || event.key == LF_UI_KEY_ENTER ||
                               event.key == LF_UI_KEY_ESCAPE;
         input.held_frames = moves_on ? FRAMES_TO_FOCUS : 1;
@@ -612,7 +614,10 @@ lf_ui_touch_t touch(const char *label, ImVec2 size)
     if (!ImGui::ItemAdd(rect, id))
 #endif
         return result;
-    result.reached = GImGui->NavJustMovedToId == id;
+    if (GImGui->NavJustMovedToId == id) {
+        result.reached = ui->input.latest != LF_UI_KEY_TAB;
+        GImGui->NavDisableHighlight &= ui->input.latest == LF_UI_KEY_NONE;
+    }
     const bool clicked = ImGui::ButtonBehavior(rect, id, &result.hovered, &result.held);
     ImGui::RenderNavHighlight(rect, id);
     const bool entered =
@@ -705,6 +710,10 @@ void begin_frame(float seconds)
     ui->takes_keys = false;
     pass_pointer_and_modifiers();
     ImGui::NewFrame();
+#if IMGUI_VERSION_NUM < 18940 // From anything but a field, Tab would go back to the first widget.
+    if (ui->input.pressed == LF_UI_KEY_TAB && GImGui->NavId && !GImGui->NavTabbingDir)
+        GImGui->NavTabbingDir = 1;
+#endif
     ui->input.moved = ui->input.typed = false;
     ui->input.held_frames = std::max(ui->input.held_frames - 1, 0);
 }

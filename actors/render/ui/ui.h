@@ -172,7 +172,7 @@ typedef struct lf_ui_touch {
     bool pressed; // the left button went down
     bool clicked; // and came up again with no drag; or a key chose it
     bool double_clicked, right_clicked;
-    bool reached;     // the keyboard's mark has just come to it
+    bool reached;     // the keyboard's mark has just come to it, and not in passing by Tab
     float notches;    // of the wheel
     lf_point_t moved; // while held
 } lf_ui_touch_t;
