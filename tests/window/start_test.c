@@ -86,8 +86,11 @@ static void a_character_is_made_deleted_restored_and_played_in_the_demo_world(vo
     lf_await_no_widget(&window, "characters/button:Play");
     lf_click(&window, "characters/button:Restore");
     lf_double_click(&window, "characters/row:Tamsin");
-    lf_await_widget(&window, "buttons/Log out");
-    kill(window.pid, SIGINT);
+    lf_click(&window, "buttons/Log out");
+    lf_click(&window, "logout/button:Log out");
+    lf_await_chosen(&window, "characters/row:Tamsin", true);
+    LF_KEYS("key", "Escape");
+    lf_click(&window, "start/Quit");
     end(&window, 0, "Tamsin entered the world");
 }
 

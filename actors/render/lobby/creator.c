@@ -90,7 +90,8 @@ static void show_state(const lf_creator_t *creator, const char *failure)
         lf_ui_print(LF_PEN(BODY, LF_INK_GOLD),
                     "Attribute points left: %" PRId64 ". They cannot be spent later.", points);
     else if (credits)
-        lf_ui_print(LF_PEN(BODY, LF_INK_FAINT), "Skill credits kept for later: %" PRId64 ".", credits);
+        lf_ui_print(LF_PEN(BODY, LF_INK_FAINT), "Skill credits kept for later: %" PRId64 ".",
+                    credits);
 }
 
 static lf_creator_wish_t show_name_and_buttons(lf_creator_t *creator, lf_rect_t inside)

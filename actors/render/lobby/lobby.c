@@ -178,7 +178,7 @@ static void create(lf_lobby_t *lobby)
     char *choices = lf_creation_draft_choices(&lobby->creator.draft);
     lobby->failure.text[0] = '\0';
     if (LF_REQUEST_QUIETLY(lobby->context, "create_character", LF_ARGUMENT_TEXT(name),
-                   LF_ARGUMENT_TEXT(choices)))
+                           LF_ARGUMENT_TEXT(choices)))
         lobby->request = CREATE;
     free(choices);
 }
@@ -361,6 +361,7 @@ uint32_t lf_lobby_draw(lf_lobby_t *lobby, int width, int height, float zoom)
     lf_stage_draw(&lobby->stage, &lobby->backdrop, width, height, now_ns, elapsed);
 
     lf_ui_begin_frame(width, height, zoom, elapsed);
+    lf_ui_set_layout(NULL, NULL); // The panels must not be laid out between these frames.
     lf_ui_set_icon_atlas(lobby->context->icons->texture);
     if (!is_at_list || lobby->wants_to_create)
         show_wait(lobby, lf_seconds(now_ns));

@@ -616,7 +616,9 @@ lf_ui_touch_t touch(const char *label, ImVec2 size)
         return result;
     if (GImGui->NavJustMovedToId == id) {
         result.reached = ui->input.latest != LF_UI_KEY_TAB;
+#if IMGUI_VERSION_NUM < 18940
         GImGui->NavDisableHighlight &= ui->input.latest == LF_UI_KEY_NONE;
+#endif
     }
     const bool clicked = ImGui::ButtonBehavior(rect, id, &result.hovered, &result.held);
     ImGui::RenderNavHighlight(rect, id);
@@ -1540,7 +1542,7 @@ void lf_ui_focus_next(void)
 
 bool lf_ui_shows_mark(void)
 {
-    return GImGui->NavId && !GImGui->NavDisableHighlight;
+    return GImGui->NavId && keys_mark_a_widget();
 }
 
 bool lf_ui_was_typing(void)
