@@ -4,8 +4,8 @@
 #include <signal.h>
 
 #define OPEN_GROUND "0xA9B40025 [100 100 94.005]"
-#define WORLD_X 320 // a spot that no panel and no object covers
-#define WORLD_Y 40
+#define WORLD_X 200 // a spot that no panel and no object covers
+#define WORLD_Y 150
 
 static lf_process_t open_window(void *folder, const char *lua)
 {

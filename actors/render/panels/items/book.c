@@ -45,7 +45,7 @@ static void draw_page(const lf_book_page_t *page)
         lf_item_say_empty(page->text ? "This page is blank." : "Turning the page\u2026");
     else
         lf_ui_text((lf_pen_t){LF_STYLE_BODY, .colour = INK_BROWN}, page->text);
-    if (*page->author)
+    if (page->author[strspn(page->author, " ")])
         lf_ui_print((lf_pen_t){LF_STYLE_BODY, LF_INK_GOLD, .alignment = LF_ALIGN_RIGHT},
                     "\u2014 %s", page->author);
 }
