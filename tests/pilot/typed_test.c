@@ -136,7 +136,7 @@ static void a_spell_goes_by_its_family_and_at_the_selection_if_it_takes_a_target
     finish_expecting(&run, "You say, \"Malar Cazael\"\nYou cast Strength Self I on yourself\n"
                            "Strength Other I cannot be cast on Warden Maud.\n"
                            "the DAT files have no spell of that name\n"
-"you know no spell of that family that you can cast\n");
+                           "you know no spell of that family that you can cast\n");
 }
 
 static void a_panel_is_told_each_result_once_and_no_answer(void **folder)
