@@ -208,9 +208,10 @@ void lf_form_cancel(lf_form_t *form)
 // An edited server takes the place of the one that it was.
 static void save(lf_form_t *form)
 {
-    const lf_saved_server_t before = chosen_server(form) ? *chosen_server(form) : form->server;
-    const int twin = index_of(form, &form->server);
-    const bool twin_remembered = twin >= 0 && form->saved.items[twin].remembers_password;
+    const lf_saved_server_t before = form->chosen >= 0 ? *chosen_server(form) : form->server;
+    bool twin_remembered = false;
+    LF_ARRAY_EACH (const lf_saved_server_t, twin, &form->saved)
+        twin_remembered |= lf_saved_server_is(twin, &form->server) && twin->remembers_password;
     if (!change_file(form, &before, &form->server))
         return;
     form->chosen = 0;
