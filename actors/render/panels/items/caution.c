@@ -102,7 +102,8 @@ static void draw(lf_panel_context_t *context, void *opaque)
     if (!state->is_focused) // An Enter too many, after a typed line, must lose nothing.
         lf_ui_focus_next();
     state->is_focused = true;
-    if (lf_ui_button("Keep it", half, LF_UI_PLAIN) || lf_ui_key_pressed(LF_UI_KEY_ESCAPE)) {
+    if (lf_ui_button("Keep it", half, LF_UI_PLAIN) || lf_ui_key_pressed(LF_UI_KEY_ESCAPE) ||
+        (lf_ui_key_pressed(LF_UI_KEY_ENTER) && !agreed)) { // The mark takes a frame to get there.
         clear(state);
     } else if (agreed) {
         lf_send_verb_request(context->actor, context->pilot, LF_OVERLAY_CLIENT,
