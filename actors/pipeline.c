@@ -31,8 +31,10 @@ static lf_actor_t *add(lf_pipeline_t *pipeline, const char *name, lf_actor_optio
 
 static bool needs_sandbox(const lf_pipeline_config_t *config)
 {
-    return !config->session.server.port && !config->session.resolver && !config->capture &&
-           !config->replay && !(config->callers & LF_CALLERS_SESSION);
+    const lf_session_config_t *session = &config->session;
+    const bool has_resolver = session->logins ? session->logins[0].resolver : session->resolver;
+    return !session->server.port && !has_resolver && !config->capture && !config->replay &&
+           !(config->callers & LF_CALLERS_SESSION);
 }
 
 static bool mirrors(const lf_pipeline_config_t *config)
@@ -74,6 +76,17 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
             add(pipeline, "far streaming",
                 (lf_actor_options_t){.shard = RENDER_STREAMING_LOCK, .observer = true});
     }
+}
+
+static lf_directory_t *new_directory(const lf_pipeline_t *pipeline, const lf_pilot_config_t *pilot)
+{
+    const uint32_t count = pilot->on_demand ? 0 : pilot->client_count;
+    lf_directory_t *directory = lf_alloc(sizeof *directory + count * sizeof *directory->entries);
+    directory->client_count = count;
+    directory->pilot_count = pipeline->shard_count;
+    for (uint32_t i = 0; i < pipeline->shard_count; i++)
+        directory->pilots[i] = address_of(pipeline->shards[i].pilot);
+    return directory;
 }
 
 static bool ignore(LF_UNUSED void *state, LF_UNUSED const lf_message_t *message)
@@ -134,8 +147,12 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
             pilot.output = address_of(pipeline->output);
             pilot.logs = lf_files_logs(config->output.files);
         }
-        const lf_pilot_post_t post = {address_of(shard->placement), placement.streaming,
-                                      placement.render, index, pipeline->shard_count};
+        const lf_pilot_post_t post = {.placement = address_of(shard->placement),
+                                      .streaming = placement.streaming,
+                                      .render = placement.render,
+                                      .shard = index,
+                                      .shard_count = pipeline->shard_count,
+                                      .directory = pipeline->directory};
         shard->pilot_state = lf_pilot_install(shard->pilot, &pilot, &post);
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK
@@ -204,6 +221,8 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     pipeline->system = config->simulated ? lf_system_new_simulated(&lf_schema, config->seed)
                                          : lf_system_new_live(&lf_schema);
     add_actors(pipeline, config);
+    pipeline->directory = new_directory(pipeline, &config->pilot);
+    pipeline->has_roster = config->pilot.members != NULL;
 
     lf_streaming_config_t streaming = config->streaming;
     streaming.dat = config->dat;
@@ -255,6 +274,11 @@ void lf_pipeline_quit(lf_pipeline_t *pipeline)
 
 void lf_pipeline_type(lf_pipeline_t *pipeline, const Lf__Typed *typed)
 {
+    if (pipeline->has_roster) {
+        lf_send_typed(lf_system_host(pipeline->system), lf_pipeline_pilot_of(pipeline, 1), 1,
+                      typed);
+        return;
+    }
     for (uint32_t i = 0; i < pipeline->shard_count; i++)
         lf_send_typed(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
                       typed);
@@ -292,6 +316,7 @@ size_t lf_pipeline_close(lf_pipeline_t *pipeline)
     const size_t leaked = lf_system_destroy(pipeline->system);
     const bool failed = (pipeline->recorder && !lf_recorder_close(pipeline->recorder)) ||
                         (pipeline->replayer && !lf_replayer_free(pipeline->replayer));
+    free(pipeline->directory);
     if (pipeline->catalog)
         lf_catalog_close(pipeline->catalog);
     *pipeline = (lf_pipeline_t){.final_ledger = pipeline->final_ledger, .journal_failed = failed};

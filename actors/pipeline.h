@@ -17,7 +17,7 @@
 #include "streaming/streaming.h"
 
 enum {
-    LF_PIPELINE_MAX_SHARDS = 32,
+    LF_PIPELINE_MAX_SHARDS = LF_DIRECTORY_MAX_PILOTS,
     LF_PIPELINE_MAX_CLIENTS = 20000,
 };
 
@@ -74,6 +74,8 @@ typedef struct lf_pipeline {
     lf_catalog_t *catalog;
     lf_shard_t shards[LF_PIPELINE_MAX_SHARDS];
     uint32_t shard_count;
+    lf_directory_t *directory;
+    bool has_roster;
     lf_actor_t *streaming, *sandbox, *output, *render, *render_streaming;
     lf_sandbox_t *sandbox_state;
     lf_recorder_t *recorder;
@@ -89,8 +91,8 @@ typedef struct lf_pipeline {
 lf_status_t lf_pipeline_configure_replay(lf_pipeline_config_t *config, lf_recording_t *recording,
                                          lf_error_t *error);
 
-// Then install the caller's actors, and call lf_system_start(). Each shard's pilot ends the run
-// once. The pipeline must not move, and needs closing even after a failure.
+// Then install the caller's actors, and call lf_system_start(). The run is over once the last
+// client has gone. The pipeline must not move, and needs closing even after a failure.
 lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
                              lf_error_t *error);
 
@@ -102,7 +104,7 @@ lf_address_t lf_pipeline_pilot_of(const lf_pipeline_t *pipeline, uint32_t client
 // Tells every client to log off. A replay ends where it is.
 void lf_pipeline_quit(lf_pipeline_t *pipeline);
 
-// Types a line to every client; and says that no more will come.
+// Types a line to every client, or to the first of a roster; and says that no more will come.
 void lf_pipeline_type(lf_pipeline_t *pipeline, const Lf__Typed *typed);
 void lf_pipeline_end_typing(lf_pipeline_t *pipeline);
 

@@ -75,6 +75,11 @@ bool lf_password_is_at_hand(const char *file)
     return file || (given ? given[0] != '\0' : isatty(STDIN_FILENO));
 }
 
+bool lf_password_is_in_environment(void)
+{
+    return getenv(VARIABLE) != NULL;
+}
+
 // /proc shows the environment that the process began with, so the text is wiped there too.
 void lf_password_hide(void)
 {

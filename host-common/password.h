@@ -17,5 +17,7 @@ lf_status_t lf_password_read(const char *file, const char *account, char **passw
 // Whether lf_password_read() has anywhere to get one from.
 bool lf_password_is_at_hand(const char *file);
 
+bool lf_password_is_in_environment(void);
+
 // Takes LANDFALL_PASSWORD out of the environment, so that no script or command of one gets it.
 void lf_password_hide(void);

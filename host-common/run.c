@@ -29,6 +29,11 @@ enum {
     MAX_SOCIABLE_CLIENTS = 100,
 };
 
+static bool has_server(const lf_run_options_t *options)
+{
+    return options->roster ? lf_members_have_servers(options) : options->server != NULL;
+}
+
 static lf_status_t choose_script(lf_run_t *run, lf_script_source_t *source, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
@@ -52,10 +57,19 @@ static lf_status_t choose_task(lf_run_t *run, lf_pilot_config_t *pilot, lf_error
     lf_status_t status = choose_script(run, &pilot->script, error);
     if (status == LF_OK && run->options->route)
         status = lf_route_read(run->options->route, &run->route, error);
+    pilot->has_script_file = run->options->script != NULL;
     pilot->route = run->route;
     pilot->starts_at_list = run->options->character_list;
     pilot->allowed = run->options->allowed;
     return status == LF_OK ? lf_pilot_check(pilot, error) : status;
+}
+
+static lf_status_t choose_members(lf_run_t *run, lf_error_t *error)
+{
+    const lf_status_t status = lf_members_open(&run->members, run->options, error);
+    run->config.pilot.members = run->members.members;
+    run->config.session.logins = run->members.logins;
+    return status;
 }
 
 static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf_error_t *error)
@@ -64,7 +78,7 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     session->account = options->account;
     session->character = options->character;
     session->dat_origin = run->dat_origin;
-    if (!options->server) {
+    if (!has_server(options)) {
         if (!session->account)
             session->account = options->clients > 1 || options->locust ? "wanderer%d" : "wanderer";
         session->password = "sandbox";
@@ -73,6 +87,8 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
     session->announces_creation = true;
     session->unattended = options->unattended;
     session->tests_dat_check = run->demo_world;
+    if (options->roster)
+        return LF_OK;
     lf_status_t status = lf_resolver_open(options->server, LF_DEFAULT_PORT, lf_udp_resolve_all,
                                           options->unattended, &run->resolver, error);
     session->resolver = run->resolver;
@@ -90,7 +106,7 @@ static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
     run->demo_world = !options->dat;
-    if (options->server && !options->dat)
+    if (has_server(options) && !options->dat)
         return lf_dat_search(&run->dat, &run->dat_origin, &run->demo_world, error);
     if (!options->replay)
         return lf_demo_open_unless(options->dat, &run->dat, error);
@@ -103,7 +119,7 @@ static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
 // Each client has a link of its own. A sandbox in this process adds loss and latency at its end.
 static lf_udp_faults_t client_link(const lf_run_options_t *options, lf_udp_faults_t shared)
 {
-    lf_udp_faults_t faults = options->server ? shared : (lf_udp_faults_t){0};
+    lf_udp_faults_t faults = has_server(options) ? shared : (lf_udp_faults_t){0};
     faults.bytes_a_second = (uint64_t)ceil(options->rate_kbits * 1000 / 8);
     faults.queue_ns = LF_SECOND;
     faults.outage.from_ns = lf_duration(options->outage_at);
@@ -133,7 +149,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .streaming = {.delay_ns = lf_duration(options->load_delay_ms / 1000)},
         .pilot = {.stay_ns = options->has_seconds ? lf_duration(options->seconds) : LF_NEVER,
                   .json = options->json,
-                  .quiet = options->quiet || options->tour || clients > 1,
+                  .quiet = options->quiet || options->tour || (clients > 1 && !options->roster),
                   .console = options->console,
                   .reconnects = !options->no_reconnect && !options->tour,
                   .unattended = options->unattended,
@@ -209,7 +225,10 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     lf_status_t status = reserve_outputs(run, error);
     if (status == LF_OK)
         status = choose_task(run, &config->pilot, error);
-    if (options->script && !options->simulated) // A script that runs no command needs none of them.
+    if (status == LF_OK && options->roster)
+        status = choose_members(run, error);
+    // A script that runs no command needs none of them.
+    if ((options->script || options->roster) && !options->simulated)
         lf_process_allow_descriptors(
             options->clients * (1 + COMMAND_DESCRIPTORS) + OTHER_DESCRIPTORS, NULL);
     if (status == LF_OK && !options->simulated)
@@ -231,7 +250,6 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
 
 lf_status_t lf_run_start(lf_run_t *run, lf_error_t *error)
 {
-    run->shards_left = run->pipeline.shard_count;
     lf_signals_wake(run->pipeline.system);
     const lf_status_t status = lf_system_start(run->pipeline.system, error);
     run->has_started = status == LF_OK;
@@ -244,12 +262,12 @@ bool lf_run_for(lf_run_t *run, uint64_t duration_ns)
 {
     const lf_run_result_t result = lf_pipeline_run(&run->pipeline, duration_ns);
     if (result == LF_RUN_OVER)
-        run->shards_left--;
+        run->is_over = true;
     else if (result == LF_RUN_WOKEN)
         lf_pipeline_quit(&run->pipeline);
     LF_ASSERT(result != LF_RUN_STALLED); // A connected client always has a keep-alive to send.
-    run->cut_short = run->shards_left && lf_signals_insist();
-    return run->shards_left && !run->cut_short;
+    run->cut_short = !run->is_over && lf_signals_insist();
+    return !run->is_over && !run->cut_short;
 }
 
 static void end_trace(const lf_run_t *run)
@@ -274,6 +292,7 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
         end_trace(run);
     failed |= !lf_files_close(run->config.output.files);
     lf_resolver_close(run->resolver);
+    lf_members_close(&run->members);
     lf_recording_close(run->recording);
     lf_dat_close(run->dat);
     lf_arena_free(&run->arena);

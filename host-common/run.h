@@ -11,6 +11,7 @@
 //     return lf_run_end_process(lf_run_close(&run, status, &error));
 #pragma once
 
+#include "host-common/members.h"
 #include "host-common/run_options.h"
 #include "pipeline.h"
 
@@ -27,8 +28,8 @@ typedef struct lf_run {
     lf_route_t *route;
     lf_resolver_t *resolver;
     lf_recording_t *recording;
-    uint32_t shards_left;
-    bool demo_world, cut_short, has_started, is_misused;
+    lf_members_t members;
+    bool demo_world, is_over, cut_short, has_started, is_misused;
 } lf_run_t;
 
 // Gives signals and printing threads of their own. Call it before any other thread is started.

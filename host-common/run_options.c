@@ -17,7 +17,8 @@ static bool shapes_the_run(const lf_run_options_t *options)
            options->route || options->allowed || options->unattended || options->tour ||
            options->has_start || options->has_seconds || options->simulated ||
            spoils_the_link(options) || options->load_delay_ms > 0 || options->clients ||
-           options->shards > 1 || options->join_rate > 0 || options->console || options->behaviour;
+           options->shards > 1 || options->join_rate > 0 || options->console ||
+           options->behaviour || options->roster_path;
 }
 
 // Each of these gives NULL if the options agree with each other.
@@ -26,9 +27,9 @@ static const char *server_conflict(const lf_run_options_t *options)
 {
     if (options->server && !lf_udp_is_address(options->server))
         return "--server takes " LF_UDP_ADDRESS_FORM;
-    if (options->server && !options->account)
+    if (options->server && !options->account && !options->roster_path)
         return "--server needs --account";
-    if (options->password_file && !options->server)
+    if (options->password_file && !options->server && !options->roster_path)
         return "--password-file is for a server; name it with --server";
     if (options->server && options->simulated)
         return "--sim has its own server, so it cannot go with --server";
@@ -70,6 +71,13 @@ static const char *task_conflict(const lf_run_options_t *options)
 
 static const char *fleet_conflict(const lf_run_options_t *options)
 {
+    if (options->roster_path &&
+        (options->account || options->character || options->character_list || options->script ||
+         options->route || options->tour || options->behaviour || options->play ||
+         options->clients || options->locust))
+        return "--roster says who plays and what each does, so it cannot go with --account, "
+               "--character, --character-list, --script, --route, --tour, --behaviour, --play, "
+               "--clients or --locust";
     if (options->record && options->shards > 1)
         return "a recording holds one shard, so --record cannot go with --shards";
     if (options->simulated && options->shards > 1)

@@ -3,6 +3,7 @@
 
 #include "base/options.h"
 #include "geom/loc.h"
+#include "host-common/roster_file.h"
 #include "metrics/metrics.h"
 #include "route/leave.h"
 
@@ -36,7 +37,9 @@ typedef struct lf_run_options {
     double join_rate;         // logins a second; 0 for all at once
     bool with_render;
     const char *behaviour;
-    const char *locust; // a master, which starts up to `clients`
+    const char *roster_path;
+    const lf_roster_file_t *roster; // read from that, which gives `clients`
+    const char *locust;             // a master, which starts up to `clients`
     lf_metrics_t *metrics;
     bool attended;        // somebody sits at the window
     const char *password; // that was typed there

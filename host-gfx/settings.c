@@ -1,8 +1,7 @@
 #include "host-gfx/settings.h"
 
-#include <ctype.h>
-
 #include "base/assert.h"
+#include "base/ini.h"
 #include "base/text.h"
 #include "render/settings.h"
 
@@ -65,20 +64,11 @@ bool lf_settings_equal(const lf_settings_t *a, const lf_settings_t *b)
 
 // ---- Words
 
-bool lf_settings_word_is(const char *word, const char *name)
-{
-    while (*word && (strchr(" -", *word) ? '_' : tolower((unsigned char)*word)) == *name) {
-        word++;
-        name++;
-    }
-    return !*word && !*name;
-}
-
 // -1 if it is none of them.
 static int index_of(const char *word, const char *const *names, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (lf_settings_word_is(word, names[i]))
+        if (lf_ini_word_is(word, names[i]))
             return (int)i;
     }
     return -1;
@@ -152,16 +142,13 @@ static bool read_in_range(const lf_setting_t *setting, const char *text, double 
 lf_status_t lf_setting_read(const lf_setting_t *setting, const char *text, lf_settings_t *settings,
                             lf_error_t *error)
 {
-    static const char *const switches[] = {"no", "yes", "off", "on", "false", "true", "0", "1"};
     void *field = (char *)settings + setting->offset;
     double number = 0;
     int index;
     switch (setting->type) {
     case LF_SETTING_SWITCH:
-        index = index_of(text, switches, LF_COUNT(switches));
-        if (index < 0)
+        if (!lf_ini_read_switch(text, field))
             return lf_fail(error, LF_INVALID, "takes yes or no, not '%s'", text);
-        *(bool *)field = index % 2;
         break;
     case LF_SETTING_NUMBER:
         if (!read_in_range(setting, text, &number))
@@ -170,7 +157,7 @@ lf_status_t lf_setting_read(const lf_setting_t *setting, const char *text, lf_se
         *(double *)field = number;
         break;
     case LF_SETTING_INTEGER_OR_AUTO:
-        if (!lf_settings_word_is(text, "auto") &&
+        if (!lf_ini_word_is(text, "auto") &&
             (!read_in_range(setting, text, &number) || number != floor(number)))
             return lf_fail(error, LF_INVALID,
                            "takes auto or a whole number from %g to %g, not '%s'", setting->min,

@@ -78,7 +78,3 @@ lf_setting_text_t lf_setting_format(const lf_setting_t *setting, const lf_settin
 
 // The values that it takes, for a comment beside it; empty for a switch.
 lf_setting_text_t lf_setting_hint(const lf_setting_t *setting);
-
-// Whether a user's word is that name. Letter case is ignored, and spaces and dashes count as
-// underscores.
-bool lf_settings_word_is(const char *word, const char *name);

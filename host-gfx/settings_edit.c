@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
+#include "base/ini.h"
 #include "base/text.h"
 #include "base/writer.h"
 #include "host-gfx/own_files.h"
@@ -22,13 +23,13 @@ static spot_t find(const char *text, const char *section, const char *name)
     bool is_inside = !section;
     for (const char *line = text, *next; *line && !spot.line; line = next) {
         next = strchr(line, '\n') + 1;
-        char *raw = lf_format("%.*s", (int)strcspn(line, "#;\n"), line);
-        char *plain = lf_settings_plain(raw), *words = lf_text_trim(plain);
+        char *raw = lf_format("%.*s", (int)lf_ini_span(line, LF_INI_COMMENT), line);
+        char *plain = lf_ini_plain(raw), *words = lf_text_trim(plain);
         const bool is_blank = !*words, is_heading = *words == '[';
         const char *word = lf_text_trim(strsep(&words, is_heading ? "]" : "=") + is_heading);
         if (is_heading && section)
-            is_inside = lf_settings_word_is(word, section);
-        else if (is_inside && lf_settings_word_is(word, name))
+            is_inside = lf_ini_word_is(word, section);
+        else if (is_inside && lf_ini_word_is(word, name))
             spot.line = line;
         if (is_inside && !is_blank && section)
             spot.gap = next;
@@ -44,7 +45,7 @@ static spot_t find(const char *text, const char *section, const char *name)
 static char *with_value(const char *text, const char *line, const char *value)
 {
     const char *start = strchr(line, '=') + 1;
-    const int room = (int)strcspn(start, "#;\n");
+    const int room = (int)lf_ini_span(start, LF_INI_COMMENT);
     const bool has_comment = start[room] != '\n';
     return lf_format("%.*s %-*s%s%s", (int)(start - text), text,
                      has_comment ? LF_MAX(room - 2, 0) : 0, value, has_comment ? " " : "",

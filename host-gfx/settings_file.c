@@ -1,6 +1,7 @@
 #include "host-gfx/settings_file.h"
 
 #include "base/file.h"
+#include "base/ini.h"
 #include "base/text.h"
 #include "host-gfx/own_files.h"
 
@@ -22,41 +23,11 @@ static section_t section_of(const lf_setting_t *setting)
 typedef struct reading {
     lf_settings_t settings;
     section_t section;
-    int line;
+    lf_ini_reader_t ini;
     // Where each was given, or 0.
-    int version_line, view_lines[LF_SETTINGS_MAX_COUNT], control_lines[LF_CONTROL_COUNT];
+    int view_lines[LF_SETTINGS_MAX_COUNT], control_lines[LF_CONTROL_COUNT];
     lf_error_t *error;
 } reading_t;
-
-// ---- Words
-
-char *lf_settings_plain(const char *text)
-{
-    char *plain = lf_alloc_array(strlen(text) + 1, 3);
-    for (char *end = plain; *text;) {
-        uint32_t character = lf_utf8_next(&text);
-        if (character == 0xA0 || character == 0x202F)
-            character = ' ';
-        else if (character == 0x201C || character == 0x201D)
-            character = '"';
-        else if (character == 0x2018 || character == 0x2019)
-            character = '\'';
-        else if (character == 0x2013 || character == 0x2212)
-            character = '-';
-        if (character != 0x200B && character != 0xFEFF)
-            end += lf_utf8_put(character, end);
-    }
-    return plain;
-}
-
-static char *unquote(char *text)
-{
-    const size_t length = strlen(text);
-    if (length < 2 || text[0] != '"' || text[length - 1] != '"')
-        return text;
-    text[length - 1] = '\0';
-    return text + 1;
-}
 
 // ---- Values
 
@@ -78,10 +49,10 @@ static lf_status_t read_keys(reading_t *reading, lf_control_t control, char *lis
 {
     lf_chords_t *keys = &reading->settings.bindings.of[control];
     *keys = (lf_chords_t){0};
-    if (lf_settings_word_is(list, "none"))
+    if (lf_ini_word_is(list, "none"))
         return LF_OK;
     while (list) {
-        const char *name = unquote(lf_text_trim(strsep(&list, ",")));
+        const char *name = lf_ini_take_item(&list);
         const lf_chord_t chord = lf_chord_named(name);
         if (!chord.key)
             return lf_fail(reading->error, LF_INVALID,
@@ -97,24 +68,13 @@ static lf_status_t read_keys(reading_t *reading, lf_control_t control, char *lis
     return LF_OK;
 }
 
-// Each version only adds to the one before.
-static lf_status_t read_version(const char *text, lf_error_t *error)
-{
-    double version;
-    if (lf_text_read_number(text, &version) && version == floor(version) && version >= 1 &&
-        version <= LF_SETTINGS_VERSION)
-        return LF_OK;
-    return lf_fail(error, LF_UNSUPPORTED, "is '%s', but this release reads only 1 to %d", text,
-                   LF_SETTINGS_VERSION);
-}
-
 // ---- Lines
 
 // An index into the table, or else the table's length.
 static size_t setting_named(const char *name)
 {
     size_t index = 0;
-    while (index < lf_settings_count && !lf_settings_word_is(name, lf_settings_table[index].name))
+    while (index < lf_settings_count && !lf_ini_word_is(name, lf_settings_table[index].name))
         index++;
     return index;
 }
@@ -122,95 +82,57 @@ static size_t setting_named(const char *name)
 static lf_control_t control_named(const char *name)
 {
     lf_control_t control = 0;
-    while (control < LF_CONTROL_COUNT && !lf_settings_word_is(name, lf_controls[control].name))
+    while (control < LF_CONTROL_COUNT && !lf_ini_word_is(name, lf_controls[control].name))
         control++;
     return control;
 }
 
-static lf_status_t claim(const reading_t *reading, int *line)
+static lf_status_t read_setting(void *context, const char *name, char *value)
 {
-    if (*line)
-        return lf_fail(reading->error, LF_INVALID, "is already set on line %d", *line);
-    *line = reading->line;
-    return LF_OK;
-}
-
-// Its errors follow the setting's name.
-static lf_status_t read_setting(reading_t *reading, const char *name, char *value)
-{
+    reading_t *reading = context;
     const size_t view = setting_named(name);
     const lf_control_t control = control_named(name);
     const section_t home =
         view < lf_settings_count ? section_of(&lf_settings_table[view]) : SECTION_KEYS;
     lf_error_t *error = reading->error;
     lf_status_t status;
-    if (lf_settings_word_is(name, "version")) {
-        status = claim(reading, &reading->version_line);
-        return status == LF_OK ? read_version(unquote(value), error) : status;
-    }
     if (reading->section == home && view < lf_settings_count) {
-        status = claim(reading, &reading->view_lines[view]);
-        return status == LF_OK ? lf_setting_read(&lf_settings_table[view], unquote(value),
+        status = lf_ini_claim(&reading->ini, &reading->view_lines[view], error);
+        return status == LF_OK ? lf_setting_read(&lf_settings_table[view], lf_ini_unquote(value),
                                                  &reading->settings, error)
                                : status;
     }
     if (reading->section == SECTION_KEYS && control != LF_CONTROL_NONE) {
-        status = claim(reading, &reading->control_lines[control]);
+        status = lf_ini_claim(&reading->ini, &reading->control_lines[control], error);
         const bool quoted_whole = *value == '"' && strchr(value + 1, '"') == strrchr(value, '"');
-        return status == LF_OK ? read_keys(reading, control, quoted_whole ? unquote(value) : value)
-                               : status;
+        return status == LF_OK
+                   ? read_keys(reading, control, quoted_whole ? lf_ini_unquote(value) : value)
+                   : status;
     }
     if (view < lf_settings_count || control != LF_CONTROL_NONE)
         return lf_fail(error, LF_INVALID, "belongs under [%s]", section_names[home]);
     return lf_fail(error, LF_INVALID, "is not a setting; --print-settings lists them");
 }
 
-static lf_status_t read_section(reading_t *reading, char *line)
+static lf_status_t read_section(void *context, char *name)
 {
-    line[strlen(line) - 1] = '\0';
-    const char *name = lf_text_trim(line + 1);
+    reading_t *reading = context;
     for (reading->section = SECTION_VIEW; reading->section <= SECTION_KEYS; reading->section++) {
-        if (lf_settings_word_is(name, section_names[reading->section]))
+        if (lf_ini_word_is(name, section_names[reading->section]))
             return LF_OK;
     }
     return lf_fail(reading->error, LF_INVALID, "there is no [%s], only [view], [sound] and [keys]",
                    name);
 }
 
-static lf_status_t read_line(reading_t *reading, char *line)
-{
-    line[strcspn(line, "#;")] = '\0';
-    line = lf_text_trim(line);
-    if (!*line)
-        return LF_OK;
-    if (*line == '[' && line[strlen(line) - 1] == ']')
-        return read_section(reading, line);
-    if (!strchr(line + 1, '='))
-        return lf_fail(reading->error, LF_INVALID, "'%s' is not of the form 'name = value'", line);
-
-    const char *name = lf_text_trim(strsep(&line, "="));
-    const lf_status_t status = read_setting(reading, name, lf_text_trim(line));
-    if (status != LF_OK) {
-        const lf_error_t cause = *reading->error;
-        lf_error_set(reading->error, "%.64s %s", name, cause.text);
-    }
-    return status;
-}
-
 lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_error_t *error)
 {
     reading_t reading = {.settings = *settings, .error = error};
-    char *plain = lf_settings_plain(text);
-    lf_status_t status = LF_OK;
-    for (char *rest = plain; rest && status == LF_OK;) {
-        reading.line++;
-        status = read_line(&reading, strsep(&rest, "\n"));
-    }
-    free(plain);
-    if (status != LF_OK) {
-        lf_error_prefix(error, "line %d", reading.line);
+    reading.ini = (lf_ini_reader_t){read_section, read_setting, &reading,
+                                    .newest_version = LF_SETTINGS_VERSION};
+    const lf_status_t status = lf_ini_read(&reading.ini, text, error);
+    if (status != LF_OK)
         return status;
-    }
     bool given[LF_CONTROL_COUNT];
     for (lf_control_t control = 0; control < LF_CONTROL_COUNT; control++)
         given[control] = reading.control_lines[control];

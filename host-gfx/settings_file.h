@@ -21,9 +21,5 @@ lf_status_t lf_settings_parse(lf_settings_t *settings, const char *text, lf_erro
 // The same from a file. With a `path` of NULL it is the user's own, which need not exist.
 lf_status_t lf_settings_load(lf_settings_t *settings, const char *path, lf_error_t *error);
 
-// What word processors and web pages put in becomes what was meant: spaces, dashes and plain
-// quotes. Release it with free().
-char *lf_settings_plain(const char *text);
-
 // As a file that gives the same settings.
 void lf_settings_print(const lf_settings_t *settings, FILE *stream);

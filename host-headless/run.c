@@ -9,7 +9,8 @@
 static bool has_a_task(const lf_run_options_t *options)
 {
     return options->script || options->route || options->tour || options->has_seconds ||
-           options->play || options->replay || options->behaviour || options->locust;
+           options->play || options->replay || options->behaviour || options->locust ||
+           options->roster;
 }
 
 static void wait_for_the_end(lf_run_t *run, lf_monitor_t *monitor)
@@ -44,6 +45,41 @@ static int run_watched(const lf_run_options_t *options, lf_monitor_t *monitor)
     return lf_run_close(&run, status, &error);
 }
 
+static const char *server_name(const lf_run_options_t *options)
+{
+    if (options->roster && lf_members_have_servers(options))
+        return "the roster's servers";
+    return options->server ? options->server : "the sandbox";
+}
+
+static int run_with(lf_run_options_t options, uint16_t metrics_port)
+{
+    // The tour talks, moves and uses things, which nobody should do unasked with a real character.
+    const bool is_idle = !has_a_task(&options) && !options.console;
+    options.tour |= is_idle && !options.server && !options.character_list;
+    options.has_seconds |= is_idle && !options.tour;
+    if (options.locust && !options.clients)
+        options.clients = LF_LOCUST_DEFAULT_CLIENTS;
+
+    const lf_monitor_options_t watching = {.server = server_name(&options),
+                                           .clients = LF_MAX(options.clients, 1),
+                                           .report = options.report,
+                                           .port = metrics_port,
+                                           .quiet = options.quiet};
+    lf_run_prepare_process(options.simulated);
+    lf_monitor_t monitor;
+    lf_error_t error;
+    const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);
+    options.metrics = monitor.metrics;
+    const int exit_code =
+        status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
+    lf_monitor_close(&monitor);
+    if (is_idle && options.server && !options.character_list && exit_code == LF_EXIT_OK &&
+        !options.quiet && !options.json)
+        lf_log("There was nothing to do: give --script, --route, --console, --seconds or --tour.");
+    return exit_code;
+}
+
 int lf_command_run(int argc, char **argv)
 {
     lf_run_options_t options = {0};
@@ -52,6 +88,9 @@ int lf_command_run(int argc, char **argv)
         {"json", NULL, "print events as JSON lines", .flag = &options.json},
         {"console", NULL, "take chat and commands from standard input; type /help for a list",
          .flag = &options.console},
+        {"roster", "FILE",
+         "run the different clients that the file lists, each with its own script",
+         .text = &options.roster_path, .file = LF_FILE_READ},
         {"clients", "N", "run N clients; %d in --account and --character is each one's number",
          .integer = &options.clients, .min = 1, .max = LF_PIPELINE_MAX_CLIENTS},
         {"shards", "N", "spread the clients over N sets of actors, to use more cores",
@@ -77,7 +116,8 @@ int lf_command_run(int argc, char **argv)
                     "  landfall-headless run --console\n"
                     "  landfall-headless run --sim 1 --loss 0.1 --latency 200 --trace trace.jsonl\n"
                     "  landfall-headless run --dat ~/ac --server localhost --account me --script "
-                    "bot.lua\n",
+                    "bot.lua\n"
+                    "  landfall-headless run --roster family.ini --console\n",
         .options = own,
         .option_count = LF_COUNT(own),
     };
@@ -87,28 +127,18 @@ int lf_command_run(int argc, char **argv)
     if ((options.report || metrics_port) && (options.replay || options.play))
         return lf_usage_error(usage.command, "--report and --metrics measure a server, so they "
                                              "cannot go with --replay or --play");
-    // The tour talks, moves and uses things, which nobody should do unasked with a real character.
-    const bool is_idle = !has_a_task(&options) && !options.console;
-    options.tour |= is_idle && !options.server && !options.character_list;
-    options.has_seconds |= is_idle && !options.tour;
-    if (options.locust && !options.clients)
-        options.clients = LF_LOCUST_DEFAULT_CLIENTS;
+    if (!options.roster_path)
+        return run_with(options, (uint16_t)metrics_port);
 
-    const lf_monitor_options_t watching = {.server =
-                                               options.server ? options.server : "the sandbox",
-                                           .clients = LF_MAX(options.clients, 1),
-                                           .report = options.report,
-                                           .port = (uint16_t)metrics_port,
-                                           .quiet = options.quiet};
-    lf_run_prepare_process(options.simulated);
-    lf_monitor_t monitor;
+    lf_roster_file_t roster;
     lf_error_t error;
-    const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);
-    options.metrics = monitor.metrics;
-    exit_code = status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
-    lf_monitor_close(&monitor);
-    if (is_idle && options.server && !options.character_list && exit_code == LF_EXIT_OK &&
-        !options.quiet && !options.json)
-        lf_log("There was nothing to do: give --script, --route, --console, --seconds or --tour.");
+    lf_status_t status = lf_roster_file_read(options.roster_path, &roster, &error);
+    if (status == LF_OK)
+        status = lf_members_choose(&roster, &options, &error);
+    exit_code = lf_check_streams(usage.command); // The roster has named more inputs.
+    if (exit_code == LF_EXIT_OK)
+        exit_code = status == LF_OK ? run_with(options, (uint16_t)metrics_port)
+                                    : lf_exit_code(status, &error);
+    lf_roster_file_free(&roster);
     return exit_code;
 }

@@ -241,6 +241,9 @@ lf_argument_fault_t lf_argument_read(const lf_bot_t *bot, const lf_parameter_t *
         return LF_ARGUMENT_OK;
     case LF_PARAMETER_CHOICE:
         return read_choice(parameter, value, argument, error);
+    case LF_PARAMETER_VALUE:
+        argument->value = value;
+        return argument->given ? LF_ARGUMENT_OK : lf_fail(error, LF_ARGUMENT_WRONG_TYPE, "value");
     }
     LF_UNREACHABLE();
 }

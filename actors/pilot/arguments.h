@@ -10,6 +10,8 @@ enum {
     LF_MAX_PARAMETERS = 4,
     LF_MAX_TABLE_VALUES = 200,     // in a table that stands for text
     LF_MAX_SPELL_NAME_BYTES = 127, // a longer one is read as "", which no spell has
+    LF_VALUE_MAX_DEPTH = 32,       // of the tables in an LF_PARAMETER_VALUE
+    LF_VALUE_MAX_ENTRIES = 100000, // in all of them
 };
 
 #define LF_MAX_DEGREES 1e6
@@ -31,6 +33,8 @@ typedef enum lf_parameter_type {
     LF_PARAMETER_INTEGER,   // `integer`
     LF_PARAMETER_BOOLEAN,   // `boolean`. It is typed as on, off, yes or no.
     LF_PARAMETER_CHOICE,    // the name of one of `choices`: its value in `integer`
+    // A boolean, a number, text, or tables of them: `value`. Not for a verb that takes time.
+    LF_PARAMETER_VALUE,
 } lf_parameter_type_t;
 
 typedef struct lf_choice {
@@ -75,6 +79,7 @@ typedef struct lf_argument {
     lf_loc_t place;
     const uint32_t *list; // of ids, in place of `id`; NULL unless a list was given
     size_t list_count;
+    lf_value_t value;
 } lf_argument_t;
 
 // For `takes_selection`.

@@ -45,6 +45,9 @@ typedef struct lf_bot {
     lf_pilot_t *pilot;
     uint32_t client;
     lf_bot_stage_t stage;
+    lf_script_source_t script;
+    char *reloaded_text;  // the script's, once it has been read again
+    bool restarts;        // as soon as it has gone
     lf_address_t starter; // of a client that runs on demand
     lf_timer_t login_timer, log_off_timer, update_timer;
     bool has_begun;   // it has been in the world or at the character list
@@ -53,7 +56,7 @@ typedef struct lf_bot {
     uint32_t logins;  // that have reached the world
     uint32_t retries; // since it was last in the world for long
     uint64_t entered_ns;
-    bool failed;
+    char *failure;         // why it has failed, or NULL
     uint32_t account_hash; // decides the tapers in its spells' formulas
     lf_character_roster_t roster;
 
@@ -86,8 +89,7 @@ struct lf_pilot {
     lf_pilot_post_t post;
     const lf_feature_t *const *features; // the last is NULL
     lf_map_t bots;
-    uint32_t bots_left;
-    bool takes_clients; // on demand, until it is told to quit
+    bool is_quitting; // all its clients have been told to, and none starts again
     _Atomic uint32_t failures;
     lf_login_throttle_t throttle;
     lf_tables_t tables;
@@ -123,6 +125,12 @@ static inline void lf_listener_succeed(lf_listener_t listener, lf_value_t value)
 static inline bool lf_bot_has_window(const lf_bot_t *bot)
 {
     return bot->pilot->post.render.id && bot->client == 1;
+}
+
+// Its name in the roster; NULL if there is none.
+static inline const char *lf_pilot_name_of(const lf_pilot_t *pilot, uint32_t client)
+{
+    return pilot->config.members ? pilot->config.members[client - 1].name : NULL;
 }
 
 // From a lost connection, or a log-off to the list, until a player stands in the world again.

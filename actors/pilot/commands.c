@@ -7,6 +7,7 @@
 #include "pilot/caution.h"
 #include "pilot/events.h"
 #include "pilot/login.h"
+#include "pilot/peers.h"
 #include "pilot/poses.h"
 #include "pilot/reports.h"
 #include "pilot/told.h"
@@ -345,7 +346,7 @@ static const lf_verb_t *verb_of(const lf_feature_t *const *features, const lf_ve
 lf_line_t lf_commands_read(const lf_feature_t *const *features, const char *line)
 {
     size_t length;
-    line += strspn(line, LF_BLANKS);
+    line = lf_plugin_broadcast(line).line;
     const lf_verb_t *row = look_up(features, line, &length);
     if (!row)
         return (lf_line_t){.needs = is_a_command(line) ? LF_LEAVE_COMMANDS : 0};
@@ -411,13 +412,32 @@ static bool speak(lf_bot_t *bot, char *typed, lf_error_t *why)
     return !failure || refuse(bot, why, failure);
 }
 
+void lf_commands_broadcast(lf_bot_t *bot, const char *line, lf_typist_t typist)
+{
+    static const Lf__PeerMessage__Kind kinds[] = {
+        [LF_TYPIST_USER] = LF__PEER_MESSAGE__KIND__USER_LINE,
+        [LF_TYPIST_SCRIPT] = LF__PEER_MESSAGE__KIND__SCRIPT_LINE,
+        [LF_TYPIST_FILE] = LF__PEER_MESSAGE__KIND__FILE_LINE,
+    };
+    // Without a roster, every client has had the user's line, and walks the run's route itself.
+    const lf_pilot_config_t *config = &bot->pilot->config;
+    const bool all_have_it = !config->members && (typist == LF_TYPIST_USER ||
+                                                  (typist == LF_TYPIST_FILE && config->route));
+    const lf_plugin_broadcast_t broadcast = lf_plugin_broadcast(line);
+    if (broadcast.is_one && broadcast.line[0] && !all_have_it)
+        lf_peers_broadcast(bot, lf_peer_message(kinds[typist], broadcast.line),
+                           lf_duration(broadcast.milliseconds / 1000));
+}
+
 bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_error_t *why)
 {
-    char *copy = lf_strdup(line), *text = lf_text_trim(copy);
+    char *copy = lf_strdup(lf_plugin_broadcast(line).line), *text = lf_text_trim(copy);
     size_t length;
     const lf_verb_t *row = look_up(bot->pilot->features, text, &length);
     lf_error_t error;
     const lf_status_t status = check_line(bot, text, typist, &error);
+    if (status == LF_OK)
+        lf_commands_broadcast(bot, line, typist);
     if (is_a_pose(text))
         *strrchr(text, '*') = '\0';
     bool entered;

@@ -22,6 +22,10 @@ typedef enum lf_typist {
 bool lf_commands_enter(lf_bot_t *bot, const char *line, lf_typist_t typist, lf_error_t *why);
 void lf_commands_request(lf_bot_t *bot, const Lf__VerbRequest *request);
 
+// If the line begins with /ub bc, sends the rest to the other clients, where the same typist types
+// it. lf_commands_enter() does this itself.
+void lf_commands_broadcast(lf_bot_t *bot, const char *line, lf_typist_t typist);
+
 // What a line would do.
 typedef struct lf_line {
     const lf_command_t *command; // NULL for chat, and for a command of the server's

@@ -4,6 +4,7 @@
 #include "actor/actor.h"
 #include "base/sink.h"
 #include "metrics/metrics.h"
+#include "pilot/directory.h"
 #include "route/leave.h"
 #include "route/route.h"
 #include "script/source.h"
@@ -15,21 +16,33 @@ enum {
     LF_PILOT_LONGEST_PAUSE_SECONDS = 120,
     LF_PILOT_STEADY_SECONDS = 60,     // in the world, after which the pause starts afresh
     LF_PILOT_FIRST_LOGIN_RETRIES = 3, // with a server or an account that is busy
+
+    LF_MEMBER_MAX_NAME_BYTES = 64,
 };
+
+// A client of a roster.
+typedef struct lf_member {
+    const char *name;
+    const char *server; // as it was written; NULL for the sandbox
+    lf_script_source_t script;
+    bool waits; // until it is started
+} lf_member_t;
 
 // What it points to must outlast the system.
 typedef struct lf_pilot_config {
     lf_script_source_t script;
-    const lf_route_t *route; // optional: each client walks it
-    lf_leave_t allowed;      // to any route
-    uint64_t stay_ns;        // in the world, after which a client logs off; LF_NEVER for no limit
-    bool json;               // events go to standard output as JSON lines
-    bool quiet;              // without that, only the script's output and errors are printed
-    bool console;            // chat goes to standard output too
-    bool reconnects;         // a client that has been in the world logs in again when it is cut off
-    bool unattended;         // the first login waits for the server for as long as it takes
-    bool starts_at_list;     // the script and the console begin at the character list
-    bool simulated;          // scripts get the virtual clock, and an order for `pairs` that repeats
+    bool has_script_file;       // which can be read again, unlike the tour
+    const lf_member_t *members; // optional: `client_count` of them, whose scripts replace `script`
+    const lf_route_t *route;    // optional: each client walks it
+    lf_leave_t allowed;         // to any route
+    uint64_t stay_ns;    // in the world, after which a client logs off; LF_NEVER for no limit
+    bool json;           // events go to standard output as JSON lines
+    bool quiet;          // without that, only the script's output and errors are printed
+    bool console;        // chat goes to standard output too
+    bool reconnects;     // a client that has been in the world logs in again when it is cut off
+    bool unattended;     // the first login waits for the server for as long as it takes
+    bool starts_at_list; // the script and the console begin at the character list
+    bool simulated;      // scripts get the virtual clock, and an order for `pairs` that repeats
 
     bool on_demand; // each client waits for its StartClient, and the run lasts until a Quit for all
     uint32_t client_count;
@@ -44,6 +57,7 @@ typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
     lf_address_t render;         // optional: shows the first client
     uint32_t shard, shard_count; // its clients: (client - 1) % shard_count == shard
+    lf_directory_t *directory;
 } lf_pilot_post_t;
 
 typedef struct lf_pilot lf_pilot_t;

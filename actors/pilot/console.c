@@ -131,7 +131,28 @@ static void run_while_cut_off(lf_bot_t *bot, console_t *console)
         const lf_command_t *command = i == 0 || !line->in_turn ? line->does.command : NULL;
         if (command && command->works_offline) {
             run_line(bot, console, i);
+            lf_bot_update_soon(bot); // for the next
             return;
+        }
+    }
+}
+
+// A roster's console types in its first client, and must reach the others whatever becomes of that.
+static void run_while_out(lf_bot_t *bot, console_t *console)
+{
+    const bool is_gone = bot->stage == LF_BOT_GONE;
+    for (size_t i = 0; i < console->waiting.count;) {
+        const line_t *line = &console->waiting.items[i];
+        const bool works = line->does.command && line->does.command->works_offline;
+        if (works && (is_gone || !line->in_turn)) {
+            run_line(bot, console, i);
+        } else if (is_gone) {
+            char *text = take_line(console, i);
+            lf_commands_broadcast(bot, text, LF_TYPIST_USER);
+            lf_bot_warn(bot, "not running, so a line is passed over: %s", text);
+            free(text);
+        } else {
+            i++;
         }
     }
 }
@@ -150,6 +171,8 @@ void lf_console_update(lf_bot_t *bot)
         console->ping = lf_bot_ping(bot);
     if (lf_bot_is_cut_off(bot) && !takes_lines(bot))
         run_while_cut_off(bot, console);
+    else if (bot->pilot->config.members && !takes_lines(bot))
+        run_while_out(bot, console);
     else if (takes_lines(bot) && console->typing_ended && !console->waiting.count &&
              is_idle(bot, console, true))
         lf_bot_log_off(bot);

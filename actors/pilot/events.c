@@ -143,8 +143,10 @@ static lf_event_level_t printed_level(const lf_pilot_config_t *config, lf_event_
 
 static void print_line(const lf_bot_t *bot, lf_event_level_t level, const char *line)
 {
-    char prefix[sizeof "client 4294967295: "] = "";
-    if (bot->pilot->config.client_count > 1 || bot->pilot->config.on_demand)
+    char prefix[LF_MEMBER_MAX_NAME_BYTES + sizeof ": "] = "";
+    if (bot->pilot->config.members)
+        snprintf(prefix, sizeof prefix, "%s: ", lf_pilot_name_of(bot->pilot, bot->client));
+    else if (bot->pilot->config.client_count > 1 || bot->pilot->config.on_demand)
         snprintf(prefix, sizeof prefix, "client %u: ", bot->client);
 
     if (level == LF_LEVEL_FAILURE) {

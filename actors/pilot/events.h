@@ -34,6 +34,7 @@ typedef struct lf_event_type {
 
     bool for_scripts; // bot.on() and bot.wait_for() take it, and give a table of the fields
     bool unwrapped;   // they give its only field, in place of that table
+    bool is_kept;     // until the script listens; its feature is then updated
 
     // For an event that an action can cause before its verdict, as a portal's teleport: the verb
     // whose result a bot.wait_for() right after that action gives at once.

@@ -4,6 +4,7 @@
 
 #include "pilot/calls_under_way.h"
 #include "pilot/events.h"
+#include "pilot/peers.h"
 
 enum {
     CREATING,
@@ -79,12 +80,12 @@ static void clear_world(lf_bot_t *bot)
 
 void lf_pilot_hold_run(lf_pilot_t *pilot)
 {
-    pilot->bots_left++;
+    pilot->post.directory->holds++;
 }
 
 void lf_pilot_release_run(lf_pilot_t *pilot)
 {
-    if (--pilot->bots_left == 0 && !pilot->takes_clients)
+    if (--pilot->post.directory->holds == 0)
         lf_actor_end_run(pilot->actor);
 }
 
@@ -120,7 +121,10 @@ void lf_bot_start(lf_bot_t *bot, uint64_t delay_ns)
 {
     bot->stage = LF_BOT_QUEUED;
     bot->logins = bot->retries = 0;
-    bot->failed = bot->has_begun = false;
+    bot->has_begun = bot->restarts = false;
+    free(bot->failure);
+    bot->failure = NULL;
+    lf_peers_publish(bot);
     bot->wants_list = bot->pilot->config.starts_at_list;
     lf_pilot_hold_run(bot->pilot);
     bot->login_timer = lf_timer(bot->pilot->actor, on_login_due, bot, bot->client);
@@ -176,7 +180,7 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
         lf_features_are_ready(bot))
         come_to_list(bot);
     const lf_pilot_config_t *config = &bot->pilot->config;
-    const bool needs_objects = config->script.text || config->route || config->console;
+    const bool needs_objects = bot->script.text || config->route || config->console;
     if (bot->stage >= LF_BOT_PLAYING || bot->stage == LF_BOT_GOING_TO_LIST ||
         !lf_scene_is_playing(&bot->scene) || (needs_objects && bot->scene.waiting.settling) ||
         !lf_features_are_ready(bot))
@@ -236,12 +240,17 @@ static void finish(lf_bot_t *bot)
     lf_bot_end(bot);
     if (bot->starter.id)
         lf_send_client_gone(bot->pilot->actor, bot->starter, bot->client, &(Lf__ClientGone){0});
+    if (bot->restarts && !bot->pilot->is_quitting) // once the server has freed the account
+        lf_bot_start(bot, LF_PILOT_FIRST_PAUSE_SECONDS * LF_SECOND);
+    else
+        lf_peers_announce_end(bot);
     lf_pilot_release_run(bot->pilot);
 }
 
 static void on_finish_due(void *bot, LF_UNUSED uint32_t client)
 {
     finish(bot);
+    lf_bot_update_soon(bot);
 }
 
 void lf_bot_log_off(lf_bot_t *bot)
@@ -259,16 +268,16 @@ void lf_bot_log_off(lf_bot_t *bot)
 
 static void record_failure(lf_bot_t *bot, const char *reason)
 {
-    if (bot->failed)
+    if (bot->failure)
         return;
-    bot->failed = true;
+    bot->failure = lf_strdup(reason);
     bot->pilot->failures++;
     LF_RAISE(bot, &events[ERROR], lf_text(reason));
 }
 
 void lf_bot_fail(lf_bot_t *bot, const char *reason)
 {
-    if (!bot->failed) // A failed connection is counted by the actor that ends it.
+    if (!bot->failure) // A failed connection is counted by the actor that ends it.
         lf_metrics_fail(bot->pilot->config.metrics, reason);
     record_failure(bot, reason);
     lf_bot_log_off(bot);

@@ -3,7 +3,7 @@
 
 #include "pilot/feature.h"
 
-// The run goes on while anything holds it: each bot, and work that outlasts one.
+// The run goes on while anything holds it: each bot of any shard, and work that outlasts one.
 void lf_pilot_hold_run(lf_pilot_t *pilot);
 void lf_pilot_release_run(lf_pilot_t *pilot);
 

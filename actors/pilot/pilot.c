@@ -6,6 +6,7 @@
 #include "pilot/features/registry.h"
 #include "pilot/features/route_leave.h"
 #include "pilot/login.h"
+#include "pilot/peers.h"
 #include "script/script.h"
 
 // ---- A bot's listeners
@@ -34,25 +35,34 @@ static void update(void *context, LF_UNUSED uint32_t client)
     lf_bot_check_delivery(bot);
     LF_FEATURES_CALL(bot, update, bot);
     lf_console_update(bot);
+    if (bot->stage != LF_BOT_GONE)
+        lf_peers_publish(bot);
 }
 
 static lf_bot_t *new_bot(lf_pilot_t *pilot, uint32_t client)
 {
+    const lf_member_t *members = pilot->config.members;
     lf_bot_t *bot = lf_alloc(sizeof *bot);
     *bot = (lf_bot_t){
         .pilot = pilot,
         .client = client,
+        .stage = LF_BOT_GONE,
+        .script = members ? members[client - 1].script : pilot->config.script,
         .update_timer = lf_timer(pilot->actor, update, bot, client),
         .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
         .model = {&bot->scene, &pilot->arena, on_notice, bot},
     };
+    lf_map_put(&pilot->bots, client, bot);
     return bot;
 }
 
 static void free_bot(lf_bot_t *bot)
 {
+    bot->restarts = false;
     lf_bot_end(bot);
     lf_features_destroy(bot);
+    free(bot->reloaded_text);
+    free(bot->failure);
     free(bot);
 }
 
@@ -113,10 +123,8 @@ static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns
 {
     lf_bot_t *bot = lf_map_get(&pilot->bots, client);
     LF_ASSERT(!bot || bot->stage == LF_BOT_GONE);
-    if (!bot) {
+    if (!bot)
         bot = new_bot(pilot, client);
-        lf_map_put(&pilot->bots, client, bot);
-    }
     lf_bot_start(bot, delay_ns);
     return bot;
 }
@@ -125,18 +133,19 @@ static lf_bot_t *start_bot(lf_pilot_t *pilot, uint32_t client, uint64_t delay_ns
 static bool receive_demand(lf_pilot_t *pilot, const lf_message_t *message)
 {
     if (lf_as_start_client(message)) {
-        if (pilot->takes_clients)
+        if (!pilot->is_quitting)
             start_bot(pilot, message->client, 0)->starter = message->sender;
         return true;
     }
-    if (!lf_as_quit(message))
-        return false;
-    if (message->client)
-        return !pilot->takes_clients; // It has been told already, or was never started.
-    if (pilot->takes_clients && !pilot->bots_left)
-        lf_actor_end_run(pilot->actor);
-    pilot->takes_clients = false;
-    return false;
+    // It has been told already, or was never started.
+    return lf_as_quit(message) && message->client && pilot->is_quitting;
+}
+
+static void begin_quitting(lf_pilot_t *pilot)
+{
+    if (pilot->config.on_demand && !pilot->is_quitting)
+        lf_pilot_release_run(pilot);
+    pilot->is_quitting = true;
 }
 
 static void on_table(lf_bot_t *bot)
@@ -152,6 +161,8 @@ static bool receive(void *state, const lf_message_t *message)
     lf_pilot_t *pilot = state;
     if (pilot->config.on_demand && receive_demand(pilot, message))
         return true;
+    if (lf_as_quit(message) && !message->client)
+        begin_quitting(pilot);
     if (lf_tables_take(&pilot->tables, message)) {
         LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
             on_table(bot);
@@ -198,10 +209,15 @@ lf_pilot_t *lf_pilot_install(lf_actor_t *actor, const lf_pilot_config_t *config,
     pilot->tables = (lf_tables_t){.actor = actor, .streaming = post->streaming};
     pilot->features = lf_features;
     lf_actor_become(actor, &behaviour, pilot);
-    pilot->takes_clients = config->on_demand;
+    if (config->on_demand)
+        lf_pilot_hold_run(pilot);
     const uint32_t at_first = config->on_demand ? 0 : config->client_count;
-    for (uint32_t id = post->shard + 1; id <= at_first; id += post->shard_count)
-        start_bot(pilot, id, (id - 1) * config->join_interval_ns);
+    for (uint32_t id = post->shard + 1; id <= at_first; id += post->shard_count) {
+        if (config->members && config->members[id - 1].waits)
+            lf_peers_publish(new_bot(pilot, id));
+        else
+            start_bot(pilot, id, (id - 1) * config->join_interval_ns);
+    }
     return pilot;
 }
 

@@ -60,6 +60,7 @@ static lf_value_t value_of(lf_arena_t *arena, const lf_parameter_t *parameter, c
         break;
     case LF_PARAMETER_RECIPIENT:
     case LF_PARAMETER_TEXT:
+    case LF_PARAMETER_VALUE:
         return text[0] ? lf_text(text) : LF_ABSENT;
     case LF_PARAMETER_FILE:
         return path_in(arena, text);

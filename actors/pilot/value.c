@@ -1,7 +1,9 @@
 #include "pilot/value.h"
 
+#include <inttypes.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "geom/loc.h"
 #include "geom/position_json.h"
 
@@ -49,6 +51,19 @@ static json_t *list_json(lf_value_t list)
     return array;
 }
 
+static json_t *map_json(lf_value_t map)
+{
+    json_t *object = json_object();
+    for (size_t i = 0; i < map.count; i += 2) {
+        const lf_value_t key = map.items[i];
+        char *name = key.type == LF_VALUE_TEXT ? lf_text_valid(key.text)
+                                               : lf_format("%" PRId64, key.integer);
+        json_object_set_new(object, name, lf_value_json(map.items[i + 1]));
+        free(name);
+    }
+    return object;
+}
+
 json_t *lf_value_json(lf_value_t value)
 {
     switch (value.type) {
@@ -71,6 +86,8 @@ json_t *lf_value_json(lf_value_t value)
         return record_json(value);
     case LF_VALUE_LIST:
         return list_json(value);
+    case LF_VALUE_MAP:
+        return map_json(value);
     }
     return json_null();
 }

@@ -17,6 +17,7 @@ typedef enum lf_value_type {
     LF_VALUE_POSITION,
     LF_VALUE_RECORD,
     LF_VALUE_LIST,
+    LF_VALUE_MAP, // a script's own table: `items` are keys, integers or text, each before its value
 } lf_value_type_t;
 
 typedef struct lf_field lf_field_t;

@@ -32,6 +32,7 @@ enum {
 
 struct lf_connection {
     lf_session_t *session;
+    lf_session_target_t *target;
     char *account, *character;
     lf_udp_addresses_t addresses; // of the server; none until its name has been looked up
     size_t addresses_failed;      // they are tried in turn, until one answers
@@ -94,7 +95,7 @@ void lf_connection_free(lf_connection_t *self)
     end_attempt(self);
     lf_load_meter_free(&self->meter);
     if (!self->addresses.count)
-        lf_server_lookup_withdraw(&self->session->lookup, &self->timer);
+        lf_server_lookup_withdraw(&self->target->lookup, &self->timer);
     free(self->account);
     free(self->character);
     free(self);
@@ -114,7 +115,7 @@ static void finish(lf_connection_t *self, Lf__Disconnected__Cause cause, const c
 {
     lf_load_meter_end(&self->meter, cause == BUSY || cause == REFUSED, now_ns(self));
     if (cause != LOGGED_OFF)
-        count_failure(&self->session->config, self->inbound.client, reason);
+        count_failure(&self->target->config, self->inbound.client, reason);
     if (self->server_heard && !self->login.account_in_use)
         lf_account_claims_note(&self->session->claims, self->inbound.client,
                                self->inbound.entered || self->login.takes_requests, now_ns(self));
@@ -258,7 +259,7 @@ static bool may_ask_for_account_again(const lf_connection_t *self)
     const lf_account_claims_t *claims = &self->session->claims;
     const uint32_t client = self->inbound.client;
     return lf_account_may_be_ours(claims, client, now_ns(self)) ||
-           (!self->session->config.unattended && !lf_account_was_played(claims, client));
+           (!self->target->config.unattended && !lf_account_was_played(claims, client));
 }
 
 // If our own abandoned attempt holds the account, this retries. Otherwise the pilot decides whether
@@ -267,7 +268,7 @@ static void on_login_ended(lf_connection_t *self)
 {
     const lf_login_t *login = &self->login;
     if (login->passed_test) {
-        self->session->config.tests_dat_check = false;
+        self->target->config.tests_dat_check = false;
         self->attempt_given_up = true;
         self->began_ns = now_ns(self);
         retry_after(self, ACCOUNT_RELEASE_NS);
@@ -304,7 +305,7 @@ static uint64_t next_due_ns(const lf_connection_t *self)
 static void announce_creation(lf_connection_t *self)
 {
     char *name = lf_login_take_creation(&self->login);
-    if (name && self->session->config.announces_creation)
+    if (name && self->target->config.announces_creation)
         lf_send_creating(self->inbound.actor, self->inbound.placement, self->inbound.client,
                          &(Lf__Creating){.name = name});
     free(name);
@@ -357,7 +358,7 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
 
 static void copy_to_output(const lf_connection_t *self, const lf_payload_t *payload)
 {
-    const lf_address_t output = self->session->config.output;
+    const lf_address_t output = self->target->config.output;
     if (output.id)
         lf_send_server_message(
             self->inbound.actor, output, self->inbound.client,
@@ -409,7 +410,7 @@ static void on_datagram(void *context, const lf_udp_datagram_t *datagram)
     if (lf_client_end_is_answer(self->end, datagram->bytes, datagram->size)) {
         self->server = datagram->from;
         self->server_heard = true;
-        self->session->lookup.last_answered = address_to_try(self);
+        self->target->lookup.last_answered = address_to_try(self);
     }
     const int port = datagram->from.port - self->server.port;
     if (datagram->from.ip != self->server.ip || (port != LF_PORT_MAIN && port != LF_PORT_SECOND))
@@ -519,11 +520,11 @@ static lf_status_t make_request(const lf_connection_t *self, lf_login_request_t 
     lf_arena_t *scratch = &self->session->decoded;
     lf_arena_reset(scratch);
     const lf_status_t status =
-        lf_credentials_check(self->account, self->character, self->session->config.password, error);
+        lf_credentials_check(self->account, self->character, self->target->config.password, error);
     if (status != LF_OK)
         return status;
 
-    const char *password = lf_text_to_1252(scratch, self->session->config.password);
+    const char *password = lf_text_to_1252(scratch, self->target->config.password);
     *request = (lf_login_request_t){.version = LF_PROTOCOL_VERSION, .auth_type = LF_AUTH_PASSWORD};
     memcpy(request->account, self->account, strlen(self->account) + 1);
     memcpy(request->password, password, strlen(password) + 1);
@@ -538,7 +539,7 @@ static lf_status_t open_socket(lf_connection_t *self, lf_error_t *error)
         .receive = on_datagram,
         .context = self,
         .client = self->inbound.client,
-        .faults = self->session->config.faults,
+        .faults = self->target->config.faults,
     };
     return lf_udp_open(self->session->actor, &options, &self->socket, error);
 }
@@ -547,7 +548,7 @@ static lf_status_t open_socket(lf_connection_t *self, lf_error_t *error)
 static bool locate_server(lf_connection_t *self)
 {
     if (!self->addresses.count) {
-        if (!lf_server_lookup_ask(&self->session->lookup, &self->timer, &self->addresses))
+        if (!lf_server_lookup_ask(&self->target->lookup, &self->timer, &self->addresses))
             return false;
         self->began_ns = now_ns(self);
         lf_load_meter_begin(&self->meter, now_ns(self));
@@ -580,18 +581,40 @@ static void begin_attempt(lf_connection_t *self)
                                .wanted_character = self->character,
                                .wanted_id = chosen ? *chosen : 0,
                                .to_list = self->to_list,
-                               .config = &self->session->config,
+                               .config = &self->target->config,
                                .tables = &self->session->tables};
     lf_login_begin(&self->login, login_now_ns(self));
     advance(self);
 }
 
+static lf_session_target_t *target_of(lf_session_t *session, uint32_t client)
+{
+    const lf_session_login_t *logins = session->config.logins;
+    const uint32_t key = logins ? client : 0;
+    lf_session_target_t *target = lf_map_get(&session->targets, key);
+    if (target)
+        return target;
+    target = lf_alloc(sizeof *target);
+    target->config = session->config;
+    if (logins) {
+        target->config.resolver = logins[client - 1].resolver;
+        target->config.account = logins[client - 1].account;
+        target->config.password = logins[client - 1].password;
+        target->config.character = logins[client - 1].character;
+    }
+    lf_server_lookup_init(&target->lookup, session->actor, &target->config);
+    lf_map_put(&session->targets, key, target);
+    return target;
+}
+
 void lf_connection_begin(lf_session_t *session, uint32_t client, bool to_list)
 {
-    const lf_session_config_t *config = &session->config;
+    lf_session_target_t *target = target_of(session, client);
+    const lf_session_config_t *config = &target->config;
     lf_connection_t *self = lf_alloc(sizeof *self);
     *self = (lf_connection_t){
         .session = session,
+        .target = target,
         .to_list = to_list,
         .account = lf_name_pattern_fill(config->account, client),
         .character = config->character ? lf_name_pattern_fill(config->character, client) : NULL,

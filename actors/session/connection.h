@@ -10,15 +10,21 @@
 #include "session/account_claim.h"
 #include "session/server_lookup.h"
 
+// A server, and how to log in to it.
+typedef struct lf_session_target {
+    lf_session_config_t config;
+    lf_server_lookup_t lookup;
+} lf_session_target_t;
+
 // The session actor's state, which all its connections share.
 typedef struct lf_session {
     lf_actor_t *actor;
     lf_session_config_t config;
+    lf_map_t targets;     // by client if the config has `logins`; or else one for all, under 0
     lf_arena_t texts;     // holds the config's strings
     lf_map_t connections; // by client; a connection adds and removes itself
     lf_map_t chosen; // by client: the uint32_t id of the character that it chose and entered as
     lf_tables_t tables;
-    lf_server_lookup_t lookup;
     lf_account_claims_t claims;
     lf_arena_t decoded;
     lf_writer_t encoded;

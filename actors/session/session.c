@@ -118,7 +118,11 @@ static void stop(void *state)
     LF_MAP_EACH (uint32_t, character, &self->chosen)
         free(character);
     lf_map_free(&self->chosen);
-    lf_server_lookup_free(&self->lookup);
+    LF_MAP_EACH (lf_session_target_t, target, &self->targets) {
+        lf_server_lookup_free(&target->lookup);
+        free(target);
+    }
+    lf_map_free(&self->targets);
     lf_account_claims_free(&self->claims);
     lf_writer_free(&self->encoded);
     lf_arena_free(&self->decoded);
@@ -129,7 +133,7 @@ static void stop(void *state)
 void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
 {
     static const lf_behaviour_t behaviour = {.receive = receive, .stop = stop};
-    LF_ASSERT(config->account && config->password);
+    LF_ASSERT(config->logins || (config->account && config->password));
     lf_session_t *self = lf_alloc(sizeof *self);
     self->actor = actor;
     self->config = *config;
@@ -138,6 +142,5 @@ void lf_session_install(lf_actor_t *actor, const lf_session_config_t *config)
     self->config.password = keep_text(self, config->password);
     self->config.character = keep_text(self, config->character);
     self->config.dat_origin = keep_text(self, config->dat_origin);
-    lf_server_lookup_init(&self->lookup, actor, config);
     lf_actor_become(actor, &behaviour, self);
 }

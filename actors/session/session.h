@@ -25,6 +25,12 @@ typedef struct lf_iterations {
     uint32_t portal, cell, language;
 } lf_iterations_t;
 
+// What one client has in place of the configuration's own.
+typedef struct lf_session_login {
+    lf_resolver_t *resolver;
+    const char *account, *password, *character;
+} lf_session_login_t;
+
 // The texts are copied. In `account` and `character`, "%d" stands for the client's number.
 typedef struct lf_session_config {
     lf_address_t placement;
@@ -35,6 +41,7 @@ typedef struct lf_session_config {
     lf_udp_faults_t faults;  // for each client's socket
     const char *account;
     const char *password;
+    const lf_session_login_t *logins; // optional, and borrowed with its texts: one for each client
     // NULL for the one played last. An account that has no character is given one of this name, or
     // else of its own.
     const char *character;

@@ -188,7 +188,7 @@ static int check_written(const lf_usage_t *usage, const lf_option_t *writer)
     return lf_check_output(usage->command, *writer->text);
 }
 
-static int check_streams(const lf_usage_t *usage)
+int lf_check_streams(const char *command)
 {
     lf_error_t error;
     if (lf_inputs_protect_stream(STDERR_FILENO, NULL) != LF_OK ||
@@ -196,7 +196,7 @@ static int check_streams(const lf_usage_t *usage)
         return LF_EXIT_USAGE; // To say so would do the harm.
     if (lf_inputs_protect_stream(STDOUT_FILENO, &error) != LF_OK ||
         lf_destination_reserve_stream(STDOUT_FILENO, &error) != LF_OK)
-        return lf_usage_error(usage->command, "%s", error.text);
+        return lf_usage_error(command, "%s", error.text);
     return LF_EXIT_OK;
 }
 
@@ -209,7 +209,7 @@ static int check_files(const lf_usage_t *usage, const lf_operands_t *operands)
         if (options[i].file == LF_FILE_READ && *options[i].text)
             lf_inputs_add(*options[i].text);
     }
-    int exit_code = check_streams(usage);
+    int exit_code = lf_check_streams(usage->command);
     for (size_t i = 0; i < usage->option_count && exit_code == LF_EXIT_OK; i++) {
         if (options[i].file == LF_FILE_WRITTEN && *options[i].text)
             exit_code = check_written(usage, &options[i]);

@@ -53,5 +53,8 @@ bool lf_options_parse(const lf_usage_t *usage, int argc, char **argv, lf_operand
 // For an output that is an operand: prints why it cannot be written, and gives the exit code.
 int lf_check_output(const char *command, const char *path);
 
+// The same for standard output and error. Parsing does it; call it again after finding more inputs.
+int lf_check_streams(const char *command);
+
 // Prints a mistake in the command line and where to find help. Gives LF_EXIT_USAGE.
 int lf_usage_error(const char *command, const char *format, ...) LF_PRINTF(2, 3);

@@ -60,6 +60,7 @@ typedef struct lf_agent_calls {
 
     // A route's chat line, which may be a command.
     lf_typed_line_t (*type_line)(void *context, const char *line);
+    void (*broadcast)(void *context, const char *line); // if it is a /ub bc, for the other clients
     void (*warn)(void *context, const char *text);
 } lf_agent_calls_t;
 

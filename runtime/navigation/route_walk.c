@@ -131,7 +131,8 @@ static bool only_moves_or_waits(const lf_route_walk_t *self)
         return is_a_place(waypoint) || waypoint->type == LF_WAYPOINT_PAUSE ||
                waypoint->type == LF_WAYPOINT_JUMP;
     const lf_plugin_command_t command = lf_plugin_command(waypoint->text);
-    return command.kind == LF_PLUGIN_JUMP || command.kind == LF_PLUGIN_FACE;
+    return (command.kind == LF_PLUGIN_JUMP || command.kind == LF_PLUGIN_FACE) &&
+           !lf_plugin_broadcast(waypoint->text).is_one;
 }
 
 static void advance(lf_route_walk_t *self)
@@ -343,6 +344,7 @@ static void type_line(lf_route_walk_t *self, const char *line)
 static void do_chat(lf_route_walk_t *self, const char *line)
 {
     self->command = lf_plugin_command(line);
+    self->agent->calls->broadcast(self->agent->context, line);
     switch (self->command.kind) {
     case LF_PLUGIN_NONE:
         type_line(self, self->command.line);

@@ -119,19 +119,22 @@ static bool take_plugin(const char **line, const char *name)
     return true;
 }
 
-// "/ub bc [MILLISECONDS] LINE" types the line in all of one's clients, this one first.
-static const char *without_broadcasts(const char *line)
+lf_plugin_broadcast_t lf_plugin_broadcast(const char *line)
 {
-    for (const char *rest = line; take_plugin(&rest, "ub") && take_word(&rest, "bc", "");) {
-        take_word(&rest, "", "0123456789");
-        line = rest;
+    lf_plugin_broadcast_t found = {.line = line + strspn(line, LF_BLANKS)};
+    for (const char *rest = found.line; take_plugin(&rest, "ub") && take_word(&rest, "bc", "");) {
+        const char *digits = take_word(&rest, "", "0123456789");
+        if (digits && !found.is_one)
+            found.milliseconds = fmin(strtod(digits, NULL), LF_ROUTE_MAX_MILLISECONDS);
+        found.is_one = true;
+        found.line = rest;
     }
-    return line;
+    return found;
 }
 
 lf_plugin_command_t lf_plugin_command(const char *line)
 {
-    line = without_broadcasts(line + strspn(line, LF_BLANKS));
+    line = lf_plugin_broadcast(line).line;
     if (take_plugin(&line, "vt"))
         return take_word(&line, "jump", "") ? read_tank_jump(line) : unknown;
     if (!take_plugin(&line, "ub") && !take_plugin(&line, "mt"))

@@ -100,6 +100,15 @@ typedef struct lf_plugin_command {
 // What a chat waypoint asks of a Decal plugin, by /vt, /ub or /mt. No such line is for the server.
 lf_plugin_command_t lf_plugin_command(const char *line);
 
+// "/ub bc [MILLISECONDS] LINE" types the line in all of one's clients, this one first.
+typedef struct lf_plugin_broadcast {
+    bool is_one;
+    const char *line;    // what follows that; or else the whole
+    double milliseconds; // between one client and the next
+} lf_plugin_broadcast_t;
+
+lf_plugin_broadcast_t lf_plugin_broadcast(const char *line);
+
 // One word each, such as "circular" and "checkpoint".
 const char *lf_route_kind_name(lf_route_kind_t kind);
 const char *lf_waypoint_type_name(lf_waypoint_type_t type);

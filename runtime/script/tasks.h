@@ -60,4 +60,10 @@ typedef int lf_task_results_t(lua_State *thread, const void *context);
 void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push,
                    const void *context);
 
+// Gives a task's `ended` the failure, just before the script is closed.
+static inline void lf_task_report(const lf_task_t *task, const char *failure)
+{
+    task->ended(task->context, failure);
+}
+
 void lf_tasks_free(lf_script_t *script);

@@ -8,6 +8,7 @@
 #include "demo/portable.h"
 #include "game/object.h"
 #include "host-common/password.h"
+#include "host-common/roster_file.h"
 #include "host-gfx/layout.h"
 #include "host-gfx/settings_file.h"
 #include "host-gfx/waves.h"
@@ -24,6 +25,7 @@
 #include "pilot/console.h"
 #include "pilot/features/deaths.h"
 #include "pilot/features/tells.h"
+#include "pilot/peers.h"
 #include "pipeline.h"
 #include "placement/numbers.h"
 #include "render/icons.h"
@@ -133,6 +135,11 @@ static const row_t rows[] = {
     {"commands that wait", {LF_COMMANDS_MAX_PENDING}},
     {"requests, such as appraisals", {LF_MAX_QUERIES}},
     {"objects in a list", {LF_MAX_LISTED_ITEMS}},
+    {"a value that a script", {LF_VALUE_MAX_DEPTH, LF_VALUE_MAX_ENTRIES}},
+    {"a message to another", {LF_PEER_MAX_VALUE_BYTES}},
+    {"messages and lines that", {LF_PEER_MAX_WAITING, LF_PEER_MAX_WAITING_BYTES}},
+    {"a roster;", {LF_ROSTER_MAX_BYTES, LF_ROSTER_MAX_CLIENTS, LF_ROSTER_MAX_ARGUMENTS}},
+    {"a client's name in", {LF_MEMBER_MAX_NAME_BYTES}},
     {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
 

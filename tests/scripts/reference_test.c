@@ -10,7 +10,7 @@
     "local function read(path) return assert(io.open(path)):read('a') .. '\\n## \\n' end\n"        \
     "local first_page = read('" LF_PROJECT "/docs/scripting.md')\n"                                \
     "local page = first_page\n"                                                                    \
-    "for path in first_page:gmatch('\\n| %[[^\\n]-%]%((scripting/[%w-]+%.md)%)') do\n"             \
+    "for path in first_page:gmatch('\\n| %[[^\\n]-%]%(([%w/-]+%.md)%)') do\n"                      \
     "  page = page .. read('" LF_PROJECT "/docs/' .. path)\n"                                      \
     "end\n"                                                                                        \
     "local function sections(title) return page:gmatch('## ' .. title .. '(.-)%f[#]##') end\n"

@@ -103,21 +103,31 @@ static lf_result_t walk_route(lf_call_t *call)
     return has_end ? LF_PENDING : LF_ENDLESS;
 }
 
+static void stop_moving(lf_bot_t *bot)
+{
+    lf_bot_end_attack(bot, LF_WHY_ATTACK_STOPPED);
+    lf_acceptance_withdraw(bot);
+    bot->last_stop = lf_navigation_stop(navigation_of(bot));
+}
+
 static lf_result_t stop(lf_call_t *call)
 {
-    lf_bot_end_attack(call->bot, LF_WHY_ATTACK_STOPPED);
-    lf_acceptance_withdraw(call->bot);
-    call->bot->last_stop = lf_navigation_stop(navigation_of(call->bot));
+    stop_moving(call->bot);
     return lf_result_value(LF_ABSENT);
+}
+
+void lf_bot_stop_everything(lf_bot_t *bot)
+{
+    lf_commands_stop(bot);
+    stop_moving(bot);
+    lf_calls_under_way_cancel_waiting(bot);
+    lf_actions_cancel_all(bot);
 }
 
 static lf_result_t stop_everything(lf_call_t *call)
 {
-    lf_commands_stop(call->bot);
-    const lf_result_t result = stop(call);
-    lf_calls_under_way_cancel_waiting(call->bot);
-    lf_actions_cancel_all(call->bot);
-    return result;
+    lf_bot_stop_everything(call->bot);
+    return lf_result_value(LF_ABSENT);
 }
 
 #define METRES(nearest)                                                                            \
@@ -155,6 +165,28 @@ static const lf_verb_t verbs[] = {
     {.command = {"stop", "", "end any movement or action", .users_only = true, .stops = true},
      .run = stop_everything},
 };
+
+// ---- A line of another client's route
+
+static void on_line_ended(void *bot, const char *failure)
+{
+    if (failure)
+        lf_bot_warn(bot, "%s", failure);
+}
+
+void lf_bot_type_route_line(lf_bot_t *bot, const char *line)
+{
+    const lf_plugin_command_kind_t kind = lf_plugin_command(line).kind;
+    if (kind == LF_PLUGIN_NONE || kind == LF_PLUGIN_UNKNOWN) {
+        lf_commands_enter(bot, line, LF_TYPIST_FILE, NULL);
+        return;
+    }
+    // Only a route can carry these out. The sender's has had the leave, which is the whole run's.
+    lf_route_t *route = lf_alloc(sizeof *route);
+    *route = (lf_route_t){lf_strdup("/ub bc"), LF_ROUTE_ONCE, .text = lf_strdup(line)};
+    LF_ARRAY_PUSH(&route->waypoints, (lf_waypoint_t){LF_WAYPOINT_CHAT, 1, .text = route->text});
+    lf_navigation_route(take_over(bot), route, on_line_ended, bot);
+}
 
 // ---- The route that the run was started with
 

@@ -95,6 +95,11 @@ static lf_typed_line_t type_line(void *context, const char *text)
                                                                    : LF_TYPED_CHAT;
 }
 
+static void broadcast(void *bot, const char *line)
+{
+    lf_commands_broadcast(bot, line, LF_TYPIST_FILE);
+}
+
 static void warn(void *bot, const char *text)
 {
     lf_bot_warn(bot, "%s", text);
@@ -114,6 +119,7 @@ lf_agent_t lf_navigation_agent_of(lf_bot_t *bot)
         .ping = ping,
         .is_ping_answered = is_ping_answered,
         .type_line = type_line,
+        .broadcast = broadcast,
         .warn = warn,
     };
     return (lf_agent_t){.calls = &calls,

@@ -4,6 +4,7 @@
 // clang-format off
 #define FEATURES(X) \
     X(scripting) /* first, since its finalizers may call the others' verbs as it leaves */ \
+    X(script_calls) \
     X(chat) \
     X(objects) \
     X(finding) \
@@ -34,6 +35,7 @@
     X(experience) \
     X(books) \
     X(characters) \
+    X(clients) X(inbox) \
     X(client) \
     /* The core's own. */ \
     X(login) X(events) X(calls_under_way) X(actions) X(queries) X(told) X(commands) X(console)

@@ -11,3 +11,6 @@ void lf_calls_add_verbs(lua_State *lua);
 int lf_calls_call(lua_State *lua, const lf_verb_t *verb);
 
 bool lf_calls_awaits_action(const lf_task_t *task);
+
+// Before the bot's script is closed: the calls that its tasks wait for then wake nothing.
+void lf_calls_disown(lf_bot_t *bot);

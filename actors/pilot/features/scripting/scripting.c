@@ -8,6 +8,7 @@
 typedef struct state {
     lf_script_t *script; // from the first entry, or the first typed Lua, until the bot ends
     uint32_t logins;     // as `bot.logins` has it
+    bool is_due; // it was reloaded while the client was cut off, and begins at the next entry
     LF_ARRAY(lf_script_t *) lingering; // they have ended, but their finalizers have not
 } state_t;
 
@@ -97,7 +98,7 @@ static lf_script_t *script_of(lf_bot_t *bot)
         .client = bot->client,
         .simulated = config->simulated,
         .input_is_taken = config->console,
-        .path = config->script.text ? config->script.path : "",
+        .path = bot->script.text ? bot->script.path : "",
         .requests = &bot->requests,
         .context = bot,
         .is_running = is_running,
@@ -124,7 +125,7 @@ static void on_main_ended(void *bot, const char *failure)
 
 static void begin(lf_bot_t *bot)
 {
-    const lf_script_source_t *source = &bot->pilot->config.script;
+    const lf_script_source_t *source = &bot->script;
     if (source->text)
         lf_script_run(script_of(bot), source, on_main_ended, bot);
 }
@@ -133,7 +134,7 @@ static void begin(lf_bot_t *bot)
 static void on_handler_ended(void *context, const char *failure)
 {
     lf_bot_t *bot = context;
-    if (failure && bot->pilot->config.script.text)
+    if (failure && bot->script.text)
         lf_bot_fail(bot, failure);
     else if (failure)
         lf_bot_warn(bot, "%s", failure);
@@ -153,17 +154,59 @@ lf_result_t lf_scripting_run_typed(lf_call_t *call, const char *code)
     return error ? lf_result_verdict(error) : LF_PENDING;
 }
 
+bool lf_scripting_takes(const lf_bot_t *bot, const lf_event_type_t *type)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_scripting_feature);
+    return bot->stage < LF_BOT_LEAVING &&
+           (!bot->script.text ||
+            (state && state->script && lf_waiting_listens(state->script, type)));
+}
+
+// ---- Ending and reloading
+
 static void end(void *context)
 {
     state_t *state = context;
     lf_script_t *script = state->script;
-    if (script && !lf_script_close(script)) {
-        const lf_bot_t *bot = script->host.context;
+    state->is_due = false;
+    if (!script)
+        return;
+    lf_bot_t *bot = script->host.context;
+    lf_calls_disown(bot);
+    if (!lf_script_close(script)) {
         LF_ARRAY_PUSH(&state->lingering, script);
         lf_pilot_hold_run(bot->pilot);
     }
     state->script = NULL;
     state->logins = 0;
+}
+
+void lf_scripting_close(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    // The script's own tasks have the bot as their context. Those of typed lines are waited for.
+    for (size_t i = 0; state->script && i < state->script->tasks.count; i++) {
+        const lf_task_t *task = state->script->tasks.items[i];
+        if (task->context != bot)
+            lf_task_report(task, "the script has been reloaded");
+    }
+    end(state);
+}
+
+static void begin_if_due(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state_if_any(bot, &lf_scripting_feature);
+    if (!state || !state->is_due || (bot->stage != LF_BOT_PLAYING && !lf_bot_is_at_list(bot)))
+        return;
+    state->is_due = false;
+    begin(bot);
+}
+
+void lf_scripting_begin_again(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    state->is_due = true;
+    begin_if_due(bot);
 }
 
 static void destroy(void *context)
@@ -180,5 +223,6 @@ const lf_feature_t lf_scripting_feature = {
     .end = end,
     .destroy = destroy,
     .begin = begin,
+    .update = begin_if_due,
     .on_event = on_event,
 };

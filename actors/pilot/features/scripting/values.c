@@ -2,6 +2,8 @@
 
 #include <ctype.h>
 
+#include "pilot/features/scripting/plain.h"
+
 // ---- To Lua
 
 static void push_position(lua_State *lua, const lf_position_t *position)
@@ -38,6 +40,17 @@ static void push_list(lua_State *lua, lf_value_t list)
     }
 }
 
+static void push_map(lua_State *lua, lf_value_t map)
+{
+    luaL_checkstack(lua, 3, NULL);
+    lua_createtable(lua, 0, (int)map.count / 2);
+    for (uint32_t i = 0; i < map.count; i += 2) {
+        lf_push_value(lua, map.items[i]);
+        lf_push_value(lua, map.items[i + 1]);
+        lua_rawset(lua, -3);
+    }
+}
+
 void lf_push_value(lua_State *lua, lf_value_t value)
 {
     switch (value.type) {
@@ -66,6 +79,9 @@ void lf_push_value(lua_State *lua, lf_value_t value)
         break;
     case LF_VALUE_LIST:
         push_list(lua, value);
+        break;
+    case LF_VALUE_MAP:
+        push_map(lua, value);
         break;
     }
 }
@@ -138,6 +154,8 @@ static lf_value_t scalar_value(lua_State *lua, int index, lf_parameter_type_t ty
 
 static lf_value_t value_at(lua_State *lua, int index, lf_parameter_type_t type, table_copy_t *copy)
 {
+    if (type == LF_PARAMETER_VALUE)
+        return lf_check_plain(lua, index);
     if (lua_isnil(lua, index))
         return LF_NULL;
     if (lua_istable(lua, index))

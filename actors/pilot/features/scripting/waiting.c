@@ -19,6 +19,8 @@ static const lf_event_type_t *check_event(lua_State *lua, int index)
     const lf_event_type_t *type = lf_event_find(lf_bot_of(lua), name);
     luaL_argcheck(lua, type && type->for_scripts, index,
                   lua_pushfstring(lua, "invalid option '%s'", name));
+    if (type->is_kept && !lf_script_of(lua)->is_closing)
+        lf_bot_update_soon(lf_bot_of(lua));
     return type;
 }
 
@@ -59,6 +61,15 @@ void lf_waiting_add_calls(lua_State *lua)
     static const luaL_Reg calls[] = {
         {"wait", wait}, {"wait_for", wait_for}, {"on", on}, {NULL, NULL}};
     luaL_setfuncs(lua, calls, 0);
+}
+
+bool lf_waiting_listens(const lf_script_t *script, const lf_event_type_t *type)
+{
+    bool listens = lua_rawgetp(script->lua, LUA_REGISTRYINDEX, type) == LUA_TTABLE;
+    lua_pop(script->lua, 1);
+    for (size_t i = 0; !listens && i < script->tasks.count; i++)
+        listens = script->tasks.items[i]->awaited == type;
+    return listens;
 }
 
 static int push_event(lua_State *lua, const void *value)
