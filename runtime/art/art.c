@@ -105,8 +105,8 @@ static lf_status_t make(lf_art_source_t *source, const Lf__Load *load, lf_art_t 
         if (load->detail == LF_ART_FLOOR_PLAN)
             lf_floor_plan_make(dat, landblock, arena, &art->floor_plan);
         else
-            lf_land_map_make(dat, &source->region, &source->map_inks, landblock, load->detail,
-                             arena, &art->map_piece);
+            art->picture = lf_land_map_make(dat, &source->region, &source->map_inks, landblock,
+                                            load->detail, arena);
         return LF_OK;
     default:
         LF_UNREACHABLE();

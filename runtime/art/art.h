@@ -42,8 +42,7 @@ typedef struct lf_art {
         lf_dat_script_t script; // with its steps in the order of time
         lf_dat_script_table_t script_table;
         lf_dat_emitter_t emitter;
-        lf_art_picture_t picture; // of a GROUND too
-        lf_land_map_piece_t map_piece;
+        lf_art_picture_t picture; // of a GROUND, and a piece of the MAP, too
         lf_floor_plan_t floor_plan;
     };
 } lf_art_t;

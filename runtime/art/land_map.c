@@ -265,18 +265,9 @@ static void paint_buildings(sheet_t *sheet, int x, int y)
 
 // ---- A piece
 
-void lf_land_map_include(lf_land_map_piece_t *piece, uint8_t x, uint8_t y)
-{
-    piece->west = piece->has_land ? LF_MIN(piece->west, x) : x;
-    piece->south = piece->has_land ? LF_MIN(piece->south, y) : y;
-    piece->east = LF_MAX(piece->east, x);
-    piece->north = LF_MAX(piece->north, y);
-    piece->has_land = true;
-}
-
-void lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region, lf_land_map_inks_t *inks,
-                      uint16_t corner, uint32_t level, lf_arena_t *arena,
-                      lf_land_map_piece_t *piece)
+lf_art_picture_t lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region,
+                                  lf_land_map_inks_t *inks, uint16_t corner, uint32_t level,
+                                  lf_arena_t *arena)
 {
     typedef struct found {
         int x, y;
@@ -306,13 +297,11 @@ void lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region, lf_lan
         }
     }
     light_vertices(&sheet);
-    *piece = (lf_land_map_piece_t){0};
+    bool has_land = false;
     LF_ARRAY_EACH (const found_t, block, &found) {
-        if (block->is_inside) {
+        has_land |= block->is_inside;
+        if (block->is_inside)
             paint_ground(&sheet, block->x, block->y);
-            lf_land_map_include(piece, (uint8_t)(sheet.west + block->x),
-                                (uint8_t)(sheet.south + block->y));
-        }
     }
     for (size_t i = 0; i < area; i++)
         sheet.tops[i] = -HUGE_VALF;
@@ -320,12 +309,13 @@ void lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region, lf_lan
         if (block->has_info) // A neighbour's may reach over the edge.
             paint_buildings(&sheet, block->x, block->y);
     }
-    if (piece->has_land)
-        piece->picture =
-            lf_art_picture_of((lf_image_t){(uint32_t)side, (uint32_t)side, sheet.pixels}, arena);
+    const lf_image_t image = {(uint32_t)side, (uint32_t)side, sheet.pixels};
+    const lf_art_picture_t piece =
+        has_land ? lf_art_picture_of(image, arena) : (lf_art_picture_t){0};
     LF_ARRAY_FREE(&found);
     lf_arena_free(&sheet.scratch);
     free(sheet.vertices);
     free(sheet.pixels);
     free(sheet.tops);
+    return piece;
 }

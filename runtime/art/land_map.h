@@ -21,16 +21,8 @@ typedef struct lf_land_map_inks {
     lf_rgba_t of_type[LF_DAT_ROAD_TERRAIN + 1];
 } lf_land_map_inks_t;
 
-typedef struct lf_land_map_piece {
-    lf_art_picture_t picture;         // north is up; clear where the files have no land
-    uint8_t west, south, east, north; // the outermost landblocks that it has
-    bool has_land;                    // else all the rest is zero
-} lf_land_map_piece_t;
-
-// Widens its bounds to a landblock.
-void lf_land_map_include(lf_land_map_piece_t *piece, uint8_t x, uint8_t y);
-
-// `corner` is its south-west landblock. What cannot be read is left out.
-void lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region, lf_land_map_inks_t *inks,
-                      uint16_t corner, uint32_t level, lf_arena_t *arena,
-                      lf_land_map_piece_t *piece);
+// `corner` is its south-west landblock. North is up. It is clear where the files have no land, or
+// none that can be read; and zeroed if that is everywhere.
+lf_art_picture_t lf_land_map_make(const lf_dat_t *dat, const lf_dat_region_t *region,
+                                  lf_land_map_inks_t *inks, uint16_t corner, uint32_t level,
+                                  lf_arena_t *arena);

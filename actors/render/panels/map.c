@@ -17,7 +17,7 @@ typedef enum setting {
 // Metres of a point.
 static const struct {
     double least, usual, most;
-} zooms[SETTINGS] = {{0.3, 1, 300}, {0.06, 0.2, 300}, {0.06, 0.35, 3}};
+} zooms[SETTINGS] = {{0.3, 1, 450}, {0.06, 0.2, 450}, {0.06, 0.35, 3}};
 
 typedef struct state {
     lf_map_store_t store;
@@ -25,6 +25,8 @@ typedef struct state {
     double metres[SETTINGS]; // 0 for the usual
     bool is_away;            // else the player is in the middle
     bool shows_all;          // until the user next moves it
+    bool knows_land;         // that it then shows
+    lf_map_bounds_t land;
     lf_map_spot_t middle;
     float dragged; // points, since the button went down
 } state_t;
@@ -57,16 +59,18 @@ static void fit(lf_map_view_t *view, lf_map_spot_t least, lf_map_spot_t most)
                                (most.north - least.north) / view->rect.height);
 }
 
-// How much of the world the files have is known only once every piece has been made.
-static void fit_land(lf_map_view_t *view, const lf_map_store_t *store)
+// That is the whole world with the retail files. Until it is known, the whole world is shown, which
+// sends for every piece.
+static void fit_land(state_t *state, lf_map_view_t *view, uint16_t landblock)
 {
-    const lf_land_map_piece_t *land = &store->all_land;
+    state->knows_land =
+        state->knows_land || lf_map_store_land_round(&state->store, landblock, &state->land);
+    const lf_map_bounds_t land =
+        state->knows_land ? state->land
+                          : (lf_map_bounds_t){0, 0, LF_MAP_LANDBLOCKS - 1, LF_MAP_LANDBLOCKS - 1};
     const double block = LF_LANDBLOCK_METRES;
-    if (land->has_land && store->top_pieces == LF_MAP_TOP_ACROSS * LF_MAP_TOP_ACROSS)
-        fit(view, (lf_map_spot_t){land->west * block, land->south * block},
-            (lf_map_spot_t){(land->east + 1) * block, (land->north + 1) * block});
-    else
-        fit(view, (lf_map_spot_t){0}, (lf_map_spot_t){WORLD_METRES, WORLD_METRES});
+    fit(view, (lf_map_spot_t){land.west * block, land.south * block},
+        (lf_map_spot_t){(land.east + 1) * block, (land.north + 1) * block});
 }
 
 static void fit_plan(lf_map_view_t *view, const lf_floor_plan_t *plan, const lf_position_t *here)
@@ -177,7 +181,8 @@ static void draw(lf_panel_context_t *context, void *context_state)
     if (state->shows_all && setting == IN_A_DUNGEON)
         fit_plan(&view, lf_map_store_plan(&state->store, lf_cell_landblock(here.cell)), &here);
     else if (state->shows_all)
-        fit_land(&view, &state->store);
+        fit_land(state, &view, lf_cell_landblock(here.cell));
+    state->knows_land &= state->shows_all;
     view.metres = LF_CLAMP(view.metres, zooms[setting].least, zooms[setting].most);
     steer(state, &view, &touch);
     draw_sheet(context, state, &view, &here, &touch);

@@ -2,6 +2,8 @@
 
 #include <epoxy/gl.h>
 
+#include "base/array.h"
+
 enum {
     MIPMAPS = 5,       // enough to show the whole world in a small panel
     MOST_LOADING = 16, // so that a frame has little to copy, and a drag leaves no long queue
@@ -69,7 +71,7 @@ static void copy(lf_map_store_t *store, int level, int column, int row, const lf
 }
 
 static void take_piece(lf_map_store_t *store, uint16_t corner, int level,
-                       const lf_land_map_piece_t *piece)
+                       const lf_art_picture_t *piece)
 {
     const int column = (lf_landblock_x(corner) >> level) % across(level);
     const int row = (lf_landblock_y(corner) >> level) % across(level);
@@ -77,13 +79,48 @@ static void take_piece(lf_map_store_t *store, uint16_t corner, int level,
     if (slot->corner != corner || slot->is_ready)
         return;
     slot->is_ready = true;
-    slot->has_land = piece->has_land;
-    copy(store, level, column, row, piece->picture.pixels);
-    store->top_pieces += level == LF_MAP_TOP_LEVEL;
-    if (piece->has_land) {
-        lf_land_map_include(&store->all_land, piece->west, piece->south);
-        lf_land_map_include(&store->all_land, piece->east, piece->north);
+    slot->has_land = piece->pixels;
+    copy(store, level, column, row, piece->pixels);
+    if (level != LF_MAP_TOP_LEVEL)
+        return;
+    store->top_pieces++;
+    const int blocks = 1 << level, side = (int)piece->side, step = side / blocks;
+    for (int i = 0; piece->pixels && i < blocks * blocks; i++) {
+        const int x = i / blocks, y = i % blocks;
+        const int east = lf_landblock_x(corner) + x, north = lf_landblock_y(corner) + y;
+        if (lf_landblock_on_map(east, north))
+            store->has_land[east][north] =
+                piece->pixels[(side - 1 - y * step - step / 2) * side + x * step + step / 2].a;
     }
+}
+
+bool lf_map_store_land_round(const lf_map_store_t *store, uint16_t landblock,
+                             lf_map_bounds_t *bounds)
+{
+    if (store->top_pieces < LF_MAP_TOP_ACROSS * LF_MAP_TOP_ACROSS)
+        return false;
+    bool *is_seen = lf_alloc((UINT16_MAX + 1) * sizeof *is_seen);
+    LF_ARRAY(uint16_t) waiting = {0};
+    LF_ARRAY_PUSH(&waiting, landblock);
+    *bounds = (lf_map_bounds_t){LF_MAP_LANDBLOCKS, LF_MAP_LANDBLOCKS, 0, 0};
+    while (waiting.count) {
+        const uint16_t next = waiting.items[--waiting.count];
+        const int x = lf_landblock_x(next), y = lf_landblock_y(next);
+        *bounds = (lf_map_bounds_t){LF_MIN(bounds->west, x), LF_MIN(bounds->south, y),
+                                    LF_MAX(bounds->east, x), LF_MAX(bounds->north, y)};
+        static const int ways[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+        for (size_t i = 0; i < LF_COUNT(ways); i++) {
+            const int east = x + ways[i][0], north = y + ways[i][1];
+            if (!lf_landblock_on_map(east, north) || !store->has_land[east][north] ||
+                is_seen[lf_landblock_id(east, north)])
+                continue;
+            is_seen[lf_landblock_id(east, north)] = true;
+            LF_ARRAY_PUSH(&waiting, lf_landblock_id(east, north));
+        }
+    }
+    LF_ARRAY_FREE(&waiting);
+    free(is_seen);
+    return true;
 }
 
 bool lf_map_store_piece(lf_map_store_t *store, int level, int x, int y, bool sends,
@@ -128,7 +165,7 @@ void lf_map_store_on_loaded(lf_map_store_t *store, const Lf__Loaded *loaded)
     const lf_art_t *art = lf_handle_get(store->actor, loaded->handle, &lf_art_kind);
     store->loading--;
     if (load->detail != LF_ART_FLOOR_PLAN)
-        take_piece(store, (uint16_t)load->id, (int)load->detail, &art->map_piece);
+        take_piece(store, (uint16_t)load->id, (int)load->detail, &art->picture);
     else if (load->id + 1 == store->plan_landblock && !store->plan)
         store->plan = lf_handle_retain(store->actor, loaded->handle);
     lf_handle_release(store->actor, loaded->handle);

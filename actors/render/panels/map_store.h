@@ -29,8 +29,8 @@ typedef struct lf_map_store {
 
     lf_map_level_t levels[LF_LAND_MAP_LEVELS];
     int loading;
-    int top_pieces;               // that have come
-    lf_land_map_piece_t all_land; // without a picture: the bounds of the land in those
+    int top_pieces;                                      // that have come
+    bool has_land[LF_MAP_LANDBLOCKS][LF_MAP_LANDBLOCKS]; // by those: [east][north]
 
     uint32_t plan_landblock; // 1 more than that of the plan that was last asked for
     lf_handle_t plan;        // 0 until it has come
@@ -45,6 +45,15 @@ void lf_map_store_on_loaded(lf_map_store_t *store, const Lf__Loaded *loaded);
 // has come, and it is sent for only if `sends`. `part` is zero if it has no land.
 bool lf_map_store_piece(lf_map_store_t *store, int level, int x, int y, bool sends,
                         lf_ui_icon_t *part);
+
+// In landblocks, inclusive.
+typedef struct lf_map_bounds {
+    int west, south, east, north;
+} lf_map_bounds_t;
+
+// Of all the land that is joined to a landblock. False until every piece of the top level has come.
+bool lf_map_store_land_round(const lf_map_store_t *store, uint16_t landblock,
+                             lf_map_bounds_t *bounds);
 
 // NULL until it has come.
 const lf_floor_plan_t *lf_map_store_plan(lf_map_store_t *store, uint16_t landblock);

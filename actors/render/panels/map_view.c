@@ -115,12 +115,19 @@ static bool is_on_storey(const lf_plan_room_t *room, const lf_position_t *here)
                                         here->origin.z < room->most.z + STOREY_METRES);
 }
 
-static void draw_floors(sheet_t sheet, const lf_plan_room_t *room, lf_rgba_t ink)
+static bool slopes(const lf_plan_floor_t *floor)
+{
+    const lf_vec3_t *corners = floor->corners;
+    return fabsf(corners[0].z - corners[1].z) + fabsf(corners[1].z - corners[2].z) > 1;
+}
+
+static void draw_floors(sheet_t sheet, const lf_plan_room_t *room, lf_rgba_t ink,
+                        lf_rgba_t ramp_ink)
 {
     for (const lf_plan_floor_t *each = room->floors; each < room->floors + room->floor_count;
          each++)
         lf_ui_tile(on_sheet(sheet, each->corners[0]), on_sheet(sheet, each->corners[1]),
-                   on_sheet(sheet, each->corners[2]), ink);
+                   on_sheet(sheet, each->corners[2]), slopes(each) ? ramp_ink : ink);
 }
 
 static void draw_walls(sheet_t sheet, const lf_plan_room_t *room)
@@ -152,9 +159,9 @@ void lf_map_draw_plan(const lf_map_view_t *view, const lf_floor_plan_t *plan,
             if (pass == WALLS)
                 draw_walls(sheet, room);
             else if (is_near)
-                draw_floors(sheet, room, room->most.z - room->least.z > 1.5f ? sloping : level);
+                draw_floors(sheet, room, level, sloping);
             else
-                draw_floors(sheet, room, other);
+                draw_floors(sheet, room, other, other);
         }
     }
 }

@@ -16,7 +16,8 @@ typedef struct state {
     struct {
         int current, first; // the spell that is chosen, and the leftmost that is shown
     } tabs[LF_SPELL_BARS];
-    bool reveals; // the current spell, in the next frame
+    bool is_second_press; // it casts on its release, unless it has become a drag
+    bool reveals;         // the current spell, in the next frame
 } state_t;
 
 extern const lf_panel_t lf_spell_bar_panel;
@@ -152,7 +153,9 @@ static lf_ui_touch_t draw_spell(lf_panel_context_t *context, lf_bar_slot_t slot,
             take_off(context, spell.number);
         lf_ui_end_menu();
     }
-    if (touch.double_clicked)
+    state_t *state = state_of(context);
+    state->is_second_press = touch.pressed ? touch.double_clicked : state->is_second_press;
+    if (touch.clicked && state->is_second_press)
         lf_spell_bar_cast_slot(context, index);
     else if (touch.clicked)
         choose(context, index);

@@ -14,6 +14,7 @@ typedef struct book {
     int tab, school, level; // 0 is any school, or level
     char words[64];
     uint32_t chosen;
+    bool is_second_press; // it casts on its release, unless it has become a drag
 
     // The search is made again only when its terms, the known spells or the tables have changed.
     lf_spell_list_t found;
@@ -46,7 +47,9 @@ static void fill_row(lf_rect_t rect, lf_ui_icon_t icon, const char *name, const 
 {
     const float middle = rect.y + rect.height / 2, side = rect.height - 4;
     const float note_width = lf_ui_text_width(LF_STYLE_SMALL, note, strlen(note));
-    lf_ui_draw_icon((lf_rect_t){rect.x + 2, rect.y + 2, side, side}, icon, 1);
+    const lf_rect_t place = {rect.x + 2, rect.y + 2, side, side};
+    lf_ui_fill(place, 3, (lf_rgba_t){52, 62, 86, 120}, (lf_rgba_t){30, 38, 56, 120});
+    lf_ui_draw_icon(place, icon, 1);
     lf_ui_draw_text(rect.x + rect.width - 4, middle,
                     (lf_pen_t){LF_STYLE_SMALL, LF_INK_FAINT, .alignment = LF_ALIGN_RIGHT}, note);
     const float room = fmaxf(rect.width - side - note_width - 18, 1);
@@ -65,9 +68,11 @@ static void draw_spell(lf_panel_context_t *context, book_t *book, uint32_t numbe
     lf_ui_drag_source((lf_ui_cargo_t){LF_UI_CARGO_SPELL, number, .icon = icon});
     fill_row(touch.rect, icon, lf_spell_view_name(&spell), "");
     lf_ui_pop_id();
-    if (touch.pressed)
+    if (touch.pressed) {
         book->chosen = number;
-    if (touch.double_clicked)
+        book->is_second_press = touch.double_clicked;
+    }
+    if (touch.clicked && book->is_second_press)
         lf_spell_view_cast(context, number);
 }
 
@@ -135,6 +140,8 @@ static void draw_components(lf_panel_context_t *context)
     LF_ARRAY_EACH (const lf_carried_component_t, carried, &stock) {
         const lf_dat_component_t *component = carried->component;
         const char *kind = kinds[LF_MIN(component->kind - 1, LF_COUNT(kinds) - 1)];
+        if (kind != heading && heading)
+            lf_ui_space(1, 0);
         if (kind != heading)
             lf_ui_heading(heading = kind);
         char count[16];
@@ -183,7 +190,7 @@ const lf_panel_t lf_spellbook_panel = {
     .name = "spellbook",
     .title = "Spell book",
     .button = "Spells",
-    .place = {{0.5f, 0.12f}, {0, 0}, 460, 340},
+    .place = {{0.5f, 0.1f}, {50, 0}, 460, 340},
     .least = {400, 220},
     .flags = LF_UI_RESIZABLE | LF_UI_NO_SCROLLING,
     .state_size = sizeof(book_t),
