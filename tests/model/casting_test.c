@@ -158,8 +158,10 @@ static void range_and_chance_grow_with_the_skill(LF_UNUSED void **state)
         lf_character_t character = {.skills[LF_SKILL_CREATURE_ENCHANTMENT] = {
                                         (uint16_t)cases[i][0], LF_ADVANCEMENT_TRAINED}};
         const lf_caster_t caster = {.character = &character, .tables = &tables};
-        assert_float_equal(lf_casting_range(&caster, &spells[3]), cases[i][1], 0.001);
-        assert_float_equal(lf_casting_chance(&caster, &spells[3]), cases[i][2], 0.001);
+        assert_float_equal(lf_casting_range(&caster, lf_tables_spell(&tables, 1337)), cases[i][1],
+                           0.001);
+        assert_float_equal(lf_casting_chance(&caster, lf_tables_spell(&tables, 1337)), cases[i][2],
+                           0.001);
     }
 }
 
