@@ -53,6 +53,7 @@ struct Input {
     lf_ui_key_t pressed = LF_UI_KEY_NONE;
     lf_ui_key_t latest = LF_UI_KEY_NONE; // that was taken since the last click
     bool twice = false;
+    bool wheeled = false; // since the last frame
     ImGuiID pressed_before = 0; // the widget that the last press was on, unless that was dragged
     bool key_down[LF_UI_KEY_COUNT] = {};
     bool button_taken[3] = {};
@@ -433,6 +434,8 @@ lf_ui_claim_t offer(const lf_ui_event_t *event)
         return LF_UI_NOT_YET;
     switch (event->type) {
     case LF_UI_MOTION:
+        if (ui->input.wheeled) // That is for what the pointer is on now.
+            return LF_UI_NOT_YET;
         move_pointer(event->at);
         for (int button = 0; button < 3; button++) {
             if (io.MouseDown[button] && ui->input.button_taken[button])
@@ -445,6 +448,7 @@ lf_ui_claim_t offer(const lf_ui_event_t *event)
         if (ui->input.moved)
             return LF_UI_NOT_YET;
         pass_wheel(event->notches);
+        ui->input.wheeled = true;
         return io.WantCaptureMouse ? LF_UI_TAKEN : LF_UI_PASSED;
     case LF_UI_KEY:
         return offer_key(*event);
@@ -716,7 +720,7 @@ void begin_frame(float seconds)
     if (ui->input.pressed == LF_UI_KEY_TAB && GImGui->NavId && !GImGui->NavTabbingDir)
         GImGui->NavTabbingDir = 1;
 #endif
-    ui->input.moved = ui->input.typed = false;
+    ui->input.moved = ui->input.typed = ui->input.wheeled = false;
     ui->input.held_frames = std::max(ui->input.held_frames - 1, 0);
 }
 
