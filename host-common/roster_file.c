@@ -8,6 +8,7 @@
 #include "base/inputs.h"
 #include "base/text.h"
 #include "pilot/config.h"
+#include "pilot/speech.h"
 
 typedef enum setting {
     SERVER,
@@ -39,6 +40,12 @@ static lf_roster_text_t keep(const reading_t *reading, const char *text)
 }
 
 // ---- Values
+
+// Some editors save an accent apart from its letter. A file's name must stay as it is.
+static lf_roster_text_t keep_name(const reading_t *reading, const char *text)
+{
+    return keep(reading, lf_speech_composed(&reading->roster->arena, text));
+}
 
 static lf_roster_text_t keep_path(const reading_t *reading, const char *text)
 {
@@ -102,7 +109,7 @@ static lf_status_t read_value(const reading_t *reading, lf_roster_client_t *entr
                                        [CHARACTER] = &entry->character,
                                        [SCRIPT] = &entry->script};
     *texts[setting] =
-        (setting == PASSWORD_FILE || setting == SCRIPT ? keep_path : keep)(reading, value);
+        (setting == PASSWORD_FILE || setting == SCRIPT ? keep_path : keep_name)(reading, value);
     return LF_OK;
 }
 
@@ -135,10 +142,11 @@ static lf_status_t read_setting(void *context, const char *name, char *value)
 }
 
 // A command takes a number in a name's place, and a comma after it.
-static lf_status_t read_section(void *context, char *name)
+static lf_status_t read_section(void *context, char *written)
 {
     reading_t *reading = context;
     lf_roster_file_t *roster = reading->roster;
+    const char *name = lf_speech_composed(&roster->arena, written);
     if (!*name || strlen(name) > LF_MEMBER_MAX_NAME_BYTES || strpbrk(name, ",[]") ||
         lf_text_read_number(name, &(double){0}))
         return lf_fail(reading->error, LF_INVALID,

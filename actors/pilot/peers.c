@@ -114,8 +114,9 @@ lf_status_t lf_peers_enqueue(lf_bot_t *bot, uint32_t client, Lf__PeerMessage mes
         return lf_fail(error, LF_NOT_FOUND, "client %s is not running",
                        lf_peers_name(bot, client).text);
     lf_directory_entry_t *entry = lf_peers_entry(bot, client);
-    const uint32_t count = ++entry->waiting;
-    const uint32_t bytes = entry->waiting_bytes += (uint32_t)message.data.len;
+    const uint32_t size = (uint32_t)message.data.len;
+    const uint32_t count = atomic_fetch_add(&entry->waiting, 1) + 1;
+    const uint32_t bytes = atomic_fetch_add(&entry->waiting_bytes, size) + size;
     if (count > LF_PEER_MAX_WAITING || bytes > LF_PEER_MAX_WAITING_BYTES) {
         make_room(entry, &message);
         return lf_fail(error, LF_TOO_LARGE, "too many messages are waiting for client %s",

@@ -34,6 +34,18 @@ static void the_stored_sample_opens_whole(LF_UNUSED void **state)
     lf_roster_file_free(&roster);
 }
 
+static void an_accent_joins_its_letter_in_a_name_but_not_in_a_path(LF_UNUSED void **state)
+{
+    lf_roster_file_t roster;
+    lf_error_t error;
+    assert_ok(lf_roster_file_parse("r.ini", "version = 1\n[Zoe\u0301]\nscript = e\u0301", &roster,
+                                   &error),
+              &error);
+    assert_string_equal(roster.entries.items[0].account.text, "Zo\u00E9");
+    assert_string_equal(roster.entries.items[0].script.text, "e\u0301");
+    lf_roster_file_free(&roster);
+}
+
 static void a_mistake_names_its_line_and_shows_no_password(void **folder)
 {
     static const char *const cases[][2] = {
@@ -120,6 +132,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_stored_sample_opens_whole),
+        cmocka_unit_test(an_accent_joins_its_letter_in_a_name_but_not_in_a_path),
         lf_scratch_test(a_mistake_names_its_line_and_shows_no_password),
         lf_scratch_test(no_output_replaces_a_password_file),
         lf_scratch_test(clients_on_two_servers_and_shards_talk_and_the_same_roster_simulates),

@@ -96,6 +96,7 @@ static const lf_verb_t verbs[] = {
 static Lf__PeerMessage take(const lf_bot_t *bot, letters_t *letters)
 {
     const Lf__PeerMessage message = letters->items[0].message;
+    letters->items[0].message.data.data = NULL;
     LF_ARRAY_REMOVE(letters, 0, 1);
     lf_peers_dequeue(bot, &message);
     return message;
