@@ -43,6 +43,16 @@ int lf_screen_teardown(LF_UNUSED void **state)
     return lf_scratch_teardown(&folder);
 }
 
+void lf_move_in(void *home)
+{
+    static const char *const others[] = {"OPENAC_DAT_DIR", "HOLTBURGER_DATS", "AC_DATA_DIR",
+                                         "WINEPREFIX", "LANDFALL_PASSWORD"};
+    for (size_t i = 0; i < LF_COUNT(others); i++)
+        unsetenv(others[i]);
+    setenv("HOME", home, true);
+    setenv("XDG_CONFIG_HOME", home, true);
+}
+
 void lf_await_line(lf_process_t *process, const char *words)
 {
     char line[256];

@@ -8,6 +8,9 @@
 int lf_screen_setup(void **state);
 int lf_screen_teardown(void **state);
 
+// Makes the folder the home of what starts next, so that it finds no servers or DAT files.
+void lf_move_in(void *home);
+
 // Software rendering is slow, so the window is small and its world near.
 #define LF_WINDOW(...) LF_ARGS(LF_GFX, "--size", "320x180", "--radius", "2", __VA_ARGS__)
 

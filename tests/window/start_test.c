@@ -15,17 +15,6 @@ static bool is_red(lf_rgba_t pixel)
     return pixel.r > 80 && pixel.r > 2.5 * pixel.g && pixel.r > 2.5 * pixel.b;
 }
 
-// No test finds the user's own servers or DAT files.
-static void move_in(void *folder)
-{
-    static const char *const others[] = {"OPENAC_DAT_DIR", "HOLTBURGER_DATS", "AC_DATA_DIR",
-                                         "WINEPREFIX", "LANDFALL_PASSWORD"};
-    for (size_t i = 0; i < LF_COUNT(others); i++)
-        unsetenv(others[i]);
-    setenv("HOME", folder, true);
-    setenv("XDG_CONFIG_HOME", folder, true);
-}
-
 static void end(lf_process_t *window, int exit_code, const char *words)
 {
     lf_process_wait(window);
@@ -50,7 +39,7 @@ static void retype(lf_process_t *window, const char *field, const char *text)
 
 static void a_character_is_made_deleted_restored_and_played_in_the_demo_world(void **state)
 {
-    move_in(*state);
+    lf_move_in(*state);
     lf_process_t window = LF_PANEL_WINDOW("--hour", "12");
     lf_await_chosen(&window, "start/row:The demo world", true);
     LF_KEYS("key", "Return");
@@ -96,7 +85,7 @@ static void a_character_is_made_deleted_restored_and_played_in_the_demo_world(vo
 
 static void each_mistake_is_shown_and_can_be_put_right(void **state)
 {
-    move_in(*state);
+    lf_move_in(*state);
     char address[32];
     lf_process_t server = lf_serve(address);
     lf_create_characters(address, "many", PASSWORD, LF_ARGS("Ann", "Bob"));
@@ -147,7 +136,7 @@ static void each_mistake_is_shown_and_can_be_put_right(void **state)
 
 static void a_password_is_asked_for_kept_on_request_and_forgotten(void **state)
 {
-    move_in(*state);
+    lf_move_in(*state);
     char address[32];
     lf_process_t server = lf_serve(address);
     lf_create_characters(address, "ann", PASSWORD, LF_ARGS("Ann"));
