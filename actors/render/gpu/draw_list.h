@@ -9,7 +9,7 @@
 
 enum {
     // Changes of additive mesh, from far to near, up to which all that blends is in exact order.
-    LF_DRAW_LIST_MAX_LIGHT_RUNS = 48,
+    LF_DRAW_LIST_MAX_LIGHT_RUNS = 16,
 };
 
 typedef struct lf_bucket {

@@ -106,6 +106,22 @@ static void join(lf_level_t *level, const member_t *member, const lf_art_mesh_t 
     indices->count += group->index_count;
 }
 
+// Opaque faces pass the alpha test too, so a tree's trunk is drawn with its leaves.
+static void join_opaque_to_cut_out(lf_level_t *level)
+{
+    lf_batch_t *batches = level->batches.items;
+    for (size_t i = 1; i < level->batches.count; i++) {
+        lf_batch_t *opaque = &batches[i - 1];
+        if (opaque->blend != LF_ART_OPAQUE || batches[i].blend != LF_ART_CUT_OUT ||
+            (opaque->shelf && opaque->shelf != batches[i].shelf))
+            continue;
+        batches[i].first_index = opaque->first_index;
+        batches[i].index_count += opaque->index_count;
+        LF_ARRAY_REMOVE(&level->batches, i - 1, 1);
+        return;
+    }
+}
+
 // Parts change their meshes at different distances, and each change begins a level of the whole.
 static float next_change(const lf_art_mesh_t *art, float after)
 {
@@ -134,6 +150,7 @@ static void upload_levels(lf_gpu_mesh_t *mesh, const lf_art_mesh_t *art,
             if (members[i].group->near <= near && near < members[i].group->far)
                 join(&level, &members[i], art, &indices);
         }
+        join_opaque_to_cut_out(&level);
         LF_ARRAY_PUSH(&mesh->levels, level);
         near = level.far;
         if (level.batches.count)
