@@ -1,11 +1,11 @@
 #include "render/lobby/card.h"
 
-#include <ctype.h>
 #include <math.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "geom/vec.h"
+#include "render/ui/sentence.h"
 
 #define OPTION_ADVICE "give --dat "
 #define CORNER 10.0f
@@ -106,17 +106,14 @@ void lf_card_busy(double seconds, const char *words)
 lf_error_t lf_card_sentence(const char *reason)
 {
     lf_error_t sentence;
-    char *valid = lf_text_valid(reason);
-    const char *advice = strstr(valid, OPTION_ADVICE);
-    const size_t length = strlen(valid);
+    char *valid = lf_text_valid(reason), *words = lf_sentence(valid);
+    const char *advice = strstr(words, OPTION_ADVICE);
     if (advice)
-        lf_error_set(&sentence, "%.*schoose %s.", (int)(advice - valid), valid,
+        lf_error_set(&sentence, "%.*schoose %s", (int)(advice - words), words,
                      advice + strlen(OPTION_ADVICE));
     else
-        lf_error_set(&sentence, "%s%s", valid,
-                     !length || strchr(".!?", valid[length - 1]) ? "" : ".");
-    if (isspace((unsigned char)valid[strspn(valid, "abcdefghijklmnopqrstuvwxyz")])) // no path
-        sentence.text[0] = (char)toupper((unsigned char)sentence.text[0]);
+        lf_error_set(&sentence, "%s", words);
+    free(words);
     free(valid);
     return sentence;
 }

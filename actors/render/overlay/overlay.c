@@ -9,6 +9,7 @@
 #include "render/overlay/radar.h"
 #include "render/panels/panels.h"
 #include "render/panels/request.h"
+#include "render/ui/sentence.h"
 
 struct lf_overlay {
     lf_overlay_context_t *context;
@@ -99,12 +100,16 @@ static void on_shown(lf_overlay_t *overlay, const Lf__Shown *shown)
 
 static void on_chat_line(lf_overlay_t *overlay, const Lf__ChatLine *line)
 {
-    if (line->kind == LF__CHAT_LINE__KIND__CLEAR)
+    if (line->kind == LF__CHAT_LINE__KIND__CLEAR) {
         lf_chat_log_clear(&overlay->context->chat);
-    else
-        lf_tell_user(overlay->context, line->kind, "%s", line->text);
-    if (line->kind == LF__CHAT_LINE__KIND__FAILURE)
+    } else if (line->kind == LF__CHAT_LINE__KIND__FAILURE) {
+        char *sentence = lf_sentence(line->text);
+        lf_tell_user(overlay->context, line->kind, "%s", sentence);
         lf_error_set(overlay->config.failure, "%s", line->text);
+        free(sentence);
+    } else {
+        lf_tell_user(overlay->context, line->kind, "%s", line->text);
+    }
 }
 
 LF_HANDLERS(dispatch, lf_overlay_t, {
