@@ -208,7 +208,7 @@ static void only_the_offer_that_is_shown_is_accepted(void **folder)
     lf_drag(&window, "packs/area:Training Wand", "trade/Drag items here*");
     lf_await_widget(&window, "trade/row:Training Wand");
     lf_click(&window, "trade/Accept");
-    lf_await_widget(&window, "chat/*the offer has changed*");
+    lf_await_widget(&window, "chat/*offer has changed*");
     lf_await_widget(&window, "trade/Accepted: 2 items*");
     assert_false(lf_find_widget(&window, "packs/area:Apple", NULL));
     lf_click(&window, "trade/Accept");
