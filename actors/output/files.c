@@ -85,10 +85,12 @@ lf_status_t lf_files_open(lf_files_t *self, const char *path, unsigned flags, lf
 void lf_files_start(lf_files_t *self)
 {
     self->has_started = true;
+    pthread_mutex_lock(&self->lock); // A client may be entering already.
     LF_ARRAY_EACH (file_t, file, &self->open) {
         if (!file->earlier)
             lf_spool_release(file->spool);
     }
+    pthread_mutex_unlock(&self->lock);
 }
 
 void lf_files_replace_earlier(lf_files_t *self)
