@@ -5,6 +5,8 @@
 #include "base/program.h"
 #include "journal/rules.h"
 #include "physics/physics.h"
+#include "pilot/catalogue.h"
+#include "pilot/features/registry.h"
 #include "session/playback.h"
 
 // In a simulation the seed also picks how long each load takes.
@@ -16,6 +18,7 @@ enum {
     SANDBOX_LOCK,
     OUTPUT_LOCK,
     RENDER_STREAMING_LOCK,
+    CONTROL_LOCK,
 };
 
 static lf_address_t address_of(const lf_actor_t *actor)
@@ -63,6 +66,8 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
     pipeline->streaming = add(pipeline, "streaming", (lf_actor_options_t){.shard = STREAMING_LOCK});
     if (needs_sandbox(config))
         pipeline->sandbox = add(pipeline, "sandbox", (lf_actor_options_t){.shard = SANDBOX_LOCK});
+    if (config->control)
+        pipeline->control = add(pipeline, "control", (lf_actor_options_t){.shard = CONTROL_LOCK});
 
     // These only watch, so a seed gives the same run with or without them.
     if (config->output.files || config->output.trace || config->output.messages ||
@@ -150,6 +155,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
         const lf_pilot_post_t post = {.placement = address_of(shard->placement),
                                       .streaming = placement.streaming,
                                       .render = placement.render,
+                                      .control = address_of(pipeline->control),
                                       .shard = index,
                                       .shard_count = pipeline->shard_count,
                                       .directory = pipeline->directory};
@@ -157,6 +163,23 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK
                                                 : install_session(pipeline, config, shard, error);
+}
+
+static lf_status_t install_control(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                                   lf_error_t *error)
+{
+    const lf_directory_t *directory = pipeline->directory;
+    LF_ASSERT(!config->simulated && directory->client_count);
+    const lf_control_config_t control = {.path = config->control,
+                                         .pilots = directory->pilots,
+                                         .pilot_count = directory->pilot_count,
+                                         .client_count = directory->client_count,
+                                         .methods = lf_catalogue_methods(lf_features),
+                                         .events = lf_catalogue_events(lf_features),
+                                         .names = json_array()};
+    for (uint32_t i = 0; config->pilot.members && i < control.client_count; i++)
+        json_array_append_new(control.names, lf_json_text(config->pilot.members[i].name));
+    return lf_control_install(pipeline->control, &control, error);
 }
 
 static lf_journal_roles_t cast_of(const lf_pipeline_t *pipeline)
@@ -240,6 +263,8 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
     }
     for (uint32_t i = 0; i < pipeline->shard_count && status == LF_OK; i++)
         status = install_shard(pipeline, config, i, error);
+    if (pipeline->control && status == LF_OK)
+        status = install_control(pipeline, config, error);
     lf_recording_writer_t *writer = record(pipeline, config);
     if (pipeline->output && (config->output.trace || !(config->callers & LF_CALLERS_TRACER)))
         lf_output_install(pipeline->output, &config->output, writer);

@@ -9,6 +9,7 @@
 #pragma once
 
 #include "actor/journal/journal.h"
+#include "control/control.h"
 #include "output/output.h"
 #include "pilot/pilot.h"
 #include "placement/placement.h"
@@ -55,6 +56,7 @@ typedef struct lf_pipeline_config {
     lf_streaming_config_t streaming;
     lf_pilot_config_t pilot;
     const char *capture; // optional: played in place of a server
+    const char *control; // optional: the path of a control socket, for a live run
     lf_output_config_t output;
     lf_pipeline_recording_t recording;
 
@@ -76,7 +78,7 @@ typedef struct lf_pipeline {
     uint32_t shard_count;
     lf_directory_t *directory;
     bool has_roster;
-    lf_actor_t *streaming, *sandbox, *output, *render, *render_streaming;
+    lf_actor_t *streaming, *sandbox, *output, *render, *render_streaming, *control;
     lf_sandbox_t *sandbox_state;
     lf_recorder_t *recorder;
     lf_replayer_t *replayer;

@@ -141,6 +141,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
         .recording = {.name = options->record, .keeps_private_chat = options->record_private},
         .metrics = options->metrics,
         .capture = options->play,
+        .control = options->control,
         .sandbox = {.demo_world = !options->dat,
                     .solo = clients > MAX_SOCIABLE_CLIENTS,
                     .start = options->has_start ? &options->start : NULL,
@@ -232,8 +233,10 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
         lf_process_allow_descriptors(
             options->clients * (1 + COMMAND_DESCRIPTORS) + OTHER_DESCRIPTORS, NULL);
     if (status == LF_OK && !options->simulated)
-        status = lf_process_allow_descriptors(
-            options->clients + OTHER_DESCRIPTORS + SHARD_DESCRIPTORS * options->shards, error);
+        status = lf_process_allow_descriptors(options->clients + OTHER_DESCRIPTORS +
+                                                  SHARD_DESCRIPTORS * options->shards +
+                                                  (options->control ? LF_CONTROL_DESCRIPTORS : 0),
+                                              error);
     if (status == LF_OK)
         status = choose_world(run, error);
     if (status == LF_OK)

@@ -100,6 +100,10 @@ static const char *conflict(const lf_run_options_t *options)
     if (options->replay && shapes_the_run(options))
         return "--replay takes the whole run from its file, so it goes only with --dat and with "
                "options for output";
+    if (options->control && (options->simulated || options->replay))
+        return "--control works in real time, so it cannot go with --sim or --replay";
+    if (options->control && options->locust)
+        return "with --locust the master starts the clients, so it cannot go with --control";
     if (options->record_private && !options->record)
         return "--record-private is for a recording; name it with --record";
     const char *found = server_conflict(options);
@@ -135,6 +139,8 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &options->route, .file = LF_FILE_READ},
         {"allow", "LIST", "what a route may do that cannot be undone: " LF_LEAVE_NAMES,
          .text = &allow},
+        {"control", "SOCKET", "take calls and give events on this Unix socket, as JSON-RPC",
+         .text = &options->control},
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},

@@ -15,7 +15,7 @@ enum {
 typedef struct lf_run_options {
     const char *dat, *server, *account, *character, *password_file;
     const char *script, *route, *trace, *messages, *play;
-    const char *record, *replay;
+    const char *record, *replay, *control;
     bool record_private;
     lf_operands_t script_arguments;
     lf_leave_t allowed;

@@ -5,6 +5,7 @@
 #include "base/options.h"
 
 int lf_command_run(int argc, char **argv);
+int lf_command_call(int argc, char **argv);
 int lf_command_serve(int argc, char **argv);
 int lf_command_dat(int argc, char **argv);
 int lf_command_decode(int argc, char **argv);

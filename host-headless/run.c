@@ -10,7 +10,7 @@ static bool has_a_task(const lf_run_options_t *options)
 {
     return options->script || options->route || options->tour || options->has_seconds ||
            options->play || options->replay || options->behaviour || options->locust ||
-           options->roster;
+           options->roster || options->control;
 }
 
 static void wait_for_the_end(lf_run_t *run, lf_monitor_t *monitor)

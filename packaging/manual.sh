@@ -39,6 +39,7 @@ done
 cat <<'END'
 .SH EXIT STATUS
 0 on success, 1 on a failure at run time or an error in a script, 2 on wrong usage.
+From landfall\-headless call, 3 if no answer came.
 .SH ENVIRONMENT
 .TP
 .B LANDFALL_PASSWORD

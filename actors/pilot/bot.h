@@ -77,6 +77,7 @@ typedef struct lf_bot {
 
     // While it is cut off.
     lf_last_seen_t *last_seen;
+    uint32_t lookers; // see lf_bot_begin_looking()
     LF_ARRAY(Lf__Action) unsent;
     uint32_t refused_sends; // for want of room in that, or of a character
 
@@ -93,6 +94,7 @@ struct lf_pilot {
     _Atomic uint32_t failures;
     lf_login_throttle_t throttle;
     lf_tables_t tables;
+    LF_ARRAY(const struct lf_event_type *) watched_events; // for the control socket
 
     // Scratch, for one message at a time.
     lf_arena_t arena;
@@ -151,9 +153,22 @@ static inline void lf_bot_update_soon(lf_bot_t *bot)
     lf_timer_after(&bot->update_timer, 0);
 }
 
-// Exchanges the bot's scene and model with `last_seen`, if it has that. A login builds them anew
-// over seconds, so a script's turn is put between two of these, and never reads half a world.
+// Exchanges the bot's scene and model with `last_seen`, if it has that.
 void lf_bot_swap_last_seen(lf_bot_t *bot);
+
+// A login builds them anew over seconds. So a script's turn, or a call from the control socket, is
+// put between these, and never reads half a world. They nest.
+static inline void lf_bot_begin_looking(lf_bot_t *bot)
+{
+    if (bot->lookers++ == 0)
+        lf_bot_swap_last_seen(bot);
+}
+
+static inline void lf_bot_end_looking(lf_bot_t *bot)
+{
+    if (--bot->lookers == 0)
+        lf_bot_swap_last_seen(bot);
+}
 
 // Whether the player is free to move, or else why not.
 typedef struct lf_status_text {

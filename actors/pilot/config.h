@@ -56,6 +56,7 @@ typedef struct lf_pilot_config {
 typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
     lf_address_t render;         // optional: shows the first client
+    lf_address_t control;        // optional
     uint32_t shard, shard_count; // its clients: (client - 1) % shard_count == shard
     lf_directory_t *directory;
 } lf_pilot_post_t;

@@ -4,6 +4,7 @@
 
 #include "base/log.h"
 #include "base/text.h"
+#include "rpc/server.h"
 
 typedef struct state {
     lf_log_files_t *lender;
@@ -20,15 +21,20 @@ static const lf_event_type_t events[] = {
     [WARNING] = {.name = "warning", {"text"}, LF_LEVEL_WARNING, "{text}"},
 };
 
-const lf_event_type_t *lf_event_find(const lf_bot_t *bot, const char *name)
+static const lf_event_type_t *find(const lf_pilot_t *pilot, const char *name)
 {
-    LF_FEATURES_EACH (feature, bot->pilot->features) {
+    LF_FEATURES_EACH (feature, pilot->features) {
         for (size_t i = 0; i < feature->events.count; i++) {
             if (strcmp(feature->events.rows[i].name, name) == 0)
                 return &feature->events.rows[i];
         }
     }
     return NULL;
+}
+
+const lf_event_type_t *lf_event_find(const lf_bot_t *bot, const char *name)
+{
+    return find(bot->pilot, name);
 }
 
 lf_value_t lf_event_record(const lf_event_type_t *type, const lf_value_t *values,
@@ -82,14 +88,54 @@ static void log_line(lf_bot_t *bot, const char *line)
 
 // ---- As JSON
 
-static void print_json(const lf_bot_t *bot, const lf_event_t *event)
+// `name` may be NULL, and `values` too.
+static json_t *event_json(const lf_bot_t *bot, const lf_event_type_t *type, const char *name,
+                          const lf_value_t *values)
 {
     lf_field_t fields[LF_EVENT_MAX_FIELDS];
-    json_t *line = json_pack("{s:f,s:I,s:s}", "t", lf_seconds(lf_actor_now(bot->pilot->actor)),
-                             "client", (json_int_t)bot->client, "event", event->type->name);
-    json_object_update_new(line,
-                           lf_value_json(lf_event_record(event->type, event->values, fields)));
-    lf_sink_write_json(lf_stdout, line, LF_JSON_FLOAT_DIGITS);
+    json_t *json = json_pack("{s:f,s:I,s:s*}", "t", lf_seconds(lf_actor_now(bot->pilot->actor)),
+                             "client", (json_int_t)bot->client, "event", name);
+    if (values)
+        json_object_update_new(json, lf_value_json(lf_event_record(type, values, fields)));
+    return json;
+}
+
+static void print_json(const lf_bot_t *bot, const lf_event_t *event)
+{
+    lf_sink_write_json(lf_stdout, event_json(bot, event->type, event->type->name, event->values),
+                       LF_JSON_FLOAT_DIGITS);
+}
+
+// ---- To the control socket
+
+void lf_events_watch(lf_pilot_t *pilot, const Lf__ControlWatch *watch)
+{
+    pilot->watched_events.count = 0;
+    for (size_t i = 0; i < watch->n_events; i++)
+        LF_ARRAY_PUSH(&pilot->watched_events, find(pilot, watch->events[i]));
+}
+
+static bool is_watched(const lf_pilot_t *pilot, const lf_event_type_t *type)
+{
+    for (size_t i = 0; i < pilot->watched_events.count; i++) {
+        if (pilot->watched_events.items[i] == type)
+            return true;
+    }
+    return false;
+}
+
+// One that is too large goes without its fields.
+static void send_to_control(const lf_bot_t *bot, const lf_event_type_t *type,
+                            const lf_value_t *values)
+{
+    json_t *json = event_json(bot, type, NULL, values);
+    const Lf__ControlEvent event = {.name = lf_unconst(type->name), .fields = lf_rpc_text(json)};
+    if (strlen(event.fields) > LF_EVENT_MAX_JSON_BYTES)
+        send_to_control(bot, type, NULL);
+    else
+        lf_send_control_event(bot->pilot->actor, bot->pilot->post.control, bot->client, &event);
+    free(event.fields);
+    json_decref(json);
 }
 
 // ---- In words
@@ -209,6 +255,8 @@ void lf_event_raise(lf_bot_t *bot, const lf_event_t *event)
     put_in_words(bot, event);
     if (bot->pilot->config.json)
         print_json(bot, event);
+    if (is_watched(bot->pilot, event->type))
+        send_to_control(bot, event->type, event->values);
     LF_FEATURES_CALL(bot, on_event, bot, event->type, event->values);
 }
 

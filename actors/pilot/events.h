@@ -3,7 +3,8 @@
 //     {"bitten", {"id", "name"}, LF_LEVEL_CHAT, "{name} bites you", .for_scripts = true}
 //     LF_RAISE(bot, &events[BITTEN], lf_id(id), lf_text(name));
 //
-// It is then printed in words or as JSON, logged, shown in the window, and passed to the script.
+// It is then printed in words or as JSON, logged, shown in the window, and passed to the control
+// socket and the script.
 #pragma once
 
 #include "pilot/feature.h"
@@ -11,6 +12,7 @@
 
 enum {
     LF_EVENT_MAX_FIELDS = 9,
+    LF_EVENT_MAX_JSON_BYTES = 8 * 1024 * 1024, // for the control socket
 };
 
 // Where an event's words go. With --json only the last two are printed in words.
@@ -62,6 +64,9 @@ lf_value_t lf_event_record(const lf_event_type_t *type, const lf_value_t *values
 
 // NULL if no feature has it.
 const lf_event_type_t *lf_event_find(const lf_bot_t *bot, const char *name);
+
+// Takes note of which events the control socket wants.
+void lf_events_watch(lf_pilot_t *pilot, const Lf__ControlWatch *watch);
 
 // Raise `output`, a command's answer, and `warning`.
 void lf_bot_print(lf_bot_t *bot, const char *format, ...) LF_PRINTF(2, 3);

@@ -180,7 +180,8 @@ void lf_bot_enter_if_ready(lf_bot_t *bot)
         lf_features_are_ready(bot))
         come_to_list(bot);
     const lf_pilot_config_t *config = &bot->pilot->config;
-    const bool needs_objects = bot->script.text || config->route || config->console;
+    const bool needs_objects =
+        bot->script.text || config->route || config->console || bot->pilot->post.control.id;
     if (bot->stage >= LF_BOT_PLAYING || bot->stage == LF_BOT_GOING_TO_LIST ||
         !lf_scene_is_playing(&bot->scene) || (needs_objects && bot->scene.waiting.settling) ||
         !lf_features_are_ready(bot))

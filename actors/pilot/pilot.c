@@ -3,6 +3,7 @@
 
 #include "pilot/commands.h"
 #include "pilot/console.h"
+#include "pilot/events.h"
 #include "pilot/features/registry.h"
 #include "pilot/features/route_leave.h"
 #include "pilot/login.h"
@@ -163,6 +164,10 @@ static bool receive(void *state, const lf_message_t *message)
         return true;
     if (lf_as_quit(message) && !message->client)
         begin_quitting(pilot);
+    if (lf_as_control_watch(message)) {
+        lf_events_watch(pilot, lf_as_control_watch(message));
+        return true;
+    }
     if (lf_tables_take(&pilot->tables, message)) {
         LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
             on_table(bot);
@@ -185,6 +190,7 @@ static void stop(void *state)
     LF_MAP_EACH (lf_bot_t, bot, &pilot->bots)
         free_bot(bot);
     lf_map_free(&pilot->bots);
+    LF_ARRAY_FREE(&pilot->watched_events);
     lf_arena_free(&pilot->arena);
     lf_writer_free(&pilot->writer);
     free(pilot);

@@ -10,6 +10,7 @@
 //     value      the data of verbs and events     console    typed lines that wait their turn
 //     query      requests that need no halt       patience   a time limit that outages do not use
 //     calls_under_way   calling a verb, and its verdict when the connection is lost
+//     control_calls     those of the control socket, with `json_arguments` and the `catalogue`
 //     peers      messages to the run's other clients, which `directory` lists
 #pragma once
 

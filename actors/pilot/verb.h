@@ -1,6 +1,6 @@
 // A verb is something that a script, a user or the window can ask of a bot. It is declared once, as
-// a row in its feature's table. The Lua call, the slash command, its line in /help and the window's
-// request all come from that row:
+// a row in its feature's table. The Lua call, the slash command, its line in /help, the window's
+// request and the control socket's method all come from that row:
 //
 //     {.name = "drop",
 //      .parameters = {{"item", LF_PARAMETER_ITEM}},
@@ -113,8 +113,9 @@ struct lf_verb {
     // Its feature keeps the listener through a lost connection, and takes calls meanwhile. For any
     // other verb that takes time, the core sees to that.
     bool outlives_connection;
-    bool works_at_list; // it takes time, outlives the connection, and needs no character
-    uint32_t detail;    // for a `run` that serves several rows
+    bool works_at_list;  // it takes time, outlives the connection, and needs no character
+    bool is_for_the_run; // any client can be asked it, even one that has stopped; it takes no time
+    uint32_t detail;     // for a `run` that serves several rows
 };
 
 static inline size_t lf_verb_parameter_count(const lf_verb_t *verb)

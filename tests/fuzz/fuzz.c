@@ -6,12 +6,25 @@
 #include "base/file.h"
 
 const lf_fuzz_target_t *const lf_fuzz_targets[] = {
-    &lf_fuzz_container,  &lf_fuzz_record,     &lf_fuzz_world,
-    &lf_fuzz_client_end, &lf_fuzz_server_end, &lf_fuzz_message,
-    &lf_fuzz_client,     &lf_fuzz_sandbox,    &lf_fuzz_capture,
-    &lf_fuzz_playback,   &lf_fuzz_recording,  &lf_fuzz_portable,
-    &lf_fuzz_sound,      &lf_fuzz_route,      &lf_fuzz_loc,
-    &lf_fuzz_settings,   &lf_fuzz_locust,     NULL,
+    &lf_fuzz_container,
+    &lf_fuzz_record,
+    &lf_fuzz_world,
+    &lf_fuzz_client_end,
+    &lf_fuzz_server_end,
+    &lf_fuzz_message,
+    &lf_fuzz_client,
+    &lf_fuzz_sandbox,
+    &lf_fuzz_capture,
+    &lf_fuzz_playback,
+    &lf_fuzz_recording,
+    &lf_fuzz_portable,
+    &lf_fuzz_sound,
+    &lf_fuzz_route,
+    &lf_fuzz_loc,
+    &lf_fuzz_settings,
+    &lf_fuzz_locust,
+    &lf_fuzz_control,
+    NULL,
 };
 
 lf_fuzz_t lf_fuzz_open(void)

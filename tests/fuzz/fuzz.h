@@ -32,6 +32,7 @@ extern const lf_fuzz_target_t lf_fuzz_message, lf_fuzz_client, lf_fuzz_sandbox;
 extern const lf_fuzz_target_t lf_fuzz_capture, lf_fuzz_playback, lf_fuzz_recording,
     lf_fuzz_portable;
 extern const lf_fuzz_target_t lf_fuzz_route, lf_fuzz_loc, lf_fuzz_settings, lf_fuzz_locust;
+extern const lf_fuzz_target_t lf_fuzz_control;
 
 // All of them, and then NULL.
 extern const lf_fuzz_target_t *const lf_fuzz_targets[];

@@ -16,13 +16,14 @@
 #include "host-headless/locust/master_link.h"
 #include "model/creation_choices.h"
 #include "model/model.h"
+#include "model/pack_order.h"
 #include "model/roster.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
-#include "model/pack_order.h"
 #include "physics/physics.h"
 #include "pilot/commands.h"
 #include "pilot/console.h"
+#include "pilot/control_calls.h"
 #include "pilot/features/deaths.h"
 #include "pilot/features/tells.h"
 #include "pilot/peers.h"
@@ -32,6 +33,8 @@
 #include "render/overlay/chat_log.h"
 #include "render/sound/sound.h"
 #include "render/world/painter.h"
+#include "rpc/server.h"
+#include "rpc/socket.h"
 #include "script/source.h"
 #include "session/credentials.h"
 #include "support/test.h"
@@ -142,6 +145,16 @@ static const row_t rows[] = {
     {"a client's name in", {LF_MEMBER_MAX_NAME_BYTES}},
     {"a spell's name", {LF_MAX_SPELL_NAME_BYTES}},
     {"places that one path", {LF_PLAN_MAX_NODES}},
+
+    {"a socket's path", {LF_RPC_MAX_PATH_BYTES}},
+    {"connections to the socket", {LF_CONTROL_MAX_CONNECTIONS}},
+    {"a request's line", {LF_RPC_MAX_LINE_BYTES, LF_RPC_MAX_DEPTH, LF_RPC_MAX_BATCH}},
+    {"a request's id", {LF_RPC_MAX_ID_BYTES}},
+    {"unanswered calls of", {LF_RPC_MAX_UNANSWERED}},
+    {"calls from the socket", {LF_CONTROL_CALLS_MAX_WAITING}},
+    {"unanswered calls that", {LF_CONTROL_PAUSE_CALLS}},
+    {"a result or an event", {LF_CONTROL_CALLS_MAX_RESULT_BYTES}},
+    {"bytes that wait for a connection", {LF_CONTROL_PAUSE_BYTES, LF_CONTROL_MAX_WAITING_BYTES}},
 
     {"/loc text", {LF_LOC_MAX_TEXT_BYTES, LF_LOC_MAX_METRES / 1000}},
     {"a route",

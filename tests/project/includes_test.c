@@ -20,6 +20,7 @@ static const char *const layers[] = {
     "runtime/game/",
     "runtime/geom/",
     "runtime/metrics/",
+    "runtime/rpc/",
     "runtime/actor/",
     "runtime/codec/",
     "runtime/dat/",

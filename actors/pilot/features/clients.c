@@ -120,14 +120,15 @@ static lf_result_t order(lf_call_t *call)
         .name = (verb_name),                                                                       \
         .parameters = {{"client", LF_PARAMETER_RECIPIENT, .optional = (does) == RELOADS}},         \
         .command = {names, usage, help, .users_only = true, .works_offline = true}, .run = order,  \
-        .detail = (does)                                                                           \
+        .detail = (does), .is_for_the_run = true                                                   \
     }
 
 static const lf_verb_t verbs[] = {
     {.name = "clients",
      .command = {"clients", "", "list this run's clients", .show = show_list,
                  .works_offline = true},
-     .run = list},
+     .run = list,
+     .is_for_the_run = true},
     ORDER("start_client", "client start", "CLIENT", "log a client in", STARTS),
     ORDER("stop_client", "client stop", "CLIENT", "log a client off", STOPS),
     ORDER("restart_client", "client restart", "CLIENT", "log a client off and in", STOPS | STARTS),

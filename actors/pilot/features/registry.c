@@ -38,7 +38,8 @@
     X(clients) X(inbox) \
     X(client) \
     /* The core's own. */ \
-    X(login) X(events) X(calls_under_way) X(actions) X(queries) X(told) X(commands) X(console)
+    X(login) X(events) X(calls_under_way) X(actions) X(queries) X(told) X(commands) X(console) \
+    X(control_calls) /* last, since it ends the calls whose listeners the others forget */
 // clang-format on
 
 #define DECLARE(name) extern const lf_feature_t lf_##name##_feature;

@@ -27,7 +27,7 @@ static void before_turn(void *context)
 {
     lf_bot_t *bot = context;
     state_t *state = lf_feature_state(bot, &lf_scripting_feature);
-    lf_bot_swap_last_seen(bot);
+    lf_bot_begin_looking(bot);
     if (state->logins == bot->logins)
         return;
     lua_State *lua = state->script->lua;
@@ -41,7 +41,7 @@ static void before_turn(void *context)
 
 static void after_turn(void *bot)
 {
-    lf_bot_swap_last_seen(bot);
+    lf_bot_end_looking(bot);
 }
 
 static void log_off(void *bot)

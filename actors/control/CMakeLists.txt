@@ -1,0 +1,1 @@
+lf_library(control lf_rpc lf_proto)

@@ -1,0 +1,1 @@
+lf_library(rpc lf_base)
