@@ -12,8 +12,8 @@ static const struct {
     const char *about;
 } commands[] = {
     {"run", lf_command_run, "log in and run a script; by default, a tour of the demo world"},
-    {"call", lf_command_call, "make a call on a run's control socket, or follow its events"},
     {"serve", lf_command_serve, "run the sandbox server alone"},
+    {"call", lf_command_call, "make a call on a run's control socket, or follow its events"},
     {"dat", lf_command_dat, "list, show, verify or export DAT records; write the demo world"},
     {"decode", lf_command_decode, "print the game messages of a packet capture"},
     {"probe", lf_command_probe, "answer physics cases: placements, sweeps and walks"},

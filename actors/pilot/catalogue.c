@@ -36,8 +36,8 @@ static json_t *parameter_json(const lf_parameter_t *parameter)
     for (const lf_choice_t *choice = parameter->choices; choice && choice->name; choice++)
         json_array_append_new(choices, json_string(choice->name));
     return json_pack("{ss ss sb sb so*}", "name", parameter->name, "type",
-                     type_name(parameter->type), "optional", parameter->optional, "by_name",
-                     parameter->is_option, "choices", choices);
+                     parameter->may_be_table ? "table" : type_name(parameter->type), "optional",
+                     parameter->optional, "by_name", parameter->is_option, "choices", choices);
 }
 
 static json_t *verb_json(const lf_verb_t *verb)

@@ -215,6 +215,17 @@ static void the_shell_gets_json_and_exit_codes(void **state)
     lf_process_free(&follower);
 }
 
+static void the_shell_completes_methods(LF_UNUSED void **state)
+{
+    static const char script[] = "source \"$0\"; COMP_WORDS=(\"$1\" call \"$2\" restart_c)\n"
+                                 "COMP_CWORD=3; _landfall \"$1\" restart_c \"$2\"\n"
+                                 "echo \"${COMPREPLY[@]}\"";
+    assert_ends(
+        lf_process_run(LF_ARGS("bash", "-c", script, (LF_SOURCE_DIR "/packaging/completion.bash"),
+                               LF_HEADLESS, run.path)),
+        0, "restart_client\n", "");
+}
+
 static void the_end_of_the_run_answers_what_is_under_way(LF_UNUSED void **state)
 {
     lf_rpc_caller_t caller = lf_served_connect(&run, "[]");
@@ -281,6 +292,7 @@ int main(void)
         cmocka_unit_test(all_that_a_writer_sent_is_done_though_it_has_gone),
         cmocka_unit_test(a_reader_that_stalls_is_cut_off_and_holds_up_nobody),
         cmocka_unit_test(the_shell_gets_json_and_exit_codes),
+        cmocka_unit_test(the_shell_completes_methods),
         cmocka_unit_test(the_end_of_the_run_answers_what_is_under_way),
     };
     const struct CMUnitTest alone[] = {
