@@ -213,9 +213,8 @@ static Lf__Access access_message(const lf_wire_weenie_t *weenie, lf_arena_t *are
     };
 }
 
-static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
+static void send_spawn(lf_inbound_t *inbound, const lf_msg_create_object_t *create, bool replaces)
 {
-    const lf_msg_create_object_t *create = &message->create_object;
     const lf_wire_physics_t *physics = &create->physics;
     const lf_wire_weenie_t *weenie = &create->weenie;
     Lf__Stamps stamps = stamps_message(&physics->stamps);
@@ -228,7 +227,7 @@ static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
         weenie->container || physics->parent ? weenie->container : weenie->wielder;
     const Lf__Spawn out = {
         .object = create->object,
-        .replaces = message->type == LF_MSG_UPDATE_OBJECT,
+        .replaces = replaces,
         .stamps = &stamps,
         .traits = &traits,
         .position = physics->flags & LF_WIRE_PHYSICS_POSITION ? &position : NULL,
@@ -289,6 +288,18 @@ static void on_vendor_info(lf_inbound_t *inbound, const lf_msg_t *message)
 static void on_offers_emptied(lf_inbound_t *inbound, LF_UNUSED const lf_msg_t *message)
 {
     lf_send_closure(TO_PLACEMENT(inbound), &(Lf__Closure){.has_of_trade = true, .of_trade = true});
+}
+
+// What has gone is still described, since a viewer may be waiting for that.
+static void on_create_object(lf_inbound_t *inbound, const lf_msg_t *message)
+{
+    lf_msg_create_object_t create = message->create_object;
+    const bool remains = lf_overtaking_amend(&inbound->overtaking, &create, inbound->scratch);
+    send_spawn(inbound, &create, message->type == LF_MSG_UPDATE_OBJECT);
+    if (!remains)
+        lf_send_discard(TO_PLACEMENT(inbound), &(Lf__Discard){.object = create.object});
+    else if (inbound->overtaking.is_trade_closed && create.weenie.container)
+        on_offers_emptied(inbound, message);
 }
 
 static void on_set_state(lf_inbound_t *inbound, const lf_msg_t *message)
@@ -456,6 +467,8 @@ static bool concerns_viewers(const lf_received_t *received)
 
 void lf_inbound_message(lf_inbound_t *inbound, const lf_received_t *received)
 {
+    if (!received->malformed)
+        lf_overtaking_note(&inbound->overtaking, &received->message);
     switch (lf_msg_route(received->message.type)) {
     case LF_MSG_ROUTE_TRANSLATED:
         translate(inbound, received);
@@ -482,9 +495,11 @@ void lf_inbound_stamp(lf_inbound_t *inbound, uint16_t stamp)
     if (inbound->entered && seconds <= 0)
         return;
     inbound->stamp = stamp;
-    if (inbound->entered)
-        lf_send_server_tick(TO_PLACEMENT(inbound),
-                            &(Lf__ServerTick){.has_seconds = true, .seconds = (uint32_t)seconds});
+    if (!inbound->entered)
+        return;
+    lf_overtaking_tick(&inbound->overtaking, (uint32_t)seconds);
+    lf_send_server_tick(TO_PLACEMENT(inbound),
+                        &(Lf__ServerTick){.has_seconds = true, .seconds = (uint32_t)seconds});
 }
 
 void lf_inbound_time(const lf_inbound_t *inbound, double game_seconds)

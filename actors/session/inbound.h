@@ -4,6 +4,7 @@
 
 #include "metrics/metrics.h"
 #include "proto/messages.h"
+#include "session/overtaking.h"
 #include "wire/messages/unreadable.h"
 #include "wire/transport.h"
 
@@ -16,6 +17,7 @@ typedef struct lf_inbound {
     bool entered;          // Entering has been sent; no object goes before it
     lf_metrics_t *metrics; // optional
     uint16_t stamp;        // the latest of the server's packets
+    lf_overtaking_t overtaking;
 } lf_inbound_t;
 
 // One of the server's messages. It lasts until the next is read.

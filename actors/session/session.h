@@ -11,6 +11,7 @@
 //     roster.c         the account's characters, in the server's order
 //     refusal.c        a refusal in words
 //     inbound.c        the server's messages, for placement
+//     overtaking.c     events that came before the create that they follow from
 //     outbound.c       placement's reports and actions, for the server
 //     load_meter.c     what a load test measures of the server
 //     playback.c       a stand-in for all this, which plays a capture
