@@ -42,7 +42,8 @@ static bool is_inside(const lf_client_t *client, const lf_object_t *object,
         object == client->player)
         return false;
     const lf_object_t *pack = lf_objects_find(client, object->container);
-    return pack && (pack == outer || (pack->container == outer->id && !pack->position.cell));
+    return object->container == outer->id ||
+           (pack && pack->container == outer->id && !pack->position.cell);
 }
 
 static void forget_contents(lf_client_t *client, lf_object_t *container)
@@ -60,6 +61,14 @@ static void forget_contents(lf_client_t *client, lf_object_t *container)
     for (size_t i = 0; i < inside.count; i++)
         forget(client, inside.items[i]);
     LF_ARRAY_FREE(&inside);
+}
+
+// Call before an object is given a position. All that is known to be in a pack that comes from
+// another's hands is what was offered out of it, and the trade's end would no longer find that.
+static void forget_offered_from(lf_client_t *client, lf_object_t *pack)
+{
+    if (pack && !pack->position.cell && pack->container != client->player_id)
+        forget_contents(client, pack);
 }
 
 static void forget_with_contents(lf_client_t *client, lf_object_t *object)
@@ -99,8 +108,10 @@ void lf_objects_close(lf_client_t *client, const Lf__Closure *closure)
     if (closure->of_trade)
         forget_offered(client);
     lf_object_t *container = lf_objects_find(client, closure->container);
-    if (container)
-        forget_contents(client, container);
+    // A request may have waited while its vendor or chest was forgotten.
+    lf_object_t unknown = {.id = closure->container, .has_held_items = true};
+    if (closure->container)
+        forget_contents(client, container ? container : &unknown);
 }
 
 // ---- Forgetting what is out of view
@@ -224,6 +235,23 @@ static void create(lf_client_t *client, const Lf__Spawn *spawn)
         lf_positions_enter(client, object, spawn->position);
 }
 
+static bool is_loose_pack(const Lf__Spawn *spawn)
+{
+    return is_in_landscape(spawn) && spawn->traits->item_type & LF_ITEM_TYPE_CONTAINER &&
+           !(spawn->traits->description_flags & LF_DESCRIPTION_STUCK);
+}
+
+// An offered item can be known before its pack is: see forget_offered_from().
+static void create_unknown(lf_client_t *client, const Lf__Spawn *spawn)
+{
+    create(client, spawn);
+    if (is_loose_pack(spawn)) {
+        lf_object_t *pack = lf_objects_find(client, spawn->object);
+        pack->has_held_items = true;
+        forget_contents(client, pack);
+    }
+}
+
 // Handles a second create for the same instance of an object: each part is treated as a separate
 // update would be.
 static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spawn)
@@ -257,6 +285,7 @@ static void merge(lf_client_t *client, lf_object_t *object, const Lf__Spawn *spa
     lf_view_object_named(client, object);
     lf_objects_update_state(client, &state);
     if (is_in_landscape(spawn)) {
+        forget_offered_from(client, object);
         lf_positions_update(client, &position);
     } else if (object != client->player &&
                lf_stamp_advance(&object->stamps.position, stamps->position)) {
@@ -294,7 +323,7 @@ void lf_objects_spawn(lf_client_t *client, const Lf__Spawn *spawn)
                        LF_PLACEMENT_MAX_DESCRIBED_BYTES >> 20);
     } else if (!known) {
         if (!lf_early_deletes_cancel(client, spawn) || !is_in_landscape(spawn) || is_player)
-            create(client, spawn);
+            create_unknown(client, spawn);
     } else if (spawn->replaces && is_player) {
         describe(client, known, spawn);
         lf_publish_described(client, known, &spawn->appearance, &spawn->description);
@@ -347,6 +376,7 @@ void lf_objects_update_position(lf_client_t *client, const Lf__PositionUpdate *u
             lf_objects_spawn(client, cancelled);
         lf__spawn__free_unpacked(cancelled, NULL);
     }
+    forget_offered_from(client, lf_objects_find(client, update->object));
     lf_positions_update(client, update);
 }
 
