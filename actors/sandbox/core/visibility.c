@@ -282,6 +282,12 @@ bool lf_sb_visibility_sees(const lf_sb_player_t *player, uint32_t id)
     return interest && are_neighbours(player->entity.indexed_cell, interest->entity->indexed_cell);
 }
 
+bool lf_sb_visibility_withholds(const lf_sb_player_t *player, uint32_t id)
+{
+    const lf_sb_interest_t *interest = lf_map_get(&player->interests, id);
+    return interest && interest->withheld;
+}
+
 uint64_t lf_sb_visibility_expiry_ns(const lf_sb_player_t *player, uint32_t id)
 {
     const lf_sb_interest_t *interest = lf_map_get(&player->interests, id);

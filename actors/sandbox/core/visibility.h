@@ -38,5 +38,8 @@ void lf_sb_visibility_remove(lf_sb_entity_t *entity);
 // Whether the player knows the entity, and has it within its landblocks, where it can act on it.
 bool lf_sb_visibility_sees(const lf_sb_player_t *player, uint32_t id);
 
+// Whether the entity's create is still held back from the player.
+bool lf_sb_visibility_withholds(const lf_sb_player_t *player, uint32_t id);
+
 // When the entity is due to be forgotten: LF_NEVER while it is in view, and 0 if it is not known.
 uint64_t lf_sb_visibility_expiry_ns(const lf_sb_player_t *player, uint32_t id);

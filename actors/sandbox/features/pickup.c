@@ -97,6 +97,9 @@ static void lift(lf_sb_player_t *player, const lf_msg_item_t *request)
         lf_sb_container_remove(player, item);
     put(player, item, request);
     lf_sb_inventory_send_totals(player, item);
+    // ACE still sends a create that it has held back, with the item in the pack, but no sooner.
+    if (lf_sb_visibility_withholds(player, item->entity.id))
+        lf_sb_send(player->connection, lf_sb_item_create_message(item));
     if (lf_sb_item_is_pack(item))
         lf_sb_inventory_send_pack(player, item);
     lf_sb_broadcast_sound(&player->entity, LF_SOUND_PICK_UP);
