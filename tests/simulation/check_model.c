@@ -4,7 +4,7 @@
 // The end of a run would show few faults, since the next update or login repairs most. So whenever
 // the server's side has changed and then held still, the checker copies it and has the server send
 // a marker. Messages arrive in order however bad the link is, so when the marker comes the model
-// must equal the copy. There is no excuse.
+// must equal the copy.
 #include "checker.h"
 #include "model/stats.h"
 
@@ -40,7 +40,8 @@ typedef struct notes {
         MARKED,
         COMPARED
     } stage;
-    player_t latest; // even while a marker is on its way
+    player_t latest;    // even while a marker is on its way
+    uint32_t withdrawn; // the last item that was excused
 } notes_t;
 
 static bool copy_server(const lf_seat_t *seat, player_t *player)
@@ -119,8 +120,20 @@ static bool is_a_partners_pack(const lf_seat_t *seat, const lf_game_object_t *pa
            pack->id != seat->model.container.id;
 }
 
+// It is with a partner who has gone out of sight, or in a side pack that the client has never seen.
+static bool is_offered_from_afar(notes_t *notes, lf_seat_t *seat, const lf_game_object_t *item)
+{
+    if (!seat->model.trade.is_open || lf_game_model_find(&seat->model, item->holder))
+        return false;
+    if (!lf_offer_find(&seat->model.trade.theirs, item->id) && item->id != notes->withdrawn) {
+        notes->withdrawn = item->id;
+        lf_excuse(seat, LF_EXCUSED_LATE_OFFER);
+    }
+    return true;
+}
+
 // What is in any other container must have been forgotten.
-static void compare_container(lf_seat_t *seat, const player_t *server)
+static void compare_container(notes_t *notes, lf_seat_t *seat, const player_t *server)
 {
     const lf_game_model_t *model = &seat->model;
     LF_REQUIRE(seat, model->container.id == server->container, "it has 0x%08X open, not 0x%08X",
@@ -137,6 +150,7 @@ static void compare_container(lf_seat_t *seat, const player_t *server)
         const lf_game_object_t *holder = lf_game_model_find(model, item->holder);
         elsewhere += item->holder && !lf_inventory_find(&model->inventory, item->id) &&
                      !is_a_partners_pack(seat, holder) &&
+                     !is_offered_from_afar(notes, seat, item) &&
                      !(holder && holder->type & LF_ITEM_TYPE_CREATURE); // as a gift or an offer
     }
     LF_REQUIRE(seat, listed == server->content_count && elsewhere == listed,
@@ -225,10 +239,11 @@ static void compare_enchantments(lf_seat_t *seat, const player_t *server)
                server->enchantment_count);
 }
 
-static void compare(lf_seat_t *seat, const player_t *server)
+static void compare(notes_t *notes, lf_seat_t *seat)
 {
+    const player_t *server = &notes->server;
     compare_items(seat, server);
-    compare_container(seat, server);
+    compare_container(notes, seat, server);
     compare_trade(seat, server);
     compare_enchantments(seat, server);
     compare_vitals(seat, server);
@@ -276,7 +291,7 @@ static void see_notice(notes_t *notes, lf_seat_t *seat, const Lf__Notice *notice
     count_action(seat, &message);
     if (message.type == MARKER && notes->stage == MARKED) {
         notes->stage = COMPARED;
-        compare(seat, &notes->server);
+        compare(notes, seat);
     }
 }
 
@@ -301,7 +316,7 @@ static void when_idle(void *state, lf_seat_t *seat)
         return;
     const double now = lf_lab_seconds(seat->lab);
     if (memcmp(&server, &notes->server, sizeof server) != 0) {
-        *notes = (notes_t){server, now, CHANGED, server};
+        *notes = (notes_t){server, now, CHANGED, server, notes->withdrawn};
     } else if (notes->stage == CHANGED && now - notes->changed_seconds >= STILL_SECONDS) {
         notes->stage = MARKED;
         lf_sandbox_send(seat->lab->sandbox, seat->player, &(lf_msg_t){.type = MARKER});
@@ -310,11 +325,11 @@ static void when_idle(void *state, lf_seat_t *seat)
 
 static void at_end(void *state, lf_seat_t *seat)
 {
-    const notes_t *notes = state;
+    notes_t *notes = state;
     if (seat->stage != LF_SEAT_IN)
         return;
     LF_REQUIRE(seat, notes->stage == COMPARED, "the server's last change never reaches it");
-    compare(seat, &notes->server);
+    compare(notes, seat);
 }
 
 const lf_checker_t lf_model_checker = {"model", sizeof(notes_t), see, when_idle, .at_end = at_end};

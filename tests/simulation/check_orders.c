@@ -7,6 +7,7 @@ typedef struct notes {
     lf_map_t answered; // orders
     bool stopped;      // no control has moved the player since its stop key
     bool teleporting;  // until the server is told of the arrival, it is told nothing
+    bool dead;         // until the teleport that follows
     uint32_t teleport_stamp;
     uint32_t uses_asked, uses_sent;
     uint32_t uses_before_stop;
@@ -26,7 +27,13 @@ static bool server_thinks_it_moves(const lf_seat_t *seat)
            motion->forward == LF_COMMAND_WALK_BACKWARDS || motion->sidestep || motion->turn;
 }
 
-static void see_asked(notes_t *notes, const lf_message_t *message)
+static bool is_own_death(const lf_seat_t *seat, const Lf__MotionUpdate *update)
+{
+    return update && update->object == seat->player &&
+           update->movement->forward == (uint16_t)LF_COMMAND_DEAD;
+}
+
+static void see_asked(notes_t *notes, const lf_seat_t *seat, const lf_message_t *message)
 {
     const Lf__Keys *keys = lf_as_keys(message);
     if (keys && keys->down == LF__KEYS__KEY__STOP) {
@@ -34,7 +41,10 @@ static void see_asked(notes_t *notes, const lf_message_t *message)
         notes->uses_before_stop = notes->uses_asked;
     } else if ((keys && keys->down) || lf_as_steer(message)) {
         notes->stopped = false;
+    } else if (is_own_death(seat, lf_as_motion_update(message))) {
+        notes->dead = true;
     } else if (lf_as_teleport_start(message)) {
+        notes->dead = false;
         notes->teleporting = true;
         notes->teleport_stamp = lf_as_teleport_start(message)->teleport_stamp;
     } else if (is_use(message)) {
@@ -42,7 +52,7 @@ static void see_asked(notes_t *notes, const lf_message_t *message)
     } else if (lf_as_entering(message)) {
         // Placement has dropped the uses that it held, and those asked for out of the world.
         notes->uses_asked = notes->uses_before_stop = notes->uses_sent;
-        notes->teleporting = false;
+        notes->teleporting = notes->dead = false;
     }
 }
 
@@ -58,6 +68,8 @@ static void see_sent(notes_t *notes, lf_seat_t *seat, const lf_message_t *messag
         return;
     if (notes->teleporting)
         lf_excuse(seat, LF_EXCUSED_USE_IN_PORTAL);
+    else if (notes->dead)
+        lf_excuse(seat, LF_EXCUSED_USE_WHILE_DEAD);
     else if (notes->uses_sent <= notes->uses_before_stop)
         lf_excuse(seat, LF_EXCUSED_USE_BEFORE_STOP);
     else
@@ -68,7 +80,7 @@ static void see(void *state, lf_seat_t *seat, lf_post_t post, const lf_message_t
 {
     notes_t *notes = state;
     if (post == LF_AT_PLACEMENT) {
-        see_asked(notes, message);
+        see_asked(notes, seat, message);
     } else if (post == LF_AT_SESSION) {
         see_sent(notes, seat, message);
     } else if (lf_as_steer_end(message)) {

@@ -24,8 +24,15 @@ const lf_excuse_t lf_lab_excuses[LF_EXCUSES] = {
     // Measured: 10.
     [LF_EXCUSED_USE_IN_PORTAL] = {"a use overtakes a stop, in portal space", 6, 0.016},
 
+    // The dead report no movement, and the server lets them use nothing. Measured: 1.
+    [LF_EXCUSED_USE_WHILE_DEAD] = {"a use overtakes a stop, after a death", 4, 0.003},
+
     // The session lags, and is sending a use from before the stop. Measured: 1.
     [LF_EXCUSED_USE_BEFORE_STOP] = {"a use was asked for before the stop", 6, 0.003},
+
+    // The emptying of an offer has overtaken an item's create, which looks just like the start of a
+    // new offer. The item must go with the trade. Measured: under 1.
+    [LF_EXCUSED_LATE_OFFER] = {"an item that is no longer offered stays known", 4, 0.002},
 
     // Only on a link that loses or repeats: a repeated login request ends the handshake.
     // Measured: 1.

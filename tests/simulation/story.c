@@ -166,9 +166,11 @@ static void delete_object(lf_story_t *story, lf_seat_t *seat)
     lf_lab_delete(story->lab, object);
 }
 
+// A pilot cannot name an object whose create has yet to come.
 static void use(lf_story_t *story, lf_seat_t *seat)
 {
-    const uint32_t object = draw_object(story, seat, 8);
+    const uint32_t drawn = draw_object(story, seat, 8);
+    const uint32_t object = lf_game_model_find(&seat->model, drawn) ? drawn : 0;
     lf_story_tell(story, seat, "stop and use 0x%08X", object);
     lf_seat_stop(seat);
     lf_seat_use(seat, object);

@@ -23,10 +23,9 @@ static bool is_a_near_vendor(const lf_seat_t *seat, const lf_game_object_t *obje
     return object->kind == LF_OBJECT_VENDOR && lf_story_is_near(seat, object);
 }
 
-// The model checker takes an item in a pack that is not known for one that was never forgotten.
-static bool is_in_no_side_pack(const lf_seat_t *seat, const lf_game_object_t *object)
+static bool is_own_item(const lf_seat_t *seat, const lf_game_object_t *object)
 {
-    return object->holder == seat->player && !object->capacity;
+    return lf_inventory_find(&seat->model.inventory, object->id) && !object->capacity;
 }
 
 static void shop(lf_story_t *story, lf_seat_t *seat)
@@ -43,7 +42,7 @@ static void shop(lf_story_t *story, lf_seat_t *seat)
     lf_seat_stop(seat);
     ask(story, seat, (lf_msg_t){LF_MSG_USE, .use = {.target = id}}, WALK_SECONDS);
 
-    const lf_game_object_t *item = lf_story_draw(story, seat, is_in_no_side_pack);
+    const lf_game_object_t *item = lf_story_draw(story, seat, is_own_item);
     lf_wire_order_t order = {1, item ? item->id : 0};
     ask(story, seat, (lf_msg_t){LF_MSG_SELL, .deal = {id, {&order, 1}}}, ANSWER_SECONDS);
     const lf_shop_t *shop = &seat->model.shop;
@@ -56,7 +55,7 @@ static void shop(lf_story_t *story, lf_seat_t *seat)
 
 static void offer(lf_story_t *story, lf_seat_t *seat)
 {
-    const lf_game_object_t *item = lf_story_draw(story, seat, is_in_no_side_pack);
+    const lf_game_object_t *item = lf_story_draw(story, seat, is_own_item);
     if (item)
         ask(story, seat, (lf_msg_t){LF_MSG_ADD_TO_TRADE, .trade.item = item->id},
             below(story, 2) * ANSWER_SECONDS);
