@@ -127,7 +127,13 @@ static void settle(lf_client_t *client, lf_object_t *object)
     const uint32_t own = client->server_place.cell, cell = object->position.cell;
     bool in_view =
         lf_landblock_distance(lf_cell_landblock(own), lf_cell_landblock(cell)) <= VIEW_RADIUS;
-    if (in_view && !client->placement->config.old_rules) {
+    const bool is_new =
+        view->pending == LF_VIEW_OBJECT_CREATED && !client->placement->config.old_rules;
+    if (is_new && is_unloaded_room(client, own))
+        return;
+    if (is_new && is_in_missing_room(client)) {
+        in_view = true; // It was held back from the last place, whose view the server still has.
+    } else if (in_view && !client->placement->config.old_rules) {
         if (is_unloaded_room(client, own) ||
             (is_unloaded_room(client, cell) && is_open_to_outdoors(client, own)))
             return;

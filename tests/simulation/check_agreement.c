@@ -48,11 +48,11 @@ static const placing_t *placing_at(const notes_t *notes, const lf_sandbox_view_t
                : NULL;
 }
 
-// It was slid clear of something as it was placed, and has stayed there.
-static bool was_slid_clear(const placing_t *placing, const lf_position_t *shown)
+// It was slid clear of something as it was placed, and has stayed within `drift_metres` of there.
+static bool was_slid_clear(const placing_t *placing, const lf_position_t *shown, float drift_metres)
 {
     return placing && placing->outcome == LF__PLACED__OUTCOME__COMMITTED &&
-           lf_position_distance(&placing->found, shown) <= EXACT_METRES &&
+           lf_position_distance(&placing->found, shown) <= drift_metres &&
            lf_level_distance(&placing->asked, shown) <= SLIDE_METRES;
 }
 
@@ -73,9 +73,10 @@ static void compare(const notes_t *notes, lf_seat_t *seat, const lf_sandbox_view
 
     const bool walks = is_remote && object->traits.item_type & LF_ITEM_TYPE_CREATURE;
     const float apart = lf_position_distance(&object->pose.position, &view->position);
-    if (apart <= (walks && !view->is_player ? LAG_METRES : EXACT_METRES))
+    const float drift_metres = walks && !view->is_player ? LAG_METRES : EXACT_METRES;
+    if (apart <= drift_metres)
         return;
-    if (was_slid_clear(placing, &object->pose.position))
+    if (was_slid_clear(placing, &object->pose.position, drift_metres))
         lf_excuse(seat, LF_EXCUSED_SLID);
     else if (walks && apart <= ASIDE_METRES)
         lf_excuse(seat, view->is_player ? LF_EXCUSED_PLAYER_ASIDE : LF_EXCUSED_CREATURE_ASIDE);

@@ -8,7 +8,7 @@ const lf_excuse_t lf_lab_excuses[LF_EXCUSES] = {
     [LF_EXCUSED_NO_ROOM] = {"an object has no room where the server has it", 24, 0.14},
 
     // Mostly doors, which the stories hang on top of players. The object must still be where it
-    // was placed. Measured: 800.
+    // was placed, or as near as any creature that wanders. Measured: 800.
     [LF_EXCUSED_SLID] = {"an object was slid clear of something", 40, 1.2},
 
     // Dead reckoning ends against bodies that the server's own passes through. Measured: 190

@@ -170,6 +170,22 @@ static void nothing_is_forgotten_from_a_cell_that_the_files_lack(void **state)
     }
 }
 
+// The door's create is held back for a second, and so comes when the player is already there.
+static void nor_is_what_was_created_in_such_a_cell(void **state)
+{
+    lf_trial_t *trial = *state;
+    const lf_position_t home = lf_plain(10, 10, 0), market = lf_trial_place(trial, "market");
+    lf_seat_t *seat = lf_trial_begin(trial, market);
+    const uint32_t door = hang_door(trial, seat, home);
+    assert_null(lf_scene_find(&seat->scene, door));
+    lf_seat_command(seat, "@teleloc", &home);
+    lf_trial_run(trial, 0.5);
+    lf_seat_command(seat, "@teleloc 0x00070999 [30 -68 0]", NULL);
+    lf_trial_run(trial, 40);
+    lf_trial_teleport(seat, home);
+    assert_true(lf_seat_shows(seat, door));
+}
+
 // Stays are short, long, or close to the server's 25 s and our 30.
 static double draw_stay(lf_random_t *random)
 {
@@ -232,6 +248,7 @@ int main(void)
         lf_trial_test(what_is_deleted_just_after_a_late_return_leaves_no_ghost),
         lf_trial_test(object_that_needs_the_next_landblock_is_shown_again_on_return),
         lf_trial_test(nothing_is_forgotten_from_a_cell_that_the_files_lack),
+        lf_trial_test(nor_is_what_was_created_in_such_a_cell),
         lf_trial_test(roaming_players_keep_no_ghost_and_miss_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
