@@ -11,12 +11,14 @@
 #include "demo/portable.h"
 #include "host-common/behaviours.h"
 #include "host-common/dat_search.h"
+#include "host-common/own_files.h"
 #include "host-common/password.h"
 #include "host-common/recorded_world.h"
 #include "host-common/signals.h"
 #include "host-common/tour.h"
 #include "output/streams.h"
 #include "session/credentials.h"
+#include "store/store.h"
 #include "wire/transport.h"
 
 enum {
@@ -102,6 +104,21 @@ static lf_status_t choose_server(lf_run_t *run, lf_session_config_t *session, lf
                : status;
 }
 
+// The sandbox's world ends with the process, and so does what a script has stored about it.
+static lf_status_t choose_store(const lf_run_options_t *options, lf_pilot_config_t *pilot,
+                                lf_error_t *error)
+{
+    pilot->server = options->server;
+    if (options->store || !has_server(options)) {
+        pilot->store = lf_store_new(options->store);
+        return options->store ? lf_store_check(pilot->store, error) : LF_OK;
+    }
+    char *path = lf_own_path(LF_HOME_DATA, "store.sqlite");
+    pilot->store = path ? lf_store_new(path) : NULL;
+    free(path);
+    return LF_OK;
+}
+
 static lf_status_t choose_world(lf_run_t *run, lf_error_t *error)
 {
     const lf_run_options_t *options = run->options;
@@ -155,6 +172,7 @@ static lf_pipeline_config_t configure(const lf_run_options_t *options)
                   .reconnects = !options->no_reconnect && !options->tour,
                   .unattended = options->unattended,
                   .on_demand = options->locust != NULL,
+                  .is_test = options->is_test,
                   .client_count = clients,
                   .join_interval_ns =
                       options->join_rate > 0 ? lf_duration(1 / options->join_rate) : 0},
@@ -228,6 +246,8 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
         status = choose_task(run, &config->pilot, error);
     if (status == LF_OK && options->roster)
         status = choose_members(run, error);
+    if (status == LF_OK)
+        status = choose_store(options, &config->pilot, error);
     // A script that runs no command needs none of them.
     if ((options->script || options->roster) && !options->simulated)
         lf_process_allow_descriptors(
@@ -288,12 +308,14 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
     lf_signals_wake(NULL);
     if (run->cut_short)
         lf_log_error("stopped without waiting for the log-off");
-    bool failed = run->cut_short || lf_pipeline_failures(&run->pipeline) > 0;
+    bool failed = run->cut_short ||
+                  (lf_pipeline_failures(&run->pipeline) > 0 && !run->options->forgives_clients);
     failed |= lf_pipeline_close(&run->pipeline) > 0;
     failed |= run->pipeline.journal_failed;
     if (run->has_started && run->config.output.trace)
         end_trace(run);
     failed |= !lf_files_close(run->config.output.files);
+    lf_store_free(run->config.pilot.store);
     lf_resolver_close(run->resolver);
     lf_members_close(&run->members);
     lf_recording_close(run->recording);

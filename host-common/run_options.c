@@ -14,8 +14,8 @@ static bool shapes_the_run(const lf_run_options_t *options)
 {
     return options->server || options->account || options->character || options->character_list ||
            options->password_file || options->play || options->record || options->script ||
-           options->route || options->allowed || options->unattended || options->tour ||
-           options->has_start || options->has_seconds || options->simulated ||
+           options->route || options->store || options->allowed || options->unattended ||
+           options->tour || options->has_start || options->has_seconds || options->simulated ||
            spoils_the_link(options) || options->load_delay_ms > 0 || options->clients ||
            options->shards > 1 || options->join_rate > 0 || options->console ||
            options->behaviour || options->roster_path;
@@ -141,6 +141,9 @@ bool lf_run_options_parse(lf_run_options_t *options, const lf_usage_t *usage, in
          .text = &allow},
         {"control", "SOCKET", "take calls and give events on this Unix socket, as JSON-RPC",
          .text = &options->control},
+        {"store", "FILE",
+         "where bot.store is kept (default: in ~/.local/share; with the sandbox, in memory)",
+         .text = &options->store, .file = LF_FILE_READ},
         {"tour", NULL, "play the built-in tour", .flag = &options->tour},
         {"seconds", "N", "log off this long after entering the world", .number = &options->seconds,
          .given = &options->has_seconds},

@@ -15,7 +15,7 @@ enum {
 typedef struct lf_run_options {
     const char *dat, *server, *account, *character, *password_file;
     const char *script, *route, *trace, *messages, *play;
-    const char *record, *replay, *control;
+    const char *record, *replay, *control, *store;
     bool record_private;
     lf_operands_t script_arguments;
     lf_leave_t allowed;
@@ -41,8 +41,10 @@ typedef struct lf_run_options {
     const lf_roster_file_t *roster; // read from that, which gives `clients`
     const char *locust;             // a master, which starts up to `clients`
     lf_metrics_t *metrics;
-    bool attended;        // somebody sits at the window
-    const char *password; // that was typed there
+    bool is_test;          // the last client's script must return
+    bool forgives_clients; // their failures do not set the exit code
+    bool attended;         // somebody sits at the window
+    const char *password;  // that was typed there
 } lf_run_options_t;
 
 // Reads the shared options and those of `usage`, which may point into `options`. False means that

@@ -2,9 +2,9 @@
 
 #include <strings.h>
 
+#include "host-common/own_files.h"
 #include "host-common/password.h"
 #include "host-common/signals.h"
-#include "host-gfx/own_files.h"
 
 // Whether the command line says what to run, and not only how to show it.
 static bool names_a_run(const lf_run_options_t *given)

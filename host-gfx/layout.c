@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "base/file.h"
-#include "host-gfx/own_files.h"
+#include "host-common/own_files.h"
 
 lf_status_t lf_layout_load(const char *path, json_t **layout, lf_error_t *error)
 {

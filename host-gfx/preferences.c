@@ -1,9 +1,9 @@
 #include "host-gfx/preferences.h"
 
 #include "base/log.h"
+#include "host-common/own_files.h"
 #include "host-gfx/layout.h"
 #include "host-gfx/options.h"
-#include "host-gfx/own_files.h"
 #include "host-gfx/settings_edit.h"
 #include "render/panels/request.h"
 

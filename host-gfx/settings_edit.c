@@ -6,7 +6,7 @@
 #include "base/ini.h"
 #include "base/text.h"
 #include "base/writer.h"
-#include "host-gfx/own_files.h"
+#include "host-common/own_files.h"
 #include "host-gfx/settings_file.h"
 
 // ---- One line

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/ini.h"
 #include "base/text.h"
-#include "host-gfx/own_files.h"
+#include "host-common/own_files.h"
 
 typedef enum section {
     SECTION_NONE,

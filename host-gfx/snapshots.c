@@ -3,7 +3,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "host-gfx/own_files.h"
+#include "host-common/own_files.h"
 #include "render/panels/request.h"
 
 // By the time, with a number if that second has one already. NULL if the user has no home.

@@ -50,6 +50,7 @@ The demo world is generated into landfall/ there, or else in ~/.cache.
 .TP
 .BR XDG_CONFIG_HOME ", " XDG_STATE_HOME ", " XDG_DATA_HOME
 The window keeps its settings, its layout and screenshots in landfall/ there.
+What scripts store is in landfall/store.sqlite under the last, or else under ~/.local/share.
 .TP
 .B XDG_CONFIG_HOME
 The window keeps its settings and its saved servers in landfall/ there, or else in ~/.config.

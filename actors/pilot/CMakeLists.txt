@@ -1,1 +1,1 @@
-lf_library(pilot lf_model lf_navigation lf_script lf_metrics lf_rpc)
+lf_library(pilot lf_model lf_navigation lf_script lf_metrics lf_rpc lf_store)

@@ -48,6 +48,9 @@ typedef struct lf_pilot_config {
     uint32_t client_count;
     uint64_t join_interval_ns; // between one client's login and the next one's
     lf_metrics_t *metrics;     // optional
+    struct lf_store *store;    // optional: for bot.store
+    const char *server;        // as it was written, unless `members` say; NULL for the sandbox
+    bool is_test;              // the last client fails unless its script returns
     lf_log_files_t *logs;      // optional: for /log
     lf_address_t
         output; // optional: it gets an Entering once a client is in the world or at the list

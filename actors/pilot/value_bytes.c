@@ -1,6 +1,8 @@
 #include "pilot/value_bytes.h"
 
-#include "base/assert.h"
+#include "pilot/arguments.h"
+
+static lf_value_t read_value(lf_reader_t *reader, lf_arena_t *arena, int depth);
 
 static void write_text(lf_writer_t *writer, const char *text)
 {
@@ -11,7 +13,12 @@ static void write_text(lf_writer_t *writer, const char *text)
 
 static const char *read_text(lf_reader_t *reader)
 {
-    return (const char *)lf_read_bytes(reader, lf_read_u32(reader));
+    const size_t size = lf_read_u32(reader);
+    const char *text = (const char *)lf_read_bytes(reader, size);
+    if (text && size && !text[size - 1])
+        return text;
+    lf_reader_fail(reader);
+    return "";
 }
 
 bool lf_value_write(lf_writer_t *writer, lf_value_t value, size_t max_bytes)
@@ -52,56 +59,70 @@ bool lf_value_write(lf_writer_t *writer, lf_value_t value, size_t max_bytes)
     return writer->size <= max_bytes;
 }
 
-static const lf_field_t *read_fields(lf_reader_t *reader, size_t count, lf_arena_t *arena)
+static uint32_t read_count(lf_reader_t *reader, int depth)
 {
+    const uint32_t count = lf_read_u32(reader);
+    if (depth >= LF_VALUE_MAX_DEPTH || count > 2 * LF_VALUE_MAX_ENTRIES)
+        lf_reader_fail(reader);
+    return lf_reader_holds(reader, count, 1) ? count : 0;
+}
+
+static lf_value_t read_record(lf_reader_t *reader, lf_arena_t *arena, int depth)
+{
+    const size_t count = read_count(reader, depth);
     lf_field_t *fields = LF_ARENA_NEW(arena, lf_field_t, count);
     for (size_t i = 0; i < count; i++) {
         fields[i].name = read_text(reader);
-        fields[i].value = lf_value_read(reader, arena);
+        fields[i].value = read_value(reader, arena, depth + 1);
     }
-    return fields;
+    return lf_record(fields, count);
 }
 
-static const lf_value_t *read_items(lf_reader_t *reader, size_t count, lf_arena_t *arena)
+static lf_value_t read_items(lf_reader_t *reader, lf_value_type_t type, lf_arena_t *arena,
+                             int depth)
 {
+    const uint32_t count = read_count(reader, depth);
     lf_value_t *items = LF_ARENA_NEW(arena, lf_value_t, count);
-    for (size_t i = 0; i < count; i++)
-        items[i] = lf_value_read(reader, arena);
-    return items;
+    for (size_t i = 0; i < count; i++) {
+        items[i] = read_value(reader, arena, depth + 1);
+        const bool can_be_key = items[i].type == LF_VALUE_INTEGER || items[i].type == LF_VALUE_TEXT;
+        if (type == LF_VALUE_MAP && i % 2 == 0 && (!can_be_key || i + 1 == count))
+            lf_reader_fail(reader);
+    }
+    return (lf_value_t){type, count, .items = items};
+}
+
+static lf_value_t read_value(lf_reader_t *reader, lf_arena_t *arena, int depth)
+{
+    const lf_value_type_t type = lf_read_u8(reader);
+    switch (type) {
+    case LF_VALUE_ABSENT:
+    case LF_VALUE_NULL:
+        return (lf_value_t){.type = type};
+    case LF_VALUE_BOOLEAN:
+        return lf_boolean(lf_read_u8(reader));
+    case LF_VALUE_INTEGER:
+    case LF_VALUE_ID:
+    case LF_VALUE_NUMBER:
+        return (lf_value_t){type, .integer = (int64_t)lf_read_u64(reader)};
+    case LF_VALUE_TEXT:
+        return lf_text(read_text(reader));
+    case LF_VALUE_POSITION: {
+        const uint8_t *bytes = lf_read_bytes(reader, sizeof(lf_position_t));
+        return lf_position(bytes ? lf_arena_copy(arena, bytes, sizeof(lf_position_t)) : NULL);
+    }
+    case LF_VALUE_RECORD:
+        return read_record(reader, arena, depth);
+    case LF_VALUE_LIST:
+    case LF_VALUE_MAP:
+        return read_items(reader, type, arena, depth);
+    }
+    lf_reader_fail(reader);
+    return LF_ABSENT;
 }
 
 lf_value_t lf_value_read(lf_reader_t *reader, lf_arena_t *arena)
 {
-    lf_value_t value = {.type = lf_read_u8(reader)};
-    switch (value.type) {
-    case LF_VALUE_ABSENT:
-    case LF_VALUE_NULL:
-        break;
-    case LF_VALUE_BOOLEAN:
-        value.boolean = lf_read_u8(reader);
-        break;
-    case LF_VALUE_INTEGER:
-    case LF_VALUE_ID:
-    case LF_VALUE_NUMBER:
-        value.integer = (int64_t)lf_read_u64(reader);
-        break;
-    case LF_VALUE_TEXT:
-        value.text = read_text(reader);
-        break;
-    case LF_VALUE_POSITION:
-        value.position = lf_arena_copy(arena, lf_read_bytes(reader, sizeof(lf_position_t)),
-                                       sizeof(lf_position_t));
-        break;
-    case LF_VALUE_RECORD:
-        value.count = lf_read_u32(reader);
-        value.fields = read_fields(reader, value.count, arena);
-        break;
-    case LF_VALUE_LIST:
-    case LF_VALUE_MAP:
-        value.count = lf_read_u32(reader);
-        value.items = read_items(reader, value.count, arena);
-        break;
-    }
-    LF_ASSERT(!reader->failed);
-    return value;
+    const lf_value_t value = read_value(reader, arena, 0);
+    return reader->failed ? LF_ABSENT : value;
 }

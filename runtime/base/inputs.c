@@ -35,6 +35,8 @@ static const kind_t kinds[] = {
     {"a packet capture", .signature = "\x0A\x0D\x0D\x0A"},
     {"the demo world's cache", .pattern = "*/landfall/demo.lock"},
     {"the settings", .pattern = "*/landfall/settings.ini"},
+    {"a store", .signature = "LFst", .offset = 68},
+    {"a store", .pattern = "*/landfall/store.sqlite"},
     {"a Lua script", .pattern = "*.lua", .may_be_printed = true},
     {"a route", .pattern = "*.nav", .may_be_printed = true},
     {"a route", .signature = "uTan", .may_be_printed = true},

@@ -25,6 +25,7 @@
 #include "pilot/console.h"
 #include "pilot/control_calls.h"
 #include "pilot/features/deaths.h"
+#include "pilot/features/scripting/timers.h"
 #include "pilot/features/tells.h"
 #include "pilot/peers.h"
 #include "pipeline.h"
@@ -37,6 +38,7 @@
 #include "rpc/socket.h"
 #include "script/source.h"
 #include "session/credentials.h"
+#include "store/request.h"
 #include "support/test.h"
 #include "wire/capture/capture.h"
 #include "wire/messages/unreadable.h"
@@ -172,6 +174,14 @@ static const row_t rows[] = {
     {"a Locust message",
      {LF_MASTER_MESSAGE_MAX_BYTES, LF_MASTER_MESSAGE_MAX_DEPTH, LF_MASTER_MESSAGE_MAX_CLASSES}},
     {"bytes from a Locust master", {LF_MASTER_LINK_MAX_UNFINISHED_BYTES}},
+
+    {"timers that are set", {LF_SCRIPT_MAX_TIMERS}},
+    {"JSON that a script", {LF_JSON_MAX_LINE_BYTES}},
+    {"a key |", {LF_STORE_MAX_KEY_BYTES}},
+    {"a stored value", {LF_STORE_MAX_VALUE_BYTES}},
+    {"the store, in", {LF_STORE_MAX_BYTES}},
+    {"keys in one listing", {LF_STORE_MAX_LISTED_KEYS}},
+    {"a wait for another process", {LF_STORE_LOCK_SECONDS}},
 
     {"bytes that wait for one reader", {LF_SPOOL_MAX_BYTES}},
     {"a reader's silence", {LF_SPOOL_STALL_SECONDS}},

@@ -35,6 +35,7 @@ static const char *const layers[] = {
     "runtime/model/",
     "runtime/navigation/",
     "runtime/script/",
+    "runtime/store/",
     "runtime/art/",
     "actors/*",
     "actors/",

@@ -1,6 +1,9 @@
 #include "pilot/features/scripting/scripting.h"
 
 #include "pilot/features/scripting/calls.h"
+#include "pilot/features/scripting/json.h"
+#include "pilot/features/scripting/storing.h"
+#include "pilot/features/scripting/timers.h"
 #include "pilot/features/scripting/waiting.h"
 #include "pilot/login.h"
 #include "script/script.h"
@@ -8,7 +11,8 @@
 typedef struct state {
     lf_script_t *script; // from the first entry, or the first typed Lua, until the bot ends
     uint32_t logins;     // as `bot.logins` has it
-    bool is_due; // it was reloaded while the client was cut off, and begins at the next entry
+    bool is_due;       // it was reloaded while the client was cut off, and begins at the next entry
+    bool has_returned; // its main chunk
     LF_ARRAY(lf_script_t *) lingering; // they have ended, but their finalizers have not
 } state_t;
 
@@ -73,11 +77,24 @@ static void on_closed(void *context, const lf_script_t *script)
     lf_pilot_release_run(bot->pilot);
 }
 
+// Without a script the handler was typed, and a typing mistake does not end the bot.
+static void on_handler_ended(void *context, const char *failure)
+{
+    lf_bot_t *bot = context;
+    if (failure && bot->script.text)
+        lf_bot_fail(bot, failure);
+    else if (failure)
+        lf_bot_warn(bot, "%s", failure);
+}
+
 static void add_bot_table(lua_State *lua, const lf_bot_t *bot)
 {
     lua_newtable(lua);
     lf_calls_add_verbs(lua);
     lf_waiting_add_calls(lua);
+    lf_timers_add_calls(lua, on_handler_ended);
+    lf_storing_add_calls(lua);
+    lf_json_add_calls(lua);
     lua_pushinteger(lua, bot->client);
     lua_setfield(lua, -2, "client");
     lua_pushinteger(lua, 0);
@@ -117,6 +134,8 @@ static lf_script_t *script_of(lf_bot_t *bot)
 
 static void on_main_ended(void *bot, const char *failure)
 {
+    state_t *state = lf_feature_state(bot, &lf_scripting_feature);
+    state->has_returned = true;
     if (failure)
         lf_bot_fail(bot, failure);
     else
@@ -128,16 +147,6 @@ static void begin(lf_bot_t *bot)
     const lf_script_source_t *source = &bot->script;
     if (source->text)
         lf_script_run(script_of(bot), source, on_main_ended, bot);
-}
-
-// Without a script the handler was typed, and a typing mistake does not end the bot.
-static void on_handler_ended(void *context, const char *failure)
-{
-    lf_bot_t *bot = context;
-    if (failure && bot->script.text)
-        lf_bot_fail(bot, failure);
-    else if (failure)
-        lf_bot_warn(bot, "%s", failure);
 }
 
 static void on_event(lf_bot_t *bot, const lf_event_type_t *type, const lf_value_t *values)
@@ -164,9 +173,8 @@ bool lf_scripting_takes(const lf_bot_t *bot, const lf_event_type_t *type)
 
 // ---- Ending and reloading
 
-static void end(void *context)
+static void close_script(state_t *state)
 {
-    state_t *state = context;
     lf_script_t *script = state->script;
     state->is_due = false;
     if (!script)
@@ -179,6 +187,27 @@ static void end(void *context)
     }
     state->script = NULL;
     state->logins = 0;
+    state->has_returned = false;
+}
+
+static void fail_unfinished_test(const lf_script_t *script)
+{
+    lf_bot_t *bot = script->host.context;
+    const lf_pilot_config_t *config = &bot->pilot->config;
+    if (!config->is_test || bot->client != config->client_count || !script->tasks.count)
+        return;
+    char *reason = lf_format("%sthe script was still waiting here when its client logged off",
+                             lf_script_place(script->tasks.items[0]->thread).text);
+    lf_bot_fail(bot, reason);
+    free(reason);
+}
+
+static void end(void *context)
+{
+    state_t *state = context;
+    if (state->script && !state->has_returned)
+        fail_unfinished_test(state->script);
+    close_script(state);
 }
 
 void lf_scripting_close(lf_bot_t *bot)
@@ -190,7 +219,7 @@ void lf_scripting_close(lf_bot_t *bot)
         if (task->context != bot)
             lf_task_report(task, "the script has been reloaded");
     }
-    end(state);
+    close_script(state);
 }
 
 static void begin_if_due(lf_bot_t *bot)

@@ -1,4 +1,4 @@
-// The files that the window keeps for its user, in the folders that the XDG rules give.
+// The files that Landfall keeps for its user, in the folders that the XDG rules give.
 #pragma once
 
 #include <stddef.h>

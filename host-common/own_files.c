@@ -1,4 +1,4 @@
-#include "host-gfx/own_files.h"
+#include "host-common/own_files.h"
 
 #include <libgen.h>
 

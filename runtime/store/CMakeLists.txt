@@ -1,0 +1,1 @@
+lf_library(store lf_base PkgConfig::sqlite Threads::Threads)
