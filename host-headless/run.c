@@ -5,6 +5,15 @@
 #include "host-headless/commands.h"
 #include "host-headless/console.h"
 #include "host-headless/locust/worker.h"
+#include "host-headless/shell_word.h"
+
+// What the command line says of measuring.
+typedef struct watching {
+    uint64_t metrics_port;
+    const char *thresholds;
+    char **words; // as they were given
+    size_t word_count;
+} watching_t;
 
 static bool has_a_task(const lf_run_options_t *options)
 {
@@ -40,9 +49,10 @@ static int run_watched(const lf_run_options_t *options, lf_monitor_t *monitor)
     lf_status_t status = lf_run_open(&run, options, &error);
     if (status == LF_OK)
         status = run_to_the_end(&run, monitor, &error);
-    if (status == LF_OK)
-        lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), run.report);
-    return lf_run_close(&run, status, &error);
+    const bool holds = status != LF_OK ||
+                       lf_monitor_finish(monitor, lf_system_now(run.pipeline.system), run.report);
+    const int exit_code = lf_run_close(&run, status, &error);
+    return holds || exit_code != LF_EXIT_OK ? exit_code : LF_EXIT_FAILURE;
 }
 
 static const char *server_name(const lf_run_options_t *options)
@@ -52,7 +62,26 @@ static const char *server_name(const lf_run_options_t *options)
     return options->server ? options->server : "the sandbox";
 }
 
-static int run_with(lf_run_options_t options, uint16_t metrics_port)
+// No option takes a password, but a script's argument may be one. Release it with free().
+static char *command_text(const lf_run_options_t *options, const watching_t *watching)
+{
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&text, &size);
+    LF_ASSERT(stream);
+    fputs("landfall-headless", stream);
+    for (size_t i = 0; i < watching->word_count; i++) {
+        bool is_hidden = false;
+        for (size_t j = 0; options->script && j < options->script_arguments.count; j++)
+            is_hidden |= options->script_arguments.items[j] == watching->words[i];
+        fputc(' ', stream);
+        lf_shell_word_print(stream, is_hidden ? "..." : watching->words[i]);
+    }
+    fclose(stream);
+    return text;
+}
+
+static int run_with(lf_run_options_t options, const watching_t *watching)
 {
     // The tour talks, moves and uses things, which nobody should do unasked with a real character.
     const bool is_idle = !has_a_task(&options) && !options.console;
@@ -61,29 +90,44 @@ static int run_with(lf_run_options_t options, uint16_t metrics_port)
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 
-    const lf_monitor_options_t watching = {.server = server_name(&options),
-                                           .clients = LF_MAX(options.clients, 1),
-                                           .report = options.report,
-                                           .port = metrics_port,
-                                           .quiet = options.quiet};
+    lf_monitor_options_t measuring = {.server = server_name(&options),
+                                      .clients = LF_MAX(options.clients, 1),
+                                      .report = options.report,
+                                      .port = (uint16_t)watching->metrics_port,
+                                      .quiet = options.quiet};
+    lf_error_t error;
+    if (watching->thresholds && lf_thresholds_parse(watching->thresholds, measuring.clients,
+                                                    &measuring.thresholds, &error) != LF_OK)
+        return lf_usage_error("landfall-headless run", "--thresholds: %s", error.text);
+    options.forgives_clients = measuring.thresholds.counts_failures;
+    char *command = command_text(&options, watching);
+    measuring.command = command;
     lf_run_prepare_process(options.simulated);
     lf_monitor_t monitor;
-    lf_error_t error;
-    const lf_status_t status = lf_monitor_open(&monitor, &watching, &error);
+    const lf_status_t status = lf_monitor_open(&monitor, &measuring, &error);
     options.metrics = monitor.metrics;
     const int exit_code =
         status == LF_OK ? run_watched(&options, &monitor) : lf_exit_code(status, &error);
     lf_monitor_close(&monitor);
+    free(command);
     if (is_idle && options.server && !options.character_list && exit_code == LF_EXIT_OK &&
         !options.quiet && !options.json)
         lf_log("There was nothing to do: give --script, --route, --console, --seconds or --tour.");
     return exit_code;
 }
 
-int lf_command_run(int argc, char **argv)
+// The last would silently take the place of the others.
+static bool repeats_thresholds(const watching_t *watching)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < watching->word_count && strcmp(watching->words[i], "--") != 0; i++)
+        count += strncmp(watching->words[i], "--thresholds", strlen("--thresholds")) == 0;
+    return count > 1;
+}
+
+static int parse_and_run(int argc, char **argv, watching_t *watching)
 {
     lf_run_options_t options = {0};
-    uint64_t metrics_port = 0;
     const lf_option_t own[] = {
         {"json", NULL, "print events as JSON lines", .flag = &options.json},
         {"console", NULL, "take chat and commands from standard input; type /help for a list",
@@ -101,8 +145,10 @@ int lf_command_run(int argc, char **argv)
          .text = &options.behaviour},
         {"report", "FILE", "write a load test's report: HTML if FILE ends in .html, else JSON",
          .text = &options.report, .file = LF_FILE_WRITTEN},
+        {"thresholds", "LIST", "fail if a figure is over its own, as in echo.p99=250,failures=1%",
+         .text = &watching->thresholds},
         {"metrics", "PORT", "serve Prometheus metrics on that port of loopback",
-         .integer = &metrics_port, .min = 1, .max = UINT16_MAX},
+         .integer = &watching->metrics_port, .min = 1, .max = UINT16_MAX},
         {"locust", "HOST[:PORT]",
          "work for that Locust master, which starts up to --clients (1000)",
          .text = &options.locust},
@@ -124,11 +170,14 @@ int lf_command_run(int argc, char **argv)
     int exit_code;
     if (!lf_run_options_parse(&options, &usage, argc, argv, &exit_code))
         return exit_code;
-    if ((options.report || metrics_port) && (options.replay || options.play))
-        return lf_usage_error(usage.command, "--report and --metrics measure a server, so they "
-                                             "cannot go with --replay or --play");
+    if ((options.report || watching->metrics_port || watching->thresholds) &&
+        (options.replay || options.play))
+        return lf_usage_error(usage.command, "--report, --thresholds and --metrics measure a "
+                                             "server, so they cannot go with --replay or --play");
+    if (repeats_thresholds(watching))
+        return lf_usage_error(usage.command, "give --thresholds once, with commas between them");
     if (!options.roster_path)
-        return run_with(options, (uint16_t)metrics_port);
+        return run_with(options, watching);
 
     lf_roster_file_t roster;
     lf_error_t error;
@@ -137,8 +186,16 @@ int lf_command_run(int argc, char **argv)
         status = lf_members_choose(&roster, &options, &error);
     exit_code = lf_check_streams(usage.command); // The roster has named more inputs.
     if (exit_code == LF_EXIT_OK)
-        exit_code = status == LF_OK ? run_with(options, (uint16_t)metrics_port)
-                                    : lf_exit_code(status, &error);
+        exit_code = status == LF_OK ? run_with(options, watching) : lf_exit_code(status, &error);
     lf_roster_file_free(&roster);
+    return exit_code;
+}
+
+int lf_command_run(int argc, char **argv)
+{
+    watching_t watching = {.words = lf_copy(argv, (size_t)argc * sizeof *argv),
+                           .word_count = (size_t)argc};
+    const int exit_code = parse_and_run(argc, argv, &watching);
+    free(watching.words);
     return exit_code;
 }

@@ -14,6 +14,7 @@ lf_status_t lf_monitor_open(lf_monitor_t *monitor, const lf_monitor_options_t *o
                             lf_error_t *error)
 {
     *monitor = (lf_monitor_t){.options = *options,
+                              .started = time(NULL),
                               .metrics = lf_metrics_new(),
                               .logged_at = lf_clock_seconds(CLOCK_MONOTONIC),
                               .warned_at = -INFINITY};
@@ -134,10 +135,30 @@ static void print_summary(const lf_readings_t *readings)
     }
 }
 
+typedef struct time_text {
+    char text[sizeof "2000-01-01T00:00:00Z"];
+} time_text_t;
+
+static time_text_t time_text(time_t moment)
+{
+    time_text_t shown = {""};
+    struct tm parts;
+    if (gmtime_r(&moment, &parts))
+        strftime(shown.text, sizeof shown.text, "%FT%TZ", &parts);
+    return shown;
+}
+
 static void write_report(const lf_monitor_t *monitor, lf_sink_t *sink)
 {
     const lf_monitor_options_t *options = &monitor->options;
-    const lf_report_t report = {options->server, options->clients, &monitor->timeline};
+    const time_text_t started = time_text(monitor->started), ended = time_text(time(NULL));
+    const lf_report_t report = {.server = options->server,
+                                .clients = options->clients,
+                                .timeline = &monitor->timeline,
+                                .command = options->command,
+                                .started = started.text,
+                                .ended = ended.text,
+                                .thresholds = &options->thresholds};
     const char *extension = strrchr(options->report, '.');
     char *text = NULL;
     size_t size = 0;
@@ -152,7 +173,7 @@ static void write_report(const lf_monitor_t *monitor, lf_sink_t *sink)
     free(text);
 }
 
-void lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_sink_t *report)
+bool lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_sink_t *report)
 {
     lf_readings_t readings;
     lf_metrics_read(monitor->metrics, &readings);
@@ -161,6 +182,7 @@ void lf_monitor_finish(lf_monitor_t *monitor, uint64_t now_ns, lf_sink_t *report
         print_summary(&readings);
     if (report)
         write_report(monitor, report);
+    return lf_thresholds_check(&monitor->options.thresholds, &readings);
 }
 
 void lf_monitor_close(lf_monitor_t *monitor)

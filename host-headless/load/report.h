@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "host-headless/load/thresholds.h"
 #include "host-headless/load/timeline.h"
 
 enum {
@@ -13,6 +14,9 @@ typedef struct lf_report {
     const char *server; // as the user named it
     uint64_t clients;
     const lf_timeline_t *timeline; // its mark has the final readings
+    const char *command;
+    const char *started, *ended; // as ISO 8601 has them
+    const lf_thresholds_t *thresholds;
 } lf_report_t;
 
 void lf_report_json(FILE *stream, const lf_report_t *report);

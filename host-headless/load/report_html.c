@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "base/program.h"
 #include "base/text.h"
 #include "host-headless/load/plot.h"
 #include "host-headless/load/report.h"
@@ -61,6 +62,14 @@ static double percent(uint64_t part, uint64_t whole)
     return whole ? 100 * (double)part / (double)whole : 0;
 }
 
+static void write_origin(FILE *stream, const lf_report_t *report)
+{
+    fprintf(stream, "<p>From <time>%s</time> to <time>%s</time>, with Landfall %s:<br><code>",
+            report->started, report->ended, lf_version());
+    write_text(stream, report->command);
+    fputs("</code>\n", stream);
+}
+
 static void write_summary(FILE *stream, const lf_report_t *report)
 {
     const lf_readings_t *readings = &report->timeline->mark.readings;
@@ -113,6 +122,27 @@ static void write_times(FILE *stream, const lf_readings_t *readings)
     fputs("</table>\n", stream);
 }
 
+static void write_thresholds(FILE *stream, const lf_thresholds_t *thresholds,
+                             const lf_readings_t *readings)
+{
+    if (!thresholds->count)
+        return;
+    fputs("<h2>Thresholds</h2><table><tr><th>Of<th>At most<th>Measured<th>Verdict\n", stream);
+    for (size_t i = 0; i < thresholds->count; i++) {
+        const lf_threshold_t *threshold = &thresholds->items[i];
+        const double measured = lf_threshold_measure(threshold, readings);
+        const char *unit = threshold->share > 0 ? " ms" : "";
+        fprintf(stream, "<tr><td>%s<td>%g%s<td>", threshold->name, threshold->most, unit);
+        if (isnan(measured))
+            fputs("never", stream);
+        else
+            fprintf(stream, "%g%s", measured, unit);
+        fputs(lf_threshold_holds(threshold, readings) ? "<td>holds\n" : "<td><b>fails</b>\n",
+              stream);
+    }
+    fputs("</table>\n", stream);
+}
+
 static void write_causes(FILE *stream, const lf_readings_t *readings)
 {
     if (!readings->cause_count)
@@ -138,8 +168,10 @@ static void write_plots(FILE *stream, const char *title, const lf_plot_t *plots,
 void lf_report_html(FILE *stream, const lf_report_t *report)
 {
     fputs(head, stream);
+    write_origin(stream, report);
     write_summary(stream, report);
     write_times(stream, &report->timeline->mark.readings);
+    write_thresholds(stream, report->thresholds, &report->timeline->mark.readings);
     write_causes(stream, &report->timeline->mark.readings);
     write_plots(stream, "The server", server_plots, LF_COUNT(server_plots), report->timeline);
     write_plots(stream, "The load generator", own_plots, LF_COUNT(own_plots), report->timeline);

@@ -1,4 +1,5 @@
 #include "base/json.h"
+#include "base/program.h"
 #include "host-headless/load/report.h"
 
 enum {
@@ -33,6 +34,20 @@ static json_t *point_json(const lf_timeline_point_t *point)
                      point->memory_mb, "rates", rates, "times", times);
 }
 
+static json_t *thresholds_json(const lf_thresholds_t *thresholds, const lf_readings_t *readings)
+{
+    json_t *all = json_array();
+    for (size_t i = 0; i < thresholds->count; i++) {
+        const lf_threshold_t *threshold = &thresholds->items[i];
+        json_array_append_new(all,
+                              json_pack("{s:s,s:o,s:o,s:b}", "name", threshold->name, "most",
+                                        lf_json_number(threshold->most), "measured",
+                                        lf_json_number(lf_threshold_measure(threshold, readings)),
+                                        "holds", lf_threshold_holds(threshold, readings)));
+    }
+    return all;
+}
+
 void lf_report_json(FILE *stream, const lf_report_t *report)
 {
     const lf_readings_t *readings = &report->timeline->mark.readings;
@@ -52,11 +67,17 @@ void lf_report_json(FILE *stream, const lf_report_t *report)
     LF_ARRAY_EACH (const lf_timeline_point_t, point, &report->timeline->points)
         json_array_append_new(points, point_json(point));
 
-    lf_json_print_line(stream,
-                       json_pack("{s:i,s:o,s:I,s:f,s:o,s:o,s:o,s:o}", "version", LF_REPORT_VERSION,
-                                 "server", lf_json_text(report->server), "clients",
-                                 (json_int_t)report->clients, "seconds",
-                                 report->timeline->mark.seconds, "counts", counts, "times", times,
-                                 "failure_causes", causes, "timeline", points),
-                       DIGITS);
+    json_t *all = json_pack("{s:i,s:o,s:I,s:f}", "version", LF_REPORT_VERSION, "server",
+                            lf_json_text(report->server), "clients", (json_int_t)report->clients,
+                            "seconds", report->timeline->mark.seconds);
+    json_object_set_new(all, "command", lf_json_text(report->command));
+    json_object_set_new(all, "release", json_string(lf_version()));
+    json_object_set_new(all, "started", json_string(report->started));
+    json_object_set_new(all, "ended", json_string(report->ended));
+    json_object_set_new(all, "thresholds", thresholds_json(report->thresholds, readings));
+    json_object_set_new(all, "counts", counts);
+    json_object_set_new(all, "times", times);
+    json_object_set_new(all, "failure_causes", causes);
+    json_object_set_new(all, "timeline", points);
+    lf_json_print_line(stream, all, DIGITS);
 }
