@@ -6,6 +6,8 @@
 
 int lf_command_run(int argc, char **argv);
 int lf_command_call(int argc, char **argv);
+int lf_command_test(int argc, char **argv);
+int lf_command_definitions(int argc, char **argv);
 int lf_command_serve(int argc, char **argv);
 int lf_command_dat(int argc, char **argv);
 int lf_command_decode(int argc, char **argv);

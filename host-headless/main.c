@@ -14,6 +14,8 @@ static const struct {
     {"run", lf_command_run, "log in and run a script; by default, a tour of the demo world"},
     {"serve", lf_command_serve, "run the sandbox server alone"},
     {"call", lf_command_call, "make a call on a run's control socket, or follow its events"},
+    {"test", lf_command_test, "run Lua scripts as tests, on a virtual clock"},
+    {"definitions", lf_command_definitions, "print Lua definitions for an editor"},
     {"dat", lf_command_dat, "list, show, verify or export DAT records; write the demo world"},
     {"decode", lf_command_decode, "print the game messages of a packet capture"},
     {"probe", lf_command_probe, "answer physics cases: placements, sweeps and walks"},
@@ -27,7 +29,7 @@ static void print_help(FILE *stream)
           "An Asheron's Call client without a window, and its tools.\n\nCommands:\n",
           stream);
     for (size_t i = 0; i < LF_COUNT(commands); i++)
-        fprintf(stream, "  %-8s %s\n", commands[i].name, commands[i].about);
+        fprintf(stream, "  %-12s %s\n", commands[i].name, commands[i].about);
     fputs("\nEach has its own --help.\n\nExamples:\n"
           "  landfall-headless run\n"
           "  landfall-headless run --sim 1 --script bot.lua\n"

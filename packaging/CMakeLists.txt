@@ -37,6 +37,11 @@ lf_install_program(headless "Asheron's Call client for bots and load tests"
     "This package has the client without a window, the manual and example bots.")
 install(FILES ../README.md TYPE DOC COMPONENT headless)
 install(DIRECTORY ../docs ../examples TYPE DOC COMPONENT headless PATTERN __pycache__ EXCLUDE)
+add_custom_command(OUTPUT landfall.lua DEPENDS landfall-headless VERBATIM
+    COMMAND landfall-headless definitions > landfall.lua)
+target_sources(installed_texts PRIVATE landfall.lua)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/landfall.lua
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/landfall/lua COMPONENT headless)
 
 if(LF_HAS_WINDOW)
     lf_install_program(gfx "Asheron's Call client with a window"

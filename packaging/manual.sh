@@ -38,7 +38,8 @@ for command in $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*
 done
 cat <<'END'
 .SH EXIT STATUS
-0 on success, 1 on a failure at run time or an error in a script, 2 on wrong usage.
+0 on success; 1 on a failure at run time, an error in a script, a failed test or a threshold that
+does not hold; 2 on wrong usage.
 From landfall\-headless call, 3 if no answer came.
 .SH ENVIRONMENT
 .TP
@@ -60,5 +61,5 @@ A password is kept only on request, and only in the desktop's keyring.
 If it is set, warnings and errors have no colour.
 .SH SEE ALSO
 The whole manual, and example bots, are in share/doc/landfall under the prefix, which for a package
-is /usr.
+is /usr. Definitions for the Lua language server are in share/landfall/lua.
 END

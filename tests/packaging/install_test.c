@@ -130,12 +130,19 @@ static void installed_program_plays_the_tour_and_an_example(LF_UNUSED void **sta
                            installed("share/doc/landfall/examples/buff_bot.lua"))));
 }
 
+static void definitions_for_editors_are_those_of_the_program(LF_UNUSED void **state)
+{
+    free(output_of(LF_ARGS("sh", "-c", "landfall-headless definitions | cmp - \"$0\"",
+                           installed("share/landfall/lua/landfall.lua"))));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(manual_and_completion_have_every_option),
         cmocka_unit_test(completion_offers_choices_and_leaves_files_to_the_shell),
         cmocka_unit_test(desktop_entry_names_a_command_and_an_icon_that_are_there),
+        cmocka_unit_test(definitions_for_editors_are_those_of_the_program),
         cmocka_unit_test(installed_program_plays_the_tour_and_an_example),
     };
     return cmocka_run_group_tests(tests, install, uninstall);

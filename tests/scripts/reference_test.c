@@ -2,6 +2,7 @@
 // is, and the scripts of the first run.
 #include "pilot/events.h"
 #include "pilot/features/registry.h"
+#include "pilot/features/scripting/definitions.h"
 #include "pilot/verb.h"
 #include "support/runs.h"
 
@@ -129,6 +130,59 @@ static void it_names_every_event_and_no_other_with_its_fields(void **folder)
         "for name in pairs(events) do error('no row has the event ' .. name) end\n");
 }
 
+// Each row's call, with its brackets and braces, is held to what the definitions say of it.
+static void it_and_the_definitions_agree_on_every_call_and_argument(void **folder)
+{
+    const char *path = lf_scratch_path(*folder, "landfall.lua");
+    FILE *file = fopen(path, "w");
+    assert_non_null(file);
+    lf_definitions_write(file, lf_features);
+    assert_int_equal(fclose(file), 0);
+    char *checks = lf_format(
+        "local text, defined = read('%s'), {setmetatable = setmetatable}\n"
+        "assert(loadfile('%s', 't', defined))()\n"
+        "local function compare(real, told, prefix)\n"
+        "  for name in pairs(told) do assert(real[name], 'there is no ' .. prefix .. name) end\n"
+        "  for name, value in pairs(real) do\n"
+        "    if type(value) == 'table' then compare(value, told[name], prefix .. name .. '.')\n"
+        "    else assert(told[name] or text:find('@field ' .. name .. ' '), prefix .. name) end\n"
+        "  end\n"
+        "end\n"
+        "compare(bot, defined.bot, 'bot.')\n"
+        "for name, event in pairs(events) do\n"
+        "  assert((text:find('| \"' .. name .. '\"\\n') ~= nil) == event.for_scripts, name)\n"
+        "end\n"
+        // Of each call: its arguments, and how many of them some row shows to be needed.
+        "local calls = {}\n"
+        "for notes, name in text:gmatch('\\n(\\n%%-%%-%%-.-)function ([%%w_.]+)%%(') do\n"
+        "  local call = {needed = 0, fewest = math.huge, most = -1}\n"
+        "  for word, mark, kind in notes:gmatch('@param ([%%w_]+)([?]*) ([^\\n]*)') do\n"
+        "    call[#call + 1] = kind:find('^{') and kind:gsub('%%?:[^,}]*', '') or word\n"
+        "    if mark == '' then call.needed = #call end\n"
+        "  end\n"
+        "  calls[name:gsub('^store', 'bot.store')] = call\n"
+        "end\n"
+        "for cell in page:gmatch('\\n| (`bot%%..-) |') do\n"
+        "  for name, list in cell:gmatch('`([%%w_.]+)%%((.-)%%)`') do\n"
+        "    local call, given = assert(calls[name], name), {}\n"
+        "    for word in list:gsub('%%b{}', function(it) return (it:gsub(', ', ';')) end)\n"
+        "                    :gmatch('[%%w_{};]+') do\n"
+        "      given[#given + 1] = word:gsub(';', ', ')\n"
+        "      assert(given[#given] == call[#given], name .. ' has no ' .. word .. ' there')\n"
+        "    end\n"
+        "    local needed = select(2, list:match('[^[]*'):gsub('[%%w_]+', ''))\n"
+        "    call.fewest, call.most = math.min(call.fewest, needed), math.max(call.most, #given)\n"
+        "  end\n"
+        "end\n"
+        "for name, call in pairs(calls) do\n"
+        "  assert(call.most == #call, 'no row has all the arguments of ' .. name)\n"
+        "  assert(call.fewest == call.needed, 'the brackets of ' .. name .. ' are wrong')\n"
+        "end\n",
+        path, path);
+    check_against_rows(*folder, checks);
+    free(checks);
+}
+
 // The first script needs a customer. The second plays its own.
 static void its_scripts_run(void **folder)
 {
@@ -158,6 +212,7 @@ int main(void)
         lf_scratch_test(it_gives_each_verbs_parameters_and_marks_those_that_take_time),
         lf_scratch_test(it_names_every_command_and_no_other_and_marks_the_users_own),
         lf_scratch_test(it_names_every_event_and_no_other_with_its_fields),
+        lf_scratch_test(it_and_the_definitions_agree_on_every_call_and_argument),
         lf_scratch_test(its_scripts_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
