@@ -13,6 +13,7 @@ ROLES = {1: "hero", 2: "guest"}
 QUEUES = {4: "rooms", 5: "files", 9: "events", 10: "objects"}
 MOVEMENTS = {6: "move_to_object", 7: "move_to_position", 8: "turn_to_object", 9: "turn_to_heading"}
 READY = 3
+TWITCHES = range(0x51, 0x55)
 HIDDEN, ETHEREAL = 0x4000, 0x4
 AGE = 125  # a property that ACE sends every 7 s
 FELLOWS_VITALS = 3  # a kind of FellowUpdate
@@ -53,6 +54,7 @@ class Listener:
     vitals: dict[int, int] = field(default_factory=dict)
     healths: dict[str, float] = field(default_factory=dict)
     teleports: dict[str, int] = field(default_factory=dict)
+    twitching: set[str] = field(default_factory=set)
     has_left: bool = False  # How much it hears of its own log-off depends on timing.
 
     def subject(self, message: Message) -> str | None:
@@ -82,6 +84,13 @@ class Listener:
             same = self.healths.get(message["target"]) == message["health"]
             self.healths[message["target"]] = message["health"]
             return bool(same)
+        if kind == "UpdateMotion":  # An idle creature twitches by chance, and then stands again.
+            command = message["movement"].get("forward_command")
+            had_twitched = message["object"] in self.twitching
+            self.twitching.discard(message["object"])
+            if command in TWITCHES:
+                self.twitching.add(message["object"])
+            return command in TWITCHES or had_twitched and command == READY
         if kind == "PrivateUpdateVital":
             self.vitals[message["vital"] + 1] = message["current"]
         return (kind == "PingResponse" or "#cue " in message.get("text", "")
