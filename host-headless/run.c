@@ -90,11 +90,13 @@ static int run_with(lf_run_options_t options, const watching_t *watching)
     if (options.locust && !options.clients)
         options.clients = LF_LOCUST_DEFAULT_CLIENTS;
 
-    lf_monitor_options_t measuring = {.server = server_name(&options),
-                                      .clients = LF_MAX(options.clients, 1),
-                                      .report = options.report,
-                                      .port = (uint16_t)watching->metrics_port,
-                                      .quiet = options.quiet};
+    lf_monitor_options_t measuring = {
+        .server = server_name(&options),
+        .clients = LF_MAX(options.clients, 1),
+        .report = options.report,
+        .port = (uint16_t)watching->metrics_port,
+        // A family of bots is no load test, unless it is measured.
+        .quiet = options.quiet || (options.roster && !options.report && !watching->thresholds)};
     lf_error_t error;
     if (watching->thresholds && lf_thresholds_parse(watching->thresholds, measuring.clients,
                                                     &measuring.thresholds, &error) != LF_OK)

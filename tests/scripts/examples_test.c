@@ -22,11 +22,16 @@ static void the_buff_bot_serves_in_turn_and_casts_again_after_a_fizzle(void **fo
 {
     assert_serves(*folder, "buff_bot.lua", "bot.command('@fizzle')",
                   TELLS "bot.tell('Wanderer1', 'hello') bot.tell('Wanderer1', 'Buff me')\n"
-                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n"
-                        "print(#bot.enchantments(), bot.vitals().max_health) bot.wait_for('tell')\n"
+                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell') bot.wait_for('tell')\n"
+                        "print(#bot.enchantments(), bot.vitals().max_health)\n"
                         "bot.command('@teleloc 0xA9B40019 84 60 94') bot.wait(2)\n"
-                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell')\n",
-                  "client 2: You are buffed.\nclient 2: 3\t40\nclient 2: You are buffed.\n"
+                        "bot.tell('Wanderer1', 'buff') bot.wait_for('tell') bot.wait_for('tell')\n",
+                  "client 1: ticket 1 begins: Wanderer2, buff\n"
+                  "client 2: You are number 1 in the line.\n"
+                  "client 1: ticket 1 ends: You are buffed.\nclient 2: You are buffed.\n"
+                  "client 2: 3\t40\nclient 1: ticket 2 begins: Wanderer2, buff\n"
+                  "client 2: Come closer.\n"
+                  "client 1: ticket 2 ends: Sorry: the target is out of range\n"
                   "client 2: Sorry: the target is out of range\n");
 }
 
@@ -117,11 +122,12 @@ static void the_follower_obeys_no_stranger_and_needs_an_owner(void **folder)
 
 static void a_customer_who_keeps_asking_holds_up_no_other(void **folder)
 {
-    assert_serves_two(*folder, "buff_bot.lua", "",
+    assert_serves_two(*folder, "buff_bot.lua", "print = function() end",
                       "for _ = 1, 50 do bot.tell('Wanderer1', 'buff') end",
                       "bot.wait(1) bot.tell('Wanderer1', 'buff')",
-                      "client 2: You are buffed.\nclient 2: You are buffed.\n"
-                      "client 3: You are buffed.\n");
+                      "client 2: You are number 1 in the line.\n"
+                      "client 3: You are number 2 in the line.\n"
+                      "client 2: You are buffed.\nclient 3: You are buffed.\n");
 }
 
 static void the_portal_bot_answers_in_turn_once_the_portal_is_there(void **folder)

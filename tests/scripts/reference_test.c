@@ -190,6 +190,7 @@ static void its_scripts_run(void **folder)
         *folder, "bot.lua",
         PAGE "local first, second = first_page:match('```lua(.-)```.*```lua(.-)```')\n"
              "if table.remove(arg) == 'second' then\n"
+             "  if bot.client == 1 then print = function() end end\n"
              "  load((second:gsub('examples/', '" LF_PROJECT "/%0')))() return print('served')\n"
              "end\n"
              "if bot.client == 1 then load(first)() end\n"
