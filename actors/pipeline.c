@@ -19,6 +19,7 @@ enum {
     OUTPUT_LOCK,
     RENDER_STREAMING_LOCK,
     CONTROL_LOCK,
+    RELAY_LOCK,
 };
 
 static lf_address_t address_of(const lf_actor_t *actor)
@@ -37,7 +38,7 @@ static bool needs_sandbox(const lf_pipeline_config_t *config)
     const lf_session_config_t *session = &config->session;
     const bool has_resolver = session->logins ? session->logins[0].resolver : session->resolver;
     return !session->server.port && !has_resolver && !config->capture && !config->replay &&
-           !(config->callers & LF_CALLERS_SESSION);
+           !config->link.endpoint && !(config->callers & LF_CALLERS_SESSION);
 }
 
 static bool mirrors(const lf_pipeline_config_t *config)
@@ -74,6 +75,11 @@ static void add_actors(lf_pipeline_t *pipeline, const lf_pipeline_config_t *conf
         config->callers & LF_CALLERS_TRACER)
         pipeline->output =
             add(pipeline, "output", (lf_actor_options_t){.shard = OUTPUT_LOCK, .observer = true});
+    if (config->control || config->callers & LF_CALLERS_RELAY)
+        pipeline->relay =
+            add(pipeline, "relay", (lf_actor_options_t){.shard = RELAY_LOCK, .observer = true});
+    if (config->link.endpoint)
+        pipeline->link = add(pipeline, "link", (lf_actor_options_t){.worker = LF_WORKER_HOST});
     if (config->callers & LF_CALLERS_RENDER) {
         pipeline->render = add(pipeline, "render",
                                (lf_actor_options_t){.worker = LF_WORKER_HOST, .observer = true});
@@ -156,6 +162,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
                                       .streaming = placement.streaming,
                                       .render = placement.render,
                                       .control = address_of(pipeline->control),
+                                      .relay = address_of(pipeline->relay),
                                       .shard = index,
                                       .shard_count = pipeline->shard_count,
                                       .directory = pipeline->directory};
@@ -163,6 +170,28 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
     }
     return config->callers & LF_CALLERS_SESSION ? LF_OK
                                                 : install_session(pipeline, config, shard, error);
+}
+
+static json_t *install_relay(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config)
+{
+    lf_relay_config_t relay = config->relay;
+    relay.control = config->control;
+    relay.pilots = pipeline->directory->pilots;
+    relay.pilot_count = pipeline->directory->pilot_count;
+    relay.client_count = pipeline->directory->client_count;
+    relay.fingerprint = lf_dat_fingerprint(config->dat);
+    return lf_relay_install(pipeline->relay, &relay, lf_system_origin(pipeline->system));
+}
+
+static lf_status_t install_link(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
+                                lf_error_t *error)
+{
+    lf_link_config_t link = config->link;
+    link.fingerprint = lf_dat_fingerprint(config->dat);
+    link.render = address_of(pipeline->render);
+    link.streaming = address_of(pipeline->streaming);
+    link.output = address_of(config->output.files ? pipeline->output : NULL);
+    return lf_link_install(pipeline->link, &link, error);
 }
 
 static lf_status_t install_control(lf_pipeline_t *pipeline, const lf_pipeline_config_t *config,
@@ -176,7 +205,8 @@ static lf_status_t install_control(lf_pipeline_t *pipeline, const lf_pipeline_co
                                          .client_count = directory->client_count,
                                          .methods = lf_catalogue_methods(lf_features),
                                          .events = lf_catalogue_events(lf_features),
-                                         .names = json_array()};
+                                         .names = json_array(),
+                                         .attachment = install_relay(pipeline, config)};
     for (uint32_t i = 0; config->pilot.members && i < control.client_count; i++)
         json_array_append_new(control.names, lf_json_text(config->pilot.members[i].name));
     return lf_control_install(pipeline->control, &control, error);
@@ -237,12 +267,15 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
                              lf_error_t *error)
 {
     LF_ASSERT(config->shards <= LF_PIPELINE_MAX_SHARDS);
-    *pipeline = (lf_pipeline_t){.shard_count = LF_MAX(config->shards, 1)};
+    *pipeline =
+        (lf_pipeline_t){.shard_count = config->link.endpoint ? 0 : LF_MAX(config->shards, 1)};
     lf_status_t status = lf_catalog_open(config->dat, &pipeline->catalog, error);
     if (status != LF_OK)
         return status;
     pipeline->system = config->simulated ? lf_system_new_simulated(&lf_schema, config->seed)
                                          : lf_system_new_live(&lf_schema);
+    if (config->link.endpoint)
+        lf_system_set_origin(pipeline->system, config->origin_ns);
     add_actors(pipeline, config);
     pipeline->directory = new_directory(pipeline, &config->pilot);
     pipeline->has_roster = config->pilot.members != NULL;
@@ -265,6 +298,8 @@ lf_status_t lf_pipeline_open(lf_pipeline_t *pipeline, const lf_pipeline_config_t
         status = install_shard(pipeline, config, i, error);
     if (pipeline->control && status == LF_OK)
         status = install_control(pipeline, config, error);
+    if (pipeline->link)
+        status = install_link(pipeline, config, error);
     lf_recording_writer_t *writer = record(pipeline, config);
     if (pipeline->output && (config->output.trace || !(config->callers & LF_CALLERS_TRACER)))
         lf_output_install(pipeline->output, &config->output, writer);
@@ -292,6 +327,9 @@ void lf_pipeline_quit(lf_pipeline_t *pipeline)
         lf_replayer_stop(pipeline->replayer);
         return;
     }
+    if (pipeline->link)
+        lf_send_quit(lf_system_host(pipeline->system), address_of(pipeline->link), 0,
+                     &(Lf__Quit){0});
     for (uint32_t i = 0; i < pipeline->shard_count; i++)
         lf_send_quit(lf_system_host(pipeline->system), address_of(pipeline->shards[i].pilot), 0,
                      &(Lf__Quit){0});

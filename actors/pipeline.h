@@ -9,6 +9,8 @@
 #pragma once
 
 #include "actor/journal/journal.h"
+#include "attach/link.h"
+#include "attach/relay.h"
 #include "control/control.h"
 #include "output/output.h"
 #include "pilot/pilot.h"
@@ -28,6 +30,7 @@ enum {
     LF_CALLERS_PILOT = 2,
     LF_CALLERS_TRACER = 4, // the output actor, which then gets the trace's events
     LF_CALLERS_RENDER = 8, // adds render, on the host's thread, and a streaming actor for it
+    LF_CALLERS_RELAY = 16, // adds it even with no control socket
 };
 
 // Only a pipeline of one shard can be recorded.
@@ -55,8 +58,15 @@ typedef struct lf_pipeline_config {
     lf_sandbox_options_t sandbox;
     lf_streaming_config_t streaming;
     lf_pilot_config_t pilot;
-    const char *capture; // optional: played in place of a server
-    const char *control; // optional: the path of a control socket, for a live run
+    const char *capture;     // optional: played in place of a server
+    const char *control;     // optional: the path of a control socket, for a live run
+    lf_relay_config_t relay; // which comes with that socket; only `dat_folder` is read
+
+    // With an endpoint, there is no shard: render shows a client of another process, whose clock
+    // began at `origin_ns`.
+    lf_link_config_t link;
+    uint64_t origin_ns;
+
     lf_output_config_t output;
     lf_pipeline_recording_t recording;
 
@@ -79,6 +89,7 @@ typedef struct lf_pipeline {
     lf_directory_t *directory;
     bool has_roster;
     lf_actor_t *streaming, *sandbox, *output, *render, *render_streaming, *control;
+    lf_actor_t *relay, *link;
     lf_sandbox_t *sandbox_state;
     lf_recorder_t *recorder;
     lf_replayer_t *replayer;
@@ -103,7 +114,7 @@ lf_run_result_t lf_pipeline_run(lf_pipeline_t *pipeline, uint64_t duration_ns);
 
 lf_address_t lf_pipeline_pilot_of(const lf_pipeline_t *pipeline, uint32_t client);
 
-// Tells every client to log off. A replay ends where it is.
+// Tells every client to log off. A replay ends where it is, and an attached window just leaves.
 void lf_pipeline_quit(lf_pipeline_t *pipeline);
 
 // Types a line to every client, or to the first of a roster; and says that no more will come.

@@ -237,11 +237,28 @@ static lf_status_t open_pipeline(lf_run_t *run, lf_error_t *error)
     return status;
 }
 
+static lf_status_t open_attached(lf_run_t *run, lf_error_t *error)
+{
+    const lf_run_options_t *options = run->options;
+    lf_pipeline_config_t *config = &run->config;
+    const lf_status_t status = lf_attachment_ask(options->attach, options->attached_client,
+                                                 options->dat, &run->attachment, &run->dat, error);
+    config->dat = run->dat;
+    config->origin_ns = run->attachment.origin_ns;
+    config->link = (lf_link_config_t){.endpoint = run->attachment.endpoint,
+                                      .client = run->attachment.client,
+                                      .stay_ns = config->pilot.stay_ns,
+                                      .failure = &run->link_failure};
+    return status == LF_OK ? open_pipeline(run, error) : status;
+}
+
 lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error_t *error)
 {
     *run = (lf_run_t){.options = options, .config = configure(options)};
     lf_pipeline_config_t *config = &run->config;
     lf_status_t status = reserve_outputs(run, error);
+    if (status == LF_OK && options->attach)
+        return open_attached(run, error);
     if (status == LF_OK)
         status = choose_task(run, &config->pilot, error);
     if (status == LF_OK && options->roster)
@@ -262,6 +279,9 @@ lf_status_t lf_run_open(lf_run_t *run, const lf_run_options_t *options, lf_error
     if (status == LF_OK)
         status = lf_sandbox_check_start(run->dat, config->sandbox.start, error);
     config->dat = run->dat;
+    if (status == LF_OK && options->control && !run->demo_world)
+        config->relay.dat_folder = run->dat_folder =
+            lf_attachment_dat_folder(run->dat, options->dat);
     if (options->tour)
         config->pilot.script = lf_tour_source(run->demo_world, &run->arena);
     if (status == LF_OK)
@@ -327,6 +347,8 @@ int lf_run_close(lf_run_t *run, lf_status_t status, const lf_error_t *error)
         explicit_bzero(run->password, strlen(run->password));
     free(run->password);
     free(run->dat_origin);
+    free(run->dat_folder);
+    lf_attachment_free(&run->attachment);
     const int exit_code = failed && status == LF_OK ? LF_EXIT_FAILURE : lf_exit_code(status, error);
     return run->is_misused ? LF_EXIT_USAGE : exit_code;
 }

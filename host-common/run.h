@@ -11,6 +11,7 @@
 //     return lf_run_end_process(lf_run_close(&run, status, &error));
 #pragma once
 
+#include "host-common/attachment.h"
 #include "host-common/members.h"
 #include "host-common/run_options.h"
 #include "pipeline.h"
@@ -20,11 +21,13 @@ typedef struct lf_run {
     lf_pipeline_t pipeline;
     const lf_run_options_t *options;
     lf_sink_t *report, *screenshot; // for the host to write at the end, if they were asked for
+    lf_attachment_t attachment;     // with --attach
+    lf_error_t link_failure;        // why that has ended, unless it was in order
 
     // Private.
     lf_pipeline_config_t config;
     lf_arena_t arena;
-    char *script_text, *password, *dat_origin;
+    char *script_text, *password, *dat_origin, *dat_folder;
     lf_route_t *route;
     lf_resolver_t *resolver;
     lf_recording_t *recording;

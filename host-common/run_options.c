@@ -95,8 +95,20 @@ static const char *fleet_conflict(const lf_run_options_t *options)
     return NULL;
 }
 
+static bool does_more_than_watch(lf_run_options_t options)
+{
+    options.has_seconds = false;
+    return shapes_the_run(&options) || options.replay || options.control || options.trace ||
+           options.messages || options.no_reconnect;
+}
+
 static const char *conflict(const lf_run_options_t *options)
 {
+    if (options->attached_client && !options->attach)
+        return "--client chooses among the clients of a run; name its socket with --attach";
+    if (options->attach && does_more_than_watch(*options))
+        return "--attach shows a run that is under way, so it goes only with --client, --dat, "
+               "--seconds and the window's own options";
     if (options->replay && shapes_the_run(options))
         return "--replay takes the whole run from its file, so it goes only with --dat and with "
                "options for output";

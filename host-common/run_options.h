@@ -36,6 +36,7 @@ typedef struct lf_run_options {
     uint64_t clients, shards; // 0 is 1
     double join_rate;         // logins a second; 0 for all at once
     bool with_render;
+    const char *attach, *attached_client; // a run's control socket; and a number or a name
     const char *behaviour;
     const char *roster_path;
     const lf_roster_file_t *roster; // read from that, which gives `clients`

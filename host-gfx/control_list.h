@@ -111,5 +111,6 @@
     X(WORKINGS,          "workings",          WINDOW,    "The pipeline at work",            "F7",                          OWN) \
     X(FULL_SCREEN,       "full_screen",       WINDOW,    "Full screen",                     "Alt+Enter",                   OWN) \
     X(SCREENSHOT,        "screenshot",        WINDOW,    "Screenshot",                      "Keypad *",                    OWN) \
+    X(CONTROLS,          "controls",          WINDOW,    "Take a bot's controls",           "Ctrl+T",                      OWN) \
     X(LOG_OUT,           "log_out",           WINDOW,    "Log off",                         "Shift+Escape",                OWN)
 // clang-format on

@@ -11,7 +11,7 @@ static bool names_a_run(const lf_run_options_t *given)
 {
     return !given->attended || given->simulated || given->server || given->dat || given->account ||
            given->character || given->character_list || given->has_start || given->route ||
-           given->play || given->unattended;
+           given->play || given->unattended || given->attach;
 }
 
 // A second run would replace the first one's files.

@@ -83,7 +83,9 @@ static lf_status_t install_render(host_t *host, lf_error_t *error)
     config.sound = (lf_sound_config_t){&lf_mixer, volumes_of(&host->settings)};
     // Keys would make a simulation differ from its seed's.
     if (!host->options.run.simulated)
-        config.pilot = lf_actor_address(pipeline->shards[0].pilot);
+        config.pilot =
+            lf_actor_address(pipeline->link ? pipeline->link : pipeline->shards[0].pilot);
+    config.attached_to = host->run.attachment.name;
     return lf_render_install(pipeline->render, &config, &host->render, error);
 }
 
@@ -183,6 +185,8 @@ static lf_status_t play(host_t *host, lf_error_t *error)
     show_frames(host);
     if (options->statistics)
         lf_frame_statistics_finish(&host->statistics, &host->window, lf_stdout);
+    if (host->run.link_failure.text[0])
+        return lf_fail(error, LF_SYSTEM, "%s", host->run.link_failure.text);
     return host->run.screenshot ? save_screenshot(host, error) : LF_OK;
 }
 

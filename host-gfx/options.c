@@ -78,6 +78,10 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
     const char *size = NULL, *eye = NULL;
     double pitch = 0;
     const lf_option_t own[] = {
+        {"attach", "SOCKET", "watch a client of the run that has this --control socket",
+         .text = &options->run.attach},
+        {"client", "N", "that client's number, or its name in the roster (default: 1)",
+         .text = &options->run.attached_client},
         {"size", "WxH", "of the window", .text = &size},
         {"screenshot", "FILE", "write the last frame as a PNG", .text = &options->run.screenshot,
          .file = LF_FILE_WRITTEN},
@@ -115,6 +119,7 @@ bool lf_gfx_options_parse(lf_gfx_options_t *options, int argc, char **argv, int 
         .examples = "  " COMMAND "\n"
                     "  " COMMAND " --tour\n"
                     "  " COMMAND " --dat ~/ac --server localhost --account me\n"
+                    "  " COMMAND " --attach bots.sock --client 2\n"
                     "  " COMMAND " --seconds 1 --hour 20 --screenshot dusk.png\n",
         .options = all,
         .option_count = setting_count + LF_COUNT(own),

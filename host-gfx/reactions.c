@@ -1,6 +1,7 @@
 #include "host-gfx/reactions.h"
 
 #include "model/targets.h"
+#include "render/panels/attached.h"
 #include "render/panels/character.h"
 #include "render/panels/chat.h"
 #include "render/panels/fighting.h"
@@ -164,6 +165,9 @@ static void act_on_window(lf_reactions_t *self, lf_control_t control)
         break;
     case LF_CONTROL_SCREENSHOT:
         self->snapshots.is_wanted = true;
+        break;
+    case LF_CONTROL_CONTROLS:
+        lf_attached_toggle_controls(context);
         break;
     case LF_CONTROL_LOG_OUT:
         lf_request_quietly(context, "log_off", NULL, 0);

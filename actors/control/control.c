@@ -97,6 +97,7 @@ static void stop(void *state)
             lf_control_connection_close(self->connections[slot]);
     }
     json_decref(self->config.methods);
+    json_decref(self->config.attachment);
     json_decref(self->config.events);
     json_decref(self->config.names);
     free(self);

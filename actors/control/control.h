@@ -32,6 +32,9 @@ typedef struct lf_control_config {
     // The actor takes these over.
     json_t *methods, *events; // see pilot/catalogue.h
     json_t *names;            // of a roster's clients, in order
+
+    // What a window needs to attach, as an object; or a string that says why none can.
+    json_t *attachment;
 } lf_control_config_t;
 
 // The socket exists from here until the system is destroyed.

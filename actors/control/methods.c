@@ -159,6 +159,24 @@ static void list_events(const asking_t *asking)
     lf_rpc_succeed_with(asking->request, json_incref(asking->config->events));
 }
 
+static void attach(const asking_t *asking)
+{
+    const lf_control_config_t *config = asking->config;
+    if (!json_is_object(config->attachment)) {
+        lf_rpc_fail(asking->request, LF_RPC_FAILED, "%s", json_string_value(config->attachment));
+        return;
+    }
+    const uint32_t client = LF_MAX(asking->client, 1);
+    json_t *answer = json_copy(config->attachment),
+           *name = json_array_get(config->names, client - 1);
+    json_object_set_new(answer, "client", json_integer(client));
+    if (name)
+        json_object_set(answer, "name", name);
+    json_object_set_new(answer, "now_ns",
+                        json_integer((json_int_t)lf_actor_now(asking->connection->control->actor)));
+    lf_rpc_succeed_with(asking->request, answer);
+}
+
 // JSON-RPC keeps names that begin with "rpc." for such methods, so no verb can clash.
 static const struct {
     const char *name;
@@ -168,6 +186,7 @@ static const struct {
     {"rpc.methods", 1, list_methods},
     {"rpc.events", 0, list_events},
     {"rpc.subscribe", 2, subscribe},
+    {"rpc.attach", 0, attach},
 };
 
 // False if there is none of that name.

@@ -47,8 +47,9 @@ typedef struct lf_action_type {
 
     // The rest is optional.
     size_t state_size;
-    uint32_t seconds; // in place of LF_ACTION_SECONDS
-    bool stoops;      // the player bends down, and is busy until it has risen
+    uint32_t seconds;     // in place of LF_ACTION_SECONDS
+    bool stoops;          // the player bends down, and is busy until it has risen
+    bool may_begin_again; // to call it off and begin anew does the same as to go on
 
     bool (*is_ready)(lf_action_t *action);         // false delays the first check
     bool (*is_done)(const lf_action_t *action);    // true after a check is success, with no request

@@ -12,6 +12,14 @@ void lf_bot_swap_last_seen(lf_bot_t *bot)
     bot->model = other.model;
 }
 
+void lf_bot_show_line(const lf_bot_t *bot, const Lf__ChatLine *line)
+{
+    if (lf_bot_has_window(bot))
+        lf_send_chat_line(LF_TO_RENDER(bot), line);
+    if (bot->watchers)
+        lf_send_chat_line(LF_TO_RELAY(bot), line);
+}
+
 lf_status_text_t lf_bot_status(const lf_bot_t *bot)
 {
     const Lf__Waiting *waiting = &bot->scene.waiting;
@@ -37,9 +45,12 @@ lf_status_text_t lf_bot_status(const lf_bot_t *bot)
 static void send_action(lf_bot_t *bot, const Lf__Action *action)
 {
     lf_send_action(LF_TO_PLACEMENT(bot), action);
-    if (lf_game_model_note_request(&bot->model, action->message))
-        lf_send_unconfirmed(LF_TO_PLACEMENT(bot),
-                            &(Lf__Unconfirmed){.has_message = true, .message = action->message});
+    if (!lf_game_model_note_request(&bot->model, action->message))
+        return;
+    const Lf__Unconfirmed copy = {.has_message = true, .message = action->message};
+    lf_send_unconfirmed(LF_TO_PLACEMENT(bot), &copy);
+    if (bot->watchers)
+        lf_send_unconfirmed(LF_TO_RELAY(bot), &copy);
 }
 
 void lf_bot_request(lf_bot_t *bot, const lf_msg_t *message, bool bodily)

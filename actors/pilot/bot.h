@@ -59,6 +59,8 @@ typedef struct lf_bot {
     char *failure;         // why it has failed, or NULL
     uint32_t account_hash; // decides the tapers in its spells' formulas
     lf_character_roster_t roster;
+    uint16_t watchers; // windows in other processes
+    bool is_held;      // one of them has the controls
 
     lf_scene_t scene;
     lf_game_model_t model;
@@ -96,6 +98,8 @@ struct lf_pilot {
     lf_tables_t tables;
     LF_ARRAY(const struct lf_event_type *) watched_events; // for the control socket
 
+    lf_wardrobe_t wardrobe; // its scenes', if there is a relay
+
     // Scratch, for one message at a time.
     lf_arena_t arena;
     lf_writer_t writer;
@@ -123,6 +127,8 @@ static inline void lf_listener_succeed(lf_listener_t listener, lf_value_t value)
 // The arguments with which a typed send addresses placement, or render, for a bot.
 #define LF_TO_PLACEMENT(bot) (bot)->pilot->actor, (bot)->pilot->post.placement, (bot)->client
 #define LF_TO_RENDER(bot) (bot)->pilot->actor, (bot)->pilot->post.render, (bot)->client
+
+#define LF_TO_RELAY(bot) (bot)->pilot->actor, (bot)->pilot->post.relay, (bot)->client
 
 static inline bool lf_bot_has_window(const lf_bot_t *bot)
 {
@@ -169,6 +175,9 @@ static inline void lf_bot_end_looking(lf_bot_t *bot)
     if (--bot->lookers == 0)
         lf_bot_swap_last_seen(bot);
 }
+
+// Sends a line to each window that shows the bot.
+void lf_bot_show_line(const lf_bot_t *bot, const Lf__ChatLine *line);
 
 // Whether the player is free to move, or else why not.
 typedef struct lf_status_text {

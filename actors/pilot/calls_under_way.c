@@ -8,6 +8,7 @@
 typedef enum stage {
     STAGE_MADE,
     STAGE_WAITING, // for the next login
+    STAGE_ASIDE,   // until a window hands the controls back
     STAGE_LOST,
     STAGE_CANCELLED,
 } stage_t;
@@ -179,6 +180,39 @@ void lf_calls_under_way_resume(lf_bot_t *bot)
         make_again(record);
 }
 
+// ---- While a window has the controls
+
+// What the server has been asked runs its course, unless it goes on until it is called off.
+static bool can_wait(lf_bot_t *bot, const record_t *record)
+{
+    const lf_action_list_t queue = lf_actions_list(bot);
+    const lf_action_t *first = queue.count ? queue.items[0] : NULL;
+    return lf_actions_are_unsent(bot, record) ||
+           (first && first->listener.context == record && first->type->may_begin_again &&
+            !first->is_cancelled);
+}
+
+static void set_aside(lf_bot_t *bot)
+{
+    for (record_t *record = TAILQ_FIRST(records_of(bot)); record;
+         record = TAILQ_NEXT(record, among_calls)) {
+        if (record->stage == STAGE_WAITING ||
+            (record->stage == STAGE_MADE && can_wait(bot, record))) {
+            record->stage = STAGE_ASIDE;
+            lf_actions_forget(bot, record);
+        }
+    }
+}
+
+static void take_up(lf_bot_t *bot)
+{
+    for (record_t *record; (record = first_at(bot, STAGE_ASIDE));)
+        record->stage = STAGE_WAITING;
+    if (bot->wants_list)
+        lf_calls_under_way_cancel_waiting(bot);
+    lf_calls_under_way_resume(bot);
+}
+
 static void end(void *state)
 {
     for (record_t *record = TAILQ_FIRST((records_t *)state), *next; record; record = next) {
@@ -187,4 +221,5 @@ static void end(void *state)
     }
 }
 
-const lf_feature_t lf_calls_under_way_feature = {.state_size = sizeof(records_t), .end = end};
+const lf_feature_t lf_calls_under_way_feature = {
+    .state_size = sizeof(records_t), .end = end, .set_aside = set_aside, .take_up = take_up};

@@ -35,7 +35,7 @@ static Lf__VerbArgument argument_of(const lf_parameter_t *parameter, const lf_ar
 bool lf_caution_ask(lf_call_t *call)
 {
     const lf_verb_t *verb = call->verb;
-    if (!verb->caution.why || !lf_bot_has_window(call->bot))
+    if (!verb->caution.why || !(lf_bot_has_window(call->bot) || call->bot->is_held))
         return false;
     if (verb->needs)
         lf_verb_prefer_spares(call);
@@ -52,7 +52,9 @@ bool lf_caution_ask(lf_call_t *call)
     Lf__VerbRequest request = {
         .verb = lf_unconst(verb->name), .n_arguments = count, .arguments = pointers};
     char *question = lf_report_words(call, verb->caution.question);
-    lf_send_caution(LF_TO_RENDER(call->bot),
+    const lf_pilot_t *pilot = call->bot->pilot;
+    lf_send_caution(pilot->actor, call->bot->is_held ? pilot->post.relay : pilot->post.render,
+                    call->bot->client,
                     &(Lf__Caution){.question = question,
                                    .why = lf_unconst(why),
                                    .answer = lf_unconst(verb->caution.answer),

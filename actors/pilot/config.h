@@ -58,8 +58,10 @@ typedef struct lf_pilot_config {
 
 typedef struct lf_pilot_post {
     lf_address_t placement, streaming;
-    lf_address_t render;         // optional: shows the first client
-    lf_address_t control;        // optional
+    lf_address_t render;  // optional: shows the first client
+    lf_address_t control; // optional
+
+    lf_address_t relay;          // optional: passes any client on to windows in other processes
     uint32_t shard, shard_count; // its clients: (client - 1) % shard_count == shard
     lf_directory_t *directory;
 } lf_pilot_post_t;

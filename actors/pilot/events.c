@@ -221,7 +221,7 @@ static void show_in_window(const lf_bot_t *bot, const lf_event_t *event, const c
     fclose(stream);
     for (char *tab = shown.text; (tab = strchr(tab, '\t'));)
         *tab = ' ';
-    lf_send_chat_line(LF_TO_RENDER(bot), &shown);
+    lf_bot_show_line(bot, &shown);
     free(shown.text);
 }
 
@@ -229,7 +229,7 @@ static void put_in_words(lf_bot_t *bot, const lf_event_t *event)
 {
     const lf_event_level_t level = event->type->level;
     const lf_event_level_t printed = printed_level(&bot->pilot->config, level);
-    const bool shown = lf_bot_has_window(bot) && level != LF_LEVEL_PROGRESS;
+    const bool shown = (lf_bot_has_window(bot) || bot->watchers) && level != LF_LEVEL_PROGRESS;
     if (level == LF_LEVEL_SILENT || (printed == LF_LEVEL_SILENT && !shown && !log_of(bot)))
         return;
 

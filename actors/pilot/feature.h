@@ -44,6 +44,11 @@ struct lf_feature {
     void (*come_back)(lf_bot_t *bot, const lf_last_seen_t *last_seen); // before a later `enter`
     void (*enter)(lf_bot_t *bot); // the player stands in the world, after each login
 
+    // An attached window has taken the controls: what is under way must wait. It has handed them
+    // back: that goes on, and what the user has begun ends. The bot may be at any stage.
+    void (*set_aside)(lf_bot_t *bot);
+    void (*take_up)(lf_bot_t *bot);
+
     // Gets the bot, and each of its messages from another actor but a Pose. See LF_HANDLERS.
     lf_receive_t *receive;
     void (*update)(lf_bot_t *bot); // after each of those has been handled

@@ -49,6 +49,7 @@ static void keep_last_seen(lf_bot_t *bot)
         {.actor = scene->actor,
          .listener = scene->listener,
          .context = scene->context,
+         .wardrobe = scene->wardrobe,
          .client = scene->client},
         {.scene = model->scene,
          .scratch = model->scratch,

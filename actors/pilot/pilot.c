@@ -6,6 +6,7 @@
 #include "pilot/events.h"
 #include "pilot/features/registry.h"
 #include "pilot/features/route_leave.h"
+#include "pilot/features/windows.h"
 #include "pilot/login.h"
 #include "pilot/peers.h"
 #include "script/script.h"
@@ -50,7 +51,10 @@ static lf_bot_t *new_bot(lf_pilot_t *pilot, uint32_t client)
         .stage = LF_BOT_GONE,
         .script = members ? members[client - 1].script : pilot->config.script,
         .update_timer = lf_timer(pilot->actor, update, bot, client),
-        .scene = {.actor = pilot->actor, .listener = on_scene_change, .context = bot},
+        .scene = {.actor = pilot->actor,
+                  .listener = on_scene_change,
+                  .context = bot,
+                  .wardrobe = pilot->post.relay.id ? &pilot->wardrobe : NULL},
         .model = {&bot->scene, &pilot->arena, on_notice, bot},
     };
     lf_map_put(&pilot->bots, client, bot);
@@ -100,6 +104,8 @@ LF_HANDLERS(dispatch, lf_bot_t, {
 
 static bool receive_for_bot(lf_bot_t *bot, const lf_message_t *message)
 {
+    if (bot->watchers)
+        lf_windows_pass_on(bot, message);
     const Lf__Pose *pose = lf_as_pose(message);
     if (pose && !bot->scene.movers.in_batch) // The clock is too slow to read for each.
         lf_login_throttle_see_pose(&bot->pilot->throttle, pose->time_ns,

@@ -1,5 +1,6 @@
 #include "render/render.h"
 
+#include "model/snapshot.h"
 #include "proto_values/handles.h"
 #include "render/world/painter.h"
 
@@ -25,7 +26,8 @@ struct lf_render {
 
 static bool steers(const lf_render_t *self)
 {
-    return self->config.pilot.id && self->scene.client;
+    return self->config.pilot.id && self->scene.client &&
+           !lf_overlay_only_watches(&self->overlay_context);
 }
 
 static void on_loaded(lf_render_t *self, const Lf__Loaded *loaded)
@@ -64,12 +66,29 @@ static void ignore_unplaceable(LF_UNUSED lf_render_t *self,
 {
 }
 
+// The link has checked it.
+static void on_snapshot(lf_render_t *self, const Lf__Snapshot *snapshot)
+{
+    lf_snapshot_read_model(&self->model, snapshot->model);
+}
+
+// The pilot has no key down when the controls change hands.
+static void on_controls(lf_render_t *self, const Lf__Controls *controls)
+{
+    if (controls->holder == self->overlay_context.holder)
+        return;
+    self->keys = 0;
+    lf_overlay_hold_keys(self->overlay, 0);
+}
+
 LF_HANDLERS(dispatch, lf_render_t, {
     LF_ON_CLIENT(loaded, on_loaded);
     LF_ON_CLIENT(entering, on_entering);
     LF_ON_CLIENT(landblock_held, on_landblock_held);
     LF_ON_CLIENT(landblock_released, on_landblock_released);
     LF_ON_CLIENT(shown, on_shown);
+    LF_ON_CLIENT(snapshot, on_snapshot);
+    LF_ON_CLIENT(controls, on_controls);
     LF_ON_CLIENT(unplaceable, ignore_unplaceable);
 })
 
@@ -141,6 +160,7 @@ lf_status_t lf_render_install(lf_actor_t *actor, const lf_render_config_t *confi
     };
     self->overlay_context = (lf_overlay_context_t){.actor = actor,
                                                    .pilot = config->pilot,
+                                                   .attached_to = config->attached_to,
                                                    .model = &self->model,
                                                    .roster = &self->roster,
                                                    .tables = &self->tables,

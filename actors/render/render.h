@@ -18,6 +18,7 @@ typedef struct lf_render_config {
     const lf_art_source_t *source; // must outlast the system
     lf_address_t streaming;        // an actor that makes art from that source
     lf_address_t pilot;            // nobody, if input is to move only the camera
+    const char *attached_to;       // see lf_overlay_context_t; `pilot` is then the link
     lf_render_settings_t settings;
     lf_overlay_config_t overlay;
     lf_lobby_config_t lobby;

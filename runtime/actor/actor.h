@@ -102,6 +102,10 @@ lf_address_t lf_actor_address(const lf_actor_t *actor);
 // Who sent the message being handled.
 lf_address_t lf_actor_sender(const lf_actor_t *actor);
 
+// Sends a message of any type on, for `client`.
+void lf_actor_forward(lf_actor_t *actor, lf_address_t to, uint32_t client,
+                      const lf_message_t *message);
+
 // Nanoseconds since the system was made. It stands still during one handler or callback.
 uint64_t lf_actor_now(lf_actor_t *actor);
 

@@ -150,6 +150,17 @@ lf_status_t lf_system_start(lf_system_t *system, lf_error_t *error)
     return LF_OK;
 }
 
+uint64_t lf_system_origin(const lf_system_t *system)
+{
+    return system->origin_ns;
+}
+
+void lf_system_set_origin(lf_system_t *system, uint64_t origin_ns)
+{
+    LF_ASSERT(!system->started && !system->simulated);
+    system->origin_ns = origin_ns;
+}
+
 lf_actor_t *lf_system_host(lf_system_t *system)
 {
     return system->actors[0];

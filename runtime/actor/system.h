@@ -82,6 +82,11 @@ void lf_system_wake(lf_system_t *system);
 // The clock of lf_actor_now().
 uint64_t lf_system_now(const lf_system_t *system);
 
+// What the machine's monotonic clock showed when that of a live system showed 0. Before the start,
+// and before any timer is set, a system may take another's, and so share its clock.
+uint64_t lf_system_origin(const lf_system_t *system);
+void lf_system_set_origin(lf_system_t *system, uint64_t origin_ns);
+
 // Stops timers, sockets and threads. Then, on this thread, delivers the messages in flight and all
 // that they cause, and runs the stop hooks, last added first. Gives the number of handles that
 // were leaked, and names each in a warning. Safe on NULL, and on a system that did not start.

@@ -86,6 +86,13 @@ static void forget_all(lf_game_model_t *model)
 void lf_game_model_clear(lf_game_model_t *model)
 {
     forget_all(model);
+    lf_game_model_clear_subjects(model);
+}
+
+void lf_game_model_clear_subjects(lf_game_model_t *model)
+{
+    LF_MAP_EACH (const lf_game_object_t, object, &model->objects.by_id)
+        TELL_SUBJECTS(model, forgotten, object)
     for (size_t i = 0; i < LF_COUNT(subjects); i++) {
         if (subjects[i].subject->clear)
             subjects[i].subject->clear(state_of(model, i));

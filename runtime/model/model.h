@@ -3,7 +3,7 @@
 // the same objects.
 //
 // To add a subject, write its file (see subject.h), give its state a member here, and list it in
-// model.c.
+// model.c and snapshot.c.
 #pragma once
 
 #include "model/allegiance.h"
@@ -61,6 +61,9 @@ bool lf_game_model_note_request(lf_game_model_t *model, ProtobufCBinaryData requ
 
 // Forgets everything.
 void lf_game_model_clear(lf_game_model_t *model);
+
+// Forgets everything but the objects. For snapshot.h.
+void lf_game_model_clear_subjects(lf_game_model_t *model);
 
 // NULL if it is not known. It lasts until the next message.
 static inline const lf_game_object_t *lf_game_model_find(const lf_game_model_t *model, uint32_t id)

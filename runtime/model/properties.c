@@ -48,7 +48,13 @@ static void store(lf_properties_t *properties, lf_property_list_t *list, lf_prop
     }
 }
 
-static void empty(lf_properties_t *properties, lf_property_list_t *list)
+void lf_properties_adopt(lf_properties_t *properties, const lf_property_list_t *list)
+{
+    LF_ARRAY_EACH (const lf_property_t, property, list)
+        properties->bytes += size_of(property);
+}
+
+void lf_properties_empty(lf_properties_t *properties, lf_property_list_t *list)
 {
     LF_ARRAY_EACH (const lf_property_t, property, list)
         release(properties, property);
@@ -246,7 +252,7 @@ static void on_player_description(void *state, const lf_update_t *update)
         [LF_PROPERTY_INSTANCE_ID] = {sent->instance_ids.items, sent->instance_ids.count},
         [LF_PROPERTY_POSITION] = {sent->positions.items, sent->positions.count},
     };
-    empty(properties, &properties->character);
+    lf_properties_empty(properties, &properties->character);
     for (lf_property_type_t type = 0; type < LF_COUNT(tables); type++) {
         for (size_t i = 0; i < tables[type].count; i++)
             store(properties, &properties->character, (lf_property_t){type, tables[type].items[i]});
@@ -258,14 +264,14 @@ static void on_forgotten(void *state, const lf_game_object_t *object)
     lf_properties_t *properties = state;
     lf_property_list_t *list = lf_map_remove(&properties->by_object, object->id);
     if (list)
-        empty(properties, list);
+        lf_properties_empty(properties, list);
     free(list);
 }
 
 static void clear(void *state)
 {
     lf_properties_t *properties = state;
-    empty(properties, &properties->character);
+    lf_properties_empty(properties, &properties->character);
     lf_map_free(&properties->by_object);
 }
 

@@ -50,6 +50,10 @@ static inline const lf_property_list_t *lf_properties_of(const lf_properties_t *
     return lf_map_get(&properties->by_object, object);
 }
 
+// For a list that has been filled from a snapshot: counts its bytes; and frees what it holds.
+void lf_properties_adopt(lf_properties_t *properties, const lf_property_list_t *list);
+void lf_properties_empty(lf_properties_t *properties, lf_property_list_t *list);
+
 // NULL if the server has not sent it, or `list` is NULL. Numbers are as sent, NaN included.
 const lf_property_t *lf_property_find(const lf_property_list_t *list, lf_property_type_t type,
                                       uint32_t key);

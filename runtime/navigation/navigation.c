@@ -35,6 +35,7 @@ typedef struct ended {
 struct lf_navigation {
     lf_agent_t agent;
     movement_t *current; // or NULL
+    movement_t *aside;   // likewise
     lf_timer_t work_timer;
     LF_ARRAY(ended_t) ended;
     lf_timer_t report_timer;
@@ -96,6 +97,7 @@ uint32_t lf_navigation_stop(lf_navigation_t *navigation)
 
 void lf_navigation_clear(lf_navigation_t *navigation)
 {
+    lf_navigation_take_up(navigation);
     end_movement(navigation, NULL);
     LF_ARRAY_EACH (ended_t, ended, &navigation->ended) {
         free_movement(ended->movement);
@@ -184,6 +186,10 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
         lf_navigation_give_way(navigation);
     movement_t *movement = active_movement(navigation);
     const Lf__Loaded *loaded = lf_as_loaded(message);
+    if (loaded && navigation->aside) {
+        lf_handle_retain(navigation->agent.actor, loaded->handle);
+        lf_plan_world_loaded(&navigation->aside->go_to.plan_world, navigation->agent.actor, loaded);
+    }
     if (loaded)
         lf_plan_world_loaded(navigation->current ? &navigation->current->go_to.plan_world : NULL,
                              navigation->agent.actor, loaded);
@@ -223,6 +229,22 @@ void lf_navigation_resume(lf_navigation_t *navigation, const lf_position_t *left
         lf_go_to_begin(&movement->go_to, &movement->go_to.order);
     else if (movement->kind == KIND_ROUTE)
         lf_route_walk_resume(&movement->route_walk, left_at);
+}
+
+void lf_navigation_set_aside(lf_navigation_t *navigation)
+{
+    if (navigation->aside)
+        return;
+    lf_navigation_suspend(navigation);
+    navigation->aside = navigation->current;
+    navigation->current = NULL;
+}
+
+void lf_navigation_take_up(lf_navigation_t *navigation)
+{
+    end_movement(navigation, LF_WHY_TAKEN_OVER);
+    navigation->current = navigation->aside;
+    navigation->aside = NULL;
 }
 
 // ---- Beginning

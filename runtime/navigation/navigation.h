@@ -71,5 +71,10 @@ void lf_navigation_update(lf_navigation_t *navigation);
 void lf_navigation_suspend(lf_navigation_t *navigation);
 void lf_navigation_resume(lf_navigation_t *navigation, const lf_position_t *left_at);
 
+// While someone else has the controls, the movement waits, and others may come and go. Taking it up
+// ends any of those, and leaves it suspended.
+void lf_navigation_set_aside(lf_navigation_t *navigation);
+void lf_navigation_take_up(lf_navigation_t *navigation);
+
 // When the client ends. Drops every movement without calling its `done`.
 void lf_navigation_clear(lf_navigation_t *navigation);

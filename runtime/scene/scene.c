@@ -21,6 +21,7 @@ static void set_shown(lf_scene_t *scene, lf_scene_object_t *object, bool shown)
 static void free_object(lf_scene_t *scene, lf_scene_object_t *object)
 {
     tell(scene, object, LF_SCENE_FORGOTTEN);
+    lf_wardrobe_give_back(scene->wardrobe, object->appearance);
     free(object);
 }
 
@@ -43,6 +44,15 @@ static void on_entering(lf_scene_t *scene, const Lf__Entering *entering)
     scene->player_id = entering->player;
 }
 
+static void dress(lf_scene_t *scene, lf_scene_object_t *object, lf_wire_span_t appearance)
+{
+    lf_wardrobe_give_back(scene->wardrobe, object->appearance);
+    object->appearance = appearance;
+    tell(scene, object, LF_SCENE_DRESSED);
+    object->appearance =
+        scene->wardrobe ? lf_wardrobe_keep(scene->wardrobe, appearance) : (lf_wire_span_t){0};
+}
+
 static void on_described(lf_scene_t *scene, const Lf__Described *described)
 {
     lf_scene_object_t *object = lf_scene_find(scene, described->object);
@@ -56,12 +66,9 @@ static void on_described(lf_scene_t *scene, const Lf__Described *described)
     object->parent = described->parent;
     object->parent_location = described->parent_location;
     object->admits = described->admits;
-    if (described->has_appearance) {
-        object->appearance =
-            (lf_wire_span_t){described->appearance.data, described->appearance.len};
-        tell(scene, object, LF_SCENE_DRESSED);
-        object->appearance = (lf_wire_span_t){0};
-    }
+    if (described->has_appearance)
+        dress(scene, object,
+              (lf_wire_span_t){described->appearance.data, described->appearance.len});
     if (restated)
         tell(scene, object, LF_SCENE_RESTATED);
 }

@@ -8,6 +8,7 @@
 #include "base/prefetch_hints.h"
 #include "collision/landblock.h"
 #include "proto_values/values.h"
+#include "scene/wardrobe.h"
 #include "wire/messages/object.h"
 
 typedef struct lf_scene_object {
@@ -16,7 +17,8 @@ typedef struct lf_scene_object {
     uint32_t parent, parent_location; // a held object goes where its parent does
     bool admits;                      // the player, to the cells that it restricts
 
-    lf_wire_span_t appearance; // for lf_wire_model_decode(); there only during LF_SCENE_DRESSED
+    // For lf_wire_model_decode(). Without a wardrobe, it is there only during LF_SCENE_DRESSED.
+    lf_wire_span_t appearance;
 
     bool shown;
     lf_pose_t pose;
@@ -43,11 +45,12 @@ typedef enum lf_scene_change {
 typedef void lf_scene_listener_t(void *context, lf_scene_object_t *object,
                                  lf_scene_change_t change);
 
-// Fill in the first three, and leave the rest zero.
+// Fill in the first four, and leave the rest zero.
 typedef struct lf_scene {
     lf_actor_t *actor;
     lf_scene_listener_t *listener; // optional
     void *context;
+    lf_wardrobe_t *wardrobe; // optional
 
     uint32_t client;
     uint32_t player_id;

@@ -10,6 +10,7 @@ enum {
     LF_SCRIPT_MAX_CPU_SECONDS = 3,           // likewise
     LF_SCRIPT_MAX_REQUESTS = 20000,          // likewise: lines of chat, stops and so on
     LF_SCRIPT_MAX_CALL_STEPS = 100000000,    // in one function of the library, such as string.find
+    LF_SCRIPT_MAX_PAUSED_TASKS = 1000,       // beyond which a paused script starts no handler
     LF_SCRIPT_MAX_TASKS = 10000,             // that wait at one time
     LF_SCRIPT_MAX_WAITING_CALLS = 256,       // for a command or a pipe, at one time
     LF_SCRIPT_MAX_KEPT_EVENTS = 1000,        // of one kind, for a task that is in such a call

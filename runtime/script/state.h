@@ -64,6 +64,9 @@ struct lf_script {
     LF_ARRAY(lf_job_t *) jobs;
     lf_job_t *job; // the one that is running
 
+    bool is_paused;          // see lf_tasks_pause()
+    uint32_t skipped_starts; // meanwhile
+
     lf_budget_t budget;
     bool is_closing; // its finalizers may run, though the host has stopped
     bool lingers;    // they have had to wait, and the host has moved on

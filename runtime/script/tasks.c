@@ -127,6 +127,9 @@ static void resume(lf_task_t *task)
 {
     if (!lf_script_is_running(task->script))
         return;
+    task->is_due = task->script->is_paused && !task->ignores_pause;
+    if (task->is_due)
+        return;
     task->in_turn = true;
     lf_job_run(task->script, LF_JOB_TASK, take_turn, end_turn, task);
 }
@@ -136,6 +139,8 @@ static void on_timer(void *context, LF_UNUSED uint32_t client)
     lf_task_t *task = context;
     if (task->awaited && task->awaited != &sleeping)
         task->results = (lua_pushnil(task->thread), 1);
+    if (task->awaited)
+        task->woken_by = task->awaited;
     task->awaited = NULL;
     resume(task);
 }
@@ -154,6 +159,7 @@ void lf_task_start(lf_script_t *script, int arguments, lf_seen_t seen, lf_task_e
     task->thread = lua_newthread(script->lua);
     task->reference = luaL_ref(script->lua, LUA_REGISTRYINDEX);
     task->seen = seen;
+    task->ignores_pause = script->is_paused && context != host->context;
     task->ended = ended;
     task->context = context;
     task->timer = lf_timer(host->actor, on_timer, task, host->client);
@@ -209,6 +215,7 @@ int lf_task_sleep(lf_task_t *task, uint64_t duration_ns)
 // False if its timer will resume it: it has waited for no time, or another task is running.
 static bool end_wait(lf_task_t *task, int results)
 {
+    task->woken_by = task->awaited;
     task->awaited = NULL;
     task->results = results;
     lf_timer_cancel(&task->timer);
@@ -228,13 +235,14 @@ void lf_task_wake(lf_task_t *task, int results)
 static void keep_for_busy_tasks(lf_script_t *script, const void *key, lf_task_results_t *push,
                                 const void *context)
 {
-    if (script->budget.is_open || !script->jobs.count)
+    if (script->budget.is_open || !(script->jobs.count || script->is_paused))
         return;
     push(script->lua, context);
     for (size_t i = 0; i < script->tasks.count; i++) {
-        if (script->tasks.items[i]->in_turn) {
+        lf_task_t *task = script->tasks.items[i];
+        if (task->in_turn || (task->is_due && task->woken_by == key)) {
             lua_pushvalue(script->lua, -1);
-            keep(script->tasks.items[i], key);
+            keep(task, key);
         }
     }
     lua_pop(script->lua, 1);
@@ -255,6 +263,31 @@ void lf_tasks_wake(lf_script_t *script, const void *key, lf_task_results_t *push
     for (size_t i = 0; i < woken.count; i++)
         resume(woken.items[i]);
     LF_ARRAY_FREE(&woken);
+}
+
+void lf_tasks_pause(lf_script_t *script)
+{
+    script->is_paused = true;
+    script->skipped_starts = 0;
+    for (size_t i = 0; i < script->tasks.count; i++)
+        script->tasks.items[i]->ignores_pause = false;
+}
+
+bool lf_tasks_admit_handler(lf_script_t *script)
+{
+    const bool is_full = script->is_paused && script->tasks.count >= LF_SCRIPT_MAX_PAUSED_TASKS;
+    script->skipped_starts += is_full;
+    return !is_full;
+}
+
+uint32_t lf_tasks_go_on(lf_script_t *script)
+{
+    script->is_paused = false;
+    for (size_t i = 0; i < script->tasks.count; i++) {
+        if (script->tasks.items[i]->is_due)
+            lf_timer_after(&script->tasks.items[i]->timer, 0);
+    }
+    return script->skipped_starts;
 }
 
 void lf_tasks_free(lf_script_t *script)

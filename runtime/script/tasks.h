@@ -28,9 +28,12 @@ struct lf_task {
     lf_task_ended_t *ended;
     uint64_t since_ns;
     lf_timer_t timer;
-    int results;  // on the thread's stack, for the call that waits
-    int status;   // of its last turn
-    bool in_turn; // it runs, or its job waits
+    int results;          // on the thread's stack, for the call that waits
+    int status;           // of its last turn
+    bool in_turn;         // it runs, or its job waits
+    const void *woken_by; // the key of its last wait
+    bool ignores_pause;
+    bool is_due; // it would have had its turn, but for a pause
     LF_ARRAY(lf_kept_event_t) kept;
 };
 
@@ -65,5 +68,14 @@ static inline void lf_task_report(const lf_task_t *task, const char *failure)
 {
     task->ended(task->context, failure);
 }
+
+// No task has another turn until the script goes on, but those that are started meanwhile with a
+// context other than the host's. A task keeps what it is woken with, and later events as a busy one
+// does. Going on gives the number of handlers that were not admitted.
+void lf_tasks_pause(lf_script_t *script);
+uint32_t lf_tasks_go_on(lf_script_t *script);
+
+// Ask before starting an event's handler. A long pause must not pile up so many as fail the script.
+bool lf_tasks_admit_handler(lf_script_t *script);
 
 void lf_tasks_free(lf_script_t *script);

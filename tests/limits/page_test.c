@@ -7,6 +7,7 @@
 #include "dat/record.h"
 #include "demo/portable.h"
 #include "game/object.h"
+#include "host-common/attachment.h"
 #include "host-common/password.h"
 #include "host-common/roster_file.h"
 #include "host-gfx/layout.h"
@@ -18,6 +19,7 @@
 #include "model/model.h"
 #include "model/pack_order.h"
 #include "model/roster.h"
+#include "model/snapshot.h"
 #include "motion/animated_body.h"
 #include "path/plan.h"
 #include "physics/physics.h"
@@ -64,6 +66,15 @@ static const row_t rows[] = {
     {"a texture's side", {LF_DAT_MAX_TEXTURE_SIDE}},
 
     {"addresses of a server", {LF_UDP_MAX_ADDRESSES}},
+    {"windows on one run", {LF_ATTACH_MAX_WINDOWS}},
+    {"a window's silence", {LF_ATTACH_SILENCE_SECONDS, LF_ATTACH_MAX_BEHIND_BYTES}},
+    {"a window's request", {LF_ATTACH_MAX_REQUEST_BYTES, LF_ATTACH_MAX_REQUESTS_A_SECOND}},
+    {"a snapshot's model", {LF_SNAPSHOT_MAX_BYTES}},
+    {"what the run sends",
+     {LF_ATTACH_MAX_FRAME_BYTES, LF_ATTACH_MAX_OBJECTS, LF_ATTACH_MAX_LANDBLOCKS}},
+    {"the wait for the control", {LF_ATTACHMENT_ANSWER_SECONDS}},
+    {"tasks of a script that is paused", {LF_SCRIPT_MAX_PAUSED_TASKS}},
+
     {"kinds of dropped", {LF_UNREADABLE_MAX_KINDS}},
     {"a datagram", {LF_DATAGRAM_MAX_BYTES}},
     {"packets that arrive",

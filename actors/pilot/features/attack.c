@@ -188,6 +188,7 @@ static const lf_action_type_t attack_action = {
     .is_done = is_done_for_now,
     .repeats = repeats,
     .cancel = call_off,
+    .may_begin_again = true,
     .make_way = call_off,
     .why_late = OUT_OF_REACH,
 };

@@ -25,9 +25,7 @@ static lf_result_t log_to(lf_call_t *call)
 
 static lf_result_t clear(lf_call_t *call)
 {
-    if (lf_bot_has_window(call->bot))
-        lf_send_chat_line(LF_TO_RENDER(call->bot),
-                          &(Lf__ChatLine){.kind = LF__CHAT_LINE__KIND__CLEAR});
+    lf_bot_show_line(call->bot, &(Lf__ChatLine){.kind = LF__CHAT_LINE__KIND__CLEAR});
     return LF_SUCCESS;
 }
 

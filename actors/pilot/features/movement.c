@@ -11,7 +11,9 @@
 typedef struct awaited_order {
     uint32_t order;
     lf_listener_t listener;
-    bool is_due; // at the next login; `order` is then a halt's, which ends any earlier movement
+    bool is_due;   // at the next login; `order` is then a halt's, which ends any earlier movement
+    bool is_aside; // until a window hands the controls back
+    uint64_t since_ns;
     Lf__Steer steer;
 } awaited_order_t;
 
@@ -31,6 +33,7 @@ lf_result_t lf_movement_order(const lf_call_t *call, Lf__Steer order)
         .listener = call->listener, .is_due = lf_bot_is_cut_off(call->bot), .steer = order};
     awaited.order =
         awaited.is_due ? lf_bot_halt(call->bot) : lf_bot_steer(call->bot, awaited.steer);
+    awaited.since_ns = lf_actor_now(call->bot->pilot->actor);
     LF_ARRAY_PUSH(&state->awaited, awaited);
     call->bot->plain_order = awaited.order;
     return LF_PENDING;
@@ -56,7 +59,9 @@ static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
     state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
     for (size_t i = 0; state && i < state->awaited.count;) {
         const awaited_order_t *awaited = &state->awaited.items[i];
-        if (awaited->is_due && awaited->order != bot->last_order)
+        if (awaited->is_aside)
+            i++;
+        else if (awaited->is_due && awaited->order != bot->last_order)
             conclude(bot, state, i,
                      &(Lf__SteerEnd){.order = awaited->order,
                                      .outcome = LF__STEER_END__OUTCOME__REPLACED});
@@ -71,10 +76,38 @@ static void come_back(lf_bot_t *bot, LF_UNUSED const lf_last_seen_t *last_seen)
 {
     state_t *state = lf_feature_state(bot, &lf_movement_feature);
     LF_ARRAY_EACH (awaited_order_t, awaited, &state->awaited) {
-        if (awaited->is_due && awaited->order == bot->last_order) {
+        if (awaited->is_due && !awaited->is_aside && awaited->order == bot->last_order) {
             awaited->is_due = false;
+            awaited->since_ns = lf_actor_now(bot->pilot->actor);
             awaited->order = bot->plain_order = lf_bot_steer(bot, awaited->steer);
         }
+    }
+}
+
+// A run keeps the time that it has left. A jump or a pose is made afresh.
+static void set_aside(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_movement_feature);
+    LF_ARRAY_EACH (awaited_order_t, awaited, &state->awaited) {
+        awaited->is_aside = awaited->order == bot->plain_order;
+        const double spent = lf_seconds(lf_actor_now(bot->pilot->actor) - awaited->since_ns);
+        if (awaited->is_aside && !awaited->is_due && awaited->steer.kind == LF__STEER__KIND__RUN)
+            awaited->steer.amount = fmaxf(0, awaited->steer.amount - (float)spent);
+    }
+    bot->plain_order = 0;
+}
+
+static void take_up(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_movement_feature);
+    LF_ARRAY_EACH (awaited_order_t, awaited, &state->awaited) {
+        if (!awaited->is_aside)
+            continue;
+        awaited->is_aside = false;
+        awaited->is_due = lf_bot_is_cut_off(bot);
+        awaited->since_ns = lf_actor_now(bot->pilot->actor);
+        awaited->order = bot->plain_order =
+            awaited->is_due ? lf_bot_halt(bot) : lf_bot_steer(bot, awaited->steer);
     }
 }
 
@@ -192,6 +225,8 @@ const lf_feature_t lf_movement_feature = {
     .leave = leave,
     .end = end,
     .come_back = come_back,
+    .set_aside = set_aside,
+    .take_up = take_up,
     .receive = receive,
     .on_character_change = send_skills,
 };

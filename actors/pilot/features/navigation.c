@@ -16,6 +16,7 @@
 
 typedef struct state {
     lf_navigation_t *navigation;
+    lf_position_t set_aside_at;
 } state_t;
 
 extern const lf_feature_t lf_navigation_feature;
@@ -188,6 +189,27 @@ void lf_bot_type_route_line(lf_bot_t *bot, const char *line)
     lf_navigation_route(take_over(bot), route, on_line_ended, bot);
 }
 
+// ---- While a window has the controls
+
+static void set_aside(lf_bot_t *bot)
+{
+    lf_navigation_set_aside(navigation_of(bot));
+    state_t *state = lf_feature_state(bot, &lf_navigation_feature);
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    state->set_aside_at = player ? player->pose.position : (lf_position_t){0};
+}
+
+// While the bot is cut off, come_back() resumes it.
+static void take_up(lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state(bot, &lf_navigation_feature);
+    const lf_scene_object_t *player = lf_scene_player(&bot->scene);
+    lf_navigation_take_up(state->navigation);
+    if (bot->stage == LF_BOT_PLAYING && player)
+        lf_navigation_resume(state->navigation, state->set_aside_at.cell ? &state->set_aside_at
+                                                                         : &player->pose.position);
+}
+
 // ---- The route that the run was started with
 
 static void on_route_ended(void *context, const char *failure)
@@ -204,8 +226,11 @@ static void on_route_ended(void *context, const char *failure)
 static void enter(lf_bot_t *bot)
 {
     const lf_route_t *route = bot->pilot->config.route;
-    if (route && bot->logins == 1)
-        lf_navigation_borrow_route(navigation_of(bot), route, on_route_ended, bot);
+    if (!route || bot->logins != 1)
+        return;
+    lf_navigation_borrow_route(navigation_of(bot), route, on_route_ended, bot);
+    if (bot->is_held)
+        set_aside(bot);
 }
 
 // ---- The feature
@@ -258,6 +283,8 @@ const lf_feature_t lf_navigation_feature = {
     .destroy = destroy,
     .come_back = come_back,
     .enter = enter,
+    .set_aside = set_aside,
+    .take_up = take_up,
     .receive = receive,
     .update = update,
 };

@@ -37,6 +37,7 @@
     X(characters) \
     X(clients) X(inbox) \
     X(client) \
+    X(windows) \
     /* The core's own. */ \
     X(login) X(events) X(calls_under_way) X(actions) X(queries) X(told) X(commands) X(console) \
     X(control_calls) /* last, since it ends the calls whose listeners the others forget */

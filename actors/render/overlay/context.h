@@ -23,7 +23,8 @@ typedef enum lf_overlay_layer {
 typedef struct lf_overlay_context {
     // Render fills these in.
     lf_actor_t *actor;
-    lf_address_t pilot; // nobody, if input is to move only the camera
+    lf_address_t pilot;      // nobody, if input is to move only the camera
+    const char *attached_to; // the client's name, if it runs in another process; else NULL
     const lf_scene_t *scene;
     const lf_game_model_t *model;
     const lf_character_roster_t *roster;
@@ -37,10 +38,16 @@ typedef struct lf_overlay_context {
     uint64_t now_ns; // of this frame
     uint32_t layers; // those shown
     lf_point_t mouse;
-    uint32_t selected; // an object, or 0
+    uint32_t selected;           // an object, or 0
+    Lf__Controls__Holder holder; // of an attached client's controls
     lf_chat_log_t chat;
     struct lf_panels *panels;
 } lf_overlay_context_t;
+
+static inline bool lf_overlay_only_watches(const lf_overlay_context_t *context)
+{
+    return context->attached_to && context->holder != LF__CONTROLS__HOLDER__THIS_WINDOW;
+}
 
 // Where a point, in metres from the eye and in front of it, is on the canvas.
 lf_point_t lf_overlay_project(const lf_overlay_context_t *context, lf_vec3_t point);

@@ -17,7 +17,7 @@
     /* The character, magic and combat */ \
     X(target) X(stance) X(buff_strip) X(shortcuts) X(attack_bar) X(spell_bar) \
     X(spellbook) X(character) X(buffs) X(fellowship) X(allegiance) X(map) X(questions) \
-    X(logout) \
+    X(logout) X(attached) \
     X(buttons)
 // clang-format on
 

@@ -1,14 +1,21 @@
 #include "render/panels/request.h"
 
+#include "model/snapshot.h"
+
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+
+bool lf_may_request(const lf_overlay_context_t *context, const char *verb)
+{
+    return context->pilot.id && (!lf_overlay_only_watches(context) || lf_verb_only_looks(verb));
+}
 
 static bool send_request(lf_overlay_context_t *context, Lf__VerbRequest__Reply reply,
                          const char *verb, Lf__VerbArgument *arguments, size_t count)
 {
     assert(count <= LF_REQUEST_MAX_ARGUMENTS);
-    if (!lf_can_request(context))
+    if (!lf_may_request(context, verb) && !lf_can_request(context))
         return false;
     Lf__VerbArgument *pointers[LF_REQUEST_MAX_ARGUMENTS];
     for (size_t i = 0; i < count; i++)
@@ -37,7 +44,7 @@ bool lf_request_quietly(lf_overlay_context_t *context, const char *verb,
 void lf_request_silently(lf_overlay_context_t *context, const char *verb,
                          Lf__VerbArgument *arguments, size_t count)
 {
-    if (context->pilot.id)
+    if (lf_may_request(context, verb))
         send_request(context, LF__VERB_REQUEST__REPLY__NOTHING, verb, arguments, count);
 }
 
@@ -46,7 +53,10 @@ bool lf_can_request(lf_overlay_context_t *context)
     if (!context->pilot.id)
         lf_tell_user(context, LF__CHAT_LINE__KIND__FAILURE,
                      "A simulation or a replay runs by itself: you move only the camera.");
-    return context->pilot.id;
+    else if (lf_overlay_only_watches(context))
+        lf_tell_user(context, LF__CHAT_LINE__KIND__FAILURE,
+                     "You are only watching. Take the controls first.");
+    return context->pilot.id && !lf_overlay_only_watches(context);
 }
 
 void lf_tell_user(lf_overlay_context_t *context, Lf__ChatLine__Kind kind, const char *format, ...)

@@ -32,6 +32,9 @@ bool lf_request_quietly(lf_overlay_context_t *context, const char *verb,
 void lf_request_silently(lf_overlay_context_t *context, const char *verb,
                          Lf__VerbArgument *arguments, size_t count);
 
+// Whether the pilot would take it. Nothing is said.
+bool lf_may_request(const lf_overlay_context_t *context, const char *verb);
+
 // Says why not, if the pilot cannot be told anything.
 bool lf_can_request(lf_overlay_context_t *context);
 

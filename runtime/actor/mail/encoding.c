@@ -72,6 +72,12 @@ void lf_outbox_pack(lf_actor_t *actor, lf_address_t to, uint32_t client, uint32_
     lf_arena_reset(&actor->packing);
 }
 
+void lf_actor_forward(lf_actor_t *actor, lf_address_t to, uint32_t client,
+                      const lf_message_t *message)
+{
+    lf_outbox_pack(actor, to, client, message->type, message->body);
+}
+
 static void *allocate(void *arena, size_t size)
 {
     return lf_arena_alloc(arena, 1, size);

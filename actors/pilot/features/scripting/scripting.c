@@ -127,6 +127,8 @@ static lf_script_t *script_of(lf_bot_t *bot)
         .closed = on_closed,
     });
     add_bot_table(state->script->lua, bot);
+    if (bot->is_held)
+        lf_tasks_pause(state->script);
     return state->script;
 }
 
@@ -169,6 +171,23 @@ bool lf_scripting_takes(const lf_bot_t *bot, const lf_event_type_t *type)
     return bot->stage < LF_BOT_LEAVING &&
            (!bot->script.text ||
             (state && state->script && lf_waiting_listens(state->script, type)));
+}
+
+// ---- While a window has the controls
+
+static void set_aside(lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_scripting_feature);
+    if (state && state->script)
+        lf_tasks_pause(state->script);
+}
+
+static void take_up(lf_bot_t *bot)
+{
+    const state_t *state = lf_feature_state_if_any(bot, &lf_scripting_feature);
+    const uint32_t skipped = state && state->script ? lf_tasks_go_on(state->script) : 0;
+    if (skipped)
+        lf_bot_warn(bot, "events that the script has missed while it was paused: %u", skipped);
 }
 
 // ---- Ending and reloading
@@ -252,6 +271,8 @@ const lf_feature_t lf_scripting_feature = {
     .end = end,
     .destroy = destroy,
     .begin = begin,
+    .set_aside = set_aside,
+    .take_up = take_up,
     .update = begin_if_due,
     .on_event = on_event,
 };

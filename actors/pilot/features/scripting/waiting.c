@@ -84,7 +84,7 @@ static void start_handlers(lf_script_t *script, const lf_event_type_t *type,
     lua_State *lua = script->lua;
     if (lua_rawgetp(lua, LUA_REGISTRYINDEX, type) == LUA_TTABLE) {
         const lua_Integer count = (lua_Integer)lua_rawlen(lua, -1);
-        for (lua_Integer i = 1; i <= count; i++) {
+        for (lua_Integer i = 1; i <= count && lf_tasks_admit_handler(script); i++) {
             lua_rawgeti(lua, -1, i);
             lf_task_start(script, push_event(lua, value), seen, ended, lf_bot_of(lua));
         }

@@ -18,6 +18,13 @@ static void on_notice(lf_panel_context_t *context, void *state, const lf_msg_t *
     }
 }
 
+static bool on_message(lf_panel_context_t *context, void *state, const lf_message_t *message)
+{
+    if (lf_as_snapshot(message) && context->model->container.id)
+        ((state_t *)state)->reach_metres = lf_item_reach(context, context->model->container.id);
+    return false;
+}
+
 static bool is_due(lf_panel_context_t *context, void *opaque)
 {
     state_t *state = opaque;
@@ -29,7 +36,7 @@ static bool is_due(lf_panel_context_t *context, void *opaque)
 
 static void on_shut(lf_panel_context_t *context, LF_UNUSED void *state)
 {
-    if (context->pilot.id)
+    if (lf_may_request(context, "close"))
         lf_request(context, "close", NULL, 0);
 }
 
@@ -126,5 +133,6 @@ const lf_panel_t lf_container_panel = {
     .on_shut = on_shut,
     .title_of = title_of,
     .on_notice = on_notice,
+    .on_message = on_message,
     .clear = clear,
 };

@@ -37,6 +37,12 @@ float lf_item_reach(const lf_panel_context_t *context, uint32_t id)
     return object ? lf_item_metres_to(context, id) + object->use_radius + SLACK_METRES : 0;
 }
 
+float lf_item_least_reach(const lf_panel_context_t *context, uint32_t id)
+{
+    const lf_game_object_t *object = lf_game_model_find(context->model, id);
+    return object ? 2 * object->use_radius + SLACK_METRES : 0;
+}
+
 lf_rgba_t lf_item_colour(const lf_game_object_t *item)
 {
     return item->ui_effects ? LF_INK_BLUE : LF_INK;

@@ -20,6 +20,9 @@ float lf_item_metres_to(const lf_panel_context_t *context, uint32_t id);
 // How far the player may go from what has just opened, before it counts as left.
 float lf_item_reach(const lf_panel_context_t *context, uint32_t id);
 
+// The same for what has opened unseen, from wherever the player stood to use it.
+float lf_item_least_reach(const lf_panel_context_t *context, uint32_t id);
+
 lf_rgba_t lf_item_colour(const lf_game_object_t *item); // of its name
 
 // Its icon, its count, and a frame if it is selected. NULL draws an empty slot.

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/price.h"
+#include "model/snapshot.h"
 #include "model/stats.h"
 #include "render/panels/items/actions.h"
 #include "render/panels/items/doll.h"
@@ -234,6 +235,9 @@ static bool on_message(LF_UNUSED lf_panel_context_t *context, void *state,
 {
     if (lf_as_forgotten(message))
         lf_pack_order_forget(&((state_t *)state)->order, lf_as_forgotten(message)->object);
+    if (lf_as_snapshot(message))
+        lf_snapshot_read_pack_order(&((state_t *)state)->order,
+                                    lf_as_snapshot(message)->pack_order);
     return false;
 }
 

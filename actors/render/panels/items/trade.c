@@ -19,7 +19,7 @@ static bool is_due(lf_panel_context_t *context, LF_UNUSED void *state)
 
 static void on_shut(lf_panel_context_t *context, LF_UNUSED void *state)
 {
-    if (context->pilot.id)
+    if (lf_may_request(context, "close_trade"))
         lf_request(context, "close_trade", NULL, 0);
 }
 

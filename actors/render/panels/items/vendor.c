@@ -34,6 +34,14 @@ static void on_notice(lf_panel_context_t *context, void *opaque, const lf_msg_t 
     lf_panel_show(context, "vendor");
 }
 
+static bool on_message(lf_panel_context_t *context, void *state, const lf_message_t *message)
+{
+    if (lf_as_snapshot(message) && context->model->shop.vendor)
+        ((state_t *)state)->reach_metres =
+            lf_item_least_reach(context, context->model->shop.vendor);
+    return false;
+}
+
 static bool is_due(lf_panel_context_t *context, void *opaque)
 {
     state_t *state = opaque;
@@ -204,5 +212,6 @@ const lf_panel_t lf_vendor_panel = {
     .on_shut = on_shut,
     .title_of = title_of,
     .on_notice = on_notice,
+    .on_message = on_message,
     .clear = clear,
 };

@@ -1,0 +1,1 @@
+lf_library(attach lf_model lf_rpc)

@@ -1,0 +1,1 @@
+lf_tests(THREADS RUNS landfall-headless LINKS lf_host)
