@@ -122,6 +122,27 @@ static void offered_item_is_forgotten_if_its_known_pack_is_dropped(void **state)
     offer_from_a_pack_and_drop_that(*state, true);
 }
 
+// A stance that is taken during one exchange leaves the trade open for the next.
+static void weapon_that_is_traded_out_of_a_stance_changes_hands(void **state)
+{
+    lf_trial_t *trial = *state;
+    lf_seat_t *seat = lf_trial_begin(trial, lf_plain(10, 10, 0)), *partner = seat + 1;
+    lf_trial_enter(partner);
+    const uint32_t wand = item_named(seat, "Training Wand");
+    const uint32_t offers[] = {item_named(seat, "Pyreal"), wand};
+    act(trial, seat, (lf_msg_t){LF_MSG_GET_AND_WIELD_ITEM, .item = {wand, LF_LOCATION_HELD}});
+    act(trial, seat, (lf_msg_t){LF_MSG_OPEN_TRADE, .trade.partner = partner->player});
+    lf_trial_run(trial, 2);
+    for (size_t i = 0; i < LF_COUNT(offers); i++) {
+        act(trial, seat, (lf_msg_t){LF_MSG_ADD_TO_TRADE, .trade.item = offers[i]});
+        act(trial, partner, (lf_msg_t){.type = LF_MSG_ACCEPT_TRADE});
+        lf_seat_act(seat, &(lf_msg_t){.type = LF_MSG_ACCEPT_TRADE});
+        act(trial, seat, (lf_msg_t){LF_MSG_CHANGE_COMBAT_MODE, .combat_mode = {LF_COMBAT_MAGIC}});
+    }
+    assert_null(lf_game_model_find(&seat->model, wand));
+    assert_non_null(lf_inventory_find(&partner->model.inventory, wand));
+}
+
 // Leaves for long enough that both sides forget the place, and asks just as it comes back.
 static void return_and_act(lf_trial_t *trial, lf_seat_t *seat, uint32_t forgotten, lf_msg_t action)
 {
@@ -225,6 +246,7 @@ int main(void)
         lf_trial_test(stack_that_is_split_as_its_create_leaves_has_the_new_count),
         lf_trial_test(offered_item_is_forgotten_if_its_unknown_pack_is_dropped),
         lf_trial_test(offered_item_is_forgotten_if_its_known_pack_is_dropped),
+        lf_trial_test(weapon_that_is_traded_out_of_a_stance_changes_hands),
         lf_trial_test(item_that_is_picked_up_while_its_create_is_held_back_is_in_the_pack),
         lf_trial_test(item_that_is_sold_while_the_vendor_is_unknown_is_forgotten),
         lf_trial_test(use_by_the_dead_is_refused_though_no_stop_came_before_it),

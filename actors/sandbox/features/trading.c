@@ -350,10 +350,12 @@ static void exchange(lf_sb_player_t *player, lf_sb_player_t *partner)
             return;
         }
     }
+    // From here on nothing closes the trade, such as the change of stance as a weapon is given.
+    for (size_t i = 0; i < LF_COUNT(both); i++)
+        lf_timer_after(&side_of(both[i])->exchange_timer, EXCHANGE_NS);
     for (size_t i = 0; i < LF_COUNT(both); i++) {
         lf_sb_send_warning(both[i]->connection, "The items are being traded");
         give_to_escrow(both[i], side_of(both[!i]));
-        lf_timer_after(&side_of(both[i])->exchange_timer, EXCHANGE_NS);
     }
 }
 
