@@ -373,6 +373,18 @@ static void leave_list(run_t *run)
                                   .listener = {.verdict = ignore_verdict}});
 }
 
+// "@strand" ends with the server's log-off. A LoginComplete for an earlier teleport calls that off,
+// and then only another teleport can tell the client where it is.
+static void rescue_if_forsaken(run_t *run)
+{
+    lf_sandbox_view_t view;
+    if (run->bot->scene.waiting.reason != LF__WAITING__FOR__DESTINATION ||
+        !lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view) || view.in_portal_space)
+        return;
+    run->counts->rescued++;
+    command(run, "@teleloc", &run->start);
+}
+
 // Nothing helps a call that should end by itself. The others are then stopped.
 static bool calm(run_t *run, lf_error_t *breach)
 {
@@ -381,6 +393,7 @@ static bool calm(run_t *run, lf_error_t *breach)
     pass(run, fmax(lf_seconds(run->faults.outage.until_ns) - seconds_of(run), 0));
     if (!calls_end(run, false, breach))
         return false;
+    rescue_if_forsaken(run);
     leave_list(run);
     if (first_open_call(run, true)) {
         tell(run, "stop");

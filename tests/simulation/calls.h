@@ -11,6 +11,7 @@
 // Summed over runs. One in which nothing was interrupted would pass too.
 typedef struct lf_call_counts {
     uint64_t succeeded, failed, unknown, made_while_cut_off;
+    uint64_t rescued; // players who got no destination, and whom the server took to have arrived
 } lf_call_counts_t;
 
 typedef struct lf_call_stage {

@@ -28,7 +28,8 @@ typedef struct player {
     lf_sandbox_item_view_t items[MAX_ITEMS], contents[MAX_ITEMS];
     uint32_t partner, offer_counts[2]; // its own offer, and the partner's
     lf_sandbox_item_view_t offers[2][MAX_OFFERED];
-    uint32_t resized; // a bit for each of the partner's stacks that has changed while offered
+    uint32_t is_jilted; // the partner trades with another, to whom its offer is made
+    uint32_t resized;   // a bit for each of the partner's stacks that has changed while offered
     lf_wire_spell_layer_t enchantments[MAX_ENCHANTMENTS];
 } player_t;
 
@@ -61,7 +62,10 @@ static bool copy_server(const lf_seat_t *seat, player_t *player)
                                    &player->contents[player->content_count]))
         player->content_count++;
     player->partner = lf_sandbox_trade_partner(sandbox, view.id);
-    for (size_t side = 0; side < 2; side++) {
+    const uint32_t partners_partner =
+        player->partner ? lf_sandbox_trade_partner(sandbox, player->partner) : 0;
+    player->is_jilted = partners_partner && partners_partner != view.id;
+    for (size_t side = 0; side < (player->is_jilted ? 1 : 2); side++) {
         uint32_t *count = &player->offer_counts[side];
         while (*count < MAX_OFFERED &&
                lf_sandbox_view_offered(sandbox, side ? player->partner : view.id, *count,
@@ -311,6 +315,8 @@ static void when_idle(void *state, lf_seat_t *seat)
     if (seat->stage != LF_SEAT_IN || !seat->scene.player_id || !copy_server(seat, &server))
         return;
     note_resized(&server, &notes->latest);
+    if (server.is_jilted && !notes->latest.is_jilted)
+        lf_excuse(seat, LF_EXCUSED_JILTED);
     notes->latest = server;
     if (notes->stage == MARKED)
         return;

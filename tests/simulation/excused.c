@@ -34,6 +34,10 @@ const lf_excuse_t lf_lab_excuses[LF_EXCUSES] = {
     // new offer. The item must go with the trade. Measured: under 1.
     [LF_EXCUSED_LATE_OFFER] = {"an item that is no longer offered stays known", 4, 0.002},
 
+    // A trade that is opened with a player who is logging off is never closed, and that player may
+    // come back and begin another. Measured: under 1.
+    [LF_EXCUSED_JILTED] = {"a partner trades with another", 4, 0.002},
+
     // Only on a link that loses or repeats: a repeated login request ends the handshake.
     // Measured: 1.
     [LF_EXCUSED_LOGIN_LOST] = {"a login is defeated by the link", 3, 0.003},
@@ -41,8 +45,9 @@ const lf_excuse_t lf_lab_excuses[LF_EXCUSES] = {
     // Only soon after the client has left. A story tries again at once, and again. Measured: 380.
     [LF_EXCUSED_LOGIN_BUSY] = {"a login finds its account still in use", 40, 0.56},
 
-    // It logged off after a teleport to such a cell. The files must really lack it. Measured: 50.
-    [LF_EXCUSED_BARRED] = {"a character is saved in a cell that is absent", 3, 0.08},
+    // It logged off or went to the character list after a teleport to such a cell. The files must
+    // really lack it. Measured: 80.
+    [LF_EXCUSED_BARRED] = {"a character is saved in a cell that is absent", 3, 0.12},
 
     // By the game's rules, only another teleport ends these two. Measured: 200 and 14.
     [LF_EXCUSED_RESCUE_REFUSED] = {"a player is rescued from a refused place", 6, 0.3},

@@ -13,6 +13,7 @@
 
 enum {
     FIXED_SEEDS = 60,
+    SEEDS_FOR_A_RESCUE = 1000, // at least
 };
 
 typedef struct soak {
@@ -152,7 +153,9 @@ static void in_every_seed_each_call_ends_and_the_server_knows_the_place(void **s
     print_message("%" PRIu64 " calls succeeded and %" PRIu64 " failed, %" PRIu64
                   " with an unknown outcome; %" PRIu64 " were made while cut off\n",
                   counts.succeeded, counts.failed, counts.unknown, counts.made_while_cut_off);
+    print_message("%" PRIu64 " players were rescued from portal space\n", counts.rescued);
     assert_int_equal(failures, 0);
+    assert_true(counts.rescued <= 1 + soak->count / SEEDS_FOR_A_RESCUE);
     if (soak->count >= FIXED_SEEDS)
         assert_true(counts.succeeded && counts.unknown && counts.made_while_cut_off);
 }
