@@ -42,8 +42,9 @@ static void free_job(lf_job_t *job)
 static void wake_those_who_await_others(lf_script_t *script)
 {
     LF_ARRAY_EACH (lf_job_t *, job, &script->jobs) {
-        if ((*job)->awaits_others && !lf_timer_is_set(&(*job)->timer))
+        if ((*job)->awaits_others) // Its timer may be set already, for the limit on closing.
             lf_timer_after(&(*job)->timer, 0);
+        (*job)->awaits_others = false;
     }
 }
 

@@ -132,6 +132,30 @@ static void only_the_caller_waits_for_a_locked_file(void **folder)
     assert_printed(run, "1\n");
 }
 
+// The lock keeps the first finalizer waiting until the script has begun to close.
+static void the_last_finalizer_follows_one_that_was_waiting(void **folder)
+{
+    const char *store = lf_scratch_path(*folder, "store");
+    sqlite3 *other = open_and_run(store, "BEGIN IMMEDIATE");
+    const char *script = lf_scratch_text(
+        *folder, "bot.lua",
+        "local function last_words() print(bot.store.set('k', 1)) end\n"
+        "KEEP = setmetatable({}, {__gc = last_words}) setmetatable({}, {__gc = last_words})\n"
+        "bot.after(0, function() collectgarbage() end) bot.face(90)\n");
+    lf_process_t run = lf_process_start(
+        LF_ARGS(LF_HEADLESS, "run", "--json", "--store", store, "--script", script));
+    char line[1024];
+    do
+        assert_non_null(fgets(line, sizeof line, run.output));
+    while (!strstr(line, "logged_off"));
+    sqlite3_close(other);
+    lf_process_wait(&run);
+    assert_exit_code(&run, 0);
+    assert_int_equal(lf_count_lines(run.out), 2);
+    assert_null(strstr(run.out, "false"));
+    lf_process_free(&run);
+}
+
 static void what_is_no_store_of_this_version_is_left_alone(void **folder)
 {
     const char *notes = lf_scratch_text(*folder, "notes", "These are somebody's notes.\n");
@@ -160,6 +184,7 @@ int main(void)
         lf_scratch_test(two_processes_share_it_and_a_kill_loses_nothing),
         lf_scratch_test(a_full_disk_fails_the_set_and_keeps_the_rest),
         lf_scratch_test(only_the_caller_waits_for_a_locked_file),
+        lf_scratch_test(the_last_finalizer_follows_one_that_was_waiting),
         lf_scratch_test(what_is_no_store_of_this_version_is_left_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
