@@ -288,10 +288,9 @@ void lf_bot_fail(lf_bot_t *bot, const char *reason)
 // ---- Logging in again
 
 // Before the first entry a user may still be watching, and then only a busy server is waited for.
-static bool tries_again(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
+static bool is_worth_another_try(const lf_bot_t *bot, Lf__Disconnected__Cause cause)
 {
-    if (bot->stage == LF_BOT_LEAVING || cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF ||
-        cause == LF__DISCONNECTED__CAUSE__REFUSED)
+    if (cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF || cause == LF__DISCONNECTED__CAUSE__REFUSED)
         return false;
     if (bot->has_begun)
         return bot->pilot->config.reconnects;
@@ -335,13 +334,15 @@ static void try_again(lf_bot_t *bot, const char *reason)
 
 void lf_bot_disconnected(lf_bot_t *bot, const Lf__Disconnected *disconnected)
 {
-    if (tries_again(bot, disconnected->cause)) {
+    const bool would_try_again = is_worth_another_try(bot, disconnected->cause);
+    if (would_try_again && bot->stage != LF_BOT_LEAVING) {
         try_again(bot, disconnected->reason);
         return;
     }
     bot->stage = LF_BOT_LEAVING;
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
-    if (disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF)
+    // A try that failed just as it was called off is no more a failure than the earlier ones.
+    if (disconnected->cause == LF__DISCONNECTED__CAUSE__LOGGED_OFF || (would_try_again && !player))
         LF_RAISE(bot, &events[LOGGED_OFF], lf_position(player ? &player->pose.position : NULL));
     else
         record_failure(bot, disconnected->reason);
