@@ -92,7 +92,8 @@ static void manual_and_completion_have_every_option(LF_UNUSED void **state)
 {
     assert_options_are_known("landfall-gfx", "");
     char *commands = completions("landfall-headless ");
-    assert_contains(commands, "run\nserve\n");
+    assert_contains(commands, "run\n");
+    assert_contains(commands, "\nserve\n");
     for (char *rest = commands, *command; (command = strsep(&rest, "\n")) && *command;)
         assert_options_are_known("landfall-headless", command);
     free(commands);

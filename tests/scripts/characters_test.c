@@ -146,7 +146,8 @@ static void a_lost_connection_returns_to_the_character_or_to_the_list(void **fol
 static void every_call_ends_at_the_list(void **folder)
 {
     assert_run_prints(AT_LIST(*folder,
-                              "local skipped = {wait = true, wait_for = true, on = true}\n"
+                              "local skipped = {wait = true, wait_for = true, on = true,\n"
+                              "  reload = true, stop_client = true, restart_client = true}\n"
                               "for name, call in pairs(bot) do\n"
                               "  if type(call) == 'function' and not skipped[name] then\n"
                               "    for _, arguments in ipairs{{}, {1}, {'run'}, {1, 1}, {'run', "

@@ -27,7 +27,7 @@ static void get_in(lf_process_t *window, const char *address)
     lf_await_chosen(window, "creation/field:Name", true);
     enter("Tamsin");
     lf_double_click(window, "characters/row:Tamsin");
-    lf_await_widget(window, "chat/You are in the world.");
+    lf_await_widget(window, "buttons/Packs");
 }
 
 // Selects again and again, until what is wanted has come into the world.

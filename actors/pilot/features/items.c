@@ -424,8 +424,8 @@ static const lf_verb_t verbs[] = {
     {.name = "put",
      .parameters = {{"item", LF_PARAMETER_ITEM},
                     {"container", LF_PARAMETER_ITEM},
-                    {"place", LF_PARAMETER_INTEGER, .optional = true, .least = 1,
-                     .most = UINT8_MAX}},
+                    {"place", LF_PARAMETER_INTEGER, .optional = true, .least = 1, .most = UINT8_MAX,
+                     .is_option = true}}, // so that it is not taken for a count
      .command = {"put", "ITEM, NAME", "put an item in a pack or a chest",
                  .report = {"You put {#item} in {container}.", .is_seen = true},
                  .users_only = true},
