@@ -219,7 +219,12 @@ static void send_spawn(lf_inbound_t *inbound, const lf_msg_create_object_t *crea
     const lf_wire_weenie_t *weenie = &create->weenie;
     Lf__Stamps stamps = stamps_message(&physics->stamps);
     Lf__Traits traits = traits_message(physics, weenie);
-    const lf_position_t repaired = lf_position_repaired(physics->position);
+    // ACE keeps a rotation that is not a number through a log-off. No later message could make up
+    // for a dropped description, and the character could never enter again.
+    lf_position_t sent = physics->position;
+    if (isnan(lf_quat_dot(sent.rotation, sent.rotation)))
+        sent.rotation = LF_QUAT_IDENTITY;
+    const lf_position_t repaired = lf_position_repaired(sent);
     Lf__Position position = lf_position_message(&repaired);
     Lf__Movement movement = movement_message(&physics->movement);
     Lf__Access access = access_message(weenie, inbound->scratch);

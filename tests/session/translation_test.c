@@ -100,6 +100,19 @@ static void full_create_keeps_what_it_says(void **state)
     assert_counting(access->owner, access->monarch, access->guests[0], access->guests[1]);
 }
 
+static void a_create_whose_rotation_is_not_a_number_faces_north(void **state)
+{
+    stage_t *stage = *state;
+    stage_enter(stage);
+    lf_msg_t message = {.type = LF_MSG_CREATE_OBJECT};
+    lf_wire_physics_t *physics = &message.create_object.physics;
+    *physics = (lf_wire_physics_t){.flags = LF_WIRE_PHYSICS_POSITION, .position = somewhere};
+    physics->position.rotation = (lf_quat_t){NAN, NAN, NAN, NAN};
+    const Lf__Spawn *spawn = translated(stage, message, LF_TYPE_spawn);
+    assert_at(lf_position_from(spawn->position), somewhere, 0);
+    assert_near(spawn->position->qw, 1, 0);
+}
+
 static void a_change_of_killer_status_reaches_placement(void **state)
 {
     stage_t *stage = *state;
@@ -471,6 +484,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         staged(bare_create_takes_the_defaults),
         staged(full_create_keeps_what_it_says),
+        staged(a_create_whose_rotation_is_not_a_number_faces_north),
         staged(a_change_of_killer_status_reaches_placement),
         staged(a_guest_list_an_owner_and_a_monarch_change_access),
         staged(motion_has_its_defaults_and_gestures),
