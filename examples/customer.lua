@@ -43,7 +43,8 @@ local function swap_a_ring()
     if done then done, why = bot.offer("Ring") end
   else
     ask(mule, "return Ring")
-    done, why = await(30, function() return (bot.offers() or {}).partner_accepted end), "no offer"
+    done = await(30, function() return bot.offers() and bot.offers().theirs[1] end)
+    why = "no offer"
   end
   if done then done, why = bot.accept_trade() end
   bot.close_trade()

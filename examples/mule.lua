@@ -28,10 +28,12 @@ local function take(owner)
   while bot.time() < deadline and not (orders[1] and orders[1].id == owner.id) do
     local trade = bot.offers()
     if not trade or trade.id ~= owner.id then return end
-    if trade.partner_accepted and #trade.theirs > 0 and #trade.mine == 0 then
+    -- It accepts first. ACE can show an acceptance before the last item, which then seems void.
+    if #trade.theirs > 0 and #trade.mine == 0 then
       local done, why = bot.accept_trade()
-      bot.tell(owner, done and "I will keep it." or "Sorry: " .. why)
-      if done then return end
+      if done or not why:find("has changed") then
+        return bot.tell(owner, done and "I will keep it." or "Sorry: " .. why)
+      end
     end
     bot.wait_for("trade", 1)
   end
