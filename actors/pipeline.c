@@ -157,6 +157,7 @@ static lf_status_t install_shard(lf_pipeline_t *pipeline, const lf_pipeline_conf
         if (config->output.files) {
             pilot.output = address_of(pipeline->output);
             pilot.logs = lf_files_logs(config->output.files);
+            pilot.saver = lf_files_saver(config->output.files);
         }
         const lf_pilot_post_t post = {.placement = address_of(shard->placement),
                                       .streaming = placement.streaming,

@@ -21,6 +21,7 @@ typedef struct file {
 
 struct lf_files {
     lf_log_files_t logs;
+    lf_saver_t saver;
     lf_spool_policy_t policy;
     bool has_started, has_yielded_output, has_text_on_output;
 
@@ -179,12 +180,58 @@ lf_log_files_t *lf_files_logs(lf_files_t *self)
     return &self->logs;
 }
 
+// ---- Whole files
+
+static lf_status_t begin_saving(lf_saver_t *saver, const char *path, unsigned flags,
+                                const void *bytes, size_t size, lf_saving_t **saving,
+                                lf_error_t *error)
+{
+    lf_files_t *self = LF_CONTAINER_OF(saver, lf_files_t, saver);
+    lf_destination_t destination;
+    const lf_status_t status = lf_destination_open(&destination, path, flags, error);
+    if (status != LF_OK)
+        return status;
+    lf_spool_t *spool = lf_spool_new(&destination, LF_SPOOL_FILE, &self->policy);
+    lf_sink_write(lf_spool_sink(spool), bytes, size); // In one write, it is stored whole or not.
+    lf_spool_release(spool);
+    lf_spool_end(spool);
+    if (self->policy.simulated)
+        lf_spool_drain(spool);
+    pthread_mutex_lock(&self->lock);
+    LF_ARRAY_PUSH(&self->open, (file_t){.spool = spool});
+    pthread_mutex_unlock(&self->lock);
+    *saving = (lf_saving_t *)spool;
+    return LF_OK;
+}
+
+static bool end_saving(lf_saver_t *saver, lf_saving_t *saving, bool *is_saved)
+{
+    lf_files_t *self = LF_CONTAINER_OF(saver, lf_files_t, saver);
+    lf_spool_t *spool = (lf_spool_t *)saving;
+    if (!lf_spool_is_closed(spool))
+        return false;
+    pthread_mutex_lock(&self->lock);
+    size_t index = 0;
+    while (self->open.items[index].spool != spool)
+        index++;
+    LF_ARRAY_REMOVE(&self->open, index, 1);
+    pthread_mutex_unlock(&self->lock);
+    *is_saved = lf_spool_close(spool);
+    return true;
+}
+
+lf_saver_t *lf_files_saver(lf_files_t *self)
+{
+    return &self->saver;
+}
+
 // ---- Its life
 
 lf_files_t *lf_files_new(const lf_spool_policy_t *policy)
 {
     lf_files_t *self = lf_alloc(sizeof *self);
-    *self = (lf_files_t){.logs = {open_log, close_log}, .policy = *policy};
+    *self = (lf_files_t){
+        .logs = {open_log, close_log}, .saver = {begin_saving, end_saving}, .policy = *policy};
     pthread_mutex_init(&self->lock, NULL);
     return self;
 }

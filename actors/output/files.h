@@ -1,6 +1,7 @@
 // The files that one run writes, each behind a queue of its own.
 #pragma once
 
+#include "base/saver.h"
 #include "output/spool.h"
 
 enum {
@@ -25,6 +26,9 @@ void lf_files_replace_earlier(lf_files_t *self);
 
 // For logs that are opened during the run. Only their owner may read those that it makes.
 lf_log_files_t *lf_files_logs(lf_files_t *self);
+
+// For whole files that are written during the run.
+lf_saver_t *lf_files_saver(lf_files_t *self);
 
 // Once nothing writes to its sinks. False if anything was lost, which has been logged. Safe on
 // NULL.

@@ -330,6 +330,14 @@ bool lf_spool_has_ended(lf_spool_t *self)
     return has_ended;
 }
 
+bool lf_spool_is_closed(lf_spool_t *self)
+{
+    pthread_mutex_lock(&self->lock);
+    const bool is_closed = self->is_closed;
+    pthread_mutex_unlock(&self->lock);
+    return is_closed;
+}
+
 static bool is_busy(const lf_spool_t *self)
 {
     return !self->is_closed && (self->size || self->is_ending);

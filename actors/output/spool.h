@@ -58,6 +58,9 @@ bool lf_spool_resume(lf_spool_t *self);
 // Whether it has closed its destination, or is doing so.
 bool lf_spool_has_ended(lf_spool_t *self);
 
+// Whether it has done so, and lf_spool_close() will not wait.
+bool lf_spool_is_closed(lf_spool_t *self);
+
 // Waits until all is written, or the reader has stalled. False if anything was ever lost.
 bool lf_spool_drain(lf_spool_t *self);
 

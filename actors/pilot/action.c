@@ -64,6 +64,8 @@ static void dequeue(queue_t *queue, const lf_action_t *action)
 static void conclude(queue_t *queue, lf_action_t *action, const char *failure)
 {
     dequeue(queue, action);
+    if (!failure)
+        LF_FEATURES_CALL(action->bot, on_action_success, action->bot, action);
     if (!failure && !action->is_cancelled && action->type->repeats &&
         action->type->repeats(action)) {
         LF_ARRAY_PUSH(&queue->actions, action);

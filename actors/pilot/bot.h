@@ -15,7 +15,6 @@ enum {
     LF_BOT_MAX_UNSENT = 100, // messages that wait for the next login
 };
 
-#define LF_WHY_DEAD "you are dead"
 #define LF_WHY_NO_CHARACTER "no character is in the world"
 
 typedef enum lf_bot_stage {

@@ -34,6 +34,7 @@ typedef struct lf_pilot_config {
     bool has_script_file;       // which can be read again, unlike the tour
     const lf_member_t *members; // optional: `client_count` of them, whose scripts replace `script`
     const lf_route_t *route;    // optional: each client walks it
+    struct lf_saver *saver;     // optional: for the routes that are recorded
     lf_leave_t allowed;         // to any route
     uint64_t stay_ns;    // in the world, after which a client logs off; LF_NEVER for no limit
     bool json;           // events go to standard output as JSON lines

@@ -6,6 +6,8 @@
 #include "pilot/bot.h"
 #include "pilot/value.h"
 
+struct lf_action;
+
 typedef struct lf_notice_handler {
     lf_msg_type_t type;
     // Called after the model has had the message, and before the running action does. NULL for a
@@ -56,6 +58,8 @@ struct lf_feature {
     void (*on_scene_change)(lf_bot_t *bot, const lf_scene_object_t *object,
                             lf_scene_change_t change);
     void (*on_character_change)(lf_bot_t *bot); // or the rule tables for its stats have come
+    // Before its listener hears of it. Its `request` is the last that it sent, or zero.
+    void (*on_action_success)(lf_bot_t *bot, const struct lf_action *action);
     void (*on_event)(lf_bot_t *bot, const struct lf_event_type *type, const lf_value_t *values);
 };
 

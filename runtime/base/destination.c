@@ -143,8 +143,10 @@ static lf_status_t reserve_named(lf_destination_t *self, lf_error_t *error)
 
 static lf_status_t reserve(lf_destination_t *self, lf_error_t *error)
 {
-    const lf_status_t status =
-        self->flags & LF_DESTINATION_INPUT ? LF_OK : lf_inputs_protect(self->name, error);
+    const lf_status_t status = self->flags & LF_DESTINATION_INPUT ? LF_OK
+                               : self->flags & LF_DESTINATION_ROUTE
+                                   ? lf_inputs_protect_from_route(self->name, error)
+                                   : lf_inputs_protect(self->name, error);
     if (status != LF_OK)
         return status;
     self->target = lf_path_resolve(self->name);
@@ -152,6 +154,8 @@ static lf_status_t reserve(lf_destination_t *self, lf_error_t *error)
         return lf_file_refused(error, "write", self->name);
     if (stat(self->name, &self->facts) != 0)
         self->facts = (struct stat){0};
+    else if (self->flags & LF_DESTINATION_NEW)
+        return lf_fail(error, LF_INVALID, "will not replace %s unasked", self->name);
     const int descriptor = lf_path_descriptor(self->target);
     return descriptor >= 0 ? reserve_inherited(self, descriptor, error)
                            : reserve_named(self, error);
@@ -189,7 +193,12 @@ lf_status_t lf_destination_open(lf_destination_t *destination, const char *path,
 
 lf_status_t lf_destination_check(const char *path, lf_error_t *error)
 {
-    lf_destination_t trial = unopened(path, ONLY_CHECKING);
+    return lf_destination_check_as(path, 0, error);
+}
+
+lf_status_t lf_destination_check_as(const char *path, unsigned flags, lf_error_t *error)
+{
+    lf_destination_t trial = unopened(path, flags | ONLY_CHECKING);
     const lf_status_t status = reserve(&trial, error);
     release(&trial);
     return status;

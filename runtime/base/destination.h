@@ -12,6 +12,8 @@ enum {
     LF_DESTINATION_PRIVATE = 1, // only its owner may read a file that is made or replaced
     LF_DESTINATION_APPEND = 2,  // an earlier file is added to; a missing one is made at once
     LF_DESTINATION_INPUT = 4,   // it is meant to be one of base/inputs.h, as the demo world is
+    LF_DESTINATION_ROUTE = 8,   // it is meant to be a route, but no other of those
+    LF_DESTINATION_NEW = 16,    // it is refused if the name is taken
 };
 
 typedef struct lf_destination {
@@ -33,6 +35,7 @@ lf_status_t lf_destination_open(lf_destination_t *destination, const char *path,
 
 // Whether opening would succeed, which lets a command fail before it does its work.
 lf_status_t lf_destination_check(const char *path, lf_error_t *error);
+lf_status_t lf_destination_check_as(const char *path, unsigned flags, lf_error_t *error);
 
 // Keeps other runs' outputs off the file that a standard stream goes to, until the process ends.
 // LF_INVALID if one has it already.

@@ -132,6 +132,28 @@ lf_status_t lf_inputs_protect(const char *path, lf_error_t *error)
                 : LF_OK;
 }
 
+lf_status_t lf_inputs_protect_from_route(const char *path, lf_error_t *error)
+{
+    if (fnmatch("*.nav", path, FNM_CASEFOLD) != 0)
+        return lf_fail(error, LF_INVALID, "will not write to %s: a route's name ends in .nav",
+                       path);
+
+    // An editor may have saved it in another encoding, but a link must not lead to something else.
+    struct stat facts;
+    char *real = lf_path_resolve(path);
+    const bool is_named_so = !real || fnmatch("*.nav", real, FNM_CASEFOLD) == 0;
+    free(real);
+    const char *what = !is_named_so ? "a link to another kind of file" : NULL;
+    if (stat(path, &facts) == 0 && !S_ISREG(facts.st_mode))
+        what = "no regular file";
+    for (const kind_t *kind = kinds; !what && kind < kinds + LF_COUNT(kinds); kind++) {
+        if (!kind->may_be_printed && kind->signature && has_signature(path, kind))
+            what = kind->what;
+    }
+    return what ? lf_fail(error, LF_INVALID, "will not write to %s: it names %s", path, what)
+                : LF_OK;
+}
+
 lf_status_t lf_inputs_protect_stream(int descriptor, lf_error_t *error)
 {
     struct stat facts;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "model/model.h"
+#include "navigation/atlas.h"
 
 // Why a movement fails. Scripts compare these.
 #define LF_WHY_BLOCKED "the way is blocked"
 #define LF_WHY_CUT_OFF "the connection was lost"
+#define LF_WHY_DEAD "you are dead"
 #define LF_WHY_DISPLACED "the server moved the player"
 #define LF_WHY_GROUNDLESS "the player finds no ground to stand on"
 #define LF_WHY_OUT_OF_REACH "the object is out of reach"
@@ -62,6 +64,13 @@ typedef struct lf_agent_calls {
     lf_typed_line_t (*type_line)(void *context, const char *line);
     void (*broadcast)(void *context, const char *line); // if it is a /ub bc, for the other clients
     void (*warn)(void *context, const char *text);
+
+    // The ways that the character may know of. Taking them is false until they have been read,
+    // which brings an update; a failure is true, with words in `error`.
+    void (*ask_for_atlas)(void *context);
+    bool (*take_atlas)(void *context, lf_atlas_t *atlas, lf_error_t *error);
+    // Keeps an entry for later journeys, or takes it out.
+    void (*amend_atlas)(void *context, const lf_way_t *way, bool is_so);
 } lf_agent_calls_t;
 
 typedef struct lf_agent {

@@ -7,6 +7,7 @@
 typedef enum kind {
     KIND_WALK_TO,
     KIND_GO_TO,
+    KIND_JOURNEY,
     KIND_FOLLOW,
     KIND_ROUTE,
 } kind_t;
@@ -21,6 +22,7 @@ typedef struct movement {
 
     lf_walk_to_t walk_to;
     lf_go_to_t go_to;
+    lf_journey_t journey;
     lf_follow_t follow;
     lf_route_walk_t route_walk;
 } movement_t;
@@ -56,6 +58,7 @@ static movement_t *active_movement(const lf_navigation_t *navigation)
 static void free_movement(movement_t *movement)
 {
     lf_go_to_free(&movement->go_to);
+    lf_journey_free(&movement->journey);
     lf_route_free(movement->owned_route);
     free(movement);
 }
@@ -69,6 +72,8 @@ static void end_movement(lf_navigation_t *navigation, const char *failure)
     lf_go_to_cancel(&movement->go_to);
     if (movement->kind == KIND_ROUTE)
         lf_route_walk_cancel(&movement->route_walk);
+    if (movement->kind == KIND_JOURNEY)
+        lf_journey_cancel(&movement->journey);
     LF_ARRAY_PUSH(&navigation->ended, (ended_t){movement, failure ? lf_strdup(failure) : NULL});
     lf_timer_after(&navigation->report_timer, 0);
 }
@@ -132,6 +137,15 @@ static void update_route(lf_navigation_t *navigation, movement_t *movement)
         lf_route_walk_update(&movement->route_walk);
 }
 
+static void update_journey(lf_navigation_t *navigation, movement_t *movement)
+{
+    const char *failure = movement->journey.failure.text;
+    if (movement->journey.step == LF_JOURNEY_ENDED)
+        end_movement(navigation, failure[0] ? failure : NULL);
+    else
+        lf_journey_update(&movement->journey);
+}
+
 void lf_navigation_give_way(lf_navigation_t *navigation)
 {
     movement_t *movement = navigation->current;
@@ -161,6 +175,9 @@ void lf_navigation_update(lf_navigation_t *navigation)
         lf_follow_aim(&movement->follow, &movement->go_to, navigation->agent.model);
         if (!lf_go_to_is_under_way(&movement->go_to))
             end_movement(navigation, movement->go_to.failure);
+        break;
+    case KIND_JOURNEY:
+        update_journey(navigation, movement);
         break;
     case KIND_FOLLOW:
         update_follow(navigation, movement);
@@ -199,6 +216,8 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
         lf_walk_to_receive(&movement->walk_to, &navigation->agent, message);
     if (movement && movement->kind == KIND_ROUTE)
         lf_route_walk_receive(&movement->route_walk, message);
+    if (movement && movement->kind == KIND_JOURNEY)
+        lf_journey_receive(&movement->journey, message);
     return loaded != NULL;
 }
 
@@ -212,6 +231,8 @@ void lf_navigation_suspend(lf_navigation_t *navigation)
     movement->is_suspended = true;
     if (movement->kind == KIND_ROUTE)
         lf_route_walk_suspend(&movement->route_walk);
+    if (movement->kind == KIND_JOURNEY)
+        lf_journey_cancel(&movement->journey);
     lf_go_to_cancel(&movement->go_to);
 }
 
@@ -301,6 +322,13 @@ void lf_navigation_go_to(lf_navigation_t *navigation, const lf_goal_t *goal, uin
     movement_t *movement = begin_movement(navigation, KIND_GO_TO, done, listener);
     movement->follow = (lf_follow_t){.leader = object, .metres = goal->metres};
     lf_go_to_begin(&movement->go_to, &(lf_go_to_order_t){.goal = *goal});
+}
+
+void lf_navigation_travel(lf_navigation_t *navigation, const lf_journey_order_t *order,
+                          lf_navigation_done_t *done, void *listener)
+{
+    movement_t *movement = begin_movement(navigation, KIND_JOURNEY, done, listener);
+    lf_journey_begin(&movement->journey, &movement->go_to, order);
 }
 
 void lf_navigation_follow(lf_navigation_t *navigation, uint32_t object, float metres,

@@ -11,9 +11,11 @@
 //     go_to       one walk to a goal: planning, running, opening doors, planning again
 //     follow      keeps a go_to aimed at a moving object
 //     route_walk  the waypoints of a route
+//     journey     a go_to by way of portals: it takes the chain that is quickest by its atlas
+//     flight      tells a jump from poses, for a route that is being recorded
 #pragma once
 
-#include "navigation/agent.h"
+#include "navigation/journey.h"
 #include "path/goal.h"
 #include "route/route.h"
 
@@ -39,6 +41,10 @@ lf_navigation_approach_t lf_navigation_walk_to;
 
 // Finds a path and opens doors. It succeeds only on the goal's floor.
 lf_navigation_approach_t lf_navigation_go_to;
+
+// The same, by way of the portals or the recall that the order allows.
+void lf_navigation_travel(lf_navigation_t *navigation, const lf_journey_order_t *order,
+                          lf_navigation_done_t *done, void *listener);
 
 // Keeps within `metres` of an object. It succeeds when stopped, and fails if the object goes.
 void lf_navigation_follow(lf_navigation_t *navigation, uint32_t object, float metres,

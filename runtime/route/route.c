@@ -8,21 +8,17 @@
 #include "base/text.h"
 #include "geom/loc.h"
 
-#define HEADER "uTank2 NAV 1.2"
 #define DIGITS "0123456789"
 
 // The largest coordinate: the edge of the map, plus the size of a large dungeon.
 #define MAX_MAP_UNITS 110.0
 #define MAX_DEGREES 720.0
 
-// A jump's direction is the fifth decimal of its charge.
 #define CHARGE_DIGIT_SCALE 1e5
 
 enum {
     MAX_NUMBER_BYTES = 64,
     QUOTED_BYTES = 40, // of a line, in an error
-    CHARGE_LEFT = 4,
-    CHARGE_RIGHT = 5,
 };
 
 // A line reader. After a failure it returns zeros and empty lines, so the caller checks only once.
@@ -144,7 +140,7 @@ static lf_route_jump_t take_jump(lines_t *lines)
         take_number(lines, "the jump's charge", 0, LF_ROUTE_MAX_MILLISECONDS, false);
     const long long digits = llround(charge * CHARGE_DIGIT_SCALE);
     const long long direction = digits % 10;
-    jump.right = (direction == CHARGE_RIGHT) - (direction == CHARGE_LEFT);
+    jump.right = (direction == LF_ROUTE_CHARGE_RIGHT) - (direction == LF_ROUTE_CHARGE_LEFT);
     jump.forward = !jump.right;
     jump.charge_milliseconds = (float)((double)(digits - direction) / CHARGE_DIGIT_SCALE);
     return jump;
@@ -200,9 +196,9 @@ static void skip_blank_lines(lines_t *lines)
 static void take_route(lines_t *lines, lf_route_t *route)
 {
     skip_blank_lines(lines);
-    const char *header = take_line(lines, "'" HEADER "'");
-    if (strcasecmp(header, HEADER) != 0)
-        refuse(lines, "the first line", header, "is not '" HEADER "', as a route's is");
+    const char *header = take_line(lines, "'" LF_ROUTE_HEADER "'");
+    if (strcasecmp(header, LF_ROUTE_HEADER) != 0)
+        refuse(lines, "the first line", header, "is not '" LF_ROUTE_HEADER "', as a route's is");
     route->kind = take_count(lines, "the route's kind", LF_ROUTE_CIRCULAR, LF_ROUTE_ONCE);
 
     if (route->kind == LF_ROUTE_FOLLOW) {

@@ -5,12 +5,19 @@
 #include "base/error.h"
 #include "geom/position.h"
 
+#define LF_ROUTE_HEADER "uTank2 NAV 1.2"
+
 enum {
     LF_ROUTE_MAX_BYTES = 16 * 1024 * 1024,
     LF_ROUTE_MAX_WAYPOINTS = 100000,
     LF_ROUTE_MAX_MILLISECONDS = 7 * 24 * 60 * 60 * 1000,
     LF_ROUTE_FULL_CHARGE_MILLISECONDS = 1000,
     LF_ROUTE_NAME_BYTES = 256, // in an order for a plugin
+
+    // A jump's direction is the fifth decimal of its charge.
+    LF_ROUTE_CHARGE_FORWARD = 3,
+    LF_ROUTE_CHARGE_LEFT = 4,
+    LF_ROUTE_CHARGE_RIGHT = 5,
 };
 
 // This enum and the next have the values that the file uses.

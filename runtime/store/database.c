@@ -213,6 +213,11 @@ static lf_status_t run(const lf_database_t *database, const char *sql, lf_store_
     return status;
 }
 
+static bool are_equal(const lf_writer_t *a, const lf_writer_t *b)
+{
+    return a->size == b->size && (!a->size || memcmp(a->bytes, b->bytes, a->size) == 0);
+}
+
 static lf_status_t read_entries(const lf_database_t *database, lf_store_request_t *request)
 {
     const char *sql = request->operation == LF_STORE_KEYS
@@ -221,8 +226,7 @@ static lf_status_t read_entries(const lf_database_t *database, lf_store_request_
                           : "SELECT value FROM entries WHERE " ENTRY " = ?3";
     lf_writer_t rows = {0};
     const lf_status_t status = database->has_table ? run(database, sql, request, &rows) : LF_OK;
-    request->is_outdated = rows.size != request->found.size ||
-                           (rows.size && memcmp(rows.bytes, request->found.bytes, rows.size) != 0);
+    request->is_outdated = !are_equal(&rows, &request->found);
     lf_writer_free(&request->found);
     request->found = rows;
     return status;
@@ -231,10 +235,14 @@ static lf_status_t read_entries(const lf_database_t *database, lf_store_request_
 static lf_status_t write_entry(lf_database_t *database, lf_store_request_t *request)
 {
     const bool replaces = request->operation == LF_STORE_REPLACE;
+    const bool changes = request->operation == LF_STORE_CHANGE;
     lf_status_t status = database->has_table ? LF_OK : make_table(database, &request->error);
-    if (status == LF_OK && replaces)
+    if (status == LF_OK && (replaces || changes))
         status = read_entries(database, request);
-    if (status != LF_OK || (replaces && request->is_outdated))
+    if (status == LF_OK && changes)
+        status = request->change(request);
+    if (status != LF_OK || (replaces && request->is_outdated) ||
+        (changes && are_equal(&request->value, &request->found)))
         return status;
     return run(database,
                request->value.size ? "REPLACE INTO entries VALUES (?1, ?2, ?3, ?4)"
@@ -245,8 +253,7 @@ static lf_status_t write_entry(lf_database_t *database, lf_store_request_t *requ
 void lf_database_answer(lf_database_t *database, lf_store_request_t *request)
 {
     lf_error_t *error = &request->error;
-    const bool writes =
-        request->operation == LF_STORE_SET || request->operation == LF_STORE_REPLACE;
+    const bool writes = request->operation != LF_STORE_GET && request->operation != LF_STORE_KEYS;
     lf_status_t status = database->sqlite ? LF_OK : open_database(database, writes, error);
     if (database->sqlite) {
         status = execute(database, writes ? "BEGIN IMMEDIATE" : "BEGIN", error);

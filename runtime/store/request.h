@@ -19,14 +19,21 @@ typedef enum lf_store_operation {
     LF_STORE_GET,
     LF_STORE_SET,
     LF_STORE_REPLACE, // a set, but only if the key still has what is in `found`
+    LF_STORE_CHANGE,  // a set of what `change` makes of the entry, with no other writer between
     LF_STORE_KEYS,    // those that begin with `key`: `found` gets them in order, each terminated
 } lf_store_operation_t;
+
+struct lf_store_request;
+
+// On the store's thread, with the entry in `found`: it puts the new one in `value`, or fails.
+typedef lf_status_t lf_store_change_t(struct lf_store_request *request);
 
 // Throughout, no bytes stand for no entry.
 typedef struct lf_store_request {
     lf_store_operation_t operation;
     char *server, *owner, *key; // the first two are read in any letter case
     lf_writer_t value;
+    lf_store_change_t *change;
 
     lf_status_t status; // after a failure the store is as it was
     lf_error_t error;

@@ -1,1 +1,1 @@
-lf_tests(RUNS landfall-headless LINKS lf_route)
+lf_tests(RUNS landfall-headless LINKS lf_route lf_demo lf_pilot)

@@ -3,6 +3,8 @@
 
 #include <sys/stat.h>
 
+#include "model/stats.h"
+#include "motion/gait.h"
 #include "navigation/navigation.h"
 #include "pilot/calls_under_way.h"
 #include "pilot/commands.h"
@@ -10,9 +12,12 @@
 #include "pilot/features/acceptance.h"
 #include "pilot/features/attack.h"
 #include "pilot/features/navigation_agent.h"
+#include "pilot/features/passages.h"
 #include "pilot/features/route_leave.h"
 #include "pilot/login.h"
 #include "pilot/verb.h"
+
+#define RUN_METRES_A_SECOND 4.0f // at a rate of 1
 
 typedef struct state {
     lf_navigation_t *navigation;
@@ -49,14 +54,37 @@ static lf_navigation_t *take_over(lf_bot_t *bot)
     return navigation_of(bot);
 }
 
-static lf_result_t approach(const lf_call_t *call, lf_navigation_approach_t *begin)
+static lf_goal_t goal_of(const lf_call_t *call)
 {
     const lf_argument_t *where = &call->arguments[0], *metres = &call->arguments[1];
     lf_goal_t goal = {where->place.position, where->place.has_height,
                       where->id ? LF_OBJECT_METRES : LF_PLACE_METRES};
     if (metres->given)
         goal.metres = (float)metres->number;
-    begin(take_over(call->bot), &goal, where->id, call->listener.verdict, call->listener.context);
+    return goal;
+}
+
+static lf_result_t approach(const lf_call_t *call, lf_navigation_approach_t *begin)
+{
+    const lf_goal_t goal = goal_of(call);
+    begin(take_over(call->bot), &goal, call->arguments[0].id, call->listener.verdict,
+          call->listener.context);
+    return LF_PENDING;
+}
+
+static lf_result_t travel(const lf_call_t *call, bool takes_portals, bool takes_recall)
+{
+    lf_bot_t *bot = call->bot;
+    const Lf__MovementSkills now =
+        lf_stats_movement_skills(&bot->model.character, &bot->pilot->tables);
+    const lf_movement_skills_t skills = {.run_skill = now.run_skill, .burden = now.burden};
+    const lf_journey_order_t order = {.goal = goal_of(call),
+                                      .object = call->arguments[0].id,
+                                      .takes_portals = takes_portals,
+                                      .takes_recall = takes_recall,
+                                      .metres_a_second = RUN_METRES_A_SECOND * lf_run_rate(&skills),
+                                      .arrived_ns = lf_passages_arrived_ns(bot)};
+    lf_navigation_travel(take_over(bot), &order, call->listener.verdict, call->listener.context);
     return LF_PENDING;
 }
 
@@ -67,7 +95,14 @@ static lf_result_t walk_to(lf_call_t *call)
 
 static lf_result_t go_to(lf_call_t *call)
 {
-    return approach(call, lf_navigation_go_to);
+    const bool portals = call->arguments[2].boolean, recall = call->arguments[3].boolean;
+    return portals || recall ? travel(call, portals, recall) : approach(call, lf_navigation_go_to);
+}
+
+// A place may hold commas, so a typed line has no room for options. The row's `detail` is `recall`.
+static lf_result_t go_to_by_portals(lf_call_t *call)
+{
+    return travel(call, true, call->verb->detail);
 }
 
 static lf_result_t follow(lf_call_t *call)
@@ -143,8 +178,25 @@ static const lf_verb_t verbs[] = {
      .run = walk_to,
      .takes_time = true,
      .outlives_connection = true},
+    // These two come before /goto, which would take "via" for a part of the place.
+    {.parameters = {{"place", LF_PARAMETER_PLACE}},
+     .command = {"goto via portals", "PLACE", "go there by known portals",
+                 .report = {"You have arrived."}, .users_only = true},
+     .run = go_to_by_portals,
+     .takes_time = true,
+     .outlives_connection = true},
+    {.parameters = {{"place", LF_PARAMETER_PLACE}},
+     .command = {"goto via recall", "PLACE", "go there by those and a recall",
+                 .report = {"You have arrived."}, .users_only = true},
+     .run = go_to_by_portals,
+     .takes_time = true,
+     .outlives_connection = true,
+     .detail = true},
     {.name = "go_to",
-     .parameters = {{"place", LF_PARAMETER_PLACE}, METRES(0.1)},
+     .parameters = {{"place", LF_PARAMETER_PLACE},
+                    METRES(0.1),
+                    {"portals", LF_PARAMETER_BOOLEAN, .optional = true, .is_option = true},
+                    {"recall", LF_PARAMETER_BOOLEAN, .optional = true, .is_option = true}},
      .command = {"goto", "PLACE", "go to a name, /loc or coordinates",
                  .report = {"You have arrived."}, .users_only = true},
      .run = go_to,

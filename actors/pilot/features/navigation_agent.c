@@ -3,6 +3,7 @@
 #include "pilot/commands.h"
 #include "pilot/events.h"
 #include "pilot/features/items.h"
+#include "pilot/features/known_ways.h"
 #include "pilot/features/magic.h"
 #include "pilot/features/use.h"
 
@@ -105,6 +106,21 @@ static void warn(void *bot, const char *text)
     lf_bot_warn(bot, "%s", text);
 }
 
+static void ask_for_atlas(void *bot)
+{
+    lf_known_ways_ask(bot);
+}
+
+static bool take_atlas(void *bot, lf_atlas_t *atlas, lf_error_t *error)
+{
+    return lf_known_ways_take(bot, atlas, error);
+}
+
+static void amend_atlas(void *bot, const lf_way_t *way, bool is_so)
+{
+    (is_so ? lf_known_ways_learn : lf_known_ways_forget)(bot, way);
+}
+
 lf_agent_t lf_navigation_agent_of(lf_bot_t *bot)
 {
     static const lf_agent_calls_t calls = {
@@ -121,6 +137,9 @@ lf_agent_t lf_navigation_agent_of(lf_bot_t *bot)
         .type_line = type_line,
         .broadcast = broadcast,
         .warn = warn,
+        .ask_for_atlas = ask_for_atlas,
+        .take_atlas = take_atlas,
+        .amend_atlas = amend_atlas,
     };
     return (lf_agent_t){.calls = &calls,
                         .context = bot,

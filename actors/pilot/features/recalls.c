@@ -1,9 +1,21 @@
 // Recalls that need no spell, and dying, which ends at the lifestone too.
+#include "pilot/features/passages.h"
 #include "pilot/verb.h"
 
 // The row's `detail` is the type of a message that has no body.
 static lf_result_t send_request(lf_call_t *call)
 {
+    static const lf_msg_type_t types[LF_RECALLS] = {
+        [LF_RECALL_LIFESTONE] = LF_MSG_RECALL_LIFESTONE,
+        [LF_RECALL_MARKETPLACE] = LF_MSG_RECALL_MARKETPLACE,
+        [LF_RECALL_HOUSE] = LF_MSG_RECALL_HOUSE,
+        [LF_RECALL_MANSION] = LF_MSG_RECALL_MANSION,
+        [LF_RECALL_HOMETOWN] = LF_MSG_RECALL_HOMETOWN,
+    };
+    for (lf_recall_t recall = 0; recall < LF_RECALLS; recall++) {
+        if (types[recall] == call->verb->detail)
+            lf_passages_expect_recall(call->bot, recall);
+    }
     lf_bot_send(call->bot, &(lf_msg_t){.type = call->verb->detail}, true);
     return LF_SUCCESS;
 }

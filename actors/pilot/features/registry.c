@@ -10,7 +10,9 @@
     X(finding) \
     X(character) \
     X(inventory) \
+    X(passages) X(known_ways) /* before navigation, which goes by what they learn */ \
     X(navigation) /* before movement, whose events can wake a script */ \
+    X(route_recording) \
     X(movement) \
     X(posing) \
     X(use) \

@@ -11,6 +11,7 @@ static const lf_sb_door_template_t doors[] = {
 static const lf_sb_portal_template_t portals[] = {
     {{42820, LF_SB_MODEL_PORTAL, "Portal to Holtburg"}, .destination = &holtburg},
     {{29338, LF_SB_MODEL_PORTAL, "Exit to Holtburg"}, &holtburg, .allows_recalls = true},
+    {{443, LF_SB_MODEL_PORTAL, "Westward Portal"}, &holtburg, .least_level = 15},
     {{LF_SB_CLASS_GATEWAY, LF_SB_MODEL_PORTAL, "Gateway"}, .destination = NULL},
 };
 

@@ -19,6 +19,7 @@ typedef struct lf_sb_portal_template {
     lf_sb_template_t base;
     const lf_position_t *destination; // NULL if each portal is given its own
     bool allows_recalls;              // as the exit from ACE's training academy does
+    uint32_t least_level;
 } lf_sb_portal_template_t;
 
 extern const lf_sb_table_t lf_sb_door_templates;

@@ -10,10 +10,13 @@
 #define SUMMONED_NS (60 * LF_SECOND)
 #define COOLDOWN_NS (3500 * LF_MILLISECOND)
 
+#define LEVEL_TOO_LOW 0x4AB // a WeenieError
+
 typedef struct portal {
     lf_sb_entity_t entity;
     lf_position_t destination;
     bool allows_recalls;
+    uint32_t least_level;
 } portal_t;
 
 typedef struct player_state {
@@ -48,6 +51,10 @@ static void touch(lf_sb_entity_t *entity, lf_sb_player_t *player)
         refuse(player, now_ns);
         return;
     }
+    if (player->character->level < portal->least_level) {
+        lf_sb_send_error(player->connection, LEVEL_TOO_LOW);
+        return;
+    }
     state_of(player)->next_portal_ns = LF_NEVER;
     if (portal->allows_recalls)
         lf_sb_recalls_allow(player);
@@ -71,19 +78,27 @@ static void on_arrive(lf_sb_player_t *player)
 
 // ---- Making them
 
-static lf_sb_entity_t *create(lf_sandbox_t *sandbox, const lf_sb_template_t *base,
-                              LF_UNUSED uint32_t count, const lf_position_t *position)
+// As on ACE, only a portal that belongs to its landblock has a static id.
+static lf_sb_entity_t *make(lf_sandbox_t *sandbox, const lf_sb_portal_template_t *template,
+                            const lf_position_t *position, bool is_fixed)
 {
-    const lf_sb_portal_template_t *template = (const lf_sb_portal_template_t *)base;
     LF_ASSERT(template->destination);
     portal_t *portal = lf_alloc(sizeof *portal);
-    portal->entity = lf_sb_entity_make(sandbox, &portal_kind, base, LF_SB_STATIC_ID);
+    portal->entity = lf_sb_entity_make(sandbox, &portal_kind, &template->base,
+                                       is_fixed ? LF_SB_STATIC_ID : LF_SB_DYNAMIC_ID);
     portal->entity.state = LF_STATE_ETHEREAL | LF_STATE_REPORT_COLLISIONS | LF_STATE_GRAVITY;
     portal->entity.position = *position;
     portal->destination = *template->destination;
     portal->allows_recalls = template->allows_recalls;
+    portal->least_level = template->least_level;
     lf_sb_world_add(&portal->entity);
     return &portal->entity;
+}
+
+static lf_sb_entity_t *create(lf_sandbox_t *sandbox, const lf_sb_template_t *base,
+                              LF_UNUSED uint32_t count, const lf_position_t *position)
+{
+    return make(sandbox, (const lf_sb_portal_template_t *)base, position, false);
 }
 
 lf_sb_entity_t *lf_sb_portal_add(lf_sandbox_t *sandbox, const char *name,
@@ -96,7 +111,7 @@ lf_sb_entity_t *lf_sb_portal_add(lf_sandbox_t *sandbox, const char *name,
     lf_sb_portal_template_t template = *gateway;
     template.base.name = name ? name : gateway->base.name;
     template.destination = destination;
-    return create(sandbox, &template.base, 1, position);
+    return make(sandbox, &template, position, name != NULL);
 }
 
 bool lf_sb_portal_summon(lf_sandbox_t *sandbox, const lf_position_t *position,

@@ -7,11 +7,11 @@
 #include "pilot/events.h"
 #include "pilot/features/scripting/plain.h"
 #include "pilot/features/scripting/values.h"
+#include "pilot/store_names.h"
 #include "pilot/value_bytes.h"
 #include "script/budget.h"
 #include "script/job.h"
 #include "store/store.h"
-#include "wire/transport.h"
 
 #define ACCESS "landfall.store"
 
@@ -36,22 +36,11 @@ static int release(lua_State *lua)
 
 // ---- Whose it is
 
-// NULL at the character list. A server marks its staff with a plus, which can come and go.
-static const char *character_of(const lf_bot_t *bot)
-{
-    const bool is_away = bot->last_seen && bot->last_seen->scene.player_id && !bot->scene.player_id;
-    const lf_game_model_t *model = is_away ? &bot->last_seen->model : &bot->model;
-    const uint32_t id = is_away ? bot->last_seen->scene.player_id : bot->scene.player_id;
-    const bool is_known = id && !bot->wants_list && lf_game_model_find(model, id);
-    const char *name = is_known ? lf_game_model_name(model, id) : NULL;
-    return name && name[0] ? name + (name[0] == '+') : NULL;
-}
-
 static const char *push_owner(lua_State *lua)
 {
     const lf_bot_t *bot = lf_bot_of(lua);
-    if (!lf_script_of(lua)->lingers && (bot->wants_list || character_of(bot))) {
-        lua_pushstring(lua, character_of(bot));
+    if (!lf_script_of(lua)->lingers && (bot->wants_list || lf_store_character_of(bot))) {
+        lua_pushstring(lua, lf_store_character_of(bot));
         lua_rawsetp(lua, LUA_REGISTRYINDEX, &last_name);
     }
     if (lua_toboolean(lua, lua_upvalueindex(1)))
@@ -59,18 +48,6 @@ static const char *push_owner(lua_State *lua)
     else
         lua_rawgetp(lua, LUA_REGISTRYINDEX, &last_name);
     return lua_tostring(lua, -1);
-}
-
-// Only the sandbox has no port.
-static const char *push_server(lua_State *lua)
-{
-    const lf_bot_t *bot = lf_bot_of(lua);
-    const lf_pilot_config_t *config = &bot->pilot->config;
-    const char *server = config->members ? config->members[bot->client - 1].server : config->server;
-    if (!server)
-        return lua_pushliteral(lua, "sandbox");
-    return strchr(server, ':') ? lua_pushstring(lua, server)
-                               : lua_pushfstring(lua, "%s:%d", server, LF_DEFAULT_PORT);
 }
 
 // ---- Asking
@@ -91,7 +68,7 @@ static const char *check_key(lua_State *lua, bool may_be_empty)
 static access_t *push_access(lua_State *lua, const char *key)
 {
     lf_budget_check(lua);
-    const char *server = push_server(lua), *owner = push_owner(lua);
+    const char *owner = push_owner(lua);
     access_t *access = lua_newuserdatauv(lua, sizeof *access, 0);
     *access = (access_t){0};
     luaL_setmetatable(lua, ACCESS);
@@ -101,7 +78,7 @@ static access_t *push_access(lua_State *lua, const char *key)
     else if (!owner)
         lf_error_set(&access->error, LF_WHY_NO_CHARACTER);
     else
-        access->request = lf_store_request_new(server, owner, key);
+        access->request = lf_store_request_for(lf_bot_of(lua), owner, key);
     return access;
 }
 

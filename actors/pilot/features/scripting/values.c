@@ -268,6 +268,18 @@ static void spread_options(lua_State *lua, const lf_parameter_t *parameters, int
     }
 }
 
+// So that bot.go_to(place, {portals = true}) needs no nil for its metres.
+static void skip_number_before_options(lua_State *lua, const lf_parameter_t *parameters, int count)
+{
+    const int last = lua_gettop(lua);
+    if (last >= 1 && last < count && parameters[last].is_option &&
+        parameters[last - 1].may_be_nil && parameters[last - 1].type == LF_PARAMETER_NUMBER &&
+        lua_istable(lua, last)) {
+        lua_pushnil(lua);
+        lua_insert(lua, last);
+    }
+}
+
 // Lua passes over what a function does not ask for, but bot.put(coins, chest, 5) must not put all.
 static void check_for_surplus(lua_State *lua, const lf_verb_t *verb)
 {
@@ -288,6 +300,7 @@ bool lf_check_arguments(lua_State *lua, const lf_verb_t *verb, lf_argument_t *ar
 {
     const lf_parameter_t *parameters = verb->parameters;
     const size_t count = lf_verb_parameter_count(verb);
+    skip_number_before_options(lua, parameters, (int)count);
     const int given = lua_gettop(lua);
     bool can_call = true;
     check_for_surplus(lua, verb);
