@@ -82,12 +82,11 @@ static bool translate(const lf_gfx_window_t *window, const SDL_Event *event, lf_
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: {
         const SDL_MouseButtonEvent *button = &event->button;
-        *out =
-            (lf_ui_event_t){LF_UI_BUTTON, share_of(window, button->x, button->y),
-                            .button = button->button == SDL_BUTTON_LEFT    ? 0
-                                      : button->button == SDL_BUTTON_RIGHT ? 1
-                                                                           : 2,
-                            .down = button->state == SDL_PRESSED, .twice = button->clicks > 1};
+        *out = (lf_ui_event_t){LF_UI_BUTTON, share_of(window, button->x, button->y),
+                               .button = button->button == SDL_BUTTON_LEFT    ? 0
+                                         : button->button == SDL_BUTTON_RIGHT ? 1
+                                                                              : 2,
+                               .down = button->state == SDL_PRESSED, .twice = button->clicks > 1};
         return button->button <= SDL_BUTTON_RIGHT;
     }
     case SDL_MOUSEWHEEL:

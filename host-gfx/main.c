@@ -13,8 +13,6 @@
 #include "host-gfx/statistics.h"
 #include "host-gfx/widget_list.h"
 
-// Where swapping buffers does not wait for the screen, this keeps frames from taking a whole core.
-#define SHORTEST_FRAME_NS (LF_SECOND / 250)
 #define LOBBY_FRAME_NS (LF_SECOND / 60)
 #define HIDDEN_FRAME_NS (LF_SECOND / 20)
 
@@ -113,9 +111,10 @@ static void show_frames(host_t *host)
     for (uint64_t last_ns = lf_clock_ns(CLOCK_MONOTONIC);;) {
         const bool hidden = SDL_GetWindowFlags(host->window.window) & SDL_WINDOW_MINIMIZED;
         const bool in_lobby = lf_render_is_in_lobby(host->render);
-        sleep_until(last_ns + (hidden     ? HIDDEN_FRAME_NS
-                               : in_lobby ? LOBBY_FRAME_NS
-                                          : SHORTEST_FRAME_NS));
+        // Where swapping buffers does not wait for the screen, frames would take a whole core.
+        const uint64_t shortest_ns = lf_duration(1 / host->settings.fps);
+        const uint64_t idle_ns = hidden ? HIDDEN_FRAME_NS : in_lobby ? LOBBY_FRAME_NS : 0;
+        sleep_until(last_ns + LF_MAX(shortest_ns, idle_ns));
         const uint64_t now_ns = lf_clock_ns(CLOCK_MONOTONIC);
         const uint64_t elapsed_ns = LF_MIN(now_ns - last_ns, LONGEST_FRAME_NS);
         last_ns = now_ns;

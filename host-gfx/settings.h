@@ -14,6 +14,7 @@ typedef enum lf_quality {
 typedef struct lf_settings {
     int quality; // an lf_quality_t
     int radius;  // 0 for that of the quality
+    double fps;  // at most
     double overlay_scale, mouse_speed;
     bool names, full_screen, invert_mouse;
     double master, effects, ambient; // volumes, in percent

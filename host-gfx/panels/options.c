@@ -28,9 +28,11 @@ static void draw_number(const lf_setting_t *setting, double *value)
 {
     const bool is_percent = setting->max == 100;
     float shown = (float)*value;
-    const double steps = is_percent ? 1 : 20; // in one
+    const double steps = setting->max >= 100 ? 1 : 20; // in one
     if (lf_ui_slider(setting->label, LF_UI_FILL, &shown, (float)setting->min, (float)setting->max,
-                     is_percent ? "%.0f%%" : "%.2f"))
+                     is_percent   ? "%.0f%%"
+                     : steps == 1 ? "%.0f"
+                                  : "%.2f"))
         *value = LF_CLAMP(round(shown * steps) / steps, setting->min, setting->max);
 }
 

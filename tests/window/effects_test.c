@@ -29,9 +29,9 @@ static void a_portal_of_particles_is_seen_and_a_double_click_uses_it(void **stat
 {
     const char *script =
         lf_scratch_text(*state, "watch.lua", "assert(bot.wait_for('teleported', 600))");
-    lf_process_t window = lf_process_start(
-        LF_ARGS(LF_GFX, "--size", "640x360", "--radius", "1", "--hour", "11", "--start",
-                "0xA9B4001A 90.5 40.5 94", "--eye", "0xA9B4001A 92 39 95.6", "--script", script));
+    lf_process_t window = lf_process_start(LF_ARGS(
+        LF_GFX, LF_FEW_FRAMES, "--size", "640x360", "--radius", "1", "--hour", "11", "--start",
+        "0xA9B4001A 90.5 40.5 94", "--eye", "0xA9B4001A 92 39 95.6", "--script", script));
     lf_await_pixels(MIDDLE, is_violet, 0.3, 1);
     LF_KEYS("mousemove", "320", "180", "click", "--repeat", "2", "--delay", "0", "1");
     finish(&window);

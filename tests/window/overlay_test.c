@@ -7,8 +7,8 @@
 
 // It fills the screen.
 #define WINDOW(...)                                                                                \
-    lf_process_start(                                                                              \
-        LF_ARGS(LF_GFX, "--size", "640x360", "--radius", "1", "--hour", "11.3", __VA_ARGS__))
+    lf_process_start(LF_ARGS(LF_GFX, LF_FEW_FRAMES, "--size", "640x360", "--radius", "1",          \
+                             "--hour", "11.3", __VA_ARGS__))
 #define IN_THE_OPEN(...) WINDOW("--dat", (LF_TEST_WORLD), "--start", OPEN_GROUND, __VA_ARGS__)
 
 #define HEALTH ((lf_patch_t){8, 7, 14, 9})

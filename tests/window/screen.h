@@ -11,8 +11,10 @@ int lf_screen_teardown(void **state);
 // Makes the folder the home of what starts next, so that it finds no servers or DAT files.
 void lf_move_in(void *home);
 
-// Software rendering is slow, so the window is small and its world near.
-#define LF_WINDOW(...) LF_ARGS(LF_GFX, "--size", "320x180", "--radius", "2", __VA_ARGS__)
+// Software rendering is slow, so frames are few, the window is small and its world near.
+#define LF_FEW_FRAMES "--fps", "15"
+#define LF_WINDOW(...)                                                                             \
+    LF_ARGS(LF_GFX, LF_FEW_FRAMES, "--size", "320x180", "--radius", "2", __VA_ARGS__)
 
 // Fails unless the program prints a line with these words.
 void lf_await_line(lf_process_t *process, const char *words);

@@ -16,8 +16,8 @@ static void the_land_a_message_and_a_hook_are_heard(void **state)
                                          "  bot.wait(0.3)\n"
                                          "end\n");
     const char *heard = lf_hearing_start(*state);
-    lf_process_t window =
-        lf_process_start(LF_ARGS(LF_GFX, "--size", "160x120", "--radius", "1", "--script", script));
+    lf_process_t window = lf_process_start(
+        LF_ARGS(LF_GFX, LF_FEW_FRAMES, "--size", "160x120", "--radius", "1", "--script", script));
     lf_hearing_stop();
     lf_await_sound(heard, LF_WAVE_DROP);
     lf_await_sound(heard, LF_WAVE_PICK_UP);

@@ -8,8 +8,8 @@
 
 // Large enough for the panels to have their whole layout, at half size. It fills the screen.
 #define LF_PANEL_WINDOW(...)                                                                       \
-    lf_process_start(                                                                              \
-        LF_ARGS(LF_GFX, "--size", "640x360", "--radius", "1", "--widgets", __VA_ARGS__))
+    lf_process_start(LF_ARGS(LF_GFX, LF_FEW_FRAMES, "--size", "640x360", "--radius", "1",          \
+                             "--widgets", __VA_ARGS__))
 
 typedef struct lf_widget {
     int x, y, width, height; // on the screen

@@ -59,13 +59,11 @@ static void on_steer_end(lf_bot_t *bot, const Lf__SteerEnd *end)
     state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
     for (size_t i = 0; state && i < state->awaited.count;) {
         const awaited_order_t *awaited = &state->awaited.items[i];
-        if (awaited->is_aside)
-            i++;
-        else if (awaited->is_due && awaited->order != bot->last_order)
+        if (!awaited->is_aside && awaited->is_due && awaited->order != bot->last_order)
             conclude(bot, state, i,
                      &(Lf__SteerEnd){.order = awaited->order,
                                      .outcome = LF__STEER_END__OUTCOME__REPLACED});
-        else if (!awaited->is_due && awaited->order == end->order)
+        else if (!awaited->is_aside && !awaited->is_due && awaited->order == end->order)
             conclude(bot, state, i, end);
         else
             i++;

@@ -53,7 +53,7 @@ struct Input {
     lf_ui_key_t pressed = LF_UI_KEY_NONE;
     lf_ui_key_t latest = LF_UI_KEY_NONE; // that was taken since the last click
     bool twice = false;
-    bool wheeled = false; // since the last frame
+    bool wheeled = false;       // since the last frame
     ImGuiID pressed_before = 0; // the widget that the last press was on, unless that was dragged
     bool key_down[LF_UI_KEY_COUNT] = {};
     bool button_taken[3] = {};
