@@ -53,12 +53,14 @@ static void real(stream_t *stream, float *value)
 
 static void text(stream_t *stream, char **value)
 {
-    const size_t length =
-        at_most(stream, stream->writer ? strlen(*value) : 0, lf_reader_left(&stream->reader));
-    if (!stream->writer) {
-        free(*value);
-        *value = lf_alloc(length + 1);
+    if (stream->writer) {
+        const char *own = *value ? *value : "";
+        lf_write_bytes(stream->writer, own, at_most(stream, strlen(own), 0));
+        return;
     }
+    const size_t length = at_most(stream, 0, lf_reader_left(&stream->reader));
+    free(*value);
+    *value = lf_alloc(length + 1);
     if (length)
         plain(stream, *value, length);
 }

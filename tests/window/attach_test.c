@@ -29,8 +29,9 @@ static void the_bot_outlasts_a_window_that_stalls_and_dies(void **folder)
                                                 lf_scratch_text(*folder, "bot.lua", SCRIPT)));
     lf_await_line(&run, "ready");
 
-    lf_process_t other = lf_process_run(LF_WINDOW("--attach", socket, "--seconds", "0", "--dat",
-                                                  LF_SOURCE_DIR "/tests/data/world"));
+    const char *world = LF_SOURCE_DIR "/tests/data/world";
+    lf_process_t other =
+        lf_process_run(LF_WINDOW("--attach", socket, "--seconds", "0", "--dat", world));
     assert_exit_code(&other, 1);
     assert_contains(other.err, "the run has other DAT files");
     lf_process_free(&other);

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "render/lobby/card.h"
 #include "render/lobby/creator.h"
+#include "render/panels/attached.h"
 #include "render/panels/request.h"
 
 #define LIST_WIDTH 500.0f
@@ -106,7 +107,8 @@ static void on_roster(lf_lobby_t *lobby)
         return;
     if (!lobby->has_listed) {
         lobby->has_listed = lobby->wants_mark = true;
-        lobby->wants_to_create |= !roster->characters.count && lobby->context->pilot.id;
+        lobby->wants_to_create |=
+            !roster->characters.count && lf_may_request(lobby->context, "create_character");
         lobby->failure.text[0] = '\0';
     }
     const uint32_t created = lobby->request == CREATE ? find_living(lobby, lobby->creator.name) : 0;
@@ -306,7 +308,7 @@ static void show_list(lf_lobby_t *lobby, double seconds)
                                          [DELETE] = "Deleting the character",
                                          [RESTORE] = "Restoring the character"};
     const bool was_asking = lobby->asks_to_delete;
-    const bool may_act = lobby->context->pilot.id && !lobby->request;
+    const bool may_act = lf_may_request(lobby->context, "enter") && !lobby->request;
     lf_card_begin_screen("characters");
     const lf_rect_t inside = lf_card_under_title(
         lobby->config.place ? lobby->config.place : "Choose a character", LIST_WIDTH, LIST_HEIGHT);
@@ -326,6 +328,8 @@ static void show_list(lf_lobby_t *lobby, double seconds)
         lf_card_busy(seconds, doings[lobby->request]);
     else if (lobby->failure.text[0])
         lf_ui_text(LF_PEN(BODY, LF_INK_RED), lobby->failure.text);
+    else if (lobby->context->attached_to)
+        lf_attached_show_button(lobby->context);
     lf_ui_end_region();
     lf_ui_move_to((lf_point_t){side, inside.y + inside.height - LF_UI_CONTROL_HEIGHT});
     show_leave_button(lobby, "Back", SIDE_WIDTH);

@@ -33,16 +33,21 @@ static const char *title_of(lf_panel_context_t *context, LF_UNUSED void *state)
     return context->attached_to;
 }
 
+void lf_attached_show_button(lf_panel_context_t *context)
+{
+    const bool watches = lf_overlay_only_watches(context);
+    if (context->holder != LF__CONTROLS__HOLDER__OTHER_WINDOW &&
+        lf_ui_button(watches ? "Take the controls" : "Hand them back", LF_UI_FILL,
+                     watches ? LF_UI_PLAIN : LF_UI_PRIMARY))
+        lf_attached_toggle_controls(context);
+}
+
 static void draw(lf_panel_context_t *context, LF_UNUSED void *state)
 {
     const bool watches = lf_overlay_only_watches(context);
     lf_ui_text((lf_pen_t){LF_STYLE_BODY, .colour = watches ? LF_INK_BLUE : LF_INK_GOLD},
                words[context->holder].sign);
-    if (context->holder == LF__CONTROLS__HOLDER__OTHER_WINDOW)
-        return;
-    if (lf_ui_button(watches ? "Take the controls" : "Hand them back", LF_UI_FILL,
-                     watches ? LF_UI_PLAIN : LF_UI_PRIMARY))
-        lf_attached_toggle_controls(context);
+    lf_attached_show_button(context);
 }
 
 static bool on_message(lf_panel_context_t *context, LF_UNUSED void *state,

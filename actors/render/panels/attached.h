@@ -3,5 +3,8 @@
 
 #include "render/panels/panel.h"
 
+// For a screen that has no panels. It shows nothing while another window has the controls.
+void lf_attached_show_button(lf_panel_context_t *context);
+
 // Asks for the controls, or hands them back. In any other window it does nothing.
 void lf_attached_toggle_controls(lf_panel_context_t *context);
