@@ -248,7 +248,10 @@ static void other_messages_pass_whole_and_a_truncated_one_is_dropped(void **stat
     stage_t *stage = *state;
     stage_enter(stage);
     const size_t before = stage->told.count;
-    static const uint8_t unknown[40000] = {0x34, 0x12, [39999] = 7};
+    static uint8_t unknown[40000]; // With an initializer, the static analyzer takes many minutes.
+    unknown[0] = 0x34;
+    unknown[1] = 0x12;
+    unknown[sizeof unknown - 1] = 7;
     server_send_bytes(&stage->server, "\x48\xF7\0\0\1", 5);
     server_send_bytes(&stage->server, unknown, sizeof unknown);
     stage_run(stage, 0);
