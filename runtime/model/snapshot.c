@@ -22,6 +22,8 @@ static void require(stream_t *stream, bool condition)
 // For numbers, and arrays of them.
 static void plain(stream_t *stream, void *value, size_t size)
 {
+    if (!value) // an empty array
+        return;
     if (stream->writer)
         lf_write_bytes(stream->writer, value, size);
     else if (lf_reader_holds(&stream->reader, size, 1))

@@ -29,7 +29,7 @@ static void the_bot_outlasts_a_window_that_stalls_and_dies(void **folder)
                                                 lf_scratch_text(*folder, "bot.lua", SCRIPT)));
     lf_await_line(&run, "ready");
 
-    const char *world = LF_SOURCE_DIR "/tests/data/world";
+    const char *world = LF_TEST_WORLD;
     lf_process_t other =
         lf_process_run(LF_WINDOW("--attach", socket, "--seconds", "0", "--dat", world));
     assert_exit_code(&other, 1);
