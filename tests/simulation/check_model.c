@@ -41,8 +41,9 @@ typedef struct notes {
         MARKED,
         COMPARED
     } stage;
-    player_t latest;    // even while a marker is on its way
-    uint32_t withdrawn; // the last item that was excused
+    player_t latest;                                  // even while a marker is on its way
+    uint32_t withdrawn;                               // the last item that was excused
+    lf_sandbox_item_view_t partners_items[MAX_ITEMS]; // as last seen, up to an id of 0
 } notes_t;
 
 static bool copy_server(const lf_seat_t *seat, player_t *player)
@@ -90,6 +91,22 @@ static void note_resized(player_t *now, const player_t *before)
                 now->resized |= 1u << i;
         }
     }
+}
+
+// That can also happen between two looks, the first of which came before the offer.
+static void note_resized_at_once(notes_t *notes, const lf_seat_t *seat, player_t *now)
+{
+    lf_sandbox_item_view_t *items = notes->partners_items;
+    for (uint32_t i = 0; i < now->offer_counts[1]; i++) {
+        const lf_sandbox_item_view_t *is = &now->offers[1][i];
+        for (const lf_sandbox_item_view_t *was = items; was->id; was++)
+            now->resized |= (uint32_t)(was->id == is->id && was->count != is->count) << i;
+    }
+    size_t count = 0;
+    while (now->partner && count + 1 < MAX_ITEMS &&
+           lf_sandbox_view_item(seat->lab->sandbox, now->partner, count, &items[count]))
+        count++;
+    items[count].id = 0;
 }
 
 static void cover(lf_seat_t *seat, lf_covered_t kind, bool happened)
@@ -315,6 +332,7 @@ static void when_idle(void *state, lf_seat_t *seat)
     if (seat->stage != LF_SEAT_IN || !seat->scene.player_id || !copy_server(seat, &server))
         return;
     note_resized(&server, &notes->latest);
+    note_resized_at_once(notes, seat, &server);
     if (server.is_jilted && !notes->latest.is_jilted)
         lf_excuse(seat, LF_EXCUSED_JILTED);
     notes->latest = server;
@@ -322,7 +340,9 @@ static void when_idle(void *state, lf_seat_t *seat)
         return;
     const double now = lf_lab_seconds(seat->lab);
     if (memcmp(&server, &notes->server, sizeof server) != 0) {
-        *notes = (notes_t){server, now, CHANGED, server, notes->withdrawn};
+        notes->server = server;
+        notes->changed_seconds = now;
+        notes->stage = CHANGED;
     } else if (notes->stage == CHANGED && now - notes->changed_seconds >= STILL_SECONDS) {
         notes->stage = MARKED;
         lf_sandbox_send(seat->lab->sandbox, seat->player, &(lf_msg_t){.type = MARKER});
