@@ -202,6 +202,16 @@ static lf_argument_fault_t check_options(const lf_verb_t *verb, json_t *options,
     return LF_ARGUMENT_OK;
 }
 
+// As in Lua, they may stand in place of a number that can be left out, such as go_to's metres.
+static size_t index_of_options(const lf_verb_t *verb, json_t *list, size_t plain)
+{
+    const bool are_early =
+        plain && plain < lf_verb_parameter_count(verb) && json_array_size(list) == plain &&
+        verb->parameters[plain - 1].type == LF_PARAMETER_NUMBER &&
+        verb->parameters[plain - 1].may_be_nil && json_is_object(json_array_get(list, plain - 1));
+    return are_early ? plain - 1 : plain;
+}
+
 lf_argument_fault_t lf_json_arguments_read(lf_call_t *call, json_t *list, lf_error_t *error)
 {
     const lf_verb_t *verb = call->verb;
@@ -211,13 +221,14 @@ lf_argument_fault_t lf_json_arguments_read(lf_call_t *call, json_t *list, lf_err
         plain++;
     if (json_array_size(list) > plain + (plain < count))
         return lf_fail(error, LF_ARGUMENT_BAD_VALUE, "too many arguments for %s", verb->name);
-    json_t *options = json_array_get(list, plain);
+    const size_t options_at = index_of_options(verb, list, plain);
+    json_t *options = json_array_get(list, options_at);
     lf_argument_fault_t fault = check_options(verb, options, error);
     for (size_t i = 0; i < count && !fault; i++) {
         const char *name = verb->parameters[i].name;
         lf_error_t why;
-        fault = read_one(
-            call, i, i < plain ? json_array_get(list, i) : json_object_get(options, name), &why);
+        json_t *listed = i < options_at ? json_array_get(list, i) : NULL;
+        fault = read_one(call, i, i < plain ? listed : json_object_get(options, name), &why);
         if (fault == LF_ARGUMENT_NO_SUCH_PLACE)
             lf_error_set(error, "%s", why.text);
         else if (fault)

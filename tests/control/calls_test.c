@@ -48,6 +48,10 @@ static void a_failure_is_told_from_a_wrong_call(LF_UNUSED void **state)
         const char *words;
     } cases[] = {
         {"go_to", "{'client':1,'args':['Nobody']}", LF_RPC_FAILED, "Nobody"},
+        {"go_to", "{'client':1,'args':['0x00070100 [30 -21 0]',{'portals':true}]}", LF_RPC_FAILED,
+         "no known portal"},
+        {"go_to", "{'client':1,'args':['0x00070100 [30 -21 0]',2,{'portals':true}]}", LF_RPC_FAILED,
+         "no known portal"},
         {"say", "{'client':1,'args':['@die']}", LF_RPC_FAILED, "for a command"},
         {"command", "{'client':1,'args':['/lua os.exit()']}", LF_RPC_FAILED, "only be typed"},
         {"command", "{'client':1,'args':['/ub bc /lua x=1']}", LF_RPC_FAILED, "only be typed"},
