@@ -204,10 +204,21 @@ static void set_aside(lf_bot_t *bot)
     }
 }
 
-static void take_up(lf_bot_t *bot)
+static void put_back(lf_bot_t *bot)
 {
     for (record_t *record; (record = first_at(bot, STAGE_ASIDE));)
         record->stage = STAGE_WAITING;
+}
+
+void lf_calls_under_way_cancel_aside(lf_bot_t *bot)
+{
+    put_back(bot);
+    lf_calls_under_way_cancel_waiting(bot);
+}
+
+static void take_up(lf_bot_t *bot)
+{
+    put_back(bot);
     if (bot->wants_list)
         lf_calls_under_way_cancel_waiting(bot);
     lf_calls_under_way_resume(bot);

@@ -18,6 +18,9 @@ lf_result_t lf_verb_call(lf_call_t *call);
 // Fails those that wait for the next login, with LF_WHY_CANCELLED.
 void lf_calls_under_way_cancel_waiting(lf_bot_t *bot);
 
+// The same for those that wait for a window to hand the controls back, too.
+void lf_calls_under_way_cancel_aside(lf_bot_t *bot);
+
 // ---- For the login
 
 // Before the features leave: decides which calls will be made again.

@@ -223,17 +223,22 @@ bool lf_navigation_receive(lf_navigation_t *navigation, const lf_message_t *mess
 
 // ---- A lost connection
 
-void lf_navigation_suspend(lf_navigation_t *navigation)
+static void suspend(lf_navigation_t *navigation, const char *why)
 {
     movement_t *movement = navigation->current;
     if (!movement || movement->is_suspended)
         return;
     movement->is_suspended = true;
     if (movement->kind == KIND_ROUTE)
-        lf_route_walk_suspend(&movement->route_walk);
+        lf_route_walk_suspend(&movement->route_walk, why);
     if (movement->kind == KIND_JOURNEY)
         lf_journey_cancel(&movement->journey);
     lf_go_to_cancel(&movement->go_to);
+}
+
+void lf_navigation_suspend(lf_navigation_t *navigation)
+{
+    suspend(navigation, LF_WHY_CUT_OFF);
 }
 
 void lf_navigation_resume(lf_navigation_t *navigation, const lf_position_t *left_at)
@@ -256,7 +261,7 @@ void lf_navigation_set_aside(lf_navigation_t *navigation)
 {
     if (navigation->aside)
         return;
-    lf_navigation_suspend(navigation);
+    suspend(navigation, "a window took the controls");
     navigation->aside = navigation->current;
     navigation->current = NULL;
 }

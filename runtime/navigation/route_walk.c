@@ -492,9 +492,10 @@ static void begin_again(lf_route_walk_t *self)
     wait_until(self, LF_ROUTE_WALK_DUE, now_ns(self));
 }
 
-void lf_route_walk_suspend(lf_route_walk_t *route_walk)
+void lf_route_walk_suspend(lf_route_walk_t *route_walk, const char *why)
 {
     const lf_agent_t *agent = route_walk->agent;
+    route_walk->why_suspended = why;
     if (route_walk->step == LF_ROUTE_WALK_ACTING && !route_walk->has_typed_an_action &&
         agent->calls->are_actions_unsent(agent->context, route_walk))
         begin_again(route_walk);
@@ -509,12 +510,14 @@ static void resume_request(lf_route_walk_t *self, const lf_position_t *left_at)
         retrace(self, left_at);
         begin_again(self);
     } else if (!self->teleported && self->step == LF_ROUTE_WALK_ACTING) {
-        warn(self, LF_WHY_CUT_OFF, ", so the outcome is unknown; the route goes on");
+        warn(self, self->why_suspended, ", so the outcome is unknown; the route goes on");
         finish_waypoint(self);
     } else if (self->teleported || !is_far(self, next_waypoint(self).waypoint)) {
         advance(self);
     } else if (self->object || self->has_typed_an_action) {
-        fail(self, LF_WHY_CUT_OFF ", and no teleport followed");
+        char *why = lf_format("%s, and no teleport followed", self->why_suspended);
+        fail(self, why);
+        free(why);
     } else {
         begin_again(self); // a recall's line, or a point inside a portal
     }

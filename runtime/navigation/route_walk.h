@@ -40,6 +40,7 @@ typedef struct lf_route_walk {
     uint32_t ping;      // awaited while confirming, or once a wait's time is up; else 0
     size_t retraceable; // how many of the waypoints just done only move the player or wait
     bool may_teleport;  // since it last walked, it has done something that can cause one
+    const char *why_suspended;
 
     // Of the current waypoint.
     lf_plugin_command_t command;
@@ -55,9 +56,10 @@ typedef struct lf_route_walk {
 void lf_route_walk_begin(lf_route_walk_t *route_walk, lf_go_to_t *go_to, const lf_route_t *route);
 void lf_route_walk_cancel(lf_route_walk_t *route_walk);
 
-// For a lost connection. No waypoint that may have reached the server is done again, unless all
-// that it does is move the player. `left_at` is where the client last had the player.
-void lf_route_walk_suspend(lf_route_walk_t *route_walk);
+// For a lost connection, or a window that takes the controls; `why` says which, and is kept. No
+// waypoint that may have reached the server is done again, unless all that it does is move the
+// player. `left_at` is where the client last had the player.
+void lf_route_walk_suspend(lf_route_walk_t *route_walk, const char *why);
 void lf_route_walk_resume(lf_route_walk_t *route_walk, const lf_position_t *left_at);
 
 // Ends it, unless it has ended. The failure names the current waypoint's line.

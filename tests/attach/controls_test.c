@@ -2,14 +2,19 @@
 #include "support/test.h"
 
 #include "demo/open.h"
+#include "pilot/action.h"
 #include "pilot/bot.h"
+#include "pilot/peers.h"
 #include "pipeline.h"
+#include "store/store.h"
+#include "support/scratch.h"
 
 #define START "0xA9B40025 [100 100 94.005] 1 0 0 0"
 
 typedef struct run {
     lf_pipeline_t pipeline;
     lf_bot_t *bot;
+    lf_store_t *store;
     lf_writer_t lines; // that the window is shown
 } run_t;
 
@@ -74,6 +79,7 @@ static void begin(run_t *run, const lf_dat_t *dat, const char *script, uint64_t 
     static lf_loc_t start;
     lf_error_t error;
     assert_ok(lf_loc_parse(START, 0, &start, &error), &error);
+    *run = (run_t){.store = lf_store_new(NULL)};
     const lf_pipeline_config_t config = {
         .dat = dat,
         .simulated = true,
@@ -84,12 +90,12 @@ static void begin(run_t *run, const lf_dat_t *dat, const char *script, uint64_t 
                     .password = "lab",
                     .faults.outage = {10 * LF_SECOND, (10 + outage_seconds) * LF_SECOND}},
         .pilot = {.script = {.path = "bot.lua", .text = script},
+                  .store = run->store,
                   .stay_ns = LF_NEVER,
                   .quiet = true,
                   .reconnects = true,
                   .client_count = 1},
     };
-    *run = (run_t){0};
     assert_ok(lf_pipeline_open(&run->pipeline, &config, &error), &error);
     lf_actor_become(run->pipeline.relay, &relay, run);
     assert_ok(lf_system_start(run->pipeline.system, &error), &error);
@@ -103,6 +109,7 @@ static void end(run_t *run)
 {
     assert_int_equal(lf_pipeline_failures(&run->pipeline), 0);
     assert_int_equal(lf_pipeline_close(&run->pipeline), 0);
+    lf_store_free(run->store);
     lf_writer_free(&run->lines);
 }
 
@@ -146,6 +153,74 @@ static void a_call_under_way_waits_and_then_succeeds(void **dat)
         end(&run);
         free(script);
     }
+}
+
+static void a_reload_meanwhile_ends_the_old_scripts_calls(void **dat)
+{
+    static const char *const scripts[] = {
+        "print('begun') bot.go_to('0xA9B40025 [100 115 94.005]')",
+        "print('begun') bot.run(4)",
+        "bot.command('@monster 1') bot.wait(1) print('begun') bot.attack('Gnawer')",
+    };
+    const Lf__PeerMessage reload =
+        lf_peer_message(LF__PEER_MESSAGE__KIND__RELOAD, "print('anew') bot.wait()");
+    for (size_t i = 0; i < LF_COUNT(scripts); i++) {
+        run_t run;
+        begin(&run, *dat, scripts[i], 0);
+        ask(&run, LF__WATCH__KIND__TAKE);
+        lf_send_peer_message(TO_PILOT(&run), &reload);
+        stays_still(&run, 1);
+        const lf_position_t place = here(&run);
+        ask(&run, LF__WATCH__KIND__HAND_BACK);
+        await(&run, "anew");
+        pass(&run, 1);
+        assert_true(metres_from(&run, place) < 0.01);
+        assert_int_equal(lf_actions_list(run.bot).count, 0);
+        end(&run);
+    }
+}
+
+// The player stands at the portal, which would take it again after a few seconds.
+static void a_journey_takes_no_portal_meanwhile(void **dat)
+{
+    run_t run;
+    begin(&run, *dat,
+          "local portal = 'Portal to the Undercroft'\n"
+          "assert(bot.go_to(portal, 2.5)) local at = bot.position()\n"
+          "assert(bot.use(portal)) bot.wait(6) local inside = bot.position()\n"
+          "bot.command(('@teleloc 0x%08X [%f %f %f]'):format(at.cell, at.x, at.y, at.z))\n"
+          "bot.wait_for('teleported')\n"
+          "print('begun') print('gave', bot.go_to(inside, {portals = true})) bot.wait()",
+          0);
+    ask(&run, LF__WATCH__KIND__TAKE);
+    stays_still(&run, 40);
+    assert_false(lf_cell_is_indoors(here(&run).cell));
+    ask(&run, LF__WATCH__KIND__HAND_BACK);
+    await(&run, "gave true");
+    assert_true(lf_cell_is_indoors(here(&run).cell));
+    end(&run);
+}
+
+static void a_route_says_that_the_window_came_between(void **dat)
+{
+    void *folder;
+    assert_int_equal(lf_scratch_setup(&folder), 0);
+    char *script = lf_format(
+        "bot.command('@create 509') bot.wait(1) print('begun') print('gave', bot.route('%s'))\n"
+        "bot.wait()",
+        lf_scratch_text(folder, "use.nav",
+                        "uTank2 NAV 1.2\n4\n1\n4\n0\n0\n0\n0\n/ub use Life Stone\n"));
+    run_t run;
+    begin(&run, *dat, script, 0);
+    ask(&run, LF__WATCH__KIND__TAKE);
+    pass(&run, 5);
+    ask(&run, LF__WATCH__KIND__HAND_BACK);
+    await(&run, "gave true");
+    assert_true(has_shown(&run, "a window took the controls, so the outcome is unknown"));
+    assert_false(has_shown(&run, "connection"));
+    end(&run);
+    free(script);
+    assert_int_equal(lf_scratch_teardown(&folder), 0);
 }
 
 static void the_script_is_paused_and_then_hears_what_it_has_missed(void **dat)
@@ -234,6 +309,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_call_under_way_waits_and_then_succeeds),
+        cmocka_unit_test(a_reload_meanwhile_ends_the_old_scripts_calls),
+        cmocka_unit_test(a_journey_takes_no_portal_meanwhile),
+        cmocka_unit_test(a_route_says_that_the_window_came_between),
         cmocka_unit_test(the_script_is_paused_and_then_hears_what_it_has_missed),
         cmocka_unit_test(a_long_pause_piles_up_few_handlers_and_loses_no_timer),
         cmocka_unit_test(handing_back_lets_go_of_the_keys),

@@ -166,6 +166,7 @@ static void reload(lf_bot_t *bot, const char *text)
         return;
     lf_scripting_close(bot);
     lf_bot_stop_everything(bot);
+    lf_bot_stop_what_is_aside(bot);
     LF_RAISE(bot, &events[RELOADED], lf_text(bot->script.path));
     lf_scripting_begin_again(bot);
 }

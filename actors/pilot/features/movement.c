@@ -95,6 +95,19 @@ static void set_aside(lf_bot_t *bot)
     bot->plain_order = 0;
 }
 
+void lf_movement_cancel_aside(lf_bot_t *bot)
+{
+    state_t *state = lf_feature_state(bot, &lf_movement_feature);
+    for (size_t i = 0; i < state->awaited.count; i++) {
+        if (!state->awaited.items[i].is_aside)
+            continue;
+        const lf_listener_t listener = state->awaited.items[i].listener;
+        LF_ARRAY_REMOVE(&state->awaited, i, 1);
+        listener.verdict(listener.context, LF_WHY_STOPPED);
+        return;
+    }
+}
+
 static void take_up(lf_bot_t *bot)
 {
     state_t *state = lf_feature_state(bot, &lf_movement_feature);

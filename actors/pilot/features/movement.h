@@ -7,4 +7,7 @@
 // The verb must take time, and outlive the connection.
 lf_result_t lf_movement_order(const lf_call_t *call, Lf__Steer order);
 
+// Ends the order that waits for a window to hand the controls back, if there is one.
+void lf_movement_cancel_aside(lf_bot_t *bot);
+
 extern const lf_feature_t lf_movement_feature;

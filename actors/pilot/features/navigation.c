@@ -11,6 +11,7 @@
 #include "pilot/events.h"
 #include "pilot/features/acceptance.h"
 #include "pilot/features/attack.h"
+#include "pilot/features/movement.h"
 #include "pilot/features/navigation_agent.h"
 #include "pilot/features/passages.h"
 #include "pilot/features/route_leave.h"
@@ -249,6 +250,16 @@ static void set_aside(lf_bot_t *bot)
     state_t *state = lf_feature_state(bot, &lf_navigation_feature);
     const lf_scene_object_t *player = lf_scene_player(&bot->scene);
     state->set_aside_at = player ? player->pose.position : (lf_position_t){0};
+}
+
+void lf_bot_stop_what_is_aside(lf_bot_t *bot)
+{
+    if (!bot->is_held)
+        return;
+    lf_navigation_take_up(navigation_of(bot));
+    stop_moving(bot);
+    lf_movement_cancel_aside(bot);
+    lf_calls_under_way_cancel_aside(bot);
 }
 
 // While the bot is cut off, come_back() resumes it.
