@@ -344,6 +344,18 @@ static bool agrees(const run_t *run, lf_error_t *breach)
            lf_position_distance(&player->pose.position, &view.position) <= AGREED_METRES;
 }
 
+// "@strand" ends with the server's log-off. A LoginComplete for an earlier teleport calls that off,
+// and then only another teleport can tell the client where it is.
+static void rescue_if_forsaken(run_t *run)
+{
+    lf_sandbox_view_t view;
+    if (run->bot->scene.waiting.reason != LF__WAITING__FOR__DESTINATION ||
+        !lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view) || view.in_portal_space)
+        return;
+    run->counts->rescued++;
+    command(run, "@teleloc", &run->start);
+}
+
 // The server may have given the connection up, of which the client learns only by its silence.
 static bool comes_to_agree(run_t *run, lf_error_t *breach)
 {
@@ -352,6 +364,7 @@ static bool comes_to_agree(run_t *run, lf_error_t *breach)
         pass(run, 1);
         if (agrees(run, breach))
             return true;
+        rescue_if_forsaken(run);
         const bool both_play = lf_scene_is_playing(&run->bot->scene) &&
                                lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view);
         rested = both_play ? rested + 1 : 0;
@@ -373,18 +386,6 @@ static void leave_list(run_t *run)
                                   .listener = {.verdict = ignore_verdict}});
 }
 
-// "@strand" ends with the server's log-off. A LoginComplete for an earlier teleport calls that off,
-// and then only another teleport can tell the client where it is.
-static void rescue_if_forsaken(run_t *run)
-{
-    lf_sandbox_view_t view;
-    if (run->bot->scene.waiting.reason != LF__WAITING__FOR__DESTINATION ||
-        !lf_sandbox_view(run->pipeline.sandbox_state, run->player, &view) || view.in_portal_space)
-        return;
-    run->counts->rescued++;
-    command(run, "@teleloc", &run->start);
-}
-
 // Nothing helps a call that should end by itself. The others are then stopped.
 static bool calm(run_t *run, lf_error_t *breach)
 {
@@ -393,7 +394,6 @@ static bool calm(run_t *run, lf_error_t *breach)
     pass(run, fmax(lf_seconds(run->faults.outage.until_ns) - seconds_of(run), 0));
     if (!calls_end(run, false, breach))
         return false;
-    rescue_if_forsaken(run);
     leave_list(run);
     if (first_open_call(run, true)) {
         tell(run, "stop");
