@@ -44,6 +44,14 @@ static void no_success_is_claimed_for_what_did_not_happen(void **folder)
         "false\tthere is nothing to read on it\nfalse\tthat is not a book\nCross the river.\n");
 }
 
+static void a_carried_book_is_read_while_the_player_rises_from_a_pick_up(void **folder)
+{
+    lf_assert_prints(*folder,
+                     TOOLS "issue(492) assert(bot.pick_up('Apple'))\n"
+                           "print(bot.read('Directions to Bandit Castle').pages[2].text)",
+                     "Cross the river.\n");
+}
+
 static void the_notice_in_town_says_what_there_is_to_do(void **folder)
 {
     lf_process_t run =
@@ -60,6 +68,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         lf_scratch_test(pages_are_added_written_and_deleted),
         lf_scratch_test(no_success_is_claimed_for_what_did_not_happen),
+        lf_scratch_test(a_carried_book_is_read_while_the_player_rises_from_a_pick_up),
         lf_scratch_test(the_notice_in_town_says_what_there_is_to_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -57,7 +57,7 @@ static lf_sb_result_t on_use(lf_sb_player_t *player, const lf_msg_t *message)
     lf_sb_entity_t *seen =
         lf_sb_visibility_sees(player, id) ? lf_sb_entity_find(player->entity.sandbox, id) : NULL;
     const lf_sb_item_t *lying = seen ? lf_sb_as_item(seen) : NULL;
-    if (lf_sb_player_is_busy(player) || !(carried || (lying && lying->template->writing)))
+    if (!carried && (lf_sb_player_is_busy(player) || !lying || !lying->template->writing))
         return LF_SB_PASS;
     lf_sb_approach_cancel(player);
     if (carried)
