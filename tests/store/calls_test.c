@@ -102,10 +102,10 @@ static void json_goes_there_and_back(void **folder)
         "print(json.decode('{') == nil, json.decode(('['):rep(33) .. (']'):rep(33)))\n"
         "print(json.decode(('['):rep(1e6)) == nil, json.decode((' '):rep(2e6)))\n"
         "local long, many = ('x'):rep(1e6), {} for i = 1, 1e4 do many[i] = long end\n"
-        "print((pcall(json.encode, many)))\n",
+        "print((pcall(json.encode, many)), (pcall(json.encode, {{a = {[10] = 1, ['10'] = 2}}})))\n",
         "{\"a\":\"\xC3\xA9\\\"\\n\",\"b\":[1,0.1,2.0,[]],\"c\":{\"7\":null}}\n"
         "1\tnil\t2.5\tfalse\tnull\ntrue\tnil\tnested over 32 deep\n"
-        "true\tnil\tover 1048576 bytes\nfalse\n");
+        "true\tnil\tover 1048576 bytes\nfalse\tfalse\n");
 }
 
 int main(void)

@@ -40,6 +40,23 @@ static char *dump(const json_t *json)
     }
 }
 
+// JSON's keys are all text, so 10 and "10" would be one.
+static bool has_lost_a_key(lf_value_t value, const json_t *json)
+{
+    const bool is_map = value.type == LF_VALUE_MAP;
+    if (is_map && json_object_size(json) != value.count / 2)
+        return true;
+    bool lost = false;
+    void *member = json_object_iter(lf_unconst(json)); // They keep their order.
+    for (size_t i = 1; is_map && i < value.count; i += 2) {
+        lost = lost || has_lost_a_key(value.items[i], json_object_iter_value(member));
+        member = json_object_iter_next(lf_unconst(json), member);
+    }
+    for (size_t i = 0; value.type == LF_VALUE_LIST && i < value.count; i++)
+        lost = lost || has_lost_a_key(value.items[i], json_array_get(json, i));
+    return lost;
+}
+
 static int encode(lua_State *lua)
 {
     luaL_checkany(lua, 1);
@@ -51,6 +68,10 @@ static int encode(lua_State *lua)
     if (!fits)
         luaL_argerror(lua, 1, lua_pushfstring(lua, "over %d bytes", LF_JSON_MAX_LINE_BYTES));
     json_t *json = lf_value_json(value);
+    if (has_lost_a_key(value, json)) {
+        json_decref(json);
+        return luaL_argerror(lua, 1, "two keys of one table are the same as text");
+    }
     char *text = dump(json);
     json_decref(json);
     const int status = try_to_push(lua, push_text, text);
