@@ -263,8 +263,10 @@ static void on_last_word(queue_t *queue, lf_action_t *action)
         lf_actions_expect_busy(bot);
 
     // The server never calls off a walk that it has ordered, and one into a portal never arrives.
+    // Its last word can overtake that order, which must then not be obeyed.
     if ((failure || action->request.starts_a_walk) && bot->last_order == queue->stop_order)
-        lf_bot_halt(bot);
+        lf_bot_steer(bot, (Lf__Steer){.kind = LF__STEER__KIND__HALT,
+                                      .overrules = action->request.starts_a_walk});
     if (failure)
         conclude(queue, action, failure);
     else if (action->why_abandoned)

@@ -132,7 +132,7 @@ void lf_bot_ping_answered(lf_bot_t *bot)
 uint32_t lf_bot_steer(lf_bot_t *bot, Lf__Steer steer)
 {
     steer.order = ++bot->last_order;
-    steer.has_overrules = steer.overrules = bot->has_request_out;
+    steer.has_overrules = steer.overrules = steer.overrules || bot->has_request_out;
     bot->requests++;
     lf_send_steer(LF_TO_PLACEMENT(bot), &steer);
     return steer.order;
