@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "pilot/events.h"
+#include "pilot/features/movement.h"
 #include "pilot/features/navigation.h"
 #include "pilot/features/scripting/scripting.h"
 #include "pilot/login.h"
@@ -167,6 +168,7 @@ static void reload(lf_bot_t *bot, const char *text)
     lf_scripting_close(bot);
     lf_bot_stop_everything(bot);
     lf_bot_stop_what_is_aside(bot);
+    lf_movement_cancel_aside(bot);
     LF_RAISE(bot, &events[RELOADED], lf_text(bot->script.path));
     lf_scripting_begin_again(bot);
 }

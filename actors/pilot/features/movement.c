@@ -97,8 +97,8 @@ static void set_aside(lf_bot_t *bot)
 
 void lf_movement_cancel_aside(lf_bot_t *bot)
 {
-    state_t *state = lf_feature_state(bot, &lf_movement_feature);
-    for (size_t i = 0; i < state->awaited.count; i++) {
+    state_t *state = lf_feature_state_if_any(bot, &lf_movement_feature);
+    for (size_t i = 0; state && i < state->awaited.count; i++) {
         if (!state->awaited.items[i].is_aside)
             continue;
         const lf_listener_t listener = state->awaited.items[i].listener;

@@ -11,7 +11,6 @@
 #include "pilot/events.h"
 #include "pilot/features/acceptance.h"
 #include "pilot/features/attack.h"
-#include "pilot/features/movement.h"
 #include "pilot/features/navigation_agent.h"
 #include "pilot/features/passages.h"
 #include "pilot/features/route_leave.h"
@@ -258,7 +257,6 @@ void lf_bot_stop_what_is_aside(lf_bot_t *bot)
         return;
     lf_navigation_take_up(navigation_of(bot));
     stop_moving(bot);
-    lf_movement_cancel_aside(bot);
     lf_calls_under_way_cancel_aside(bot);
 }
 
