@@ -39,7 +39,7 @@ static lf_result_t list(lf_call_t *call)
     lf_value_t *clients = LF_ARENA_NEW(&call->arena, lf_value_t, lf_peers_count(bot));
     for (uint32_t client = 1; client <= lf_peers_count(bot); client++) {
         const lf_value_t name = lf_text_copy(&call->arena, lf_peers_name(bot, client).text);
-        const char *status = words[lf_peers_entry(bot, client)->standing];
+        const char *status = words[atomic_load(&lf_peers_entry(bot, client)->standing)];
         clients[client - 1] = LF_RECORD(&call->arena, {"client", lf_integer(client)},
                                         {"name", name}, {"status", lf_text(status)});
     }
