@@ -27,7 +27,7 @@ end
 
 -- Buffs, new levels, blows and a fizzle.
 local EFFECTS = { 0x06, 0x8A, 0x5B, 0x0A, 0x37, 0x1F, 0x8A, 0x67, 0x10, 0x51, 0x8A }
-local EFFECTS_A_SECOND = 22
+local EFFECTS_A_SECOND = 19
 
 local function fight_back()
     bot.cast("Strength Self I")
@@ -47,8 +47,8 @@ local function fight(seconds)
             fight_back()
         end
     end)
-    bot.command("@monster 20")
-    bot.command("@spawn 10")
+    bot.command("@monster 15")
+    bot.command("@spawn 6")
     local began, turn = bot.time(), 0
     while bot.time() < began + seconds do
         bot.wait(0.1)
