@@ -163,16 +163,9 @@ static void show_forgetting(lf_form_t *form, lf_start_view_t *view, bool is_new)
                 server->address,
                 server->remembers_password ? ", and its password out of the keyring" : "");
     lf_ui_text(LF_PEN(BODY, LF_INK_FAINT), "The account and its characters stay on the server.");
-    lf_ui_space(0, 4);
-    if (is_new)
-        lf_ui_focus_next();
-    const bool keeps =
-        lf_ui_button("Keep", LF_CARD_BUTTON, LF_UI_PLAIN) || lf_ui_key_pressed(LF_UI_KEY_ESCAPE);
-    lf_ui_beside_right(LF_CARD_BUTTON);
-    const bool forgets = lf_ui_button("Forget", LF_CARD_BUTTON, LF_UI_DANGER);
-    lf_ui_end_window();
-    view->asks_to_forget = is_new || !(keeps || forgets);
-    if (forgets)
+    const lf_card_answer_t answer = lf_card_end_keep_dialog("Forget", is_new);
+    view->asks_to_forget = is_new || answer == LF_CARD_UNANSWERED;
+    if (answer == LF_CARD_DESTROY)
         lf_form_forget(form);
 }
 

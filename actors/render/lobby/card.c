@@ -117,3 +117,16 @@ lf_error_t lf_card_sentence(const char *reason)
     free(valid);
     return sentence;
 }
+
+lf_card_answer_t lf_card_end_keep_dialog(const char *red_label, bool is_new)
+{
+    lf_ui_space(0, 4);
+    if (is_new)
+        lf_ui_focus_next();
+    const bool keeps =
+        lf_ui_button("Keep", LF_CARD_BUTTON, LF_UI_PLAIN) || lf_ui_key_pressed(LF_UI_KEY_ESCAPE);
+    lf_ui_beside_right(LF_CARD_BUTTON);
+    const bool destroys = lf_ui_button(red_label, LF_CARD_BUTTON, LF_UI_DANGER);
+    lf_ui_end_window();
+    return destroys ? LF_CARD_DESTROY : keeps ? LF_CARD_KEEP : LF_CARD_UNANSWERED;
+}

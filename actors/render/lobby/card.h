@@ -43,3 +43,12 @@ void lf_card_busy(double seconds, const char *words);
 
 // A reason that was worded for a terminal, as a sentence for the window.
 lf_error_t lf_card_sentence(const char *reason);
+
+typedef enum lf_card_answer {
+    LF_CARD_UNANSWERED,
+    LF_CARD_KEEP,
+    LF_CARD_DESTROY,
+} lf_card_answer_t;
+
+// Ends a dialog with Keep, which a new one marks and Escape presses, and a red button.
+lf_card_answer_t lf_card_end_keep_dialog(const char *red_label, bool is_new);

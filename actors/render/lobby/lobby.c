@@ -287,18 +287,11 @@ static void show_deletion(lf_lobby_t *lobby, bool is_new)
     lf_ui_print(LF_PEN(BODY, LF_INK), "Delete %s, with all that it owns?", current(lobby)->name);
     lf_ui_text(LF_PEN(BODY, LF_INK_FAINT),
                "Most servers let you restore it for an hour. After that it is gone for good.");
-    lf_ui_space(0, 4);
-    if (is_new)
-        lf_ui_focus_next();
-    const bool keeps =
-        lf_ui_button("Keep", LF_CARD_BUTTON, LF_UI_PLAIN) || lf_ui_key_pressed(LF_UI_KEY_ESCAPE);
-    lf_ui_beside_right(LF_CARD_BUTTON);
-    const bool deletes = lf_ui_button("Delete", LF_CARD_BUTTON, LF_UI_DANGER);
-    lf_ui_end_window();
-    if (deletes)
+    const lf_card_answer_t answer = lf_card_end_keep_dialog("Delete", is_new);
+    if (answer == LF_CARD_DESTROY)
         ask(lobby, DELETE, "delete_character");
-    lobby->asks_to_delete = is_new || !(keeps || deletes);
-    lobby->wants_mark = !lobby->asks_to_delete && !deletes;
+    lobby->asks_to_delete = is_new || answer == LF_CARD_UNANSWERED;
+    lobby->wants_mark = !is_new && answer == LF_CARD_KEEP;
 }
 
 static void show_list(lf_lobby_t *lobby, double seconds)

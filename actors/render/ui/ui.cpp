@@ -941,11 +941,6 @@ void lf_ui_end_rows(const lf_ui_rows_t *rows)
     ImGui::Dummy({});
 }
 
-void lf_ui_reveal(void)
-{
-    ImGui::ScrollToItem(ImGuiScrollFlags_KeepVisibleEdgeY);
-}
-
 // ---- Layout
 
 lf_point_t lf_ui_screen(void)

@@ -65,9 +65,6 @@ typedef struct lf_ui_rows {
 lf_ui_rows_t lf_ui_begin_rows(size_t count, float height);
 void lf_ui_end_rows(const lf_ui_rows_t *rows);
 
-// Scrolls the last widget into view.
-void lf_ui_reveal(void);
-
 // ---- Layout
 
 lf_point_t lf_ui_screen(void); // its size
